@@ -1,0 +1,1 @@
+"""Documents, spans, tokens and alignment."""

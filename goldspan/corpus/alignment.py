@@ -1,0 +1,72 @@
+"""Carry spans from one copy of a text to another that differs a little."""
+
+import unicodedata
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
+
+from rapidfuzz.distance import Levenshtein
+
+from goldspan.corpus.errors import OffsetError
+from goldspan.corpus.span import Range, Span
+
+MAX_DIFFERENT_SHARE = 0.2
+MAX_DIFFERENT_CHARACTERS = 5_000
+
+_TYPEWRITER = str.maketrans("‘’‚‛“”„‟«»‐‑‒–—−", '\'\'\'\'""""""------')
+
+
+@cache
+def _essence(character: str) -> str:
+    """What is left of a character when editors have had their way with it."""
+    if character.isspace() or unicodedata.category(character) in ("Cc", "Cf"):
+        return ""
+    return unicodedata.normalize("NFD", character).translate(_TYPEWRITER)
+
+
+class _Skeleton:
+    """A text without white space or typography, and the offset that each character came from."""
+
+    def __init__(self, text: str) -> None:
+        self.characters = "".join(map(_essence, text))
+        self.offsets = array("L", (at for at, char in enumerate(text) for _ in _essence(char)))
+
+
+def align_spans(spans: Iterable[Span], source: str, target: str) -> tuple[Span, ...]:
+    """Return the spans of `source` on the same words of `target`; never on other words.
+
+    >>> [span] = align_spans([Span(4, 12, "NAME")], "Dr. Ana Ruiz", "Dr.Ana  Ruiz")
+    >>> span.start, span.end
+    (3, 12)
+    """
+    old, new = _Skeleton(source), _Skeleton(target)
+    longest = max(len(old.characters), len(new.characters))
+    allowed = min(int(longest * MAX_DIFFERENT_SHARE), MAX_DIFFERENT_CHARACTERS)
+    distance = Levenshtein.distance(old.characters, new.characters, score_cutoff=allowed)
+    if distance > allowed:
+        raise OffsetError(
+            f"the text differs from the stored one in more than {allowed} characters, "
+            "too many to align. If it is another document, give it another id."
+        )
+    opcodes = Levenshtein.opcodes(old.characters, new.characters, score_hint=distance)
+    blocks = [block for block in opcodes.as_matching_blocks() if block.size]
+    block_starts = [block.a for block in blocks]
+
+    def move(start: int, end: int) -> Range:
+        first, stop = bisect_left(old.offsets, start), bisect_left(old.offsets, end)
+        index = bisect_right(block_starts, first) - 1
+        if first == stop or index < 0 or stop > blocks[index].a + blocks[index].size:
+            raise OffsetError(
+                f"the words of span {start}-{end} are not the same in the stored text, so it "
+                "can't be carried over. Correct the file's text there."
+            )
+        shift = blocks[index].b - blocks[index].a
+        return new.offsets[first + shift], new.offsets[stop - 1 + shift] + 1
+
+    aligned = []
+    for span in spans:
+        extent = tuple(move(*fragment) for fragment in span.extent)
+        aligned.append(replace(span, start=extent[0][0], end=extent[-1][1], fragments=extent))
+    return tuple(aligned)

@@ -1,0 +1,43 @@
+"""What one annotation set says about one document."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from immutabledict import immutabledict
+
+from goldspan.corpus.span import Span, in_reading_order
+
+
+class SetKind(StrEnum):
+    PERSON = "person"
+    MODEL = "model"
+    GOLD = "gold"
+    SIMULATED = "simulated"
+
+
+class Status(StrEnum):
+    """Only `DONE` says that the spans are all there is. A set may also lack a document."""
+
+    DRAFT = "draft"
+    DONE = "done"
+    SKIPPED = "skipped"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True, slots=True)
+class Annotation:
+    """Spans in reading order.
+
+    `carried` holds what goldspan doesn't model, such as relations, under the name of the format
+    that it came in and in that format's own syntax, for an export in the same format.
+    """
+
+    spans: tuple[Span, ...] = ()
+    status: Status = Status.DONE
+    carried: Mapping[str, tuple[str, ...]] = immutabledict()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "spans", in_reading_order(self.spans))
+        carried = {name: tuple(items) for name, items in self.carried.items() if items}
+        object.__setattr__(self, "carried", immutabledict(carried))

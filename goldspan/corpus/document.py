@@ -1,0 +1,52 @@
+"""A text and what is known about it."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import regex
+from immutabledict import immutabledict
+
+from goldspan.corpus.errors import InputError
+
+MAX_TEXT_CHARACTERS = 16_000_000
+MAX_ID_BYTES = 240
+
+_UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}]")
+
+
+def tidy_name(name: str) -> str:
+    """Spell an id the same way whether it was typed, pasted or stored by macOS."""
+    return unicodedata.normalize("NFC", name).strip()
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """A text, kept exactly as it was imported. `subject` is the person that it is about."""
+
+    id: str
+    text: str = field(repr=False)
+    subject: str | None = None
+    encounter: str | None = None
+    language: str | None = None
+    split: str | None = None
+    metadata: Mapping[str, Any] = field(default=immutabledict(), repr=False, hash=False)
+
+    def __post_init__(self) -> None:
+        if not self.id or _UNPRINTABLE.search(self.id) or len(self.id.encode()) > MAX_ID_BYTES:
+            raise InputError(
+                f"a document id must be 1 to {MAX_ID_BYTES} bytes of printable characters."
+            )
+        if len(self.text) > MAX_TEXT_CHARACTERS:
+            raise InputError(
+                f"the text is over the limit of {MAX_TEXT_CHARACTERS:,} characters. Split it."
+            )
+        try:
+            self.text.encode()
+        except UnicodeEncodeError as error:
+            raise InputError(
+                f"offset {error.start} holds half of a character (a lone surrogate). "
+                "Export the text again without cutting it."
+            ) from None
+        object.__setattr__(self, "metadata", immutabledict(self.metadata))

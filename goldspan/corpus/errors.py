@@ -1,0 +1,33 @@
+"""The errors that goldspan raises. They give a place, a cause and a remedy, never document text."""
+
+
+class GoldspanError(Exception):
+    """Something that the user can put right. The message says how."""
+
+
+class InputError(GoldspanError):
+    """A file, document or span is not valid."""
+
+    def at(self, place: str) -> "InputError":
+        """Return the same error with the place where it was met in front."""
+        return type(self)(f"{place}: {self}")
+
+
+class OffsetError(InputError):
+    """A span's offsets don't fit its text."""
+
+
+class GuidelineError(GoldspanError):
+    """A guideline, or a change to it, is not valid."""
+
+
+class ProjectError(GoldspanError):
+    """The project can't do what was asked."""
+
+
+class PreannotatorError(GoldspanError):
+    """A pre-annotator can't start, or failed on a document."""
+
+
+class ToolError(GoldspanError):
+    """An annotation tool refused a request or could not be reached."""
