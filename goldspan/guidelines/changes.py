@@ -1,0 +1,99 @@
+"""Add, rename, merge and drop labels in a guideline's YAML, keeping its comments.
+
+Stored spans are never rewritten. An old name stays in the file, under `formerly` or `dropped`,
+and spans are read through it.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ruamel.yaml.comments import CommentedMap
+
+from goldspan.corpus.errors import GuidelineError
+from goldspan.guidelines.loading import dump_yaml, parse_yaml
+
+_LISTS_THAT_MERGE = ("examples", "cues", "patterns", "dictionary", "lexicons")
+
+
+class GuidelineEditor:
+    def __init__(self, source: str, place: str) -> None:
+        self._tree = parse_yaml(source, place)
+
+    def source(self) -> str:
+        return dump_yaml(self._tree)
+
+    def add(self, name: str, **details: str | None) -> None:
+        """Adding a label that was dropped brings its spans back."""
+        if name in self._tree.get("dropped", []):
+            self._tree["dropped"].remove(name)
+        self._require_unused(name)
+        given = {key: value for key, value in details.items() if value}
+        self._tree["labels"].append(CommentedMap(name=name, **given))
+
+    def rename(self, old: str, new: str) -> None:
+        label = self._label(old)
+        if new in label.get("formerly", []):
+            label["formerly"].remove(new)
+        self._require_unused(new)
+        label["name"] = new
+        self._succeed(label, [old])
+
+    def merge(self, names: Sequence[str], into: str) -> None:
+        """`into` may be a new name. It gains the rules, examples and patterns of the others."""
+        if not any(label["name"] == into for label in self._tree["labels"]):
+            self.rename(names[0], into)
+            names = names[1:]
+        target = self._label(into)
+        for label in [self._label(name) for name in dict.fromkeys(names) if name != into]:
+            if label.get("parent") != target.get("parent"):
+                raise GuidelineError(
+                    f"{label['name']} and {into} have different parents, so they can't be merged."
+                )
+            for key in _LISTS_THAT_MERGE:
+                _extend(target, key, label.get(key, []))
+            for key, rules in label.get("rules", {}).items():
+                _extend(target.setdefault("rules", CommentedMap()), key, rules)
+            self._tree["labels"].remove(label)
+            self._succeed(target, [label["name"], *label.get("formerly", [])])
+
+    def drop(self, name: str) -> None:
+        label = self._label(name)
+        if children := [child["name"] for child in self._children(name)]:
+            raise GuidelineError(f"{name} is the parent of {', '.join(children)}. Drop them first.")
+        self._tree["labels"].remove(label)
+        _extend(self._tree, "dropped", [name, *label.get("formerly", [])])
+
+    def _succeed(self, label: CommentedMap, old_names: list[str]) -> None:
+        _extend(label, "formerly", old_names)
+        for child in self._children(old_names[0]):
+            child["parent"] = label["name"]
+
+    def _children(self, name: str) -> list[CommentedMap]:
+        return [label for label in self._tree["labels"] if label.get("parent") == name]
+
+    def _label(self, name: str) -> CommentedMap:
+        labels: list[CommentedMap] = self._tree["labels"]
+        for label in labels:
+            if str(label["name"]) == name:
+                return label
+        raise GuidelineError(f"There is no label {name}. `goldspan labels list` shows them.")
+
+    def _require_unused(self, name: str) -> None:
+        if name in self._tree.get("dropped", []):
+            raise GuidelineError(f"{name} was dropped, and old spans still bear that name.")
+        for label in self._tree["labels"]:
+            if name == label["name"]:
+                raise GuidelineError(
+                    f"There is a label {name} already. `goldspan labels merge` joins two labels."
+                )
+            if name in label.get("formerly", []):
+                raise GuidelineError(
+                    f"Old spans named {name} are read as {label['name']}. Choose another name."
+                )
+
+
+def _extend(node: CommentedMap, key: str, items: Sequence[Any]) -> None:
+    if items:
+        present = node.get(key, [])
+        # A new list, since YAML anchors can share the present one with another label.
+        node[key] = [*present, *(item for item in items if item not in present)]

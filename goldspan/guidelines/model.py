@@ -1,0 +1,160 @@
+"""The guideline, as its YAML file spells it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+import regex
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+from goldspan.corpus.document import tidy_name
+from goldspan.corpus.span import Span
+
+# BRAT and CoNLL end a label at white space, and Label Studio reads `$` as a variable.
+_NOT_IN_LABELS = regex.compile(r"[\s\p{C}<>\"&$]+")
+_XML_NAME = r"^[A-Za-z_][A-Za-z0-9_.-]*$"
+# Told apart by most people with colour blindness.
+_PALETTE = ("#4477aa", "#ee6677", "#228833", "#ccbb44", "#66ccee", "#aa3377", "#ee7733", "#009988")
+
+
+def as_label_name(spelling: str) -> str:
+    """Return the nearest name that a label may have.
+
+    >>> as_label_name("First Name")
+    'First_Name'
+    """
+    return _NOT_IN_LABELS.sub("_", tidy_name(spelling))
+
+
+def _check_label_name(name: str) -> str:
+    if not name or name != as_label_name(name):
+        raise ValueError('a label name has no white space and none of < > " & $')
+    return name
+
+
+def _loosely(spelling: str) -> str:
+    return as_label_name(spelling).casefold().replace("-", "_")
+
+
+LabelName = Annotated[str, AfterValidator(_check_label_name)]
+Words = Annotated[str, Field(pattern=r"\S")]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+
+class Rules(Section):
+    """Instructions in prose, for people and language models."""
+
+    positive: tuple[str, ...] = ()
+    negative: tuple[str, ...] = ()
+
+
+class Cue(Section):
+    """What matches `match` straight after one of the phrases in `after`."""
+
+    after: tuple[Words, ...] = Field(min_length=1)
+    match: str
+    colon: bool = True
+
+
+class Label(Section):
+    name: LabelName
+    description: str = ""
+    parent: LabelName | None = None
+    category: str | None = Field(default=None, pattern=_XML_NAME)
+    colour: str | None = Field(default=None, pattern=r"^#([0-9a-fA-F]{3}){1,2}$")
+    hotkey: str | None = Field(default=None, pattern=r"^(shift\+)?[a-z0-9]$")
+    formerly: tuple[LabelName, ...] = ()
+    rules: Rules = Rules()
+    examples: tuple[str, ...] = ()
+    cues: tuple[Cue, ...] = ()
+    patterns: tuple[str, ...] = ()
+    dictionary: tuple[Words, ...] = ()
+    lexicons: tuple[str, ...] = ()
+    repeats: bool = False
+
+
+class Guideline(Section):
+    name: str
+    description: str = ""
+    language: str | None = None
+    overlap: Literal["none", "nested", "any"] = "none"
+    xml_root: str = Field(default="deIdi2b2", pattern=_XML_NAME)
+    rules: Rules = Rules()
+    examples: tuple[str, ...] = ()
+    pieces: dict[str, str] = {}
+    labels: tuple[Label, ...] = Field(min_length=1)
+    dropped: tuple[LabelName, ...] = ()
+
+    @model_validator(mode="after")
+    def _check_labels(self) -> Self:
+        names = [name for label in self.labels for name in (label.name, *label.formerly)]
+        hotkeys = [label.hotkey for label in self.labels if label.hotkey]
+        for what, values in (("label name", [*names, *self.dropped]), ("hotkey", hotkeys)):
+            for value, uses in Counter(values).items():
+                if uses > 1:
+                    raise ValueError(f"the {what} {value} is used twice")
+        for label in self.labels:
+            seen, parent = {label.name}, label.parent
+            while parent:
+                if parent not in self.by_name or parent in seen:
+                    raise ValueError(
+                        f"the parent of {label.name} must be another label, and not its child"
+                    )
+                seen.add(parent)
+                parent = self.by_name[parent].parent
+        return self
+
+    @cached_property
+    def by_name(self) -> dict[str, Label]:
+        return {label.name: label for label in self.labels}
+
+    @cached_property
+    def retired(self) -> dict[str, str | None]:
+        """Names no longer in use, each with the label that took its spans, if any did."""
+        renamed = {old: label.name for label in self.labels for old in label.formerly}
+        return {**renamed, **dict.fromkeys(self.dropped)}
+
+    @cached_property
+    def levels(self) -> list[list[Label]]:
+        """The labels without a parent, then their children, and so on."""
+        levels: list[list[Label]] = []
+        for label in self.labels:
+            depth = len(self.ancestors(label.name))
+            levels += [[] for _ in range(depth + 1 - len(levels))]
+            levels[depth].append(label)
+        return levels
+
+    def ancestors(self, name: str) -> list[str]:
+        parent = self.by_name[name].parent if name in self.by_name else None
+        return [parent, *self.ancestors(parent)] if parent else []
+
+    def colour_of(self, name: str) -> str:
+        label = self.by_name[name]
+        return label.colour or _PALETTE[self.labels.index(label) % len(_PALETTE)]
+
+    def recognise(self, spelling: str) -> str | None:
+        """Return the present or retired name that a file means, whatever its letter case."""
+        if spelling in self.by_name or spelling in self.retired:
+            return spelling
+        wanted = _loosely(spelling)
+        alike = [name for name in (*self.by_name, *self.retired) if _loosely(name) == wanted]
+        return alike[0] if len(alike) == 1 else None
+
+    def under_present_labels(self, spans: Iterable[Span]) -> tuple[Span, ...]:
+        """Follow renames and merges, and leave out the spans of dropped labels."""
+        spans = tuple(spans)
+        if not self.retired:
+            return spans
+        present = [span for span in spans if span.label not in self.retired]
+        # Two labels on the same words become one span when the labels are merged.
+        merged = {span.key: span.label for span in present}
+        for span in spans:
+            successor = self.retired.get(span.label)
+            if successor and merged.setdefault((span.extent, successor), span.label) == span.label:
+                present.append(replace(span, label=successor))
+        return tuple(present)
