@@ -1,0 +1,162 @@
+"""BRAT standoff: `id.txt` with `id.ann`. See https://brat.nlplab.org/standoff.html."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from goldspan.corpus.annotation import Annotation
+from goldspan.corpus.errors import InputError
+from goldspan.corpus.quotes import check_offsets
+from goldspan.corpus.span import AttributeValue, Span
+from goldspan.corpus.tokens import LINE_BREAKS, lines
+from goldspan.formats.brat_config import BratConfig
+from goldspan.formats.file_names import file_stem, write_new
+from goldspan.formats.records import Annotated, Notes, Reading, Record, Records, note_losses
+from goldspan.formats.sources import Source
+from goldspan.formats.text import document_of
+from goldspan.guidelines.model import Guideline
+
+_OFFSETS = r"[0-9]{1,12} +[0-9]{1,12}"
+_SPAN = re.compile(rf"\s*(T\S*)\s+(\S+)\s+({_OFFSETS}(?: *; *{_OFFSETS})*)(?:\s(.*))?", re.DOTALL)
+_ATTRIBUTE = re.compile(r"[AM]\S*\s+(\S+)\s+(\S+)(?:\s+(\S+))?\s*")
+_NOTE = re.compile(r"#\S*\s+AnnotatorNotes\s+(\S+)\t(.*)", re.DOTALL)
+_OTHER = re.compile(r"[REAMN#*]\S*\t\S.*", re.DOTALL)
+_REFERENCE = re.compile(r"[ :]([TRE]\d\S*)")
+_SPAN_ID = re.compile(r"T\d\S*")
+_ON_ONE_LINE = str.maketrans(dict.fromkeys(LINE_BREAKS + "\t", " "))
+
+
+def read_brat(text_file: Source, ann_file: Source, reading: Reading) -> Records:
+    document = document_of(text_file, text_file.read_text(reading.encoding))
+    spans: dict[str, Span] = {}
+    others = []
+    for number, line in enumerate(ann_file.lines(reading.encoding), 1):
+        line = line.rstrip("\r\n")
+        try:
+            if match := _SPAN.fullmatch(line):
+                if match[1] in spans:
+                    raise InputError(f"the id {match[1]} is used twice. Renumber one of them.")
+                spans[match[1]] = _read_span(match, document.text)
+            elif _OTHER.fullmatch(line) or _ATTRIBUTE.fullmatch(line):
+                others.append((number, line))
+            elif line.strip():
+                raise InputError(
+                    "this is not a BRAT line. A span is written as an id, a tab, "
+                    "`LABEL start end`, a tab and its text, all on one line."
+                )
+        except InputError as error:
+            raise error.at(f"{ann_file.place}:{number}") from None
+    known = {*spans, *(line.split()[0] for _, line in others)}
+    for number, line in others:
+        if missing := _references(line) - known:
+            raise InputError(
+                f"{ann_file.place}:{number}: it refers to {min(missing)}, which the file lacks."
+            )
+    carried = tuple(line for _, line in others if not _attach(line, spans))
+    yield Record(
+        ann_file.place, document, Annotation(tuple(spans.values()), carried={"brat": carried})
+    )
+
+
+def _read_span(match: re.Match[str], text: str) -> Span:
+    span_id, label, offsets, quote = match.groups()
+    ranges = [(int(start), int(end)) for start, end in map(str.split, offsets.split(";"))]
+    span = Span.over(ranges, label, id=span_id)
+    check_offsets(text, ranges, quote or None)
+    return span
+
+
+def _attach(line: str, spans: dict[str, Span]) -> bool:
+    """Give an attribute or note to its span, unless the span has such a one already."""
+    if (match := _ATTRIBUTE.fullmatch(line)) and (span := spans.get(match[2])):
+        if match[1] not in span.attributes:
+            attributes = {**span.attributes, match[1]: match[3] or True}
+            spans[match[2]] = replace(span, attributes=attributes)
+            return True
+    elif (match := _NOTE.fullmatch(line)) and (span := spans.get(match[1])) and span.note is None:
+        spans[match[1]] = replace(span, note=match[2])
+        return True
+    return False
+
+
+def _references(line: str) -> set[str]:
+    fields = line.split("\t")
+    return set(_REFERENCE.findall(fields[1] if len(fields) > 1 else line))
+
+
+def write_brat(
+    documents: Annotated, folder: Path, notes: Notes, guideline: Guideline, *, split_lines: bool
+) -> None:
+    """With `split_lines`, a span becomes a fragment for each line, as the brat editor demands."""
+    config = BratConfig(guideline)
+    for document, annotation in documents:
+        note_losses(annotation, notes, carries="brat", keeps=("attributes", "note", "fragments"))
+        spans = [_by_lines(span, document.text, notes, split_lines) for span in annotation.spans]
+        ann_lines = list(_lines(document.text, spans, annotation.carried.get("brat", ()), notes))
+        config.observe(ann_lines)
+        stem = file_stem(document.id, notes)
+        write_new(folder, f"{stem}.txt", document.text)
+        write_new(folder, f"{stem}.ann", "".join(f"{line}\n" for line in ann_lines))
+    write_new(folder, "annotation.conf", config.annotation_conf())
+    write_new(folder, "visual.conf", config.visual_conf())
+
+
+def _by_lines(span: Span, text: str, notes: Notes, split: bool) -> Span:
+    extent = tuple(line for fragment in span.extent for line in lines(text, *fragment))
+    if extent == span.extent or not extent:
+        return span
+    if not split:
+        notes["spans cross a line break; the brat editor needs --format brat-editor"] += 1
+        return span
+    notes["spans cross a line break, and were written as a fragment for each line"] += 1
+    return replace(span, start=extent[0][0], end=extent[-1][1], fragments=extent)
+
+
+def _lines(text: str, spans: Sequence[Span], carried: Sequence[str], notes: Notes) -> Iterator[str]:
+    carried = _without_dangling(carried, {span.id for span in spans}, notes)
+    taken = {span.id for span in spans} | {line.split()[0] for line in carried}
+    counters: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(1))
+
+    def new_id(kind: str) -> str:
+        return next(name for n in counters[kind] if (name := f"{kind}{n}") not in taken)
+
+    written: set[str] = set()
+    for span in spans:
+        keeps_id = span.id and _SPAN_ID.fullmatch(span.id) and span.id not in written
+        span_id = span.id if span.id and keeps_id else new_id("T")
+        written.add(span_id)
+        offsets = ";".join(f"{start} {end}" for start, end in span.extent)
+        yield f"{span_id}\t{span.label} {offsets}\t{span.quote(text).translate(_ON_ONE_LINE)}"
+        for name, value in span.attributes.items():
+            if value is False or value == "":
+                notes["attributes were false or empty, which BRAT shows by leaving them out"] += 1
+                continue
+            shown = "" if value is True else f" {_one_word(value, notes)}"
+            yield f"{new_id('A')}\t{_one_word(name, notes)} {span_id}{shown}"
+        if span.note is not None:
+            note = re.sub(r"[\r\n]", " ", span.note)
+            notes["notes had their line breaks written as spaces"] += note != span.note
+            yield f"{new_id('#')}\tAnnotatorNotes {span_id}\t{note}"
+    yield from carried
+
+
+def _one_word(value: AttributeValue, notes: Notes) -> str:
+    word = re.sub(r"\s|^$", "_", str(value))
+    notes["attribute names or values had their spaces written as _"] += word != str(value)
+    return word
+
+
+def _without_dangling(carried: Sequence[str], span_ids: set[str | None], notes: Notes) -> list[str]:
+    kept = list(carried)
+    while True:
+        known = span_ids | {line.split()[0] for line in kept}
+        whole = [line for line in kept if _references(line) <= known]
+        if len(whole) == len(kept):
+            return kept
+        notes["relations or events refer to a span that is gone, and were left out"] += len(
+            kept
+        ) - len(whole)
+        kept = whole

@@ -1,0 +1,55 @@
+"""Find a document's text, id and so on among the columns of a table or the keys of an object."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from goldspan.corpus.document import tidy_name
+from goldspan.corpus.errors import InputError
+from goldspan.formats.records import Columns
+
+_USUAL_NAMES = {
+    "text": ("text",),
+    "id": ("doc_id", "document_id", "id"),
+    "subject": ("subject", "subject_id"),
+    "encounter": ("encounter", "encounter_id"),
+    "language": ("language",),
+    "split": ("split",),
+}
+
+
+@lru_cache(maxsize=1024)
+def _loosely(name: str) -> str:
+    return re.sub(r"[\s_-]+", "", tidy_name(name).casefold())
+
+
+def names_text(names: Sequence[str], columns: Columns) -> bool:
+    return _loosely(columns.text or "text") in map(_loosely, names)
+
+
+def find_fields(names: Sequence[str], columns: Columns) -> dict[str, int]:
+    """Return the index of each field that is there. Case and word separators don't matter.
+
+    >>> find_fields(["Doc ID", "Nota"], Columns(text="nota"))
+    {'text': 1, 'id': 0}
+    """
+    loose = [_loosely(name) for name in names]
+    found = {}
+    for field, usual in _USUAL_NAMES.items():
+        chosen = getattr(columns, field, None)
+        wanted = next((n for n in ([chosen] if chosen else usual) if _loosely(n) in loose), None)
+        if wanted is None:
+            if chosen:
+                raise InputError(f"there is no `{chosen}`, which --{field}-column names.")
+        elif loose.count(_loosely(wanted)) == 1:
+            found[field] = loose.index(_loosely(wanted))
+        elif names.count(wanted) == 1:
+            found[field] = names.index(wanted)
+        else:
+            raise InputError(f"`{wanted}` is there twice. Rename one of them.")
+    return found
+
+
+def cell_text(value: object) -> str:
+    """Spell a value as a spreadsheet shows it, so that the id 12 is not read as "12.0"."""
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)

@@ -1,0 +1,33 @@
+"""Turn document ids into file names that stay inside the export folder on any system."""
+
+import re
+from pathlib import Path
+
+from goldspan.corpus.errors import InputError
+from goldspan.formats.records import Notes
+
+# Separators, what Windows forbids, and the first character of what a reader would pass over.
+_UNSAFE = re.compile(r'[/\\:*?"<>|]|^\.|^~(?=\$)|^(?i:(?=(?:con|prn|aux|nul|com\d|lpt\d)$).)')
+
+
+def file_stem(document_id: str, notes: Notes) -> str:
+    """Return the id, with `%XX` for each character that a file name can't safely hold.
+
+    >>> file_stem("../a", Notes())
+    '%2E.%2Fa'
+    """
+    stem = _UNSAFE.sub(lambda match: f"%{ord(match[0]):02X}", document_id)
+    if stem != document_id:
+        notes["ids are not safe as file names, and were written with %XX escapes"] += 1
+    return stem
+
+
+def write_new(folder: Path, name: str, content: str) -> None:
+    folder.mkdir(exist_ok=True)
+    try:
+        with (folder / name).open("x", encoding="utf-8", newline="") as stream:
+            stream.write(content)
+    except FileExistsError:
+        raise InputError(
+            f"{name}: two document ids give this same file name here. Export as jsonl instead."
+        ) from None

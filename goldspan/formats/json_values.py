@@ -1,0 +1,90 @@
+"""Parse JSON, and read typed values out of it, with errors that never quote the text."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from goldspan.corpus.document import Document, tidy_name
+from goldspan.corpus.errors import InputError
+from goldspan.formats.fields import cell_text, find_fields
+from goldspan.formats.records import Columns
+
+MAX_NESTING = 100
+
+
+def parse_json(text: str, place: str, first_line: int = 1) -> Any:
+    try:
+        value = json.loads(text)
+        _check_nesting(value)
+        if "\\ud" in text or "\\uD" in text:
+            json.dumps(value, ensure_ascii=False).encode()
+    except json.JSONDecodeError as error:
+        line, cause = error.lineno - 1, f"this is not JSON ({error.msg}, column {error.colno})."
+        if error.msg == "Extra data":
+            cause += " For one object on each line, give --format jsonl."
+    except RecursionError:
+        line, cause = 0, f"the JSON is nested more than {MAX_NESTING} deep."
+    except UnicodeEncodeError:
+        line, cause = 0, "a string holds half of a character (a lone surrogate). Export it again."
+    except ValueError:
+        line, cause = 0, "a number is too long."
+    else:
+        return value
+    raise InputError(f"{place}:{first_line + line}: {cause}")
+
+
+def _check_nesting(value: Any) -> None:
+    level = [value]
+    for _ in range(MAX_NESTING + 1):
+        level = [
+            child
+            for node in level
+            if isinstance(node, dict | list)
+            for child in (node.values() if isinstance(node, dict) else node)
+            if isinstance(child, dict | list)
+        ]
+        if not level:
+            return
+    raise RecursionError
+
+
+def offset(value: object) -> int:
+    """Accept 12, 12.0 and "12"."""
+    digits = cell_text(value).strip()
+    if not (digits.isascii() and digits.isdigit() and len(digits) <= 12):
+        raise InputError("its start and end must both be whole numbers, 0 or more.")
+    return int(digits)
+
+
+def a_list(value: object, name: str) -> list[Any]:
+    if value is not None and not isinstance(value, list):
+        raise InputError(f"`{name}` must be a list.")
+    return value or []
+
+
+def an_object(value: object, what: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise InputError(f"{what} must be a JSON object.")
+    return value
+
+
+def document_from(values: Mapping[str, Any], columns: Columns, default_id: str) -> Document:
+    """Take the text, id and so on from their keys. The other keys become metadata."""
+    names = list(values)
+    keys = {field: names[index] for field, index in find_fields(names, columns).items()}
+    text = values.get(keys.get("text", "text"))
+    if not isinstance(text, str):
+        raise InputError("there is no `text` string. Name the key that has it with --text-column.")
+    known = {
+        field: tidy_name(cell_text(values[key])) or None
+        for field, key in keys.items()
+        if field != "text" and values[key] is not None
+    }
+    metadata = {name: value for name, value in values.items() if name not in keys.values()}
+    return Document(known.pop("id", None) or default_id, text, **known, metadata=metadata)
+
+
+def document_fields(document: Document) -> dict[str, str]:
+    """Return the optional fields that the document has, under their usual names."""
+    names = ("subject", "encounter", "language", "split")
+    return {name: value for name in names if (value := getattr(document, name))}

@@ -1,0 +1,212 @@
+"""JSON Lines, one document a line, in goldspan's, Prodigy's or doccano's spelling."""
+
+import json
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from goldspan.corpus.annotation import Annotation, Status
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import InputError
+from goldspan.corpus.overlaps import split_fragments
+from goldspan.corpus.quotes import check_offsets
+from goldspan.corpus.span import AttributeValue, Span
+from goldspan.formats.fields import cell_text
+from goldspan.formats.json_values import (
+    a_list,
+    an_object,
+    document_fields,
+    document_from,
+    offset,
+    parse_json,
+)
+from goldspan.formats.places import located
+from goldspan.formats.records import Annotated, Notes, Reading, Record, Records, note_losses
+from goldspan.formats.sources import Source
+
+_SPAN_LISTS = ("spans", "entities", "annotations", "label", "labels")
+_CARRIED_LISTS = ("relations", "Comments")
+# What Prodigy works out for itself when it loads a task.
+_DERIVED = ("tokens", "_task_hash", "_input_hash", "_view_id", "_is_binary", "_timestamp")
+_DERIVED_IN_SPANS = ("token_start", "token_end", "input_hash")
+
+
+def read_jsonl(source: Source, reading: Reading) -> Records:
+    filled = (row for row in enumerate(source.lines(reading.encoding), 1) if row[1].strip())
+    for number, (line_number, line) in enumerate(filled, 1):
+        place = f"{source.place}:{line_number}"
+        try:
+            item = parse_json(line.rstrip("\r\n"), source.place, line_number)
+            yield read_object(item, place, f"{source.stem}-{number}", reading)
+        except InputError as error:
+            yield error
+
+
+def read_object(item: object, place: str, default_id: str, reading: Reading) -> Record:
+    with located(place):
+        values = dict(an_object(item, "each document"))
+        keys = {key.strip().lower(): key for key in values}
+        # A `label` or `labels` of strings classes the whole document: it is metadata.
+        span_keys = [keys[n] for n in _SPAN_LISTS if n in keys and _lists_spans(n, values[keys[n]])]
+        listed = [span for key in span_keys for span in a_list(values.pop(key), key)]
+        carried = tuple(
+            json.dumps([key, entry])
+            for key in _CARRIED_LISTS
+            for entry in a_list(values.pop(key, None), key)
+        )
+        answer = str(values.pop(keys.get("answer", "answer"), "")).strip().lower()
+        annotator = values.pop("_annotator_id", values.pop("_session_id", None))
+        if "_input_hash" in values:
+            default_id = cell_text(values["_input_hash"])
+        document = document_from(_flatten(values, reading.notes), reading.columns, default_id)
+        spans = []
+        for index, entry in enumerate(listed, 1):
+            with located(f"span {index}"):
+                spans.append(_read_span(entry, document.text, reading.notes))
+    if not span_keys and not answer:
+        return Record(place, document)
+    status = Status.SKIPPED if answer in ("reject", "ignore") else Status.DONE
+    annotation = Annotation(tuple(spans), status, {"jsonl": carried})
+    return Record(place, document, annotation, annotator and str(annotator))
+
+
+def _lists_spans(name: str, value: object) -> bool:
+    if name in ("spans", "entities"):
+        return value is not None
+    return isinstance(value, list) and not any(isinstance(entry, str) for entry in value)
+
+
+def _flatten(values: dict[str, Any], notes: Notes) -> dict[str, Any]:
+    """Lift the entries of `meta` to the top, where nothing there has the same name."""
+    notes["Prodigy token lists were left out"] += "tokens" in values
+    flat = {key: value for key, value in values.items() if key not in _DERIVED}
+    if "text" not in flat and isinstance(flat.get("data"), str):  # doccano before 1.7
+        flat["text"] = flat.pop("data")
+    if isinstance(meta := flat.get("meta"), dict):
+        del flat["meta"]
+        flat |= {f"meta.{key}" if key in flat else key: value for key, value in meta.items()}
+    return flat
+
+
+def _read_span(entry: object, text: str, notes: Notes) -> Span:
+    if isinstance(entry, list) and len(entry) == 3:
+        entry = dict(zip(("start", "end", "label"), entry, strict=True))
+    if not isinstance(entry, dict):
+        raise InputError("expected [start, end, label], or an object with those keys.")
+    rest = {key: value for key, value in entry.items() if value is not None}
+    lower = {key.strip().lower(): key for key in rest}
+
+    def take(*names: str) -> Any:
+        return next((rest.pop(lower[name]) for name in names if name in lower), None)
+
+    def take_text(name: str) -> str | None:
+        return None if (value := take(name)) is None else cell_text(value)
+
+    whole = offset(take("start", "start_offset")), offset(take("end", "end_offset"))
+    pairs = a_list(take("fragments"), "fragments")
+    if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
+        raise InputError("each of its fragments must be [start, end].")
+    if not (label := (take_text("label") or "").strip()):
+        raise InputError("it has no label.")
+    quote = take_text("text")
+    details: dict[str, Any] = {name: take_text(name) for name in ("id", "entity", "note")}
+    given = rest.get(lower.get("confidence", "confidence"))
+    confidence = float(take("confidence")) if isinstance(given, int | float) else None
+    attributes = {**an_object(take("attributes") or {}, "`attributes`"), **rest}
+    span = Span(
+        *whole,
+        label,
+        fragments=tuple((offset(start), offset(end)) for start, end in pairs),
+        confidence=confidence,
+        attributes=_plain_attributes(attributes, notes),
+        **details,
+    )
+    check_offsets(text, span.extent, quote)
+    return span
+
+
+def _plain_attributes(given: Mapping[str, Any], notes: Notes) -> dict[str, AttributeValue]:
+    plain = {name: value for name, value in given.items() if isinstance(value, AttributeValue)}
+    notes["span attributes were lists or objects, and were left out"] += len(given) - len(plain)
+    return {name: value for name, value in plain.items() if name not in _DERIVED_IN_SPANS}
+
+
+def _ours(document: Document, annotation: Annotation, notes: Notes) -> dict[str, Any]:
+    keeps = ("attributes", "note", "entity", "confidence", "fragments")
+    note_losses(annotation, notes, carries="jsonl", keeps=keeps)
+    spans = [_span_object(span, document.text) for span in annotation.spans]
+    meta = {"meta": dict(document.metadata)} if document.metadata else {}
+    fields = document_fields(document)
+    return {"id": document.id, "text": document.text, **fields, **meta, "spans": spans}
+
+
+def _span_object(span: Span, text: str) -> dict[str, Any]:
+    optional = {
+        "fragments": span.fragments or None,
+        "id": span.id,
+        "entity": span.entity,
+        "confidence": span.confidence,
+        "attributes": dict(span.attributes) or None,
+        "note": span.note,
+    }
+    always = {"start": span.start, "end": span.end, "label": span.label, "text": span.quote(text)}
+    return always | {name: value for name, value in optional.items() if value is not None}
+
+
+def _prodigy(document: Document, annotation: Annotation, notes: Notes) -> dict[str, Any]:
+    note_losses(annotation, notes, carries="jsonl")
+    return {
+        "text": document.text,
+        "meta": {**document.metadata, **document_fields(document), "doc_id": document.id},
+        "spans": [_span_object(span, document.text) for span in split_fragments(annotation.spans)],
+        "answer": "accept",
+    }
+
+
+def _doccano(document: Document, annotation: Annotation, notes: Notes) -> dict[str, Any]:
+    note_losses(annotation, notes, carries="jsonl")
+    # doccano gives `id` numbers of its own, and keeps other keys as they are.
+    line = {**document.metadata, **document_fields(document), "doc_id": document.id}
+    line["text"] = document.text
+    if not any(json.loads(item)[0] == "relations" for item in annotation.carried.get("jsonl", ())):
+        spans = split_fragments(annotation.spans)
+        return line | {"label": [[span.start, span.end, span.label] for span in spans]}
+    entities = [
+        {
+            "id": _number_or_text(span.id),
+            "label": span.label,
+            "start_offset": start,
+            "end_offset": end,
+        }
+        for span in annotation.spans
+        for start, end in span.extent
+    ]
+    return line | {"entities": entities}
+
+
+def _number_or_text(span_id: str | None) -> int | str | None:
+    return int(span_id) if span_id and span_id.isdecimal() else span_id
+
+
+_SPELLINGS: dict[str, Callable[[Document, Annotation, Notes], dict[str, Any]]] = {
+    "jsonl": _ours,
+    "prodigy": _prodigy,
+    "doccano": _doccano,
+}
+
+
+def write_jsonl(documents: Annotated, path: Path, notes: Notes, spelling: str) -> None:
+    with path.open("w", encoding="utf-8", newline="") as stream:
+        for document, annotation in documents:
+            line = _SPELLINGS[spelling](document, annotation, notes)
+            for key, entry in map(json.loads, annotation.carried.get("jsonl", ())):
+                line.setdefault(key, []).append(entry)
+            stream.write(dump_line(line) + "\n")
+
+
+def dump_line(value: object) -> str:
+    """JSON that stays on one line even for readers that split at Unicode's line breaks."""
+    line = json.dumps(value, ensure_ascii=False)
+    for character in "\x85\u2028\u2029":
+        line = line.replace(character, f"\\u{ord(character):04x}")
+    return line

@@ -1,0 +1,176 @@
+"""Recognise each file's format, and read it."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+
+from goldspan.corpus.errors import InputError
+from goldspan.corpus.markup import paired_labels
+from goldspan.formats.brat import read_brat
+from goldspan.formats.brat_config import configured_labels
+from goldspan.formats.conll import looks_like_conll, read_conll
+from goldspan.formats.inline import read_inline
+from goldspan.formats.json_values import parse_json
+from goldspan.formats.jsonl import read_jsonl, read_object
+from goldspan.formats.label_studio import is_task, read_task
+from goldspan.formats.records import Reading, Records
+from goldspan.formats.sources import Folder, Source, walk
+from goldspan.formats.standoff_xml import read_xml
+from goldspan.formats.table import read_csv, read_spreadsheet
+from goldspan.formats.text import read_text
+
+_Reader = Callable[[Source, Reading], Records]
+
+
+def _read_json(source: Source, reading: Reading) -> Records:
+    """Read a list of Label Studio tasks, or of objects such as JSONL has on each line."""
+    value = parse_json(source.read_text(reading.encoding).removeprefix("\ufeff"), source.place)
+    if isinstance(value, dict) and isinstance(value.get("tasks"), list):
+        value = value["tasks"]
+    alone = not isinstance(value, list)
+    for number, item in enumerate([value] if alone else value, 1):
+        place = f"{source.place}: item {number}"
+        default_id = source.stem if alone else f"{source.stem}-{number}"
+        try:
+            if is_task(item):
+                yield from read_task(item, place, default_id, reading)
+            else:
+                yield read_object(item, place, default_id, reading)
+        except InputError as error:
+            yield error
+
+
+_PLAIN = ("", ".txt", ".text")
+# Each format's reader, the suffixes that mean it, and those that it shares with others.
+_FORMATS: dict[str, tuple[_Reader, tuple[str, ...], tuple[str, ...]]] = {
+    "text": (read_text, (), _PLAIN),
+    "inline": (read_inline, (), (*_PLAIN, ".xml")),
+    "xml": (read_xml, (".xml",), ()),
+    "conll": (read_conll, (".conll", ".iob", ".iob2", ".bio", ".bilou"), (*_PLAIN, ".tsv")),
+    "jsonl": (read_jsonl, (".jsonl", ".ndjson"), (".json",)),
+    "json": (_read_json, (".json",), ()),
+    "csv": (read_csv, (".csv", ".tsv"), ()),
+    "excel": (read_spreadsheet, (".xlsx", ".xlsm", ".xls", ".ods"), ()),
+}
+_BY_SUFFIX = {suffix: name for name, (_, suffixes, _) in _FORMATS.items() for suffix in suffixes}
+_SYNONYMS = {
+    "brat-editor": "brat",
+    "conll-bilou": "conll",
+    "doccano": "jsonl",
+    "label-studio": "json",
+    "prodigy": "jsonl",
+    "tsv": "csv",
+    "txt": "text",
+    "xlsx": "excel",
+}
+_ABOUT_THE_CORPUS = re.compile(r"(readme|licen[cs]e|copying)(\.txt)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    """A file, not read yet. `read` raises InputError if it is bad as a whole."""
+
+    folder: str
+    read: Callable[[], Records]
+
+
+def find_files(paths: Iterable[Path], reading: Reading) -> Iterator[File | InputError]:
+    wanted = reading.format and _SYNONYMS.get(reading.format.lower(), reading.format.lower())
+    if wanted and wanted not in ("brat", *_FORMATS):
+        known = ", ".join(sorted(["brat", *_FORMATS, *_SYNONYMS]))
+        raise InputError(f"{reading.format} is not a format that can be read. There are: {known}.")
+    try:
+        "".encode(reading.encoding)
+    except LookupError:
+        raise InputError(f"{reading.encoding} is not an encoding. Try utf-8 or cp1252.") from None
+    for path in paths:
+        for folder in walk(path):
+            if isinstance(folder, InputError):
+                yield folder
+            else:
+                yield from _FolderReader(folder, wanted, reading).files()
+
+
+def labels_in_configs(paths: Iterable[Path], reading: Reading) -> Iterator[str]:
+    """Yield the labels of every BRAT `annotation.conf` under the paths."""
+    for folder in (found for path in paths for found in walk(path) if isinstance(found, Folder)):
+        for source in folder.files:
+            if source.name == "annotation.conf":
+                yield from configured_labels(source.lines(reading.encoding))
+
+
+class _FolderReader:
+    """Files are recognised by their neighbours as well as by their suffix and content."""
+
+    def __init__(self, folder: Folder, wanted: str | None, reading: Reading) -> None:
+        self._folder, self._wanted, self._reading = folder, wanted, reading
+        brat_files = folder.files if wanted in (None, "brat") else []
+        self._ann_files = {source.stem: source for source in brat_files if source.suffix == ".ann"}
+
+    def files(self) -> Iterator[File | InputError]:
+        folder = self._folder
+        texts = {
+            s.stem: s for s in folder.files if s.suffix == ".txt" and s.stem in self._ann_files
+        }
+        for source in folder.files[:1] if folder.named else folder.files:
+            if source.suffix in (".txt", ".ann") and source.stem in self._ann_files:
+                if source.stem not in texts:
+                    yield InputError(f"{source.place}: its text, {source.stem}.txt, is missing.")
+                elif folder.named or source.suffix == ".txt":
+                    pair = texts[source.stem], self._ann_files[source.stem]
+                    yield File(folder.name, partial(read_brat, *pair, self._reading))
+            elif folder.named or self._is_wanted(source):
+                yield File(folder.name, partial(self._read, source))
+            elif source.suffix != ".conf":
+                kind = f"{source.suffix} files" if source.suffix not in _PLAIN else "other files"
+                self._reading.notes[f"{kind} were passed over"] += 1
+
+    def _is_wanted(self, source: Source) -> bool:
+        if _ABOUT_THE_CORPUS.fullmatch(source.name):
+            return False
+        if self._wanted == "brat":
+            return source.suffix == ".txt"
+        if self._wanted:
+            _, own, shared = _FORMATS[self._wanted]
+            return source.suffix in own + shared
+        return source.suffix in (*_BY_SUFFIX, *_PLAIN, ".zip")
+
+    def _read(self, source: Source) -> Records:
+        name = "text" if self._wanted == "brat" else self._wanted or self._recognise(source)
+        return _FORMATS[name][0](source, self._reading)
+
+    def _recognise(self, source: Source) -> str:
+        if source.suffix in (*_PLAIN, ".tsv") and not self._ann_files:
+            with source.open() as stream:
+                opening = stream.read(20_000).decode(self._reading.encoding, errors="replace")
+            if looks_like_conll(opening):
+                return "conll"
+        if source.suffix in _PLAIN:
+            return "inline" if self._holds_inline_files else "text"
+        if source.suffix == ".zip":
+            raise InputError(f"{source.place}: a ZIP inside a ZIP is not opened. Unpack it first.")
+        if source.suffix not in _BY_SUFFIX:
+            raise InputError(
+                f"{source.place}: {source.suffix} is not a known suffix. Name the file's "
+                f"format with --format: brat, {', '.join(_FORMATS)}."
+            )
+        return _BY_SUFFIX[source.suffix]
+
+    @cached_property
+    def _holds_inline_files(self) -> bool:
+        """Among tagged files, one without tags is a document that has no spans."""
+        sources = self._folder.files[:1] if self._folder.named else self._folder.files
+        return not self._ann_files and any(
+            self._has_labels(source)
+            for source in sources
+            if source.suffix in _PLAIN and (self._folder.named or self._is_wanted(source))
+        )
+
+    def _has_labels(self, source: Source) -> bool:
+        try:
+            text = source.read_text(self._reading.encoding)
+        except InputError:  # It is reported when its turn comes.
+            return False
+        return any(map(self._reading.is_label, paired_labels(text)))

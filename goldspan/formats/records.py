@@ -1,0 +1,77 @@
+"""What readers yield and writers take."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+
+from goldspan.corpus.annotation import Annotation
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import InputError
+from goldspan.corpus.span import Span
+
+# What was left out or changed on the way, counted by description.
+Notes = Counter[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A document as a file has it. `annotation` is None if nobody has annotated it."""
+
+    place: str
+    document: Document
+    annotation: Annotation | None = None
+    annotator: str | None = None
+    shown: tuple[Span, ...] | None = None
+    seconds: float | None = None
+    # What only an XML file says: its root element, and the element that each label came in.
+    xml_root: str | None = None
+    categories: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Columns:
+    """The names of a table's columns, or of JSON keys, where they aren't the usual ones."""
+
+    text: str | None = None
+    id: str | None = None
+    subject: str | None = None
+    encounter: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """How to read, and where to count what can't be kept."""
+
+    format: str | None = None
+    encoding: str = "utf-8"
+    columns: Columns = field(default_factory=Columns)
+    # Tells a text's inline tags from its other markup.
+    is_label: Callable[[str], bool] = bool
+    notes: Notes = field(default_factory=Counter)
+
+
+# In a file of many documents, one that is bad is yielded as its error, so the rest can be read.
+Records = Iterable[Record | InputError]
+Annotated = Iterable[tuple[Document, Annotation]]
+
+_DETAILS = {
+    "attributes": "spans lost their attributes",
+    "note": "spans lost their note",
+    "entity": "spans lost their entity id",
+    "confidence": "spans lost their confidence",
+    "fragments": "discontinuous spans were written as one span for each fragment",
+}
+
+
+def note_losses(
+    annotation: Annotation, notes: Notes, *, carries: str = "", keeps: Iterable[str] = ()
+) -> None:
+    """Count what a format can't hold, given the span fields that it `keeps`."""
+    for detail in _DETAILS.keys() - set(keeps):
+        if lost := sum(getattr(span, detail) not in (None, (), {}) for span in annotation.spans):
+            notes[_DETAILS[detail]] += lost
+    for origin, items in annotation.carried.items():
+        if origin != carries:
+            notes[f"relations or other items that only {origin} can hold were left out"] += len(
+                items
+            )

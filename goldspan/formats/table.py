@@ -1,0 +1,134 @@
+"""CSV and spreadsheet tables: one text a row, under a header that may have a title above it."""
+
+import csv
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+
+from python_calamine import CalamineError, CalamineWorkbook
+
+from goldspan.corpus.document import Document, tidy_name
+from goldspan.corpus.errors import InputError
+from goldspan.formats.fields import cell_text, find_fields, names_text
+from goldspan.formats.records import Columns, Reading, Record, Records
+from goldspan.formats.sources import MAX_LINE_CHARACTERS, Source, check_expansion
+
+HEADER_WITHIN_ROWS = 30
+
+_SEPARATORS = ",;\t|"
+_NumberedRows = Iterator[tuple[int, list[str]]]
+
+
+def read_csv(source: Source, reading: Reading) -> Records:
+    csv.field_size_limit(MAX_LINE_CHARACTERS)
+    lines = source.lines(reading.encoding)
+    opening = list(islice(lines, HEADER_WITHIN_ROWS))
+    for skipped, line in enumerate(opening):
+        splits = {sep: next(csv.reader([line], delimiter=sep), []) for sep in _SEPARATORS}
+        fitting = [sep for sep, cells in splits.items() if _is_header(cells, reading.columns)]
+        if not fitting:
+            continue
+        separator = max(fitting, key=lambda sep: len(splits[sep]))
+        if len(splits[separator]) == 1 and source.suffix == ".tsv":
+            separator = "\t"
+        # Leading spaces belong to the text, unless the header shows them to be layout.
+        padded = re.search(f"{re.escape(separator)} ", line) is not None
+        rows = _csv_rows(chain(opening[skipped:], lines), skipped, separator, padded, source.place)
+        return _records(rows, source.place, source.stem, reading.columns)
+    raise _no_header(source, reading.columns)
+
+
+def _csv_rows(
+    lines: Iterable[str], skipped: int, separator: str, padded: bool, place: str
+) -> _NumberedRows:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=padded, strict=True)
+    line = skipped + 1
+    try:
+        for cells in reader:
+            yield line, cells
+            line = skipped + reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(
+            f"{place}:{line}: this row's quotation marks don't pair up ({error}). "
+            "Inside a quoted cell, a quotation mark is written twice."
+        ) from None
+
+
+def read_spreadsheet(source: Source, reading: Reading) -> Records:
+    """Read every sheet that has the text column."""
+    content = source.read_bytes()
+    try:
+        if zipfile.is_zipfile(io.BytesIO(content)):
+            check_expansion(zipfile.ZipFile(io.BytesIO(content)), source.place, len(content))
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        sheets = [workbook.get_sheet_by_name(name) for name in workbook.sheet_names]
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise InputError(
+            f"{source.place}: this can't be read as a spreadsheet ({error}). Save it as .xlsx."
+        ) from None
+    tables = 0
+    for sheet in (sheet for sheet in sheets if sheet.height):
+        rows = enumerate(([cell_text(cell) for cell in row] for row in sheet.iter_rows()), 1)
+        opening = islice(rows, HEADER_WITHIN_ROWS + (sheet.start or (0, 0))[0])
+        header = next((row for row in opening if _is_header(row[1], reading.columns)), None)
+        if header is None:
+            reading.notes["sheets have no text column, and were passed over"] += 1
+            continue
+        tables += 1
+        stem = source.stem if tables == 1 else f"{source.stem}-{tidy_name(sheet.name)}"
+        place = f"{source.place}[{sheet.name}]"
+        yield from _records(chain([header], rows), place, stem, reading.columns)
+    if not tables:
+        raise _no_header(source, reading.columns)
+
+
+def _is_header(cells: Sequence[str], columns: Columns) -> bool:
+    return names_text([cell.strip(' "') for cell in cells], columns)
+
+
+def _no_header(source: Source, columns: Columns) -> InputError:
+    return InputError(
+        f"{source.place}:1: no column is named `{columns.text or 'text'}` in the first "
+        f"{HEADER_WITHIN_ROWS} rows. Name the column that holds the texts with --text-column."
+    )
+
+
+def _records(rows: _NumberedRows, place: str, stem: str, columns: Columns) -> Records:
+    line, header = next(rows)
+    header = [tidy_name(name) for name in header]
+    try:
+        fields = find_fields(header, columns)
+    except InputError as error:
+        raise error.at(f"{place}:{line}") from None
+    filled = ((line, cells) for line, cells in rows if any(map(str.strip, cells)))
+    for number, (line, cells) in enumerate(filled, 1):
+        try:
+            yield Record(f"{place}:{line}", _document(cells, header, fields, f"{stem}-{number}"))
+        except InputError as error:
+            yield error.at(f"{place}:{line}")
+
+
+def _document(
+    cells: list[str], header: list[str], fields: dict[str, int], default_id: str
+) -> Document:
+    if any(map(str.strip, cells[len(header) :])):
+        raise InputError(
+            f"the row has {len(cells)} cells and the header {len(header)}. "
+            "A text that holds the separator must be in quotation marks."
+        )
+    cells = cells + [""] * (len(header) - len(cells))
+    text = cells[fields["text"]]
+    known = {
+        name: tidy_name(cells[index]) or None for name, index in fields.items() if name != "text"
+    }
+    document_id = known.pop("id", default_id)
+    if not text.strip() or not document_id:
+        missing = "id" if text.strip() else "text"
+        raise InputError(f"the row has no {missing}. Fill it in, or remove the row.")
+    metadata: dict[str, str] = {}
+    for index, (name, cell) in enumerate(zip(header, cells, strict=False)):
+        if cell.strip() and index not in fields.values():
+            metadata[name if name and name not in metadata else f"column {index + 1}"] = cell
+    return Document(document_id, text, **known, metadata=metadata)
