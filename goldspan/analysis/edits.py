@@ -1,0 +1,135 @@
+"""Annotation edit distance: the cheapest editor actions that turn suggestions into a reference."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import astuple, dataclass, replace
+from enum import StrEnum
+from math import isfinite
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import min_weight_full_bipartite_matching
+
+from goldspan.corpus.errors import InputError
+from goldspan.corpus.overlaps import overlapping_pairs
+from goldspan.corpus.span import Span, in_reading_order
+
+# Costs are compared to this many parts of the largest, so that the matching runs on whole numbers.
+_RESOLUTION = 1_000_000
+
+
+class Action(StrEnum):
+    ADD = "add"
+    DELETE = "delete"
+    RELABEL = "relabel"
+    RESIZE = "resize"
+
+
+@dataclass(frozen=True, slots=True)
+class Costs:
+    add: float = 1
+    delete: float = 1
+    relabel: float = 1
+    resize: float = 1
+
+    def __post_init__(self) -> None:
+        if not all(isfinite(cost) and cost > 0 for cost in astuple(self)):
+            raise InputError("the cost of each action must be a number above 0.")
+
+    def of(self, action: Action) -> float:
+        cost: float = getattr(self, action)
+        return cost
+
+
+UNIT_COSTS = Costs()
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """One action. An add has no `before`, and a delete no `after`."""
+
+    action: Action
+    before: Span | None
+    after: Span | None
+
+
+def edit_script(
+    suggested: Sequence[Span],
+    reference: Sequence[Span],
+    costs: Costs = UNIT_COSTS,
+    *,
+    resize: bool = True,
+) -> list[Edit]:
+    """Return a cheapest script. Without `resize`, a wrong boundary costs a delete and an add.
+
+    >>> [edit.action.value for edit in edit_script([Span(0, 3, "LOC")], [Span(0, 8, "PER")])]
+    ['relabel', 'resize']
+    """
+    script: list[Edit] = []
+    for before, after in _clusters(suggested, reference):
+        partners = _match(before, after, costs, resize)
+        for index, span in enumerate(before):
+            if index in partners:
+                script += _changes(span, after[partners[index]])
+            else:
+                script.append(Edit(Action.DELETE, span, None))
+        matched = set(partners.values())
+        script += [Edit(Action.ADD, None, span) for n, span in enumerate(after) if n not in matched]
+    return script
+
+
+def _changes(before: Span, after: Span) -> Iterator[Edit]:
+    if before.label != after.label:
+        relabelled = replace(before, label=after.label)
+        yield Edit(Action.RELABEL, before, relabelled)
+        before = relabelled
+    if before.extent != after.extent:
+        yield Edit(Action.RESIZE, before, after)
+
+
+def _clusters(
+    left: Iterable[Span], right: Iterable[Span]
+) -> Iterator[tuple[list[Span], list[Span]]]:
+    """Split both sides wherever no span of either crosses."""
+    sided = [(span, 0) for span in in_reading_order(left)]
+    sided += [(span, 1) for span in in_reading_order(right)]
+    cluster: tuple[list[Span], list[Span]] = ([], [])
+    reach = 0
+    for span, side in sorted(sided, key=lambda item: item[0].start):
+        if reach and span.start >= reach:
+            yield cluster
+            cluster = ([], [])
+        cluster[side].append(span)
+        reach = max(reach, span.end)
+    yield cluster
+
+
+def _match(before: list[Span], after: list[Span], costs: Costs, resize: bool) -> dict[int, int]:
+    """Pair spans one to one so as to save the most over deleting and adding them all."""
+    if len(before) == len(after) == 1 and before[0].key == after[0].key:
+        return {0: 0}
+    unit = max(astuple(costs)) / _RESOLUTION
+    # Between equally cheap scripts, prefer leaving a span alone, then changing it. The bonuses
+    # for that add up to less than one unit.
+    tie_room = 3 * min(len(before), len(after)) + 1
+    gains = {}
+    for old, new in overlapping_pairs(before, after):
+        relabels = before[old].label != after[new].label
+        resizes = before[old].extent != after[new].extent
+        cost = relabels * costs.relabel + resizes * costs.resize
+        saved = round((costs.delete + costs.add - cost) / unit)
+        if saved >= 0 and (resize or not resizes):
+            gains[old, new] = saved * tie_room + (1 if cost else 3)
+    if len(gains) <= 1 or min(len(before), len(after)) == 1:
+        return dict([max(gains, key=gains.__getitem__)] if gains else [])
+    return _best_assignment(gains)
+
+
+def _best_assignment(gains: dict[tuple[int, int], int]) -> dict[int, int]:
+    rows, columns = np.array(list(gains), dtype=np.int32).T
+    height, width = rows.max() + 1, columns.max() + 1
+    # A spare column for each row lets it go unpaired. The solver takes 0 for "no edge", hence + 1.
+    spare = np.arange(height, dtype=np.int32)
+    weights = np.concatenate([np.fromiter(gains.values(), float) + 1, np.ones(height)])
+    graph = csr_array((weights, (np.append(rows, spare), np.append(columns, width + spare))))
+    chosen = zip(*min_weight_full_bipartite_matching(graph, maximize=True), strict=True)
+    return {int(row): int(column) for row, column in chosen if column < width}
