@@ -1,0 +1,1 @@
+"""Text in, suggested spans out."""

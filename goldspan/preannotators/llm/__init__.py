@@ -1,0 +1,1 @@
+"""Suggestions from a local language model held to a grammar."""

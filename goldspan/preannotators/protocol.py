@@ -1,0 +1,68 @@
+"""What a pre-annotator must do, and how one is found by name."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Any, Protocol, TypeVar, runtime_checkable
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.span import Span
+from goldspan.guidelines.model import Guideline
+
+ENTRY_POINT_GROUP = "goldspan.preannotators"
+
+Example = tuple[Document, Sequence[Span]]
+
+
+class Preannotator(Protocol):
+    def suggest(self, document: Document) -> Sequence[Span]:
+        """Raise PreannotatorError if the document can't be done; never return part of the work."""
+
+
+@runtime_checkable
+class Trainable(Preannotator, Protocol):
+    def fit(self, examples: Iterable[Example], folder: Path) -> Counter[str]:
+        """Learn, save into the empty `folder`, and count what could not be learnt from."""
+
+    def load(self, folder: Path) -> None: ...
+
+
+Factory = Callable[[Guideline, Mapping[str, Any]], Preannotator]
+
+
+def installed_kinds() -> list[str]:
+    return sorted(entry_points(group=ENTRY_POINT_GROUP).names)
+
+
+def find_factory(kind: str) -> Factory:
+    for entry in entry_points(group=ENTRY_POINT_GROUP, name=kind):
+        factory: Factory = entry.load()
+        return factory
+    raise PreannotatorError(
+        f"There is no pre-annotator or trained model named {kind}. "
+        f"The kinds installed are: {', '.join(installed_kinds())}."
+    )
+
+
+class Settings(BaseModel):
+    """The base of each pre-annotator's table in goldspan.toml."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+_S = TypeVar("_S", bound=Settings)
+
+
+def read_settings(shape: type[_S], given: Mapping[str, Any], kind: str) -> _S:
+    try:
+        return shape.model_validate(given)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise PreannotatorError(
+            f"The setting `{problem['loc'][0]}` of {kind} is wrong: {problem['msg'].lower()}. "
+            f"Its settings are: {', '.join(shape.model_fields) or 'none'}."
+        ) from None

@@ -1,0 +1,1 @@
+"""Suggestions from a guideline's cues, patterns and dictionaries."""

@@ -1,0 +1,46 @@
+"""Look up many phrases in a text at once."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from goldspan.corpus.span import Range, Span
+from goldspan.corpus.tokens import tokenize
+from goldspan.guidelines.lexicons import fold
+
+_ENTRIES = ""
+
+
+class Dictionary:
+    """Phrases match as whole words, whatever their accents.
+
+    One in lower case matches in any case. One that starts with a capital needs that capital, so
+    that "Granada" is a town and "granada" is not. One in capitals needs them all.
+    """
+
+    def __init__(self, entries: Iterable[tuple[str, str]]) -> None:
+        self._trie: dict[str, Any] = {}
+        for phrase, label in entries:
+            node = self._trie
+            for start, end in tokenize(phrase):
+                node = node.setdefault(fold(phrase[start:end]), {})
+            node.setdefault(_ENTRIES, {})[label, phrase[0].isupper(), phrase.isupper()] = None
+
+    def find(self, text: str, tokens: Sequence[Range]) -> Iterator[Span]:
+        words = [fold(text[start:end]) for start, end in tokens]
+        for first, word in enumerate(words):
+            node, last, start = self._trie.get(word), first, tokens[first][0]
+            while node is not None:
+                end = tokens[last][1]
+                for label, capitalised, capitals in node.get(_ENTRIES, ()):
+                    if _is_whole(text, start, end) and (
+                        text[start:end].isupper()
+                        if capitals
+                        else text[start].isupper() >= capitalised
+                    ):
+                        yield Span(start, end, label)
+                last += 1
+                node = node.get(words[last]) if last < len(words) else None
+
+
+def _is_whole(text: str, start: int, end: int) -> bool:
+    return not (text[start - 1 : start].isdigit() or text[end : end + 1].isdigit())

@@ -1,0 +1,142 @@
+"""Apply a guideline's cues, patterns and dictionaries."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+import regex
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.overlaps import longest_first, without_overlaps
+from goldspan.corpus.span import Range, Span
+from goldspan.corpus.tokens import tokenize
+from goldspan.guidelines.lexicons import fold, lexicon
+from goldspan.guidelines.model import Cue, Guideline, Label
+from goldspan.guidelines.patterns import SPAN_GROUP, compile_pattern
+from goldspan.guidelines.validation import without_orphans
+from goldspan.preannotators.protocol import Settings, read_settings
+from goldspan.preannotators.rules.dictionary import Dictionary
+
+# A pattern that backtracks without end fails one document instead of hanging the run.
+PATTERN_SECONDS = 5
+PATTERN_SECONDS_PER_CHARACTER = 2e-5
+
+_BLANK = r"[^\S\r\n]"
+
+
+class RulePreannotator:
+    """Where matches overlap, a cue beats a pattern and a pattern a dictionary; then the longer
+    match wins, and then the label that comes first in the guideline."""
+
+    def __init__(self, guideline: Guideline, settings: Mapping[str, Any]) -> None:
+        read_settings(Settings, settings, "rules")
+        self._guideline = guideline
+        self._levels = [_Level(labels, guideline) for labels in guideline.levels]
+
+    def suggest(self, document: Document) -> Sequence[Span]:
+        text = document.text
+        folded, tokens = "".join(map(_fold_character, text)), tokenize(text)
+        try:
+            spans = [span for level in self._levels for span in level.find(text, folded, tokens)]
+        except TimeoutError:
+            raise PreannotatorError(
+                "a pattern of the guideline took too long. Bound its repeats, as in {1,40}."
+            ) from None
+        return without_orphans(spans, self._guideline)
+
+
+class _Level:
+    """The rules of the labels that compete for the same words."""
+
+    def __init__(self, labels: Sequence[Label], guideline: Guideline) -> None:
+        self._language = guideline.language
+        self._cues = [
+            (label.name, _compile_phrases(cue), compile_pattern(cue.match, guideline))
+            for label in labels
+            for cue in label.cues
+        ]
+        self._patterns = [
+            (label.name, compile_pattern(pattern, guideline))
+            for label in labels
+            for pattern in label.patterns
+        ]
+        self._dictionary = Dictionary(
+            (phrase.strip(), label.name)
+            for label in labels
+            for phrases in (label.dictionary, *(lexicon(n, self._language) for n in label.lexicons))
+            for phrase in phrases
+        )
+        self._repeating = {label.name for label in labels if label.repeats}
+
+    def find(self, text: str, folded: str, tokens: Sequence[Range]) -> tuple[Span, ...]:
+        timeout = PATTERN_SECONDS + PATTERN_SECONDS_PER_CHARACTER * len(text)
+        cued = [
+            span
+            for label, phrases, pattern in self._cues
+            for cue in phrases.finditer(folded)
+            if _starts_a_word(text, cue.start())
+            and (match := pattern.match(text, cue.end(), timeout=timeout))
+            for span in self._spans(match, label)
+        ]
+        matched = [
+            span
+            for label, pattern in self._patterns
+            # A match that a lexicon turns down must not hide one that starts inside it.
+            for match in pattern.finditer(text, overlapped=_uses_lexicon(pattern), timeout=timeout)
+            for span in self._spans(match, label)
+        ]
+        listed = self._dictionary.find(text, tokens)
+        spans = without_overlaps(
+            [*longest_first(cued), *longest_first(matched), *longest_first(listed)]
+        )
+        if not self._repeating:
+            return spans
+        repeated = Dictionary(self._mentions(text, spans)).find(text, tokens)
+        return without_overlaps([*spans, *longest_first(repeated)])
+
+    def _spans(self, match: regex.Match[str], label: str) -> list[Span]:
+        groups = match.groupdict()
+        for name, words in groups.items():
+            if name != SPAN_GROUP and words and fold(words) not in _folded(name, self._language):
+                return []
+        ranges = match.spans(SPAN_GROUP) if groups.get(SPAN_GROUP) is not None else [match.span()]
+        return [Span(start, end, label) for start, end in ranges if start < end]
+
+    def _mentions(self, text: str, spans: Iterable[Span]) -> Iterator[tuple[str, str]]:
+        """Yield each span of a label that repeats, and each capitalised word of a name in it."""
+        for quote, label in {(span.quote(text), span.label) for span in spans}:
+            if label in self._repeating:
+                yield quote, label
+                if not regex.search(r"[\d@/]", quote):
+                    yield from ((word, label) for word in regex.findall(r"\p{Lu}\p{L}{2,}", quote))
+
+
+def _uses_lexicon(pattern: regex.Pattern[str]) -> bool:
+    return any(name != SPAN_GROUP for name in pattern.groupindex)
+
+
+@cache
+def _folded(name: str, language: str | None) -> frozenset[str]:
+    return frozenset(map(fold, lexicon(name, language)))
+
+
+@cache
+def _fold_character(character: str) -> str:
+    """Fold case and accents one for one, so that offsets hold."""
+    return fold(character)[:1] or character
+
+
+def _compile_phrases(cue: Cue) -> regex.Pattern[str]:
+    phrases = "|".join(
+        f"{_BLANK}+".join(regex.escape("".join(map(_fold_character, w))) for w in phrase.split())
+        for phrase in sorted(cue.after, key=len, reverse=True)
+    )
+    gap = rf"\.?{_BLANK}{{0,3}}:{_BLANK}{{0,80}}" if cue.colon else rf"(?:[.:#]|{_BLANK}){{0,80}}"
+    return regex.compile(rf"(?:{phrases})(?!\p{{L}}){gap}")
+
+
+def _starts_a_word(text: str, offset: int) -> bool:
+    """Fields often run together, as in "RuizNHC: 12"."""
+    before = text[offset - 1 : offset]
+    return not before.isalpha() or (before.islower() and text[offset].isupper())

@@ -1,0 +1,1 @@
+"""Pre-annotators that learn from finished documents."""
