@@ -1,0 +1,1 @@
+"""Clients for annotation tools. They know nothing of the store."""

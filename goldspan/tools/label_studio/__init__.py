@@ -1,0 +1,1 @@
+"""Label Studio's HTTP API, labelling config and local server."""
