@@ -1,0 +1,1 @@
+"""The command line. Commands import their workflow on use, so that help is quick."""

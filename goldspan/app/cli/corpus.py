@@ -1,0 +1,150 @@
+"""Commands that bring documents in and write them out."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from goldspan.app.cli.common import (
+    HERE,
+    AsJson,
+    Encoding,
+    Format,
+    ProjectFolder,
+    SetName,
+    Split,
+    open_project,
+    progress_bar,
+    say,
+    show_json,
+    show_notes,
+)
+
+Column = Annotated[str | None, typer.Option(metavar="NAME", help="In a table or JSON.")]
+
+
+def import_(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files, folders, ZIPs.")],
+    set_name: Annotated[
+        str | None,
+        typer.Option(
+            "--set",
+            metavar="NAME",
+            help="Import annotations too, into this set. {folder} and {annotator} make one each.",
+        ),
+    ] = None,
+    kind: Annotated[
+        str | None, typer.Option(help="A new set's kind: person (default), model, gold, simulated.")
+    ] = None,
+    format: Format = None,
+    encoding: Encoding = "utf-8",
+    text_column: Column = None,
+    id_column: Column = None,
+    subject_column: Column = None,
+    encounter_column: Column = None,
+    split: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Put them in this split.")
+    ] = None,
+    language: Annotated[str | None, typer.Option(metavar="CODE", help="Their language.")] = None,
+    pairs: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--map", metavar="OLD=NEW", help="Read a label as another; OLD= leaves it out."
+        ),
+    ] = None,
+    map_from: Annotated[
+        str | None,
+        typer.Option(metavar="GUIDELINE", help="Map from the labels of this built-in guideline."),
+    ] = None,
+    align: Annotated[
+        bool,
+        typer.Option("--align", help="Carry spans over to a stored text that differs a little."),
+    ] = False,
+    skip_bad: Annotated[
+        bool, typer.Option("--skip-bad", help="Import what is good, and list what is not.")
+    ] = False,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Import texts and, with --set, their annotations."""
+    from goldspan.guidelines.mappings import label_map
+    from goldspan.projects.importing import ImportOptions, import_files
+
+    with open_project(folder) as project, progress_bar("Importing") as progress:
+        labels = label_map(map_from, project.guideline.name) if map_from else {}
+        for pair in pairs or ():
+            old, equals, new = pair.partition("=")
+            if not equals:
+                raise typer.BadParameter("Write it as OLD=NEW.", param_hint="--map")
+            labels[old] = new or None
+        options = ImportOptions(
+            set_name=set_name,
+            kind=kind,
+            format=format,
+            encoding=encoding,
+            text_column=text_column,
+            id_column=id_column,
+            subject_column=subject_column,
+            encounter_column=encounter_column,
+            split=split,
+            language=language,
+            label_map=labels,
+            align=align,
+            skip_bad=skip_bad,
+        )
+        report = import_files(project, paths, options, progress=progress)
+    if as_json:
+        show_json(report)
+        return
+    say(f"Documents: {report.documents_added:,} new, {report.documents_known:,} already there.")
+    for name, count in report.annotations_saved.items():
+        say(f"Documents saved in the set {name}: {count:,}.")
+    for problem in report.skipped:
+        say(f"Skipped {problem}")
+    show_notes(report.notes)
+
+
+def export(
+    set_name: SetName,
+    format: Annotated[
+        str,
+        typer.Option(
+            "--format",
+            metavar="F",
+            help="brat, brat-editor, xml, inline, conll, conll-bilou, jsonl, prodigy, doccano "
+            "or label-studio.",
+        ),
+    ],
+    out: Annotated[Path, typer.Option(metavar="PATH", help="A folder; for JSON, a file.")],
+    split: Split = None,
+    skip_disputed: Annotated[
+        bool, typer.Option("--skip-disputed", help="Leave out documents with open disputes.")
+    ] = False,
+    allow_disputes: Annotated[
+        bool, typer.Option("--allow-disputes", help="Write them, with only the agreed spans.")
+    ] = False,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace files of the same name at PATH.")
+    ] = False,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Write out a set's finished documents."""
+    from goldspan.projects import exporting
+
+    with open_project(folder) as project, progress_bar("Exporting") as progress:
+        report = exporting.export(
+            project,
+            set_name,
+            format,
+            out,
+            split=split,
+            disputed="skip" if skip_disputed else "include" if allow_disputes else "refuse",
+            overwrite=overwrite,
+            progress=progress,
+        )
+    if as_json:
+        show_json(report)
+        return
+    say(f"Wrote {report.path}. Documents: {report.documents:,}. Spans: {report.spans:,}.")
+    show_notes(report.notes)

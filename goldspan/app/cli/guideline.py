@@ -1,0 +1,127 @@
+"""Commands that use or change the guideline."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from goldspan.app.cli.common import (
+    HERE,
+    AsJson,
+    ProjectFolder,
+    SetName,
+    describe_span,
+    open_project,
+    say,
+    show_json,
+    show_table,
+    span_json,
+)
+
+if TYPE_CHECKING:
+    from goldspan.guidelines.changes import GuidelineEditor
+
+LabelName = Annotated[str, typer.Argument(metavar="LABEL")]
+
+labels = typer.Typer(help="List, add, rename, merge or drop labels.", no_args_is_help=True)
+
+
+def validate(set_name: SetName, folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
+    """List the spans that break the guideline; exit 1 if any do."""
+    from goldspan.projects import inspecting
+
+    with open_project(folder) as project:
+        found = inspecting.validate(project, set_name)
+    if as_json:
+        show_json(
+            [{"document": doc, "fault": v.fault, "span": span_json(v.span)} for doc, v in found]
+        )
+    elif found:
+        show_table(
+            ["document", "span", "fault"],
+            [(doc, describe_span(v.span), v.fault) for doc, v in found],
+        )
+    else:
+        say(f"{set_name} keeps to the guideline.")
+    raise typer.Exit(1 if found else 0)
+
+
+def handbook(
+    out: Annotated[Path, typer.Option(metavar="FILE")] = Path("handbook.html"),
+    folder: ProjectFolder = HERE,
+) -> None:
+    """Write the annotators' handbook as one HTML page."""
+    from goldspan.guidelines.handbook import render_handbook
+
+    with open_project(folder) as project:
+        out.write_text(render_handbook(project.guideline), encoding="utf-8")
+    say(f"Wrote {out}.")
+
+
+@labels.command("list")
+def list_labels(folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
+    """List the labels."""
+    with open_project(folder) as project:
+        listed = project.guideline.labels
+    if as_json:
+        keys = {"name", "description", "parent", "hotkey", "formerly"}
+        show_json([label.model_dump(include=keys) for label in listed])
+        return
+    rows = [(x.name, x.hotkey or "", x.parent or "", x.description) for x in listed]
+    show_table(["label", "key", "inside", "description"], rows)
+
+
+@contextmanager
+def _editing(folder: Path, outcome: str) -> Iterator["GuidelineEditor"]:
+    from goldspan.projects.relabelling import editing_labels
+
+    with open_project(folder) as project, editing_labels(project) as editor:
+        yield editor
+    say(f"{outcome} The next push updates Label Studio.")
+
+
+@labels.command()
+def add(
+    name: LabelName,
+    description: str | None = None,
+    parent: Annotated[
+        str | None, typer.Option(metavar="LABEL", help="It lies inside this.")
+    ] = None,
+    colour: Annotated[str | None, typer.Option(metavar="#RRGGBB")] = None,
+    hotkey: Annotated[str | None, typer.Option(metavar="KEY")] = None,
+    folder: ProjectFolder = HERE,
+) -> None:
+    """Add a label, or bring back a dropped one with its spans."""
+    with _editing(folder, f"Added {name}.") as editor:
+        editor.add(name, description=description, parent=parent, colour=colour, hotkey=hotkey)
+
+
+@labels.command()
+def rename(
+    old: Annotated[str, typer.Argument(metavar="OLD")],
+    new: Annotated[str, typer.Argument(metavar="NEW")],
+    folder: ProjectFolder = HERE,
+) -> None:
+    """Rename a label in every set."""
+    with _editing(folder, f"{old} is now {new}.") as editor:
+        editor.rename(old, new)
+
+
+@labels.command()
+def merge(
+    names: Annotated[list[str], typer.Argument(metavar="LABEL...")],
+    into: Annotated[str, typer.Option(metavar="LABEL", help="A present label or a new name.")],
+    folder: ProjectFolder = HERE,
+) -> None:
+    """Make several labels one in every set."""
+    with _editing(folder, f"Merged {', '.join(names)} into {into}.") as editor:
+        editor.merge(names, into)
+
+
+@labels.command()
+def drop(name: LabelName, folder: ProjectFolder = HERE) -> None:
+    """Retire a label. Its spans stay in the history."""
+    with _editing(folder, f"Dropped {name}; `goldspan labels add {name}` undoes it.") as editor:
+        editor.drop(name)

@@ -1,0 +1,79 @@
+"""The `goldspan` command."""
+
+import io
+import sqlite3
+import sys
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from goldspan.app.cli import corpus, demo, guideline, label_studio, measuring, project, suggesting
+from goldspan.app.cli.common import say, warn
+from goldspan.corpus.errors import GoldspanError
+
+# Rich's help is slow to import, and its tracebacks would print documents held in variables.
+app = typer.Typer(
+    name="goldspan",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "demo": demo.demo,
+    "init": project.init,
+    "import": corpus.import_,
+    "train": suggesting.train,
+    "preannotate": suggesting.preannotate,
+    "label-studio": label_studio.serve,
+    "push": label_studio.push,
+    "pull": label_studio.pull,
+    "status": project.status,
+    "score": measuring.score,
+    "workload": measuring.workload,
+    "consolidate": measuring.consolidate,
+    "disputes": measuring.disputes,
+    "validate": guideline.validate,
+    "export": corpus.export,
+    "handbook": guideline.handbook,
+    "history": project.history,
+    "backup": project.backup,
+    "forget": project.forget,
+}
+for name, command in _COMMANDS.items():
+    app.command(name)(command)
+app.add_typer(guideline.labels, name="labels")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        say(f"goldspan {version('goldspan')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show it.")
+    ] = False,
+) -> None:
+    """Turn raw text into a gold-standard span corpus with as little human work as possible."""
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="goldspan")
+    except GoldspanError as error:
+        warn(f"Error: {error}")
+    except OSError as error:
+        place = error.filename2 or error.filename
+        warn(f"Error: {place}: {error.strerror}." if place else f"Error: {error}.")
+    except sqlite3.Error as error:
+        warn(f"Error: project.db: {error}.")
+    sys.exit(1)

@@ -1,0 +1,1 @@
+"""Invented clinical notes with exact spans."""

@@ -1,0 +1,66 @@
+"""The steps of the demo: the whole loop on synthetic notes, with simulated annotators."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from goldspan.corpus.annotation import Annotation, SetKind
+from goldspan.corpus.errors import ProjectError
+from goldspan.privacy.synthetic.annotators import simulate_correction
+from goldspan.privacy.synthetic.notes import NoteGenerator
+from goldspan.projects.consolidating import ConsolidationReport, consolidate
+from goldspan.projects.project import Project
+from goldspan.projects.store.revision import Revision
+
+NOTES_IN_ROUND = {"first": 20, "second": 80}
+# Each simulated annotator's chance of overlooking an edit.
+READERS = {"simulated-1": 0.03, "simulated-2": 0.08}
+REFEREE = "simulated-referee"
+TRUTH = "synthetic-truth"
+GOLD = "gold"
+
+
+def free_folder(name: str) -> Path:
+    folder, number = Path(name), 1
+    while folder.exists():
+        number += 1
+        folder = Path(f"{name}-{number}")
+    return folder
+
+
+def start_demo(folder: Path, language: str) -> Project:
+    """Make a project of synthetic notes, with a split for each round."""
+    if folder.is_dir() and any(folder.iterdir()):
+        raise ProjectError(f"{folder} is not empty. Name a new folder for the demo.")
+    generator = NoteGenerator(language)
+    project = Project.create(folder, generator.guideline)
+    splits = [split for split, count in NOTES_IN_ROUND.items() for _ in range(count)]
+    with project.store.transaction():
+        project.store.sets.ensure(TRUTH, SetKind.SIMULATED)
+        for split, (document, spans) in zip(splits, generator.notes(len(splits)), strict=True):
+            project.store.documents.add(replace(document, split=split))
+            project.store.sets.save(TRUTH, document.id, Revision(Annotation(spans), "generator"))
+    return project
+
+
+def simulate_round(project: Project, split: str, suggestions: str) -> ConsolidationReport:
+    """Have the readers correct a split, and the referee settle what they disagree on."""
+    ids = project.store.documents.ids(split)
+    for name, oversight in READERS.items():
+        _correct(project, name, oversight, suggestions, ids)
+    consolidate(project, list(READERS), GOLD)
+    _correct(project, REFEREE, 0, GOLD, project.store.sets.disputed(GOLD))
+    return consolidate(project, list(READERS), GOLD, referee=REFEREE)
+
+
+def _correct(
+    project: Project, name: str, oversight: float, shown_set: str, ids: Sequence[str]
+) -> None:
+    sets = project.store.sets
+    with project.store.transaction():
+        sets.ensure(name, SetKind.SIMULATED)
+        for document_id in ids:
+            shown, truth = (sets.get(n, document_id).annotation.spans for n in (shown_set, TRUTH))
+            spans = simulate_correction(shown, truth, oversight, Random(f"{name} {document_id}"))
+            sets.save(name, document_id, Revision(Annotation(spans), name, shown=shown))

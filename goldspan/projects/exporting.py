@@ -1,0 +1,89 @@
+"""Write a set's finished documents out, whole or not at all."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from goldspan.corpus.annotation import Annotation, Status
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.staging import staged
+from goldspan.formats.records import Notes
+from goldspan.formats.writing import choose_writer
+from goldspan.projects.progress import Progress, tracked
+from goldspan.projects.project import Project, StrPath
+
+
+@dataclass(slots=True)
+class ExportReport:
+    path: Path
+    documents: int = 0
+    spans: int = 0
+    notes: Notes = field(default_factory=Counter)
+
+
+def export(
+    project: Project,
+    set_name: str,
+    format: str,
+    out: StrPath,
+    *,
+    split: str | None = None,
+    disputed: Literal["refuse", "skip", "include"] = "refuse",
+    overwrite: bool = False,
+    progress: Progress | None = None,
+) -> ExportReport:
+    """`disputed` says what to do with documents that have open disputes.
+
+    To include them writes only the spans that were agreed.
+    """
+    store = project.store
+    store.sets.require(set_name)
+    write, path = choose_writer(format, Path(out), set_name, project.guideline)
+    if not overwrite and (
+        any(path.iterdir()) if path.is_dir() else path.exists() and path.stat().st_size
+    ):
+        raise ProjectError(f"{path} is not empty. Choose another --out, or give --overwrite.")
+    report = ExportReport(path)
+
+    def documents(ids: list[str]) -> Iterator[tuple[Document, Annotation]]:
+        for document_id in tracked(ids, progress):
+            annotation = store.sets.get(set_name, document_id).annotation
+            report.documents += 1
+            report.spans += len(annotation.spans)
+            yield store.documents.get(document_id), annotation
+
+    with store.snapshot():
+        ids = _choose(project, set_name, split, disputed, report.notes)
+        with staged(path) as draft:
+            write(documents(ids), draft, report.notes)
+    report.notes = +report.notes
+    return report
+
+
+def _choose(
+    project: Project, name: str, split: str | None, disputed: str, notes: Notes
+) -> list[str]:
+    sets, wanted = project.store.sets, project.store.documents.ids(split)
+    statuses, in_dispute = sets.statuses(name), set(sets.disputed(name)).intersection(wanted)
+    if in_dispute and disputed not in ("skip", "include"):
+        raise ProjectError(
+            f"{len(in_dispute)} documents of {name} have open disputes; `goldspan disputes {name}` "
+            "lists them. Settle them, or give --skip-disputed to leave those documents out, or "
+            "--allow-disputes to write them with only the agreed spans."
+        )
+    included = in_dispute if disputed == "include" else set()
+    ids = [doc for doc in wanted if statuses.get(doc) is Status.DONE or doc in included]
+    if not ids:
+        raise ProjectError(f"{name} has no finished document to export.")
+    notes["documents lack the spans that are in dispute"] += len(included)
+    notes["documents have open disputes, and were left out"] += len(in_dispute - included)
+    notes["documents are not finished in this set, and were left out"] += (
+        len(wanted) - len(ids) - len(in_dispute - included)
+    )
+    notes["documents were edited after consolidation; consolidate again to take that in"] += len(
+        set(sets.stale(name)).intersection(ids)
+    )
+    return ids

@@ -1,0 +1,238 @@
+"""Bring texts, and optionally their annotations, into a project in one transaction."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from rapidfuzz.distance import Prefix
+
+from goldspan.corpus.alignment import align_spans
+from goldspan.corpus.annotation import Annotation, SetKind
+from goldspan.corpus.document import Document, tidy_name
+from goldspan.corpus.errors import InputError, ProjectError
+from goldspan.corpus.span import Span
+from goldspan.formats.places import located
+from goldspan.formats.reading import File, find_files
+from goldspan.formats.records import Columns, Notes, Reading, Record
+from goldspan.guidelines.translation import LabelTranslator
+from goldspan.projects.progress import Progress
+from goldspan.projects.project import Project, StrPath
+from goldspan.projects.store.revision import Revision
+
+MAX_PROBLEMS_LISTED = 10
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ImportOptions:
+    """The options of `goldspan import`. `label_map` sends a label to None to leave it out."""
+
+    set_name: str | None = None
+    kind: str | None = None
+    format: str | None = None
+    encoding: str = "utf-8"
+    text_column: str | None = None
+    id_column: str | None = None
+    subject_column: str | None = None
+    encounter_column: str | None = None
+    split: str | None = None
+    language: str | None = None
+    label_map: Mapping[str, str | None] = field(default_factory=dict)
+    align: bool = False
+    skip_bad: bool = False
+
+
+@dataclass(slots=True)
+class ImportReport:
+    documents_added: int = 0
+    documents_known: int = 0
+    annotations_saved: Counter[str] = field(default_factory=Counter)
+    annotations_known: int = 0
+    skipped: list[str] = field(default_factory=list)
+    notes: Notes = field(default_factory=Counter)
+
+
+def import_files(
+    project: Project,
+    paths: Iterable[StrPath],
+    options: ImportOptions | None = None,
+    *,
+    progress: Progress | None = None,
+) -> ImportReport:
+    """Import files, folders and ZIPs. One bad file changes nothing, unless `skip_bad` is set."""
+    options, paths = options or ImportOptions(), [Path(path) for path in paths]
+    importer = _Importer(project, options, progress)
+    report = importer.report
+    with project.store.transaction():
+        for file in find_files(paths, importer.reading):
+            importer.take_file(file)
+        if report.skipped and not options.skip_bad:
+            raise importer.refusal()
+        places = ", ".join(map(str, paths))
+        if not (report.documents_added or report.documents_known or report.skipped):
+            raise InputError(f"{places}: there is no document here in a format that can be read.")
+        if options.set_name and not (
+            report.annotations_saved or report.annotations_known or report.skipped
+        ):
+            raise InputError(
+                f"{places}: there are no annotations here for --set. Leave it out to import only "
+                "texts. If the texts have inline tags, give --format inline."
+            )
+    report.notes = +report.notes
+    return report
+
+
+class _Importer:
+    def __init__(self, project: Project, options: ImportOptions, progress: Progress | None) -> None:
+        self._store, self._options, self._progress = project.store, options, progress
+        self._guideline = project.guideline
+        self._labels = LabelTranslator(project.guideline, options.label_map)
+        self.report = ImportReport()
+        columns = Columns(
+            options.text_column, options.id_column, options.subject_column, options.encounter_column
+        )
+        self.reading = Reading(
+            options.format, options.encoding, columns, self._labels.knows, self.report.notes
+        )
+        self._annotated_at: dict[tuple[str, str], str] = {}
+
+    def take_file(self, file: File | InputError) -> None:
+        if isinstance(file, InputError):
+            self._reject(file)
+            return
+        for attempt in self._attempts(file):
+            self._reject(attempt)
+
+    def _attempts(self, file: File) -> Iterable[InputError]:
+        """Import what can be of a file, and yield what is wrong with the rest."""
+        try:
+            for record in file.read():
+                if isinstance(record, InputError):
+                    yield record
+                    continue
+                try:
+                    with located(record.place):
+                        self._take(record, file.folder)
+                except InputError as error:
+                    yield error
+        except InputError as error:
+            yield error
+
+    def _reject(self, error: InputError) -> None:
+        self.report.skipped.append(str(error))
+        if not self._options.skip_bad and len(self.report.skipped) == MAX_PROBLEMS_LISTED:
+            raise self.refusal()
+
+    def refusal(self) -> InputError:
+        problems = self.report.skipped
+        more = " There may be more." if len(problems) == MAX_PROBLEMS_LISTED else ""
+        ending = f"Nothing was imported.{more} --skip-bad imports the rest."
+        return InputError("\n".join([*problems, ending]))
+
+    def _take(self, record: Record, folder: str) -> None:
+        """Check everything before the first write, so that a bad record leaves no trace."""
+        options, report, notes = self._options, self.report, Notes()
+        document = record.document
+        if options.split or options.language:
+            split, language = options.split or document.split, options.language or document.language
+            document = replace(document, split=split, language=language)
+        stored = self._store.documents.find(document.id)
+        described = stored and self._reconcile(stored, document, notes)
+        name = revision = None
+        if record.annotation and options.set_name:
+            name = self._set_name(options.set_name, folder, record.annotator)
+            revision = self._revision(record, record.annotation, stored or document, notes)
+            if stored and self._is_known(name, document.id, revision.annotation, notes):
+                revision = None
+        elif options.set_name:
+            notes["documents have no annotations, so they were not added to the set"] += 1
+        elif record.annotation and record.annotation.spans:
+            notes["documents have annotations, which only --set imports"] += 1
+
+        if not described:
+            self._store.documents.add(document)
+            report.documents_added += 1
+        else:
+            if described != stored:
+                self._store.documents.describe(described)
+            report.documents_known += 1
+        if name:
+            self._save(name, document.id, revision, record.place)
+        report.notes.update(notes)
+        if self._progress:
+            self._progress(report.documents_added + report.documents_known, None)
+
+    def _save(self, name: str, document_id: str, revision: Revision | None, place: str) -> None:
+        self._annotated_at[name, document_id] = place
+        if name not in self.report.annotations_saved:
+            kind = self._options.kind or self._store.sets.kinds().get(name, SetKind.PERSON)
+            if kind not in tuple(SetKind):
+                raise ProjectError(f"A set's kind is one of: {', '.join(SetKind)}.")
+            self._store.sets.ensure(name, SetKind(kind))
+        self.report.annotations_saved[name] += revision is not None
+        if revision:
+            self._store.sets.save(name, document_id, revision)
+        else:
+            self.report.annotations_known += 1
+
+    def _set_name(self, template: str, folder: str, annotator: str | None) -> str:
+        if "{annotator}" in template and not annotator:
+            raise InputError("it doesn't say who annotated it, which {annotator} needs.")
+        return tidy_name(
+            template.replace("{folder}", folder).replace("{annotator}", annotator or "")
+        )
+
+    def _reconcile(self, stored: Document, new: Document, notes: Notes) -> Document:
+        """Return the stored document with what the new copy adds to it."""
+        if new.text != stored.text and not self._options.align:
+            at = Prefix.similarity(new.text, stored.text)
+            raise InputError(
+                f"the project has a document {new.id} with another text, from offset {at} on. "
+                "If it is the same document, give --align to keep the stored text and carry the "
+                "spans over; otherwise give it another id."
+            )
+        if new.text != stored.text:
+            notes["documents differ from the stored text, which was kept"] += 1
+        known = {}
+        for name in ("subject", "encounter", "language", "split"):
+            old, given = getattr(stored, name), getattr(new, name)
+            if old and given and old != given:
+                raise InputError(f"the project has document {new.id} with another {name}.")
+            known[name] = old or given
+        notes["metadata values differ from the stored ones, which were kept"] += sum(
+            stored.metadata.get(key, value) != value for key, value in new.metadata.items()
+        )
+        return replace(stored, **known, metadata={**new.metadata, **stored.metadata})
+
+    def _revision(
+        self, record: Record, annotation: Annotation, stored: Document, notes: Notes
+    ) -> Revision:
+        spans = self._labels.translate(annotation.spans, notes)
+        shown = record.shown and self._labels.translate(record.shown, Notes())
+        if record.document.text != stored.text:
+            spans = align_spans(spans, record.document.text, stored.text)
+            shown = shown and align_spans(shown, record.document.text, stored.text)
+        if spans is not annotation.spans:
+            annotation = replace(annotation, spans=spans)
+        return Revision(
+            annotation, record.annotator or "import", seconds=record.seconds, shown=shown
+        )
+
+    def _is_known(self, name: str, document_id: str, new: Annotation, notes: Notes) -> bool:
+        if not (head := self._store.sets.head(name, document_id)):
+            return False
+        old = head.annotation
+        spans = self._guideline.under_present_labels(new.spans)
+        if old.status is new.status and _without_ids(old.spans) == _without_ids(spans):
+            return new.carried.items() <= old.carried.items()
+        if earlier := self._annotated_at.get((name, document_id)):
+            raise InputError(
+                f"{earlier} annotates document {document_id} differently, and a set holds one "
+                "version. For a set each, give --set '{folder}' or --set '{annotator}'."
+            )
+        notes["documents had other annotations in the set, which are now in its history"] += 1
+        return False
+
+
+def _without_ids(spans: Iterable[Span]) -> Counter[Span]:
+    return Counter(replace(span, id=None) for span in spans)

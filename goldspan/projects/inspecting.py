@@ -1,0 +1,84 @@
+"""Say what a project holds, and what in a set breaks the guideline."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from goldspan.corpus.annotation import Status
+from goldspan.guidelines.validation import Violation, find_violations
+from goldspan.projects.project import Project
+from goldspan.projects.store.revision import Revision
+from goldspan.projects.sync.connection import TOOL
+
+
+@dataclass(frozen=True, slots=True)
+class SetStatus:
+    kind: str
+    documents: dict[str, int]
+    spans: int
+    reviews: dict[str, int]
+    stale: int
+
+
+@dataclass(frozen=True, slots=True)
+class ProjectStatus:
+    guideline: str
+    labels: int
+    documents: int
+    splits: dict[str, int]
+    sets: dict[str, SetStatus]
+    models: dict[str, str]
+    pushed: dict[str, int]
+
+
+def status(project: Project) -> ProjectStatus:
+    store = project.store
+    with store.snapshot():
+        splits = store.documents.count_by_split()
+        total = sum(splits.values())
+        sets = {}
+        for name, kind in store.sets.kinds().items():
+            counts = Counter(store.sets.statuses(name).values())
+            documents = {state.value: counts[state] for state in Status}
+            sets[name] = SetStatus(
+                kind,
+                documents | {"absent": total - counts.total()},
+                store.sets.count_spans(name),
+                dict(Counter(map(str, store.sets.reviews(name).values()))),
+                len(store.sets.stale(name)),
+            )
+        return ProjectStatus(
+            project.guideline.name,
+            len(project.guideline.labels),
+            total,
+            {split: count for split, count in splits.items() if split},
+            sets,
+            {
+                name: f"{m.kind} trained on {m.trained_from}"
+                for name, m in store.models.all().items()
+            },
+            {name: store.remotes.count_tasks(r) for name, r in store.remotes.all(TOOL).items()},
+        )
+
+
+def validate(project: Project, set_name: str) -> list[tuple[str, Violation]]:
+    """Return each violation in the set, with its document's id."""
+    store = project.store
+    store.sets.require(set_name)
+    with store.snapshot():
+        return [
+            (document_id, violation)
+            for document_id in store.sets.statuses(set_name)
+            for violation in find_violations(
+                store.documents.get(document_id).text,
+                store.sets.get(set_name, document_id).annotation.spans,
+                project.guideline,
+            )
+        ]
+
+
+def history(project: Project, document_id: str) -> list[tuple[str, Revision]]:
+    """Return every revision of a document, oldest first, with its set's name."""
+    store = project.store
+    store.documents.get(document_id)
+    revisions = [(n, r) for n in store.sets.kinds() for r in store.sets.history(n, document_id)]
+    return sorted(revisions, key=lambda entry: entry[1].key)

@@ -1,0 +1,95 @@
+"""A project folder: its settings, guideline, store and models."""
+
+from collections.abc import Iterator
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.span import Span
+from goldspan.corpus.staging import replace_text
+from goldspan.guidelines.loading import parse_guideline, read_source
+from goldspan.guidelines.model import Guideline
+from goldspan.projects.settings import TEMPLATE, Settings
+from goldspan.projects.store.store import Store
+
+StrPath = str | PathLike[str]
+
+SETTINGS_FILE = "goldspan.toml"
+GUIDELINE_FILE = "guideline.yaml"
+DATABASE_FILE = "project.db"
+MODELS_FOLDER = "models"
+
+
+class Project:
+    """An open project. Close it when done, or use it in a `with` block."""
+
+    def __init__(self, folder: StrPath = ".") -> None:
+        self.folder = Path(folder)
+        for name in (SETTINGS_FILE, GUIDELINE_FILE, DATABASE_FILE):
+            if not (self.folder / name).is_file():
+                raise ProjectError(
+                    f"{self.folder.absolute()} is not a goldspan project: it has no {name}. "
+                    "Name one with --project, or start one with `goldspan init`."
+                )
+        self.settings = Settings(self.folder / SETTINGS_FILE)
+        source = read_source(self.guideline_file)
+        guideline = parse_guideline(source, str(self.guideline_file))
+        self.store = Store(self.folder / DATABASE_FILE, guideline, source)
+
+    @classmethod
+    def create(cls, folder: StrPath, guideline: StrPath) -> Self:
+        """Start a project with a built-in guideline, by name, or with a YAML file."""
+        source = read_source(Path(guideline))
+        parse_guideline(source, str(guideline))
+        start_project(Path(folder), source)
+        return cls(folder)
+
+    def close(self) -> None:
+        self.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    @property
+    def guideline(self) -> Guideline:
+        return self.store.guidelines.present
+
+    @property
+    def guideline_file(self) -> Path:
+        return self.folder / GUIDELINE_FILE
+
+    @property
+    def models_folder(self) -> Path:
+        return self.folder / MODELS_FOLDER
+
+    def documents(self) -> Iterator[Document]:
+        """Yield the documents in the order of import."""
+        return map(self.store.documents.get, self.store.documents.ids())
+
+    def spans(self, set_name: str, document_id: str) -> tuple[Span, ...] | None:
+        """Return a document's spans, or None if the set hasn't finished it."""
+        self.store.sets.require(set_name)
+        head = self.store.sets.head(set_name, document_id)
+        return head.annotation.spans if head and head.is_done else None
+
+
+def start_project(folder: Path, guideline_source: str) -> None:
+    if (folder / SETTINGS_FILE).exists():
+        raise ProjectError(f"{folder} is a project already. Choose another folder.")
+    guideline_file = folder / GUIDELINE_FILE
+    if guideline_file.exists() and read_source(guideline_file) != guideline_source:
+        raise ProjectError(f"{guideline_file} is in the way. Pass it to --guideline, or move it.")
+    folder.mkdir(parents=True, exist_ok=True)
+    # A folder that has other uses keeps its permissions; our own files are private either way.
+    if not any(folder.iterdir()):
+        folder.chmod(0o700)
+    (folder / MODELS_FOLDER).mkdir(mode=0o700, exist_ok=True)
+    (folder / DATABASE_FILE).touch(mode=0o600)
+    replace_text(guideline_file, guideline_source)
+    # Last, since it is what makes the folder a project.
+    replace_text(folder / SETTINGS_FILE, TEMPLATE)

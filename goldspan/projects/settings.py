@@ -1,0 +1,46 @@
+"""A project's goldspan.toml. It never holds secrets."""
+
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.staging import replace_text
+
+TEMPLATE = """\
+# Settings of this goldspan project. Tokens go in the environment, never here.
+
+# [label-studio]
+# url = "http://127.0.0.1:8080"
+
+# [preannotators.llm]
+# model = "path/to/model.gguf"
+"""
+
+
+class Settings:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def table(self, *keys: str) -> dict[str, Any]:
+        """Return a table's entries, or none if the file doesn't have it."""
+        table: Any = self._parse().unwrap()
+        for key in keys:
+            table = table.get(key, {})
+            if not isinstance(table, dict):
+                raise ProjectError(f"{self._path}: `{key}` must be a table: [{'.'.join(keys)}].")
+        return dict(table)
+
+    def put(self, table: str, key: str, value: str) -> None:
+        if self.table(table).get(key) != value:
+            document = self._parse()
+            document.setdefault(table, tomlkit.table())[key] = value
+            replace_text(self._path, document.as_string())
+
+    def _parse(self) -> tomlkit.TOMLDocument:
+        try:
+            return tomlkit.parse(self._path.read_text(encoding="utf-8-sig"))
+        except (TOMLKitError, UnicodeDecodeError) as error:
+            raise ProjectError(f"{self._path}: this is not valid TOML: {error}.") from None

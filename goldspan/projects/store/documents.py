@@ -1,0 +1,75 @@
+"""The stored documents."""
+
+import json
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import ProjectError
+from goldspan.projects.store.database import Database
+from goldspan.projects.store.encoding import to_json
+
+KEY_OF_DOCUMENT = "(SELECT key FROM documents WHERE id = ?)"
+
+
+class Documents:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, document: Document) -> None:
+        cursor = self._database.run(
+            "INSERT INTO documents (subject, encounter, language, split, metadata, id)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            _details(document),
+        )
+        self._database.run("INSERT INTO texts VALUES (?, ?)", (cursor.lastrowid, document.text))
+
+    def describe(self, document: Document) -> None:
+        """Store what is known about a document. Its text never changes."""
+        self._database.run(
+            "UPDATE documents SET subject = ?, encounter = ?, language = ?, split = ?, metadata = ?"
+            " WHERE id = ?",
+            _details(document),
+        )
+
+    def find(self, document_id: str) -> Document | None:
+        row = self._database.run(
+            "SELECT id, text, subject, encounter, language, split, metadata"
+            " FROM documents JOIN texts ON document = key WHERE id = ?",
+            (document_id,),
+        ).fetchone()
+        return Document(*row[:-1], metadata=json.loads(row[-1] or "{}")) if row else None  # type: ignore[misc]
+
+    def get(self, document_id: str) -> Document:
+        if document := self.find(document_id):
+            return document
+        raise ProjectError(f"The project has no document {document_id}.")
+
+    def ids(self, split: str | None = None) -> list[str]:
+        """Return ids in the order of import."""
+        ids = self._database.column(
+            "SELECT id FROM documents WHERE ?1 IS NULL OR split = ?1 ORDER BY key", (split,)
+        )
+        if split is not None and not ids:
+            splits = ", ".join(name for name in self.count_by_split() if name) or "none"
+            raise ProjectError(f"No document is in the split {split}. The splits are: {splits}.")
+        return ids
+
+    def ids_about(self, subject: str) -> list[str]:
+        return self._database.column("SELECT id FROM documents WHERE subject = ?", (subject,))
+
+    def count_by_split(self) -> dict[str | None, int]:
+        return dict(self._database.run("SELECT split, count(*) FROM documents GROUP BY split"))
+
+    def delete(self, document_id: str) -> None:
+        self._database.run("DELETE FROM documents WHERE id = ?", (document_id,))
+
+
+def _details(document: Document) -> tuple[str | None, ...]:
+    metadata = to_json(dict(document.metadata)) if document.metadata else None
+    return (
+        document.subject,
+        document.encounter,
+        document.language,
+        document.split,
+        metadata,
+        document.id,
+    )

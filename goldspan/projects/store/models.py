@@ -1,0 +1,47 @@
+"""Which trained models there are, and which documents each has learnt from."""
+
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass
+
+from goldspan.corpus.errors import ProjectError
+from goldspan.projects.store.database import Database
+from goldspan.projects.store.documents import KEY_OF_DOCUMENT
+
+
+@dataclass(frozen=True, slots=True)
+class Model:
+    name: str
+    kind: str
+    # Under models/. Each training run has a new one, so that a commit swaps it in whole.
+    folder: str
+    trained_from: str
+
+
+class Models:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> dict[str, Model]:
+        rows = self._database.run(
+            "SELECT name, kind, folder, trained_from FROM models ORDER BY name"
+        )
+        return {row["name"]: Model(*row) for row in rows}
+
+    def put(self, model: Model, document_ids: Iterable[str]) -> None:
+        self.delete(model.name)
+        self._database.run("INSERT INTO models VALUES (?, ?, ?, ?)", astuple(model))
+        for document_id in document_ids:
+            query = "INSERT INTO training SELECT ?, key FROM documents WHERE id = ?"
+            if not self._database.run(query, (model.name, document_id)).rowcount:
+                raise ProjectError(f"{document_id} was forgotten during training. Train again.")
+
+    def delete(self, name: str) -> None:
+        self._database.run("DELETE FROM models WHERE name = ?", (name,))
+
+    def training_documents(self, name: str) -> list[str]:
+        query = "SELECT id FROM training JOIN documents ON key = document WHERE model = ?"
+        return self._database.column(query, (name,))
+
+    def trained_on(self, document_id: str) -> list[str]:
+        query = f"SELECT model FROM training WHERE document = {KEY_OF_DOCUMENT}"
+        return self._database.column(query, (document_id,))

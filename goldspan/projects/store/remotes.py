@@ -1,0 +1,83 @@
+"""Each annotator's project in an outside tool, and our own copy of what was pushed to it."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from goldspan.corpus.span import Span
+from goldspan.projects.store.database import Database
+from goldspan.projects.store.documents import KEY_OF_DOCUMENT
+from goldspan.projects.store.encoding import decode_spans, encode_spans
+from goldspan.projects.store.guidelines import GuidelineVersions
+
+
+@dataclass(frozen=True, slots=True)
+class Remote:
+    key: int
+    annotator: str
+    # Random, and written into the tool's project, which is found by it even after a lost reply.
+    marker: str
+    # The guideline that the tool was last given; None until its project is known to exist.
+    guideline_version: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    # Random, so that a task can still be found and deleted once its document is forgotten.
+    token: str
+    guideline_version: int
+    shown: tuple[Span, ...]
+
+
+class Remotes:
+    def __init__(self, database: Database, guidelines: GuidelineVersions) -> None:
+        self._database, self._guidelines = database, guidelines
+
+    def all(self, tool: str) -> dict[str, Remote]:
+        rows = self._database.run(
+            "SELECT key, annotator, marker, guideline_version FROM remotes"
+            " WHERE tool = ? ORDER BY key",
+            (tool,),
+        )
+        return {row["annotator"]: Remote(*row) for row in rows}
+
+    def ensure(self, tool: str, annotator: str) -> Remote:
+        self._database.run(
+            "INSERT OR IGNORE INTO remotes (tool, annotator, marker) VALUES (?, ?, ?)",
+            (tool, annotator, f"goldspan-{secrets.token_hex(8)}"),
+        )
+        return self.all(tool)[annotator]
+
+    def mark_configured(self, remote: Remote) -> None:
+        self._database.run(
+            "UPDATE remotes SET guideline_version = ? WHERE key = ?",
+            (self._guidelines.present_version(), remote.key),
+        )
+
+    def task(self, remote: Remote, document_id: str) -> Task | None:
+        row = self._database.run(
+            "SELECT token, guideline_version, shown FROM tasks"
+            f" WHERE remote = ? AND document = {KEY_OF_DOCUMENT}",
+            (remote.key, document_id),
+        ).fetchone()
+        return Task(row[0], row[1], decode_spans(row[2])) if row else None
+
+    def add_task(self, remote: Remote, document_id: str, shown: Iterable[Span]) -> Task:
+        task = Task(secrets.token_hex(8), self._guidelines.present_version(), tuple(shown))
+        self._database.run(
+            f"INSERT INTO tasks VALUES (?, ?, {KEY_OF_DOCUMENT}, ?, ?)",
+            (task.token, remote.key, document_id, task.guideline_version, encode_spans(task.shown)),
+        )
+        return task
+
+    def count_tasks(self, remote: Remote) -> int:
+        query = "SELECT count(document) FROM tasks WHERE remote = ?"
+        return int(self._database.run(query, (remote.key,)).fetchone()[0])
+
+    def forget(self, document_id: str) -> int:
+        """Keep only the tokens of a document's tasks, and return how many there are."""
+        query = f"UPDATE tasks SET document = NULL, shown = '[]' WHERE document = {KEY_OF_DOCUMENT}"
+        return self._database.run(query, (document_id,)).rowcount
+
+    def forgotten_tokens(self) -> set[str]:
+        return set(self._database.column("SELECT token FROM tasks WHERE document IS NULL"))

@@ -1,0 +1,93 @@
+"""The tables. A released step is never edited: a change is a new step at the end."""
+
+STEPS = (
+    """
+    CREATE TABLE documents (
+        key INTEGER PRIMARY KEY AUTOINCREMENT,
+        id TEXT NOT NULL UNIQUE,
+        subject TEXT,
+        encounter TEXT,
+        language TEXT,
+        split TEXT,
+        metadata TEXT
+    );
+    CREATE INDEX documents_by_subject ON documents (subject);
+
+    CREATE TABLE texts (
+        document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+        text TEXT NOT NULL
+    );
+
+    CREATE TABLE guidelines (
+        version INTEGER PRIMARY KEY,
+        digest TEXT NOT NULL UNIQUE,
+        source TEXT NOT NULL
+    );
+
+    CREATE TABLE sets (
+        key INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL UNIQUE,
+        kind TEXT NOT NULL
+    );
+
+    CREATE TABLE revisions (
+        key INTEGER PRIMARY KEY AUTOINCREMENT,
+        document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+        set_key INTEGER NOT NULL REFERENCES sets,
+        saved_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%fZ', 'now')),
+        guideline_version INTEGER NOT NULL REFERENCES guidelines,
+        author TEXT NOT NULL,
+        origin TEXT,
+        status TEXT NOT NULL,
+        seconds REAL,
+        remark TEXT,
+        review TEXT,
+        sources TEXT,
+        disputes TEXT,
+        carried TEXT,
+        shown TEXT,
+        spans TEXT NOT NULL
+    );
+    CREATE INDEX revisions_by_document ON revisions (document, set_key);
+
+    CREATE TABLE heads (
+        set_key INTEGER NOT NULL REFERENCES sets,
+        document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+        revision INTEGER NOT NULL UNIQUE REFERENCES revisions ON DELETE CASCADE,
+        status TEXT NOT NULL,
+        PRIMARY KEY (set_key, document)
+    ) WITHOUT ROWID;
+    CREATE INDEX heads_by_document ON heads (document);
+
+    CREATE TABLE models (
+        name TEXT PRIMARY KEY,
+        kind TEXT NOT NULL,
+        folder TEXT NOT NULL,
+        trained_from TEXT NOT NULL
+    );
+
+    CREATE TABLE training (
+        model TEXT NOT NULL REFERENCES models ON DELETE CASCADE,
+        document INTEGER NOT NULL REFERENCES documents,
+        PRIMARY KEY (document, model)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE remotes (
+        key INTEGER PRIMARY KEY AUTOINCREMENT,
+        tool TEXT NOT NULL,
+        annotator TEXT NOT NULL,
+        marker TEXT NOT NULL,
+        guideline_version INTEGER REFERENCES guidelines,
+        UNIQUE (tool, annotator)
+    );
+
+    CREATE TABLE tasks (
+        token TEXT PRIMARY KEY,
+        remote INTEGER NOT NULL REFERENCES remotes,
+        document INTEGER REFERENCES documents,
+        guideline_version INTEGER NOT NULL REFERENCES guidelines,
+        shown TEXT NOT NULL,
+        UNIQUE (document, remote)
+    );
+    """,
+)

@@ -1,0 +1,186 @@
+"""Annotation sets and their revisions. A save only ever appends."""
+
+import json
+import re
+import sqlite3
+from dataclasses import replace
+
+from goldspan.analysis.consolidation import Dispute
+from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.corpus.errors import ProjectError
+from goldspan.projects.store.database import Database
+from goldspan.projects.store.documents import KEY_OF_DOCUMENT
+from goldspan.projects.store.encoding import (
+    decode_spans,
+    encode_spans,
+    row_to_span,
+    span_to_row,
+    to_json,
+)
+from goldspan.projects.store.guidelines import GuidelineVersions
+from goldspan.projects.store.revision import Review, Revision
+
+_KEY_OF_SET = "(SELECT key FROM sets WHERE name = ?)"
+_HEADS = (
+    "FROM heads JOIN revisions ON revisions.key = revision"
+    " JOIN documents ON documents.key = heads.document"
+    f" WHERE heads.set_key = {_KEY_OF_SET}"
+)
+
+
+def check_name(name: str) -> None:
+    """Sets and models are named on command lines, and give their names to files."""
+    if not re.fullmatch(r"\w[\w .@+()'-]{0,99}(?<! )", name):
+        raise ProjectError(
+            f"{name!r} can't be a name. Start with a letter or digit, and use up to 100 letters, "
+            "digits, spaces and _ . @ + ( ) ' -"
+        )
+
+
+class Sets:
+    """Spans are stored as they were saved, and read under the guideline's present labels."""
+
+    def __init__(self, database: Database, guidelines: GuidelineVersions) -> None:
+        self._database, self._guidelines = database, guidelines
+
+    def kinds(self) -> dict[str, SetKind]:
+        rows = self._database.run("SELECT name, kind FROM sets ORDER BY key")
+        return {name: SetKind(kind) for name, kind in rows}
+
+    def require(self, name: str) -> SetKind:
+        kinds = self.kinds()
+        if name not in kinds:
+            raise ProjectError(
+                f"There is no set {name}. The sets are: {', '.join(kinds) or 'none'}."
+            )
+        return kinds[name]
+
+    def check_kind(self, name: str, kind: SetKind) -> None:
+        """Refuse to mix kinds, so that a model's spans never pass for a person's."""
+        check_name(name)
+        if (present := self.kinds().get(name, kind)) is not kind:
+            raise ProjectError(f"{name} is a {present} set, not a {kind} set. Choose another name.")
+
+    def ensure(self, name: str, kind: SetKind) -> None:
+        self.check_kind(name, kind)
+        if name not in self.kinds():
+            self._database.run("INSERT INTO sets (name, kind) VALUES (?, ?)", (name, kind))
+
+    def save(self, name: str, document_id: str, revision: Revision) -> None:
+        """Call this inside a transaction."""
+        annotation = revision.annotation
+        disputes = [[span_to_row(d.span), d.marked_by] for d in revision.disputes]
+        columns = {
+            "guideline_version": revision.guideline_version or self._guidelines.present_version(),
+            "author": revision.author,
+            "origin": revision.origin,
+            "status": annotation.status,
+            "seconds": revision.seconds,
+            "remark": revision.remark,
+            "review": revision.review,
+            "sources": to_json(revision.sources) if revision.sources else None,
+            "disputes": to_json(disputes) if disputes else None,
+            "carried": to_json(dict(annotation.carried)) if annotation.carried else None,
+            "shown": None if revision.shown is None else encode_spans(revision.shown),
+            "spans": encode_spans(annotation.spans),
+        }
+        cursor = self._database.run(
+            f"INSERT INTO revisions (document, set_key, {', '.join(columns)})"
+            f" SELECT key, {_KEY_OF_SET}{', ?' * len(columns)} FROM documents WHERE id = ?",
+            (name, *columns.values(), document_id),
+        )
+        if not cursor.rowcount:
+            raise ProjectError(f"The project has no document {document_id}.")
+        self._database.run(
+            "INSERT OR REPLACE INTO heads"
+            " SELECT set_key, document, key, status FROM revisions WHERE key = ?",
+            (cursor.lastrowid,),
+        )
+
+    def head(self, name: str, document_id: str) -> Revision | None:
+        """Return the latest revision, or None if the set lacks the document."""
+        query = f"SELECT revisions.* {_HEADS} AND id = ?"
+        row = self._database.run(query, (name, document_id)).fetchone()
+        return self._decode(row) if row else None
+
+    def get(self, name: str, document_id: str) -> Revision:
+        if head := self.head(name, document_id):
+            return head
+        raise ProjectError(f"The set {name} has no document {document_id}.")
+
+    def history(self, name: str, document_id: str) -> list[Revision]:
+        """Return every revision, oldest first, with the labels that it was saved with."""
+        rows = self._database.run(
+            f"SELECT * FROM revisions WHERE set_key = {_KEY_OF_SET}"
+            f" AND document = {KEY_OF_DOCUMENT} ORDER BY key",
+            (name, document_id),
+        )
+        return [_decode_as_saved(row) for row in rows]
+
+    def statuses(self, name: str) -> dict[str, Status]:
+        """Return each document's status, in the order of import."""
+        rows = self._database.run(
+            "SELECT id, status FROM heads JOIN documents ON key = document"
+            f" WHERE set_key = {_KEY_OF_SET} ORDER BY document",
+            (name,),
+        )
+        return {document_id: Status(status) for document_id, status in rows}
+
+    def done(self, name: str) -> list[str]:
+        return [doc for doc, status in self.statuses(name).items() if status is Status.DONE]
+
+    def reviews(self, name: str) -> dict[str, Review]:
+        query = f"SELECT id, review {_HEADS} AND review NOT NULL ORDER BY heads.document"
+        return {doc: Review(review) for doc, review in self._database.run(query, (name,))}
+
+    def disputed(self, name: str) -> list[str]:
+        return [doc for doc, review in self.reviews(name).items() if review is Review.DISPUTED]
+
+    def stale(self, name: str) -> list[str]:
+        """Return the documents consolidated from a revision that is no longer its set's latest."""
+        return self._database.column(
+            f"SELECT id {_HEADS} AND sources NOT NULL AND EXISTS"
+            " (SELECT 1 FROM json_each(sources) WHERE value NOT IN (SELECT revision FROM heads))",
+            (name,),
+        )
+
+    def count_spans(self, name: str) -> int:
+        """Count the spans of finished documents."""
+        done = f"{_HEADS} AND heads.status = 'done'"
+        if self._guidelines.present.retired:
+            rows = self._database.run(f"SELECT revisions.* {done}", (name,))
+            return sum(len(self._decode(row).annotation.spans) for row in rows)
+        query = f"SELECT total(json_array_length(spans)) {done}"
+        return int(self._database.run(query, (name,)).fetchone()[0])
+
+    def _decode(self, row: sqlite3.Row) -> Revision:
+        revision, guideline = _decode_as_saved(row), self._guidelines.present
+        if not guideline.retired:
+            return revision
+        present = guideline.under_present_labels
+        return replace(
+            revision,
+            annotation=replace(revision.annotation, spans=present(revision.annotation.spans)),
+            shown=revision.shown and present(revision.shown),
+            disputes=tuple(
+                Dispute(span, dispute.marked_by)
+                for dispute in revision.disputes
+                for span in present([dispute.span])
+            ),
+        )
+
+
+def _decode_as_saved(row: sqlite3.Row) -> Revision:
+    carried = json.loads(row["carried"] or "{}")
+    as_they_are = ("author", "origin", "seconds", "remark", "guideline_version", "key", "saved_at")
+    return Revision(
+        Annotation(decode_spans(row["spans"]), Status(row["status"]), carried),
+        shown=None if row["shown"] is None else decode_spans(row["shown"]),
+        review=row["review"] and Review(row["review"]),
+        sources=tuple(json.loads(row["sources"] or "[]")),
+        disputes=tuple(
+            Dispute(row_to_span(span), tuple(marked_by))
+            for span, marked_by in json.loads(row["disputes"] or "[]")
+        ),
+        **{name: row[name] for name in as_they_are},
+    )

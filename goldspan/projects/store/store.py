@@ -1,0 +1,21 @@
+"""The tables of one project, over one connection."""
+
+from pathlib import Path
+
+from goldspan.guidelines.model import Guideline
+from goldspan.projects.store.database import Database
+from goldspan.projects.store.documents import Documents
+from goldspan.projects.store.guidelines import GuidelineVersions
+from goldspan.projects.store.models import Models
+from goldspan.projects.store.remotes import Remotes
+from goldspan.projects.store.sets import Sets
+
+
+class Store(Database):
+    def __init__(self, path: Path, guideline: Guideline, guideline_source: str) -> None:
+        super().__init__(path)
+        self.guidelines = GuidelineVersions(self, guideline, guideline_source)
+        self.documents = Documents(self)
+        self.sets = Sets(self, self.guidelines)
+        self.models = Models(self)
+        self.remotes = Remotes(self, self.guidelines)

@@ -1,0 +1,1 @@
+"""Push documents to Label Studio, and pull the work back."""
