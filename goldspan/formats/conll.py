@@ -32,10 +32,12 @@ class _Block:
 
 
 def looks_like_conll(text: str) -> bool:
-    """Whether the opening rows all end in a tag, and there is more to go by than a final "O"."""
+    """Whether the opening rows all end in a tag, with more to go by than a blood group."""
     rows = [row for row in map(_COLUMN.findall, text[:20_000].split("\n")[:-1]) if row]
     rows = [row for row in rows if not row[0].lstrip("\ufeff").startswith(("#", "-DOCSTART-"))]
-    return len(rows) > 1 and all(len(row) > 1 and _TAG.fullmatch(row[-1]) for row in rows)
+    if len(rows) < 2 or not all(len(row) > 1 and _TAG.fullmatch(row[-1]) for row in rows):
+        return False
+    return len(rows) > 20 or "-DOCSTART-" in text or any(row[-1][0] in "BIUS" for row in rows)
 
 
 def read_conll(source: Source, reading: Reading) -> Records:

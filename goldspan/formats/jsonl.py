@@ -73,7 +73,7 @@ def read_object(item: object, place: str, default_id: str, reading: Reading) -> 
 def _lists_spans(name: str, value: object) -> bool:
     if name in ("spans", "entities"):
         return value is not None
-    return isinstance(value, list) and not any(isinstance(entry, str) for entry in value)
+    return isinstance(value, list) and not (value and all(isinstance(e, str) for e in value))
 
 
 def _flatten(values: dict[str, Any], notes: Notes) -> dict[str, Any]:

@@ -2,10 +2,9 @@
 
 import csv
 import io
-import re
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 
 from python_calamine import CalamineError, CalamineWorkbook
 
@@ -25,19 +24,41 @@ def read_csv(source: Source, reading: Reading) -> Records:
     csv.field_size_limit(MAX_LINE_CHARACTERS)
     lines = source.lines(reading.encoding)
     opening = list(islice(lines, HEADER_WITHIN_ROWS))
-    for skipped, line in enumerate(opening):
-        splits = {sep: next(csv.reader([line], delimiter=sep), []) for sep in _SEPARATORS}
-        fitting = [sep for sep, cells in splits.items() if _is_header(cells, reading.columns)]
-        if not fitting:
-            continue
-        separator = max(fitting, key=lambda sep: len(splits[sep]))
-        if len(splits[separator]) == 1 and source.suffix == ".tsv":
-            separator = "\t"
-        # Leading spaces belong to the text, unless the header shows them to be layout.
-        padded = re.search(f"{re.escape(separator)} ", line) is not None
-        rows = _csv_rows(chain(opening[skipped:], lines), skipped, separator, padded, source.place)
-        return _records(rows, source.place, source.stem, reading.columns)
-    raise _no_header(source, reading.columns)
+    separators = [_separator(line, source, reading.columns) for line in opening]
+    split = [_split(line, separator) for line, separator in zip(opening, separators, strict=True)]
+    at = _find_header(split, reading)
+    if at is None:
+        raise _no_header(source, reading.columns)
+    # Leading spaces belong to the text, unless the header shows them to be layout.
+    padded = f"{separators[at]} " in opening[at]
+    rows = _csv_rows(chain(opening[at:], lines), at, separators[at], padded, source.place)
+    return _records(rows, source.place, source.stem, reading.columns)
+
+
+def _split(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+
+
+def _separator(line: str, source: Source, columns: Columns) -> str:
+    """Return the separator that best makes a header of the line."""
+
+    def merit(separator: str) -> tuple[bool, int, bool]:
+        cells = _split(line, separator)
+        return names_text(cells, columns), len(cells), separator + source.suffix == "\t.tsv"
+
+    return max(_SEPARATORS, key=merit)
+
+
+def _find_header(rows: Sequence[Sequence[str]], reading: Reading) -> int | None:
+    filled = [index for index, cells in enumerate(rows) if any(map(str.strip, cells))]
+    naming = {index for index in filled if names_text(rows[index], reading.columns)}
+    for above, (index, following) in enumerate(zip_longest(filled, filled[1:])):
+        # A title can be the very word that names the text column.
+        is_title = following in naming and sum(map(bool, rows[index])) == 1
+        if index in naming and not is_title:
+            reading.notes["rows above a table's header were passed over"] += above
+            return index
+    return None
 
 
 def _csv_rows(
@@ -71,21 +92,17 @@ def read_spreadsheet(source: Source, reading: Reading) -> Records:
     tables = 0
     for sheet in (sheet for sheet in sheets if sheet.height):
         rows = enumerate(([cell_text(cell) for cell in row] for row in sheet.iter_rows()), 1)
-        opening = islice(rows, HEADER_WITHIN_ROWS + (sheet.start or (0, 0))[0])
-        header = next((row for row in opening if _is_header(row[1], reading.columns)), None)
-        if header is None:
+        opening = list(islice(rows, HEADER_WITHIN_ROWS))
+        at = _find_header([cells for _, cells in opening], reading)
+        if at is None:
             reading.notes["sheets have no text column, and were passed over"] += 1
             continue
         tables += 1
         stem = source.stem if tables == 1 else f"{source.stem}-{tidy_name(sheet.name)}"
         place = f"{source.place}[{sheet.name}]"
-        yield from _records(chain([header], rows), place, stem, reading.columns)
+        yield from _records(chain(opening[at:], rows), place, stem, reading.columns)
     if not tables:
         raise _no_header(source, reading.columns)
-
-
-def _is_header(cells: Sequence[str], columns: Columns) -> bool:
-    return names_text([cell.strip(' "') for cell in cells], columns)
 
 
 def _no_header(source: Source, columns: Columns) -> InputError:

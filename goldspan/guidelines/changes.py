@@ -23,12 +23,15 @@ class GuidelineEditor:
         return dump_yaml(self._tree)
 
     def add(self, name: str, **details: str | None) -> None:
-        """Adding a label that was dropped brings its spans back."""
-        if name in self._tree.get("dropped", []):
-            self._tree["dropped"].remove(name)
+        """Adding a label that was dropped brings it back, with its spans."""
+        label = CommentedMap(name=name)
+        for dropped in self._tree.get("dropped", []):
+            if dropped["name"] == name:
+                label = dropped
+                self._tree["dropped"].remove(dropped)
         self._require_unused(name)
-        given = {key: value for key, value in details.items() if value}
-        self._tree["labels"].append(CommentedMap(name=name, **given))
+        label.update({key: value for key, value in details.items() if value})
+        self._tree["labels"].append(label)
 
     def rename(self, old: str, new: str) -> None:
         label = self._label(old)
@@ -58,18 +61,16 @@ class GuidelineEditor:
 
     def drop(self, name: str) -> None:
         label = self._label(name)
-        if children := [child["name"] for child in self._children(name)]:
+        if children := [c["name"] for c in self._tree["labels"] if c.get("parent") == name]:
             raise GuidelineError(f"{name} is the parent of {', '.join(children)}. Drop them first.")
         self._tree["labels"].remove(label)
-        _extend(self._tree, "dropped", [name, *label.get("formerly", [])])
+        _extend(self._tree, "dropped", [label])
 
     def _succeed(self, label: CommentedMap, old_names: list[str]) -> None:
         _extend(label, "formerly", old_names)
-        for child in self._children(old_names[0]):
-            child["parent"] = label["name"]
-
-    def _children(self, name: str) -> list[CommentedMap]:
-        return [label for label in self._tree["labels"] if label.get("parent") == name]
+        for other in (*self._tree["labels"], *self._tree.get("dropped", [])):
+            if other.get("parent") in old_names:
+                other["parent"] = label["name"]
 
     def _label(self, name: str) -> CommentedMap:
         labels: list[CommentedMap] = self._tree["labels"]
@@ -79,8 +80,9 @@ class GuidelineEditor:
         raise GuidelineError(f"There is no label {name}. `goldspan labels list` shows them.")
 
     def _require_unused(self, name: str) -> None:
-        if name in self._tree.get("dropped", []):
-            raise GuidelineError(f"{name} was dropped, and old spans still bear that name.")
+        for label in self._tree.get("dropped", []):
+            if name in (label["name"], *label.get("formerly", [])):
+                raise GuidelineError(f"Old spans named {name} belong to a dropped label.")
         for label in self._tree["labels"]:
             if name == label["name"]:
                 raise GuidelineError(

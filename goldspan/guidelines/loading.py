@@ -18,6 +18,7 @@ from goldspan.guidelines.model import Guideline
 from goldspan.guidelines.patterns import compile_pattern
 
 MAX_GUIDELINE_BYTES = 8_000_000
+MAX_NESTING = 20
 
 _BUILTIN = Path(__file__).parent / "builtin"
 _KeyPath = Sequence[str | int]
@@ -67,7 +68,7 @@ def parse_guideline(source: str, place: str) -> Guideline:
 
 
 _CAUSES = {
-    "extra_forbidden": "there is no such key. Keys are in lower case; see docs/guidelines.md",
+    "extra_forbidden": "there is no such key; docs/guidelines.md lists them",
     "missing": "this key is required",
     "tuple_type": "this must be a list",
     "model_type": "this must be a block of keys and values, such as `name: PERSON`",
@@ -77,6 +78,7 @@ _CAUSES = {
 def _yaml() -> YAML:
     yaml = YAML()
     yaml.width = 4096
+    yaml.max_depth = MAX_NESTING
     yaml.preserve_quotes = True
     yaml.indent(mapping=2, sequence=4, offset=2)
     return yaml
@@ -93,7 +95,29 @@ def parse_yaml(source: str, place: str) -> CommentedMap:
         raise GuidelineError(f"{place}:{line}: this is not valid YAML: {cause}.") from None
     if not isinstance(tree, CommentedMap):
         raise GuidelineError(f"{place}:1: expected keys and values, such as `name: my-guideline`.")
+    _tidy(tree)
+    for labels in (tree.get("labels"), tree.get("dropped")):
+        if isinstance(labels, list):
+            for index, label in enumerate(labels):
+                if isinstance(label, str):
+                    labels[index] = CommentedMap(name=label)
+                _tidy(label)
     return tree
+
+
+def _tidy(node: object) -> None:
+    """Take keys in any letter case, and a key with no value as left out."""
+    if not isinstance(node, CommentedMap):
+        return
+    for position, (key, value) in reversed(list(enumerate(node.items()))):
+        usual = str(key).strip().lower()
+        if value is None:
+            del node[key]
+        elif usual not in node:
+            node.insert(position, usual, node.pop(key))
+    rules = node.get("rules")
+    if rules is not node:
+        _tidy(rules)
 
 
 def dump_yaml(tree: object) -> str:

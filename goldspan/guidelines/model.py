@@ -88,13 +88,14 @@ class Guideline(Section):
     examples: tuple[str, ...] = ()
     pieces: dict[str, str] = {}
     labels: tuple[Label, ...] = Field(min_length=1)
-    dropped: tuple[LabelName, ...] = ()
+    dropped: tuple[Label, ...] = ()
 
     @model_validator(mode="after")
     def _check_labels(self) -> Self:
-        names = [name for label in self.labels for name in (label.name, *label.formerly)]
+        every = (*self.labels, *self.dropped)
+        names = [name for label in every for name in (label.name, *label.formerly)]
         hotkeys = [label.hotkey for label in self.labels if label.hotkey]
-        for what, values in (("label name", [*names, *self.dropped]), ("hotkey", hotkeys)):
+        for what, values in (("label name", names), ("hotkey", hotkeys)):
             for value, uses in Counter(values).items():
                 if uses > 1:
                     raise ValueError(f"the {what} {value} is used twice")
@@ -117,7 +118,8 @@ class Guideline(Section):
     def retired(self) -> dict[str, str | None]:
         """Names no longer in use, each with the label that took its spans, if any did."""
         renamed = {old: label.name for label in self.labels for old in label.formerly}
-        return {**renamed, **dict.fromkeys(self.dropped)}
+        dropped = [name for label in self.dropped for name in (label.name, *label.formerly)]
+        return {**renamed, **dict.fromkeys(dropped)}
 
     @cached_property
     def levels(self) -> list[list[Label]]:

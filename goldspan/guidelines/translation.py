@@ -38,7 +38,7 @@ class LabelTranslator:
             if not name:
                 notes[f"spans labelled {span.label} map to no label, and were left out"] += 1
                 continue
-            if name in self._guideline.dropped:
+            if self._guideline.retired.get(name, name) is None:
                 notes[f"spans have the dropped label {name}, and are kept out of sight"] += 1
             translated.append(replace(span, label=name))
         return tuple(translated)

@@ -1,5 +1,6 @@
 """Find spans that break the guideline."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from goldspan.guidelines.model import Guideline
 _BRACKETS = tuple(zip("([{«“‘¿¡\"'", ")]}»”’?!\"'", strict=True))
 # Unicode calls these punctuation, but they belong to "#4471", "@ana" and "12%".
 _PART_OF_A_WORD = "#@%"
+_ABBREVIATION = re.compile(r"(?:\. ?[^\W\d]{1,2}| [^\W\d])\.$")
 
 
 class Fault(StrEnum):
@@ -81,7 +83,7 @@ def _has_loose_edge(quote: str) -> bool:
     first, last = quote[0], quote[-1]
     opens = any(first == left and right in quote[1:-1] for left, right in _BRACKETS)
     closes = any(last == right and left in quote[1:-1] for left, right in _BRACKETS)
-    abbreviates = last == "." and quote[-2:-1].isalpha() and quote[-3:-2] in (".", " ")
+    abbreviates = bool(_ABBREVIATION.search(quote[-6:]))
     return (_is_loose(first) and not opens) or (_is_loose(last) and not (closes or abbreviates))
 
 

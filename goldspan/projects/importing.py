@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -12,7 +13,6 @@ from goldspan.corpus.annotation import Annotation, SetKind
 from goldspan.corpus.document import Document, tidy_name
 from goldspan.corpus.errors import InputError, ProjectError
 from goldspan.corpus.span import Span
-from goldspan.formats.places import located
 from goldspan.formats.reading import File, find_files
 from goldspan.formats.records import Columns, Notes, Reading, Record
 from goldspan.guidelines.translation import LabelTranslator
@@ -97,37 +97,41 @@ class _Importer:
         self._annotated_at: dict[tuple[str, str], str] = {}
 
     def take_file(self, file: File | InputError) -> None:
+        """A bad row or line is left out by itself. A file that breaks off is left out whole."""
         if isinstance(file, InputError):
             self._reject(file)
             return
-        for attempt in self._attempts(file):
-            self._reject(attempt)
-
-    def _attempts(self, file: File) -> Iterable[InputError]:
-        """Import what can be of a file, and yield what is wrong with the rest."""
+        report = self.report
+        before = report.documents_added, report.documents_known, report.annotations_known
+        saved_before = report.annotations_saved.copy()
         try:
-            for record in file.read():
-                if isinstance(record, InputError):
-                    yield record
-                    continue
-                try:
-                    with located(record.place):
-                        self._take(record, file.folder)
-                except InputError as error:
-                    yield error
+            with self._store.transaction() if self._options.skip_bad else nullcontext():
+                for record in file.read():
+                    self._take_record(record, file.folder)
         except InputError as error:
-            yield error
+            report.documents_added, report.documents_known, report.annotations_known = before
+            report.annotations_saved = saved_before
+            self._reject(error)
+
+    def _take_record(self, record: Record | InputError, folder: str) -> None:
+        if isinstance(record, InputError):
+            self._reject(record)
+            return
+        try:
+            self._take(record, folder)
+        except InputError as error:
+            self._reject(error.at(record.place))
 
     def _reject(self, error: InputError) -> None:
         self.report.skipped.append(str(error))
         if not self._options.skip_bad and len(self.report.skipped) == MAX_PROBLEMS_LISTED:
             raise self.refusal()
 
-    def refusal(self) -> InputError:
+    def refusal(self) -> ProjectError:
         problems = self.report.skipped
         more = " There may be more." if len(problems) == MAX_PROBLEMS_LISTED else ""
         ending = f"Nothing was imported.{more} --skip-bad imports the rest."
-        return InputError("\n".join([*problems, ending]))
+        return ProjectError("\n".join([*problems, ending]))
 
     def _take(self, record: Record, folder: str) -> None:
         """Check everything before the first write, so that a bad record leaves no trace."""

@@ -189,13 +189,13 @@ labels:
       - after: [CP, C.P, Código postal]
         colon: false
         match: '[A-Z]?\d{4,7}\b'
-      - after: [natural de, residente en, reside en, vive en]
+      - after: [residente en, reside en, vive en]
         colon: false
-        match: '(?P<span>(?&place))(?<!\b(?:España|Marruecos))'
+        match: '(?&place)'
     patterns:
       - '(?P<span>(?&postcode))[.,]?(?: ?- ?| )(?P<span>(?=\p{Lu}\p{Ll}|A )(?:A )?(?&word)(?: (?:(?:del?|de l[aeo]s?) )?(?!España)(?&word)){0,3})'
     lexicons: [regions]
-    dictionary: [A Coruña, Bilbao, Gijón, Oviedo, Pamplona, San Sebastián, Santander, Santiago de Compostela, Vigo, Vitoria]
+    dictionary: [A Coruña, Bilbao, Bizkaia, Gijón, Gipuzkoa, Oviedo, Pamplona, San Sebastián, Santander, Santiago de Compostela, Vigo, Vitoria]
 
   - name: PAIS
     description: A country.

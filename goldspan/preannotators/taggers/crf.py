@@ -3,6 +3,8 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from hashlib import sha256
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -19,58 +21,76 @@ from goldspan.guidelines.validation import without_orphans
 from goldspan.preannotators.protocol import Example, Settings, read_settings
 from goldspan.preannotators.taggers.features import FEATURE_VERSION, Featuriser
 
+# L-BFGS learns more from a few documents. Past this many tokens, passive-aggressive training
+# does as well in a fraction of the time.
+FEW_TOKENS = 40_000
+
 
 class CrfSettings(Settings):
-    epochs: PositiveInt = 15
+    epochs: PositiveInt = 10
 
 
 class CrfTagger:
     def __init__(self, guideline: Guideline, settings: Mapping[str, Any]) -> None:
         self._guideline = guideline
         self._settings = read_settings(CrfSettings, settings, "crf")
-        self._taggers: list[pycrfsuite.Tagger] = []
 
     def fit(self, examples: Iterable[Example], folder: Path) -> Counter[str]:
-        notes: Counter[str] = Counter()
         featuriser = Featuriser(self._guideline)
         levels = [{label.name for label in labels} for labels in self._guideline.levels]
-        parameters = {"max_iterations": self._settings.epochs, "feature.possible_transitions": True}
-        trainers = [pycrfsuite.Trainer("pa", parameters, verbose=False) for _ in levels]
-        any_tokens = False
+        trainers = [pycrfsuite.Trainer(verbose=False) for _ in levels]
+        token_count = unlearnt = 0
         for document, annotated in examples:
             spans = longest_first(split_fragments(annotated))
             learnt = [without_overlaps(s for s in spans if s.label in names) for names in levels]
-            notes["spans overlap a longer one or have no label in the guideline: not learnt"] += (
-                len(spans) - sum(map(len, learnt))
-            )
+            unlearnt += len(spans) - sum(map(len, learnt))
             tokens, lines = featuriser.sequences(document, spans)
-            any_tokens = any_tokens or bool(tokens)
-            tags = [spans_to_tags(tokens, level, "iob2") for level in learnt]
-            done = 0
+            token_count += len(tokens)
+            tags = [iter(spans_to_tags(tokens, level, "iob2")) for level in learnt]
             for line in lines:
                 for trainer, level_tags in zip(trainers, tags, strict=True):
-                    trainer.append(line, level_tags[done : done + len(line)])
-                done += len(line)
-        if not any_tokens:
+                    trainer.append(line, list(islice(level_tags, len(line))))
+        if not token_count:
             raise PreannotatorError("The training documents have no text to learn from.")
+        checksums = {}
         for depth, trainer in enumerate(trainers):
-            trainer.train(str(folder / f"level-{depth}.crfsuite"))
+            file = folder / f"level-{depth}.crfsuite"
+            self._train(trainer, token_count, file)
+            checksums[file.name] = sha256(file.read_bytes()).hexdigest()
         # The features depend on the guideline's rules, so the model keeps the ones it learnt with.
-        saved = {"features": FEATURE_VERSION, "guideline": self._guideline.model_dump(mode="json")}
+        rules = self._guideline.model_dump(mode="json")
+        saved = {"features": FEATURE_VERSION, "files": checksums, "guideline": rules}
         (folder / "crf.json").write_text(json.dumps(saved), encoding="utf-8")
-        return notes
+        return Counter(
+            {"spans overlap a longer one or have an unknown label: not learnt": unlearnt}
+        )
+
+    def _train(self, trainer: pycrfsuite.Trainer, token_count: int, file: Path) -> None:
+        few = token_count <= FEW_TOKENS
+        trainer.select("lbfgs" if few else "pa")
+        trainer.set_params({"c2": 0.01} if few else {})
+        trainer.set("max_iterations", 80 if few else self._settings.epochs)
+        trainer.set("feature.possible_transitions", True)
+        trainer.train(str(file))
 
     def load(self, folder: Path) -> None:
-        saved = json.loads((folder / "crf.json").read_text(encoding="utf-8"))
-        if saved["features"] != FEATURE_VERSION:
-            raise PreannotatorError(
-                f"{folder}: another release trained this model. Train it again."
+        try:
+            saved = json.loads((folder / "crf.json").read_bytes())
+            # CRFsuite crashes the process on a file that is cut short.
+            usable = saved["features"] == FEATURE_VERSION and all(
+                sha256((folder / name).read_bytes()).hexdigest() == checksum
+                for name, checksum in saved["files"].items()
             )
-        trained_with = Guideline.model_validate(saved["guideline"])
-        self._featuriser = Featuriser(trained_with)
-        self._taggers = [pycrfsuite.Tagger() for _ in trained_with.levels]
-        for depth, tagger in enumerate(self._taggers):
-            tagger.open(str(folder / f"level-{depth}.crfsuite"))
+        except (OSError, ValueError, KeyError):
+            usable = False
+        if not usable:
+            raise PreannotatorError(
+                f"{folder}: the model is damaged, or a later release trained it. Train it again."
+            )
+        self._featuriser = Featuriser(Guideline.model_validate(saved["guideline"]))
+        self._taggers = [pycrfsuite.Tagger() for _ in saved["files"]]
+        for tagger, name in zip(self._taggers, saved["files"], strict=True):
+            tagger.open(str(folder / name))
 
     def suggest(self, document: Document) -> Sequence[Span]:
         tokens, lines = self._featuriser.sequences(document)

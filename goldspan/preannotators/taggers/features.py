@@ -14,7 +14,8 @@ from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.rules.dictionary import Dictionary
 from goldspan.preannotators.rules.preannotator import RulePreannotator
 
-# Raise this with any change to the features: a saved model knows only those it was trained on.
+# A saved model knows only the features that it was trained on. Adding one is safe; to change one,
+# raise this number and keep the old one for the models that have it.
 FEATURE_VERSION = 1
 # Longer lines are cut, so that memory doesn't grow with them.
 MAX_SEQUENCE_TOKENS = 2_000

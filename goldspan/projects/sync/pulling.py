@@ -14,12 +14,12 @@ from goldspan.formats.label_studio import (
 )
 from goldspan.formats.places import located
 from goldspan.guidelines.translation import LabelTranslator
-from goldspan.projects.progress import Progress
+from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.store.remotes import Remote
 from goldspan.projects.store.revision import Revision
 from goldspan.projects.sync.connection import TASK_KEY, TOOL, connected, find_project, gone
-from goldspan.projects.sync.tidying import tidy
+from goldspan.projects.sync.tidying import tidy_tasks
 from goldspan.tools.label_studio.client import LabelStudio
 
 _WITHDRAWN = f"{TOOL}:withdrawn"
@@ -71,15 +71,11 @@ class _Puller:
         self, client: LabelStudio, remote: Remote, remote_id: int, progress: Progress | None
     ) -> None:
         counts = self._report.annotators[remote.annotator] = Pulled()
-        documents = tidy(self._project, client, remote_id)
         # The tasks of one document are read together: an interrupted push can have made two.
         work: dict[str, list[Json]] = {}
-        for page in client.tasks(remote_id, ("id", "data", "annotations", "drafts")):
-            for task in page:
-                if ours := self._slim(task, remote):
-                    work.setdefault(ours["doc_id"], []).append(ours)
-            if progress:
-                progress(len(work), len(documents))
+        for task in tracked(tidy_tasks(self._project, client, remote_id, whole=True), progress):
+            if ours := self._slim(task, remote):
+                work.setdefault(ours["doc_id"], []).append(ours)
         with self._store.transaction():
             for document_id, tasks in work.items():
                 try:
@@ -89,11 +85,12 @@ class _Puller:
                     self._report.problems.append(str(error))
 
     def _slim(self, task: Json, remote: Remote) -> Json | None:
-        """Check the task's text against ours, and return the task without it."""
-        data = task.pop("data")
+        """Check the task's text against ours, and return only the work on it."""
+        data = task["data"]
         document = self._store.documents.find(str(data.get("doc_id")))
         if document and displayed_text(document.text) == data.get("text"):
-            return task | {"doc_id": document.id, TASK_KEY: data.get(TASK_KEY)}
+            work = {key: task[key] for key in ("id", "annotations", "drafts")}
+            return work | {"doc_id": document.id, TASK_KEY: data.get(TASK_KEY)}
         if task["annotations"]:
             self._report.problems.append(
                 f"{remote.annotator}, task {task['id']}: it was added or its text was changed in "

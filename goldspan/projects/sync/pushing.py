@@ -14,7 +14,7 @@ from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.store.remotes import Remote
 from goldspan.projects.sync.connection import TASK_KEY, TOOL, connected, find_project, gone
-from goldspan.projects.sync.tidying import tidy
+from goldspan.projects.sync.tidying import documents_in
 from goldspan.tools.label_studio.client import LabelStudio
 
 # Label Studio pre-fills only from one version for a whole project, so all pushes share this one.
@@ -69,7 +69,7 @@ def push(project: Project, options: PushOptions, *, progress: Progress | None = 
         for remote in remotes:
             remote_id = _remote_project(project, client, remote, options.recreate)
             link = client.labelling_url(remote_id)
-            there = tidy(project, client, remote_id)
+            there = documents_in(project, client, remote_id)
             had = there.union(store.sets.done(remote.annotator))
             missing = [
                 document_id for document_id in ids[: options.limit] if document_id not in had

@@ -1,39 +1,49 @@
 """Delete the tasks that Label Studio should not have."""
 
+from collections.abc import Iterator
+
 from goldspan.projects.project import Project
 from goldspan.projects.sync.connection import TASK_KEY, TOOL, connected, find_project
-from goldspan.tools.label_studio.client import LabelStudio
+from goldspan.tools.label_studio.client import Json, LabelStudio
 
-_FIELDS = ("id", "data", "total_annotations", "cancelled_annotations", "draft_exists")
+_SIGNS_OF_WORK = ("total_annotations", "cancelled_annotations", "draft_exists")
 
 
-def tidy(project: Project, client: LabelStudio, remote_id: int) -> set[str]:
-    """Return the ids of the documents that the Label Studio project has.
+def tidy_tasks(
+    project: Project, client: LabelStudio, remote_id: int, *, whole: bool
+) -> Iterator[Json]:
+    """Yield a Label Studio project's tasks; only if `whole`, with their annotations.
 
-    On the way, delete the tasks of forgotten documents, and untouched second copies, which a
+    After the last, delete those of forgotten documents, and untouched second copies, which a
     request that outlives an interrupted push can leave.
     """
     forgotten = project.store.remotes.forgotten_tokens()
     untouched: dict[str, list[int]] = {}
     begun, unwanted = set(), []
-    for page in client.tasks(remote_id, _FIELDS):
-        for task in page:
-            document_id = str(task["data"].get("doc_id"))
-            if task["data"].get(TASK_KEY) in forgotten:
-                unwanted.append(task["id"])
-            elif any(task[field] for field in _FIELDS[2:]):
-                begun.add(document_id)
-            elif TASK_KEY in task["data"]:
-                untouched.setdefault(document_id, []).append(task["id"])
-    for document_id, tasks in untouched.items():
-        unwanted += tasks if document_id in begun else sorted(tasks)[1:]
+    for task in client.tasks(remote_id, () if whole else ("id", "data", *_SIGNS_OF_WORK)):
+        token = task["data"].get(TASK_KEY)
+        if token in forgotten:
+            unwanted.append(task["id"])
+            continue
+        if any(task[sign] for sign in _SIGNS_OF_WORK):
+            begun.add(token)
+        elif token:
+            untouched.setdefault(token, []).append(task["id"])
+        yield task
+    for token, copies in untouched.items():
+        unwanted += copies if token in begun else sorted(copies)[1:]
     for task_id in unwanted:
         client.delete_task(task_id)
-    return begun | untouched.keys()
+
+
+def documents_in(project: Project, client: LabelStudio, remote_id: int) -> set[str]:
+    """Tidy a Label Studio project, and return the ids of its documents."""
+    tasks = tidy_tasks(project, client, remote_id, whole=False)
+    return {str(task["data"].get("doc_id")) for task in tasks}
 
 
 def delete_forgotten_tasks(project: Project) -> None:
     with connected(project) as client:
         for remote in project.store.remotes.all(TOOL).values():
             if remote_id := find_project(client, remote):
-                tidy(project, client, remote_id)
+                documents_in(project, client, remote_id)

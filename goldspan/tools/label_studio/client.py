@@ -90,13 +90,14 @@ class LabelStudio:
     def delete_task(self, task: int) -> None:
         self._call("DELETE", f"/api/tasks/{task}/")
 
-    def tasks(self, project: int, fields: Sequence[str]) -> Iterator[list[Json]]:
-        """Yield the tasks a page at a time."""
-        parameters = {"project": project, "fields": "all", "include": ",".join(fields)}
+    def tasks(self, project: int, only: Sequence[str] = ()) -> Iterator[Json]:
+        """Yield whole tasks, or `only` some fields. The server trims annotations to those too."""
+        parameters: Json = {"project": project, "fields": "all", "page_size": PAGE_SIZE}
+        if only:
+            parameters["include"] = ",".join(only)
         for page in count(1):
-            paging = {"page": page, "page_size": PAGE_SIZE}
-            listing = self._call("GET", "/api/tasks/", params=parameters | paging)
-            yield listing["tasks"]
+            listing = self._call("GET", "/api/tasks/", params=parameters | {"page": page})
+            yield from listing["tasks"]
             # A page past the end is a 404, just like a deleted project.
             if page * PAGE_SIZE >= listing["total"]:
                 return

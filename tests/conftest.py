@@ -1,0 +1,88 @@
+import os
+import tarfile
+from importlib.util import find_spec
+from itertools import count
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from goldspan import Project
+from goldspan.tools.label_studio.server import local_server
+from tests.support import GUIDELINE, ROOT, SMALL_MODEL, lacking, write
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_label_studio_data(tmp_path_factory):
+    """Keep the tests away from the user's server, account and token."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GOLDSPAN_LABEL_STUDIO_DATA", str(tmp_path_factory.mktemp("label-studio")))
+        patch.delenv("LABEL_STUDIO_API_KEY", raising=False)
+        patch.delenv("LABEL_STUDIO_URL", raising=False)
+        yield
+
+
+@pytest.fixture
+def new_project(tmp_path):
+    small, numbers, made = write(tmp_path, {"small.yaml": GUIDELINE}) / "small.yaml", count(), []
+
+    def make(guideline=small):
+        made.append(Project.create(tmp_path / f"project-{next(numbers)}", guideline))
+        return made[-1]
+
+    yield make
+    for project in made:
+        project.close()
+
+
+@pytest.fixture
+def project(new_project):
+    return new_project()
+
+
+@pytest.fixture
+def files(tmp_path):
+    """Write files into a new folder, and return it."""
+    numbers = count()
+    return lambda contents: write(tmp_path / f"files-{next(numbers)}", contents)
+
+
+@pytest.fixture(scope="session")
+def corpora():
+    folder = ROOT / os.environ.get("GOLDSPAN_CORPORA", "../shared/data")
+    if not folder.is_dir():
+        lacking("the corpora are not here; GOLDSPAN_CORPORA names their folder")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def meddocan(corpora, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("corpora")
+    with tarfile.open(corpora / "meddocan.tar.xz") as archive:
+        for member in filter(tarfile.TarInfo.isfile, archive):
+            write(folder, {member.name: archive.extractfile(member).read()})
+    return folder / "meddocan"
+
+
+@pytest.fixture(scope="session")
+def label_studio():
+    """A real server, started as `goldspan label-studio` starts it."""
+    with local_server(0, print) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def model_file():
+    if not find_spec("llama_cpp"):
+        lacking("the llm extra is not installed")
+    from goldspan.preannotators.llm.model_files import find_model_file
+
+    return find_model_file(SMALL_MODEL)

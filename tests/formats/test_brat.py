@@ -1,0 +1,90 @@
+import pytest
+
+from goldspan import GoldspanError, Span, export
+from goldspan.projects.relabelling import editing_labels
+from tests.support import load, put, triples
+
+TEXT = "Ana vive en Lugo"
+ANN = """\
+T1\tPER 0 3\tAna
+T7\tLOC 12 16\tLugo
+R1\tLives Arg1:T1 Arg2:T7
+E1\tLOC:T7 Who:T1
+A1\tPast E1
+N1\tReference T7 Geo:31\tLugo
+#1\tAnnotatorNotes R1\tsure?
+*\tSame T1 T7
+"""
+
+
+@pytest.mark.parametrize(
+    "ann",
+    [
+        "\ufeffT1\tPER 0 3\tAna\r\n\r\n",
+        "T1\tper 0 3\tAna ",
+        "T1 PER 0 3 Ana\n",
+        "T1\tPER 0 3\n",
+    ],
+)
+def test_an_ann_file_as_editors_save_it(ann, files, project):
+    load(project, files({"n.TXT": TEXT, "n.ann": ann}))
+    assert triples(project.spans("a", "n")) == [(0, 3, "PER")]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "message"),
+    [
+        (TEXT, "T2\tLOC 11 15\tLugo", "quoted text is not what stands at offsets 11-15"),
+        (TEXT, "T2\tLOC 12 17\tLugo", "run past the text"),
+        (TEXT, "T2\tLOC 12 12\t", "cover no text"),
+        (TEXT, "T2\tLOC twelve 16\tLugo", "not a BRAT line"),
+        (TEXT, "T1\tLOC 12 16\tLugo", "T1 is used twice"),
+        (TEXT, "A1\tPast T9", "refers to T9"),
+        ("Ana 🙂 Eva left", "T2\tPER 7 10\tEva", "UTF-16"),
+        ("Ana\r\nEva left", "T2\tPER 4 7\tEva", "Unix line ends"),
+        ("Ana\nEva left", "T2\tPER 5 8\tEva", "Windows line ends"),
+    ],
+)
+def test_a_bad_line_is_named_and_no_text_is_quoted(text, line, message, files, project):
+    with pytest.raises(GoldspanError, match=rf"n\.ann:2: .*{message}") as error:
+        load(project, files({"n.txt": text, "n.ann": f"T1\tPER 0 3\tAna\n{line}\n"}))
+    assert "Lugo" not in str(error.value) and "Eva" not in str(error.value)
+
+
+def test_either_file_of_a_pair_can_be_named(files, project):
+    folder = files({"n.txt": TEXT, "n.ann": ANN, "other.txt": "x"})
+    for suffix in ("ann", "txt"):
+        load(project, folder / f"n.{suffix}", set_name=suffix)
+        assert len(project.spans(suffix, "n")) == 2
+    assert len(list(project.documents())) == 1
+
+
+def test_a_text_without_an_ann_file_is_not_done_and_one_with_an_empty_file_is(files, project):
+    load(project, files({"a.txt": "x", "a.ann": "", "b.txt": "y"}))
+    assert (project.spans("a", "a"), project.spans("a", "b")) == ((), None)
+    with pytest.raises(GoldspanError, match=r"c\.txt, is missing"):
+        load(project, files({"c.ann": ""}))
+
+
+def test_relations_and_events_are_carried_to_brat_and_counted_elsewhere(files, project, tmp_path):
+    load(project, files({"n.txt": TEXT, "n.ann": ANN}))
+    export(project, "a", "brat", tmp_path / "brat")
+    assert (tmp_path / "brat/n.ann").read_text() == ANN
+    config = (tmp_path / "brat/annotation.conf").read_text()
+    assert config.startswith("[entities]\nPER\nORG\n")
+    assert "Lives\tArg1:<ANY>, Arg2:<ANY>\n" in config and "[attributes]\nPast\t" in config
+    assert list(export(project, "a", "xml", tmp_path / "xml").notes.values()) == [6]
+
+
+def test_what_refers_to_a_dropped_span_is_counted_not_left_dangling(files, project, tmp_path):
+    load(project, files({"n.txt": TEXT, "n.ann": ANN}))
+    with editing_labels(project) as editor:
+        editor.drop("LOC")
+    assert export(project, "a", "brat", tmp_path / "out").notes.total() == 6
+    assert (tmp_path / "out/n.ann").read_text() == "T1\tPER 0 3\tAna\n"
+
+
+def test_for_the_brat_editor_a_span_is_split_at_line_breaks(project, tmp_path):
+    put(project, "a", "n", [Span(0, 9, "PER")], text="Ana\r\nRuiz")
+    export(project, "a", "brat-editor", tmp_path / "out")
+    assert (tmp_path / "out/n.ann").read_text() == "T1\tPER 0 3;5 9\tAna Ruiz\n"

@@ -1,0 +1,37 @@
+import shutil
+from pathlib import Path
+
+import httpx
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.projects.sync.editor import Editor
+from tests.support import lacking
+
+
+@pytest.fixture
+def api(label_studio):
+    """The server's API, without goldspan's client."""
+    account = label_studio.account
+    headers = {"Authorization": f"Token {account.token}"}
+    with httpx.Client(
+        base_url=account.url, headers=headers, timeout=120, trust_env=False
+    ) as client:
+        yield client
+
+
+@pytest.fixture
+def editor(label_studio):
+    with sync_playwright() as playwright:
+        program = shutil.which("chromium") or playwright.chromium.executable_path
+        if not Path(program).exists():
+            lacking("Chromium is not installed")
+        browser = playwright.chromium.launch(executable_path=program)
+        page = browser.new_page(viewport={"width": 1500, "height": 1600})
+        page.set_default_timeout(90_000)
+        asked = []
+        page.on("request", lambda request: asked.append(request.url))
+        yield Editor(page, label_studio.account)
+        browser.close()
+    own = (label_studio.account.url, "data:", "blob:")
+    assert [url for url in asked if not url.startswith(own)] == []

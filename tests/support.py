@@ -1,0 +1,114 @@
+"""Helpers that the tests share."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import strategies as st
+
+import goldspan
+from goldspan import ImportOptions, Span
+from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.projects.store.revision import Revision
+
+ROOT = Path(__file__).parent.parent
+GOLDSPAN = [sys.executable, "-m", "goldspan"]
+SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+GUIDELINE = """\
+name: small
+overlap: any
+labels:
+  - name: PER  # people
+    hotkey: p
+    dictionary: [Ana, Eva]
+  - name: LOC
+    hotkey: l
+    dictionary: [Lugo]
+  - name: ORG
+"""
+
+
+def lacking(reason):
+    """Skip for want of something outside the project, unless CI has promised that it is there."""
+    if os.environ.get("GOLDSPAN_NO_SKIPS"):
+        pytest.fail(f"Nothing may be skipped here: {reason}")
+    pytest.skip(reason)
+
+
+def span_on(text, words, label, **details):
+    start = text.index(words)
+    return Span(start, start + len(words), label, **details)
+
+
+def write(folder, files):
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder
+
+
+def jsonl(*objects):
+    return "".join(json.dumps(item) + "\n" for item in objects)
+
+
+def load(project, *paths, set_name="a", **options):
+    return goldspan.import_files(project, paths, ImportOptions(set_name=set_name, **options))
+
+
+def put(project, name, document_id, spans, *, text=None, status=Status.DONE, kind=SetKind.PERSON):
+    """Save spans straight into the store, with their document if `text` is given."""
+    with project.store.transaction():
+        if text is not None:
+            project.store.documents.add(goldspan.Document(document_id, text))
+        project.store.sets.ensure(name, kind)
+        project.store.sets.save(name, document_id, Revision(Annotation(tuple(spans), status), name))
+
+
+def triples(spans):
+    return [(span.start, span.end, span.label) for span in spans]
+
+
+def texts(project):
+    return {document.id: document.text for document in project.documents()}
+
+
+def dump(project):
+    """Every row of the store, to show that nothing changed."""
+    tables = project.store.column("SELECT name FROM sqlite_schema WHERE type = 'table'")
+    return {t: [tuple(row) for row in project.store.run(f"SELECT * FROM {t}")] for t in tables}
+
+
+def run(*arguments, code=0, **options):
+    command = [*GOLDSPAN, *map(str, arguments)]
+    result = subprocess.run(
+        command, capture_output=True, encoding="utf-8", stdin=subprocess.DEVNULL, **options
+    )
+    assert result.returncode == code, result.stdout + result.stderr
+    assert "Traceback" not in result.stderr
+    return result
+
+
+def run_json(*arguments, **options):
+    return json.loads(run(*arguments, "--json", **options).stdout)
+
+
+AWKWARD = ["\r\n", "\r", "\n", "\ufeff", "🙂", "e\u0301", "]]>", "<PER>", "</PER>", "&amp;", "&lt;"]
+AWKWARD += ["\f", "\0", "\t", " ", "\u2028", "\x85", "\xa0", "Ana", '"', "\\", "<|im_end|>"]
+awkward_text = st.lists(
+    st.sampled_from(AWKWARD) | st.characters(exclude_categories=["Cs"]), min_size=1, max_size=25
+).map("".join)
+
+
+@st.composite
+def spans_within(draw, length, *, most=4, fragments=True):
+    edges = st.lists(
+        st.integers(0, length), min_size=2, max_size=4 if fragments else 2, unique=True
+    )
+    pairs = edges.map(sorted).map(lambda at: list(zip(at[::2], at[1::2], strict=False)))
+    span = st.builds(Span.over, pairs, st.sampled_from(["PER", "LOC"]))
+    return draw(st.lists(span, max_size=most))
