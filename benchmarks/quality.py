@@ -110,7 +110,8 @@ def main() -> None:
         if arguments.model:
             runs["`llm`"] = ours(full, "llm", arguments.model)
         print(
-            "| | documents | F1 | recall | saving | ÷ peer's | exact-boundary | training s | documents/s |"
+            "| | documents | F1 | recall | saving | ÷ peer's | exact-boundary "
+            "| training s | documents/s |"
         )
         print("|---" * 9 + "|")
         peer = runs["plain CRF (the peer)"][0]
@@ -124,7 +125,8 @@ def main() -> None:
             print(
                 f"| {name} | {len(mine)} | {score.f1:.3f} | {score.recall:.3f} "
                 f"| {effort.saving:.1f} | {peer_effort.actions / effort.actions:.2f} "
-                f"| {effort.exact_boundary_saving:.1f} | {training:.0f} | {len(mine) / tagging:.2f} |"
+                f"| {effort.exact_boundary_saving:.1f} | {training:.0f} "
+                f"| {len(mine) / tagging:.2f} |"
             )
 
 

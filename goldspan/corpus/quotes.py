@@ -8,6 +8,10 @@ from goldspan.corpus.span import Range
 
 def check_offsets(text: str, ranges: Sequence[Range], quote: str | None = None) -> None:
     """Refuse ranges that leave the text or, white space aside, don't cover `quote`."""
+    start, end = ranges[0]
+    # The usual case, and an import meets millions of it.
+    if len(ranges) == 1 and end <= len(text) and (quote is None or quote == text[start:end]):
+        return
     if quote is not None and not _covers(text, ranges, quote):
         offsets = ";".join(f"{start}-{end}" for start, end in ranges)
         raise OffsetError(
@@ -24,7 +28,7 @@ def check_offsets(text: str, ranges: Sequence[Range], quote: str | None = None) 
 
 def _covers(text: str, ranges: Sequence[Range], quote: str) -> bool:
     covered = " ".join([text[start:end] for start, end in ranges])
-    return covered == quote or covered.split() == quote.split()
+    return covered.split() == quote.split()
 
 
 def _likely_cause(text: str, ranges: Sequence[Range], quote: str) -> str:

@@ -13,6 +13,8 @@ Range = tuple[int, int]
 Extent = tuple[Range, ...]
 AttributeValue = str | bool | int | float
 
+NO_ATTRIBUTES: Mapping[str, AttributeValue] = immutabledict()
+
 
 @dataclass(frozen=True, slots=True)
 class Span:
@@ -30,7 +32,7 @@ class Span:
     id: str | None = None
     entity: str | None = None
     confidence: float | None = None
-    attributes: Mapping[str, AttributeValue] = immutabledict()
+    attributes: Mapping[str, AttributeValue] = NO_ATTRIBUTES
     note: str | None = None
 
     def __post_init__(self) -> None:

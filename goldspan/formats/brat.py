@@ -19,8 +19,10 @@ from goldspan.formats.sources import Source
 from goldspan.formats.text import document_of
 from goldspan.guidelines.model import Guideline
 
-_OFFSETS = r"[0-9]{1,12} +[0-9]{1,12}"
-_SPAN = re.compile(rf"\s*(T\S*)\s+(\S+)\s+({_OFFSETS}(?: *; *{_OFFSETS})*)(?:\s(.*))?", re.DOTALL)
+_SPAN = re.compile(
+    r"\s*(T\S*)\s+(\S+)\s+(\d{1,12}) +(\d{1,12})((?: *; *\d{1,12} +\d{1,12})*)(?:\s(.*))?",
+    re.DOTALL | re.ASCII,
+)
 _ATTRIBUTE = re.compile(r"[AM]\S*\s+(\S+)\s+(\S+)(?:\s+(\S+))?\s*")
 _NOTE = re.compile(r"#\S*\s+AnnotatorNotes\s+(\S+)\t(.*)", re.DOTALL)
 _OTHER = re.compile(r"[REAMN#*]\S*\t\S.*", re.DOTALL)
@@ -33,13 +35,13 @@ def read_brat(text_file: Source, ann_file: Source, reading: Reading) -> Records:
     document = document_of(text_file, text_file.read_text(reading.encoding))
     spans: dict[str, Span] = {}
     others = []
-    for number, line in enumerate(ann_file.lines(reading.encoding), 1):
-        line = line.rstrip("\r\n")
+    content = ann_file.read_text(reading.encoding).removeprefix("\ufeff")
+    for number, line in enumerate(content.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
         try:
             if match := _SPAN.fullmatch(line):
-                if match[1] in spans:
-                    raise InputError(f"the id {match[1]} is used twice. Renumber one of them.")
-                spans[match[1]] = _read_span(match, document.text)
+                span = _read_span(match, document.text)
+                if spans.setdefault(match[1], span) is not span:
+                    raise InputError(f"the id {span.id} is used twice. Renumber one of them.")
             elif _OTHER.fullmatch(line) or _ATTRIBUTE.fullmatch(line):
                 others.append((number, line))
             elif line.strip():
@@ -62,9 +64,13 @@ def read_brat(text_file: Source, ann_file: Source, reading: Reading) -> Records:
 
 
 def _read_span(match: re.Match[str], text: str) -> Span:
-    span_id, label, offsets, quote = match.groups()
-    ranges = [(int(start), int(end)) for start, end in map(str.split, offsets.split(";"))]
-    span = Span.over(ranges, label, id=span_id)
+    span_id, label, start, end, more, quote = match.groups()
+    first = int(start), int(end)
+    if more:
+        ranges = [first, *((int(a), int(b)) for a, b in map(str.split, more.split(";")[1:]))]
+        span = Span.over(ranges, label, id=span_id)
+    else:
+        ranges, span = [first], Span(first[0], first[1], label, id=span_id)
     check_offsets(text, ranges, quote or None)
     return span
 

@@ -31,13 +31,17 @@ class _Block:
     sentences: list[list[tuple[str, str]]] = field(default_factory=lambda: [[]])
 
 
-def looks_like_conll(text: str) -> bool:
-    """Whether the opening rows all end in a tag, with more to go by than a blood group."""
-    rows = [row for row in map(_COLUMN.findall, text[:20_000].split("\n")[:-1]) if row]
-    rows = [row for row in rows if not row[0].lstrip("\ufeff").startswith(("#", "-DOCSTART-"))]
-    if len(rows) < 2 or not all(len(row) > 1 and _TAG.fullmatch(row[-1]) for row in rows):
-        return False
-    return len(rows) > 20 or "-DOCSTART-" in text or any(row[-1][0] in "BIUS" for row in rows)
+def looks_like_conll(opening: str) -> bool:
+    """Whether a file's first rows all end in a tag, with more to go by than a blood group."""
+    tags = []
+    for line in opening.removeprefix("\ufeff").split("\n")[:-1]:
+        if line.strip() and not line.startswith(("#", "-DOCSTART-")):
+            columns = _COLUMN.findall(line)
+            if len(columns) < 2 or not _TAG.fullmatch(columns[-1]):
+                return False
+            tags.append(columns[-1])
+    is_marked = "-DOCSTART-" in opening or any(tag[0] in "BIUS" for tag in tags)
+    return len(tags) > (1 if is_marked else 20)
 
 
 def read_conll(source: Source, reading: Reading) -> Records:

@@ -52,4 +52,6 @@ def find_fields(names: Sequence[str], columns: Columns) -> dict[str, int]:
 
 def cell_text(value: object) -> str:
     """Spell a value as a spreadsheet shows it, so that the id 12 is not read as "12.0"."""
+    if isinstance(value, str):
+        return value
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)

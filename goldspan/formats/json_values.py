@@ -15,7 +15,8 @@ MAX_NESTING = 100
 def parse_json(text: str, place: str, first_line: int = 1) -> Any:
     try:
         value = json.loads(text)
-        _check_nesting(value)
+        if text.count("[") + text.count("{") > MAX_NESTING:
+            _check_nesting(value)
         if "\\ud" in text or "\\uD" in text:
             json.dumps(value, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
@@ -50,6 +51,8 @@ def _check_nesting(value: Any) -> None:
 
 def offset(value: object) -> int:
     """Accept 12, 12.0 and "12"."""
+    if type(value) is int and value >= 0:
+        return value
     digits = cell_text(value).strip()
     if not (digits.isascii() and digits.isdigit() and len(digits) <= 12):
         raise InputError("its start and end must both be whole numbers, 0 or more.")

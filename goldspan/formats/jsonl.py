@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,10 @@ from goldspan.formats.records import Annotated, Notes, Reading, Record, Records,
 from goldspan.formats.sources import Source
 
 _SPAN_LISTS = ("spans", "entities", "annotations", "label", "labels")
+_SPAN_KEYS = {
+    **{key: key for key in ("start", "end", "label", "text", "fragments", "id", "entity", "note")},
+    **{"start_offset": "start", "end_offset": "end", "attributes": "attributes"},
+}
 _CARRIED_LISTS = ("relations", "Comments")
 # What Prodigy works out for itself when it loads a task.
 _DERIVED = ("tokens", "_task_hash", "_input_hash", "_view_id", "_is_binary", "_timestamp")
@@ -60,9 +65,11 @@ def read_object(item: object, place: str, default_id: str, reading: Reading) -> 
             default_id = cell_text(values["_input_hash"])
         document = document_from(_flatten(values, reading.notes), reading.columns, default_id)
         spans = []
-        for index, entry in enumerate(listed, 1):
-            with located(f"span {index}"):
+        try:
+            for entry in listed:
                 spans.append(_read_span(entry, document.text, reading.notes))
+        except InputError as error:
+            raise error.at(f"span {len(spans) + 1}") from None
     if not span_keys and not answer:
         return Record(place, document)
     status = Status.SKIPPED if answer in ("reject", "ignore") else Status.DONE
@@ -88,47 +95,51 @@ def _flatten(values: dict[str, Any], notes: Notes) -> dict[str, Any]:
     return flat
 
 
+@lru_cache(maxsize=256)
+def _usual_keys(keys: tuple[str, ...]) -> tuple[str, ...]:
+    """Spell a span's own keys our way, and leave the others, its attributes, as they are."""
+    return tuple(_SPAN_KEYS.get(key.strip().lower(), key) for key in keys)
+
+
 def _read_span(entry: object, text: str, notes: Notes) -> Span:
     if isinstance(entry, list) and len(entry) == 3:
-        entry = dict(zip(("start", "end", "label"), entry, strict=True))
-    if not isinstance(entry, dict):
+        rest = {"start": entry[0], "end": entry[1], "label": entry[2]}
+    elif isinstance(entry, dict):
+        rest = dict(zip(_usual_keys(tuple(entry)), entry.values(), strict=True))
+    else:
         raise InputError("expected [start, end, label], or an object with those keys.")
-    rest = {key: value for key, value in entry.items() if value is not None}
-    lower = {key.strip().lower(): key for key in rest}
-
-    def take(*names: str) -> Any:
-        return next((rest.pop(lower[name]) for name in names if name in lower), None)
-
-    def take_text(name: str) -> str | None:
-        return None if (value := take(name)) is None else cell_text(value)
-
-    whole = offset(take("start", "start_offset")), offset(take("end", "end_offset"))
-    pairs = a_list(take("fragments"), "fragments")
-    if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
-        raise InputError("each of its fragments must be [start, end].")
-    if not (label := (take_text("label") or "").strip()):
+    start, end = offset(rest.pop("start", None)), offset(rest.pop("end", None))
+    label, quote = rest.pop("label", None), rest.pop("text", None)
+    if not (label := "" if label is None else cell_text(label).strip()):
         raise InputError("it has no label.")
-    quote = take_text("text")
-    details: dict[str, Any] = {name: take_text(name) for name in ("id", "entity", "note")}
-    given = rest.get(lower.get("confidence", "confidence"))
-    confidence = float(take("confidence")) if isinstance(given, int | float) else None
-    attributes = {**an_object(take("attributes") or {}, "`attributes`"), **rest}
-    span = Span(
-        *whole,
-        label,
-        fragments=tuple((offset(start), offset(end)) for start, end in pairs),
-        confidence=confidence,
-        attributes=_plain_attributes(attributes, notes),
-        **details,
-    )
-    check_offsets(text, span.extent, quote)
+    for derived in _DERIVED_IN_SPANS:
+        rest.pop(derived, None)
+    span = Span(start, end, label, **_details(rest, notes)) if rest else Span(start, end, label)
+    check_offsets(text, span.extent, None if quote is None else cell_text(quote))
     return span
+
+
+def _details(given: dict[str, Any], notes: Notes) -> dict[str, Any]:
+    rest = {key: value for key, value in given.items() if value is not None}
+    details: dict[str, Any] = {
+        name: cell_text(rest.pop(name)) for name in ("id", "entity", "note") if name in rest
+    }
+    if pairs := a_list(rest.pop("fragments", None), "fragments"):
+        if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
+            raise InputError("each of its fragments must be [start, end].")
+        details["fragments"] = tuple((offset(start), offset(end)) for start, end in pairs)
+    if isinstance(rest.get("confidence"), int | float) and 0 <= rest["confidence"] <= 1:
+        details["confidence"] = float(rest.pop("confidence"))
+    if rest:
+        attributes = {**an_object(rest.pop("attributes", {}), "`attributes`"), **rest}
+        details["attributes"] = _plain_attributes(attributes, notes)
+    return details
 
 
 def _plain_attributes(given: Mapping[str, Any], notes: Notes) -> dict[str, AttributeValue]:
     plain = {name: value for name, value in given.items() if isinstance(value, AttributeValue)}
     notes["span attributes were lists or objects, and were left out"] += len(given) - len(plain)
-    return {name: value for name, value in plain.items() if name not in _DERIVED_IN_SPANS}
+    return plain
 
 
 def _ours(document: Document, annotation: Annotation, notes: Notes) -> dict[str, Any]:

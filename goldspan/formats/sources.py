@@ -3,12 +3,13 @@
 import io
 import os
 import re
+import sys
 import zipfile
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO
@@ -20,28 +21,26 @@ MAX_FILE_BYTES = 128_000_000
 MAX_LINE_CHARACTERS = 64_000_000
 MAX_ZIP_RATIO = 200
 
-_SUFFIX = re.compile(r"(?<=.)\.[A-Za-z][A-Za-z0-9]{0,7}$")
+_SUFFIX = re.compile(r"\.(?<=.\.)[A-Za-z][A-Za-z0-9]{0,7}$")
 _ZIP_SIGNATURE = b"PK\x03\x04"
 # What zipfile raises for a damaged, encrypted or oddly compressed member.
 _UNREADABLE = (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Source:
     """A file to read. `place` is how messages name it."""
 
     place: str
     name: str
     opener: Callable[[], IO[bytes]]
+    stem: str = field(init=False)
+    suffix: str = field(init=False)
 
-    @property
-    def suffix(self) -> str:
+    def __post_init__(self) -> None:
         match = _SUFFIX.search(self.name)
-        return match[0].lower() if match else ""
-
-    @property
-    def stem(self) -> str:
-        return tidy_name(_SUFFIX.sub("", self.name))
+        self.stem = tidy_name(self.name[: match.start()] if match else self.name)
+        self.suffix = sys.intern(match[0].lower()) if match else ""
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:

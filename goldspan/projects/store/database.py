@@ -10,6 +10,14 @@ from goldspan.projects.store.schema import STEPS
 
 WAIT_FOR_WRITER_SECONDS = 600
 
+_PRAGMAS = (
+    "page_size = 32768",  # Documents are large rows. This takes effect only in a new database.
+    "cache_size = -32000",
+    "journal_mode = WAL",
+    "foreign_keys = ON",
+    "secure_delete = ON",
+)
+
 
 class Database:
     def __init__(self, path: Path) -> None:
@@ -17,7 +25,7 @@ class Database:
         try:
             self._connection = sqlite3.connect(path, WAIT_FOR_WRITER_SECONDS, isolation_level=None)
             self._connection.row_factory = sqlite3.Row
-            for pragma in ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON"):
+            for pragma in _PRAGMAS:
                 self.run(f"PRAGMA {pragma}")
             self._migrate()
         except sqlite3.DatabaseError as error:

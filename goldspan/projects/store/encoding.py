@@ -4,24 +4,26 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from goldspan.corpus.span import Span
+from goldspan.corpus.span import NO_ATTRIBUTES, Span
 
-_DETAILS = ("fragments", "id", "entity", "confidence", "note")
-
-
-def to_json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 def span_to_row(span: Span) -> list[Any]:
-    details = {name: value for name in _DETAILS if (value := getattr(span, name)) not in (None, ())}
-    if span.attributes:
+    details: dict[str, Any] = {}
+    if span.fragments:
+        details["fragments"] = span.fragments
+    if span.id is not None:
+        details["id"] = span.id
+    if span.entity is not None:
+        details["entity"] = span.entity
+    if span.confidence is not None:
+        details["confidence"] = span.confidence
+    if span.note is not None:
+        details["note"] = span.note
+    if span.attributes is not NO_ATTRIBUTES and span.attributes:
         details["attributes"] = dict(span.attributes)
-    return (
-        [span.start, span.end, span.label, details]
-        if details
-        else [span.start, span.end, span.label]
-    )
+    return [span.start, span.end, span.label, details][: 4 if details else 3]
 
 
 def row_to_span(row: list[Any]) -> Span:

@@ -74,7 +74,7 @@ class Sets:
             "guideline_version": revision.guideline_version or self._guidelines.present_version(),
             "author": revision.author,
             "origin": revision.origin,
-            "status": annotation.status,
+            "status": annotation.status.value,
             "seconds": revision.seconds,
             "remark": revision.remark,
             "review": revision.review,
@@ -84,17 +84,22 @@ class Sets:
             "shown": None if revision.shown is None else encode_spans(revision.shown),
             "spans": encode_spans(annotation.spans),
         }
-        cursor = self._database.run(
-            f"INSERT INTO revisions (document, set_key, {', '.join(columns)})"
-            f" SELECT key, {_KEY_OF_SET}{', ?' * len(columns)} FROM documents WHERE id = ?",
-            (name, *columns.values(), document_id),
-        )
-        if not cursor.rowcount:
+        keys = self._database.run(
+            f"SELECT key, {_KEY_OF_SET} FROM documents WHERE id = ?", (name, document_id)
+        ).fetchone()
+        if not keys:
             raise ProjectError(f"The project has no document {document_id}.")
+        # INSERT … SELECT and OR REPLACE would each copy every page that they touch to a journal.
+        given = {column: value for column, value in columns.items() if value is not None}
+        cursor = self._database.run(
+            f"INSERT INTO revisions (document, set_key, {', '.join(given)})"
+            f" VALUES (?, ?{', ?' * len(given)})",
+            (*keys, *given.values()),
+        )
         self._database.run(
-            "INSERT OR REPLACE INTO heads"
-            " SELECT set_key, document, key, status FROM revisions WHERE key = ?",
-            (cursor.lastrowid,),
+            "INSERT INTO heads (document, set_key, revision, status) VALUES (?1, ?2, ?3, ?4)"
+            " ON CONFLICT (set_key, document) DO UPDATE SET revision = ?3, status = ?4",
+            (*keys, cursor.lastrowid, annotation.status.value),
         )
 
     def head(self, name: str, document_id: str) -> Revision | None:
