@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 from hypothesis import HealthCheck, settings
 
-from goldspan import Project
+from goldspan import GoldspanError, Project
 from goldspan.tools.label_studio.server import local_server
 from tests.support import GUIDELINE, ROOT, SMALL_MODEL, lacking, write
 
@@ -85,4 +85,7 @@ def model_file():
         lacking("the llm extra is not installed")
     from goldspan.preannotators.llm.model_files import find_model_file
 
-    return find_model_file(SMALL_MODEL)
+    try:
+        return find_model_file(SMALL_MODEL)
+    except GoldspanError as error:
+        lacking(str(error))

@@ -83,7 +83,7 @@ def _attach(line: str, spans: dict[str, Span]) -> bool:
             spans[match[2]] = replace(span, attributes=attributes)
             return True
     elif (match := _NOTE.fullmatch(line)) and (span := spans.get(match[1])) and span.note is None:
-        spans[match[1]] = replace(span, note=match[2])
+        spans[match[1]] = replace(span, note=match[2].rstrip())
         return True
     return False
 
@@ -143,8 +143,8 @@ def _lines(text: str, spans: Sequence[Span], carried: Sequence[str], notes: Note
             shown = "" if value is True else f" {_one_word(value, notes)}"
             yield f"{new_id('A')}\t{_one_word(name, notes)} {span_id}{shown}"
         if span.note is not None:
-            note = re.sub(r"[\r\n]", " ", span.note)
-            notes["notes had their line breaks written as spaces"] += note != span.note
+            note = re.sub(r"[\r\n]", " ", span.note).rstrip()
+            notes["notes lost their line breaks or final spaces"] += note != span.note
             yield f"{new_id('#')}\tAnnotatorNotes {span_id}\t{note}"
     yield from carried
 

@@ -47,6 +47,8 @@ def looks_like_conll(opening: str) -> bool:
 def read_conll(source: Source, reading: Reading) -> Records:
     blocks = _blocks(source, reading)
     block, following = next(blocks, None), next(blocks, None)
+    if not block:
+        raise InputError(f"{source.place}:1: the file has no tokens.")
     number = 1
     while block:
         alone = number == 1 and following is None
@@ -77,7 +79,7 @@ def _blocks(source: Source, reading: Reading) -> Iterator[_Block]:
                 f"{source.place}:{number}: expected a token in the first column and a tag in the "
                 "last: O, or a label after B-, I-, L-, U-, E- or S-."
             )
-    if block.id or block.sentences[0] or block.line == 1:
+    if block.id or block.sentences[0]:
         yield block
 
 
@@ -102,13 +104,18 @@ def write_conll(
     """Write a file for each document into `path` or, if `single`, them all into one file."""
     if not single:
         for document, annotation in documents:
-            rows = _rows(document, annotation, notes, scheme)
-            write_new(path, f"{file_stem(document.id, notes)}.conll", "".join(rows))
+            rows = "".join(_rows(document, annotation, notes, scheme))
+            content = rows if rows.strip() else _heading(document)
+            write_new(path, f"{file_stem(document.id, notes)}.conll", content)
         return
     with path.open("w", encoding="utf-8", newline="") as stream:
         for document, annotation in documents:
-            stream.write(f"-DOCSTART- ({document.id})\t{OUTSIDE}\n\n")
+            stream.write(_heading(document))
             stream.writelines(_rows(document, annotation, notes, scheme))
+
+
+def _heading(document: Document) -> str:
+    return f"-DOCSTART- ({document.id})\t{OUTSIDE}\n\n"
 
 
 def _rows(

@@ -65,6 +65,8 @@ _SYNONYMS = {
     "txt": "text",
     "xlsx": "excel",
 }
+_STARTS_A_LIST = re.compile(r"\ufeff?\s*\[")
+_STARTS_LINES = re.compile(r"\ufeff?\s*\{.*\}\s*\{")
 _ABOUT_THE_CORPUS = re.compile(r"(readme|licen[cs]e|copying)(\.txt)?", re.IGNORECASE)
 
 
@@ -142,11 +144,14 @@ class _FolderReader:
         return _FORMATS[name][0](source, self._reading)
 
     def _recognise(self, source: Source) -> str:
-        if source.suffix in (*_PLAIN, ".tsv") and not self._ann_files:
-            with source.open() as stream:
-                opening = stream.read(20_000).decode(self._reading.encoding, errors="replace")
-            if looks_like_conll(opening):
-                return "conll"
+        could_be_conll = source.suffix in (*_PLAIN, ".tsv") and not self._ann_files
+        if could_be_conll and looks_like_conll(self._opening(source)):
+            return "conll"
+        # People save a list as .jsonl, and an object on each line as .json.
+        if source.suffix == ".jsonl" and _STARTS_A_LIST.match(self._opening(source)):
+            return "json"
+        if source.suffix == ".json" and _STARTS_LINES.match(self._opening(source)):
+            return "jsonl"
         if source.suffix in _PLAIN:
             return "inline" if self._holds_inline_files else "text"
         if source.suffix == ".zip":
@@ -157,6 +162,10 @@ class _FolderReader:
                 f"format with --format: brat, {', '.join(_FORMATS)}."
             )
         return _BY_SUFFIX[source.suffix]
+
+    def _opening(self, source: Source) -> str:
+        with source.open() as stream:
+            return stream.read(20_000).decode(self._reading.encoding, errors="replace")
 
     @cached_property
     def _holds_inline_files(self) -> bool:

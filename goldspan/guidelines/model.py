@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Annotated, Literal, Self
 
 import regex
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from goldspan.corpus.document import tidy_name
 from goldspan.corpus.span import Span
@@ -38,6 +38,7 @@ def _loosely(spelling: str) -> str:
     return as_label_name(spelling).casefold().replace("-", "_")
 
 
+_LOWER_CASE = BeforeValidator(lambda value: str(value).lower())
 LabelName = Annotated[str, AfterValidator(_check_label_name)]
 Words = Annotated[str, Field(pattern=r"\S")]
 
@@ -67,7 +68,7 @@ class Label(Section):
     parent: LabelName | None = None
     category: str | None = Field(default=None, pattern=_XML_NAME)
     colour: str | None = Field(default=None, pattern=r"^#([0-9a-fA-F]{3}){1,2}$")
-    hotkey: str | None = Field(default=None, pattern=r"^(shift\+)?[a-z0-9]$")
+    hotkey: Annotated[str, Field(pattern=r"^(shift\+)?[a-z0-9]$"), _LOWER_CASE] | None = None
     formerly: tuple[LabelName, ...] = ()
     rules: Rules = Rules()
     examples: tuple[str, ...] = ()
@@ -81,8 +82,8 @@ class Label(Section):
 class Guideline(Section):
     name: str
     description: str = ""
-    language: str | None = None
-    overlap: Literal["none", "nested", "any"] = "none"
+    language: Annotated[str, _LOWER_CASE] | None = None
+    overlap: Annotated[Literal["none", "nested", "any"], _LOWER_CASE] = "none"
     xml_root: str = Field(default="deIdi2b2", pattern=_XML_NAME)
     rules: Rules = Rules()
     examples: tuple[str, ...] = ()

@@ -156,6 +156,7 @@ class _Importer:
         if not described:
             self._store.documents.add(document)
             report.documents_added += 1
+            notes["documents have no text"] += not document.text
         else:
             if described != stored:
                 self._store.documents.describe(described)

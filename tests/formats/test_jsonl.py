@@ -28,6 +28,16 @@ def test_spellings(line, files, project):
     assert not project.spans("a", "7")[0].attributes
 
 
+def test_a_list_or_lines_under_the_other_s_suffix(files, project):
+    lines = [{"text": "a"}, {"text": "b"}]
+    load(
+        project,
+        files({"x.jsonl": json.dumps(lines, indent=1), "y.json": jsonl(*lines)}),
+        set_name=None,
+    )
+    assert project.store.documents.ids() == ["x-1", "x-2", "y-1", "y-2"]
+
+
 def test_only_accepted_work_is_done(files, project):
     lines = [{"id": a, "text": TEXT, "spans": [PRODIGY], "answer": a} for a in ("ignore", "reject")]
     lines += [{"id": "bare", "text": TEXT}, {"id": "empty", "text": TEXT, "answer": "accept"}]
