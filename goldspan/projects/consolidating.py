@@ -10,6 +10,7 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.store.revision import Review, Revision
+from goldspan.projects.store.sets import Sets
 
 AUTHOR = "consolidation"
 
@@ -41,6 +42,7 @@ def consolidate(
         if name == into:
             raise ProjectError(f"{into} can't be consolidated into itself. Choose another --into.")
     report = ConsolidationReport()
+    models = {name for name, kind in sets.kinds().items() if kind is SetKind.MODEL}
     with project.store.transaction():
         sets.ensure(into, SetKind.GOLD)
         stale = set(sets.stale(into))
@@ -48,10 +50,12 @@ def consolidate(
         if not ids and not stale:
             raise ProjectError(f"{', '.join(names)}: no document is finished yet.")
         for document_id in tracked(ids, progress):
-            heads = {name: sets.head(name, document_id) for name in filter(None, (*names, referee))}
+            heads = {name: sets.head(name, document_id) for name in names}
             readings = {name: head for name, head in heads.items() if head and head.is_done}
-            ruling = readings.get(referee or "")
-            new = _decide({n: readings[n] for n in names if n in readings}, ruling, report.notes)
+            report.notes["documents were finished by models alone"] += readings.keys() <= models
+            new = _vote(readings, report.notes)
+            if new.disputes and referee:
+                new = _referee(sets, referee, document_id, readings, new, report.notes)
             old = sets.head(into, document_id)
             if old and _stands(old, new, document_id in stale, report.notes):
                 new = old
@@ -67,17 +71,12 @@ def consolidate(
     return report
 
 
-def _decide(
-    readings: dict[str, Revision], ruling: Revision | None, notes: Counter[str]
-) -> Revision:
+def _vote(readings: dict[str, Revision], notes: Counter[str]) -> Revision:
     sources = tuple(sorted(reading.key for reading in readings.values()))
     if len(readings) == 1:
         [only] = readings.values()
         return Revision(only.annotation, AUTHOR, review=Review.SINGLE_READ, sources=sources)
     verdict = majority({name: reading.annotation.spans for name, reading in readings.items()})
-    if verdict.disputes and ruling:
-        sources = tuple(sorted({*sources, ruling.key}))
-        return Revision(ruling.annotation, AUTHOR, review=Review.REFEREED, sources=sources)
     notes["attributes have no majority, and stay in the readers' sets"] += (
         verdict.attributes_without_majority
     )
@@ -93,14 +92,43 @@ def _decide(
     )
 
 
+def _referee(
+    sets: Sets,
+    referee: str,
+    document_id: str,
+    readings: dict[str, Revision],
+    disputed: Revision,
+    notes: Counter[str],
+) -> Revision:
+    """Return the referee's reading, unless there is none or a reader has edited since."""
+    ruling = sets.head(referee, document_id)
+    if not (ruling and ruling.is_done):
+        return disputed
+    for name, reading in readings.items():
+        if sets.history(name, document_id)[0].key < ruling.key < reading.key:
+            notes["documents were edited after the referee's ruling, who must update it"] += 1
+            return disputed
+    kept = {span.key for span in ruling.annotation.spans}
+    notes["spans had a majority, but the referee's reading lacks them"] += sum(
+        span.key not in kept for span in disputed.annotation.spans
+    )
+    sources = tuple(sorted({*disputed.sources, ruling.key}))
+    return Revision(ruling.annotation, AUTHOR, review=Review.REFEREED, sources=sources)
+
+
 def _stands(old: Revision, new: Revision, is_stale: bool, notes: Counter[str]) -> bool:
     """Whether what the gold set has is to be kept, in place of the new result."""
     if not old.sources:
         notes["documents were imported straight into the gold set, and were kept"] += 1
         return True
-    if old.review is Review.REFEREED and new.review is Review.DISPUTED:
-        return not is_stale and set(new.sources) <= set(old.sources)
-    return (old.sources, old.annotation, old.review) == (new.sources, new.annotation, new.review)
+    if old.review is Review.REFEREED and new.review is not Review.REFEREED:
+        if not is_stale and set(new.sources) <= set(old.sources):
+            return True
+        notes["rulings no longer apply, as the readings changed; `history` has them"] += 1
+    elif len(new.sources) < len(old.sources):
+        notes["documents now rest on fewer readings than before"] += 1
+    same = (old.sources, old.annotation, old.review) == (new.sources, new.annotation, new.review)
+    return same and not is_stale
 
 
 def open_disputes(project: Project, set_name: str) -> dict[str, tuple[Dispute, ...]]:

@@ -42,6 +42,8 @@ def export(
     store = project.store
     store.sets.require(set_name)
     write, path = choose_writer(format, Path(out), set_name, project.guideline)
+    if project.owns(path):
+        raise ProjectError(f"{path} is part of the project. Choose another --out.")
     if not overwrite and (
         any(path.iterdir()) if path.is_dir() else path.exists() and path.stat().st_size
     ):
@@ -53,12 +55,21 @@ def export(
             annotation = store.sets.get(set_name, document_id).annotation
             report.documents += 1
             report.spans += len(annotation.spans)
+            report.notes["spans have a label that the guideline lacks"] += sum(
+                span.label not in project.guideline.by_name for span in annotation.spans
+            )
             yield store.documents.get(document_id), annotation
 
     with store.snapshot():
         ids = _choose(project, set_name, split, disputed, report.notes)
         with staged(path) as draft:
             write(documents(ids), draft, report.notes)
+            if path.is_dir():
+                leftovers = {file.name for file in path.iterdir() if file != draft.parent}
+                leftovers -= {file.name for file in draft.iterdir()}
+                report.notes["files in the folder are not of this export, and remain"] += len(
+                    leftovers
+                )
     report.notes = +report.notes
     return report
 

@@ -67,6 +67,12 @@ class Project:
     def models_folder(self) -> Path:
         return self.folder / MODELS_FOLDER
 
+    def owns(self, path: Path) -> bool:
+        """Whether writing to `path` would damage the project."""
+        path, folder = path.resolve(), self.folder.resolve()
+        is_ours = path.name.startswith((SETTINGS_FILE, GUIDELINE_FILE, DATABASE_FILE))
+        return (path.parent == folder and is_ours) or path.is_relative_to(folder / MODELS_FOLDER)
+
     def documents(self) -> Iterator[Document]:
         """Yield the documents in the order of import."""
         return map(self.store.documents.get, self.store.documents.ids())

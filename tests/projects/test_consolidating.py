@@ -3,6 +3,7 @@ import pytest
 from goldspan import GoldspanError, Span, consolidate, export, score
 from goldspan.corpus.annotation import SetKind, Status
 from goldspan.projects.consolidating import open_disputes
+from goldspan.projects.relabelling import editing_labels
 from tests.support import dump, put
 
 ANA, LUGO = Span(0, 3, "PER"), Span(4, 8, "LOC")
@@ -60,8 +61,33 @@ def test_a_referee_settles_a_dispute_until_a_reader_edits_again(read):
     assert (read.spans("gold", "tie"), read.spans("gold", "most")) == ((ANA, LUGO), (ANA,))
     put(read, "b", "tie", [])
     assert read.store.sets.stale("gold") == ["tie"]
-    consolidate(read, READERS, "gold")
+    notes = consolidate(read, READERS, "gold", referee="referee").notes
     assert (read.store.sets.stale("gold"), read.store.sets.disputed("gold")) == ([], ["tie"])
+    assert notes["documents were edited after the referee's ruling, who must update it"] == 1
+    put(read, "referee", "tie", [LUGO])
+    consolidate(read, READERS, "gold", referee="referee")
+    notes = consolidate(read, ["a"], "gold").notes
+    assert read.spans("gold", "tie") == (LUGO,)
+    assert notes == {"documents now rest on fewer readings than before": 1}
+
+
+def test_gold_made_while_a_label_was_dropped_is_stale_once_it_is_back(read):
+    with editing_labels(read) as editor:
+        editor.drop("LOC")
+    consolidate(read, READERS, "gold")
+    assert (read.spans("gold", "tie"), read.store.sets.stale("gold")) == ((ANA,), [])
+    with editing_labels(read) as editor:
+        editor.add("LOC")
+    assert read.store.sets.stale("gold") == ["tie"]
+    consolidate(read, READERS, "gold")
+    assert (read.store.sets.disputed("gold"), read.store.sets.stale("gold")) == (["tie"], [])
+
+
+def test_gold_that_no_person_read_is_pointed_out(read):
+    put(read, "model", "new", [ANA], text="Ana", kind=SetKind.MODEL)
+    assert consolidate(read, ["a", "model"], "g").notes == {
+        "documents were finished by models alone": 1
+    }
 
 
 def test_gold_that_was_set_directly_and_people_s_sets_are_never_overwritten(read):
@@ -81,5 +107,7 @@ def test_an_export_never_mixes_with_earlier_files_unasked(read, files):
     folder = files({"most.ann": "mine", "other": "mine"})
     with pytest.raises(GoldspanError, match="--overwrite"):
         export(read, "a", "brat", folder)
-    export(read, "a", "brat", folder, overwrite=True)
+    assert export(read, "a", "brat", folder, overwrite=True).notes.total() == 1
+    with pytest.raises(GoldspanError, match="part of the project"):
+        export(read, "a", "jsonl", read.folder / "project.db", overwrite=True)
     assert [(folder / name).read_text()[:2] for name in ("most.ann", "other")] == ["T1", "mi"]

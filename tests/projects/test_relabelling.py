@@ -47,7 +47,7 @@ def test_each_revision_records_the_guideline_it_was_made_under(project):
     with editing_labels(project) as editor:
         editor.add("DATE", description="A date.", hotkey="d")
     put(project, "a", "n", [])
-    sources = {version: source for version, _, source in dump(project)["guidelines"]}
+    sources = {version: source for version, *_, source in dump(project)["guidelines"]}
     history = project.store.sets.history("a", "n")
     assert ["DATE" in sources[revision.guideline_version] for revision in history] == [False, True]
 

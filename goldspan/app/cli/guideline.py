@@ -56,6 +56,8 @@ def handbook(
     from goldspan.guidelines.handbook import render_handbook
 
     with open_project(folder) as project:
+        if project.owns(out):
+            raise typer.BadParameter("That is part of the project.", param_hint="--out")
         out.write_text(render_handbook(project.guideline), encoding="utf-8")
     say(f"Wrote {out}.")
 

@@ -1,9 +1,11 @@
 """Every version of the guideline that work was saved under."""
 
+import json
 from hashlib import sha256
 
 from goldspan.guidelines.model import Guideline
 from goldspan.projects.store.database import Database
+from goldspan.projects.store.encoding import to_json
 
 
 class GuidelineVersions:
@@ -20,7 +22,15 @@ class GuidelineVersions:
         query = "SELECT version FROM guidelines WHERE digest = ?"
         while not (row := self._database.run(query, (self._digest,)).fetchone()):
             self._database.run(
-                "INSERT OR IGNORE INTO guidelines (digest, source) VALUES (?, ?)",
-                (self._digest, self._source),
+                "INSERT OR IGNORE INTO guidelines (digest, dropped, source) VALUES (?, ?, ?)",
+                (self._digest, to_json(self._dropped()), self._source),
             )
         return int(row[0])
+
+    def versions_hiding_spans(self) -> list[int]:
+        """Return the versions in which a label was dropped that has since been brought back."""
+        rows = self._database.run("SELECT version, dropped FROM guidelines")
+        return [version for version, names in rows if {*json.loads(names)} - {*self._dropped()}]
+
+    def _dropped(self) -> list[str]:
+        return [name for name, successor in self.present.retired.items() if not successor]

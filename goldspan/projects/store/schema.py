@@ -21,6 +21,7 @@ STEPS = (
     CREATE TABLE guidelines (
         version INTEGER PRIMARY KEY,
         digest TEXT NOT NULL UNIQUE,
+        dropped TEXT NOT NULL,
         source TEXT NOT NULL
     );
 

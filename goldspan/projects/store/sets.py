@@ -142,11 +142,13 @@ class Sets:
         return [doc for doc, review in self.reviews(name).items() if review is Review.DISPUTED]
 
     def stale(self, name: str) -> list[str]:
-        """Return the documents consolidated from a revision that is no longer its set's latest."""
+        """Return the documents consolidated from revisions that were since replaced, or while
+        some of their spans were out of sight."""
         return self._database.column(
-            f"SELECT id {_HEADS} AND sources NOT NULL AND EXISTS"
-            " (SELECT 1 FROM json_each(sources) WHERE value NOT IN (SELECT revision FROM heads))",
-            (name,),
+            f"SELECT id {_HEADS} AND sources NOT NULL AND ("
+            " guideline_version IN (SELECT value FROM json_each(?)) OR EXISTS"
+            " (SELECT 1 FROM json_each(sources) WHERE value NOT IN (SELECT revision FROM heads)))",
+            (name, to_json(self._guidelines.versions_hiding_spans())),
         )
 
     def count_spans(self, name: str) -> int:
