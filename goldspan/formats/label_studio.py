@@ -35,12 +35,16 @@ def labelling_config(guideline: Guideline) -> str:
     for depth, labels in enumerate(guideline.levels):
         control = etree.SubElement(controls, "Labels", name=_control(depth), toName="text")
         for label in labels:
-            element = etree.SubElement(control, "Label", value=label.name)
-            element.set("background", guideline.colour_of(label.name))
+            colour = guideline.colour_of(label.name)
+            element = etree.SubElement(control, "Label", value=label.name, background=colour)
             if label.hotkey:
                 element.set("hotkey", label.hotkey)
             if label.description:
                 element.set("hint", " ".join(label.description.split()))
+            # Tasks that were sent before a rename would otherwise show spans with no label.
+            for name in label.formerly:
+                hidden = etree.SubElement(control, "View", style="display: none")
+                etree.SubElement(hidden, "Label", value=name, background=colour)
     etree.SubElement(view, "Text", name="text", value="$text")
     return etree.tostring(view, encoding="unicode", pretty_print=True)
 

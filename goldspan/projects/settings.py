@@ -33,7 +33,13 @@ class Settings:
                 raise ProjectError(f"{self._path}: `{key}` must be a table: [{'.'.join(keys)}].")
         return dict(table)
 
-    def put(self, table: str, key: str, value: str) -> None:
+    def names(self, table: str, key: str) -> list[str]:
+        names = self.table(table).get(key, [])
+        if not (isinstance(names, list) and all(isinstance(name, str) for name in names)):
+            raise ProjectError(f'{self._path}: `{key}` must be a list, such as ["ana", "ben"].')
+        return names
+
+    def put(self, table: str, key: str, value: str | list[str]) -> None:
         if self.table(table).get(key) != value:
             document = self._parse()
             document.setdefault(table, tomlkit.table())[key] = value

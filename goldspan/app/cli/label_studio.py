@@ -86,7 +86,7 @@ def push(
         typer.Option(
             metavar="NAME",
             help="Who gets the tasks, and the name of their set; repeat it for several. By "
-            "default those pushed to before, or else the token's owner.",
+            "default the annotators in goldspan.toml, or else the token's owner.",
         ),
     ] = None,
     set_name: Annotated[

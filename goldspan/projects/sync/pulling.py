@@ -16,9 +16,10 @@ from goldspan.formats.places import located
 from goldspan.guidelines.translation import LabelTranslator
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
-from goldspan.projects.store.remotes import Remote
+from goldspan.projects.store.remotes import Remote, Task
 from goldspan.projects.store.revision import Revision
 from goldspan.projects.sync.connection import TASK_KEY, TOOL, connected, find_project, gone
+from goldspan.projects.sync.submissions import latest_by_account
 from goldspan.projects.sync.tidying import tidy_tasks
 from goldspan.tools.label_studio.client import LabelStudio
 
@@ -99,60 +100,64 @@ class _Puller:
         return None
 
     def _take(self, remote: Remote, document: Document, tasks: list[Json], counts: Pulled) -> None:
-        revisions = self._submissions(remote.annotator, document, tasks)
-        drafts = [draft for task in tasks for draft in task["drafts"]]
-        if not revisions and drafts:
-            draft = max(drafts, key=lambda draft: draft["updated_at"])
-            annotation = results_to_annotation(draft["result"], document.text, Status.DRAFT)
-            origin = f"{TOOL}:draft {draft['id']} {draft['updated_at']}"
-            revisions[remote.annotator] = Revision(annotation, remote.annotator, origin)
         copy = self._store.remotes.task(remote, document.id)
-        for name, revision in revisions.items():
-            spans = self._labels.translate(revision.annotation.spans, Counter())
-            revision = replace(revision, annotation=replace(revision.annotation, spans=spans))
-            if copy and copy.token == tasks[0][TASK_KEY]:
-                revision = replace(
-                    revision, shown=copy.shown, guideline_version=copy.guideline_version
-                )
-            revisions[name] = revision
+        if copy and copy.token != tasks[0][TASK_KEY]:
+            copy = None
+        found = self._submitted(remote.annotator, document, tasks)
+        found = found or self._drafted(remote.annotator, document, tasks)
+        revisions = {name: self._complete(revision, copy) for name, revision in found.items()}
         for name, revision in revisions.items():
             if self._last_origin(name, document.id) != revision.origin:
                 self._store.sets.ensure(name, SetKind.PERSON)
                 self._store.sets.save(name, document.id, revision)
                 counts.saved += 1
         if own := revisions.get(remote.annotator):
-            setattr(counts, own.annotation.status, getattr(counts, own.annotation.status) + 1)
+            counts.done += own.annotation.status is Status.DONE
+            counts.skipped += own.annotation.status is Status.SKIPPED
+            counts.draft += own.annotation.status is Status.DRAFT
         else:
             counts.not_annotated_yet += 1
             counts.saved += self._withdraw(remote.annotator, document.id)
 
-    def _submissions(
+    def _submitted(
         self, annotator: str, document: Document, tasks: list[Json]
     ) -> dict[str, Revision]:
-        """Return each account's latest. Label Studio lets anyone annotate anyone's task, so an
-        account that came to it after the first gets a set of its own."""
-        every = sorted((a for task in tasks for a in task["annotations"]), key=lambda a: a["id"])
-        latest = {a["completed_by"]: a for a in every}
-        for submission in sorted(every, key=lambda a: (not a["was_cancelled"], a["updated_at"])):
-            latest[submission["completed_by"]] = submission
-        notes = self._report.notes
-        notes["annotations were superseded by a later one from the same account"] += len(
-            every
-        ) - len(latest)
-        revisions: dict[str, Revision] = {}
-        for account, submission in latest.items():
-            email = self._emails.get(account, f"user {account}")
-            name = f"{annotator}+{email}"[:100] if revisions else annotator
-            if revisions:
-                notes[
-                    f"tasks of {annotator} were also annotated by {email}: see the set {name}"
-                ] += 1
-            if submission.get("updated_by") not in (None, account):
+        """Return a revision for each set: an account other than the annotator's gets its own."""
+        every, notes = [a for task in tasks for a in task["annotations"]], self._report.notes
+        latest = latest_by_account(every, annotator, self._emails)
+        notes["annotations gave way to a later one from the same account"] += len(every) - len(
+            latest
+        )
+        revisions = {}
+        for rank, (email, submission) in enumerate(latest):
+            name = f"{annotator}+{email}"[:100] if rank else annotator
+            notes[f"tasks were also annotated from another account: see the set {name}"] += rank > 0
+            if submission.get("updated_by") not in (None, submission["completed_by"]):
                 notes[f"annotations of {name} were last edited from another account"] += 1
             annotation, seconds = read_submission(submission, document.text)
             origin = f"{TOOL}:{submission['id']} {submission['updated_at']}"
             revisions[name] = Revision(annotation, email, origin, seconds)
         return revisions
+
+    def _drafted(
+        self, annotator: str, document: Document, tasks: list[Json]
+    ) -> dict[str, Revision]:
+        drafts = [draft for task in tasks for draft in task["drafts"]]
+        if not (draft := max(drafts, key=lambda draft: draft["updated_at"], default=None)):
+            return {}
+        annotation = results_to_annotation(draft["result"], document.text, Status.DRAFT)
+        origin = f"{TOOL}:draft {draft['id']} {draft['updated_at']}"
+        return {annotator: Revision(annotation, annotator, origin)}
+
+    def _complete(self, revision: Revision, copy: Task | None) -> Revision:
+        """Check the labels, and add what our copy of the task knows."""
+        spans = self._labels.translate(revision.annotation.spans, Counter())
+        return replace(
+            revision,
+            annotation=replace(revision.annotation, spans=spans),
+            shown=copy.shown if copy else None,
+            guideline_version=copy.guideline_version if copy else None,
+        )
 
     def _last_origin(self, name: str, document_id: str) -> str | None:
         origins = [revision.origin for revision in self._store.sets.history(name, document_id)]

@@ -61,11 +61,14 @@ def push(project: Project, options: PushOptions, *, progress: Progress | None = 
         disputed = set(store.sets.disputed(options.disputed_in))
         ids = [document_id for document_id in ids if document_id in disputed]
     with connected(project, options.url) as client:
-        annotators = options.annotators or list(store.remotes.all(TOOL)) or [client.whoami()]
+        team = project.settings.names(TOOL, "annotators")
+        annotators = options.annotators or team or [client.whoami()]
         with store.transaction():
             for name in annotators:
                 store.sets.ensure(name, SetKind.PERSON)
             remotes = [store.remotes.ensure(TOOL, name) for name in dict.fromkeys(annotators)]
+        if not options.disputed_in:  # A referee doesn't join the team.
+            project.settings.put(TOOL, "annotators", list(dict.fromkeys([*team, *annotators])))
         for remote in remotes:
             remote_id = _remote_project(project, client, remote, options.recreate)
             link = client.labelling_url(remote_id)
@@ -74,6 +77,11 @@ def push(project: Project, options: PushOptions, *, progress: Progress | None = 
             missing = [
                 document_id for document_id in ids[: options.limit] if document_id not in had
             ]
+            if options.disputed_in:
+                again = (
+                    f"disputed documents were sent to {remote.annotator} before, to update there"
+                )
+                report.notes[again] = len(had.intersection(ids))
             for batch in _batches(project, remote, tracked(missing, progress), report):
                 client.import_tasks(remote_id, batch)
             report.annotators[remote.annotator] = Pushed(len(missing), len(there), link)

@@ -3,6 +3,7 @@
 from goldspan import Project, Span, preannotate
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.markup import markup_to_spans
+from goldspan.projects.relabelling import editing_labels
 from goldspan.projects.sync.pulling import pull
 from goldspan.projects.sync.pushing import PushOptions, push
 from tests.support import put, run, run_json, span_on, triples
@@ -89,3 +90,17 @@ def test_both_levels_of_a_guideline_go_there_and_back(editor, new_project):
     editor.finish()
     pull(project)
     assert triples(project.spans("reader", "n")) == triples([*spans, Span(13, 16, "DATE")])
+
+
+def test_a_task_sent_before_a_rename_still_shows_its_labels(editor, project):
+    put(project, "model", "n", [Span(0, 3, "PER")], text="Eva y Gil", kind=SetKind.MODEL)
+    push(project, PushOptions(annotators=["reader"]))
+    with editing_labels(project) as labels:
+        labels.rename("PER", "NAME")
+    editor.open(push(project, PushOptions()).annotators["reader"].link)
+    assert editor.page.locator(".lsf-label:visible", has_text="PER").count() == 0
+    assert "PER" in editor.page.locator(".lsf-outliner").inner_text()
+    editor.add("Gil", "p")
+    editor.finish()
+    pull(project)
+    assert triples(project.spans("reader", "n")) == [(0, 3, "NAME"), (6, 9, "NAME")]

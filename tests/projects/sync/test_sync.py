@@ -170,6 +170,7 @@ def test_a_referee_gets_only_the_disputed_documents_with_every_candidate(remote,
         ["LOC"],
         ["PER"],
     ]
+    assert list(push(project, PushOptions()).annotators) == ["a"]
 
 
 @pytest.mark.parametrize("call", ["create_project", "import_tasks"])
