@@ -57,13 +57,19 @@ def align_spans(spans: Iterable[Span], source: str, target: str) -> tuple[Span, 
     def move(start: int, end: int) -> Range:
         first, stop = bisect_left(old.offsets, start), bisect_left(old.offsets, end)
         index = bisect_right(block_starts, first) - 1
-        if first == stop or index < 0 or stop > blocks[index].a + blocks[index].size:
-            raise OffsetError(
-                f"the words of span {start}-{end} are not the same in the stored text, so it "
-                "can't be carried over. Correct the file's text there."
-            )
-        shift = blocks[index].b - blocks[index].a
-        return new.offsets[first + shift], new.offsets[stop - 1 + shift] + 1
+        block = blocks[index] if index >= 0 else None
+        if block and first < stop <= block.a + block.size:
+            shift = block.b - block.a
+            new_start, new_end = new.offsets[first + shift], new.offsets[stop - 1 + shift] + 1
+            # Where the texts part ways at a span's edge, "Ana" may have matched in "Analgesia".
+            before = target[new_start - 1 : new_start] if first == block.a else ""
+            after = target[new_end : new_end + 1] if stop == block.a + block.size else ""
+            if not (before.isalnum() or after.isalnum()):
+                return new_start, new_end
+        raise OffsetError(
+            f"the words of span {start}-{end} are not the same in the stored text, so it "
+            "can't be carried over. Correct the file's text there."
+        )
 
     aligned = []
     for span in spans:

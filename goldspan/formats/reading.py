@@ -65,7 +65,8 @@ _SYNONYMS = {
     "txt": "text",
     "xlsx": "excel",
 }
-_STARTS_A_LIST = re.compile(r"\ufeff?\s*\[")
+_STARTS_A_LIST = re.compile(r'\ufeff?\s*\[\s*\{\s*"')
+_STARTS_AN_OBJECT = re.compile(r'\ufeff?\s*\{\s*"')
 _STARTS_LINES = re.compile(r"\ufeff?\s*\{.*\}\s*\{")
 _ABOUT_THE_CORPUS = re.compile(r"(readme|licen[cs]e|copying)(\.txt)?", re.IGNORECASE)
 
@@ -147,11 +148,13 @@ class _FolderReader:
         could_be_conll = source.suffix in (*_PLAIN, ".tsv") and not self._ann_files
         if could_be_conll and looks_like_conll(self._opening(source)):
             return "conll"
-        # People save a list as .jsonl, and an object on each line as .json.
-        if source.suffix == ".jsonl" and _STARTS_A_LIST.match(self._opening(source)):
-            return "json"
-        if source.suffix == ".json" and _STARTS_LINES.match(self._opening(source)):
-            return "jsonl"
+        # People save a list as .jsonl, an object on each line as .json, and either with no suffix.
+        if source.suffix in ("", ".json", ".jsonl"):
+            opening = self._opening(source)
+            if _STARTS_A_LIST.match(opening):
+                return "json"
+            if (_STARTS_LINES if source.suffix else _STARTS_AN_OBJECT).match(opening):
+                return "jsonl"
         if source.suffix in _PLAIN:
             return "inline" if self._holds_inline_files else "text"
         if source.suffix == ".zip":

@@ -32,7 +32,7 @@ def read_csv(source: Source, reading: Reading) -> Records:
     # Leading spaces belong to the text, unless the header shows them to be layout.
     padded = f"{separators[at]} " in opening[at]
     rows = _csv_rows(chain(opening[at:], lines), at, separators[at], padded, source.place)
-    return _records(rows, source.place, source.stem, reading.columns)
+    return _records(rows, source.place, source.stem, reading)
 
 
 def _split(line: str, separator: str) -> list[str]:
@@ -100,7 +100,7 @@ def read_spreadsheet(source: Source, reading: Reading) -> Records:
         tables += 1
         stem = source.stem if tables == 1 else f"{source.stem}-{tidy_name(sheet.name)}"
         place = f"{source.place}[{sheet.name}]"
-        yield from _records(chain(opening[at:], rows), place, stem, reading.columns)
+        yield from _records(chain(opening[at:], rows), place, stem, reading)
     if not tables:
         raise _no_header(source, reading.columns)
 
@@ -112,13 +112,15 @@ def _no_header(source: Source, columns: Columns) -> InputError:
     )
 
 
-def _records(rows: _NumberedRows, place: str, stem: str, columns: Columns) -> Records:
+def _records(rows: _NumberedRows, place: str, stem: str, reading: Reading) -> Records:
     line, header = next(rows)
     header = [tidy_name(name) for name in header]
     try:
-        fields = find_fields(header, columns)
+        fields = find_fields(header, reading.columns)
     except InputError as error:
         raise error.at(f"{place}:{line}") from None
+    if "id" not in fields:
+        reading.notes["tables have no id column (see --id-column), so rows were numbered"] += 1
     filled = ((line, cells) for line, cells in rows if any(map(str.strip, cells)))
     for number, (line, cells) in enumerate(filled, 1):
         try:

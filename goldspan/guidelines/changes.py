@@ -77,7 +77,10 @@ class GuidelineEditor:
         for label in labels:
             if str(label["name"]) == name:
                 return label
-        raise GuidelineError(f"There is no label {name}. `goldspan labels list` shows them.")
+        raise GuidelineError(
+            f"There is no label {name}. If you renamed it by hand, list it under `formerly` "
+            "in its successor."
+        )
 
     def _require_unused(self, name: str) -> None:
         for label in self._tree.get("dropped", []):

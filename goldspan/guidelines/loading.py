@@ -99,8 +99,8 @@ def parse_yaml(source: str, place: str) -> CommentedMap:
     for labels in (tree.get("labels"), tree.get("dropped")):
         if isinstance(labels, list):
             for index, label in enumerate(labels):
-                if isinstance(label, str):
-                    labels[index] = CommentedMap(name=label)
+                if isinstance(label, str | int):
+                    labels[index] = CommentedMap(name=str(label))
                 _tidy(label)
     return tree
 

@@ -95,11 +95,16 @@ class Guideline(Section):
     def _check_labels(self) -> Self:
         every = (*self.labels, *self.dropped)
         names = [name for label in every for name in (label.name, *label.formerly)]
-        hotkeys = [label.hotkey for label in self.labels if label.hotkey]
-        for what, values in (("label name", names), ("hotkey", hotkeys)):
-            for value, uses in Counter(values).items():
-                if uses > 1:
-                    raise ValueError(f"the {what} {value} is used twice")
+        holders: dict[str, str] = {}
+        for label in self.labels:
+            if label.hotkey and holders.setdefault(label.hotkey, label.name) != label.name:
+                raise ValueError(
+                    f"the hotkey {label.hotkey} is used twice: by {holders[label.hotkey]} "
+                    f"and by {label.name}"
+                )
+        for name, uses in Counter(names).items():
+            if uses > 1:
+                raise ValueError(f"the label name {name} is used twice")
         for label in self.labels:
             seen, parent = {label.name}, label.parent
             while parent:

@@ -31,8 +31,8 @@ class LabelTranslator:
             if not self.knows(span.label):
                 raise InputError(
                     f"span {span.id or f'{span.start}-{span.end}'} has the label {span.label}, "
-                    "which the guideline lacks. Add it with `goldspan labels add`, or import "
-                    f"with --map {span.label}=LABEL."
+                    "which the guideline lacks. Correct it, or add it with `goldspan labels add`; "
+                    "an import can also --map it."
                 )
             name = self._map.get(span.label, self._guideline.recognise(span.label))
             if not name:

@@ -76,7 +76,8 @@ def import_files(
         ):
             raise InputError(
                 f"{places}: there are no annotations here for --set. Leave it out to import only "
-                "texts. If the texts have inline tags, give --format inline."
+                "texts. For inline tags that are not labels, give --format inline and --map. "
+                "Tables hold only texts."
             )
     report.notes = +report.notes
     return report
@@ -147,7 +148,7 @@ class _Importer:
             name = self._set_name(options.set_name, folder, record.annotator)
             revision = self._revision(record, record.annotation, stored or document, notes)
             if stored and self._is_known(name, document.id, revision.annotation, notes):
-                revision = None
+                revision, notes = None, Notes()
         elif options.set_name:
             notes["documents have no annotations, so they were not added to the set"] += 1
         elif record.annotation and record.annotation.spans:
@@ -170,7 +171,9 @@ class _Importer:
     def _save(self, name: str, document_id: str, revision: Revision | None, place: str) -> None:
         self._annotated_at[name, document_id] = place
         if name not in self.report.annotations_saved:
-            kind = self._options.kind or self._store.sets.kinds().get(name, SetKind.PERSON)
+            # People's work can go straight into gold; a model's must be declared as such.
+            is_gold = self._store.sets.kinds().get(name) is SetKind.GOLD
+            kind = self._options.kind or (SetKind.GOLD if is_gold else SetKind.PERSON)
             if kind not in tuple(SetKind):
                 raise ProjectError(f"A set's kind is one of: {', '.join(SetKind)}.")
             self._store.sets.ensure(name, SetKind(kind))

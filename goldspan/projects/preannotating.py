@@ -72,6 +72,10 @@ def preannotate(
             save()
             saved_at = time.monotonic()
     save()
+    if report.documents and not report.spans:
+        report.notes[f"documents were read, and {preannotator} found no span in any"] = (
+            report.documents
+        )
     return report
 
 

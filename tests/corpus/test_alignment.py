@@ -29,6 +29,12 @@ def test_a_span_whose_words_changed_is_refused():
         align_spans([Span(0, 3, "PER")], "Ana" + FILLER, "Eva" + FILLER)
 
 
+def test_a_span_never_lands_inside_another_word():
+    source, target = (f"He{FILLER} {words}Analgesia was given." for words in ("Ana. ", ""))
+    with pytest.raises(GoldspanError, match="not the same in the stored text"):
+        align_spans([span_on(source, "Ana", "PER")], source, target)
+
+
 def test_another_text_is_refused():
     with pytest.raises(GoldspanError, match="too many to align"):
         align_spans([Span(0, 3, "PER")], "Ana" + FILLER, "Ana left for Lugo last night.")

@@ -13,9 +13,7 @@ from tests.support import awkward_text, load, put, span_on, spans_within, texts,
 
 
 def through(source, format, target, /, **options):
-    out = target.folder / ("out.json" if format == "label-studio" else "out")
-    if format in ("jsonl", "prodigy", "doccano"):
-        out = out.with_suffix(".jsonl")
+    out = target.folder / "out"
     report = export(source, "a", format, out)
     load(target, out, **options)
     return report
@@ -130,5 +128,5 @@ def test_jsonl_keeps_what_is_known_of_a_document(files, new_project):
     load(source, files({"a.jsonl": json.dumps(line | {"spans": []})}))
     through(source, "jsonl", target)
     assert list(target.documents()) == list(source.documents())
-    [written] = (target.folder / "out.jsonl").read_text("utf-8").splitlines()
+    [written] = (target.folder / "out").read_text("utf-8").splitlines()
     assert json.loads(written) == line | {"spans": []}

@@ -34,7 +34,8 @@ def test_a_bad_guideline_is_refused_with_its_line(source, message):
 
 
 def test_a_guideline_as_people_type_it(files):
-    source = "\ufeffName: 2024\r\noverlap: Any\r\nLabels:\r\n  - PER\r\n  - name: NO\r\n    Hotkey: 1\r\n    rules:\r\n"
+    source = "\ufeffName: 2024\r\noverlap: Any\r\n"
+    source += "Labels:\r\n  - PER\r\n  - name: NO\r\n    Hotkey: 1\r\n    rules:\r\n"
     guideline = load_guideline(files({"g.yaml": source}) / "g.yaml")
     assert [(label.name, label.hotkey) for label in guideline.labels] == [
         ("PER", None),

@@ -54,6 +54,13 @@ def test_cues_patterns_dictionaries_and_repeats(marked):
             "<LOCATION>Salem</LOCATION>, <LOCATION>MA</LOCATION> <LOCATION>01970</LOCATION>.",
         ),
         (
+            "hipaa",
+            "<ORGANIZATION>MERCY GENERAL HOSPITAL</ORGANIZATION>\nBRIEF HOSPITAL COURSE\n"
+            "Patient: <NAME>O'BRIEN, MARY</NAME>. Mrs. <NAME>O'Brien</NAME> saw Dr. "
+            "<NAME>D'Souza</NAME> (pager <PHONE>41234</PHONE>) and RN <NAME>Jamal Washington</NAME>"
+            " with her husband (<NAME>Tom</NAME>).",
+        ),
+        (
             "meddocan",
             "<SEXO_SUJETO_ASISTENCIA>Mujer</SEXO_SUJETO_ASISTENCIA> de "
             "<EDAD_SUJETO_ASISTENCIA>seis años</EDAD_SUJETO_ASISTENCIA> con tos de 2 meses, "

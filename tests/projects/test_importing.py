@@ -67,6 +67,12 @@ def test_annotations_that_are_not_imported_are_counted(files, project):
     assert report.notes == {"documents have annotations, which only --set imports": 1}
 
 
+def test_a_person_s_file_does_not_go_into_a_model_s_set(files, project):
+    load(project, files(GOOD), kind="model")
+    with pytest.raises(GoldspanError, match="a is a model set"):
+        load(project, files(GOOD | {"a.ann": ""}))
+
+
 def test_nothing_to_import_is_an_error(files, project):
     for contents, message in (
         ({"a.pdf": ""}, "no document here"),

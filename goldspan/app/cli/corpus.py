@@ -96,7 +96,7 @@ def import_(
     if as_json:
         show_json(report)
         return
-    say(f"Documents: {report.documents_added:,} new, {report.documents_known:,} already there.")
+    say(f"Documents: {report.documents_added:,} new, {report.documents_known:,} seen before.")
     for name, count in report.annotations_saved.items():
         say(f"Documents saved in the set {name}: {count:,}.")
     for problem in report.skipped:

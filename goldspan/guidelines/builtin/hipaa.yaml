@@ -42,9 +42,9 @@ labels:
     cues:
       - after: [Patient, Name, Attending, Physician, Provider, PCP, Surgeon, Author, Signed, Contact, Next of kin, cc]
         match: '(?&title)?(?P<span>(?&listed_name))'
-      - after: [signed by, dictated by, seen by, referred by, wife, husband, daughter, son, mother, father, sister, brother]
+      - after: [signed by, dictated by, seen by, referred by, wife, husband, daughter, son, mother, father, sister, brother, partner, friend, goes by]
         colon: false
-        match: '(?:, )?(?&title)?(?P<span>(?&name))'
+        match: '(?:, |\()?(?&title)?(?P<span>(?&name))'
     patterns:
       - '\b(?&title)(?P<span>(?&name))'
       - '\b(?P<span>(?&name)),? (?:MD|M\.D|RN|NP|PhD)\b'
@@ -76,7 +76,7 @@ labels:
       positive: ['The street, city, state and ZIP code are separate spans.']
     examples: [14 Alder Street, Dayton]
     cues:
-      - after: [lives in, living in, resides in, moved to, moved from, born in, resident of, travelled to, traveled to]
+      - after: [lives in, living in, resides in, moved to, moved from, born in, resident of, travelled to, traveled to, trip to, returned from]
         colon: false
         match: '(?&place)'
       - after: [City, County, ZIP, ZIP code]
@@ -104,6 +104,7 @@ labels:
     hotkey: p
     cues:
       - after: [Phone, Telephone, Tel, Cell, Mobile, Pager]
+        colon: false
         match: '(?&dialled)'
     patterns: ['(?&phone)']
 
@@ -159,7 +160,7 @@ labels:
     category: ID
     hotkey: h
     cues:
-      - after: [Member ID, Policy, Policy number, Insurance ID, Medicare, Medicaid, Subscriber ID]
+      - after: [Member ID, Policy, Policy number, Insurance ID, Medicare, Medicare ID, Medicaid, Medicaid ID, Subscriber ID]
         colon: false
         match: '(?&code)'
 
@@ -196,7 +197,7 @@ labels:
     category: ID
     hotkey: '2'
     cues:
-      - after: [Serial number, Serial No, Serial, Device ID]
+      - after: [Serial number, Serial No, Serial, SN, S/N, Device ID]
         colon: false
         match: '(?&code)'
     patterns: ['(?&mac)']
