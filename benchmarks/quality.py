@@ -91,7 +91,7 @@ def main() -> None:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         labels_only = Path(scratch, "labels.yaml")
-        source = derive_guideline(arguments.meddocan / "train/brat", Reading(), None)
+        source = derive_guideline(arguments.meddocan, Reading("brat"), None)
         labels_only.write_text(source, encoding="utf-8")
         full, bare = (
             Project.create(f"{scratch}/a", "meddocan"),

@@ -75,7 +75,9 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as scratch:
             corpus, project = Path(scratch, "corpus"), Path(scratch, "project")
             write_corpus(arguments.meddocan, arguments.documents, kind, corpus)
+            os.sync()
             peer, _ = measure(sys.executable, "-c", COPY, corpus, Path(scratch, "peer.db"))
+            os.sync()
             measure(GOLDSPAN, "init", project, "--guideline", "meddocan")
             options = [] if kind == "text" else ["--set", "gold"]
             ours, memory = measure(GOLDSPAN, "import", corpus, "-p", project, *options)

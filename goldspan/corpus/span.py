@@ -16,7 +16,7 @@ AttributeValue = str | bool | int | float
 NO_ATTRIBUTES: Mapping[str, AttributeValue] = immutabledict()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, init=False)
 class Span:
     """A label on `text[start:end]`, in code points. A discontinuous span lists its fragments.
 
@@ -35,29 +35,34 @@ class Span:
     attributes: Mapping[str, AttributeValue] = NO_ATTRIBUTES
     note: str | None = None
 
-    def __post_init__(self) -> None:
-        if not 0 <= self.start < self.end:
+    def __init__(
+        self,
+        start: int,
+        end: int,
+        label: str,
+        *,
+        fragments: Extent = (),
+        id: str | None = None,
+        entity: str | None = None,
+        confidence: float | None = None,
+        attributes: Mapping[str, AttributeValue] = NO_ATTRIBUTES,
+        note: str | None = None,
+    ) -> None:
+        if not 0 <= start < end:
             raise OffsetError(
-                f"offsets {self.start}-{self.end} cover no text. The start must be 0 or more "
+                f"offsets {start}-{end} cover no text. The start must be 0 or more "
                 "and the end, which is exclusive, must come after it."
             )
-        if self.fragments:
-            self._check_fragments()
-        if type(self.attributes) is not immutabledict:
-            object.__setattr__(self, "attributes", immutabledict(self.attributes))
-
-    def _check_fragments(self) -> None:
-        if (
-            (self.fragments[0][0], self.fragments[-1][1]) != (self.start, self.end)
-            or any(start >= end for start, end in self.fragments)
-            or any(left[1] > right[0] for left, right in pairwise(self.fragments))
-        ):
-            raise OffsetError(
-                f"the fragments of span {self.start}-{self.end} must run from its start to its "
-                "end, and be neither empty nor overlapping."
-            )
-        fragments = tuple((start, end) for start, end in self.fragments)
-        object.__setattr__(self, "fragments", fragments if len(fragments) > 1 else ())
+        # Spans are made by the million, and a frozen dataclass's own __init__ is three times
+        # slower. What is not set here is read from the class's defaults.
+        fields = self.__dict__
+        fields["start"], fields["end"], fields["label"], fields["id"] = start, end, label, id
+        if fragments:
+            fields["fragments"] = _checked_fragments(fragments, start, end)
+        if attributes is not NO_ATTRIBUTES:
+            fields["attributes"] = immutabledict(attributes)
+        if entity is not None or confidence is not None or note is not None:
+            fields.update(entity=entity, confidence=confidence, note=note)
 
     @classmethod
     def over(cls, ranges: Iterable[Range], label: str, **details: Any) -> "Span":
@@ -85,6 +90,19 @@ class Span:
             any(start <= inner[0] and inner[1] <= end for start, end in self.extent)
             for inner in other.extent
         )
+
+
+def _checked_fragments(fragments: Extent, start: int, end: int) -> Extent:
+    if (
+        (fragments[0][0], fragments[-1][1]) != (start, end)
+        or any(first >= last for first, last in fragments)
+        or any(left[1] > right[0] for left, right in pairwise(fragments))
+    ):
+        raise OffsetError(
+            f"the fragments of span {start}-{end} must run from its start to its "
+            "end, and be neither empty nor overlapping."
+        )
+    return tuple((first, last) for first, last in fragments) if len(fragments) > 1 else ()
 
 
 def in_reading_order(spans: Iterable[Span]) -> tuple[Span, ...]:

@@ -51,13 +51,7 @@ def read_brat(text_file: Source, ann_file: Source, reading: Reading) -> Records:
                 )
         except InputError as error:
             raise error.at(f"{ann_file.place}:{number}") from None
-    known = {*spans, *(line.split()[0] for _, line in others)}
-    for number, line in others:
-        if missing := _references(line) - known:
-            raise InputError(
-                f"{ann_file.place}:{number}: it refers to {min(missing)}, which the file lacks."
-            )
-    carried = tuple(line for _, line in others if not _attach(line, spans))
+    carried = _attach_all(others, spans, ann_file.place) if others else ()
     yield Record(
         ann_file.place, document, Annotation(tuple(spans.values()), carried={"brat": carried})
     )
@@ -65,14 +59,27 @@ def read_brat(text_file: Source, ann_file: Source, reading: Reading) -> Records:
 
 def _read_span(match: re.Match[str], text: str) -> Span:
     span_id, label, start, end, more, quote = match.groups()
-    first = int(start), int(end)
-    if more:
-        ranges = [first, *((int(a), int(b)) for a, b in map(str.split, more.split(";")[1:]))]
-        span = Span.over(ranges, label, id=span_id)
-    else:
-        ranges, span = [first], Span(first[0], first[1], label, id=span_id)
+    if not more:
+        span = Span(int(start), int(end), label, id=span_id)
+        if span.end > len(text) or quote != text[span.start : span.end]:
+            check_offsets(text, span.extent, quote or None)
+        return span
+    ranges = [(int(a), int(b)) for a, b in map(str.split, f"{start} {end}{more}".split(";"))]
     check_offsets(text, ranges, quote or None)
-    return span
+    return Span.over(ranges, label, id=span_id)
+
+
+def _attach_all(
+    others: list[tuple[int, str]], spans: dict[str, Span], place: str
+) -> tuple[str, ...]:
+    """Give attributes and notes to their spans, and return the lines that are left."""
+    known = {*spans, *(line.split()[0] for _, line in others)}
+    for number, line in others:
+        if missing := _references(line) - known:
+            raise InputError(
+                f"{place}:{number}: it refers to {min(missing)}, which the file lacks."
+            )
+    return tuple(line for _, line in others if not _attach(line, spans))
 
 
 def _attach(line: str, spans: dict[str, Span]) -> bool:

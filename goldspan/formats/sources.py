@@ -21,6 +21,7 @@ MAX_FILE_BYTES = 128_000_000
 MAX_LINE_CHARACTERS = 64_000_000
 MAX_ZIP_RATIO = 200
 
+_FIRST_READ = 1 << 16
 _SUFFIX = re.compile(r"\.(?<=.\.)[A-Za-z][A-Za-z0-9]{0,7}$")
 _ZIP_SIGNATURE = b"PK\x03\x04"
 # What zipfile raises for a damaged, encrypted or oddly compressed member.
@@ -52,16 +53,17 @@ class Source:
             raise InputError(f"{self.place}: the file can't be read: {cause}.") from None
 
     def read_bytes(self) -> bytes:
-        content = bytearray()
         with self.open() as stream:
-            while block := stream.read(1 << 16):
-                content += block
-                if len(content) > MAX_FILE_BYTES:
-                    raise InputError(
-                        f"{self.place}: the file is over the limit of {MAX_FILE_BYTES:,} bytes. "
-                        "Split it, or use JSONL or CSV, which have no limit."
-                    )
-        return bytes(content)
+            # Asking for the limit at once would allocate it for every small file.
+            content = stream.read(_FIRST_READ)
+            if len(content) == _FIRST_READ:
+                content += stream.read(MAX_FILE_BYTES)
+        if len(content) > MAX_FILE_BYTES:
+            raise InputError(
+                f"{self.place}: the file is over the limit of {MAX_FILE_BYTES:,} bytes. "
+                "Split it, or use JSONL or CSV, which have no limit."
+            )
+        return content
 
     def read_text(self, encoding: str) -> str:
         """Return the text with its line ends and any byte-order mark as they are."""
@@ -124,7 +126,11 @@ def walk(path: Path) -> Iterator[Folder | InputError]:
 def _on_disk(folder: str, name: str) -> Source:
     # Plain strings, since a folder can hold hundreds of thousands of files.
     place = name if folder == "." else f"{folder}{os.sep}{name}"
-    return Source(place, name, partial(io.FileIO, place))
+    return Source(place, name, partial(_open_file, place))
+
+
+def _open_file(path: str) -> IO[bytes]:
+    return io.BufferedReader(io.FileIO(path))
 
 
 def _is_hidden(name: str) -> bool:

@@ -24,7 +24,7 @@ class LabelTranslator:
         return spelling in self._map or self._guideline.recognise(spelling) is not None
 
     def translate(self, spans: tuple[Span, ...], notes: Counter[str]) -> tuple[Span, ...]:
-        if all(span.label in self._unchanged for span in spans):
+        if {span.label for span in spans} <= self._unchanged:
             return spans
         translated = []
         for span in spans:

@@ -157,14 +157,16 @@ class _Importer:
         if not described:
             self._store.documents.add(document)
             report.documents_added += 1
-            notes["documents have no text"] += not document.text
+            if not document.text:
+                notes["documents have no text"] += 1
         else:
             if described != stored:
                 self._store.documents.describe(described)
             report.documents_known += 1
         if name:
             self._save(name, document.id, revision, record.place)
-        report.notes.update(notes)
+        if notes:
+            report.notes.update(notes)
         if self._progress:
             self._progress(report.documents_added + report.documents_known, None)
 

@@ -89,18 +89,20 @@ class Sets:
         ).fetchone()
         if not keys:
             raise ProjectError(f"The project has no document {document_id}.")
-        # INSERT … SELECT and OR REPLACE would each copy every page that they touch to a journal.
+        # INSERT … SELECT and an upsert would each copy every page that they touch to a journal.
         given = {column: value for column, value in columns.items() if value is not None}
         cursor = self._database.run(
             f"INSERT INTO revisions (document, set_key, {', '.join(given)})"
             f" VALUES (?, ?{', ?' * len(given)})",
             (*keys, *given.values()),
         )
-        self._database.run(
-            "INSERT INTO heads (document, set_key, revision, status) VALUES (?1, ?2, ?3, ?4)"
-            " ON CONFLICT (set_key, document) DO UPDATE SET revision = ?3, status = ?4",
-            (*keys, cursor.lastrowid, annotation.status.value),
+        head = (cursor.lastrowid, annotation.status.value, *keys)
+        update = "UPDATE heads SET revision = ?, status = ? WHERE document = ? AND set_key = ?"
+        insert = (
+            "INSERT OR IGNORE INTO heads (revision, status, document, set_key) VALUES (?, ?, ?, ?)"
         )
+        if not self._database.run(insert, head).rowcount:
+            self._database.run(update, head)
 
     def head(self, name: str, document_id: str) -> Revision | None:
         """Return the latest revision, or None if the set lacks the document."""
