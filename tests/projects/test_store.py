@@ -62,7 +62,8 @@ def test_a_project_of_a_later_release_is_left_alone(project):
 def test_kill_during_an_import_leaves_nothing_of_it(files, project):
     put(project, "a", "kept", [Span(0, 3, "PER")], text="Ana")
     before, log = dump(project), project.folder / "project.db-wal"
-    folder = files({"n.jsonl": jsonl({"text": "Ana " * 300, "label": [[0, 3, "PER"]]}) * 20_000})
+    # Several times SQLite's cache, so that pages reach the log long before the commit.
+    folder = files({"n.jsonl": jsonl({"text": "Ana " * 1500, "label": [[0, 3, "PER"]]}) * 20_000})
     with subprocess.Popen(
         [*GOLDSPAN, "import", folder, "--set", "b", "-p", project.folder]
     ) as process:

@@ -82,8 +82,11 @@ def push(project: Project, options: PushOptions, *, progress: Progress | None = 
                     f"disputed documents were sent to {remote.annotator} before, to update there"
                 )
                 report.notes[again] = len(had.intersection(ids))
+            resending = any(store.remotes.task(remote, document_id) for document_id in missing)
             for batch in _batches(project, remote, tracked(missing, progress), report):
                 client.import_tasks(remote_id, batch)
+            if resending:  # The interrupted request may have arrived since the tasks were listed.
+                documents_in(project, client, remote_id)
             report.annotators[remote.annotator] = Pushed(len(missing), len(there), link)
     report.notes = +report.notes
     return report

@@ -190,6 +190,27 @@ def test_a_lost_reply_makes_no_duplicate(call, api, files, project, monkeypatch)
     assert api.get("/api/projects/").json()["count"] == projects + 1
 
 
+def test_a_request_that_arrives_during_the_next_push_makes_no_duplicate(
+    api, files, project, monkeypatch
+):
+    load(project, files(TEXTS), set_name=None)
+    real, in_flight = LabelStudio.import_tasks, []
+
+    def hold_back(client, *request):
+        in_flight.extend(request)
+        raise KeyboardInterrupt
+
+    def deliver_both(client, *request):
+        real(client, *in_flight)
+        real(client, *request)
+
+    monkeypatch.setattr(LabelStudio, "import_tasks", hold_back)
+    with pytest.raises(KeyboardInterrupt):
+        push(project, PushOptions(annotators=["a"]))
+    monkeypatch.setattr(LabelStudio, "import_tasks", deliver_both)
+    assert len(Remote(api, push(project, PushOptions())).tasks()) == 2
+
+
 def test_a_request_that_arrives_late_leaves_one_task_and_loses_no_work(remote, project):
     copies = [{"data": task["data"]} for task in remote.tasks()]
     late = remote.api.post(f"/api/projects/{remote.id}/import?return_task_ids=true", json=copies)
