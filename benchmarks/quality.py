@@ -5,6 +5,8 @@ python benchmarks/quality.py MEDDOCAN_FOLDER [--model GGUF_OR_HUB_NAME]
 
 import argparse
 import re
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Sequence
@@ -74,7 +76,10 @@ def plain_crf(project: Project) -> tuple[Suggestions, float, float]:
 def ours(project: Project, name: str, model: str | None = None) -> tuple[Suggestions, float, float]:
     started = time.perf_counter()
     if name == "crf":
-        goldspan.train(project, "crf", "train")
+        # As a user runs it: CRFsuite shuffles with the C library's generator, so a model depends
+        # on what its process trained before.
+        command = ["goldspan", "train", "crf", "--from", "train", "-p", str(project.folder)]
+        subprocess.run([sys.executable, "-m", *command], check=True, capture_output=True)
     trained = time.perf_counter()
     settings, limit = ({"model": model}, LLM_DOCUMENTS) if model else ({}, None)
     report = goldspan.preannotate(project, name, name, split="dev", settings=settings, limit=limit)
