@@ -118,6 +118,6 @@ def _let_the_user_correct(project: "Project", port: int) -> None:
         return
     effort = workload(project, "you").workload.total
     say(
-        f"Notes you finished: {done}. They took {effort.actions} actions instead of "
-        f"{effort.from_scratch}: a saving of {figure(effort.saving, 1)}."
+        f"Notes you finished: {done}. Actions: {effort.actions}, against "
+        f"{effort.from_scratch} from scratch. Saving: {figure(effort.saving, 1)}."
     )
