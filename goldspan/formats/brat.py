@@ -1,10 +1,8 @@
 """BRAT standoff: `id.txt` with `id.ann`. See https://brat.nlplab.org/standoff.html."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from goldspan.corpus.annotation import Annotation
@@ -16,6 +14,7 @@ from goldspan.formats.brat_config import BratConfig
 from goldspan.formats.file_names import file_stem, write_new
 from goldspan.formats.records import Annotated, Notes, Reading, Record, Records, note_losses
 from goldspan.formats.sources import Source
+from goldspan.formats.span_ids import span_ids, unused_ids
 from goldspan.formats.text import document_of
 from goldspan.guidelines.model import Guideline
 
@@ -131,16 +130,8 @@ def _by_lines(span: Span, text: str, notes: Notes, split: bool) -> Span:
 def _lines(text: str, spans: Sequence[Span], carried: Sequence[str], notes: Notes) -> Iterator[str]:
     carried = _without_dangling(carried, {span.id for span in spans}, notes)
     taken = {span.id for span in spans} | {line.split()[0] for line in carried}
-    counters: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(1))
-
-    def new_id(kind: str) -> str:
-        return next(name for n in counters[kind] if (name := f"{kind}{n}") not in taken)
-
-    written: set[str] = set()
-    for span in spans:
-        keeps_id = span.id and _SPAN_ID.fullmatch(span.id) and span.id not in written
-        span_id = span.id if span.id and keeps_id else new_id("T")
-        written.add(span_id)
+    attribute_ids, note_ids = unused_ids("A", taken), unused_ids("#", taken)
+    for span_id, span in zip(span_ids(spans, _SPAN_ID.fullmatch), spans, strict=True):
         offsets = ";".join(f"{start} {end}" for start, end in span.extent)
         yield f"{span_id}\t{span.label} {offsets}\t{span.quote(text).translate(_ON_ONE_LINE)}"
         for name, value in span.attributes.items():
@@ -148,11 +139,11 @@ def _lines(text: str, spans: Sequence[Span], carried: Sequence[str], notes: Note
                 notes["attributes were false or empty, which BRAT shows by leaving them out"] += 1
                 continue
             shown = "" if value is True else f" {_one_word(value, notes)}"
-            yield f"{new_id('A')}\t{_one_word(name, notes)} {span_id}{shown}"
+            yield f"{next(attribute_ids)}\t{_one_word(name, notes)} {span_id}{shown}"
         if span.note is not None:
             note = re.sub(r"[\r\n]", " ", span.note).rstrip()
             notes["notes lost their line breaks or final spaces"] += note != span.note
-            yield f"{new_id('#')}\tAnnotatorNotes {span_id}\t{note}"
+            yield f"{next(note_ids)}\tAnnotatorNotes {span_id}\t{note}"
     yield from carried
 
 
@@ -162,10 +153,10 @@ def _one_word(value: AttributeValue, notes: Notes) -> str:
     return word
 
 
-def _without_dangling(carried: Sequence[str], span_ids: set[str | None], notes: Notes) -> list[str]:
+def _without_dangling(carried: Sequence[str], present: set[str | None], notes: Notes) -> list[str]:
     kept = list(carried)
     while True:
-        known = span_ids | {line.split()[0] for line in kept}
+        known = present | {line.split()[0] for line in kept}
         whole = [line for line in kept if _references(line) <= known]
         if len(whole) == len(kept):
             return kept

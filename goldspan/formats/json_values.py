@@ -91,3 +91,8 @@ def document_fields(document: Document) -> dict[str, str]:
     """Return the optional fields that the document has, under their usual names."""
     names = ("subject", "encounter", "language", "split")
     return {name: value for name in names if (value := getattr(document, name))}
+
+
+def flat_details(document: Document) -> dict[str, Any]:
+    """Return all but the text in one object, with the id where no tool will overwrite it."""
+    return {**document.metadata, **document_fields(document), "doc_id": document.id}

@@ -18,6 +18,7 @@ from goldspan.formats.json_values import (
     an_object,
     document_fields,
     document_from,
+    flat_details,
     offset,
     parse_json,
 )
@@ -170,7 +171,7 @@ def _prodigy(document: Document, annotation: Annotation, notes: Notes) -> dict[s
     note_losses(annotation, notes, carries="jsonl")
     return {
         "text": document.text,
-        "meta": {**document.metadata, **document_fields(document), "doc_id": document.id},
+        "meta": flat_details(document),
         "spans": [_span_object(span, document.text) for span in split_fragments(annotation.spans)],
         "answer": "accept",
     }
@@ -179,7 +180,7 @@ def _prodigy(document: Document, annotation: Annotation, notes: Notes) -> dict[s
 def _doccano(document: Document, annotation: Annotation, notes: Notes) -> dict[str, Any]:
     note_losses(annotation, notes, carries="jsonl")
     # doccano gives `id` numbers of its own, and keeps other keys as they are.
-    line = {**document.metadata, **document_fields(document), "doc_id": document.id}
+    line = flat_details(document)
     line["text"] = document.text
     if not any(json.loads(item)[0] == "relations" for item in annotation.carried.get("jsonl", ())):
         spans = split_fragments(annotation.spans)

@@ -8,12 +8,11 @@ from typing import Any
 from lxml import etree
 
 from goldspan.corpus.annotation import Annotation, Status
-from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.quotes import check_offsets
 from goldspan.corpus.span import AttributeValue, Span
-from goldspan.formats.json_values import a_list, an_object, document_fields, document_from, offset
+from goldspan.formats.json_values import a_list, an_object, document_from, flat_details, offset
 from goldspan.formats.places import located
 from goldspan.formats.records import Annotated, Notes, Reading, Record, note_losses
 from goldspan.guidelines.model import Guideline
@@ -160,10 +159,9 @@ def write_tasks(documents: Annotated, path: Path, notes: Notes, guideline: Guide
             text = displayed_text(document.text)
             notes["NUL characters were written as U+2400"] += document.text.count("\0")
             results = spans_to_results(split_fragments(annotation.spans), text, guideline, "s")
-            task = {"data": _task_data(document, text), "annotations": [{"result": results}]}
+            task = {
+                "data": flat_details(document) | {"text": text},
+                "annotations": [{"result": results}],
+            }
             stream.write(("," if number else "") + "\n" + json.dumps(task, ensure_ascii=False))
         stream.write("\n]\n")
-
-
-def _task_data(document: Document, text: str) -> Json:
-    return {**document.metadata, **document_fields(document), "doc_id": document.id, "text": text}

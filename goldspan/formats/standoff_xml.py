@@ -2,8 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +16,7 @@ from goldspan.formats.file_names import file_stem, write_new
 from goldspan.formats.places import located
 from goldspan.formats.records import Annotated, Notes, Reading, Record, Records, note_losses
 from goldspan.formats.sources import Source
+from goldspan.formats.span_ids import span_ids
 from goldspan.formats.text import document_of
 from goldspan.guidelines.model import Guideline
 
@@ -160,7 +159,7 @@ def write_xml(documents: Annotated, folder: Path, notes: Notes, guideline: Guide
         root = etree.Element(guideline.xml_root)
         root.append(_text_element(document, notes))
         tags = etree.SubElement(root, "TAGS")
-        for span_id, span in zip(_ids(annotation), annotation.spans, strict=True):
+        for span_id, span in zip(span_ids(annotation.spans), annotation.spans, strict=True):
             tags.append(_span_element(span, span_id, document.text, guideline, notes))
         tags.extend(etree.fromstring(item, _parser()) for item in annotation.carried.get("xml", ()))
         etree.indent(root)
@@ -181,15 +180,6 @@ def _text_element(document: Document, notes: Notes) -> etree._Element:
     # A parser turns a carriage return in CDATA into a line feed; an escaped one survives.
     element.text = text if "\r" in text or "]]>" in text else etree.CDATA(text)
     return element
-
-
-def _ids(annotation: Annotation) -> Iterator[str]:
-    taken = {span.id for span in annotation.spans}
-    unused = (name for number in count(1) if (name := f"T{number}") not in taken)
-    written = set()
-    for span in annotation.spans:
-        yield span.id if span.id and span.id not in written else next(unused)
-        written.add(span.id)
 
 
 def _span_element(
