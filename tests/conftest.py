@@ -49,6 +49,27 @@ def project(new_project):
 
 
 @pytest.fixture
+def labels_only(files, new_project):
+    """A project with MEDDOCAN's labels and none of its rules."""
+    names = ", ".join(f"{{name: {name}}}" for name in new_project("meddocan").guideline.by_name)
+    return new_project(files({"g.yaml": f"name: bare\nlabels: [{names}]"}) / "g.yaml")
+
+
+@pytest.fixture
+def plugin(files, monkeypatch):
+    """Register a class of the tests as the pre-annotator `plugin`, in child processes too."""
+
+    def register(module, name):
+        entry = f"[goldspan.preannotators]\nplugin = {module}:{name}\n"
+        about = {"METADATA": "Name: p\nVersion: 1\n", "entry_points.txt": entry}
+        folder = files({f"p-1.dist-info/{file}": text for file, text in about.items()})
+        monkeypatch.syspath_prepend(folder)
+        monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(folder), str(ROOT)]))
+
+    return register
+
+
+@pytest.fixture
 def files(tmp_path):
     """Write files into a new folder, and return it."""
     numbers = count()

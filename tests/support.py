@@ -12,6 +12,9 @@ from hypothesis import strategies as st
 import goldspan
 from goldspan import ImportOptions, Span
 from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.corpus.markup import markup_to_spans
+from goldspan.preannotators.extras import require_extra
+from goldspan.privacy.synthetic.notes import NoteGenerator
 from goldspan.projects.store.revision import Revision
 
 ROOT = Path(__file__).parent.parent
@@ -32,11 +35,51 @@ labels:
 """
 
 
+NAMES = ["Ana", "Eva", "Gil", "Leo", "Ines", "Olga", "Raul", "Sara", "Ivan", "Nora", "Iris", "Abel"]
+
+
 def lacking(reason):
     """Skip for want of something outside the project, unless CI has promised that it is there."""
     if os.environ.get("GOLDSPAN_NO_SKIPS"):
         pytest.fail(f"Nothing may be skipped here: {reason}")
     pytest.skip(reason)
+
+
+def needs(extra):
+    try:
+        require_extra(extra, "This test")
+    except goldspan.GoldspanError as error:
+        lacking(str(error))
+
+
+def add_marked(project, set_name, *markups, **details):
+    """Add documents written as "Vino <PER>Ana</PER>"; without a set, only their texts."""
+    ids = []
+    with project.store.transaction():
+        for markup in markups:
+            text, spans = markup_to_spans(markup, "test")
+            ids.append(f"d{len(project.store.documents.ids())}")
+            project.store.documents.add(goldspan.Document(ids[-1], text, **details))
+            if set_name:
+                put(project, set_name, ids[-1], spans)
+    return ids
+
+
+def marked(project, set_name, document_id):
+    text = project.store.documents.get(document_id).text
+    return [(span.quote(text), span.label) for span in project.spans(set_name, document_id)]
+
+
+def add_notes(project, count, finished=0, set_name="a"):
+    """Add synthetic Spanish notes, the first of them `finished`. Return the truth of all."""
+    truth = {}
+    with project.store.transaction():
+        for document, spans in NoteGenerator("es").notes(count):
+            project.store.documents.add(document)
+            truth[document.id] = spans
+            if len(truth) <= finished:
+                put(project, set_name, document.id, spans)
+    return truth
 
 
 def span_on(text, words, label, **details):
@@ -86,7 +129,12 @@ def dump(project):
 def run(*arguments, code=0, **options):
     command = [*GOLDSPAN, *map(str, arguments)]
     result = subprocess.run(
-        command, capture_output=True, encoding="utf-8", stdin=subprocess.DEVNULL, **options
+        command,
+        capture_output=True,
+        encoding="utf-8",
+        stdin=subprocess.DEVNULL,
+        timeout=600,
+        **options,
     )
     assert result.returncode == code, result.stdout + result.stderr
     assert "Traceback" not in result.stderr

@@ -21,6 +21,11 @@ def tidy_name(name: str) -> str:
     return unicodedata.normalize("NFC", name).strip()
 
 
+def group_name(document_id: str, subject: str | None) -> str:
+    """Name the documents that no split may part: a subject's, since their notes copy each other."""
+    return f"subject {subject}" if subject else f"document {document_id}"
+
+
 @dataclass(frozen=True, slots=True)
 class Document:
     """A text, kept exactly as it was imported. `subject` is the person that it is about."""

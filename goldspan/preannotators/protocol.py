@@ -16,6 +16,8 @@ from goldspan.guidelines.model import Guideline
 ENTRY_POINT_GROUP = "goldspan.preannotators"
 
 Example = tuple[Document, Sequence[Span]]
+# Called with the steps of training that are done, and their total.
+StepReport = Callable[[int, int], object]
 
 
 class Preannotator(Protocol):
@@ -29,6 +31,18 @@ class Trainable(Preannotator, Protocol):
         """Learn, save into the empty `folder`, and count what could not be learnt from."""
 
     def load(self, folder: Path) -> None: ...
+
+
+@runtime_checkable
+class Ready(Trainable, Protocol):
+    def load_ready(self) -> None:
+        """Use the model that the setting `model` names, without training."""
+
+
+def suggest_all(engine: Preannotator, documents: Sequence[Document]) -> Sequence[Sequence[Span]]:
+    """Let a pre-annotator that gains by it do many documents at once."""
+    at_once = getattr(engine, "suggest_all", None)
+    return at_once(documents) if at_once else list(map(engine.suggest, documents))
 
 
 Factory = Callable[[Guideline, Mapping[str, Any]], Preannotator]

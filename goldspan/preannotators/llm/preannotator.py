@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from importlib.util import find_spec
 from typing import Any
 
 from pydantic import Field, PositiveInt
@@ -11,12 +10,11 @@ from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.model import Guideline
+from goldspan.preannotators.extras import require_extra
 from goldspan.preannotators.llm.mentions import MentionList
 from goldspan.preannotators.llm.model_files import find_model_file
 from goldspan.preannotators.llm.prompt import as_shown, opening_messages, passages
 from goldspan.preannotators.protocol import Settings, read_settings
-
-_EXTRA = ("llama_cpp", "outlines", "llguidance", "huggingface_hub", "gguf", "safetensors")
 
 
 class LlmSettings(Settings):
@@ -28,13 +26,11 @@ class LlmSettings(Settings):
 
 
 class LlmPreannotator:
+    asks_llm = True
+
     def __init__(self, guideline: Guideline, settings: Mapping[str, Any]) -> None:
         self._settings = chosen = read_settings(LlmSettings, settings, "llm")
-        if not all(map(find_spec, _EXTRA)):
-            raise PreannotatorError(
-                "The llm pre-annotator needs an extra. In goldspan's folder, with a C++ compiler "
-                'at hand, run: pip install ".[llm]"'
-            )
+        require_extra("llm", "The llm pre-annotator")
         if not chosen.model:
             raise PreannotatorError("Name a GGUF file or a Hugging Face model with --model.")
         model_file = find_model_file(chosen.model)

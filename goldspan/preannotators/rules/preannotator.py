@@ -29,6 +29,8 @@ class RulePreannotator:
     """Where matches overlap, a cue beats a pattern and a pattern a dictionary; then the longer
     match wins, and then the label that comes first in the guideline."""
 
+    runs_in_parallel = True
+
     def __init__(self, guideline: Guideline, settings: Mapping[str, Any]) -> None:
         read_settings(Settings, settings, "rules")
         self._guideline = guideline

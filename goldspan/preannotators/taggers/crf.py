@@ -31,6 +31,8 @@ class CrfSettings(Settings):
 
 
 class CrfTagger:
+    runs_in_parallel = True
+
     def __init__(self, guideline: Guideline, settings: Mapping[str, Any]) -> None:
         self._guideline = guideline
         self._settings = read_settings(CrfSettings, settings, "crf")

@@ -1,0 +1,137 @@
+"""Share batches among the workers of a Ray cluster, each of which loads the model once."""
+
+import logging
+import os
+import pickle
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import PreannotatorError
+from goldspan.preannotators.batch.work import Result, do_batch
+from goldspan.preannotators.extras import require_extra
+from goldspan.preannotators.recipe import Recipe
+
+LOCAL = "local"
+# A batch is tried again this often after its worker dies.
+RETRIES = 3
+
+Reader = Callable[[], Sequence[Document]]
+
+
+def on_ray(
+    recipe: Recipe, readers: Sequence[Reader], address: str, workers: int | None
+) -> Iterator[list[Result]]:
+    """Each reader returns a batch. It runs on this machine, once a worker is about to be free."""
+    # Ray prints its news of workers, which would spoil --json.
+    with redirect_stdout(sys.stderr), _connected(address) as ray:
+        # Other machines have no access to the project, so the model travels through Ray.
+        paths = filter(Path.is_file, recipe.folder.rglob("*") if recipe.folder else ())
+        files = {
+            path.relative_to(recipe.folder or ""): ray.put(path.read_bytes()) for path in paths
+        }
+        count = min(workers or int(ray.cluster_resources().get("CPU", 1)), len(readers))
+        # Reading asks for no core, since the workers hold them all.
+        batches = ray.data.read_datasource(
+            _source(readers),
+            override_num_blocks=len(readers),
+            num_cpus=0,
+            concurrency=2,
+            label_selector={"ray.io/node-id": ray.get_runtime_context().get_node_id()},
+        )
+        results = batches.map_batches(
+            _Worker,
+            batch_size=None,
+            fn_constructor_args=(recipe, files),
+            compute=ray.data.ActorPoolStrategy(min_size=1, max_size=count, initial_size=count),
+            num_cpus=1,
+            max_task_retries=RETRIES,
+        )
+        try:
+            for row in results.iter_rows():
+                yield pickle.loads(row["cell"])
+        except ray.exceptions.RayError as error:
+            raise PreannotatorError(
+                f"The Ray job stopped ({type(error).__name__}). What it finished is saved. Check "
+                "that every machine has this goldspan with its extras, or go on without --ray."
+            ) from error
+
+
+def _source(readers: Sequence[Reader]) -> Any:
+    from ray.data import Datasource, ReadTask
+    from ray.data.block import BlockMetadata
+
+    class Batches(Datasource):
+        def estimate_inmemory_data_size(self) -> None:
+            return None
+
+        def get_read_tasks(self, *_: Any, **__: Any) -> list[ReadTask]:
+            about = BlockMetadata(num_rows=1, size_bytes=None, input_files=None, exec_stats=None)
+            return [ReadTask(partial(_read, reader), about) for reader in readers]
+
+    return Batches()
+
+
+def _read(reader: Reader) -> list[Any]:
+    return [_cell(reader())]
+
+
+def _cell(content: object) -> Any:
+    """A table of one opaque value, so that Arrow's types never touch text or metadata."""
+    import pyarrow
+
+    return pyarrow.table({"cell": [pickle.dumps(content)]})
+
+
+class _Worker:
+    def __init__(self, recipe: Recipe, files: dict[Path, Any]) -> None:
+        import ray
+
+        self._guideline = recipe.guideline
+        with tempfile.TemporaryDirectory() as scratch:
+            for name, content in files.items():
+                Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
+                Path(scratch, name).write_bytes(ray.get(content))
+            self._engine = replace(recipe, folder=Path(scratch) if recipe.folder else None).build()
+
+    def __call__(self, batch: dict[str, Any]) -> Any:
+        documents = [document for cell in batch["cell"] for document in pickle.loads(cell)]
+        return _cell(do_batch(self._engine, self._guideline, documents))
+
+
+@contextmanager
+def _connected(address: str) -> Iterator[Any]:
+    require_extra("ray", "--ray")
+    os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+    if address == LOCAL:
+        # Despite its name, this keeps a cluster on loopback on any system. Ray reads it on import.
+        os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
+    import ray
+
+    # Ray spills documents into its folder when memory is short.
+    with tempfile.TemporaryDirectory(prefix="gs", ignore_cleanup_errors=True) as scratch:
+        own: dict[str, Any] = {"include_dashboard": False, "_temp_dir": scratch}
+        try:
+            ray.init(
+                address,
+                logging_level=logging.ERROR,
+                log_to_driver=False,
+                **(own if address == LOCAL else {}),
+            )
+        except (ConnectionError, ValueError, RuntimeError) as error:
+            raise PreannotatorError(
+                f"No Ray cluster answers at {address} ({type(error).__name__}). Join this machine "
+                "to one with `ray start --address`, or give --ray alone for a cluster of its own."
+            ) from None
+        try:
+            ray.data.DataContext.get_current().enable_progress_bars = False
+            logging.getLogger("ray.data").setLevel(logging.CRITICAL)
+            yield ray
+        finally:
+            ray.shutdown()

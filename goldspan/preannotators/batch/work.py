@@ -1,0 +1,49 @@
+"""Do one batch of documents, so that one which fails takes no other with it."""
+
+import traceback
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.span import Span
+from goldspan.guidelines.model import Guideline
+from goldspan.preannotators.protocol import Preannotator, suggest_all
+
+
+class Result(NamedTuple):
+    document_id: str
+    spans: tuple[Span, ...] = ()
+    failure: str | None = None
+
+
+def do_batch(
+    engine: Preannotator, guideline: Guideline, documents: Sequence[Document]
+) -> list[Result]:
+    try:
+        pairs = zip(documents, suggest_all(engine, documents), strict=True)
+        return [_checked(document, tuple(spans), guideline) for document, spans in pairs]
+    except Exception as error:
+        if len(documents) > 1:
+            return [do_batch(engine, guideline, [document])[0] for document in documents]
+        # Only our own messages are known not to quote the document.
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        fault = f"{type(error).__name__} in {Path(place.filename).name}, line {place.lineno}."
+        cause = (str(error) if isinstance(error, PreannotatorError) else "") or fault
+        return [Result(documents[0].id, failure=cause)]
+
+
+def _checked(document: Document, spans: tuple[Span, ...], guideline: Guideline) -> Result:
+    for span in spans:
+        if span.end > len(document.text) or span.label not in guideline.by_name:
+            return Result(
+                document.id,
+                failure=f"it suggested {span.label} at {span.start}-{span.end}, which the text or "
+                "the guideline doesn't have.",
+            )
+    return Result(document.id, spans)
+
+
+def died(document: Document) -> Result:
+    return Result(document.id, failure="its process died, perhaps for want of memory.")

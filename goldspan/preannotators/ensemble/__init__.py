@@ -1,0 +1,1 @@
+"""Rules, memory, a CRF and heavier models, weighed on documents that none of them learnt from."""

@@ -1,0 +1,182 @@
+"""The `ensemble` pre-annotator."""
+
+import os
+import shutil
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.overlaps import overlapping_pairs
+from goldspan.corpus.span import Span
+from goldspan.guidelines.model import Guideline
+from goldspan.preannotators.ensemble import blend, core
+from goldspan.preannotators.ensemble.evidence import PRIOR
+from goldspan.preannotators.ensemble.judge import Cases, Judge
+from goldspan.preannotators.ensemble.page import Page
+from goldspan.preannotators.folds import MOST_HELD_OUT, group_of, lot_of
+from goldspan.preannotators.protocol import Example, Preannotator, Settings, read_settings
+from goldspan.preannotators.recipe import Recipe
+from goldspan.preannotators.taggers.base import Tagger
+from goldspan.preannotators.taggers.choosing import choose
+from goldspan.preannotators.taggers.saving import reading
+
+HEAVY_KINDS = ("transformer", "bilstm", "spacy")
+# What a precedent makes of a span's confidence: at least this, or at most the rest.
+PRECEDENT = 0.8
+
+_BLEND_FILE = "blend.json"
+
+
+class EnsembleSettings(Settings):
+    members: list[str] | None = None
+    miss_cost: float = Field(default=1, gt=0, le=1000)
+    identifiers: dict[str, str] = Field(default_factory=dict)
+
+
+class _Blend(BaseModel):
+    # The kind and settings of each.
+    members: list[tuple[str, dict[str, Any]]]
+    judge: Judge
+
+
+class Ensemble(Tagger):
+    def __init__(self, guideline: Guideline, settings: Mapping[str, Any]) -> None:
+        super().__init__(guideline)
+        self.settings = read_settings(EnsembleSettings, settings, "ensemble")
+        self._keys = {}
+        for key, spelling in self.settings.identifiers.items():
+            if not (label := guideline.recognise(spelling)):
+                raise PreannotatorError(
+                    f"The ensemble's `identifiers` give {key} the label {spelling}, which the "
+                    "guideline doesn't have."
+                )
+            self._keys[key] = label
+        self._recipes: Sequence[Recipe] = ()
+        self._members: list[Preannotator] = []
+        self._texts: Iterable[Document] | None = None
+        self._learnt_by_members: Sequence[set[str]] = ()
+
+    @property
+    def runs_in_parallel(self) -> bool:  # type: ignore[override]
+        return all(getattr(member, "runs_in_parallel", False) for member in self._members)
+
+    @property
+    def asks_llm(self) -> bool:
+        return any(getattr(member, "asks_llm", False) for member in self._members)
+
+    def take_in(
+        self, members: Sequence[tuple[Recipe, set[str]]], texts: Iterable[Document]
+    ) -> None:
+        """Before `fit`: other models, each with the ids that trained it, and unlabelled texts."""
+        self._recipes = [recipe for recipe, _ in members]
+        self._learnt_by_members = [ids for _, ids in members]
+        self._texts = texts
+
+    def fit(self, examples: Iterable[Example], folder: Path) -> Counter[str]:
+        notes, examples = Counter[str](), list(examples)
+        documents = [document for document, _ in examples]
+        self._members = [recipe.build() for recipe in self._recipes]
+        self._core = core.Core.untrained(
+            self._guideline, examples, self._texts or documents, self._keys
+        )
+        judged = self._core.fit(examples, notes, self.report)
+        self._core.save(folder)
+        if self._members:
+            unseen = self._unseen_by_members([d for d in documents if d.id in judged])
+            notes["models were weighed by guess, as they had learnt from every document"] = (
+                0 if unseen else len(self._members)
+            )
+            members = [(recipe.kind, dict(recipe.settings)) for recipe in self._recipes]
+            saved = _Blend(members=members, judge=self._fit_blend(unseen, judged))
+            (folder / _BLEND_FILE).write_text(saved.model_dump_json(), encoding="utf-8")
+            # Its own copies, so that training a member again leaves the ensemble as it was.
+            for number, recipe in enumerate(self._recipes):
+                if recipe.folder:
+                    shutil.copytree(recipe.folder, folder / str(number), copy_function=_share)
+        return notes
+
+    def _unseen_by_members(self, documents: Sequence[Document]) -> list[Document]:
+        learnt: set[str] = set()
+        for member, ids in zip(self._members, self._learnt_by_members, strict=True):
+            learnt |= ids.difference(getattr(member, "held_out", ()))
+        groups = {group_of(document) for document in documents if document.id in learnt}
+        unseen = [document for document in documents if group_of(document) not in groups]
+        return sorted(unseen, key=lambda document: lot_of(group_of(document)))[:MOST_HELD_OUT]
+
+    def _fit_blend(
+        self, unseen: Sequence[Document], judged: Mapping[str, tuple[Cases, Sequence[Span]]]
+    ) -> Judge:
+        ids = {document.id for document in unseen}
+        others = [case for name, case in judged.items() if name not in ids]
+        fair = Judge.fitted(others, PRIOR, core.FIRMNESS)
+        by_core = [fair.weigh(judged[document.id][0]) for document in unseen]
+        cases = zip(self._blended(unseen, by_core), (judged[d.id][1] for d in unseen), strict=True)
+        return Judge.fitted(list(cases), blend.prior(len(self._members)), blend.FIRMNESS)
+
+    def _blended(
+        self, documents: Sequence[Document], by_core: Sequence[tuple[list[Span], list[float]]]
+    ) -> Iterator[Cases]:
+        by_members = [blend.proposals(member, documents) for member in self._members]
+        return map(blend.blended_cases, by_core, *by_members)
+
+    def load(self, folder: Path) -> None:
+        with reading(folder):
+            self._core = core.Core.load(folder, self._keys)
+            self._layers = self._core.layers
+            if (folder / _BLEND_FILE).exists():
+                saved = _Blend.model_validate_json((folder / _BLEND_FILE).read_bytes())
+                self._judge, self._members = saved.judge, []
+                for number, (kind, settings) in enumerate(saved.members):
+                    own = folder / str(number)
+                    recipe = Recipe(
+                        kind, self._core.guideline, settings, own if own.exists() else None
+                    )
+                    self._members.append(recipe.build())
+
+    def _weigh_all(self, documents: Sequence[Document]) -> list[tuple[list[Span], list[float]]]:
+        pages = list(map(self._core.page, documents))
+        weighed = list(map(self._core.weigh, pages))
+        if self._members:
+            weighed = list(map(self._judge.weigh, self._blended(documents, weighed)))
+        return [self._corrected(page, *both) for page, both in zip(pages, weighed, strict=True)]
+
+    def _corrected(
+        self, page: Page, spans: list[Span], near: list[float]
+    ) -> tuple[list[Span], list[float]]:
+        """What people decided for the same words in the same setting outranks every model."""
+        rulings = [self._core.memory.precedent(page, span) for span in spans]
+        if not self._layers.nest and len(self._layers.layers) == 1:
+            upheld = [span for span, ruling in zip(spans, rulings, strict=True) if ruling]
+            for rival, _ in overlapping_pairs(spans, upheld):
+                rulings[rival] = bool(rulings[rival])
+        for index, ruling in enumerate(rulings):
+            if ruling is not None:
+                was = spans[index].confidence or 0
+                now = max(was, PRECEDENT) if ruling else min(was, 1 - PRECEDENT)
+                spans[index] = replace(spans[index], confidence=now)
+                near[index] = min(near[index], 1 - now) if ruling else 0
+        return spans, near
+
+    def propose_all(self, documents: Sequence[Document]) -> list[list[Span]]:
+        return [spans for spans, _ in self._weigh_all(documents)]
+
+    def suggest_all(self, documents: Sequence[Document]) -> list[Sequence[Span]]:
+        nest, miss_cost = self._layers.nest, self.settings.miss_cost
+        return [
+            choose(spans, self._guideline, nest=nest, near=near, miss_cost=miss_cost)
+            for spans, near in self._weigh_all(documents)
+        ]
+
+
+def _share(source: str, target: str) -> None:
+    """A model's files never change, so a link does for a copy where the disk has links."""
+    try:
+        os.link(source, target)
+    except OSError:
+        shutil.copy(source, target)

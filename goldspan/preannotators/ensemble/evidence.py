@@ -1,0 +1,178 @@
+"""Gather a document's candidate spans, and what speaks for and against each."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from math import log
+
+from goldspan.corpus.overlaps import overlapping_pairs
+from goldspan.corpus.span import Span
+from goldspan.preannotators.ensemble.judge import Cases, Evidence, Weights, log_odds
+from goldspan.preannotators.ensemble.memory import (
+    LONGEST_PHRASE,
+    PART,
+    UNMARKED,
+    Memory,
+    context_key,
+    phrase_key,
+)
+from goldspan.preannotators.ensemble.page import Page, shape_of
+from goldspan.preannotators.taggers.choosing import one_edit_apart
+
+# What is believed before any document is seen, in log odds of being right and of being near.
+PRIOR: Weights = {
+    "always": (0, 0),
+    "crf right": (1.2, 0.2),
+    "crf near": (0, 0.9),
+    "crf": (0, 0),
+    "rival": (0, 1),
+    "rule": (3.5, 1.5),
+    "rule, label unlearnt": (10, 5),
+    "rule near": (-0.5, 1),
+    "rule against": (-1, -1),
+    "name repeated": (9, 5),
+    "repeated": (1, 0),
+    "repeated otherwise": (-0.5, 0),
+    "identifier": (12, 6),
+    "marked before": (0.6, 0.5),
+    "otherwise before": (0, 0.3),
+    "unmarked before": (-1, -1),
+    "part before": (0, 0.3),
+    "never marked": (-1, -1),
+    "marked here before": (1, 0),
+    "not here before": (-1, -0.5),
+    "unbalanced": (-2, 0),
+    "broken": (-1, 0),
+    "breaks line": (-1, 0),
+}
+
+
+Said = Mapping[str, Mapping[str, list[tuple[float, int]]]]
+
+
+def gather(
+    page: Page,
+    by_crf: Sequence[Span],
+    identifiers: Sequence[Span],
+    memory: Memory,
+    learnt: set[str],
+) -> Cases:
+    """`learnt` has the labels that the CRF knows."""
+    chances = {Span(span.start, span.end, span.label): span.confidence or 0 for span in by_crf}
+    ruled, identified = set(page.by_rules), set(identifiers)
+    said = _said(page, chances | {span: max(chances.get(span, 0), 0.5) for span in page.by_rules})
+    repeats = dict(_repeats(page, said, memory))
+    every = [*chances, *page.by_rules, *memory.usual_spans(page, 0.25), *repeats, *identifiers]
+    spans = [span for span in dict.fromkeys(every) if page.run_of(span)]
+    cases = {
+        span: _of_form(page, span) | _of_memory(page, span, memory) | _of_echoes(page, span, said)
+        for span in spans
+    }
+    near, rivals = defaultdict[Span, float](float), defaultdict[Span, float](float)
+    for one, other in ((spans[a], spans[b]) for a, b in overlapping_pairs(spans, spans) if a != b):
+        close = one_edit_apart(one, other)
+        near[one] += close * chances.get(other, 0)
+        rivals[one] += max(chances.get(other, 0), other in ruled and other.label not in learnt)
+        if other in ruled and one not in ruled:
+            cases[one]["rule near" if close else "rule against"] = 1
+    for span, evidence in cases.items():
+        right, free = chances.get(span, 0), max(1 - rivals[span], 0)
+        odds = log_odds(right, near[span])
+        evidence |= {"crf right": odds[0], "crf near": odds[1], "crf": right, "rival": 1 - free}
+        if span in ruled:
+            evidence["rule" if span.label in learnt else "rule, label unlearnt"] = 1
+            evidence[f"rule {span.label}"] = 1
+        if span in identified:
+            evidence["identifier"] = free
+        if span in repeats:
+            unfound = repeats[span] * free * (1 - right)
+            evidence["name repeated"] = evidence[f"name repeated {span.label}"] = unfound
+    return cases
+
+
+def _of_echoes(page: Page, span: Span, said: Said) -> Evidence:
+    """What was made of the same words elsewhere in the document."""
+    evidence: Evidence = {}
+    for label, places in said.get(page.phrase(page.run_of(span)), {}).items():
+        elsewhere = next((strength for strength, start in places if start != span.start), 0)
+        name = "repeated" if label == span.label else "repeated otherwise"
+        evidence[name] = evidence[f"{name} {span.label}"] = max(evidence.get(name, 0), elsewhere)
+    return evidence
+
+
+def _said(page: Page, strengths: Mapping[Span, float]) -> Said:
+    """For each phrase and label, the strength and start of each candidate, strongest first."""
+    said: dict[str, dict[str, list[tuple[float, int]]]] = {}
+    for span, strength in sorted(strengths.items(), key=lambda item: -item[1]):
+        labels = said.setdefault(page.phrase(page.run_of(span)), {})
+        labels.setdefault(span.label, []).append((strength, span.start))
+    return said
+
+
+def _repeats(page: Page, said: Said, memory: Memory) -> Iterator[tuple[Span, float]]:
+    """Yield the other mentions of each name or number that was found, and of a name's words."""
+    found: dict[str, tuple[float, int, str]] = {}
+    for phrase, labels in said.items():
+        best = max((*places[0], label) for label, places in labels.items())
+        words = phrase.removeprefix("^").split(" ")
+        is_number = sum(map(str.isdigit, phrase)) > 4
+        if best[0] >= 0.5 and len(words) <= LONGEST_PHRASE and (phrase[:1] == "^" or is_number):
+            parts = words if len(words) <= 5 and all(map(str.isalpha, words)) else []
+            for name in (phrase, *(f"^{word}" for word in parts)):
+                if len(name) > 3:
+                    found[name] = max(best, found.get(name, best))
+    for run in Memory({}, found).runs(page):
+        strength, start, label = found[page.phrase(run)]
+        tallies = [memory.recall(page, case + page.words[run.start]) for case in "wW"]
+        # "Rosa" may be a name, and then "Rosa" at the start of a sentence is still a colour.
+        is_plain_word = len(run) == 1 and any(UNMARKED in tally for tally in tallies)
+        if page.tokens[run.start][0] != start and not is_plain_word:
+            yield page.span_of(run, label), strength
+
+
+def _of_memory(page: Page, span: Span, memory: Memory) -> Evidence:
+    run = page.run_of(span)
+    tally, here = (memory.recall(page, key(page, run)) for key in (phrase_key, context_key))
+    marked, unmarked, part = (tally.get(label, 0) for label in (span.label, UNMARKED, PART))
+    total, marked_here = sum(tally.values()), here.get(span.label, 0)
+    return {
+        "marked before": log(1 + marked),
+        "otherwise before": log(1 + total - marked - unmarked - part),
+        "unmarked before": log(1 + unmarked),
+        "part before": log(1 + part),
+        "never marked": float(unmarked == total > 0),
+        "marked here before": log(1 + marked_here),
+        "not here before": log(1 + sum(here.values()) - marked_here),
+    }
+
+
+def _of_form(page: Page, span: Span) -> Evidence:
+    run, quote = page.run_of(span), page.text[span.start : span.end]
+    first, last = run[0], run[-1]
+    before, after = page.text[span.start - 1 : span.start], page.text[span.end : span.end + 2]
+    shapes = [shape_of(page.written[index]) for index in (first, last)]
+    follows = shape_of(page.text[span.end : span.end + 3])
+    details = (
+        "",
+        f"length {min(len(run), 9)}",
+        f"first {page.word(first)}",
+        f"last {page.word(last)}",
+        f"before {page.word(first - 1)}",
+        f"after {page.word(last + 1)}",
+        f"opens {shapes[0]}",
+        f"closes {shapes[1]}",
+        f"shape {shape_of(quote)}",
+        f"follows {follows}",
+        f"inside {page.word(first - 1)} {shapes[0]} {shapes[1]} {page.word(last + 1)}",
+    )
+    return {
+        "always": 1,
+        "unbalanced": quote.count("(") != quote.count(")") or quote.count('"') % 2,
+        "broken": before.isalnum()
+        or after[:1].isalnum()
+        or (after[:1] in "-/'" and after[1:].isalnum()),
+        "breaks line": "\n" in quote,
+        f"ends {page.word(last)}": 1,
+        f"ends {shapes[1]} {follows}": 1,
+        f"starts {shape_of(page.text[max(span.start - 3, 0) : span.start])} {shapes[0]}": 1,
+        **{f"{span.label} {detail}": 1 for detail in details},
+    }

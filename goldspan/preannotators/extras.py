@@ -1,0 +1,20 @@
+"""The optional parts of an install."""
+
+from importlib.util import find_spec
+
+from goldspan.corpus.errors import PreannotatorError
+
+_MODULES = {
+    "llm": ("llama_cpp", "outlines", "llguidance", "huggingface_hub", "gguf", "safetensors"),
+    "ray": ("ray", "pyarrow", "pandas"),
+    "spacy": ("spacy",),
+    "transformers": ("torch", "transformers", "onnx", "onnxruntime"),
+}
+
+
+def require_extra(extra: str, user: str) -> None:
+    if not all(map(find_spec, _MODULES[extra])):
+        compiler = ", with a C++ compiler at hand" if extra == "llm" else ""
+        raise PreannotatorError(
+            f'{user} needs an extra. In goldspan\'s folder{compiler}, run: pip install ".[{extra}]"'
+        )

@@ -1,0 +1,1 @@
+"""A character CNN, a BiLSTM and a CRF, learnt from scratch."""

@@ -1,0 +1,60 @@
+"""Number the words and characters of a text."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+import numpy as np
+from pydantic import BaseModel
+
+from goldspan.corpus.span import Range
+from goldspan.corpus.tokens import lines, tokenize
+from goldspan.guidelines.lexicons import fold
+from goldspan.preannotators.taggers.chain import Integers
+
+PADDING, UNKNOWN = 0, 1
+# A token's row is its word, its layout, and then its first and last characters.
+WORD, LAYOUT, CHARACTERS = 0, 1, slice(2, None)
+LAYOUTS = 1 + 3 * 4
+_EACH_END = 6
+
+
+class Vocabulary(BaseModel):
+    words: list[str]
+    characters: list[str]
+
+    @classmethod
+    def of(cls, texts: Iterable[str]) -> "Vocabulary":
+        """A word of only one text stays unknown, so that the network learns what to do with one."""
+        words, characters = Counter[str](), Counter[str]()
+        for text in texts:
+            words.update({fold(text[start:end]) for start, end in tokenize(text)})
+            characters.update(set(text))
+        return cls(
+            words=sorted(w for w, n in words.items() if n > 1), characters=sorted(characters)
+        )
+
+    @cached_property
+    def _numbers(self) -> list[dict[str, int]]:
+        return [
+            {x: n for n, x in enumerate(xs, UNKNOWN + 1)} for xs in (self.words, self.characters)
+        ]
+
+    def encode(self, text: str, tokens: Sequence[Range]) -> Integers:
+        words, characters = self._numbers
+        rows = np.full((len(tokens), 2 + 2 * _EACH_END), PADDING, np.int64)
+        openings = set(
+            np.searchsorted([s for s, _ in tokens], [s for s, _ in lines(text)]).tolist()
+        )
+        for index, (start, end) in enumerate(tokens):
+            word = text[start:end]
+            gap = 2 if index in openings else tokens[index - 1][1] < start
+            case = 3 if word.isdigit() else word[0].isupper() + word.isupper()
+            ends = word[:_EACH_END] + word[_EACH_END:][-_EACH_END:]
+            spelling = [characters.get(character, UNKNOWN) for character in ends]
+            rows[index, : 2 + len(ends)] = [
+                words.get(fold(word), UNKNOWN),
+                1 + 4 * gap + case,
+                *spelling,
+            ]
+        return rows
