@@ -1,138 +1,132 @@
-"""The pre-annotators on MEDDOCAN dev, beside a plain CRF trained on the same documents.
+"""Each pre-annotator on MEDDOCAN dev, beside spaCy's NER trained on the same documents."""
 
-python benchmarks/quality.py MEDDOCAN_FOLDER [--model GGUF_OR_HUB_NAME]
-"""
-
-import argparse
-import re
-import subprocess
-import sys
-import tempfile
+import json
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator
 from pathlib import Path
+from random import Random
+from statistics import mean
+from typing import NamedTuple
 
-import pycrfsuite
+from measures import figures
+from workspace import labels_only_project, meddocan_project, parser
 
 import goldspan
-from goldspan import ImportOptions, Project, Span
+from goldspan import Project
 from goldspan.analysis.comparison import Comparison
-from goldspan.analysis.edits import Costs
-from goldspan.analysis.scores import strict_scores
-from goldspan.analysis.workload import measure_workload
-from goldspan.corpus.tags import spans_to_tags, tags_to_runs
-from goldspan.corpus.tokens import tokenize_lines
-from goldspan.formats.records import Reading
-from goldspan.projects.deriving import derive_guideline
 
+SIZES, ALL, DRAWS = (10, 50, 100), 500, 3
 LLM_DOCUMENTS = 5
-
-Suggestions = dict[str, Sequence[Span]]
-
-
-def plain_features(text: str, tokens: list[tuple[int, int]]) -> list[list[str]]:
-    """Word, shape and affixes in a window of three, and the field name before a colon."""
-    words = [text[start:end] for start, end in tokens]
-    shapes = [re.sub(r"(.)\1+", r"\1", "".join(map(character_class, word))) for word in words]
-    features, field = [], ""
-    for index, word in enumerate(words):
-        token = [f"p={word[:3].lower()}", f"e={word[-3:].lower()}", f"f={field}"]
-        for near in range(max(0, index - 3), min(len(words), index + 4)):
-            token += [f"w{near - index}={words[near].lower()}", f"s{near - index}={shapes[near]}"]
-        features.append(token)
-        field = words[index - 1].lower() if word == ":" and index else field
-    return features
+COLUMNS = {
+    "f1": ("F1", ".3f"),
+    "recall": ("Recall", ".3f"),
+    "saving": ("Saving", ".1f"),
+    "ratio": ("÷ spaCy's", ".2f"),
+    "exact": ("Exact-boundary", ".1f"),
+    "macro": ("Character macro F1", ".3f"),
+    "narrative": ("Recall outside fields", ".3f"),
+    "no miss": ("No miss", ".0%"),
+    "calibration": ("Calibration error", ".3f"),
+    "training": ("Training, s", ".0f"),
+    "speed": ("Documents a second", ".3g"),
+}
 
 
-def character_class(char: str) -> str:
-    return "X" if char.isupper() else "x" if char.isalpha() else "9" if char.isdigit() else char
+class Entry(NamedTuple):
+    title: str
+    kind: str
+    size: int
+    training: dict = {}  # noqa: RUF012
+    suggesting: dict = {}  # noqa: RUF012
+    labels_only: bool = False
 
 
-def plain_crf(project: Project) -> tuple[Suggestions, float, float]:
-    started = time.perf_counter()
-    trainer = pycrfsuite.Trainer("pa", {"max_iterations": 10}, verbose=False)
-    for document in project.documents():
-        if spans := project.spans("train", document.id):
-            for line in tokenize_lines(document.text, spans):
-                trainer.append(
-                    plain_features(document.text, line), spans_to_tags(line, spans, "iob2")
-                )
-    trainer.train(str(project.folder / "plain.crfsuite"))
-    trained = time.perf_counter()
-    tagger = pycrfsuite.Tagger()
-    tagger.open(str(project.folder / "plain.crfsuite"))
-    suggestions = {
-        document.id: [
-            Span(line[run[0]][0], line[run[-1]][1], label)
-            for line in tokenize_lines(document.text)
-            for run, label in tags_to_runs(tagger.tag(plain_features(document.text, line)))
-        ]
-        for document in project.documents()
-        if document.split == "dev"
-    }
-    return suggestions, trained - started, time.perf_counter() - trained
+def entries(llm: str | None) -> Iterator[Entry]:
+    core, both = {"members": []}, {"members": ["transformer"]}
+    yield Entry("rules", "rules", 0)
+    if llm:
+        yield Entry("llm", "llm", 0, suggesting={"model": llm})
+    for size in (*SIZES, ALL):
+        yield Entry("spacy", "spacy", size)
+        yield Entry("core", "ensemble", size, core)
+    yield from (Entry(kind, kind, ALL) for kind in ("crf", "bilstm", "transformer"))
+    yield Entry("core + transformer", "ensemble", ALL, both)
+    for cost in (5, 20):
+        yield Entry(f"the same, miss cost {cost}", "ensemble", ALL, both, {"miss_cost": cost})
+    yield Entry("core + all three", "ensemble", ALL)
+    for size in (*SIZES, ALL):
+        yield Entry("labels only: core", "ensemble", size, core, labels_only=True)
+    yield Entry("labels only: core + transformer", "ensemble", ALL, both, labels_only=True)
 
 
-def ours(project: Project, name: str, model: str | None = None) -> tuple[Suggestions, float, float]:
-    started = time.perf_counter()
-    if name == "crf":
-        # As a user runs it: CRFsuite shuffles with the C library's generator, so a model depends
-        # on what its process trained before.
-        command = ["goldspan", "train", "crf", "--from", "train", "-p", str(project.folder)]
-        subprocess.run([sys.executable, "-m", *command], check=True, capture_output=True)
-    trained = time.perf_counter()
-    settings, limit = ({"model": model}, LLM_DOCUMENTS) if model else ({}, None)
-    report = goldspan.preannotate(project, name, name, split="dev", settings=settings, limit=limit)
+def draw(project: Project, size: int, seed: int) -> str:
+    """Return the name of a set that has `size` training documents."""
+    store, name = project.store, f"train-{size}-{seed}"
+    if size == ALL:
+        return "train"
+    with store.transaction():
+        store.sets.ensure(name, store.sets.require("train"))
+        for document_id in Random(seed).sample(sorted(store.sets.done("train")), size):
+            store.sets.save(name, document_id, store.sets.get("train", document_id))
+    return name
+
+
+def run(project: Project, entry: Entry, seed: int) -> dict[str, float]:
+    name, started = entry.kind, time.perf_counter()
+    if entry.size:
+        if entry.size < ALL or entry.kind == "ensemble":
+            members = " ".join(entry.training.get("members", ["all"])) or "alone"
+            name += f" {members} {entry.size}-{seed}{' labels' * entry.labels_only}"
+        if name not in project.store.models.all():
+            source = draw(project, entry.size, seed)
+            # With the split, no text of dev is read either.
+            options = {"name": name, "split": "train", "settings": entry.training}
+            goldspan.train(project, entry.kind, source, **options)
+    trained, limit = time.perf_counter(), LLM_DOCUMENTS if entry.kind == "llm" else None
+    options = {"split": "dev", "redo": True, "settings": entry.suggesting, "limit": limit}
+    report = goldspan.preannotate(project, name, name, workers=1, **options)
     assert not report.failed, report.failed
-    finished = time.perf_counter()
-    suggestions = {doc: project.spans(name, doc) or () for doc in project.store.sets.done(name)}
-    return suggestions, trained - started, finished - trained
+    seconds = time.perf_counter() - trained
+    ids = project.store.sets.done(name)
+    found = [Comparison(one, project.spans(name, one), project.spans("dev", one)) for one in ids]
+    texts = {one: project.store.documents.get(one).text for one in ids}
+    return figures(found, texts) | {"training": trained - started, "speed": len(ids) / seconds}
+
+
+def measured(entry: Entry, seed: int, meddocan: Path, work: Path) -> dict[str, float]:
+    file = work / "results" / f"{entry.title.replace(':', '')} {entry.size}-{seed}.json"
+    if not file.exists():
+        with (labels_only_project if entry.labels_only else meddocan_project)(
+            meddocan, work
+        ) as project:
+            result = run(project, entry, seed)
+        file.parent.mkdir(exist_ok=True)
+        file.write_text(json.dumps(result))
+    return json.loads(file.read_text())
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("meddocan", type=Path)
-    parser.add_argument("--model")
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        labels_only = Path(scratch, "labels.yaml")
-        source = derive_guideline(arguments.meddocan, Reading("brat"), None)
-        labels_only.write_text(source, encoding="utf-8")
-        full, bare = (
-            Project.create(f"{scratch}/a", "meddocan"),
-            Project.create(f"{scratch}/b", labels_only),
-        )
-        for project in (full, bare):
-            for split in ("train", "dev"):
-                options = ImportOptions(set_name=split, split=split)
-                goldspan.import_files(project, [arguments.meddocan / split / "brat"], options)
-        runs = {
-            "plain CRF (the peer)": plain_crf(full),
-            "`crf`": ours(full, "crf"),
-            "`crf`, `--guideline-from`": ours(bare, "crf"),
-            "`rules`": ours(full, "rules"),
-        }
-        if arguments.model:
-            runs["`llm`"] = ours(full, "llm", arguments.model)
-        print(
-            "| | documents | F1 | recall | saving | ÷ peer's | exact-boundary "
-            "| training s | documents/s |"
-        )
-        print("|---" * 9 + "|")
-        peer = runs["plain CRF (the peer)"][0]
-        for name, (suggestions, training, tagging) in runs.items():
-            mine, peers = (
-                [Comparison(doc, side[doc], full.spans("dev", doc) or ()) for doc in suggestions]
-                for side in (suggestions, peer)
-            )
-            score = strict_scores(mine)[0]
-            effort, peer_effort = (measure_workload(c, Costs()).total for c in (mine, peers))
-            print(
-                f"| {name} | {len(mine)} | {score.f1:.3f} | {score.recall:.3f} "
-                f"| {effort.saving:.1f} | {peer_effort.actions / effort.actions:.2f} "
-                f"| {effort.exact_boundary_saving:.1f} | {training:.0f} "
-                f"| {len(mine) / tagging:.2f} |"
-            )
+    options = parser(__doc__)
+    options.add_argument("--llm", help="a GGUF file or a Hugging Face model")
+    options.add_argument("--only", nargs="+", metavar="TITLE", help="just these rows")
+    arguments = options.parse_args()
+    print("| | Documents | " + " | ".join(title for title, _ in COLUMNS.values()) + " |")
+    print("|---" * (len(COLUMNS) + 2) + "|")
+    peers = {}
+    for entry in entries(arguments.llm):
+        if arguments.only and entry.title not in arguments.only:
+            continue
+        seeds = range(DRAWS if entry.size in SIZES else 1)
+        runs = [measured(entry, seed, arguments.meddocan, arguments.work) for seed in seeds]
+        row = {name: mean(one[name] for one in runs) for name in runs[0]}
+        if entry.kind == "spacy":
+            peers[entry.size] = row["saving"]
+        if entry.size in peers:
+            row["ratio"] = row["saving"] / peers[entry.size]
+        cells = [
+            format(row[name], form) if name in row else "" for name, (_, form) in COLUMNS.items()
+        ]
+        print(f"| {entry.title} | {entry.size} | " + " | ".join(cells) + " |", flush=True)
 
 
 if __name__ == "__main__":

@@ -28,6 +28,7 @@ class ProjectStatus:
     sets: dict[str, SetStatus]
     models: dict[str, str]
     pushed: dict[str, int]
+    sealed: int
 
 
 def status(project: Project) -> ProjectStatus:
@@ -57,7 +58,18 @@ def status(project: Project) -> ProjectStatus:
                 for name, m in store.models.all().items()
             },
             {name: store.remotes.count_tasks(r) for name, r in store.remotes.all(TOOL).items()},
+            len(store.seals.ids()),
         )
+
+
+def coming(project: Project, limit: int) -> dict[str, str]:
+    """Return the next documents of the queue, each with how it came by its place."""
+    store = project.store
+    with store.snapshot():
+        reasons = dict.fromkeys(store.queue.drawn(), "by lot")
+        reasons |= dict.fromkeys(store.seals.ids(), "sealed")
+        otherwise = "by what it may teach" if store.queue.is_arranged() else "by order of import"
+        return {name: reasons.get(name, otherwise) for name in store.queue.waiting()[:limit]}
 
 
 def validate(project: Project, set_name: str) -> list[tuple[str, Violation]]:

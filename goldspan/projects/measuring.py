@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 from goldspan.analysis.comparison import Comparison
 from goldspan.analysis.edits import UNIT_COSTS, Costs
@@ -9,6 +10,8 @@ from goldspan.analysis.scores import Score, strict_scores
 from goldspan.analysis.workload import Workload, measure_workload
 from goldspan.corpus.errors import ProjectError
 from goldspan.projects.project import Project
+
+Sample = Literal["sealed", "drawn"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +30,16 @@ class WorkloadReport:
 
 
 def score(
-    project: Project, set_name: str, against: str, *, split: str | None = None
+    project: Project,
+    set_name: str,
+    against: str,
+    *,
+    split: str | None = None,
+    sample: Sample | None = None,
 ) -> ScoreReport:
     """Return the strict precision, recall and F1 of a set, taking `against` as right."""
     with project.store.snapshot():
-        comparisons = _Comparisons(project, set_name, against, split)
+        comparisons = _Comparisons(project, set_name, against, split, sample)
         total, by_label = strict_scores(comparisons)
     return ScoreReport(total, by_label, comparisons.documents, comparisons.left_out)
 
@@ -42,6 +50,7 @@ def workload(
     against: str | None = None,
     *,
     split: str | None = None,
+    sample: Sample | None = None,
     costs: Costs = UNIT_COSTS,
 ) -> WorkloadReport:
     """Count the edits that turn a set into `against`.
@@ -50,11 +59,22 @@ def workload(
     """
     with project.store.snapshot():
         if against:
-            comparisons = _Comparisons(project, set_name, against, split)
+            comparisons = _Comparisons(project, set_name, against, split, sample)
         else:
-            comparisons = _Comparisons(project, None, set_name, split)
+            comparisons = _Comparisons(project, None, set_name, split, sample)
         measured = measure_workload(comparisons, costs)
     return WorkloadReport(measured, comparisons.documents, comparisons.left_out)
+
+
+def _ids(project: Project, split: str | None, sample: Sample | None) -> list[str]:
+    store = project.store
+    ids = store.documents.ids(split)
+    if sample is None:
+        return ids
+    chosen = store.seals.ids() if sample == "sealed" else store.queue.drawn()
+    if not chosen:
+        raise ProjectError(f"No document is {sample}. See `goldspan seal` and `goldspan learn`.")
+    return [document_id for document_id in ids if document_id in chosen]
 
 
 class _Comparisons:
@@ -64,9 +84,14 @@ class _Comparisons:
     """
 
     def __init__(
-        self, project: Project, suggested: str | None, reference: str, split: str | None
+        self,
+        project: Project,
+        suggested: str | None,
+        reference: str,
+        split: str | None,
+        sample: Sample | None,
     ) -> None:
-        self._store, self._split = project.store, split
+        self._store, self._ids = project.store, _ids(project, split, sample)
         self._suggested, self._reference = suggested, reference
         self.documents = self.left_out = 0
 
@@ -76,7 +101,7 @@ class _Comparisons:
         for name in filter(None, (self._suggested, self._reference)):
             sets.require(name)
             sides.append(set(sets.done(name)))
-        for document_id in self._store.documents.ids(self._split):
+        for document_id in self._ids:
             finished = [document_id in done for done in sides]
             if all(finished) and (comparison := self._compare(document_id)):
                 self.documents += 1

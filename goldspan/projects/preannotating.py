@@ -2,19 +2,30 @@
 
 import time
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.document import Document
-from goldspan.corpus.errors import PreannotatorError, ProjectError
-from goldspan.preannotators.protocol import Preannotator, Trainable, find_factory
-from goldspan.projects.progress import Progress, tracked
-from goldspan.projects.project import Project
+from goldspan.preannotators.batch.processes import core_count, in_processes
+from goldspan.preannotators.batch.ray_data import on_ray
+from goldspan.preannotators.batch.work import Result, do_batch
+from goldspan.preannotators.recipe import Recipe
+from goldspan.projects.progress import Progress
+from goldspan.projects.project import DATABASE_FILE, Project
+from goldspan.projects.store.backlog import Backlog, KeyRange
+from goldspan.projects.store.database import Database
 from goldspan.projects.store.revision import Revision
 
 SAVE_EVERY_SECONDS = 1
+BATCH_DOCUMENTS = 32
+# Fewer are done sooner than more processes would start.
+WORTH_PROCESSES = 200
 
 
 @dataclass(slots=True)
@@ -34,72 +45,121 @@ def preannotate(
     split: str | None = None,
     limit: int | None = None,
     redo: bool = False,
+    workers: int | None = None,
+    ray: str | None = None,
     progress: Progress | None = None,
 ) -> PreannotationReport:
     """Do the documents that the set hasn't finished or, with `redo`, all of them again.
 
-    `settings` override the pre-annotator's table in goldspan.toml.
+    `settings` override the pre-annotator's table in goldspan.toml. `ray` is a cluster's address,
+    or "local".
     """
-    store = project.store
-    store.sets.check_kind(set_name, SetKind.MODEL)
-    done = set() if redo else set(store.sets.done(set_name))
-    ids = [doc for doc in store.documents.ids(split) if doc not in done][:limit]
-    engine = load_preannotator(project, preannotator, settings or {})
-    report = PreannotationReport()
-    if seen := len(set(store.models.training_documents(preannotator)).intersection(ids)):
-        report.notes[f"documents trained {preannotator}, so scores on them flatter it"] = seen
-    unsaved: dict[str, Revision] = {}
-
-    def save() -> None:
-        with store.transaction():
-            store.sets.ensure(set_name, SetKind.MODEL)
-            for document_id, revision in unsaved.items():
-                store.sets.save(set_name, document_id, revision)
-        unsaved.clear()
-
-    saved_at = time.monotonic()
-    for document_id in tracked(ids, progress):
-        try:
-            annotation = _suggest(engine, store.documents.get(document_id), project)
-            report.documents += 1
-            report.spans += len(annotation.spans)
-        except PreannotatorError as error:
-            annotation, report.failed[document_id] = Annotation(status=Status.FAILED), str(error)
-        unsaved[document_id] = Revision(
-            annotation, preannotator, remark=report.failed.get(document_id)
-        )
-        if time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
-            save()
-            saved_at = time.monotonic()
-    save()
-    if report.documents and not report.spans:
-        report.notes[f"documents were read, and {preannotator} found no span in any"] = (
-            report.documents
-        )
-    return report
+    project.store.documents.check_split(split)
+    run = Run(project, preannotator, settings or {}, workers, ray)
+    return run.work_off(Backlog(set_name=set_name, split=split, redo=redo), limit, progress)
 
 
-def load_preannotator(project: Project, name: str, overrides: Mapping[str, Any]) -> Preannotator:
+def find_recipe(project: Project, name: str, overrides: Mapping[str, Any]) -> Recipe:
     """Find a trained model, a table of goldspan.toml with a `kind`, or an installed kind."""
     settings = project.settings.table("preannotators", name) | dict(overrides)
-    model = project.store.models.all().get(name)
     kind = str(settings.pop("kind", name))
-    engine = find_factory(model.kind if model else kind)(project.guideline, settings)
-    if isinstance(engine, Trainable):
-        if not model:
-            raise ProjectError(
-                f"{name} is not trained yet. Run `goldspan train {kind} --from SET`."
-            )
-        engine.load(project.models_folder / model.folder)
-    return engine
+    model = project.store.models.all().get(name)
+    # `--with transformer --model M` means M, whatever has been trained.
+    if not model or (name == model.kind in ("transformer", "spacy") and "model" in overrides):
+        return Recipe(kind, project.guideline, settings)
+    settings = project.settings.table("preannotators", model.kind) | settings
+    settings.pop("kind", None)
+    return Recipe(model.kind, project.guideline, settings, project.models_folder / model.folder)
 
 
-def _suggest(engine: Preannotator, document: Document, project: Project) -> Annotation:
-    spans = tuple(engine.suggest(document))
-    for span in spans:
-        if span.end > len(document.text) or span.label not in project.guideline.by_name:
-            raise PreannotatorError(
-                f"it suggested {span.label} at {span.start}-{span.end}, which the text or the "
-                "guideline doesn't have."
+class Run:
+    def __init__(
+        self,
+        project: Project,
+        name: str,
+        overrides: Mapping[str, Any],
+        workers: int | None = None,
+        ray: str | None = None,
+    ) -> None:
+        self._project, self._name, self._workers, self._ray = project, name, workers, ray
+        self._recipe = find_recipe(project, name, overrides)
+        self.engine = self._recipe.build()
+        folder, guidelines = self._recipe.folder, project.store.guidelines
+        self.version = folder.name if folder else f"{name} {guidelines.present_version()}"
+
+    def work_off(
+        self, backlog: Backlog, limit: int | None, progress: Progress | None
+    ) -> PreannotationReport:
+        store, report = self._project.store, PreannotationReport()
+        store.sets.check_kind(backlog.set_name, SetKind.MODEL)
+        if getattr(self.engine, "asks_llm", False):
+            backlog = replace(backlog, unsealed=True)
+            report.notes["documents are sealed, and are never shown to an LLM"] = len(
+                store.seals.ids()
             )
-    return Annotation(spans)
+        # What does one document at a time may be slow, and saves each before the next.
+        is_quick = hasattr(self.engine, "suggest_all") or self._runs_in_parallel
+        keys, batches, total = backlog.keys(store, limit), [], 0
+        while batch := list(islice(keys, BATCH_DOCUMENTS if is_quick else 1)):
+            batches.append((batch[0], batch[-1]))
+            total += len(batch)
+        trained = set(store.models.training_documents(self._name) if self._recipe.folder else ())
+        flattering = f"documents trained {self._name}, so scores on them flatter it"
+        unsaved: list[Result] = []
+        saved_at, done = time.monotonic(), 0
+        with closing(self._results(backlog, batches, total)) as stream:
+            for results in stream:
+                unsaved += results
+                done += len(results)
+                report.notes[flattering] += sum(r.document_id in trained for r in results)
+                if time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
+                    self._save(unsaved, backlog.set_name, report)
+                    unsaved, saved_at = [], time.monotonic()
+                if progress:
+                    progress(done, total)
+        self._save(unsaved, backlog.set_name, report)
+        if not report.spans:
+            report.notes[f"documents were read, and {self._name} found no span in any"] = (
+                report.documents
+            )
+        report.notes = +report.notes
+        return report
+
+    @property
+    def _runs_in_parallel(self) -> bool:
+        return getattr(self.engine, "runs_in_parallel", False)
+
+    def _results(
+        self, backlog: Backlog, batches: Sequence[KeyRange], total: int
+    ) -> Generator[list[Result], None, None]:
+        recipe, store = self._recipe, self._project.store
+        by_default = core_count() if self._runs_in_parallel and total >= WORTH_PROCESSES else 1
+        documents = filter(None, (backlog.read(store, keys) for keys in batches))
+        if self._ray and batches:
+            file = (self._project.folder / DATABASE_FILE).resolve()
+            readers = [partial(_read_elsewhere, file, backlog, keys) for keys in batches]
+            yield from on_ray(recipe, readers, self._ray, self._workers)
+        elif (workers := self._workers or by_default) > 1:
+            yield from in_processes(recipe, documents, min(workers, len(batches) or 1))
+        else:
+            yield from (do_batch(self.engine, recipe.guideline, batch) for batch in documents)
+
+    def _save(self, results: Sequence[Result], set_name: str, report: PreannotationReport) -> None:
+        store = self._project.store
+        with store.transaction():
+            store.sets.ensure(set_name, SetKind.MODEL)
+            for document_id, spans, failure in results:
+                if not store.documents.has(document_id):  # It was forgotten meanwhile.
+                    continue
+                annotation = Annotation(spans, Status.FAILED if failure else Status.DONE)
+                revision = Revision(annotation, self._name, self.version, remark=failure)
+                store.sets.save(set_name, document_id, revision)
+                if failure:
+                    report.failed[document_id] = failure
+                report.documents += not failure
+                report.spans += len(spans)
+
+
+def _read_elsewhere(file: Path, backlog: Backlog, keys: KeyRange) -> list[Document]:
+    with closing(Database(file)) as database:
+        return backlog.read(database, keys)

@@ -1,12 +1,21 @@
-"""Train a pre-annotator on a set's finished documents, and keep it in the project."""
+"""Train a pre-annotator on finished documents, and keep it in the project."""
 
 import secrets
 import shutil
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
 
+from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
-from goldspan.preannotators.protocol import Trainable, find_factory, installed_kinds
+from goldspan.preannotators.ensemble.ensemble import HEAVY_KINDS, Ensemble
+from goldspan.preannotators.folds import lot_of
+from goldspan.preannotators.protocol import Example, Trainable, find_factory, installed_kinds
+from goldspan.preannotators.recipe import Recipe
+from goldspan.preannotators.taggers.base import Tagger
+from goldspan.projects.preannotating import find_recipe
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.store.models import Model
@@ -18,6 +27,8 @@ class TrainingReport:
     name: str
     documents: int
     notes: Counter[str]
+    # The other models that an ensemble took in.
+    members: list[str] = field(default_factory=list)
 
 
 def train(
@@ -27,35 +38,128 @@ def train(
     *,
     name: str | None = None,
     split: str | None = None,
+    settings: Mapping[str, Any] | None = None,
     progress: Progress | None = None,
 ) -> TrainingReport:
-    """The model is named after its kind unless `name` is given, and replaces its namesake."""
-    store, name = project.store, name or kind
-    check_name(name)
-    if name != kind and name in installed_kinds():
-        raise ProjectError(f"{name} is the name of a pre-annotator. Choose another --name.")
+    """The model is named after its kind unless `name` is given, and replaces its namesake.
+
+    `settings` override the tables of its kind and of its name in goldspan.toml.
+    """
+    store = project.store
+    course = Course(project, kind, name or kind, split, settings or {})
     store.sets.require(from_set)
-    tagger = find_factory(kind)(project.guideline, project.settings.table("preannotators", kind))
-    if not isinstance(tagger, Trainable):
-        raise ProjectError(f"{kind} needs no training. Run `goldspan preannotate --with {kind}`.")
-    done = set(store.sets.done(from_set))
-    ids = [document_id for document_id in store.documents.ids(split) if document_id in done]
-    if not ids:
-        raise ProjectError(f"{from_set} has no finished document to learn from.")
-    examples = (
+    done, sealed = set(store.sets.done(from_set)), store.seals.ids()
+    finished = [document_id for document_id in store.documents.ids(split) if document_id in done]
+    examples = [
         (store.documents.get(document_id), store.sets.get(from_set, document_id).annotation.spans)
-        for document_id in tracked(ids, progress)
+        for document_id in finished
+        if document_id not in sealed
+    ]
+    if not examples:
+        unsealed = " that is not sealed" if finished else ""
+        raise ProjectError(f"{from_set} has no finished document{unsealed} to learn from.")
+    report = course.train(examples, from_set, progress)
+    report.notes.update(
+        +Counter({"documents are sealed, and were left out": len(finished) - len(examples)})
     )
-    model = Model(name, kind, f"goldspan-{kind}-{secrets.token_hex(4)}", from_set)
-    unwanted: Model | None = model
-    (project.models_folder / model.folder).mkdir(mode=0o700, parents=True)
-    try:
-        notes = tagger.fit(examples, project.models_folder / model.folder)
-        with store.transaction():
-            replaced = store.models.all().get(name)
-            store.models.put(model, ids)
-        unwanted = replaced
-    finally:
-        if unwanted:
-            shutil.rmtree(project.models_folder / unwanted.folder, ignore_errors=True)
-    return TrainingReport(name, len(ids), +notes)
+    return report
+
+
+class Course:
+    """How one named model of the project is trained."""
+
+    def __init__(
+        self,
+        project: Project,
+        kind: str,
+        name: str,
+        split: str | None,
+        overrides: Mapping[str, Any],
+    ) -> None:
+        check_name(name)
+        if name != kind and name in installed_kinds():
+            raise ProjectError(f"{name} is the name of a pre-annotator. Choose another --name.")
+        self._project, self._split, self.kind, self.name = project, split, kind, name
+        table = project.settings.table
+        self.settings = (
+            table("preannotators", kind) | table("preannotators", name) | dict(overrides)
+        )
+        self.settings.pop("kind", None)
+        tagger = self._new_tagger()
+        self.members = self._member_names(tagger) if isinstance(tagger, Ensemble) else []
+
+    def _new_tagger(self) -> Trainable:
+        tagger = find_factory(self.kind)(self._project.guideline, self.settings)
+        if not isinstance(tagger, Trainable):
+            raise ProjectError(
+                f"{self.kind} needs no training. Run `goldspan preannotate --with {self.kind}`."
+            )
+        return tagger
+
+    def _member_names(self, ensemble: Ensemble) -> list[str]:
+        models, named = self._project.store.models.all(), ensemble.settings.members
+        if named is None:
+            named = [name for name, model in models.items() if model.kind in HEAVY_KINDS]
+        # Every ensemble has the rules already.
+        return [name for name in dict.fromkeys(named) if name not in ("rules", self.name)]
+
+    def learnt_by_members(self) -> list[set[str]]:
+        return [set(self._project.store.models.training_documents(name)) for name in self.members]
+
+    def train(
+        self, examples: Sequence[Example], source: str, progress: Progress | None
+    ) -> TrainingReport:
+        store, learnt = self._project.store, set[str]().union(*self.learnt_by_members())
+        learnt.update(document.id for document, _ in examples)
+        with self.trial(examples, progress) as trial, store.transaction():
+            if not learnt.isdisjoint(store.seals.ids()):
+                raise ProjectError(
+                    f"{self.name} would hold documents that are now sealed. Train it again, and "
+                    "first any model that it takes in."
+                )
+            replaced = store.models.all().get(self.name)
+            store.models.put(Model(self.name, self.kind, trial.folder, source), learnt, trial.read)
+        self._discard(replaced.folder if replaced else None)
+        return TrainingReport(self.name, len(examples), +trial.notes, self.members)
+
+    @contextmanager
+    def trial(self, examples: Sequence[Example], progress: Progress | None) -> Iterator["Trial"]:
+        """Train a model that lasts for the block, unless the store has taken it by then."""
+        project, tagger = self._project, self._new_tagger()
+        folder = project.models_folder / f"goldspan-{self.kind}-{secrets.token_hex(4)}"
+        trial = Trial(folder.name, Recipe(self.kind, project.guideline, self.settings, folder))
+        if isinstance(tagger, Ensemble):
+            recipes = [find_recipe(project, name, {}) for name in self.members]
+            members = list(zip(recipes, self.learnt_by_members(), strict=True))
+            tagger.take_in(members, self._texts(trial.read))
+        if isinstance(tagger, Tagger) and progress:
+            tagger.report, progress = progress, None
+        folder.mkdir(mode=0o700, parents=True)
+        try:
+            trial.notes.update(tagger.fit(tracked(examples, progress), folder))
+            yield trial
+        finally:
+            self._discard(folder.name)
+
+    def _discard(self, folder: str | None) -> None:
+        in_use = {model.folder for model in self._project.store.models.all().values()}
+        if folder and folder not in in_use:
+            shutil.rmtree(self._project.models_folder / folder, ignore_errors=True)
+
+    def _texts(self, read: list[str]) -> Iterator[Document]:
+        """Yield unsealed documents at random, and note each in `read`."""
+        store = self._project.store
+        for document_id in sorted(
+            set(store.documents.ids(self._split)) - store.seals.ids(), key=lot_of
+        ):
+            read.append(document_id)
+            yield store.documents.get(document_id)
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    folder: str
+    recipe: Recipe
+    # The documents whose text it read, without their spans.
+    read: list[str] = field(default_factory=list)
+    notes: Counter[str] = field(default_factory=Counter)

@@ -16,16 +16,8 @@ class Plugin:
         return [Span(0, 3, self.label)]
 
 
-def test_a_plugin_is_found_by_name_and_its_failures_are_recorded(files, monkeypatch, project):
-    entry = "[goldspan.preannotators]\nplugin = tests.projects.test_preannotating:Plugin\n"
-    monkeypatch.syspath_prepend(
-        files(
-            {
-                "p-1.dist-info/METADATA": "Name: p\nVersion: 1\n",
-                "p-1.dist-info/entry_points.txt": entry,
-            }
-        )
-    )
+def test_a_plugin_is_found_by_name_and_its_failures_are_recorded(plugin, project):
+    plugin("tests.projects.test_preannotating", "Plugin")
     (project.folder / "goldspan.toml").write_text(
         '[preannotators.mine]\nkind = "plugin"\nlabel = "LOC"'
     )
@@ -50,7 +42,9 @@ def test_suggestions_never_go_into_a_person_s_set(project):
 
 
 def test_a_wrong_name_or_setting_is_reported(project):
-    with pytest.raises(GoldspanError, match="kinds installed are: crf, llm, rules"):
+    with pytest.raises(
+        GoldspanError, match="kinds installed are: bilstm, crf, ensemble, llm, rules"
+    ):
         preannotate(project, "nope", "m")
     with pytest.raises(GoldspanError, match="setting `model` of rules"):
         preannotate(project, "rules", "m", settings={"model": "x"})

@@ -28,6 +28,10 @@ Format = Annotated[
         help="brat, xml, inline, conll, jsonl, json, text, csv or excel. By default, recognised.",
     ),
 ]
+LabelPairs = Annotated[
+    list[str] | None,
+    typer.Option("--map", metavar="OLD=NEW", help="Read a label as another; OLD= leaves it out."),
+]
 Encoding = Annotated[str, typer.Option(metavar="NAME", help="The encoding of text files.")]
 HERE = Path()
 
@@ -36,6 +40,13 @@ def open_project(folder: Path) -> "Project":
     from goldspan.projects.project import Project
 
     return Project(folder)
+
+
+def read_label_pairs(pairs: Iterable[str] | None) -> dict[str, str]:
+    parts = [pair.partition("=") for pair in pairs or ()]
+    if not all(equals for _, equals, _ in parts):
+        raise typer.BadParameter("Write it as OLD=NEW.", param_hint="--map")
+    return {old: new for old, _, new in parts}
 
 
 @contextmanager

@@ -10,11 +10,13 @@ from goldspan.app.cli.common import (
     AsJson,
     Encoding,
     Format,
+    LabelPairs,
     ProjectFolder,
     SetName,
     Split,
     open_project,
     progress_bar,
+    read_label_pairs,
     say,
     show_json,
     show_notes,
@@ -46,12 +48,7 @@ def import_(
         str | None, typer.Option(metavar="NAME", help="Put them in this split.")
     ] = None,
     language: Annotated[str | None, typer.Option(metavar="CODE", help="Their language.")] = None,
-    pairs: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--map", metavar="OLD=NEW", help="Read a label as another; OLD= leaves it out."
-        ),
-    ] = None,
+    pairs: LabelPairs = None,
     map_from: Annotated[
         str | None,
         typer.Option(metavar="GUIDELINE", help="Map from the labels of this built-in guideline."),
@@ -72,11 +69,7 @@ def import_(
 
     with open_project(folder) as project, progress_bar("Importing") as progress:
         labels = label_map(map_from, project.guideline.name) if map_from else {}
-        for pair in pairs or ():
-            old, equals, new = pair.partition("=")
-            if not equals:
-                raise typer.BadParameter("Write it as OLD=NEW.", param_hint="--map")
-            labels[old] = new or None
+        labels |= {old: new or None for old, new in read_label_pairs(pairs).items()}
         options = ImportOptions(
             set_name=set_name,
             kind=kind,

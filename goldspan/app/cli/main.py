@@ -8,7 +8,16 @@ from typing import Annotated
 
 import typer
 
-from goldspan.app.cli import corpus, demo, guideline, label_studio, measuring, project, suggesting
+from goldspan.app.cli import (
+    corpus,
+    demo,
+    guideline,
+    label_studio,
+    learning,
+    measuring,
+    project,
+    suggesting,
+)
 from goldspan.app.cli.common import say, warn
 from goldspan.corpus.errors import GoldspanError
 
@@ -27,6 +36,10 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "import": corpus.import_,
     "train": suggesting.train,
     "preannotate": suggesting.preannotate,
+    "learn": learning.learn,
+    "queue": learning.queue,
+    "seal": learning.seal,
+    "simulate": learning.simulate,
     "label-studio": label_studio.serve,
     "push": label_studio.push,
     "pull": label_studio.pull,
@@ -43,7 +56,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "forget": project.forget,
 }
 for name, command in _COMMANDS.items():
-    app.command(name)(command)
+    app.command(name, cls=suggesting.BareRay if name == "preannotate" else None)(command)
 app.add_typer(guideline.labels, name="labels")
 
 

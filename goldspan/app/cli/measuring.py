@@ -1,7 +1,7 @@
 """Commands that compare and combine sets."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -28,6 +28,12 @@ if TYPE_CHECKING:
     from goldspan.projects.measuring import WorkloadReport
 
 
+OnlySample = Annotated[
+    Literal["sealed", "drawn"] | None,
+    typer.Option(help="Only the sealed documents, or those that the queue drew by lot."),
+]
+
+
 class Breakdown(StrEnum):
     LABEL = "label"
     DOCUMENT = "document"
@@ -37,6 +43,7 @@ def score(
     set_name: SetName,
     against: Annotated[str, typer.Option(metavar="SET", help="The set taken as right.")],
     split: Split = None,
+    sample: OnlySample = None,
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
@@ -44,7 +51,7 @@ def score(
     from goldspan.projects import measuring
 
     with open_project(folder) as project:
-        report = measuring.score(project, set_name, against, split=split)
+        report = measuring.score(project, set_name, against, split=split, sample=sample)
     total = report.total.figures()
     by_label = {label: score.figures() for label, score in report.by_label.items()}
     if as_json:
@@ -81,6 +88,7 @@ def workload(
         typer.Option(metavar="ACTION=N", help="Find the cheapest script if, say, add=3."),
     ] = None,
     split: Split = None,
+    sample: OnlySample = None,
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
@@ -89,7 +97,9 @@ def workload(
 
     costs = _read_costs(cost or [])
     with open_project(folder) as project:
-        report = measuring.workload(project, set_name, against, split=split, costs=costs)
+        report = measuring.workload(
+            project, set_name, against, split=split, sample=sample, costs=costs
+        )
     measured = report.workload
     if as_json:
         show_json(_workload_json(report, costs, script))

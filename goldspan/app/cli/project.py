@@ -67,6 +67,8 @@ def status(folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
     splits = ", ".join(f"{name} {count:,}" for name, count in report.splits.items())
     say(f"Guideline: {report.guideline} ({report.labels} labels)")
     say(f"Documents: {report.documents:,}" + (f" ({splits})" if splits else ""))
+    if report.sealed:
+        say(f"Sealed: {report.sealed:,}")
     if report.sets:
         states = list(next(iter(report.sets.values())).documents)
         rows = [(n, s.kind, *s.documents.values(), s.spans) for n, s in report.sets.items()]

@@ -1,7 +1,7 @@
 """The connection, its transactions and its schema."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -34,7 +34,9 @@ class Database:
     def close(self) -> None:
         self._connection.close()
 
-    def run(self, statement: str, parameters: Sequence[object] = ()) -> sqlite3.Cursor:
+    def run(
+        self, statement: str, parameters: Sequence[object] | Mapping[str, object] = ()
+    ) -> sqlite3.Cursor:
         return self._connection.execute(statement, parameters)
 
     def column(self, statement: str, parameters: Sequence[object] = ()) -> list[str]:

@@ -1,13 +1,22 @@
 """The stored documents."""
 
 import json
+import sqlite3
 
-from goldspan.corpus.document import Document
+from goldspan.corpus.document import Document, group_name
 from goldspan.corpus.errors import ProjectError
 from goldspan.projects.store.database import Database
 from goldspan.projects.store.encoding import to_json
 
 KEY_OF_DOCUMENT = "(SELECT key FROM documents WHERE id = ?)"
+WHOLE_DOCUMENTS = (
+    "SELECT id, text, subject, encounter, language, split, metadata"
+    " FROM documents JOIN texts ON texts.document = key"
+)
+
+
+def row_to_document(row: sqlite3.Row) -> Document:
+    return Document(*row[:-1], metadata=json.loads(row[-1] or "{}"))  # type: ignore[misc]
 
 
 class Documents:
@@ -31,12 +40,11 @@ class Documents:
         )
 
     def find(self, document_id: str) -> Document | None:
-        row = self._database.run(
-            "SELECT id, text, subject, encounter, language, split, metadata"
-            " FROM documents JOIN texts ON document = key WHERE id = ?",
-            (document_id,),
-        ).fetchone()
-        return Document(*row[:-1], metadata=json.loads(row[-1] or "{}")) if row else None  # type: ignore[misc]
+        row = self._database.run(f"{WHOLE_DOCUMENTS} WHERE id = ?", (document_id,)).fetchone()
+        return row_to_document(row) if row else None
+
+    def has(self, document_id: str) -> bool:
+        return bool(self._database.column("SELECT id FROM documents WHERE id = ?", (document_id,)))
 
     def get(self, document_id: str) -> Document:
         if document := self.find(document_id):
@@ -45,13 +53,19 @@ class Documents:
 
     def ids(self, split: str | None = None) -> list[str]:
         """Return ids in the order of import."""
-        ids = self._database.column(
+        self.check_split(split)
+        return self._database.column(
             "SELECT id FROM documents WHERE ?1 IS NULL OR split = ?1 ORDER BY key", (split,)
         )
-        if split is not None and not ids:
+
+    def check_split(self, split: str | None) -> None:
+        if split is not None and split not in self.count_by_split():
             splits = ", ".join(name for name in self.count_by_split() if name) or "none"
             raise ProjectError(f"No document is in the split {split}. The splits are: {splits}.")
-        return ids
+
+    def groups(self) -> dict[str, str]:
+        rows = self._database.run("SELECT id, subject FROM documents")
+        return {document_id: group_name(document_id, subject) for document_id, subject in rows}
 
     def ids_about(self, subject: str) -> list[str]:
         return self._database.column("SELECT id FROM documents WHERE subject = ?", (subject,))

@@ -27,19 +27,28 @@ class Models:
         )
         return {row["name"]: Model(*row) for row in rows}
 
-    def put(self, model: Model, document_ids: Iterable[str]) -> None:
+    def put(self, model: Model, learnt: Iterable[str], read: Iterable[str]) -> None:
+        """Of the documents that it only `read`, it was not given the spans."""
         self.delete(model.name)
         self._database.run("INSERT INTO models VALUES (?, ?, ?, ?)", astuple(model))
-        for document_id in document_ids:
-            query = "INSERT INTO training SELECT ?, key FROM documents WHERE id = ?"
-            if not self._database.run(query, (model.name, document_id)).rowcount:
+        for document_id, spans in (dict.fromkeys(read, 0) | dict.fromkeys(learnt, 1)).items():
+            query = "INSERT INTO training SELECT ?, key, ? FROM documents WHERE id = ?"
+            if not self._database.run(query, (model.name, spans, document_id)).rowcount:
                 raise ProjectError(f"{document_id} was forgotten during training. Train again.")
 
     def delete(self, name: str) -> None:
         self._database.run("DELETE FROM models WHERE name = ?", (name,))
+        self._database.run("DELETE FROM attempts WHERE model = ?", (name,))
+
+    def last_attempt(self, name: str) -> str | None:
+        query = "SELECT digest FROM attempts WHERE model = ?"
+        return next(iter(self._database.column(query, (name,))), None)
+
+    def note_attempt(self, name: str, digest: str) -> None:
+        self._database.run("INSERT OR REPLACE INTO attempts VALUES (?, ?)", (name, digest))
 
     def training_documents(self, name: str) -> list[str]:
-        query = "SELECT id FROM training JOIN documents ON key = document WHERE model = ?"
+        query = "SELECT id FROM training JOIN documents ON key = document WHERE model = ? AND spans"
         return self._database.column(query, (name,))
 
     def trained_on(self, document_id: str) -> list[str]:

@@ -1,8 +1,8 @@
 """Each annotator's project in an outside tool, and our own copy of what was pushed to it."""
 
 import secrets
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from goldspan.corpus.span import Span
 from goldspan.projects.store.database import Database
@@ -26,7 +26,10 @@ class Task:
     # Random, so that a task can still be found and deleted once its document is forgotten.
     token: str
     guideline_version: int
-    shown: tuple[Span, ...]
+    # What it was sent with, and then each later set of suggestions.
+    offers: tuple[tuple[Span, ...], ...]
+    # It was sent bare on purpose, and stays so.
+    blind: bool
 
 
 class Remotes:
@@ -56,19 +59,31 @@ class Remotes:
 
     def task(self, remote: Remote, document_id: str) -> Task | None:
         row = self._database.run(
-            "SELECT token, guideline_version, shown FROM tasks"
+            "SELECT token, guideline_version, shown, blind FROM tasks"
             f" WHERE remote = ? AND document = {KEY_OF_DOCUMENT}",
             (remote.key, document_id),
         ).fetchone()
-        return Task(row[0], row[1], decode_spans(row[2])) if row else None
+        if not row:
+            return None
+        query = "SELECT shown FROM refreshes WHERE task = ? ORDER BY number"
+        offers = [row["shown"], *self._database.column(query, (row["token"],))]
+        return Task(row[0], row[1], tuple(map(decode_spans, offers)), bool(row["blind"]))
 
-    def add_task(self, remote: Remote, document_id: str, shown: Iterable[Span]) -> Task:
-        task = Task(secrets.token_hex(8), self._guidelines.present_version(), tuple(shown))
+    def add_task(
+        self, remote: Remote, document_id: str, shown: Sequence[Span], blind: bool
+    ) -> Task:
+        version = self._guidelines.present_version()
+        task = Task(secrets.token_hex(8), version, (tuple(shown),), blind)
         self._database.run(
-            f"INSERT INTO tasks VALUES (?, ?, {KEY_OF_DOCUMENT}, ?, ?)",
-            (task.token, remote.key, document_id, task.guideline_version, encode_spans(task.shown)),
+            f"INSERT INTO tasks VALUES (?, ?, {KEY_OF_DOCUMENT}, ?, ?, ?)",
+            (task.token, remote.key, document_id, version, encode_spans(shown), blind),
         )
         return task
+
+    def add_offer(self, task: Task, shown: Sequence[Span]) -> Task:
+        row = (task.token, len(task.offers), encode_spans(shown))
+        self._database.run("INSERT INTO refreshes VALUES (?, ?, ?)", row)
+        return replace(task, offers=(*task.offers, tuple(shown)))
 
     def count_tasks(self, remote: Remote) -> int:
         query = "SELECT count(document) FROM tasks WHERE remote = ?"
@@ -76,6 +91,11 @@ class Remotes:
 
     def forget(self, document_id: str) -> int:
         """Keep only the tokens of a document's tasks, and return how many there are."""
+        self._database.run(
+            "DELETE FROM refreshes"
+            f" WHERE task IN (SELECT token FROM tasks WHERE document = {KEY_OF_DOCUMENT})",
+            (document_id,),
+        )
         query = f"UPDATE tasks SET document = NULL, shown = '[]' WHERE document = {KEY_OF_DOCUMENT}"
         return self._database.run(query, (document_id,)).rowcount
 

@@ -91,4 +91,29 @@ STEPS = (
         UNIQUE (document, remote)
     );
     """,
+    """
+    -- 0 where a model read only the text.
+    ALTER TABLE training ADD COLUMN spans INTEGER NOT NULL DEFAULT 1;
+
+    ALTER TABLE tasks ADD COLUMN blind INTEGER NOT NULL DEFAULT 0;
+    UPDATE tasks SET blind = (shown = '[]');
+
+    CREATE TABLE refreshes (
+        task TEXT NOT NULL REFERENCES tasks,
+        number INTEGER NOT NULL,
+        shown TEXT NOT NULL,
+        PRIMARY KEY (task, number)
+    );
+
+    CREATE TABLE seals (document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE);
+
+    CREATE TABLE queue (
+        document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+        place INTEGER NOT NULL,
+        drawn INTEGER NOT NULL
+    );
+
+    -- For each model, a digest of what the learning loop last tried to teach it.
+    CREATE TABLE attempts (model TEXT PRIMARY KEY, digest TEXT NOT NULL);
+    """,
 )

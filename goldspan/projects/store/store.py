@@ -7,7 +7,9 @@ from goldspan.projects.store.database import Database
 from goldspan.projects.store.documents import Documents
 from goldspan.projects.store.guidelines import GuidelineVersions
 from goldspan.projects.store.models import Models
+from goldspan.projects.store.queue import Queue
 from goldspan.projects.store.remotes import Remotes
+from goldspan.projects.store.seals import Seals
 from goldspan.projects.store.sets import Sets
 
 
@@ -17,5 +19,7 @@ class Store(Database):
         self.guidelines = GuidelineVersions(self, guideline, guideline_source)
         self.documents = Documents(self)
         self.sets = Sets(self, self.guidelines)
+        self.seals = Seals(self)
+        self.queue = Queue(self)
         self.models = Models(self)
         self.remotes = Remotes(self, self.guidelines)

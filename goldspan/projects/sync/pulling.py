@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, ProjectError
+from goldspan.corpus.span import Span
 from goldspan.formats.label_studio import (
     Json,
     displayed_text,
@@ -19,6 +20,7 @@ from goldspan.projects.project import Project
 from goldspan.projects.store.remotes import Remote, Task
 from goldspan.projects.store.revision import Revision
 from goldspan.projects.sync.connection import TASK_KEY, TOOL, connected, find_project, gone
+from goldspan.projects.sync.offers import offer_shown
 from goldspan.projects.sync.submissions import latest_by_account
 from goldspan.projects.sync.tidying import tidy_tasks
 from goldspan.tools.label_studio.client import LabelStudio
@@ -91,6 +93,10 @@ class _Puller:
         document = self._store.documents.find(str(data.get("doc_id")))
         if document and displayed_text(document.text) == data.get("text"):
             work = {key: task[key] for key in ("id", "annotations", "drafts")}
+            # One result of a prediction is enough to tell which it is.
+            work["predictions"] = [
+                {"id": one["id"], "result": one["result"][:1]} for one in task["predictions"]
+            ]
             return work | {"doc_id": document.id, TASK_KEY: data.get(TASK_KEY)}
         if task["annotations"]:
             self._report.problems.append(
@@ -105,7 +111,13 @@ class _Puller:
             copy = None
         found = self._submitted(remote.annotator, document, tasks)
         found = found or self._drafted(remote.annotator, document, tasks)
-        revisions = {name: self._complete(revision, copy) for name, revision in found.items()}
+        predictions = [prediction for task in tasks for prediction in task["predictions"]]
+        revisions = {
+            name: self._complete(
+                revision, copy, offer_shown(copy, work, predictions) if copy else None
+            )
+            for name, (revision, work) in found.items()
+        }
         for name, revision in revisions.items():
             if self._last_origin(name, document.id) != revision.origin:
                 self._store.sets.ensure(name, SetKind.PERSON)
@@ -121,8 +133,8 @@ class _Puller:
 
     def _submitted(
         self, annotator: str, document: Document, tasks: list[Json]
-    ) -> dict[str, Revision]:
-        """Return a revision for each set: an account other than the annotator's gets its own."""
+    ) -> dict[str, tuple[Revision, Json]]:
+        """Return each set's revision and its source. Any other account gets a set of its own."""
         every, notes = [a for task in tasks for a in task["annotations"]], self._report.notes
         latest = latest_by_account(every, annotator, self._emails)
         notes["annotations gave way to a later one from the same account"] += len(every) - len(
@@ -136,26 +148,28 @@ class _Puller:
                 notes[f"annotations of {name} were last edited from another account"] += 1
             annotation, seconds = read_submission(submission, document.text)
             origin = f"{TOOL}:{submission['id']} {submission['updated_at']}"
-            revisions[name] = Revision(annotation, email, origin, seconds)
+            revisions[name] = Revision(annotation, email, origin, seconds), submission
         return revisions
 
     def _drafted(
         self, annotator: str, document: Document, tasks: list[Json]
-    ) -> dict[str, Revision]:
+    ) -> dict[str, tuple[Revision, Json]]:
         drafts = [draft for task in tasks for draft in task["drafts"]]
         if not (draft := max(drafts, key=lambda draft: draft["updated_at"], default=None)):
             return {}
         annotation = results_to_annotation(draft["result"], document.text, Status.DRAFT)
         origin = f"{TOOL}:draft {draft['id']} {draft['updated_at']}"
-        return {annotator: Revision(annotation, annotator, origin)}
+        return {annotator: (Revision(annotation, annotator, origin), draft)}
 
-    def _complete(self, revision: Revision, copy: Task | None) -> Revision:
+    def _complete(
+        self, revision: Revision, copy: Task | None, shown: tuple[Span, ...] | None
+    ) -> Revision:
         """Check the labels, and add what our copy of the task knows."""
         spans = self._labels.translate(revision.annotation.spans, Counter())
         return replace(
             revision,
             annotation=replace(revision.annotation, spans=spans),
-            shown=copy.shown if copy else None,
+            shown=shown,
             guideline_version=copy.guideline_version if copy else None,
         )
 

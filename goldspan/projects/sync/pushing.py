@@ -8,17 +8,18 @@ from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.span import Span
-from goldspan.formats.label_studio import Json, displayed_text, labelling_config, spans_to_results
+from goldspan.formats.label_studio import Json, displayed_text, labelling_config
 from goldspan.guidelines.handbook import render_handbook
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.store.remotes import Remote
 from goldspan.projects.sync.connection import TASK_KEY, TOOL, connected, find_project, gone
+from goldspan.projects.sync.offers import MODEL_VERSION, latest_prediction
 from goldspan.projects.sync.tidying import documents_in
 from goldspan.tools.label_studio.client import LabelStudio
 
-# Label Studio pre-fills only from one version for a whole project, so all pushes share this one.
-MODEL_VERSION = "goldspan"
+# The set that the learning loop keeps fresh, unless it is given another.
+DEFAULT_SUGGESTIONS = "suggestions"
 BATCH_TASKS = 250
 BATCH_CHARACTERS = 2_000_000
 
@@ -55,7 +56,11 @@ def push(project: Project, options: PushOptions, *, progress: Progress | None = 
     """Send each annotator the documents that they neither have nor have finished."""
     store = project.store
     report = PushReport(_suggestion_set(project, options))
-    ids = store.documents.ids(options.split)
+    wanted, sealed = set(store.documents.ids(options.split)), store.seals.ids()
+    ids = [document_id for document_id in store.queue.ids() if document_id in wanted]
+    # A referee of a sealed document is shown what its readers marked, never what a model did.
+    from_people = report.suggestions == options.disputed_in
+    blind = wanted if options.blind else set() if options.disputed_in and from_people else sealed
     if options.disputed_in:
         store.sets.require(options.disputed_in)
         disputed = set(store.sets.disputed(options.disputed_in))
@@ -70,7 +75,7 @@ def push(project: Project, options: PushOptions, *, progress: Progress | None = 
         if not options.disputed_in:  # A referee doesn't join the team.
             project.settings.put(TOOL, "annotators", list(dict.fromkeys([*team, *annotators])))
         for remote in remotes:
-            remote_id = _remote_project(project, client, remote, options.recreate)
+            remote_id = remote_project(project, client, remote, options.recreate)
             link = client.labelling_url(remote_id)
             there = documents_in(project, client, remote_id)
             had = there.union(store.sets.done(remote.annotator))
@@ -83,7 +88,7 @@ def push(project: Project, options: PushOptions, *, progress: Progress | None = 
                 )
                 report.notes[again] = len(had.intersection(ids))
             resending = any(store.remotes.task(remote, document_id) for document_id in missing)
-            for batch in _batches(project, remote, tracked(missing, progress), report):
+            for batch in _batches(project, remote, tracked(missing, progress), blind, report):
                 client.import_tasks(remote_id, batch)
             if resending:  # The interrupted request may have arrived since the tasks were listed.
                 documents_in(project, client, remote_id)
@@ -99,12 +104,14 @@ def _suggestion_set(project: Project, options: PushOptions) -> str | None:
         project.store.sets.require(name)
         return name
     models = [name for name, kind in project.store.sets.kinds().items() if kind is SetKind.MODEL]
+    models = [DEFAULT_SUGGESTIONS] if DEFAULT_SUGGESTIONS in models else models
     if len(models) > 1 and not options.blind:
         raise ProjectError(f"Choose the suggestions with --set: {', '.join(models)}.")
     return models[0] if models and not options.blind else None
 
 
-def _remote_project(project: Project, client: LabelStudio, remote: Remote, recreate: bool) -> int:
+def remote_project(project: Project, client: LabelStudio, remote: Remote, recreate: bool) -> int:
+    """Find or make the annotator's project, and give it the present guideline."""
     remote_id = find_project(client, remote)
     if remote_id is None and remote.guideline_version and not recreate:
         raise gone(client, remote)
@@ -127,14 +134,14 @@ def _remote_project(project: Project, client: LabelStudio, remote: Remote, recre
 
 
 def _batches(
-    project: Project, remote: Remote, ids: Iterator[str], report: PushReport
+    project: Project, remote: Remote, ids: Iterator[str], blind: set[str], report: PushReport
 ) -> Iterator[list[Json]]:
     """Our copy of each batch is committed before the batch is yielded to be sent."""
     while True:
         batch, characters = [], 0
         with project.store.transaction():
             for document_id in ids:
-                batch.append(_task(project, remote, document_id, report))
+                batch.append(_task(project, remote, document_id, document_id in blind, report))
                 characters += len(batch[-1]["data"]["text"])
                 if len(batch) == BATCH_TASKS or characters > BATCH_CHARACTERS:
                     break
@@ -143,19 +150,21 @@ def _batches(
         yield batch
 
 
-def _task(project: Project, remote: Remote, document_id: str, report: PushReport) -> Json:
-    remotes, guideline = project.store.remotes, project.guideline
+def _task(
+    project: Project, remote: Remote, document_id: str, blind: bool, report: PushReport
+) -> Json:
+    remotes = project.store.remotes
     # A task is sent again just as it was, since the first request may yet arrive.
     task = remotes.task(remote, document_id) or remotes.add_task(
-        remote, document_id, _suggestions(project, document_id, report)
+        remote, document_id, [] if blind else _suggestions(project, document_id, report), blind
     )
     text = displayed_text(project.store.documents.get(document_id).text)
-    spans = guideline.under_present_labels(task.shown)
-    results = spans_to_results(spans, text, guideline, f"{task.token[:6]}-")
+    report.notes["tasks are sealed, and went without suggestions"] += blind and bool(
+        report.suggestions
+    )
     return {
         "data": {"text": text, "doc_id": document_id, TASK_KEY: task.token},
-        # One prediction holds all of the results, for only one is ever shown.
-        "predictions": [{"model_version": MODEL_VERSION, "result": results}],
+        "predictions": [latest_prediction(task, text, project.guideline)],
     }
 
 

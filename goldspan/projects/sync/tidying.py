@@ -7,6 +7,11 @@ from goldspan.projects.sync.connection import TASK_KEY, TOOL, connected, find_pr
 from goldspan.tools.label_studio.client import Json, LabelStudio
 
 _SIGNS_OF_WORK = ("total_annotations", "cancelled_annotations", "draft_exists")
+_OUTLINE = ("id", "data", "total_predictions", *_SIGNS_OF_WORK)
+
+
+def is_begun(task: Json) -> bool:
+    return any(task[sign] for sign in _SIGNS_OF_WORK)
 
 
 def tidy_tasks(
@@ -20,12 +25,12 @@ def tidy_tasks(
     forgotten = project.store.remotes.forgotten_tokens()
     untouched: dict[str, list[int]] = {}
     begun, unwanted = set(), []
-    for task in client.tasks(remote_id, () if whole else ("id", "data", *_SIGNS_OF_WORK)):
+    for task in client.tasks(remote_id, () if whole else _OUTLINE):
         token = task["data"].get(TASK_KEY)
         if token in forgotten:
             unwanted.append(task["id"])
             continue
-        if any(task[sign] for sign in _SIGNS_OF_WORK):
+        if is_begun(task):
             begun.add(token)
         elif token:
             untouched.setdefault(token, []).append(task["id"])

@@ -87,6 +87,9 @@ class LabelStudio:
     def import_tasks(self, project: int, tasks: Sequence[Json]) -> None:
         self._call("POST", f"/api/projects/{project}/import", json=tasks)
 
+    def import_predictions(self, project: int, predictions: Sequence[Json]) -> None:
+        self._call("POST", f"/api/projects/{project}/import/predictions", json=predictions)
+
     def delete_task(self, task: int) -> None:
         self._call("DELETE", f"/api/tasks/{task}/")
 

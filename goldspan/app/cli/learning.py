@@ -1,0 +1,211 @@
+"""Commands of the learning loop."""
+
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from goldspan.app.cli.common import (
+    HERE,
+    AsJson,
+    ProjectFolder,
+    Split,
+    open_project,
+    progress_bar,
+    say,
+    show_json,
+    show_notes,
+    show_table,
+    warn,
+)
+from goldspan.corpus.errors import ProjectError
+
+if TYPE_CHECKING:
+    from goldspan.projects.learning.loop import LearnReport
+
+PLOT_SUFFIXES = (".svg", ".png", ".pdf")
+
+Kind = Annotated[str, typer.Option("--with", metavar="KIND", help="The kind of model to train.")]
+RandomShare = Annotated[
+    float, typer.Option(min=0, max=1, metavar="P", help="The share of the queue drawn by lot.")
+]
+
+
+def learn(
+    kind: Kind = "ensemble",
+    name: Annotated[str | None, typer.Option(help="The model's name. By default, KIND.")] = None,
+    sources: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--from",
+            metavar="SET",
+            help="Learn only from this set; repeat it for several. By default, gold and people's.",
+        ),
+    ] = None,
+    set_name: Annotated[
+        str, typer.Option("--set", metavar="NAME", help="The set of suggestions to keep fresh.")
+    ] = "suggestions",
+    split: Split = None,
+    every: Annotated[
+        int, typer.Option(min=2, metavar="N", help="Retrain once N documents are new to the model.")
+    ] = 4,
+    random_share: RandomShare = 0.2,
+    watch: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="SECONDS", help="Go on, with this pause, until Ctrl-C."),
+    ] = None,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Retrain on finished work, refresh the suggestions and order the queue."""
+    from goldspan.projects.learning import loop
+
+    options = loop.LearnOptions(
+        kind=kind,
+        name=name,
+        sources=sources or (),
+        set_name=set_name,
+        split=split,
+        every=every,
+        random_share=random_share,
+    )
+    last = None
+    while True:
+        # Each round opens the project anew, to follow changes to its guideline.
+        with open_project(folder) as project, progress_bar("Learning") as progress:
+            report = loop.learn(project, options, progress=progress)
+        if report != last:
+            _show_round(report, as_json)
+        if not watch:
+            raise typer.Exit(1 if report.problems else 0)
+        last = report
+        time.sleep(watch)
+
+
+def _show_round(report: "LearnReport", as_json: bool) -> None:
+    from goldspan.projects.learning.retraining import Verdict
+
+    outcome = report.retraining
+    if as_json:
+        show_json(report)
+    else:
+        say(f"Finished documents to learn from: {report.finished:,}.")
+        if outcome.verdict is Verdict.WAITING:
+            say("Not retrained: waiting for more finished documents, of subjects that are new.")
+        else:
+            say(
+                f"{'Kept' if outcome.verdict is Verdict.BETTER else 'Discarded'} the new model. "
+                f"On {outcome.judged:,} held-out documents it leaves {outcome.edits_after:g} "
+                f"edits, against {outcome.edits_before:g}."
+            )
+        say(
+            f"In use: {report.in_use}. Documents refreshed: {report.refreshed:,}. "
+            f"Tasks refreshed: {report.tasks_refreshed:,}."
+        )
+        show_notes(outcome.notes)
+    for problem in report.problems:
+        warn(problem)
+
+
+def queue(
+    limit: Annotated[int, typer.Option(min=1, metavar="N", help="How many to list.")] = 20,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """List the documents that push sends next."""
+    from goldspan.projects import inspecting
+
+    with open_project(folder) as project:
+        coming = inspecting.coming(project, limit)
+    if as_json:
+        show_json([{"document": name, "chosen": why} for name, why in coming.items()])
+    else:
+        show_table(["document", "chosen"], coming.items())
+
+
+def seal(
+    documents: Annotated[list[str] | None, typer.Argument(metavar="[DOCUMENT]...")] = None,
+    sample: Annotated[int, typer.Option(min=0, metavar="N", help="Draw N at random.")] = 0,
+    split: Split = None,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Set documents aside for good: read without suggestions, and never trained on."""
+    from goldspan.projects import sealing
+
+    if not documents and not sample:
+        raise typer.BadParameter("Name some documents, or give --sample N.")
+    with open_project(folder) as project:
+        report = sealing.seal(project, documents or (), sample=sample, split=split)
+    if as_json:
+        show_json(report)
+    else:
+        say(f"Sealed now: {len(report.added):,}. In all: {report.sealed:,}.")
+        show_notes(report.notes)
+
+
+def simulate(
+    set_name: Annotated[
+        str | None, typer.Argument(metavar="[SET]", help="The truth. By default, gold.")
+    ] = None,
+    from_set: Annotated[str | None, typer.Option("--from", hidden=True)] = None,
+    kind: Kind = "ensemble",
+    split: Split = None,
+    batch: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="Documents a round. By default 10, then growing."),
+    ] = None,
+    limit: Annotated[int | None, typer.Option(min=1, metavar="N", help="Stop after N.")] = None,
+    random_share: RandomShare = 0.2,
+    forecast: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=10**7, metavar="N", help="For a corpus of N. By default, the project's size."
+        ),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="The plot: .svg, .png or .pdf. By default, in the project."
+        ),
+    ] = None,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Replay a gold corpus through the learning loop, and forecast the edits of a corpus."""
+    from goldspan.app.charts import save_learning_curve
+    from goldspan.projects.learning import loop, simulating
+
+    out = out or folder / "simulation.svg"
+    learning = loop.LearnOptions(kind=kind, split=split, random_share=random_share)
+    options = simulating.SimulateOptions(
+        learning=learning, batch=batch, limit=limit, forecast=forecast
+    )
+    with open_project(folder) as project, progress_bar("Simulating") as progress:
+        if out.suffix.lower() not in PLOT_SUFFIXES or out.is_dir() or project.owns(out):
+            raise ProjectError(
+                f"{out}: name a file of your own that ends in {', '.join(PLOT_SUFFIXES)}."
+            )
+        report = simulating.simulate(
+            project, set_name or from_set or "gold", options, progress=progress
+        )
+    if as_json:
+        show_json(report)
+    else:
+        rows = [
+            (r.done, r.edits_per_document, r.saving, r.edits_so_far, r.verdict)
+            for r in report.rounds
+        ]
+        show_table(
+            ["done", "edits a document", "saving", "edits so far", "new model"], rows, digits=1
+        )
+        say(f"\nFrom scratch, a document takes {report.from_scratch_per_document:.1f} edits.")
+        edits = (
+            "too few rounds to say"
+            if report.forecast_edits is None
+            else f"{report.forecast_edits:,.0f} edits"
+        )
+        say(f"Forecast for {report.forecast_documents:,} documents: {edits}.")
+        say(f"Plot: {out}")
+    save_learning_curve(report, out)

@@ -1,0 +1,1 @@
+"""The learning loop, and its replay on a gold corpus."""

@@ -1,0 +1,48 @@
+"""Order the queue by what will teach the most, with a random share mixed in."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from goldspan.corpus.errors import PreannotatorError
+from goldspan.preannotators.folds import lot_of
+from goldspan.preannotators.protocol import Preannotator
+from goldspan.preannotators.taggers.base import Tagger
+from goldspan.preannotators.teaching import Doubts, doubts, most_instructive_first
+from goldspan.projects.project import Project
+
+# Ranking takes a pass of the model, so a round ranks only this many, taken at random.
+POOL = 500
+
+
+def order_queue(
+    project: Project, engine: Preannotator, random_share: float, split: str | None
+) -> None:
+    """A document's lot never changes, and one that is drawn is never picked on its merits. So
+    those drawn stay a fair sample of the corpus, however many hard ones have been picked."""
+    store, wanted = project.store, set(project.store.documents.ids(split))
+    lots = {name: lot_of(name, "queue") for name in store.queue.waiting() if name in wanted}
+    sealed, by_lot = store.seals.ids(), sorted(lots, key=lots.__getitem__)
+    drawn = [name for name in by_lot if lots[name] < random_share or name in sealed]
+    others = [name for name in by_lot if lots[name] >= random_share and name not in sealed]
+    if isinstance(engine, Tagger):
+        pool = {name: _doubts(project, engine, name) for name in others[:POOL]}
+        others[:POOL] = most_instructive_first(pool)
+    fair = set(drawn) - sealed
+    store.queue.arrange((name, name in fair) for name in _mixed(drawn, others))
+
+
+def _doubts(project: Project, tagger: Tagger, document_id: str) -> Doubts:
+    with suppress(PreannotatorError):  # The set of suggestions records the failure.
+        if document := project.store.documents.find(document_id):
+            return doubts(document, tagger.propose_all([document])[0])
+    return {}
+
+
+def _mixed(one: Sequence[str], other: Sequence[str]) -> list[str]:
+    """Spread both evenly, each in its own order.
+
+    >>> "".join(_mixed("ab", "123456"))
+    '1a234b56'
+    """
+    places = [((n + 0.5) / len(part), name) for part in (one, other) for n, name in enumerate(part)]
+    return [name for _, name in sorted(places, key=lambda place: place[0])]

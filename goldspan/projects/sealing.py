@@ -1,0 +1,60 @@
+"""Set documents aside, to measure by: people read them unaided, and no model learns from them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from goldspan.corpus.document import tidy_name
+from goldspan.corpus.errors import ProjectError
+from goldspan.preannotators.folds import lot_of
+from goldspan.projects.project import Project
+
+
+@dataclass(frozen=True, slots=True)
+class SealReport:
+    added: list[str]
+    sealed: int
+    notes: Counter[str]
+
+
+def seal(
+    project: Project, document_ids: Iterable[str] = (), *, sample: int = 0, split: str | None = None
+) -> SealReport:
+    """Seal the documents named, and `sample` more at random, each with all of its subject's."""
+    store = project.store
+    with store.transaction():
+        groups = store.documents.groups()
+        before, spoilt = store.seals.ids(), {groups[name] for name in store.seals.spoilt()}
+        chosen = [store.documents.get(tidy_name(name)).id for name in document_ids]
+        for name in chosen:
+            if groups[name] in spoilt and name not in before:
+                raise ProjectError(
+                    f"{name}, or another document of its subject, has trained a model or gone out "
+                    "with suggestions, so it can't be sealed. Nothing was changed."
+                )
+        taken = spoilt.union(groups[name] for name in (*before, *chosen))
+        store.seals.add([*chosen, *_draw(store.documents.ids(split), groups, taken, sample)])
+        after = store.seals.ids()
+        added = sorted(after - before)
+        readers = {model for name in added for model in store.models.trained_on(name)}
+    notes = Counter(
+        {"models have read these texts, though not their spans: train them again": len(readers)}
+    )
+    return SealReport(added, len(after), +notes)
+
+
+def _draw(ids: Iterable[str], groups: dict[str, str], taken: set[str], size: int) -> list[str]:
+    free: defaultdict[str, list[str]] = defaultdict(list)
+    for name in ids:
+        if groups[name] not in taken:
+            free[groups[name]].append(name)
+    drawn: list[str] = []
+    for group in sorted(free, key=lambda group: lot_of(group, "seal")):
+        if len(drawn) < size:
+            drawn += free[group]
+    if len(drawn) < size:
+        raise ProjectError(
+            f"Only {len(drawn):,} more documents can be sealed: the others have trained a model "
+            "or gone out with suggestions. Nothing was changed."
+        )
+    return drawn

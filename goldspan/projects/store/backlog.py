@@ -1,0 +1,47 @@
+"""The documents that a model set still needs, found without ever listing them all."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from goldspan.corpus.document import Document
+from goldspan.projects.store.database import Database
+from goldspan.projects.store.documents import WHOLE_DOCUMENTS, row_to_document
+from goldspan.projects.store.queue import OPENED
+from goldspan.projects.store.seals import SEALED
+
+# The keys of the first and last document.
+KeyRange = tuple[int, int]
+
+_WANTED = f"""
+    (:split IS NULL OR split = :split)
+    AND NOT (:unsealed AND {SEALED}) AND NOT (:unopened AND {OPENED})
+    AND (:redo OR NOT EXISTS (
+        SELECT 1 FROM heads JOIN revisions ON revisions.key = revision
+        WHERE heads.set_key = (SELECT key FROM sets WHERE name = :set_name)
+        AND heads.document = documents.key AND heads.status = 'done'
+        AND (:origin IS NULL OR origin = :origin)))
+"""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Backlog:
+    set_name: str
+    split: str | None = None
+    redo: bool = False
+    # If given, only what this version of a model suggested counts as done.
+    origin: str | None = None
+    unopened: bool = False
+    unsealed: bool = False
+
+    def _parameters(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in self.__dataclass_fields__}
+
+    def keys(self, database: Database, limit: int | None) -> Iterator[int]:
+        query = f"SELECT key FROM documents WHERE {_WANTED} ORDER BY key LIMIT :limit"
+        parameters = self._parameters() | {"limit": -1 if limit is None else limit}
+        return (key for (key,) in database.run(query, parameters))
+
+    def read(self, database: Database, keys: KeyRange) -> list[Document]:
+        query = f"{WHOLE_DOCUMENTS} WHERE key BETWEEN :first AND :last AND {_WANTED} ORDER BY key"
+        parameters = self._parameters() | {"first": keys[0], "last": keys[1]}
+        return list(map(row_to_document, database.run(query, parameters)))

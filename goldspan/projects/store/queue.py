@@ -1,0 +1,52 @@
+"""The order in which documents are given to annotators."""
+
+from collections.abc import Iterable
+
+from goldspan.projects.store.database import Database
+from goldspan.projects.store.seals import SEALED
+
+OPENED = """EXISTS (
+    SELECT 1 FROM heads JOIN sets ON sets.key = set_key
+    WHERE document = documents.key AND kind != 'model')"""
+_BEGUN = f"({OPENED} OR documents.key IN (SELECT document FROM tasks WHERE document NOT NULL))"
+_IN_ORDER = "documents LEFT JOIN queue ON document = key"
+_BY_PLACE = "ORDER BY place IS NULL, place, key"
+
+
+class Queue:
+    """Documents that have no place come last, in the order of import."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def ids(self) -> list[str]:
+        return self._database.column(f"SELECT id FROM {_IN_ORDER} {_BY_PLACE}")
+
+    def waiting(self) -> list[str]:
+        """Return those that were neither sent to a tool nor worked on."""
+        return self._database.column(f"SELECT id FROM {_IN_ORDER} WHERE NOT {_BEGUN} {_BY_PLACE}")
+
+    def unopened(self) -> set[str]:
+        """Return those that may be given new suggestions."""
+        query = f"SELECT id FROM documents WHERE NOT {OPENED} AND NOT {SEALED}"
+        return set(self._database.column(query))
+
+    def drawn(self) -> set[str]:
+        """Return those that owe their place to chance alone."""
+        return set(self._database.column(f"SELECT id FROM {_IN_ORDER} WHERE drawn"))
+
+    def is_arranged(self) -> bool:
+        return bool(self._database.column("SELECT 1 FROM queue LIMIT 1"))
+
+    def arrange(self, order: Iterable[tuple[str, bool]]) -> None:
+        """Put these next, each with whether it was drawn by lot. What is begun stays ahead."""
+        with self._database.transaction():
+            begun = self._database.run(
+                f"SELECT id, coalesce(drawn, 0) FROM {_IN_ORDER} WHERE {_BEGUN} {_BY_PLACE}"
+            ).fetchall()
+            self._database.run("DELETE FROM queue")
+            for place, (document_id, drawn) in enumerate([*begun, *order]):
+                self._database.run(
+                    "INSERT OR IGNORE INTO queue SELECT key, ?, ? FROM documents WHERE id = ?",
+                    (place, drawn, document_id),
+                )

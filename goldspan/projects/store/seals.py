@@ -1,0 +1,34 @@
+"""The sealed sample: documents that people read unaided, and that no model learns from."""
+
+from collections.abc import Iterable
+
+from goldspan.projects.store.database import Database
+
+# A seal covers the subject, documents imported later included, since notes copy each other.
+SEALED = """(
+    documents.key IN (SELECT document FROM seals) OR coalesce(documents.subject IN (
+        SELECT subject FROM seals JOIN documents ON key = document WHERE subject NOT NULL), 0))"""
+
+
+class Seals:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def ids(self) -> set[str]:
+        return set(self._database.column(f"SELECT id FROM documents WHERE {SEALED}"))
+
+    def add(self, document_ids: Iterable[str]) -> None:
+        for document_id in document_ids:
+            query = "INSERT OR IGNORE INTO seals SELECT key FROM documents WHERE id = ?"
+            self._database.run(query, (document_id,))
+
+    def spoilt(self) -> set[str]:
+        """Return the documents whose spans trained a model, or that went out with suggestions."""
+        return set(
+            self._database.column(
+                "SELECT id FROM documents WHERE key IN (SELECT document FROM training WHERE spans)"
+                " OR key IN (SELECT document FROM revisions WHERE shown != '[]')"
+                " OR key IN (SELECT document FROM tasks"
+                "  WHERE shown != '[]' OR token IN (SELECT task FROM refreshes))"
+            )
+        )

@@ -1,0 +1,99 @@
+import pytest
+
+from goldspan import GoldspanError, Span, consolidate, preannotate, score, train, workload
+from goldspan.corpus.annotation import SetKind, Status
+from goldspan.projects.forgetting import forget
+from goldspan.projects.learning.lessons import gather_lessons
+from goldspan.projects.learning.loop import LearnOptions, learn
+from goldspan.projects.sealing import seal
+from tests.support import NAMES, add_marked, dump, marked, put, run, run_json, triples
+
+NOTES = [f"Nombre: <PER>{name} Ruiz</PER>.\nTiene fiebre y tos." for name in NAMES]
+NEW = "Nombre: Hugo Paz.\nTiene fiebre y tos."
+
+
+def test_it_starts_from_the_rules_then_learns_and_refreshes_only_what_is_unopened(project):
+    opened, unopened = add_marked(project, None, NEW, NEW)
+    first = learn(project, LearnOptions())
+    assert (first.retraining.verdict, first.in_use, first.refreshed) == ("waiting", "rules", 2)
+    put(project, "b", opened, [], status=Status.DRAFT)
+    add_marked(project, "a", *NOTES)
+    report = run_json("learn", "-p", project.folder)
+    assert report["retraining"] | {"notes": 0} == {
+        **{"verdict": "better", "judged": 3, "edits_before": 3, "edits_after": 0, "notes": 0}
+    }
+    assert len(project.store.models.training_documents("ensemble")) == len(NOTES)
+    assert marked(project, "suggestions", unopened) == [("Hugo Paz", "PER")]
+    assert marked(project, "suggestions", opened) == []
+    before = dump(project)
+    assert "Not retrained" in run("learn", "-p", project.folder).stdout
+    assert dump(project) == before
+
+
+def test_a_model_that_does_no_better_is_discarded_and_not_tried_again(project):
+    add_marked(project, "a", *NOTES[:4])
+    train(project, "ensemble", "a")
+    [folder] = project.models_folder.iterdir()
+    careless = [f"Nombre: {name} Gil.\nTiene <ORG>fiebre</ORG> y tos." for name in NAMES * 2]
+    add_marked(project, "a", *careless[:18], *NOTES[4:11])
+    outcome = learn(project, LearnOptions()).retraining
+    assert (outcome.verdict, outcome.edits_before) == ("no better", 0)
+    assert outcome.edits_after > 0
+    assert list(project.models_folder.iterdir()) == [folder]
+    assert learn(project, LearnOptions()).retraining.verdict == "waiting"
+
+
+def test_lessons_are_gold_where_there_is_gold_and_never_a_model_s(project):
+    gold, voted, stale, _ = add_marked(project, None, *["Ana en Lugo"] * 4)
+    person, place = Span(0, 3, "PER"), Span(7, 11, "LOC")
+    preannotate(project, "rules", "rules")
+    put(project, "a", stale, [])
+    consolidate(project, ["a"], "gold")
+    put(project, "gold", gold, [place], kind=SetKind.GOLD)
+    put(project, "a", gold, [person])
+    put(project, "a", stale, [person])
+    for name, spans in (("a", [person]), ("b", [person]), ("c", [place])):
+        put(project, name, voted, spans)
+    lessons = {document.id: triples(spans) for document, spans in gather_lessons(project, (), None)}
+    assert lessons == {gold: [(7, 11, "LOC")], voted: [(0, 3, "PER")], stale: [(0, 3, "PER")]}
+
+
+def test_sealed_documents_and_their_subject_s_later_ones_train_nothing(project):
+    add_marked(project, "a", *NOTES)
+    secret = "Nombre: <PER>Zoraida Quiroga</PER>."
+    [first] = add_marked(project, "a", secret, subject="s")
+    assert run_json("seal", first, "-p", project.folder)["added"] == [first]
+    [later] = add_marked(project, "a", secret, subject="s")
+    assert train(project, "crf", "a").notes == {"documents are sealed, and were left out": 2}
+    assert learn(project, LearnOptions()).in_use == "ensemble"
+    assert project.store.models.trained_on(first) == project.store.models.trained_on(later) == []
+    assert not any(b"quiroga" in f.read_bytes().lower() for f in project.models_folder.glob("*/*"))
+    preannotate(project, "ensemble", "m")
+    assert score(project, "m", "a", sample="sealed").documents == 2
+    before = dump(project)
+    with pytest.raises(GoldspanError, match="d0, or another document of its subject, has trained"):
+        seal(project, ["d0"])
+    with pytest.raises(GoldspanError, match="Only 0 more"):
+        seal(project, sample=1)
+    assert dump(project) == before
+    assert forget(project, [first, later]).models_deleted == []
+
+
+def test_the_queue_puts_doubt_first_and_mixes_in_a_share_that_no_model_chooses(project):
+    add_marked(project, "a", *NOTES)
+    add_marked(project, None, *[NOTES[0]] * 100)
+    odd = add_marked(
+        project, None, *(f"Nombre: {name}z de la {name}s, {name}n y tos." for name in NAMES[:5])
+    )
+    learn(project, LearnOptions(every=100))
+    drawn = project.store.queue.drawn()
+    assert 10 < len(drawn) < 35
+    learn(project, LearnOptions())
+    assert project.store.queue.drawn() == drawn
+    coming = run_json("queue", "--limit", "25", "-p", project.folder)
+    picked = [entry["document"] for entry in coming if entry["chosen"] != "by lot"]
+    assert len(picked) == pytest.approx(25 * (1 - len(drawn) / 105), abs=1)
+    assert set(picked[: len(set(odd) - drawn)]) == set(odd) - drawn != set()
+    for entry in coming:
+        put(project, "a", entry["document"], [])
+    assert workload(project, "suggestions", "a", sample="drawn").documents == 25 - len(picked)
