@@ -92,7 +92,7 @@ class Run:
     ) -> PreannotationReport:
         store, report = self._project.store, PreannotationReport()
         store.sets.check_kind(backlog.set_name, SetKind.MODEL)
-        if getattr(self.engine, "asks_llm", False):
+        if asks_llm := getattr(self.engine, "asks_llm", False):
             backlog = replace(backlog, unsealed=True)
             report.notes["documents are sealed, and are never shown to an LLM"] = len(
                 store.seals.ids()
@@ -100,7 +100,7 @@ class Run:
         # What does one document at a time may be slow, and saves each before the next.
         is_quick = hasattr(self.engine, "suggest_all") or self._runs_in_parallel
         keys, batches, total = backlog.keys(store, limit), [], 0
-        while batch := list(islice(keys, BATCH_DOCUMENTS if is_quick else 1)):
+        while batch := list(islice(keys, BATCH_DOCUMENTS if is_quick and not asks_llm else 1)):
             batches.append((batch[0], batch[-1]))
             total += len(batch)
         trained = set(store.models.training_documents(self._name) if self._recipe.folder else ())

@@ -4,13 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from goldspan import Document, GoldspanError, preannotate
+from goldspan import Document, GoldspanError, preannotate, train
 from goldspan.guidelines.loading import load_guideline
 from goldspan.guidelines.validation import Fault, find_violations
 from goldspan.preannotators.llm.mentions import MentionList
 from goldspan.preannotators.llm.model_files import choose_gguf, find_model_file
 from goldspan.preannotators.llm.prompt import as_shown, opening_messages, passages
-from tests.support import awkward_text, load, put, run, run_json, triples
+from goldspan.projects.sealing import seal
+from tests.support import add_marked, awkward_text, load, marked, put, run, run_json, triples
 
 MAPA = load_guideline("mapa")
 
@@ -98,6 +99,18 @@ def test_a_prompt_that_does_not_fit_is_a_failure_not_an_empty_result(model_file,
     report = preannotate(project, "llm", "llm", settings={"model": str(model_file), "context": 600})
     assert "context" in report.failed["n"]
     assert project.spans("llm", "n") is None
+
+
+def test_it_joins_an_ensemble_and_is_never_given_a_sealed_document(model_file, project):
+    (project.folder / "goldspan.toml").write_text(f"[preannotators.llm]\nmodel = '{model_file}'")
+    add_marked(project, "a", "Vino <PER>Gil</PER>.", "Vino <PER>Leo</PER>.")
+    new, sealed = add_marked(project, None, "Vino Hugo.", "Vino Olga.")
+    seal(project, [sealed])
+    assert not train(project, "ensemble", "a", settings={"members": ["llm"]}).notes
+    for name in ("llm", "ensemble"):
+        assert preannotate(project, name, name).documents == 3
+        assert project.spans(name, sealed) is None
+    assert marked(project, "ensemble", new) == [("Hugo", "PER")]
 
 
 def test_a_bad_model_is_reported(model_file, files, project):

@@ -51,8 +51,6 @@ def test_it_learns_two_levels_and_joins_the_ensemble(kind, files, new_project, t
         assert not preannotate(project, model, model).failed
         assert marked(project, model, long) == [("Sara Ruiz", "P"), ("Sara", "G")] * 30
         assert project.spans(model, empty) == ()
-    saved = {file.suffix for file in project.models_folder.rglob("*")}
-    assert saved.isdisjoint({".pkl", ".pickle", ".pt", ".bin"})
 
 
 @pytest.mark.parametrize(

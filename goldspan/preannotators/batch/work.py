@@ -11,6 +11,9 @@ from goldspan.corpus.span import Span
 from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.protocol import Preannotator, suggest_all
 
+# Of documents that a model holds at once.
+MOST_CHARACTERS = 500_000
+
 
 class Result(NamedTuple):
     document_id: str
@@ -21,12 +24,17 @@ class Result(NamedTuple):
 def do_batch(
     engine: Preannotator, guideline: Guideline, documents: Sequence[Document]
 ) -> list[Result]:
+    def one_by_one() -> list[Result]:
+        return [do_batch(engine, guideline, [document])[0] for document in documents]
+
+    if len(documents) > 1 and sum(len(one.text) for one in documents) > MOST_CHARACTERS:
+        return one_by_one()
     try:
         pairs = zip(documents, suggest_all(engine, documents), strict=True)
         return [_checked(document, tuple(spans), guideline) for document, spans in pairs]
     except Exception as error:
         if len(documents) > 1:
-            return [do_batch(engine, guideline, [document])[0] for document in documents]
+            return one_by_one()
         # Only our own messages are known not to quote the document.
         place = traceback.extract_tb(error.__traceback__)[-1]
         fault = f"{type(error).__name__} in {Path(place.filename).name}, line {place.lineno}."
