@@ -49,10 +49,10 @@ def entries(llm: str | None) -> Iterator[Entry]:
     for size in (*SIZES, ALL):
         yield Entry("spacy", "spacy", size)
         yield Entry("core", "ensemble", size, core)
+    for cost in (5, 20):
+        yield Entry(f"core, miss cost {cost}", "ensemble", ALL, core, {"miss_cost": cost})
     yield from (Entry(kind, kind, ALL) for kind in ("crf", "bilstm", "transformer"))
     yield Entry("core + transformer", "ensemble", ALL, both)
-    for cost in (5, 20):
-        yield Entry(f"the same, miss cost {cost}", "ensemble", ALL, both, {"miss_cost": cost})
     yield Entry("core + all three", "ensemble", ALL)
     for size in (*SIZES, ALL):
         yield Entry("labels only: core", "ensemble", size, core, labels_only=True)

@@ -24,8 +24,12 @@ def save_learning_curve(simulation: Simulation, path: Path) -> None:
         alt.Chart({"values": points}, width=560, height=320)
         .mark_line(point=True, interpolate="step-after")
         .encode(
-            alt.X("done:Q", title="Documents done"),
-            alt.Y("edits:Q", title="Edits a document", scale=alt.Scale(type="sqrt")),
+            alt.X("done:Q", title="Documents done", axis=alt.Axis(tickMinStep=1, format="d")),
+            alt.Y(
+                "edits:Q",
+                title="Edits a document (square-root scale)",
+                scale=alt.Scale(type="sqrt"),
+            ),
             alt.Color("series:N", title=None, sort=list(series)),
         )
         .properties(title=alt.Title("Learning curve", subtitle=subtitle))

@@ -76,7 +76,8 @@ def read_settings(shape: type[_S], given: Mapping[str, Any], kind: str) -> _S:
         return shape.model_validate(given)
     except ValidationError as error:
         problem = error.errors()[0]
+        cause = "it has none such" if problem["type"] == "extra_forbidden" else problem["msg"]
         raise PreannotatorError(
-            f"The setting `{problem['loc'][0]}` of {kind} is wrong: {problem['msg'].lower()}. "
+            f"The setting `{problem['loc'][0]}` of {kind} is wrong: {cause.lower()}. "
             f"Its settings are: {', '.join(shape.model_fields) or 'none'}."
         ) from None

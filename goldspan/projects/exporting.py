@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from goldspan.corpus.annotation import Annotation, Status
+from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.staging import staged
@@ -97,4 +97,7 @@ def _choose(
     notes["documents were edited after consolidation; consolidate again to take that in"] += len(
         set(sets.stale(name)).intersection(ids)
     )
+    if sets.require(name) is SetKind.MODEL:
+        sealed = "documents are sealed: give them to annotators without these suggestions"
+        notes[sealed] += len(project.store.seals.ids().intersection(ids))
     return ids

@@ -4,9 +4,11 @@ import shutil
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from filelock import FileLock
+
 from goldspan.corpus.document import tidy_name
 from goldspan.corpus.errors import GoldspanError, ProjectError
-from goldspan.projects.project import Project
+from goldspan.projects.project import LEARNING_LOCK, Project
 from goldspan.projects.sync.tidying import delete_forgotten_tasks
 
 
@@ -23,8 +25,16 @@ def forget(
     project: Project, document_ids: Iterable[str] = (), *, subjects: Iterable[str] = ()
 ) -> ForgetReport:
     """Also delete each model that learnt from them, since it holds their words."""
+    # A round of the learning loop may be training on them.
+    with FileLock(project.folder / LEARNING_LOCK):
+        return _forget(project, document_ids, subjects)
+
+
+def _forget(project: Project, document_ids: Iterable[str], subjects: Iterable[str]) -> ForgetReport:
     store = project.store
     with store.transaction():
+        # A subject's seal must outlive the document by which it was named.
+        store.seals.add(store.seals.ids())
         ids = {store.documents.get(tidy_name(document_id)).id for document_id in document_ids}
         for subject in subjects:
             if not (about := store.documents.ids_about(tidy_name(subject))):

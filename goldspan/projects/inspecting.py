@@ -68,7 +68,9 @@ def coming(project: Project, limit: int) -> dict[str, str]:
     with store.snapshot():
         reasons = dict.fromkeys(store.queue.drawn(), "by lot")
         reasons |= dict.fromkeys(store.seals.ids(), "sealed")
-        otherwise = "by what it may teach" if store.queue.is_arranged() else "by order of import"
+        otherwise = (
+            "by the model's doubt, if any" if store.queue.is_arranged() else "by order of import"
+        )
         return {name: reasons.get(name, otherwise) for name in store.queue.waiting()[:limit]}
 
 

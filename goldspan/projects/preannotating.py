@@ -9,6 +9,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.document import Document
@@ -54,6 +55,7 @@ def preannotate(
     `settings` override the pre-annotator's table in goldspan.toml. `ray` is a cluster's address,
     or "local".
     """
+    project.store.sets.check_kind(set_name, SetKind.MODEL)
     project.store.documents.check_split(split)
     run = Run(project, preannotator, settings or {}, workers, ray)
     return run.work_off(Backlog(set_name=set_name, split=split, redo=redo), limit, progress)
@@ -85,13 +87,13 @@ class Run:
         self._recipe = find_recipe(project, name, overrides)
         self.engine = self._recipe.build()
         folder, guidelines = self._recipe.folder, project.store.guidelines
-        self.version = folder.name if folder else f"{name} {guidelines.present_version()}"
+        version = folder.name if folder else f"{name} {guidelines.present_version()}"
+        self.version = f"{version} {crc32(repr(self._recipe.settings).encode()):x}"
 
     def work_off(
         self, backlog: Backlog, limit: int | None, progress: Progress | None
     ) -> PreannotationReport:
         store, report = self._project.store, PreannotationReport()
-        store.sets.check_kind(backlog.set_name, SetKind.MODEL)
         if asks_llm := getattr(self.engine, "asks_llm", False):
             backlog = replace(backlog, unsealed=True)
             report.notes["documents are sealed, and are never shown to an LLM"] = len(

@@ -20,6 +20,7 @@ SETTINGS_FILE = "goldspan.toml"
 GUIDELINE_FILE = "guideline.yaml"
 DATABASE_FILE = "project.db"
 MODELS_FOLDER = "models"
+LEARNING_LOCK = "learn.lock"
 
 
 class Project:

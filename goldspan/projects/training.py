@@ -1,5 +1,6 @@
 """Train a pre-annotator on finished documents, and keep it in the project."""
 
+import json
 import secrets
 import shutil
 from collections import Counter
@@ -18,8 +19,10 @@ from goldspan.preannotators.taggers.base import Tagger
 from goldspan.projects.preannotating import find_recipe
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
-from goldspan.projects.store.models import Model
+from goldspan.projects.store.models import Model, checksum
 from goldspan.projects.store.sets import check_name
+
+_OVERRIDES_FILE = "goldspan-overrides.json"
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +68,13 @@ def train(
     return report
 
 
+def overrides_of(project: Project, name: str) -> dict[str, Any]:
+    """Return the settings that a model was trained with, beyond those of goldspan.toml."""
+    model = project.store.models.all().get(name)
+    file = model and project.models_folder / model.folder / _OVERRIDES_FILE
+    return dict(json.loads(file.read_bytes())) if file and file.is_file() else {}
+
+
 class Course:
     """How one named model of the project is trained."""
 
@@ -85,6 +95,7 @@ class Course:
             table("preannotators", kind) | table("preannotators", name) | dict(overrides)
         )
         self.settings.pop("kind", None)
+        self._overrides = dict(overrides)
         tagger = self._new_tagger()
         self.members = self._member_names(tagger) if isinstance(tagger, Ensemble) else []
 
@@ -100,8 +111,16 @@ class Course:
         models, named = self._project.store.models.all(), ensemble.settings.members
         if named is None:
             named = [name for name, model in models.items() if model.kind in HEAVY_KINDS]
+        if any(models[name].kind == "ensemble" for name in named if name in models):
+            raise ProjectError(
+                "An ensemble can't take in another. Name that one's members instead."
+            )
         # Every ensemble has the rules already.
-        return [name for name in dict.fromkeys(named) if name not in ("rules", self.name)]
+        return [name for name in dict.fromkeys(named) if name != "rules"]
+
+    def without_members(self) -> "Course":
+        overrides = self._overrides | {"members": []}
+        return Course(self._project, self.kind, self.name, self._split, overrides)
 
     def learnt_by_members(self) -> list[set[str]]:
         return [set(self._project.store.models.training_documents(name)) for name in self.members]
@@ -109,10 +128,13 @@ class Course:
     def train(
         self, examples: Sequence[Example], source: str, progress: Progress | None
     ) -> TrainingReport:
-        store, learnt = self._project.store, set[str]().union(*self.learnt_by_members())
-        learnt.update(document.id for document, _ in examples)
+        store = self._project.store
+        learnt = {name: 1 for ids in self.learnt_by_members() for name in ids}
+        learnt |= {document.id: checksum(spans) for document, spans in examples}
         with self.trial(examples, progress) as trial, store.transaction():
-            if not learnt.isdisjoint(store.seals.ids()):
+            kept = self._project.models_folder / trial.folder / _OVERRIDES_FILE
+            kept.write_text(json.dumps(self._overrides, default=str), encoding="utf-8")
+            if not store.seals.ids().isdisjoint(learnt):
                 raise ProjectError(
                     f"{self.name} would hold documents that are now sealed. Train it again, and "
                     "first any model that it takes in."

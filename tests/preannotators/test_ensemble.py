@@ -80,6 +80,7 @@ def test_a_correction_made_once_is_not_needed_again(forms):
     add_marked(forms, "a", "Dos en la escala de Lugo hoy. Con fiebre y <ORG>rubeola</ORG> leve.")
     train(forms, "ensemble", "a")
     assert suggest(forms, text) == [("Hugo", "PER"), ("rubeola", "ORG")]
+    assert ("Lugo", "LOC") not in suggest(forms, text, {"miss_cost": 50})
 
 
 def test_one_document_is_enough_and_rules_still_give_the_labels_that_it_lacks(project):
@@ -109,6 +110,8 @@ def test_a_member_is_taken_in_and_outlives_its_own_retraining(forms):
     assert suggest(forms, "Nombre: Hugo Paz.\nTiene tos.") == [("Hugo Paz", "PER")]
     with pytest.raises(GoldspanError, match="bilstm"):
         train(forms, "ensemble", "a", settings={"members": ["bilstm"]})
+    with pytest.raises(GoldspanError, match="can't take in another"):
+        train(forms, "ensemble", "a", name="outer", settings={"members": ["ensemble"]})
 
 
 def test_forgetting_a_text_that_it_only_read_deletes_it(forms):

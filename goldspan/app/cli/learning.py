@@ -11,6 +11,7 @@ from goldspan.app.cli.common import (
     AsJson,
     ProjectFolder,
     Split,
+    figure,
     open_project,
     progress_bar,
     say,
@@ -19,7 +20,7 @@ from goldspan.app.cli.common import (
     show_table,
     warn,
 )
-from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.errors import GoldspanError, ProjectError
 
 if TYPE_CHECKING:
     from goldspan.projects.learning.loop import LearnReport
@@ -51,6 +52,10 @@ def learn(
         int, typer.Option(min=2, metavar="N", help="Retrain once N documents are new to the model.")
     ] = 4,
     random_share: RandomShare = 0.2,
+    limit: Annotated[
+        int | None,
+        typer.Option(min=0, metavar="N", help="A round refreshes at most N beyond those due soon."),
+    ] = None,
     watch: Annotated[
         int | None,
         typer.Option(min=1, metavar="SECONDS", help="Go on, with this pause, until Ctrl-C."),
@@ -69,17 +74,24 @@ def learn(
         split=split,
         every=every,
         random_share=random_share,
+        limit=limit,
     )
     last = None
     while True:
         # Each round opens the project anew, to follow changes to its guideline.
-        with open_project(folder) as project, progress_bar("Learning") as progress:
-            report = loop.learn(project, options, progress=progress)
-        if report != last:
-            _show_round(report, as_json)
+        try:
+            with open_project(folder) as project, progress_bar("Learning") as progress:
+                report = loop.learn(project, options, progress=progress)
+        except GoldspanError as error:
+            if last is None:
+                raise
+            warn(f"This round failed: {error}")
+        else:
+            if report != last:
+                _show_round(report, as_json)
+            last = report
         if not watch:
             raise typer.Exit(1 if report.problems else 0)
-        last = report
         time.sleep(watch)
 
 
@@ -92,7 +104,7 @@ def _show_round(report: "LearnReport", as_json: bool) -> None:
     else:
         say(f"Finished documents to learn from: {report.finished:,}.")
         if outcome.verdict is Verdict.WAITING:
-            say("Not retrained: waiting for more finished documents, of subjects that are new.")
+            say("Not retrained: waiting for more finished documents.")
         else:
             say(
                 f"{'Kept' if outcome.verdict is Verdict.BETTER else 'Discarded'} the new model. "
@@ -201,11 +213,11 @@ def simulate(
             ["done", "edits a document", "saving", "edits so far", "new model"], rows, digits=1
         )
         say(f"\nFrom scratch, a document takes {report.from_scratch_per_document:.1f} edits.")
-        edits = (
-            "too few rounds to say"
-            if report.forecast_edits is None
-            else f"{report.forecast_edits:,.0f} edits"
+        say(
+            f"Edits for {report.forecast_documents:,} documents: "
+            f"{figure(report.forecast_edits, 0)} if the curve goes on as it began, and "
+            f"{figure(report.forecast_edits_if_flat, 0)} if it stops falling here."
         )
-        say(f"Forecast for {report.forecast_documents:,} documents: {edits}.")
+        say(f"All of this rests on {report.sealed:,} held-out documents.")
         say(f"Plot: {out}")
     save_learning_curve(report, out)

@@ -10,7 +10,7 @@ from goldspan.preannotators.taggers.base import Tagger
 from goldspan.preannotators.taggers.choosing import chances_of_near
 
 # There are few such documents, so the prior counts for more than in the core.
-FIRMNESS = 20
+FIRMNESS = 8
 MEMBERS_SHARE = 0.35
 # For a model that gives no probabilities.
 PLAIN_CONFIDENCE = 0.9

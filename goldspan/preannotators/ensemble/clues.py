@@ -41,6 +41,8 @@ TEMPLATES = """
     known  known-1  known+1
     coarse medium fine coarse-1 medium-1 fine-1 coarse+1 medium+1 fine+1 medium-2 medium+2
     coarse-1&coarse coarse&coarse+1 medium-1&shape shape&medium+1 common&kind
+    class class&kind class-1 class+1 class+2 class-1&kind class-2&kind class&word-1 class&class+1
+    class&gap head_class&kind
     rule  rule-1  rule+1  rule&word  rule&known  rule&usual
 """.split()  # noqa: SIM905
 
@@ -108,6 +110,7 @@ class Clues:
         of_words = np.frombuffer(b"".join(map(_word_codes, page.written)), np.uint64)
         columns = dict(zip(_OF_WORD, of_words.reshape(size, len(_OF_WORD)).T, strict=True))
         facts = surroundings(page) | self._kinds_of_word(page) | self._lookups(page, memory)
+        facts["head_class"] = self._knowledge.classes(facts["head"])
         for name, values in facts.items():
             columns[name] = np.fromiter(map(code, values), np.uint64, size)
         margin = np.zeros(_REACH, np.uint64)
@@ -137,6 +140,7 @@ class Clues:
             "known": self._tags(page, memory.usual_spans(page, 0.4)),
             "rule": self._tags(page, page.by_rules),
             "listed": _marks(page, self._knowledge.listed(page)),
+            "class": self._knowledge.classes(page.words),
             "matched": _marks(page, self._knowledge.matched(page)),
         }
 

@@ -27,15 +27,15 @@ from goldspan.preannotators.taggers.choosing import choose
 from goldspan.preannotators.taggers.saving import reading
 
 HEAVY_KINDS = ("transformer", "bilstm", "spacy")
-# What a precedent makes of a span's confidence: at least this, or at most the rest.
-PRECEDENT = 0.8
+# The least confidence of a span that has a precedent for it, and the most of one with one against.
+UPHELD, OVERRULED = 0.8, 0.01
 
 _BLEND_FILE = "blend.json"
 
 
 class EnsembleSettings(Settings):
     members: list[str] | None = None
-    miss_cost: float = Field(default=1, gt=0, le=1000)
+    miss_cost: float = Field(default=1, gt=0, le=50)
     identifiers: dict[str, str] = Field(default_factory=dict)
 
 
@@ -122,7 +122,9 @@ class Ensemble(Tagger):
     def _blended(
         self, documents: Sequence[Document], by_core: Sequence[tuple[list[Span], list[float]]]
     ) -> Iterator[Cases]:
-        by_members = [blend.proposals(member, documents) for member in self._members]
+        # A member may have been trained before a label was renamed.
+        renamed = self._core.guideline.under_present_labels
+        by_members = [map(renamed, blend.proposals(one, documents)) for one in self._members]
         return map(blend.blended_cases, by_core, *by_members)
 
     def load(self, folder: Path) -> None:
@@ -158,7 +160,7 @@ class Ensemble(Tagger):
         for index, ruling in enumerate(rulings):
             if ruling is not None:
                 was = spans[index].confidence or 0
-                now = max(was, PRECEDENT) if ruling else min(was, 1 - PRECEDENT)
+                now = max(was, UPHELD) if ruling else min(was, OVERRULED)
                 spans[index] = replace(spans[index], confidence=now)
                 near[index] = min(near[index], 1 - now) if ruling else 0
         return spans, near

@@ -1,13 +1,15 @@
 """Word lists and patterns that hold whatever the guideline."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
+from pathlib import Path
 
 import regex
 from babel import Locale
+from ruamel.yaml import YAML
 
 from goldspan.corpus.span import Span
-from goldspan.guidelines.lexicons import LEXICONS, lexicon
+from goldspan.guidelines.lexicons import LEXICONS, fold, lexicon
 from goldspan.guidelines.model import Guideline
 from goldspan.guidelines.patterns import compile_pattern
 from goldspan.preannotators.ensemble.page import Page
@@ -27,7 +29,7 @@ class Knowledge:
 
     def __init__(self, guideline: Guideline) -> None:
         language = guideline.language
-        self._word_lists = _word_lists(language)
+        self._word_lists, self._classes = _word_lists(language), _word_classes(language)
         plain = guideline.model_copy(update={"pieces": {}})
         written = _WRITTEN_DATE.replace("MONTHS", "|".join(map(regex.escape, _months(language))))
         patterns = {name: f"(?&{name})" for name in _PIECES}
@@ -36,6 +38,9 @@ class Knowledge:
 
     def listed(self, page: Page) -> Iterator[Span]:
         return self._word_lists.find(page.text, page.tokens)
+
+    def classes(self, words: Iterable[str]) -> list[str]:
+        return [self._classes.get(word, "") for word in words]
 
     def matched(self, page: Page) -> Iterator[Span]:
         for name, pattern in self._patterns.items():
@@ -49,6 +54,19 @@ def _locales(language: str | None) -> list[Locale]:
 def _months(language: str | None) -> list[str]:
     names = (locale.months["format"]["wide"].values() for locale in _locales(language))
     return sorted({month.lower() for months in names for month in months})
+
+
+@cache
+def _word_classes(language: str | None) -> dict[str, str]:
+    listed = YAML(typ="safe").load(Path(__file__).with_name("word_classes.yaml"))
+    return {
+        fold(word) + ending: name
+        for name, languages in listed.items()
+        for own, words in languages.items()
+        if language not in languages or own == language
+        for word in words.split()
+        for ending in (("", "n", "en") if own in ("de", "nl") else ("", "s", "es"))
+    }
 
 
 @cache

@@ -1,7 +1,8 @@
 """One round of the learning loop."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from filelock import FileLock
 
@@ -9,16 +10,16 @@ from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ToolError
 from goldspan.projects.learning.lessons import gather_lessons
 from goldspan.projects.learning.ordering import order_queue
-from goldspan.projects.learning.retraining import Retraining, in_use, retrain
+from goldspan.projects.learning.retraining import FALLBACK, Retraining, Verdict, in_use, retrain
 from goldspan.projects.preannotating import Run
 from goldspan.projects.progress import Progress
-from goldspan.projects.project import Project
+from goldspan.projects.project import LEARNING_LOCK, Project
 from goldspan.projects.store.backlog import Backlog
 from goldspan.projects.sync.connection import TOOL
 from goldspan.projects.sync.pulling import pull
 from goldspan.projects.sync.pushing import DEFAULT_SUGGESTIONS
 from goldspan.projects.sync.refreshing import refresh_tasks
-from goldspan.projects.training import Course
+from goldspan.projects.training import Course, overrides_of
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -32,6 +33,9 @@ class LearnOptions:
     split: str | None = None
     every: int = 4
     random_share: float = 0.2
+    limit: int | None = None
+    # These override those that the model in use was trained with.
+    settings: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,34 +52,47 @@ class LearnReport:
 def learn(
     project: Project, options: LearnOptions, *, progress: Progress | None = None
 ) -> LearnReport:
-    """Pull, retrain, refresh and reorder. Each step resumes, and one round runs at a time."""
-    store, problems, tasks = project.store, list[str](), 0
-    course = Course(project, options.kind, options.name or options.kind, options.split, {})
+    """Pull, retrain, reorder and refresh. Each step resumes, and one round runs at a time."""
+    store, name, problems, tasks = project.store, options.name or options.kind, list[str](), 0
     store.sets.check_kind(options.set_name, SetKind.MODEL)
-    with FileLock(project.folder / "learn.lock"):
+    with FileLock(project.folder / LEARNING_LOCK):
+        same_kind = (model := store.models.all().get(name)) and model.kind == options.kind
+        overrides = (overrides_of(project, name) if same_kind else {}) | dict(options.settings)
+        course = Course(project, options.kind, name, options.split, overrides)
         if is_online := bool(store.remotes.all(TOOL)):
             try:
                 problems += pull(project).problems
             except ToolError as error:
                 is_online, problems = False, [str(error)]
         lessons = gather_lessons(project, options.sources, options.split)
-        retraining = retrain(project, course, lessons, options.every, progress)
-        run = Run(project, in_use(project, course.name), {})
-        outdated = Backlog(
-            set_name=options.set_name,
-            split=options.split,
-            origin=run.version,
-            unopened=True,
-            unsealed=True,
-        )
-        refreshed = run.work_off(outdated, None, progress)
-        problems += [f"Failed on {name}: {cause}" for name, cause in refreshed.failed.items()]
-        if refreshed.documents or not store.queue.is_arranged():
-            order_queue(project, run.engine, options.random_share, options.split)
+        retraining = retrain(project, course, lessons, options.set_name, options.every, progress)
+        name = in_use(project, name)
+        run, outdated = _outdated(project, name, options)
+        urgent = replace(outdated, urgent=True)
+        is_new = retraining.verdict is Verdict.BETTER or bool(list(urgent.keys(store, 1)))
+        order_queue(project, run.engine, options.random_share, options.split, is_new)
+        reports = [run.work_off(urgent, None, progress)]
         if is_online:
             try:
                 tasks = refresh_tasks(project, options.set_name)
             except ToolError as error:
                 problems.append(str(error))
-    name = in_use(project, course.name)
-    return LearnReport(len(lessons), retraining, name, refreshed.documents, tasks, problems)
+        reports.append(run.work_off(outdated, options.limit, progress))
+    problems += [
+        f"Failed on {doc}: {cause}" for one in reports for doc, cause in one.failed.items()
+    ]
+    refreshed = sum(report.documents for report in reports)
+    return LearnReport(len(lessons), retraining, name, refreshed, tasks, problems)
+
+
+def _outdated(project: Project, name: str, options: LearnOptions) -> tuple[Run, Backlog]:
+    run = Run(project, name, {})
+    return run, Backlog(
+        set_name=options.set_name,
+        split=options.split,
+        origin=run.version,
+        # The rules only fill in until there is a model, and replace no other's suggestions.
+        author=name if name == FALLBACK else None,
+        unopened=True,
+        unsealed=True,
+    )

@@ -15,19 +15,24 @@ POOL = 500
 
 
 def order_queue(
-    project: Project, engine: Preannotator, random_share: float, split: str | None
+    project: Project, engine: Preannotator, random_share: float, split: str | None, is_new: bool
 ) -> None:
     """A document's lot never changes, and one that is drawn is never picked on its merits. So
-    those drawn stay a fair sample of the corpus, however many hard ones have been picked."""
+    those drawn stay a fair sample of the corpus, however many hard ones have been picked.
+
+    Unless the model or some documents are new, only a change of the share has any effect.
+    """
     store, wanted = project.store, set(project.store.documents.ids(split))
     lots = {name: lot_of(name, "queue") for name in store.queue.waiting() if name in wanted}
     sealed, by_lot = store.seals.ids(), sorted(lots, key=lots.__getitem__)
     drawn = [name for name in by_lot if lots[name] < random_share or name in sealed]
     others = [name for name in by_lot if lots[name] >= random_share and name not in sealed]
+    fair = set(drawn) - sealed
+    if not is_new and store.queue.is_arranged() and fair == store.queue.drawn() & lots.keys():
+        return
     if isinstance(engine, Tagger):
         pool = {name: _doubts(project, engine, name) for name in others[:POOL]}
         others[:POOL] = most_instructive_first(pool)
-    fair = set(drawn) - sealed
     store.queue.arrange((name, name in fair) for name in _mixed(drawn, others))
 
 

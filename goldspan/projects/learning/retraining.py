@@ -1,11 +1,13 @@
 """Train a model again, and keep it only if it beats the one in use on documents new to both."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
 from enum import StrEnum
 from hashlib import sha256
 
+from goldspan.corpus.document import Document
+from goldspan.corpus.span import Span
 from goldspan.preannotators.batch.work import do_batch
 from goldspan.preannotators.folds import group_of
 from goldspan.preannotators.protocol import Example
@@ -14,8 +16,10 @@ from goldspan.preannotators.taggers.stopping import count_edits
 from goldspan.projects.preannotating import find_recipe
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
+from goldspan.projects.store.models import checksum
 from goldspan.projects.training import Course
 
+FALLBACK = "rules"
 MOST_JUDGED = 100
 
 
@@ -36,32 +40,36 @@ class Retraining:
 
 
 def in_use(project: Project, name: str) -> str:
-    return name if name in project.store.models.all() else "rules"
+    return name if name in project.store.models.all() else FALLBACK
 
 
 def retrain(
     project: Project,
     course: Course,
     lessons: Sequence[Example],
+    suggestions: str,
     fewest_new: int,
     progress: Progress | None,
 ) -> Retraining:
+    """A document is new if the model hasn't learnt it, or learnt it with other spans."""
     models = project.store.models
-    learnt = set(models.training_documents(course.name)).union(*course.learnt_by_members())
-    new = [lesson for lesson in lessons if lesson[0].id not in learnt]
-    taught = [(document.id, [span.key for span in spans]) for document, spans in lessons]
+    learnt = models.training_documents(course.name)
+    taught = {document.id: checksum(spans) for document, spans in lessons}
+    new = [lesson for lesson in lessons if learnt.get(lesson[0].id) != taught[lesson[0].id]]
     digest = sha256(repr((taught, course.settings, project.guideline)).encode()).hexdigest()
     if len(new) < fewest_new or digest == models.last_attempt(course.name):
         return Retraining(Verdict.WAITING)
-    judging = _to_judge_by(new, lessons, learnt)
-    groups = {group_of(document) for document, _ in judging}
-    learning = [lesson for lesson in lessons if group_of(lesson[0]) not in groups]
-    if not judging or not any(spans for _, spans in learning):
+    learning, judging = _split(lessons, new, learnt.keys())
+    if not any(spans for _, spans in learning):
         return Retraining(Verdict.WAITING)
+    documents = [document for document, _ in judging]
+    by_members = set[str]().union(*course.learnt_by_members())
+    is_fair = by_members.isdisjoint(document.id for document in documents)
+    with (course if is_fair else course.without_members()).trial(learning, progress) as trial:
+        by_new = _suggest(trial.recipe, documents)
+    by_old = _in_use_suggests(project, course.name, suggestions, documents)
     miss_cost = course.settings.get("miss_cost", 1)
-    before = _edits(find_recipe(project, in_use(project, course.name), {}), judging, miss_cost)
-    with course.trial(learning, progress) as trial:
-        after = _edits(trial.recipe, judging, miss_cost)
+    before, after = (count_edits(spans, judging, miss_cost) for spans in (by_old, by_new))
     verdict, notes = Verdict.NO_BETTER, Counter[str]()
     if after < before:
         # Once more with every document, or the latest corrections would teach nothing.
@@ -70,20 +78,39 @@ def retrain(
     return Retraining(verdict, len(judging), before, after, notes)
 
 
-def _to_judge_by(
-    new: Sequence[Example], lessons: Sequence[Example], learnt: set[str]
-) -> list[Example]:
-    """Take the latest of the new documents, and leave the others for the new model to gain by.
-
-    One whose subject the old model knows would favour that model.
-    """
-    known = {group_of(document) for document, _ in lessons if document.id in learnt}
-    fresh = [lesson for lesson in new if group_of(lesson[0]) not in known]
+def _split(
+    lessons: Sequence[Example], new: Sequence[Example], learnt: Set[str]
+) -> tuple[list[Example], list[Example]]:
+    """Return those to learn from and to judge by: the latest of the new ones, which leaves the
+    others for the new model to gain by. One that the old model learnt is a last resort."""
     size = min(len(new) // 2, max(len(lessons) // 4, 1), MOST_JUDGED)
-    return fresh[-size:] if size else []
+    judging = ([lesson for lesson in new if lesson[0].id not in learnt] or new)[-size:]
+    held = {document.id for document, _ in judging}
+    # A subject that the old model never met is kept from the new one too, if others remain.
+    strangers = {group_of(document) for document, _ in judging}
+    strangers -= {group_of(document) for document, _ in lessons if document.id in learnt}
+    if any(group_of(document) not in strangers and document.id not in held for document, _ in new):
+        held.update(document.id for document, _ in lessons if group_of(document) in strangers)
+    return [lesson for lesson in lessons if lesson[0].id not in held], list(judging)
 
 
-def _edits(recipe: Recipe, examples: Sequence[Example], miss_cost: float) -> float:
+def _in_use_suggests(
+    project: Project, name: str, set_name: str, documents: Sequence[Document]
+) -> list[Sequence[Span]]:
+    """Until there is a model, the one to beat is whichever filled the set of suggestions."""
+    store, name = project.store, in_use(project, name)
+    suggested = _suggest(find_recipe(project, name, {}), documents)
+    for place, document in enumerate(documents if name == FALLBACK else ()):
+        head = store.sets.head(set_name, document.id)
+        if (
+            head
+            and head.is_done
+            and document.id not in store.models.training_documents(head.author)
+        ):
+            suggested[place] = head.annotation.spans
+    return suggested
+
+
+def _suggest(recipe: Recipe, documents: Sequence[Document]) -> list[Sequence[Span]]:
     """A document that fails counts as one with no suggestions."""
-    results = do_batch(recipe.build(), recipe.guideline, [document for document, _ in examples])
-    return count_edits((result.spans for result in results), examples, miss_cost)
+    return [result.spans for result in do_batch(recipe.build(), recipe.guideline, documents)]

@@ -58,6 +58,8 @@ class Simulation:
     from_scratch_per_document: float
     forecast_documents: int
     forecast_edits: float | None
+    # If the model got no better after the last round.
+    forecast_edits_if_flat: float | None
 
 
 def simulate(
@@ -83,7 +85,9 @@ def simulate(
     size = options.forecast or sum(project.store.documents.count_by_split().values())
     curve = {one.done: one.edits_per_document for one in rounds}
     from_scratch = replay.sealed_spans / len(sealed)
-    return Simulation(rounds, len(sealed), from_scratch, size, forecast_edits(curve, size))
+    flat = curve | {size + rounds[-1].done: rounds[-1].edits_per_document}
+    forecasts = (forecast_edits(one, size) for one in (curve, flat))
+    return Simulation(rounds, len(sealed), from_scratch, size, *forecasts)
 
 
 @contextmanager
@@ -108,7 +112,11 @@ class _Replay:
         options: SimulateOptions,
     ) -> None:
         self._stage, self._truth, self._sealed, self._options = stage, truth, sealed, options
-        self._learning = replace(options.learning, sources=[_ANNOTATOR], split=None, every=2)
+        # The project's other models may have learnt the truth.
+        alone: dict[str, list[str]] = {"members": []} if options.learning.kind == "ensemble" else {}
+        self._learning = replace(
+            options.learning, sources=[_ANNOTATOR], split=None, every=2, settings=alone
+        )
         self.sealed_spans = sum(len(truth[name]) for name in sealed)
 
     def rounds(self, progress: Progress | None) -> Iterator[Round]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from goldspan.corpus.document import Document
 from goldspan.projects.store.database import Database
 from goldspan.projects.store.documents import WHOLE_DOCUMENTS, row_to_document
-from goldspan.projects.store.queue import OPENED
+from goldspan.projects.store.queue import OPENED, SOON
 from goldspan.projects.store.seals import SEALED
 
 # The keys of the first and last document.
@@ -15,11 +15,12 @@ KeyRange = tuple[int, int]
 _WANTED = f"""
     (:split IS NULL OR split = :split)
     AND NOT (:unsealed AND {SEALED}) AND NOT (:unopened AND {OPENED})
+    AND (NOT :urgent OR {SOON})
     AND (:redo OR NOT EXISTS (
         SELECT 1 FROM heads JOIN revisions ON revisions.key = revision
         WHERE heads.set_key = (SELECT key FROM sets WHERE name = :set_name)
-        AND heads.document = documents.key AND heads.status = 'done'
-        AND (:origin IS NULL OR origin = :origin)))
+        AND heads.document = documents.key AND (origin = :origin OR heads.status = 'done' AND (
+            :origin IS NULL OR author != coalesce(:author, author)))))
 """
 
 
@@ -28,8 +29,11 @@ class Backlog:
     set_name: str
     split: str | None = None
     redo: bool = False
-    # If given, only what this version of a model suggested counts as done.
+    # If given, a document is wanted until this version of a model has tried it; with `author`,
+    # unless another author has done it.
     origin: str | None = None
+    author: str | None = None
+    urgent: bool = False
     unopened: bool = False
     unsealed: bool = False
 

@@ -1,11 +1,17 @@
 """Which trained models there are, and which documents each has learnt from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import astuple, dataclass
+from zlib import crc32
 
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.span import Span
 from goldspan.projects.store.database import Database
 from goldspan.projects.store.documents import KEY_OF_DOCUMENT
+
+
+def checksum(spans: Iterable[Span]) -> int:
+    return 2 + crc32(repr(sorted(span.key for span in spans)).encode())
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +33,11 @@ class Models:
         )
         return {row["name"]: Model(*row) for row in rows}
 
-    def put(self, model: Model, learnt: Iterable[str], read: Iterable[str]) -> None:
-        """Of the documents that it only `read`, it was not given the spans."""
+    def put(self, model: Model, learnt: Mapping[str, int], read: Iterable[str]) -> None:
+        """`learnt` has checksums of spans. Of those that it `read`, it had only the text."""
         self.delete(model.name)
         self._database.run("INSERT INTO models VALUES (?, ?, ?, ?)", astuple(model))
-        for document_id, spans in (dict.fromkeys(read, 0) | dict.fromkeys(learnt, 1)).items():
+        for document_id, spans in (dict.fromkeys(read, 0) | dict(learnt)).items():
             query = "INSERT INTO training SELECT ?, key, ? FROM documents WHERE id = ?"
             if not self._database.run(query, (model.name, spans, document_id)).rowcount:
                 raise ProjectError(f"{document_id} was forgotten during training. Train again.")
@@ -47,9 +53,10 @@ class Models:
     def note_attempt(self, name: str, digest: str) -> None:
         self._database.run("INSERT OR REPLACE INTO attempts VALUES (?, ?)", (name, digest))
 
-    def training_documents(self, name: str) -> list[str]:
-        query = "SELECT id FROM training JOIN documents ON key = document WHERE model = ? AND spans"
-        return self._database.column(query, (name,))
+    def training_documents(self, name: str) -> dict[str, int]:
+        """Return the checksum of the spans that it learnt from each."""
+        query = "SELECT id, spans FROM training JOIN documents ON key = document WHERE model = ?"
+        return dict(self._database.run(f"{query} AND spans", (name,)))
 
     def trained_on(self, document_id: str) -> list[str]:
         query = f"SELECT model FROM training WHERE document = {KEY_OF_DOCUMENT}"

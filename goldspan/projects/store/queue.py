@@ -8,7 +8,11 @@ from goldspan.projects.store.seals import SEALED
 OPENED = """EXISTS (
     SELECT 1 FROM heads JOIN sets ON sets.key = set_key
     WHERE document = documents.key AND kind != 'model')"""
-_BEGUN = f"({OPENED} OR documents.key IN (SELECT document FROM tasks WHERE document NOT NULL))"
+_SENT = "documents.key IN (SELECT document FROM tasks WHERE document NOT NULL)"
+_BEGUN = f"({OPENED} OR {_SENT})"
+# In a tool already, or among the next 500 of the queue.
+SOON = f"""({_SENT} OR documents.key IN (
+    SELECT document FROM queue WHERE place < 500 + (SELECT count(DISTINCT document) FROM tasks)))"""
 _IN_ORDER = "documents LEFT JOIN queue ON document = key"
 _BY_PLACE = "ORDER BY place IS NULL, place, key"
 
@@ -39,13 +43,15 @@ class Queue:
         return bool(self._database.column("SELECT 1 FROM queue LIMIT 1"))
 
     def arrange(self, order: Iterable[tuple[str, bool]]) -> None:
-        """Put these next, each with whether it was drawn by lot. What is begun stays ahead."""
+        """Put these next, each with whether it was drawn by lot.
+
+        What was sent to a tool stays ahead, and what was worked on elsewhere goes behind.
+        """
         with self._database.transaction():
-            begun = self._database.run(
-                f"SELECT id, coalesce(drawn, 0) FROM {_IN_ORDER} WHERE {_BEGUN} {_BY_PLACE}"
-            ).fetchall()
+            query = f"SELECT id, coalesce(drawn, 0) FROM {_IN_ORDER} WHERE {{}} {_BY_PLACE}"
+            sent, opened = (self._database.run(query.format(w)).fetchall() for w in (_SENT, OPENED))
             self._database.run("DELETE FROM queue")
-            for place, (document_id, drawn) in enumerate([*begun, *order]):
+            for place, (document_id, drawn) in enumerate([*sent, *order, *opened]):
                 self._database.run(
                     "INSERT OR IGNORE INTO queue SELECT key, ?, ? FROM documents WHERE id = ?",
                     (place, drawn, document_id),

@@ -92,7 +92,7 @@ STEPS = (
     );
     """,
     """
-    -- 0 where a model read only the text.
+    -- A checksum of the spans that the model learnt: 1 if unknown, 0 if it read only the text.
     ALTER TABLE training ADD COLUMN spans INTEGER NOT NULL DEFAULT 1;
 
     ALTER TABLE tasks ADD COLUMN blind INTEGER NOT NULL DEFAULT 0;

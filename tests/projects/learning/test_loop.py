@@ -97,3 +97,55 @@ def test_the_queue_puts_doubt_first_and_mixes_in_a_share_that_no_model_chooses(p
     for entry in coming:
         put(project, "a", entry["document"], [])
     assert workload(project, "suggestions", "a", sample="drawn").documents == 25 - len(picked)
+
+
+def test_a_seal_outlives_the_document_that_was_named(project):
+    named, other = add_marked(project, None, NEW, NEW, subject="s")
+    seal(project, [named])
+    forget(project, [named])
+    assert project.store.seals.ids() == {other}
+
+
+def test_it_goes_on_learning_when_every_document_is_of_one_subject(project):
+    add_marked(project, "a", *NOTES[:4], subject="s")
+    assert learn(project, LearnOptions()).retraining.verdict == "better"
+    add_marked(project, "a", *(f"Del <ORG>Banco {name}</ORG>." for name in NAMES), subject="s")
+    assert learn(project, LearnOptions()).retraining.verdict == "better"
+
+
+def test_gold_that_overrules_what_it_learnt_retrains_it_with_the_same_members(project):
+    ids = add_marked(project, "a", *NOTES)
+    [new] = add_marked(project, None, NEW)
+    train(project, "crf", "a")
+    train(project, "ensemble", "a", settings={"members": ["crf"]})
+    for name in ids:
+        spans = [Span(span.start, span.end, "ORG") for span in project.spans("a", name)]
+        put(project, "gold", name, spans, kind=SetKind.GOLD)
+    train(project, "crf", "gold")
+    assert learn(project, LearnOptions()).retraining.verdict == "better"
+    assert marked(project, "suggestions", new) == [("Hugo Paz", "ORG")]
+    assert list(project.models_folder.glob("goldspan-ensemble-*/0/crf.json"))
+
+
+def test_the_rules_replace_no_other_suggestions_and_those_are_the_ones_to_beat(project):
+    add_marked(project, "other", *NOTES)
+    ids = add_marked(project, None, *NOTES[:5])
+    train(project, "crf", "other")
+    preannotate(project, "crf", "suggestions")
+    options = LearnOptions(sources=["a"])
+    for name in ids[:4]:
+        put(project, "a", name, project.spans("suggestions", name))
+    report = learn(project, options)
+    assert (report.retraining.edits_before, report.in_use, report.refreshed) == (0, "rules", 0)
+    assert marked(project, "suggestions", ids[4]) == [("Ines Ruiz", "PER")]
+
+
+def test_changed_settings_take_effect_and_finished_work_goes_last_in_the_queue(project):
+    finished = add_marked(project, "a", *NOTES)
+    waiting = add_marked(project, None, *[NEW] * 10)
+    learn(project, LearnOptions())
+    assert project.store.queue.ids()[10:] == finished
+    learn(project, LearnOptions(random_share=1))
+    assert project.store.queue.drawn() == set(waiting)
+    (project.folder / "goldspan.toml").write_text("[preannotators.ensemble]\nmiss_cost = 20")
+    assert learn(project, LearnOptions()).refreshed == 10
