@@ -25,10 +25,15 @@ PRIOR: Weights = {
     "crf near": (0, 0.9),
     "crf": (0, 0),
     "rival": (0, 1),
-    "rule": (3.5, 1.5),
-    "rule, label unlearnt": (10, 5),
-    "rule near": (-0.5, 1),
-    "rule against": (-1, -1),
+    # Until documents show otherwise, rules are trusted more than a CRF that has seen only a few.
+    "crf right, with a rule": (0.4, 0),
+    "crf near, with a rule": (0, 0.6),
+    "crf right, despite a rule": (0.6, 0.1),
+    "crf near, despite a rule": (0, 0.6),
+    "rule": (4.5, 1.2),
+    "rule, label unlearnt": (6, 2),
+    "rule near": (-3.5, -0.5),
+    "rule against": (-3.5, -2.5),
     "name repeated": (9, 5),
     "repeated": (1, 0),
     "repeated otherwise": (-0.5, 0),
@@ -77,7 +82,10 @@ def gather(
     for span, evidence in cases.items():
         right, free = chances.get(span, 0), max(1 - rivals[span], 0)
         odds = log_odds(right, near[span])
-        evidence |= {"crf right": odds[0], "crf near": odds[1], "crf": right, "rival": 1 - free}
+        opposed = evidence.keys() & {"rule near", "rule against"}
+        when = ", with a rule" if span in ruled else ", despite a rule" if opposed else ""
+        evidence |= {f"crf right{when}": odds[0], f"crf near{when}": odds[1]}
+        evidence |= {"crf": right, "rival": 1 - free}
         if span in ruled:
             evidence["rule" if span.label in learnt else "rule, label unlearnt"] = 1
             evidence[f"rule {span.label}"] = 1
