@@ -43,7 +43,8 @@ def choose(
         is_right = span.confidence or 0
         gain = is_right * miss_cost + is_near * (miss_cost - 1) - (1 - is_right - is_near)
         if gain > 0:
-            gains[replace(span, confidence=round(is_right, 4))] = gain
+            # Rivals rank as at a cost of 1, so a higher cost only ever adds spans.
+            gains[replace(span, confidence=round(is_right, 4))] = 2 * is_right + is_near
     # Labels may have been renamed, merged or dropped since the model learnt them.
     ranked = [
         present
