@@ -4,19 +4,17 @@ import json
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from random import Random
 from statistics import mean
 from typing import NamedTuple
 
 from measures import figures
-from workspace import labels_only_project, meddocan_project, parser
+from workspace import ALL, draw, labels_only_project, meddocan_project, parser
 
 import goldspan
 from goldspan import Project
 from goldspan.analysis.comparison import Comparison
 
-SIZES, ALL, DRAWS = (10, 50, 100), 500, 3
-LLM_DOCUMENTS = 5
+SIZES, DRAWS = (10, 50, 100), 3
 COLUMNS = {
     "f1": ("F1", ".3f"),
     "recall": ("Recall", ".3f"),
@@ -41,11 +39,9 @@ class Entry(NamedTuple):
     labels_only: bool = False
 
 
-def entries(llm: str | None) -> Iterator[Entry]:
+def entries() -> Iterator[Entry]:
     core, both = {"members": []}, {"members": ["transformer"]}
     yield Entry("rules", "rules", 0)
-    if llm:
-        yield Entry("llm", "llm", 0, suggesting={"model": llm})
     for size in (*SIZES, ALL):
         yield Entry("spacy", "spacy", size)
         yield Entry("core", "ensemble", size, core)
@@ -59,18 +55,6 @@ def entries(llm: str | None) -> Iterator[Entry]:
     yield Entry("labels only: core + transformer", "ensemble", ALL, both, labels_only=True)
 
 
-def draw(project: Project, size: int, seed: int) -> str:
-    """Return the name of a set that has `size` training documents."""
-    store, name = project.store, f"train-{size}-{seed}"
-    if size == ALL:
-        return "train"
-    with store.transaction():
-        store.sets.ensure(name, store.sets.require("train"))
-        for document_id in Random(seed).sample(sorted(store.sets.done("train")), size):
-            store.sets.save(name, document_id, store.sets.get("train", document_id))
-    return name
-
-
 def run(project: Project, entry: Entry, seed: int) -> dict[str, float]:
     name, started = entry.kind, time.perf_counter()
     if entry.size:
@@ -82,8 +66,8 @@ def run(project: Project, entry: Entry, seed: int) -> dict[str, float]:
             # With the split, no text of dev is read either.
             options = {"name": name, "split": "train", "settings": entry.training}
             goldspan.train(project, entry.kind, source, **options)
-    trained, limit = time.perf_counter(), LLM_DOCUMENTS if entry.kind == "llm" else None
-    options = {"split": "dev", "redo": True, "settings": entry.suggesting, "limit": limit}
+    trained = time.perf_counter()
+    options = {"split": "dev", "redo": True, "settings": entry.suggesting}
     report = goldspan.preannotate(project, name, name, workers=1, **options)
     assert not report.failed, report.failed
     seconds = time.perf_counter() - trained
@@ -107,13 +91,12 @@ def measured(entry: Entry, seed: int, meddocan: Path, work: Path) -> dict[str, f
 
 def main() -> None:
     options = parser(__doc__)
-    options.add_argument("--llm", help="a GGUF file or a Hugging Face model")
     options.add_argument("--only", nargs="+", metavar="TITLE", help="just these rows")
     arguments = options.parse_args()
     print("| | Documents | " + " | ".join(title for title, _ in COLUMNS.values()) + " |")
     print("|---" * (len(COLUMNS) + 2) + "|")
     peers = {}
-    for entry in entries(arguments.llm):
+    for entry in entries():
         if arguments.only and entry.title not in arguments.only:
             continue
         seeds = range(DRAWS if entry.size in SIZES else 1)

@@ -2,12 +2,15 @@
 
 import argparse
 from pathlib import Path
+from random import Random
 
 import goldspan
 from goldspan import ImportOptions, Project
 from goldspan.formats.records import Reading
 from goldspan.projects.backup import backup
 from goldspan.projects.deriving import derive_guideline
+
+ALL = 500
 
 
 def parser(description: str) -> argparse.ArgumentParser:
@@ -37,3 +40,15 @@ def labels_only_project(meddocan: Path, work: Path) -> Project:
         source = derive_guideline(meddocan, Reading("brat"), None)
         (folder / "guideline.yaml").write_text(source, encoding="utf-8")
     return Project(folder)
+
+
+def draw(project: Project, size: int, seed: int) -> str:
+    """Return the name of a set that has `size` training documents."""
+    store, name = project.store, f"train-{size}-{seed}"
+    if size == ALL:
+        return "train"
+    with store.transaction():
+        store.sets.ensure(name, store.sets.require("train"))
+        for document_id in Random(seed).sample(sorted(store.sets.done("train")), size):
+            store.sets.save(name, document_id, store.sets.get("train", document_id))
+    return name

@@ -104,7 +104,7 @@ def label_studio():
 def model_file():
     if not find_spec("llama_cpp"):
         lacking("the llm extra is not installed")
-    from goldspan.preannotators.llm.model_files import find_model_file
+    from goldspan.preannotators.llm.backends.model_files import find_model_file
 
     try:
         return find_model_file(SMALL_MODEL)

@@ -1,11 +1,22 @@
 """Plots, drawn without the network."""
 
 from pathlib import Path
+from typing import Any, cast
 
 import altair as alt
 
 from goldspan.corpus.staging import staged
+from goldspan.projects.comparing import ComparisonReport
 from goldspan.projects.learning.simulating import Simulation
+
+_COMPARED = {
+    "f1": ("Strict F1", ".3f"),
+    "recall": ("Recall", ".3f"),
+    "actions": ("Edits left", "d"),
+    "tokens": ("Tokens", "d"),
+    "seconds": ("Seconds", ".1f"),
+    "invalid": ("Invalid outputs", "d"),
+}
 
 
 def save_learning_curve(simulation: Simulation, path: Path) -> None:
@@ -34,5 +45,34 @@ def save_learning_curve(simulation: Simulation, path: Path) -> None:
         )
         .properties(title=alt.Title("Learning curve", subtitle=subtitle))
     )
+    _save(chart, path)
+
+
+def save_comparison(report: ComparisonReport, path: Path) -> None:
+    """One panel for each figure, with a bar for each pre-annotator."""
+    bars = [
+        {"name": one.name, "figure": title, "value": value, "text": f"{value:,{form}}"}
+        for one in report.results
+        for name, (title, form) in _COMPARED.items()
+        if (value := getattr(one, name)) is not None
+    ]
+    names = [one.name for one in report.results]
+    base = alt.Chart(width=150).encode(
+        alt.X("value:Q", axis=None),
+        alt.Y("name:N", title=None, sort=names, axis=alt.Axis(labelLimit=400)),
+    )
+    layers = base.mark_bar() + base.mark_text(align="left", dx=3).encode(text="text:N")
+    titles = [title for title, _ in _COMPARED.values()]
+    chart = (
+        layers.facet(
+            alt.Facet("figure:N", title=None, sort=titles), data={"values": bars}, columns=3
+        )
+        .resolve_scale(x="independent")
+        .properties(title=f"Against {report.against}, on {report.documents:,} documents")
+    )
+    _save(chart, path)
+
+
+def _save(chart: alt.TopLevelMixin, path: Path) -> None:
     with staged(path) as draft:
-        chart.save(draft, format=path.suffix[1:].lower())
+        chart.save(draft, format=cast(Any, path.suffix[1:].lower()))

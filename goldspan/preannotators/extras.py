@@ -8,7 +8,7 @@ _MODULES = {
     "llm": ("llama_cpp", "outlines", "llguidance", "huggingface_hub", "gguf", "safetensors"),
     "ray": ("ray", "pyarrow", "pandas"),
     "spacy": ("spacy",),
-    "transformers": ("torch", "transformers", "onnx", "onnxruntime"),
+    "transformers": ("torch", "transformers", "onnx", "onnxruntime", "outlines", "llguidance"),
 }
 
 

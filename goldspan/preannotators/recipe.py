@@ -1,7 +1,7 @@
 """All that it takes to make a pre-annotator, in this process or another."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,14 +17,19 @@ class Recipe:
     settings: Mapping[str, Any]
     # Of the trained model, if there is one.
     folder: Path | None = None
+    # The taggers that an LLM leans on.
+    helpers: "tuple[Recipe, ...] | None" = None
 
     def build(self) -> Preannotator:
         engine = find_factory(self.kind)(self.guideline, self.settings)
+        if self.helpers is not None and hasattr(engine, "lean_on"):
+            engine.lean_on([helper.build() for helper in self.helpers])
         if not isinstance(engine, Trainable):
             return engine
+        has_model = self.settings.get("model") or not getattr(engine, "needs_training", True)
         if self.folder:
             engine.load(self.folder)
-        elif isinstance(engine, Ready) and self.settings.get("model"):
+        elif isinstance(engine, Ready) and has_model:
             engine.load_ready()
         else:
             ready = ", or name a ready one with --model" if isinstance(engine, Ready) else ""
@@ -33,3 +38,11 @@ class Recipe:
                 f"Run `goldspan train {self.kind} --from SET`{ready}."
             )
         return engine
+
+    def folders(self) -> list[Path]:
+        return [one.folder for one in (self, *(self.helpers or ())) if one.folder]
+
+    def moved(self, places: Mapping[Path, Path]) -> "Recipe":
+        """Return the recipe for copies of its folders."""
+        helpers = self.helpers and tuple(helper.moved(places) for helper in self.helpers)
+        return replace(self, folder=self.folder and places[self.folder], helpers=helpers)

@@ -15,16 +15,15 @@ from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.document import Document
 from goldspan.preannotators.batch.processes import core_count, in_processes
 from goldspan.preannotators.batch.ray_data import on_ray
-from goldspan.preannotators.batch.work import Result, do_batch
-from goldspan.preannotators.recipe import Recipe
+from goldspan.preannotators.batch.work import Result, batch_size, do_batch
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import DATABASE_FILE, Project
+from goldspan.projects.recipes import documents_behind, find_recipe
 from goldspan.projects.store.backlog import Backlog, KeyRange
 from goldspan.projects.store.database import Database
 from goldspan.projects.store.revision import Revision
 
 SAVE_EVERY_SECONDS = 1
-BATCH_DOCUMENTS = 32
 # Fewer are done sooner than more processes would start.
 WORTH_PROCESSES = 200
 
@@ -61,19 +60,6 @@ def preannotate(
     return run.work_off(Backlog(set_name=set_name, split=split, redo=redo), limit, progress)
 
 
-def find_recipe(project: Project, name: str, overrides: Mapping[str, Any]) -> Recipe:
-    """Find a trained model, a table of goldspan.toml with a `kind`, or an installed kind."""
-    settings = project.settings.table("preannotators", name) | dict(overrides)
-    kind = str(settings.pop("kind", name))
-    model = project.store.models.all().get(name)
-    # `--with transformer --model M` means M, whatever has been trained.
-    if not model or (name == model.kind in ("transformer", "spacy") and "model" in overrides):
-        return Recipe(kind, project.guideline, settings)
-    settings = project.settings.table("preannotators", model.kind) | settings
-    settings.pop("kind", None)
-    return Recipe(model.kind, project.guideline, settings, project.models_folder / model.folder)
-
-
 class Run:
     def __init__(
         self,
@@ -86,26 +72,26 @@ class Run:
         self._project, self._name, self._workers, self._ray = project, name, workers, ray
         self._recipe = find_recipe(project, name, overrides)
         self.engine = self._recipe.build()
-        folder, guidelines = self._recipe.folder, project.store.guidelines
-        version = folder.name if folder else f"{name} {guidelines.present_version()}"
+        parts = [folder.name for folder in self._recipe.folders()]
+        if not self._recipe.folder:
+            parts.append(f"{name} {project.store.guidelines.present_version()}")
+        version = " ".join(parts)
         self.version = f"{version} {crc32(repr(self._recipe.settings).encode()):x}"
 
     def work_off(
         self, backlog: Backlog, limit: int | None, progress: Progress | None
     ) -> PreannotationReport:
         store, report = self._project.store, PreannotationReport()
-        if asks_llm := getattr(self.engine, "asks_llm", False):
+        if getattr(self.engine, "asks_llm", False):
             backlog = replace(backlog, unsealed=True)
             report.notes["documents are sealed, and are never shown to an LLM"] = len(
                 store.seals.ids()
             )
-        # What does one document at a time may be slow, and saves each before the next.
-        is_quick = hasattr(self.engine, "suggest_all") or self._runs_in_parallel
         keys, batches, total = backlog.keys(store, limit), [], 0
-        while batch := list(islice(keys, BATCH_DOCUMENTS if is_quick and not asks_llm else 1)):
+        while batch := list(islice(keys, batch_size(self.engine))):
             batches.append((batch[0], batch[-1]))
             total += len(batch)
-        trained = set(store.models.training_documents(self._name) if self._recipe.folder else ())
+        trained = documents_behind(self._project, self._name, self._recipe)
         flattering = f"documents trained {self._name}, so scores on them flatter it"
         unsaved: list[Result] = []
         saved_at, done = time.monotonic(), 0
@@ -150,7 +136,7 @@ class Run:
         store = self._project.store
         with store.transaction():
             store.sets.ensure(set_name, SetKind.MODEL)
-            for document_id, spans, failure in results:
+            for document_id, spans, failure, invalid in results:
                 if not store.documents.has(document_id):  # It was forgotten meanwhile.
                     continue
                 annotation = Annotation(spans, Status.FAILED if failure else Status.DONE)
@@ -160,6 +146,7 @@ class Run:
                     report.failed[document_id] = failure
                 report.documents += not failure
                 report.spans += len(spans)
+                report.notes["mentions or marks of the model made no valid span"] += invalid
 
 
 def _read_elsewhere(file: Path, backlog: Backlog, keys: KeyRange) -> list[Document]:

@@ -1,6 +1,5 @@
 """Train a pre-annotator on finished documents, and keep it in the project."""
 
-import json
 import secrets
 import shutil
 from collections import Counter
@@ -16,13 +15,11 @@ from goldspan.preannotators.folds import lot_of
 from goldspan.preannotators.protocol import Example, Trainable, find_factory, installed_kinds
 from goldspan.preannotators.recipe import Recipe
 from goldspan.preannotators.taggers.base import Tagger
-from goldspan.projects.preannotating import find_recipe
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
+from goldspan.projects.recipes import find_recipe, keep_overrides, with_helpers
 from goldspan.projects.store.models import Model, checksum
 from goldspan.projects.store.sets import check_name
-
-_OVERRIDES_FILE = "goldspan-overrides.json"
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,13 +65,6 @@ def train(
     return report
 
 
-def overrides_of(project: Project, name: str) -> dict[str, Any]:
-    """Return the settings that a model was trained with, beyond those of goldspan.toml."""
-    model = project.store.models.all().get(name)
-    file = model and project.models_folder / model.folder / _OVERRIDES_FILE
-    return dict(json.loads(file.read_bytes())) if file and file.is_file() else {}
-
-
 class Course:
     """How one named model of the project is trained."""
 
@@ -115,11 +105,17 @@ class Course:
             raise ProjectError(
                 "An ensemble can't take in another. Name that one's members instead."
             )
+        for name in named:
+            helpers = find_recipe(self._project, name, {}).helpers or ()
+            if any(helper.kind != "rules" for helper in helpers):
+                raise ProjectError(
+                    f"An ensemble can't take in {name}, which leans on `taggers` of its own."
+                )
         # Every ensemble has the rules already.
         return [name for name in dict.fromkeys(named) if name != "rules"]
 
     def without_members(self) -> "Course":
-        overrides = self._overrides | {"members": []}
+        overrides: dict[str, Any] = {**self._overrides, "members": []}
         return Course(self._project, self.kind, self.name, self._split, overrides)
 
     def learnt_by_members(self) -> list[set[str]]:
@@ -132,8 +128,7 @@ class Course:
         learnt = {name: 1 for ids in self.learnt_by_members() for name in ids}
         learnt |= {document.id: checksum(spans) for document, spans in examples}
         with self.trial(examples, progress) as trial, store.transaction():
-            kept = self._project.models_folder / trial.folder / _OVERRIDES_FILE
-            kept.write_text(json.dumps(self._overrides, default=str), encoding="utf-8")
+            keep_overrides(self._project.models_folder / trial.folder, self._overrides)
             if not store.seals.ids().isdisjoint(learnt):
                 raise ProjectError(
                     f"{self.name} would hold documents that are now sealed. Train it again, and "
@@ -149,7 +144,8 @@ class Course:
         """Train a model that lasts for the block, unless the store has taken it by then."""
         project, tagger = self._project, self._new_tagger()
         folder = project.models_folder / f"goldspan-{self.kind}-{secrets.token_hex(4)}"
-        trial = Trial(folder.name, Recipe(self.kind, project.guideline, self.settings, folder))
+        recipe = Recipe(self.kind, project.guideline, self.settings, folder)
+        trial = Trial(folder.name, with_helpers(project, recipe))
         if isinstance(tagger, Ensemble):
             recipes = [find_recipe(project, name, {}) for name in self.members]
             members = list(zip(recipes, self.learnt_by_members(), strict=True))

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from goldspan.corpus.errors import ProjectError
+
 if TYPE_CHECKING:
     from goldspan.corpus.span import Span
     from goldspan.projects.progress import Progress
@@ -34,6 +36,7 @@ LabelPairs = Annotated[
 ]
 Encoding = Annotated[str, typer.Option(metavar="NAME", help="The encoding of text files.")]
 HERE = Path()
+PLOT_SUFFIXES = (".svg", ".png", ".pdf")
 
 
 def open_project(folder: Path) -> "Project":
@@ -121,3 +124,10 @@ def show_table(header: Sequence[str], rows: Iterable[Sequence[object]], digits: 
             for gap in [" " * (width - cell_len(cell))]
         ]
         typer.secho("  ".join(padded).rstrip(), bold=number == 0)
+
+
+def check_plot_file(path: Path, project: "Project") -> None:
+    if path.suffix.lower() not in PLOT_SUFFIXES or path.is_dir() or project.owns(path):
+        raise ProjectError(
+            f"{path}: name a file of your own that ends in {', '.join(PLOT_SUFFIXES)}."
+        )

@@ -11,6 +11,7 @@ from goldspan.app.cli.common import (
     AsJson,
     ProjectFolder,
     Split,
+    check_plot_file,
     figure,
     open_project,
     progress_bar,
@@ -20,12 +21,11 @@ from goldspan.app.cli.common import (
     show_table,
     warn,
 )
-from goldspan.corpus.errors import GoldspanError, ProjectError
+from goldspan.corpus.errors import GoldspanError
 
 if TYPE_CHECKING:
     from goldspan.projects.learning.loop import LearnReport
 
-PLOT_SUFFIXES = (".svg", ".png", ".pdf")
 
 Kind = Annotated[str, typer.Option("--with", metavar="KIND", help="The kind of model to train.")]
 RandomShare = Annotated[
@@ -195,10 +195,7 @@ def simulate(
         learning=learning, batch=batch, limit=limit, forecast=forecast
     )
     with open_project(folder) as project, progress_bar("Simulating") as progress:
-        if out.suffix.lower() not in PLOT_SUFFIXES or out.is_dir() or project.owns(out):
-            raise ProjectError(
-                f"{out}: name a file of your own that ends in {', '.join(PLOT_SUFFIXES)}."
-            )
+        check_plot_file(out, project)
         report = simulating.simulate(
             project, set_name or from_set or "gold", options, progress=progress
         )

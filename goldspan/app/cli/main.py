@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from goldspan.app.cli import (
+    comparing,
     corpus,
     demo,
     guideline,
@@ -36,6 +37,8 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "import": corpus.import_,
     "train": suggesting.train,
     "preannotate": suggesting.preannotate,
+    "distil": suggesting.distil,
+    "compare": comparing.compare,
     "learn": learning.learn,
     "queue": learning.queue,
     "seal": learning.seal,
@@ -57,6 +60,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
 }
 for name, command in _COMMANDS.items():
     app.command(name, cls=suggesting.BareRay if name == "preannotate" else None)(command)
+app.command("distill", hidden=True)(suggesting.distil)
 app.add_typer(guideline.labels, name="labels")
 
 

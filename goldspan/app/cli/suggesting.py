@@ -20,6 +20,7 @@ from goldspan.app.cli.common import (
     show_notes,
     warn,
 )
+from goldspan.app.cli.llm_options import Backend, Cascade, Method, Taggers, Url, given
 
 
 class BareRay(TyperCommand):
@@ -33,18 +34,18 @@ class BareRay(TyperCommand):
         return super().parse_args(ctx, filled)
 
 
-def _given(**settings: object) -> dict[str, object]:
-    return {name: value for name, value in settings.items() if value is not None}
-
-
 def train(
     kind: Annotated[
-        str, typer.Argument(metavar="KIND", help="ensemble, crf, transformer, bilstm or spacy.")
+        str,
+        typer.Argument(metavar="KIND", help="ensemble, crf, transformer, bilstm, spacy or llm."),
     ],
     from_set: Annotated[str, typer.Option("--from", metavar="SET", help="The set to learn from.")],
     name: Annotated[str | None, typer.Option(help="The model's name. By default, KIND.")] = None,
     model: Annotated[
-        str | None, typer.Option(metavar="M", help="For transformer: the encoder to start from.")
+        str | None,
+        typer.Option(
+            metavar="M", help="For transformer: the encoder to start from. For llm: its model."
+        ),
     ] = None,
     members: Annotated[
         list[str] | None,
@@ -57,16 +58,20 @@ def train(
     ] = None,
     core: Annotated[bool, typer.Option("--core", help="For ensemble: take in none.")] = False,
     epochs: Annotated[int | None, typer.Option(min=1, metavar="N", help="At most N.")] = None,
+    method: Method = None,
+    backend: Backend = None,
+    url: Url = None,
     split: Split = None,
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Train a tagger on a set's finished documents."""
+    """Train a tagger on a set's finished documents, or give an LLM examples from them."""
     from goldspan.projects import training
 
     if core and members:
         raise typer.BadParameter("Give --core or --member, not both.")
-    settings = _given(model=model, members=[] if core else members, epochs=epochs)
+    settings = given(model=model, members=[] if core else members, epochs=epochs)
+    settings |= given(method=method, backend=backend, url=url)
     with open_project(folder) as project, progress_bar("Training") as progress:
         report = training.train(
             project, kind, from_set, name=name, split=split, settings=settings, progress=progress
@@ -94,6 +99,11 @@ def preannotate(
             "transformer, a Hugging Face tagger; for spacy, an installed pipeline.",
         ),
     ] = None,
+    method: Method = None,
+    backend: Backend = None,
+    url: Url = None,
+    taggers: Taggers = None,
+    cascade: Cascade = None,
     label_pairs: LabelPairs = None,
     miss_cost: Annotated[
         float | None,
@@ -115,13 +125,14 @@ def preannotate(
     """Suggest spans for every document that the set doesn't have yet."""
     from goldspan.projects import preannotating
 
-    labels = read_label_pairs(label_pairs) or None
+    settings = given(model=model, labels=read_label_pairs(label_pairs) or None, miss_cost=miss_cost)
+    settings |= given(method=method, backend=backend, url=url, taggers=taggers, cascade=cascade)
     with open_project(folder) as project, progress_bar("Suggesting") as progress:
         report = preannotating.preannotate(
             project,
             preannotator,
             set_name,
-            settings=_given(model=model, labels=labels, miss_cost=miss_cost),
+            settings=settings,
             split=split,
             limit=limit,
             redo=redo,
@@ -134,7 +145,51 @@ def preannotate(
     else:
         say(f"Added to {set_name}. Documents: {report.documents:,}. Spans: {report.spans:,}.")
         show_notes(report.notes)
-    for document_id, cause in report.failed.items():
+    _show_failures(report.failed)
+
+
+def distil(
+    teacher: Annotated[
+        str, typer.Option("--with", metavar="NAME", help="The pre-annotator to learn from.")
+    ] = "llm",
+    model: Annotated[str | None, typer.Option(metavar="M", help="For llm: its model.")] = None,
+    method: Method = None,
+    backend: Backend = None,
+    url: Url = None,
+    set_name: Annotated[
+        str | None,
+        typer.Option("--set", metavar="NAME", help="Keeps its suggestions. By default, its name."),
+    ] = None,
+    limit: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Suggest until the set has N documents.")
+    ] = 100,
+    kind: Annotated[str, typer.Option("--kind", metavar="KIND", help="The tagger.")] = "ensemble",
+    name: Annotated[str, typer.Option(help="The tagger's name.")] = "distilled",
+    split: Split = None,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Have an LLM label some documents, and train a fast tagger on them."""
+    from goldspan.projects import distilling
+
+    settings = given(model=model, method=method, backend=backend, url=url)
+    plan = distilling.Distillation(teacher, settings, set_name, limit, split, kind, name)
+    with open_project(folder) as project, progress_bar("Distilling") as progress:
+        report = distilling.distil(project, plan, progress)
+    if as_json:
+        show_json(report)
+    else:
+        say(
+            f"Trained {name}. Model-labelled documents: {report.model_labelled:,}. "
+            f"Corrected ones: {report.corrected:,}."
+        )
+        show_notes(report.suggested.notes + report.trained.notes)
+        say(f"Next: goldspan preannotate --with {name} --set NAME")
+    _show_failures(report.suggested.failed)
+
+
+def _show_failures(failed: dict[str, str]) -> None:
+    for document_id, cause in failed.items():
         warn(f"Failed on {document_id}: {cause}")
-    if report.failed:
+    if failed:
         raise typer.Exit(1)

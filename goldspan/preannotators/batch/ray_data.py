@@ -7,7 +7,6 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -32,9 +31,10 @@ def on_ray(
     # Ray prints its news of workers, which would spoil --json.
     with redirect_stdout(sys.stderr), _connected(address) as ray:
         # Other machines have no access to the project, so the model travels through Ray.
-        paths = filter(Path.is_file, recipe.folder.rglob("*") if recipe.folder else ())
         files = {
-            path.relative_to(recipe.folder or ""): ray.put(path.read_bytes()) for path in paths
+            Path(str(number), path.relative_to(folder)): ray.put(path.read_bytes())
+            for number, folder in enumerate(recipe.folders())
+            for path in filter(Path.is_file, folder.rglob("*"))
         }
         count = min(workers or int(ray.cluster_resources().get("CPU", 1)), len(readers))
         # Reading asks for no core, since the workers hold them all.
@@ -75,7 +75,7 @@ def _source(readers: Sequence[Reader]) -> Any:
             about = BlockMetadata(num_rows=1, size_bytes=None, input_files=None, exec_stats=None)
             return [ReadTask(partial(_read, reader), about) for reader in readers]
 
-    return Batches()
+    return Batches()  # type: ignore[no-untyped-call]
 
 
 def _read(reader: Reader) -> list[Any]:
@@ -98,7 +98,8 @@ class _Worker:
             for name, content in files.items():
                 Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
                 Path(scratch, name).write_bytes(ray.get(content))
-            self._engine = replace(recipe, folder=Path(scratch) if recipe.folder else None).build()
+            places = {folder: Path(scratch, str(n)) for n, folder in enumerate(recipe.folders())}
+            self._engine = recipe.moved(places).build()
 
     def __call__(self, batch: dict[str, Any]) -> Any:
         documents = [document for cell in batch["cell"] for document in pickle.loads(cell)]

@@ -11,6 +11,7 @@ from goldspan.corpus.span import Span
 from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.protocol import Preannotator, suggest_all
 
+BATCH_DOCUMENTS = 32
 # Of documents that a model holds at once.
 MOST_CHARACTERS = 500_000
 
@@ -19,6 +20,8 @@ class Result(NamedTuple):
     document_id: str
     spans: tuple[Span, ...] = ()
     failure: str | None = None
+    # Parts of a model's answer that made no valid span.
+    invalid: int = 0
 
 
 def do_batch(
@@ -30,8 +33,8 @@ def do_batch(
     if len(documents) > 1 and sum(len(one.text) for one in documents) > MOST_CHARACTERS:
         return one_by_one()
     try:
-        pairs = zip(documents, suggest_all(engine, documents), strict=True)
-        return [_checked(document, tuple(spans), guideline) for document, spans in pairs]
+        pairs = zip(documents, _attempt_all(engine, documents), strict=True)
+        return [_checked(document, result, guideline) for document, result in pairs]
     except Exception as error:
         if len(documents) > 1:
             return one_by_one()
@@ -42,15 +45,29 @@ def do_batch(
         return [Result(documents[0].id, failure=cause)]
 
 
-def _checked(document: Document, spans: tuple[Span, ...], guideline: Guideline) -> Result:
-    for span in spans:
+def batch_size(engine: Preannotator) -> int:
+    """What does one document at a time may be slow, and so has each saved before the next."""
+    is_quick = hasattr(engine, "suggest_all") or getattr(engine, "runs_in_parallel", False)
+    usual = BATCH_DOCUMENTS if is_quick and not getattr(engine, "asks_llm", False) else 1
+    return getattr(engine, "batch_documents", usual)
+
+
+def _attempt_all(engine: Preannotator, documents: Sequence[Document]) -> Sequence[Result]:
+    if attempt_all := getattr(engine, "attempt_all", None):
+        return list(attempt_all(documents))
+    pairs = zip(documents, suggest_all(engine, documents), strict=True)
+    return [Result(document.id, tuple(spans)) for document, spans in pairs]
+
+
+def _checked(document: Document, result: Result, guideline: Guideline) -> Result:
+    for span in result.spans:
         if span.end > len(document.text) or span.label not in guideline.by_name:
             return Result(
                 document.id,
                 failure=f"it suggested {span.label} at {span.start}-{span.end}, which the text or "
                 "the guideline doesn't have.",
             )
-    return Result(document.id, spans)
+    return result
 
 
 def died(document: Document) -> Result:

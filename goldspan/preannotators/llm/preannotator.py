@@ -1,61 +1,101 @@
-"""Ask a local language model for each passage's mentions."""
+"""The `llm` pre-annotator."""
 
-import os
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
-
-from pydantic import Field, PositiveInt
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.model import Guideline
-from goldspan.preannotators.extras import require_extra
-from goldspan.preannotators.llm.mentions import MentionList
-from goldspan.preannotators.llm.model_files import find_model_file
-from goldspan.preannotators.llm.prompt import as_shown, opening_messages, passages
-from goldspan.preannotators.protocol import Settings, read_settings
+from goldspan.preannotators.batch.work import Result
+from goldspan.preannotators.llm.advice import advise
+from goldspan.preannotators.llm.backends.opening import open_backend
+from goldspan.preannotators.llm.briefing import Briefing
+from goldspan.preannotators.llm.lessons import Lessons
+from goldspan.preannotators.llm.methods.base import Method
+from goldspan.preannotators.llm.methods.inline import Free, Inline
+from goldspan.preannotators.llm.methods.listing import Listing
+from goldspan.preannotators.llm.methods.verify import Verify
+from goldspan.preannotators.llm.reading import Reader
+from goldspan.preannotators.llm.settings import LlmSettings
+from goldspan.preannotators.protocol import Example, Preannotator, read_settings
+from goldspan.preannotators.rules.preannotator import RulePreannotator
+from goldspan.preannotators.taggers.base import Tagger
+from goldspan.preannotators.taggers.saving import reading
 
-
-class LlmSettings(Settings):
-    model: str | None = None
-    context: PositiveInt = 8192
-    passage_characters: int = Field(default=300, ge=50)
-    threads: PositiveInt | None = None
-    gpu_layers: int = -1
+METHODS: dict[str, type[Method]] = {
+    "inline": Inline,
+    "json": Listing,
+    "verify": Verify,
+    "free": Free,
+}
 
 
 class LlmPreannotator:
     asks_llm = True
+    needs_training = False
 
     def __init__(self, guideline: Guideline, settings: Mapping[str, Any]) -> None:
-        self._settings = chosen = read_settings(LlmSettings, settings, "llm")
-        require_extra("llm", "The llm pre-annotator")
-        if not chosen.model:
-            raise PreannotatorError("Name a GGUF file or a Hugging Face model with --model.")
-        model_file = find_model_file(chosen.model)
-        from goldspan.preannotators.llm.engine import Engine
-
-        # llama-cpp-python takes half of the cores, which is too few only on a small machine.
-        cores = os.cpu_count() or 1
-        threads = chosen.threads or (cores if cores <= 4 else None)
-        self._engine = Engine(model_file, chosen.context, threads, chosen.gpu_layers)
         self._guideline = guideline
-        self._opening = opening_messages(guideline)
+        self.settings = read_settings(LlmSettings, settings, "llm")
+        self.method = METHODS[self.settings.chosen_method](guideline, self.settings)
+        # Enough to keep every lane busy, and few enough that a stopped run loses little.
+        self.batch_documents = self.settings.concurrency
+        self._taggers: Sequence[Preannotator] = [RulePreannotator(guideline, {})]
+
+    def lean_on(self, taggers: Sequence[Preannotator]) -> None:
+        """Take the pre-annotators that the setting `taggers` names, in place of the rules."""
+        self._taggers = taggers
+
+    def fit(self, examples: Iterable[Example], folder: Path) -> Counter[str]:
+        examples = list(examples)
+        lessons = Lessons.drawn_from(examples, self.settings.passage_characters)
+        self._start(lessons)
+        lessons.save(folder)
+        is_unfitted = bool(lessons.biases) and not lessons.held_out
+        return Counter(
+            {"documents are too few to fit a bias on as well": len(examples) * is_unfitted}
+        )
+
+    def load(self, folder: Path) -> None:
+        self._check_taggers()
+        with reading(folder):
+            lessons = Lessons.load(folder)
+        self._start(lessons)
+
+    def load_ready(self) -> None:
+        self._check_taggers()
+        self._start(Lessons())
+
+    def _check_taggers(self) -> None:
+        if self.settings.chosen_method == "verify" and not self._taggers:
+            raise PreannotatorError("The method verify needs candidates. Name a --tagger.")
+        can_doubt = len(self._taggers) > 1 or any(isinstance(t, Tagger) for t in self._taggers)
+        if self.settings.cascade and not can_doubt:
+            raise PreannotatorError(
+                "The cascade needs a tagger that knows when it is unsure, or two that can "
+                "disagree. Train an ensemble, and name it with --tagger."
+            )
+
+    def _start(self, lessons: Lessons) -> None:
+        self.backend = open_backend(self.settings)
+        parts = self._guideline, self.settings, self.method, self.backend
+        self.briefing = Briefing(*parts, lessons)
+        self._reader = Reader(*parts, self.briefing.give())
+
+    @property
+    def tokens(self) -> int:
+        return self.backend.tokens
+
+    def attempt_all(self, documents: Sequence[Document]) -> list[Result]:
+        """A document that fails costs the others nothing."""
+        advice = advise(self._taggers, documents, self._guideline, self.settings.doubt)
+        return self._reader.read(documents, list(advice))
 
     def suggest(self, document: Document) -> Sequence[Span]:
-        text = as_shown(document.text)
-        return [
-            Span(start + span.start, start + span.end, span.label)
-            for start, end in passages(text, self._settings.passage_characters)
-            for span in self._mentions(text[start:end])
-        ]
-
-    def _mentions(self, passage: str) -> list[Span]:
-        tokens = self._engine.render([*self._opening, {"role": "user", "content": passage}])
-        mentions = MentionList(passage, self._guideline)
-        while (grammar := mentions.grammar()) and mentions.take(
-            self._engine.answer(tokens, grammar)
-        ):
-            pass
-        return mentions.spans
+        [result] = self.attempt_all([document])
+        if result.failure:
+            raise PreannotatorError(result.failure)
+        return result.spans

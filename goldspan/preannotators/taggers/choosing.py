@@ -51,6 +51,13 @@ def choose(
         for span in sorted(gains, key=gains.__getitem__, reverse=True)
         for present in guideline.under_present_labels([span])
     ]
+    return without_conflicts(ranked, guideline, nest=nest)
+
+
+def without_conflicts(
+    ranked: Sequence[Span], guideline: Guideline, *, nest: bool
+) -> tuple[Span, ...]:
+    """Keep what the guideline allows together, preferring the earlier of two rivals."""
     chosen: list[Span] = []
     for labels in guideline.levels:
         names = {label.name for label in labels}

@@ -14,12 +14,13 @@ from goldspan.projects.learning.retraining import FALLBACK, Retraining, Verdict,
 from goldspan.projects.preannotating import Run
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import LEARNING_LOCK, Project
+from goldspan.projects.recipes import overrides_of
 from goldspan.projects.store.backlog import Backlog
 from goldspan.projects.sync.connection import TOOL
 from goldspan.projects.sync.pulling import pull
 from goldspan.projects.sync.pushing import DEFAULT_SUGGESTIONS
 from goldspan.projects.sync.refreshing import refresh_tasks
-from goldspan.projects.training import Course, overrides_of
+from goldspan.projects.training import Course
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

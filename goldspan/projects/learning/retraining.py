@@ -13,9 +13,9 @@ from goldspan.preannotators.folds import group_of
 from goldspan.preannotators.protocol import Example
 from goldspan.preannotators.recipe import Recipe
 from goldspan.preannotators.taggers.stopping import count_edits
-from goldspan.projects.preannotating import find_recipe
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
+from goldspan.projects.recipes import find_recipe
 from goldspan.projects.store.models import checksum
 from goldspan.projects.training import Course
 

@@ -1,25 +1,18 @@
 """The part of Label Studio's HTTP API that goldspan uses."""
 
 from collections.abc import Iterator, Sequence
-from ipaddress import ip_address
 from itertools import count
 from typing import Any
 
 import httpx
 
 from goldspan.corpus.errors import ToolError
+from goldspan.corpus.hosts import is_loopback
 
 Json = dict[str, Any]
 
 PAGE_SIZE = 250
 TIMEOUT = httpx.Timeout(300, connect=10)
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return host == "localhost" or ip_address(host).is_loopback
-    except ValueError:
-        return False
 
 
 class LabelStudio:

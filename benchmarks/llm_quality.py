@@ -1,0 +1,107 @@
+"""Each LLM method and model size, as `goldspan compare` measures them, beside the taggers."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from llm_setup import biographies_project, smollm, tagger, trained
+from workspace import meddocan_project, parser
+
+from goldspan import Project
+from goldspan.projects.comparing import Contestant, compare
+
+METHODS = ("inline", "json", "verify", "free")
+SIZES = ("135M", "360M", "1.7B")
+VARIANTS = {
+    "marks": "xml",
+    "label_names": "full",
+    "instructions": "full",
+    "similar_examples": False,
+}
+
+
+class Entry(NamedTuple):
+    corpus: str
+    documents: int
+    # A model's size, or a tagger.
+    model: str
+    method: str = ""
+    corrected: bool = True
+    variant: tuple[str, Any] | tuple[()] = ()
+
+    @property
+    def title(self) -> str:
+        given = "corrected" if self.corrected else "guideline"
+        return " ".join(filter(None, [self.model, self.method, given, *map(str, self.variant)]))
+
+
+def entries() -> Iterator[Entry]:
+    for corrected, peer in ((False, "rules"), (True, "ensemble")):
+        yield Entry("meddocan", 20, peer, corrected=corrected)
+        yield from (Entry("meddocan", 20, "360M", m, corrected) for m in ("inline", "verify"))
+    yield Entry("meddocan", 20, "360M", "inline", variant=("cascade", True))
+    for corpus in ("meddocan", "biographies"):
+        yield Entry(corpus, 2, "ensemble")
+        yield from (Entry(corpus, 2, size, method) for size in SIZES for method in METHODS)
+    # Choices are made on documents of the training split.
+    for variant in ((), *VARIANTS.items()):
+        yield Entry("meddocan-train", 2, "360M", "inline", variant=variant)
+
+
+def contestant(project: Project, entry: Entry, threads: int | None) -> Contestant:
+    if not entry.method:
+        return Contestant(entry.title, tagger(project) if entry.corrected else "rules")
+    settings = {"model": smollm(entry.model), "method": entry.method, "threads": threads}
+    settings |= dict([entry.variant] if entry.variant else [])
+    # Fitting would take the largest model longer than its documents do.
+    settings |= {"bias": 0} if entry.model == "1.7B" else {}
+    if not entry.corrected:
+        return Contestant(entry.title, "llm", settings)
+    cascade = settings.pop("cascade", False)
+    name = trained(
+        project, "llm", (entry._replace(variant=()) if cascade else entry).title, settings
+    )
+    leans = {"taggers": [tagger(project)]} if cascade or entry.method == "verify" else {}
+    return Contestant(entry.title, name, {"cascade": cascade, "threads": threads, **leans})
+
+
+def measure(entry: Entry, arguments: Any) -> dict[str, Any]:
+    is_english = entry.corpus == "biographies"
+    with (
+        biographies_project(arguments.biographies, arguments.work)
+        if is_english
+        else meddocan_project(arguments.meddocan, arguments.work)
+    ) as project:
+        against = "train" if entry.corpus == "meddocan-train" else "dev"
+        line_up = [contestant(project, entry, arguments.threads)]
+        return asdict(compare(project, line_up, against, limit=entry.documents).results[0])
+
+
+def main() -> None:
+    options = parser(__doc__)
+    options.add_argument("biographies", type=Path, help="the corpus's ZIP file")
+    options.add_argument("--only", nargs="+", metavar="START", help="run just the rows so named")
+    options.add_argument("--threads", type=int)
+    arguments = options.parse_args()
+    (folder := arguments.work / "llm-results").mkdir(parents=True, exist_ok=True)
+    print("| Corpus | Documents | | F1 | Recall | Edits | Saving | Tokens | Seconds | Invalid |")
+    print("|---" * 10 + "|")
+    for entry in entries():
+        name = f"{entry.corpus} {entry.documents} {entry.title}"
+        file = folder / f"{name}.json"
+        if not file.exists() and f"{name}.".startswith(tuple(arguments.only or [""])):
+            file.write_text(json.dumps(measure(entry, arguments)))
+        if file.exists():
+            row = json.loads(file.read_text())
+            print(
+                f"| {entry.corpus} | {entry.documents} | {entry.title} | {row['f1']:.3f} "
+                f"| {row['recall']:.3f} | {row['actions']} | {row['saving'] or 0:.1f} "
+                f"| {row['tokens'] or 0:,} | {row['seconds']:.0f} | {row['invalid']} |",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,128 @@
+"""Run a GGUF model with llama.cpp."""
+
+import os
+import weakref
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, cast
+
+import llama_cpp
+import numpy as np
+from llama_cpp.llama_chat_format import Jinja2ChatFormatter
+from llguidance.llamacpp import lltokenizer_from_vocab
+
+from goldspan.corpus.errors import PreannotatorError
+from goldspan.preannotators.llm.backends.local import Extension, LocalModel
+from goldspan.preannotators.llm.backends.vocabulary import ByteVocabulary
+from goldspan.preannotators.llm.prompt import Message
+from goldspan.preannotators.llm.settings import LlmSettings
+from goldspan.preannotators.llm.turn import Logits
+
+
+class LlamaCppModel(LocalModel):
+    def __init__(self, file: Path, settings: LlmSettings) -> None:
+        super().__init__(settings.context, settings.concurrency)
+        # llama-cpp-python takes half of the cores, which is too few only on a small machine.
+        cores = os.cpu_count() or 1
+        threads = settings.threads or (cores if cores <= 4 else None)
+        try:
+            # Its own context has one sequence, so it only holds the weights and the tokenizer.
+            self._llama = llama = llama_cpp.Llama(
+                str(file),
+                n_ctx=32,
+                n_threads=threads,
+                n_threads_batch=threads,
+                n_gpu_layers=settings.gpu_layers,
+                verbose=False,
+            )
+        except ValueError:
+            raise PreannotatorError(
+                f"{file}: llama.cpp can't load this. It must be a whole GGUF file, of an "
+                "architecture that the installed llama-cpp-python knows, and fit in memory."
+            ) from None
+        if not (template := llama.metadata.get("tokenizer.chat_template")):
+            raise PreannotatorError(f"{file}: it has no chat template. Use an instruct model.")
+        if llama_cpp.llama_model_is_recurrent(llama.model) or llama_cpp.llama_model_is_hybrid(
+            llama.model
+        ):
+            raise PreannotatorError(
+                f"{file}: it has recurrent layers, whose cache can't be rolled back. Run it in "
+                "llama.cpp's server, and give that as --url."
+            )
+        bos, eos = (
+            llama.detokenize([token], special=True).decode() if token >= 0 else ""
+            for token in (llama.token_bos(), llama.token_eos())
+        )
+        self._template = Jinja2ChatFormatter(template, eos_token=eos, bos_token=bos)
+        vocab: Any = llama_cpp.llama_model_get_vocab(llama.model)
+        is_end = partial(llama_cpp.llama_vocab_is_eog, vocab)
+        self.vocabulary = ByteVocabulary(lltokenizer_from_vocab(vocab), is_end)
+        self.parameters = llama_cpp.llama_model_n_params(llama.model)
+        self._start_context(settings, file)
+
+    def _start_context(self, settings: LlmSettings, file: Path) -> None:
+        wishes = llama_cpp.llama_context_default_params()
+        wishes.n_ctx, wishes.n_seq_max, wishes.kv_unified = settings.context, self._lanes, True
+        self._batch_size = min(max(settings.batch, self._lanes), settings.context)
+        wishes.n_batch = wishes.n_ubatch = self._batch_size
+        wishes.n_threads, wishes.n_threads_batch = (
+            self._llama.n_threads,
+            self._llama.n_threads_batch,
+        )
+        if settings.flash_attention is not None:
+            wishes.flash_attn_type = int(settings.flash_attention)
+        context = llama_cpp.llama_init_from_model(self._llama.model, wishes)
+        if not context:
+            raise PreannotatorError(
+                f"{file}: there is no memory for a context of {settings.context} tokens. "
+                "Lower `context` under [preannotators.llm] in goldspan.toml."
+            )
+        self._llama_context = context
+        self._memory: Any = llama_cpp.llama_get_memory(context)
+        self._batch = llama_cpp.llama_batch_init(self._batch_size, 0, 1)
+        weakref.finalize(self, _free, context, self._batch, self._llama)
+
+    def _render(self, messages: Sequence[Message]) -> str:
+        return str(self._template(messages=cast(Any, messages), enable_thinking=False).prompt)
+
+    def _tokenize_prompt(self, prompt: str) -> list[int]:
+        return list(self._llama.tokenize(prompt.encode(), add_bos=False, special=True))
+
+    def _share(self, tokens: Sequence[int]) -> None:
+        llama_cpp.llama_memory_clear(self._memory, False)
+        self._decode([(token, at, 0, False) for at, token in enumerate(tokens)])
+        for lane in range(1, self._lanes):
+            llama_cpp.llama_memory_seq_cp(self._memory, 0, lane, -1, -1)
+
+    def _extend(self, extensions: Sequence[Extension]) -> list[Logits]:
+        cells = []
+        for lane, kept, tokens, outputs in extensions:
+            start, wanted = len(self._shared) + kept, set(outputs)
+            llama_cpp.llama_memory_seq_rm(self._memory, lane, start, -1)
+            cells += [(token, start + at, lane, at in wanted) for at, token in enumerate(tokens)]
+        return self._decode(cells)
+
+    def _decode(self, cells: Sequence[tuple[int, int, int, bool]]) -> list[Logits]:
+        """Each cell is a token, its position, its lane, and whether its logits are wanted."""
+        batch: Any = self._batch
+        rows, shape = [], (self._llama.n_vocab(),)
+        for first in range(0, len(cells), self._batch_size):
+            some = cells[first : first + self._batch_size]
+            batch.n_tokens = len(some)
+            for at, (token, position, lane, is_wanted) in enumerate(some):
+                batch.token[at], batch.pos[at], batch.logits[at] = token, position, is_wanted
+                batch.n_seq_id[at], batch.seq_id[at][0] = 1, lane
+            if code := llama_cpp.llama_decode(self._llama_context, batch):
+                self._is_cached = False
+                raise PreannotatorError(f"llama.cpp failed with code {code}, perhaps for memory.")
+            for at in (at for at, cell in enumerate(some) if cell[3]):
+                pointer = llama_cpp.llama_get_logits_ith(self._llama_context, at)
+                rows.append(np.ctypeslib.as_array(pointer, shape).copy())
+        return rows
+
+
+def _free(context: Any, batch: Any, llama: llama_cpp.Llama) -> None:
+    llama_cpp.llama_batch_free(batch)
+    llama_cpp.llama_free(context)
+    llama.close()

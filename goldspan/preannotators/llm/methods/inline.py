@@ -1,0 +1,101 @@
+"""`inline` and `free`: the model writes the passage again, with its spans marked."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from rapidfuzz.fuzz import partial_ratio_alignment
+
+from goldspan.corpus.alignment import align_spans
+from goldspan.corpus.errors import OffsetError, PreannotatorError
+from goldspan.corpus.span import Span
+from goldspan.guidelines.model import Guideline
+from goldspan.preannotators.llm.drafting import rehearse, steer
+from goldspan.preannotators.llm.methods.base import Answer, BiasedMethod, Constraint, Method
+from goldspan.preannotators.llm.methods.gbnf import inline_grammar
+from goldspan.preannotators.llm.methods.tagging import Nesting, Tagging
+from goldspan.preannotators.llm.passages import Passage, as_shown, moved
+from goldspan.preannotators.llm.settings import LlmSettings
+from goldspan.preannotators.llm.turn import Reply, Turn, Work, as_confidence, generate
+
+
+class _Marking(Method):
+    def __init__(self, guideline: Guideline, settings: LlmSettings) -> None:
+        super().__init__(guideline, settings)
+        self.task = (
+            "Copy the user's text exactly, and mark every mention of the labels below, like this: "
+            f"{self.marks.sample('the words', 'label')}. Write nothing else."
+        )
+
+    def write(self, example: Passage) -> str:
+        return self.marks.write(example)
+
+    def _unmarked(self, reply: Reply) -> tuple[str, list[Span], int]:
+        text, found, invalid = self.marks.read(reply.text)
+        spans = [replace(span, confidence=reply.confidence(*where)) for span, *where in found]
+        return text, spans, invalid
+
+
+class Inline(_Marking, BiasedMethod):
+    def __init__(self, guideline: Guideline, settings: LlmSettings) -> None:
+        super().__init__(guideline, settings)
+        self._nesting = Nesting(guideline)
+
+    def _automaton(self, passage: Passage, turn: Turn) -> Tagging:
+        return Tagging(passage, self._nesting, self.marks, self._settings.edges, turn.vocabulary)
+
+    def decode(self, passage: Passage, turn: Turn) -> Work[Answer]:
+        automaton = self._automaton(passage, turn)
+        spans, opened_at, total = [], [], 0.0
+        for step, log_chance in (
+            yield from steer(automaton, turn, self.bias, self._settings.draft)
+        ):
+            if step.opens:
+                opened_at.append(total)
+            total += log_chance
+            if step.closes:
+                start, label = step.closes
+                confidence = as_confidence(total - opened_at.pop())
+                spans.append(Span(start, step.at, label, confidence=confidence))
+        return Answer(spans)
+
+    def rehearse(self, example: Passage, turn: Turn) -> Work[list[tuple[float, bool]]]:
+        return rehearse(self._automaton(example, turn), turn)
+
+    def constraint(self, passage: Passage) -> Constraint:
+        edges = self._settings.edges
+        return Constraint(gbnf=inline_grammar(passage.text, self._nesting, self.marks, edges))
+
+    def read(self, passage: Passage, reply: Reply) -> Answer:
+        text, spans, invalid = self._unmarked(reply)
+        if invalid or text != passage.text:
+            raise PreannotatorError(
+                "the server did not keep to the grammar. If it takes none, as Ollama doesn't, "
+                "choose the method json or free."
+            )
+        return Answer(spans)
+
+
+class Free(_Marking):
+    def decode(self, passage: Passage, turn: Turn) -> Work[Answer]:
+        most = self._settings.max_tokens or 3 * len(turn.vocabulary.encode(passage.text)) + 100
+        return self.read(passage, (yield from generate(turn, most)))
+
+    def constraint(self, passage: Passage) -> Constraint:
+        return Constraint()
+
+    def read(self, passage: Passage, reply: Reply) -> Answer:
+        text, spans, invalid = self._unmarked(reply)
+        text, start = as_shown(text), 0
+        # Chat models put words of their own before and after.
+        if len(text) > len(passage.text) and (best := partial_ratio_alignment(passage.text, text)):
+            start = max(best.dest_start - len(passage.text) // 20, 0)
+            text = text[start : best.dest_end + len(passage.text) // 20]
+        try:
+            align_spans([], text, passage.text)
+        except OffsetError:
+            raise PreannotatorError("the model refused, or did not copy the text.") from None
+        kept: list[Span] = []
+        for span in spans:
+            with suppress(OffsetError):
+                kept += align_spans(moved([span], -start), text, passage.text)
+        return Answer(kept, invalid + len(spans) - len(kept))

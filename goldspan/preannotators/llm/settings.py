@@ -1,0 +1,55 @@
+"""The table [preannotators.llm] of goldspan.toml."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveFloat, PositiveInt
+
+from goldspan.preannotators.protocol import Settings
+
+DEFAULT_MODELS = {"llama.cpp": "Qwen/Qwen3-4B-GGUF", "transformers": "Qwen/Qwen3-4B"}
+DEFAULT_TAGGERS = ("rules",)
+MOST_BIAS = 12
+
+_ANY_CASE = BeforeValidator(lambda value: str(value).lower())
+
+
+class LlmSettings(Settings):
+    model: str | None = None
+    method: Annotated[Literal["inline", "json", "verify", "free"], _ANY_CASE] | None = None
+    marks: Annotated[Literal["brackets", "xml"], _ANY_CASE] = "brackets"
+    label_names: Annotated[Literal["short", "full"], _ANY_CASE] = "short"
+    edges: Annotated[Literal["words", "characters"], _ANY_CASE] = "words"
+    bias: float | None = Field(default=None, ge=-MOST_BIAS, le=MOST_BIAS)
+    instructions: Annotated[Literal["full", "brief"], _ANY_CASE] | None = None
+    shared_examples: NonNegativeInt = 600
+    similar_examples: bool = True
+    passage_characters: int = Field(default=500, ge=50)
+
+    taggers: list[str] = Field(default=list(DEFAULT_TAGGERS))
+    cascade: bool = False
+    doubt: float = Field(default=0.1, gt=0, lt=0.5)
+    reuse_lines: bool = True
+    draft: NonNegativeInt = 64
+    concurrency: int = Field(default=4, ge=1, le=128)
+
+    backend: Annotated[Literal["llama.cpp", "transformers"], _ANY_CASE] = "llama.cpp"
+    context: PositiveInt = 8192
+    batch: int = Field(default=512, ge=32)
+    threads: PositiveInt | None = None
+    flash_attention: bool | None = None
+    gpu_layers: int = -1
+
+    url: str | None = None
+    allow_remote: bool = False
+    timeout: PositiveFloat = 600
+    retries: NonNegativeInt = 3
+    max_tokens: PositiveInt | None = None
+
+    @property
+    def chosen_method(self) -> str:
+        # Every server takes a JSON schema, and only some a grammar.
+        return self.method or ("json" if self.url else "inline")
+
+    @property
+    def local_model(self) -> str:
+        return self.model or DEFAULT_MODELS[self.backend]

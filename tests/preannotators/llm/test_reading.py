@@ -1,0 +1,134 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from goldspan import Document, PreannotatorError, Span
+from goldspan.corpus.markup import markup_to_spans
+from goldspan.preannotators.llm.advice import Advice
+from goldspan.preannotators.llm.examples import ExamplePool, as_sentences
+from goldspan.preannotators.llm.methods.base import Answer
+from goldspan.preannotators.llm.passages import Passage, as_shown, cut_into_pieces
+from goldspan.preannotators.llm.reading import Reader
+from goldspan.preannotators.llm.settings import LlmSettings
+from tests.preannotators.llm.fakes import FLAT, NESTED
+from tests.support import NAMES, awkward_text, span_on, triples
+
+NAME = re.compile(r"A\w+(?:\.? R\w+)*|R\w+")
+
+
+class FakeBackend:
+    """It marks the names that it can see, so that a test knows the right answer."""
+
+    def __init__(self):
+        self.read = []
+
+    def answer_all(self, method, passages):
+        self.read += [passage.text for passage in passages]
+        return [
+            PreannotatorError("it broke.")
+            if "BREAK" in passage.text
+            else Answer([Span(*found.span(), "PER") for found in NAME.finditer(passage.text)])
+            for passage in passages
+        ]
+
+
+def reader_and_backend(guideline=FLAT, **settings):
+    backend = FakeBackend()
+    return Reader(guideline, LlmSettings(**settings), None, backend, ExamplePool(())), backend
+
+
+def read(reader, *texts, advice=None):
+    documents = [Document(f"d{number}", text) for number, text in enumerate(texts)]
+    return reader.read(documents, [advice or Advice()] * len(texts))
+
+
+@given(st.lists(awkward_text, max_size=12).map(" ".join))
+def test_each_character_has_one_piece_that_answers_for_it(text):
+    text = as_shown(text)
+    pieces = list(cut_into_pieces(text, 50))
+    assert all(piece.end - piece.start <= 150 for piece in pieces)
+    assert "".join("".join(text[slice(*p.own)] for p in pieces).split()) == "".join(text.split())
+    assert all(text[slice(*p.own)].strip() in text[p.start : p.end] for p in pieces)
+
+
+@pytest.mark.parametrize("guideline", [FLAT, NESTED], ids=lambda g: g.name)
+@given(
+    st.lists(
+        st.sampled_from(["Ana Ruiz Rey", "Aurelia. Rey", "con", "vino hoy.", "\r\n"]), max_size=60
+    )
+)
+def test_no_span_is_lost_cut_or_doubled_at_a_seam(guideline, words):
+    text = " ".join(words)
+    [result] = read(reader_and_backend(guideline, passage_characters=50)[0], text)
+    assert triples(result.spans) == [(*found.span(), "PER") for found in NAME.finditer(text)]
+
+
+def test_a_repeated_line_is_answered_once_unless_it_needs_or_gives_context():
+    reader, backend = reader_and_backend()
+    texts = [f"{n}\nfirma de Ana Ruiz\nsu nombre:\nAna" for n in ("1", "22", "333")]
+    results = [*read(reader, *texts[:2]), *read(reader, texts[2])]
+    assert [[s.quote(t) for s in r.spans] for t, r in zip(texts, results, strict=True)] == [
+        ["Ana Ruiz", "Ana"]
+    ] * 3
+    assert backend.read == [texts[0], "22\nsu nombre:\nAna", "333\nsu nombre:\nAna"]
+    reader, backend = reader_and_backend(reuse_lines=False)
+    read(reader, *texts)
+    assert backend.read == texts
+
+
+def test_a_failed_passage_fails_its_document_alone_and_is_not_remembered():
+    reader, _ = reader_and_backend()
+    broken, sound = read(reader, "vino Ana\nBREAK it", "vino Rey")
+    assert (broken.spans, broken.failure) == ((), "at characters 0-8, it broke.")
+    assert triples(sound.spans) == triples(read(reader, "vino Ana")[0].spans) == [(5, 8, "PER")]
+
+
+def test_the_cascade_asks_only_about_doubts_and_the_tagger_keeps_the_rest():
+    text = "vino Ana\ncon Rey y Eva y Leo y Abel y gil\nsin nadie"
+    ana, rey, eva, leo = (span_on(text, name, "PER_NAME") for name in ("Ana", "Rey", "Eva", "Leo"))
+    reader, backend = reader_and_backend(cascade=True)
+    [result] = read(reader, text, advice=Advice([ana, eva, leo], [ana, rey, eva, leo], [rey, leo]))
+    assert backend.read == [text.split("\n")[1]]
+    assert [(span.quote(text), span.label) for span in result.spans] == [
+        ("Ana", "PER_NAME"),
+        ("Rey", "PER"),
+        ("Eva", "PER_NAME"),
+    ]
+
+
+def test_verify_skips_lines_without_candidates_and_keeps_what_it_cannot_ask_about():
+    text = "nada aquí\nvino Ana\ncon Eva\nGil"
+    found = [span_on(text, "Ana", "PER_NAME"), span_on(text, "Eva\nGil", "PER_NAME")]
+    reader, backend = reader_and_backend(method="verify")
+    [result] = read(reader, text, advice=Advice(found, found))
+    assert backend.read == ["vino Ana"]
+    assert [span.label for span in result.spans] == ["PER", "PER_NAME"]
+
+
+def pool_of(*markups):
+    wholes = (Passage(*markup_to_spans(markup, "test")) for markup in markups)
+    return ExamplePool(sentence for whole in wholes for sentence in as_sentences(whole))
+
+
+def test_shared_examples_cover_rare_labels_within_the_budget_and_never_show_half_a_span():
+    forms = [f"Nombre: <PER>{name}</PER>" for name in NAMES]
+    pool = pool_of(*forms, "Vive en <LOC>Lugo</LOC>\nEn <ORG>San\nRoque</ORG>\nToma 2 mg")
+    marked, unmarked = pool.shared(60)
+    assert ([span.label for span in marked.spans], unmarked) == (
+        ["PER", "LOC"],
+        Passage("Toma 2 mg"),
+    )
+    assert pool.shared(0) == []
+
+
+def test_a_passage_s_own_example_mirrors_it_line_by_line():
+    pool = pool_of(
+        "Nombre: <PER>Eva</PER>\nSin fiebre hoy\nCiudad: <LOC>Lugo</LOC>\nCentro: <ORG>Sol</ORG>",
+        "Nombre: <PER>Leonor</PER>\nDuerme bien\nCiudad: <LOC>Teruel</LOC>",
+    )
+    example = pool.prefaced(Passage("Ciudad: Soria\nCome bien\nAnda\nNombre: Gil")).example
+    assert example.text == "Ciudad: Lugo\nDuerme bien\nNombre: Eva"
+    assert [span.quote(example.text) for span in example.spans] == ["Lugo", "Eva"]
+    assert pool.prefaced(Passage("Sin dolor")).example is None

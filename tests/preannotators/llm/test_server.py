@@ -1,0 +1,193 @@
+import json
+import os
+import shutil
+import socket
+import subprocess
+import threading
+import time
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import httpx
+import pytest
+
+from goldspan import GoldspanError, preannotate, train
+from goldspan.preannotators.llm.backends import server
+from tests.support import NAMES, add_marked, lacking, marked
+
+KEY = "a-key-for-the-tests"
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@pytest.fixture(scope="module")
+def llama_server(model_file):
+    if not (program := shutil.which("llama-server")):
+        lacking("llama.cpp's llama-server is not on the PATH")
+    port = free_port()
+    command = [program, "-m", model_file, "--host", "127.0.0.1", "--port", str(port), "-c", "4096"]
+    environment = os.environ | {"LLAMA_API_KEY": KEY}
+    with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
+        try:
+            for _ in range(600):
+                with suppress(httpx.TransportError):
+                    if httpx.get(f"http://127.0.0.1:{port}/health", trust_env=False).is_success:
+                        break
+                assert process.poll() is None
+                time.sleep(0.2)
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            process.kill()
+
+
+@pytest.fixture(autouse=True)
+def _key_and_short_pauses(monkeypatch):
+    monkeypatch.setenv(server.KEY_VARIABLE, KEY)
+    monkeypatch.setattr(server, "FIRST_PAUSE_SECONDS", 0.01)
+
+
+@pytest.mark.parametrize("method", ["inline", "json", "verify", "free"])
+def test_a_real_server_answers_by_each_method(llama_server, project, method):
+    add_marked(project, "a", *(f"Name: <PER>{name}</PER> (año 2)" for name in NAMES[1:6]))
+    [new] = add_marked(project, None, "Name: Ana (año 2)", split="new")
+    train(
+        project,
+        "llm",
+        "a",
+        settings={"url": llama_server, "method": method, "instructions": "brief"},
+    )
+    assert not preannotate(project, "llm", "llm", split="new").failed
+    assert marked(project, "llm", new)[0][0] == "Ana"
+    assert 0 < project.spans("llm", new)[0].confidence < 1
+    assert not any(KEY.encode() in f.read_bytes() for f in project.folder.rglob("*") if f.is_file())
+
+
+def test_a_real_server_s_grammar_holds_awkward_text_and_nested_labels(llama_server, new_project):
+    project = new_project("mapa")
+    add_marked(project, None, 'Ñ "🙂" \\ e\u0301 [x|y]\r\n王 Ana')
+    settings = {"url": llama_server, "method": "inline", "instructions": "brief", "max_tokens": 999}
+    assert preannotate(project, "llm", "llm", settings=settings).documents == 1
+
+
+def test_a_real_server_s_truncated_answer_and_wrong_key_are_failures(
+    llama_server, project, monkeypatch
+):
+    [new] = add_marked(project, None, "Ana vive en Lugo.")
+    settings = {"url": f"{llama_server}/v1/", "max_tokens": 2}
+    assert "cut off" in preannotate(project, "llm", "llm", settings=settings).failed[new]
+    monkeypatch.setenv(server.KEY_VARIABLE, "another")
+    assert server.KEY_VARIABLE in preannotate(project, "llm", "llm", settings=settings).failed[new]
+    assert project.spans("llm", new) is None
+
+
+class FakeServer(BaseHTTPRequestHandler):
+    """For the faults that a real server won't show on demand. It plays its `script` in order."""
+
+    def do_GET(self):
+        self.answer(200, {"data": [{"id": "m"}]})
+
+    def do_POST(self):
+        self.rfile.read(int(self.headers["Content-Length"]))
+        step = self.server.script.pop(0)
+        self.server.times.append(time.monotonic())
+        step(self)
+
+    def answer(self, status, body, **headers):
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name.replace("_", "-"), value)
+        self.end_headers()
+        self.wfile.write(json.dumps(body).encode())
+
+    def log_message(self, *_):
+        pass
+
+
+def says(content, reason="stop", **more):
+    choice = {"message": {"content": content, **more}, "finish_reason": reason}
+    return lambda handler: handler.answer(200, {"choices": [choice]})
+
+
+def fails(status, **headers):
+    return lambda handler: handler.answer(status, {"error": "on Ana"}, **headers)
+
+
+ANA = says('{"mentions": [{"text": "Ana", "label": "per"}, {"text": "Zoe", "label": "per"}]}')
+
+
+@pytest.fixture
+def fake(project):
+    with ThreadingHTTPServer(("127.0.0.1", 0), FakeServer) as httpd:
+        threading.Thread(target=httpd.serve_forever, args=[0.01], daemon=True).start()
+
+        def play(*script, **settings):
+            httpd.script, httpd.times = list(script), []
+            settings["url"] = f"http://127.0.0.1:{httpd.server_port}/v1"
+            return preannotate(project, "llm", "llm", settings=settings), httpd
+
+        yield play
+        httpd.shutdown()
+
+
+def test_passing_faults_are_retried_after_the_pause_that_is_asked_for(fake, project):
+    [new] = add_marked(project, None, "Vino Ana.")
+    hangs, drops = (lambda _: time.sleep(1.5)), (lambda _: None)
+    report, httpd = fake(fails(429, Retry_After="1"), hangs, drops, ANA, timeout=1)
+    assert marked(project, "llm", new) == [("Ana", "PER")]
+    assert list(report.notes.values()) == [1]
+    assert httpd.times[1] - httpd.times[0] >= 1
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ([fails(503)] * 4, "answered 503"),
+        ([fails(400)], "answered 400"),
+        ([fails(307, Location="/elsewhere")], "answered 307"),
+        ([fails(200)], "not a chat completion"),
+        ([says(None, refusal="No.")], "refused"),
+        ([says('{"mentions": []}', "content_filter")], "refused"),
+        ([says("I won't list Ana.")], "grammar"),
+    ],
+)
+def test_a_fault_is_a_recorded_failure_that_quotes_nothing(fake, project, script, cause):
+    [new] = add_marked(project, None, "Vino Ana.")
+    report, httpd = fake(*script)
+    assert cause in report.failed[new] and "Ana" not in report.failed[new]
+    assert (project.spans("llm", new), httpd.script) == (None, [])
+
+
+def test_requests_run_side_by_side(fake, project):
+    add_marked(project, None, *(f"Vino Ana {number}." for number in range(3)))
+    everyone = threading.Barrier(3, timeout=20)
+    report, _ = fake(
+        *[lambda handler: (everyone.wait(), ANA(handler))] * 3, concurrency=3, retries=0
+    )
+    assert report.documents == 3
+
+
+@pytest.mark.parametrize(
+    ("url", "message"),
+    [
+        ("http://llm.invalid/v1", "allow_remote"),
+        ("http://127.0.0.1.invalid/v1", "allow_remote"),
+        ("http://me:secret@127.0.0.1/v1", "no secret"),
+        ("localhost:8000", "must be like"),
+    ],
+)
+def test_an_address_is_refused_before_any_request(project, monkeypatch, url, message):
+    monkeypatch.setattr(httpx.Client, "send", lambda *_, **__: pytest.fail("It sent a request."))
+    with pytest.raises(GoldspanError, match=message):
+        preannotate(project, "llm", "llm", settings={"url": url})
+
+
+def test_a_server_that_is_down_stops_the_run_at_once(project):
+    with socket.socket() as deaf, pytest.raises(GoldspanError, match="can't be reached"):
+        deaf.bind(("127.0.0.1", 0))
+        preannotate(
+            project, "llm", "llm", settings={"url": f"http://127.0.0.1:{deaf.getsockname()[1]}"}
+        )
