@@ -15,7 +15,7 @@ language: en
 description: Whatever could lead a reader to the person whom a biography is about.
 labels:
   - name: MASK
-    description: A name, date, place, organisation, work or other detail that helps to identify them.
+    description: A name, date, place, organisation or other detail that helps to identify them.
 """
 
 

@@ -134,9 +134,8 @@ def report(project: Project, taggers: dict[str, Tag], documents: Sequence[Docume
             score = strict_scores(found[name])[0]
             edits = measure_workload(found[name], UNIT_COSTS).total.actions
             quality = f"{score.suggested / score.reference:.2f} | {score.f1:.3f} | {edits}"
-        print(
-            f"| {name} | {taken / len(documents):.2f} | {seconds[BASELINE] / taken:.2f} | {quality} |"
-        )
+        ratio = seconds[BASELINE] / taken
+        print(f"| {name} | {taken / len(documents):.2f} | {ratio:.2f} | {quality} |")
     slow, fast = (
         {(one.document_id, span.key) for one in found[name] for span in one.suggested}
         for name in (BASELINE, FAST)
