@@ -29,5 +29,9 @@ class PreannotatorError(GoldspanError):
     """A pre-annotator can't start, or failed on a document."""
 
 
+class HaltedError(PreannotatorError):
+    """A pre-annotator can do no more documents, whichever they are."""
+
+
 class ToolError(GoldspanError):
     """An annotation tool refused a request or could not be reached."""

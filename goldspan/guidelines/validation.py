@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from goldspan.corpus.overlaps import overlapping_pairs
@@ -53,6 +53,14 @@ def without_orphans(spans: Sequence[Span], guideline: Guideline) -> tuple[Span, 
     while orphans := _orphans(spans, guideline):
         spans = [span for index, span in enumerate(spans) if index not in orphans]
     return in_reading_order(spans)
+
+
+def with_parents(spans: Sequence[Span], guideline: Guideline) -> list[Span]:
+    """Add a parent, on the same words, for each child that has none."""
+    spans = list(spans)
+    while orphans := [spans[index] for index in sorted(_orphans(spans, guideline))]:
+        spans += [replace(span, label=guideline.ancestors(span.label)[0]) for span in orphans]
+    return spans
 
 
 def _orphans(spans: Sequence[Span], guideline: Guideline) -> set[int]:

@@ -124,11 +124,7 @@ class _Race:
 
     def _suggest(self, recipe: Recipe) -> tuple[list[Result], int | None, float]:
         """Return the results, the tokens and the seconds."""
-        try:
-            engine = recipe.build()
-        except PreannotatorError as error:
-            # The others' results may have taken hours.
-            return [Result(one, failure=str(error)) for one in self._ids], None, 0
+        engine = recipe.build()
         results: list[Result] = []
         tokens, seconds, size = getattr(engine, "tokens", None), 0.0, batch_size(engine)
         for first in range(0, len(self._ids), size):
@@ -142,7 +138,11 @@ class _Race:
         return results, None if tokens is None else getattr(engine, "tokens", 0) - tokens, seconds
 
     def run(self, title: str, recipe: Recipe) -> Standing:
-        results, tokens, seconds = self._suggest(recipe)
+        try:
+            results, tokens, seconds = self._suggest(recipe)
+        except PreannotatorError as error:
+            # The others' results may have taken hours.
+            results, tokens, seconds = [Result(one, (), str(error)) for one in self._ids], None, 0
         comparisons = [
             Comparison(one, spans, self._store.sets.get(self._against, one).annotation.spans)
             for one, spans, *_ in results

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.projects.learning.lessons import gather_lessons
-from goldspan.projects.preannotating import PreannotationReport, preannotate
+from goldspan.projects.preannotating import PreannotationReport, Run
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
+from goldspan.projects.store.backlog import Backlog
 from goldspan.projects.training import Course, TrainingReport
 
 
@@ -35,30 +37,30 @@ class DistillationReport:
 def distil(
     project: Project, plan: Distillation, progress: Progress | None = None
 ) -> DistillationReport:
-    """Bring the teacher's set up to `plan.documents`, and train on it. Wherever people have
-    finished a document, their reading is taken instead.
-    """
+    """Train on the documents that people have finished, and on `plan.documents` others."""
     store, set_name = project.store, plan.set_name or plan.teacher
+    if plan.kind == "llm":
+        raise ProjectError("Distilling makes a fast tagger. Choose another --kind.")
+    store.sets.check_kind(set_name, SetKind.MODEL)
     course = Course(project, plan.kind, plan.name, plan.split, {})
+    corrected = gather_lessons(project, (), plan.split)
     wanted = set(store.documents.ids(plan.split)) - store.seals.ids()
+    wanted -= {document.id for document, _ in corrected}
 
     def labelled() -> list[str]:
         return sorted(wanted.intersection(store.sets.done(set_name)))
 
-    missing = max(plan.documents - len(labelled()), 0)
-    options: dict[str, Any] = {"settings": plan.settings, "split": plan.split, "progress": progress}
-    suggested = preannotate(project, plan.teacher, set_name, limit=missing, **options)
-    if not (ids := labelled()):
-        causes = "".join(
-            f" It failed on {one}: {why}" for one, why in [*suggested.failed.items()][:1]
-        )
-        raise ProjectError(f"{plan.teacher} has finished no document to learn from.{causes}")
-    corrected = gather_lessons(project, (), plan.split)
-    known = {document.id for document, _ in corrected}
+    backlog = Backlog(set_name=set_name, split=plan.split, unopened=True, unsealed=True)
+    teacher = Run(project, plan.teacher, plan.settings or {})
+    suggested = teacher.work_off(backlog, max(plan.documents - len(labelled()), 0), progress)
     taught = [
         (store.documents.get(one), store.sets.get(set_name, one).annotation.spans)
-        for one in ids
-        if one not in known
+        for one in labelled()
     ]
+    if not taught:
+        causes = [f" It failed on {one}: {cause}" for one, cause in suggested.failed.items()]
+        raise ProjectError(
+            f"{plan.teacher} has labelled no document that people haven't.{''.join(causes[:1])}"
+        )
     trained = course.train([*corrected, *taught], set_name, progress)
     return DistillationReport(suggested, trained, len(taught), len(corrected))

@@ -21,18 +21,33 @@ def find_recipe(project: Project, name: str, overrides: Mapping[str, Any]) -> Re
 
 
 def _plain_recipe(project: Project, name: str, overrides: Mapping[str, Any]) -> Recipe:
-    settings = project.settings.table("preannotators", name)
-    kind = str((settings | dict(overrides)).get("kind", name))
-    model, folder = project.store.models.all().get(name), None
+    model = project.store.models.all().get(name)
     # `--with transformer --model M` means M, whatever has been trained.
-    if model and not (name == model.kind in ("transformer", "spacy") and "model" in overrides):
-        kind, folder = model.kind, project.models_folder / model.folder
-        settings = project.settings.table("preannotators", kind) | settings
-        # A tagger's folder holds its model, but an LLM's is only named by its settings.
-        settings |= overrides_of(project, name) if kind == "llm" else {}
-    settings |= overrides
-    settings.pop("kind", None)
-    return Recipe(kind, project.guideline, settings, folder)
+    if not model or (name == model.kind in ("transformer", "spacy") and "model" in overrides):
+        own = project.settings.table("preannotators", name)
+        kind = str((own | dict(overrides)).get("kind", name))
+        return Recipe(kind, project.guideline, _overridden(own, overrides))
+    # A tagger's folder holds its model, but an LLM's is only named by its settings.
+    kept = overrides_of(project, name) if model.kind == "llm" else {}
+    settings = _overridden(model_settings(project, model.kind, name, kept), overrides)
+    return Recipe(model.kind, project.guideline, settings, project.models_folder / model.folder)
+
+
+def model_settings(
+    project: Project, kind: str, name: str, overrides: Mapping[str, Any]
+) -> dict[str, Any]:
+    """Join the tables of a trained model's kind and of its name."""
+    own = project.settings.table("preannotators", name)
+    # Training must not move a second LLM to the server of the first.
+    stands_alone = own.get("kind") == "llm"
+    common = {} if stands_alone else project.settings.table("preannotators", kind)
+    return _overridden(_overridden(common, own), overrides)
+
+
+def _overridden(settings: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
+    # To name an LLM's local back end is to leave its server.
+    dropped = {"kind", "url"} if "backend" in overrides else {"kind"}
+    return {key: value for key, value in {**settings, **overrides}.items() if key not in dropped}
 
 
 def with_helpers(project: Project, recipe: Recipe) -> Recipe:

@@ -17,7 +17,7 @@ from goldspan.preannotators.recipe import Recipe
 from goldspan.preannotators.taggers.base import Tagger
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
-from goldspan.projects.recipes import find_recipe, keep_overrides, with_helpers
+from goldspan.projects.recipes import find_recipe, keep_overrides, model_settings, with_helpers
 from goldspan.projects.store.models import Model, checksum
 from goldspan.projects.store.sets import check_name
 
@@ -80,11 +80,7 @@ class Course:
         if name != kind and name in installed_kinds():
             raise ProjectError(f"{name} is the name of a pre-annotator. Choose another --name.")
         self._project, self._split, self.kind, self.name = project, split, kind, name
-        table = project.settings.table
-        self.settings = (
-            table("preannotators", kind) | table("preannotators", name) | dict(overrides)
-        )
-        self.settings.pop("kind", None)
+        self.settings = model_settings(project, kind, name, overrides)
         self._overrides = dict(overrides)
         tagger = self._new_tagger()
         self.members = self._member_names(tagger) if isinstance(tagger, Ensemble) else []

@@ -161,7 +161,7 @@ def distil(
         typer.Option("--set", metavar="NAME", help="Keeps its suggestions. By default, its name."),
     ] = None,
     limit: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Suggest until the set has N documents.")
+        int, typer.Option(min=1, metavar="N", help="Documents for it to label.")
     ] = 100,
     kind: Annotated[str, typer.Option("--kind", metavar="KIND", help="The tagger.")] = "ensemble",
     name: Annotated[str, typer.Option(help="The tagger's name.")] = "distilled",

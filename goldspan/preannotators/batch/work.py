@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from goldspan.corpus.document import Document
-from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.errors import HaltedError, PreannotatorError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.protocol import Preannotator, suggest_all
@@ -35,6 +35,8 @@ def do_batch(
     try:
         pairs = zip(documents, _attempt_all(engine, documents), strict=True)
         return [_checked(document, result, guideline) for document, result in pairs]
+    except HaltedError:
+        raise
     except Exception as error:
         if len(documents) > 1:
             return one_by_one()

@@ -101,15 +101,15 @@ class Marks:
     def read(self, reply: str) -> tuple[str, list[Mark], int]:
         """Return the text without marks, its spans, and how many marks make no span."""
         text, found, at, invalid = "", [], 0, 0
-        unclosed: list[tuple[int, int]] = []
+        unclosed: list[tuple[int, int, str | None]] = []
         for match in self._mark.finditer(reply):
             text, at = text + reply[at : match.start()], match.end()
             if not (name := match[1]):
-                unclosed.append((len(text), match.start()))
+                unclosed.append((len(text), match.start(), match.groups()[-1]))
                 continue
-            start, opened_at = unclosed.pop() if unclosed else (len(text), 0)
+            start, opened_at, opened_as = unclosed.pop() if unclosed else (len(text), 0, None)
             label = self.labels.get(name) or self._guideline.recognise(name)
-            if label in self.names and text[start:].strip():
+            if label in self.names and opened_as in (None, name) and text[start:].strip():
                 found.append(Mark(Span(start, len(text), label), opened_at, at))
             else:
                 invalid += 1

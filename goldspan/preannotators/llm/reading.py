@@ -11,6 +11,7 @@ from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.overlaps import longest_first, overlapping_pairs
 from goldspan.corpus.span import Span
 from goldspan.guidelines.model import Guideline
+from goldspan.guidelines.validation import with_parents
 from goldspan.preannotators.batch.work import Result
 from goldspan.preannotators.llm.advice import Advice
 from goldspan.preannotators.llm.backends.base import Backend
@@ -146,7 +147,10 @@ class Reader:
         else:
             found = longest_first(found)
         ranked = [*self._standing(advice, [question.piece for question in questions]), *found]
-        spans = without_conflicts(ranked, self._guideline, nest=True)
+        spans = without_conflicts(with_parents(ranked, self._guideline), self._guideline, nest=True)
+        # Among a tagger's candidates, rivals are to be expected.
+        if not (self._verifies or self._settings.cascade):
+            invalid += len({span.key for span in found} - {span.key for span in spans})
         return Result(document.id, spans, invalid=invalid)
 
     def _standing(self, advice: Advice, read: Sequence[Piece]) -> list[Span]:

@@ -15,7 +15,7 @@ Logits = NDArray[np.float32]
 # Given the tokens of an answer so far, it rules out those that may not come next.
 Mask = Callable[[Sequence[int], Logits], Logits]
 
-CUT_OFF = "the model's answer was cut off."
+CUT_OFF = "the model's answer was cut off. If it was not repeating itself, raise `max_tokens`."
 
 
 class Look(NamedTuple):

@@ -83,7 +83,7 @@ def test_a_server_s_mentions_land_on_the_right_occurrence(items, starts, invalid
             [76],
             0,
         ),
-        (VISIT.replace("Ana,", "[Eva|per],").replace("Lugo", "[Lugo|town]"), [], 2),
+        (VISIT.replace("Ana,", "[Anna|per],").replace("Lugo", "[Lugo|town]"), [], 2),
         (VISIT.replace("Ana,", "[Ana,").replace("Lugo", "[Lugo|loc]"), [76], 1),
     ],
 )
@@ -99,6 +99,18 @@ def test_a_free_answer_is_realigned_and_never_moves_a_span(reply, starts, invali
 def test_a_refusal_or_half_an_answer_is_a_failure(name, reply):
     with pytest.raises(GoldspanError):
         method_for(FLAT, name).read(Passage(VISIT, (Span(17, 20, "PER"),)), Reply(reply))
+
+
+@pytest.mark.parametrize("name", ["", "REDACTED", "Eva"])
+def test_a_free_copy_that_lacks_a_name_is_a_failure(name):
+    for word in ("Ana", "Lugo", "Hace"):
+        with pytest.raises(GoldspanError, match="left out or replaced"):
+            method_for(FLAT, "free").read(Passage(VISIT), Reply(VISIT.replace(word, name, 1)))
+
+
+def test_xml_marks_that_do_not_match_are_invalid():
+    reply = Reply(VISIT.replace("Lugo", "<per>Lugo</loc>"))
+    assert method_for(NESTED, "free", marks="xml").read(Passage(VISIT), reply) == ([], 1)
 
 
 def test_verify_relabels_and_refuses_candidates():

@@ -193,9 +193,9 @@ def test_one_command_distils_it_into_a_tagger(configured):
     add_marked(configured, "a", *FORMS[:2])
     *_, last = add_marked(configured, None, *FORMS[2:])
     train(configured, "llm", "a")
-    report = run_json("distil", "-p", configured.folder, "--limit", 5)
+    report = run_json("distil", "-p", configured.folder, "--limit", 3)
     assert (report["model_labelled"], report["corrected"]) == (3, 2)
-    assert run_json("distil", "-p", configured.folder, "--limit", 5)["suggested"]["documents"] == 0
+    assert run_json("distil", "-p", configured.folder, "--limit", 3)["suggested"]["documents"] == 0
     preannotate(configured, "distilled", "fast")
     assert marked(configured, "fast", last) == [(NAMES[5], "PER"), (TOWNS[5], "LOC")]
 

@@ -7,6 +7,7 @@ import threading
 import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import product
 
 import httpx
 import pytest
@@ -80,7 +81,10 @@ def test_a_real_server_s_truncated_answer_and_wrong_key_are_failures(
     settings = {"url": f"{llama_server}/v1/", "max_tokens": 2}
     assert "cut off" in preannotate(project, "llm", "llm", settings=settings).failed[new]
     monkeypatch.setenv(server.KEY_VARIABLE, "another")
-    assert server.KEY_VARIABLE in preannotate(project, "llm", "llm", settings=settings).failed[new]
+    with pytest.raises(GoldspanError, match=server.KEY_VARIABLE):
+        preannotate(project, "llm", "llm", settings=settings)
+    with pytest.raises(GoldspanError, match="name one of its models"):
+        preannotate(project, "llm", "llm", settings=settings | {"model": "another.gguf"})
     assert project.spans("llm", new) is None
 
 
@@ -124,7 +128,7 @@ def fake(project):
     with ThreadingHTTPServer(("127.0.0.1", 0), FakeServer) as httpd:
         threading.Thread(target=httpd.serve_forever, args=[0.01], daemon=True).start()
 
-        def play(*script, **settings):
+        def play(*script, project=project, **settings):
             httpd.script, httpd.times = list(script), []
             settings["url"] = f"http://127.0.0.1:{httpd.server_port}/v1"
             return preannotate(project, "llm", "llm", settings=settings), httpd
@@ -159,6 +163,32 @@ def test_a_fault_is_a_recorded_failure_that_quotes_nothing(fake, project, script
     report, httpd = fake(*script)
     assert cause in report.failed[new] and "Ana" not in report.failed[new]
     assert (project.spans("llm", new), httpd.script) == (None, [])
+
+
+def test_a_server_that_keeps_failing_stops_the_run(fake, project):
+    add_marked(project, None, *(f"Vino Ana {number}." for number in range(20)))
+    with pytest.raises(GoldspanError, match="8 requests in a row"):
+        fake(*[fails(503)] * 20, retries=0, concurrency=1)
+
+
+def test_a_wrapped_name_without_its_parent_is_not_lost(fake, files, new_project):
+    guideline = "name: two\nlabels: [{name: PER}, {name: LOC, parent: PER}]"
+    project = new_project(files({"g.yaml": guideline}) / "g.yaml")
+    [new] = add_marked(project, None, "Vino de San\nRoque.")
+    fake(says('{"mentions": [{"text": "San Roque", "label": "loc"}]}'), project=project)
+    assert set(marked(project, "llm", new)) == set(product(["San", "Roque"], ["PER", "LOC"]))
+
+
+def test_a_local_configuration_never_inherits_a_server(model_file, project):
+    (project.folder / "goldspan.toml").write_text(
+        f"[preannotators.llm]\nurl = 'http://llm.invalid'\n"
+        f"[preannotators.own]\nkind = 'llm'\nmodel = '{model_file}'"
+    )
+    add_marked(project, "a", "Vino <PER>Ana</PER>.")
+    train(project, "llm", "a", name="own")
+    local = {"backend": "llama.cpp", "model": str(model_file)}
+    for name, settings in (("own", {}), ("llm", local)):
+        assert preannotate(project, name, name, settings=settings).documents == 1
 
 
 def test_requests_run_side_by_side(fake, project):

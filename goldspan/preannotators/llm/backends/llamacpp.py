@@ -76,7 +76,7 @@ class LlamaCppModel(LocalModel):
         if not context:
             raise PreannotatorError(
                 f"{file}: there is no memory for a context of {settings.context} tokens. "
-                "Lower `context` under [preannotators.llm] in goldspan.toml."
+                "Lower the LLM's `context` in goldspan.toml."
             )
         self._llama_context = context
         self._memory: Any = llama_cpp.llama_get_memory(context)

@@ -140,7 +140,7 @@ class LocalModel(ABC):
         if len(self._shared) + len(look.tokens) > self._context:
             raise PreannotatorError(
                 f"the prompt and answer don't fit the context of {self._context} tokens. "
-                "Raise `context` under [preannotators.llm] in goldspan.toml."
+                "Raise the LLM's `context` in goldspan.toml."
             )
 
     def _admit(self, running: deque[_Job]) -> list[_Job]:

@@ -5,15 +5,16 @@ import random
 import time
 import weakref
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from multiprocessing.pool import ThreadPool
+from pathlib import PurePath
 from threading import Lock
 from typing import Any
 
 import httpx
 from pydantic import BaseModel, Field, ValidationError
 
-from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.errors import HaltedError, PreannotatorError
 from goldspan.corpus.hosts import is_loopback
 from goldspan.preannotators.llm.methods.base import Answer, Method
 from goldspan.preannotators.llm.passages import Passage
@@ -23,7 +24,9 @@ from goldspan.preannotators.llm.turn import CUT_OFF, Reply
 
 KEY_VARIABLE = "GOLDSPAN_LLM_API_KEY"
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 1, 60
+MOST_FAILURES_IN_A_ROW = 8
 
+_LASTING = {401, 403, 404}
 _PASSING = {408, 429, 500, 502, 503, 504}
 # A server's own explanation may quote the document, so it is never shown.
 _HINTS = {
@@ -68,6 +71,7 @@ class Server:
         )
         weakref.finalize(self, self._http.close)
         self._settings, self._counting, self.tokens = settings, Lock(), 0
+        self._failures = 0
         self._model = self._choose_model()
 
     def _choose_model(self) -> str:
@@ -81,11 +85,17 @@ class Server:
             raise PreannotatorError(
                 f"{self._http.base_url}: this is not an OpenAI-compatible server."
             ) from None
-        if not self._settings.model and len(names) != 1:
+        # llama.cpp's server answers to any name, with the one model that it has.
+        if wanted := self._settings.model:
+            short = PurePath(wanted).name
+            alike = [n for n in names if short in (PurePath(n).name, n.removesuffix(":latest"))]
+            if wanted in names or not names:
+                return wanted
+        if len(fitting := alike if wanted else names) != 1:
             raise PreannotatorError(
-                f"Name one of the server's models with --model: {', '.join(names)}."
+                f"{self._http.base_url}: name one of its models with --model: {', '.join(names)}."
             )
-        return self._settings.model or names[0]
+        return fitting[0]
 
     def open_with(self, messages: Sequence[Message]) -> None:
         self._opening = messages
@@ -93,13 +103,16 @@ class Server:
     def answer_all(
         self, method: Method, passages: Sequence[Passage]
     ) -> Sequence[Answer | PreannotatorError]:
-        with ThreadPoolExecutor(self._settings.concurrency) as pool:
-            return list(pool.map(partial(self._answer, method), passages))
+        # Unlike an executor's, these threads don't hold up Ctrl-C until their requests end.
+        with ThreadPool(self._settings.concurrency) as pool:
+            return list(pool.imap(partial(self._answer, method), passages))
 
     def _answer(self, method: Method, passage: Passage) -> Answer | PreannotatorError:
         try:
             response = self._request("POST", "chat/completions", self._body(method, passage))
             return method.read(passage, self._reply(response))
+        except HaltedError:
+            raise
         except PreannotatorError as error:
             return error
 
@@ -134,13 +147,17 @@ class Server:
                 cause = f"the server can't be reached ({type(error).__name__})."
                 continue
             if response.is_success:
+                self._failures = 0
                 return response
             status = response.status_code
             cause = f"the server answered {status}. {_HINTS.get(status, 'Its log says why.')}"
             if status not in _PASSING:
-                break
+                raise (HaltedError if status in _LASTING else PreannotatorError)(cause)
             if (asked := response.headers.get("Retry-After", "")).isdecimal():
                 pause = max(pause, int(asked))
+        self._failures += 1
+        if self._failures >= MOST_FAILURES_IN_A_ROW:
+            raise HaltedError(f"{cause} That was {self._failures} requests in a row.")
         raise PreannotatorError(cause)
 
     def _reply(self, response: httpx.Response) -> Reply:
@@ -153,7 +170,7 @@ class Server:
         with self._counting:
             self.tokens += (usage.get("total_tokens") or 0) - cached
         if choice.finish_reason == "length":
-            raise PreannotatorError(f"{CUT_OFF} Raise `max_tokens`, or the server's context.")
+            raise PreannotatorError(f"{CUT_OFF} The server's context may also be too small.")
         text = choice.message.get("content")
         if choice.finish_reason != "stop" or choice.message.get("refusal") or not text:
             raise PreannotatorError("the model refused, or gave no answer.")
@@ -178,6 +195,6 @@ def _checked_address(url: str, settings: LlmSettings) -> httpx.URL:
     if not (is_loopback(address.host) or settings.allow_remote):
         raise PreannotatorError(
             f"{address.host} is not this machine, and would be sent the documents. To allow that, "
-            "set `allow_remote = true` under [preannotators.llm] in goldspan.toml."
+            "set `allow_remote = true` in the LLM's table of goldspan.toml."
         )
     return address if address.path.strip("/") else address.copy_with(path="/v1")

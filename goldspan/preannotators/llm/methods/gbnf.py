@@ -27,7 +27,7 @@ def inline_grammar(text: str, nesting: Nesting, marks: Marks, edges: str) -> str
         ]
         for word, (start, end) in enumerate(ranges):
             before = [f"{_literal(text[start:end])} a{word}-{number}"]
-            if may_start(text, start):
+            if may_start(text, start, edges):
                 before += [f"{mark} b{word}-{other}" for mark, other in inner]
             after = [f"close{number} a{word}-{stacks[stack[:-1]]}"] if stack else []
             is_last = word + 1 == len(ranges)

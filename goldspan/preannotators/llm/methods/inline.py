@@ -1,19 +1,16 @@
 """`inline` and `free`: the model writes the passage again, with its spans marked."""
 
-from contextlib import suppress
 from dataclasses import replace
 
-from rapidfuzz.fuzz import partial_ratio_alignment
-
-from goldspan.corpus.alignment import align_spans
-from goldspan.corpus.errors import OffsetError, PreannotatorError
+from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.llm.drafting import rehearse, steer
 from goldspan.preannotators.llm.methods.base import Answer, BiasedMethod, Constraint, Method
 from goldspan.preannotators.llm.methods.gbnf import inline_grammar
+from goldspan.preannotators.llm.methods.realigning import realigned
 from goldspan.preannotators.llm.methods.tagging import Nesting, Tagging
-from goldspan.preannotators.llm.passages import Passage, as_shown, moved
+from goldspan.preannotators.llm.passages import Passage, as_shown
 from goldspan.preannotators.llm.settings import LlmSettings
 from goldspan.preannotators.llm.turn import Reply, Turn, Work, as_confidence, generate
 
@@ -85,17 +82,5 @@ class Free(_Marking):
 
     def read(self, passage: Passage, reply: Reply) -> Answer:
         text, spans, invalid = self._unmarked(reply)
-        text, start = as_shown(text), 0
-        # Chat models put words of their own before and after.
-        if len(text) > len(passage.text) and (best := partial_ratio_alignment(passage.text, text)):
-            start = max(best.dest_start - len(passage.text) // 20, 0)
-            text = text[start : best.dest_end + len(passage.text) // 20]
-        try:
-            align_spans([], text, passage.text)
-        except OffsetError:
-            raise PreannotatorError("the model refused, or did not copy the text.") from None
-        kept: list[Span] = []
-        for span in spans:
-            with suppress(OffsetError):
-                kept += align_spans(moved([span], -start), text, passage.text)
+        kept = realigned(spans, as_shown(text), passage.text)
         return Answer(kept, invalid + len(spans) - len(kept))

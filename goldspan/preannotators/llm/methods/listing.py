@@ -124,7 +124,7 @@ class Listing(Method):
         mentions, written = self._new_list(passage), list(_ITEM.finditer(reply.text))
         for number, item in enumerate(items):
             label = self.marks.labels.get(item.label)
-            if label and (place := mentions.locate(item.text.strip(), label, item.before)):
+            if label and (place := mentions.locate(item.text, label, item.before)):
                 is_known = len(written) == len(items)
                 confidence = reply.confidence(*written[number].span()) if is_known else None
                 mentions.add(Span(*place, label, confidence=confidence))

@@ -4,10 +4,12 @@ import json
 from dataclasses import dataclass
 from itertools import pairwise
 
+import regex
+
 from goldspan.corpus.span import Range, Span
 from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.llm.methods.base import MAX_SPAN_CHARACTERS
-from goldspan.preannotators.llm.methods.tagging import units
+from goldspan.preannotators.llm.methods.tagging import NEVER_FIRST, units
 
 
 @dataclass(slots=True)
@@ -25,6 +27,8 @@ class MentionList:
         self._text, self._guideline = text, guideline
         self._units = units(text, edges)
         self._ends = {end for _, end in self._units}
+        barred = NEVER_FIRST if edges == "words" else ""
+        self._never_first = "".join(f"\\x{ord(character):02x}" for character in barred)
         self._scopes = [_Scope(0, len(text), None)]
         self._parents = {label.parent for label in guideline.labels}
 
@@ -42,17 +46,16 @@ class MentionList:
         return "\n".join(
             [
                 *(f"SOME{number}: %regex {chunks}" for number, chunks in enumerate(terminals)),
-                rf"MENTION: /[\p{{L}}\p{{N}}(+#$€£](.{{0,{MAX_SPAN_CHARACTERS - 2}}}\S)?/",
+                rf"MENTION: /[^\s{self._never_first}](.{{0,{MAX_SPAN_CHARACTERS - 2}}}\S)?/",
                 f"WORDS: ({' | '.join(f'SOME{n}' for n in range(len(terminals)))}) & MENTION",
             ]
         )
 
     def occurrences(self, words: str) -> list[Range]:
-        return [
-            (start, start + len(words))
-            for start, _ in self._units
-            if words and self._text.startswith(words, start) and start + len(words) in self._ends
-        ]
+        """White space may differ, as where the text has a line break."""
+        pattern = regex.compile(r"\s+".join(map(regex.escape, words.split())) or "(?!)")
+        found = (pattern.match(self._text, start) for start, _ in self._units)
+        return [match.span() for match in found if match and match.end() in self._ends]
 
     def free_occurrences(self, words: str, label: str) -> list[Range]:
         """Return those after the last mention and, for a child, inside its parent."""

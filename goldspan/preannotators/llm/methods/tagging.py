@@ -23,7 +23,7 @@ FREE_DEPTH = 2
 LONGEST_COPY = 16
 
 _CHARACTER = regex.compile(r"(?!\s)\X")
-_NEVER_FIRST = ".,;:!?)/-"
+NEVER_FIRST = ".,;:!?)/-"
 
 
 class Nesting:
@@ -44,8 +44,8 @@ def units(text: str, edges: str) -> list[Range]:
     return tokenize(text) if edges == "words" else [m.span() for m in _CHARACTER.finditer(text)]
 
 
-def may_start(text: str, at: int) -> bool:
-    return text[at] not in _NEVER_FIRST
+def may_start(text: str, at: int, edges: str) -> bool:
+    return edges == "characters" or text[at] not in NEVER_FIRST
 
 
 class Frame(NamedTuple):
@@ -76,7 +76,7 @@ class Tagging:
     ) -> None:
         self._text, self._nesting, self._marks = passage.text, nesting, marks
         ranges = units(self._text, edges)
-        self._starts = [start for start, _ in ranges if may_start(self._text, start)]
+        self._starts = [start for start, _ in ranges if may_start(self._text, start, edges)]
         self._ends = [end for _, end in ranges]
         self._stops = list(self._copy_stops(vocabulary))
         self._expected = {(span.start, span.label, span.end) for span in passage.spans}
