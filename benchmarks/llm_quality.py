@@ -38,10 +38,12 @@ class Entry(NamedTuple):
 
 
 def entries() -> Iterator[Entry]:
-    for corrected, peer in ((False, "rules"), (True, "ensemble")):
-        yield Entry("meddocan", 20, peer, corrected=corrected)
-        yield from (Entry("meddocan", 20, "360M", m, corrected) for m in ("inline", "verify"))
+    yield Entry("meddocan", 20, "rules", corrected=False)
+    yield Entry("meddocan", 20, "360M", "verify", corrected=False)
+    yield Entry("meddocan", 20, "ensemble")
+    yield Entry("meddocan", 20, "360M", "inline")
     yield Entry("meddocan", 20, "360M", "inline", variant=("cascade", True))
+    yield Entry("meddocan", 2, "360M", "inline", corrected=False)
     for corpus in ("meddocan", "biographies"):
         yield Entry(corpus, 2, "ensemble")
         yield from (Entry(corpus, 2, size, method) for size in SIZES for method in METHODS)

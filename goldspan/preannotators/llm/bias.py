@@ -9,13 +9,11 @@ from goldspan.preannotators.llm.settings import MOST_BIAS
 
 # An error within about this many logits of the threshold counts in part, which steadies the fit.
 SOFTNESS = 0.3
-# A miss is a leak, and a model that has just missed a span tends to miss the next.
-MISS_COST = 2
 # Edits charged for each logit of bias, so that it stays near 0 where the evidence is thin.
 PULL = 0.2
 
 
-def best_bias(evidence: Sequence[tuple[float, bool]]) -> float:
+def best_bias(evidence: Sequence[tuple[float, bool]], miss_cost: float = 1) -> float:
     """Return the bias that leaves fewest spans missed or wrongly opened.
 
     The evidence is the model's log odds for opening one at each place, and whether it should.
@@ -26,5 +24,5 @@ def best_bias(evidence: Sequence[tuple[float, bool]]) -> float:
     odds, should_open = np.array(evidence, float).reshape(-1, 2).T
     biases = np.linspace(-MOST_BIAS, MOST_BIAS, 20 * MOST_BIAS + 1)
     wrong = np.abs(expit((odds + biases[:, None]) / SOFTNESS) - should_open)
-    errors = wrong @ np.where(should_open, MISS_COST, 1)
+    errors = wrong @ np.where(should_open, miss_cost, 1)
     return round(float(biases[np.argmin(errors + PULL * np.abs(biases))]), 1)

@@ -43,7 +43,8 @@ class Briefing:
         if can_fit and isinstance(backend, LocalModel) and isinstance(method, BiasedMethod):
             key = settings.chosen_method + settings.model_dump_json(include=_SHAPE_THE_BIAS)
             if key not in self._lessons.biases:
-                self._lessons.biases[key] = best_bias(list(self._rehearse(backend, method)))
+                evidence = list(self._rehearse(backend, method))
+                self._lessons.biases[key] = best_bias(evidence, method.miss_cost)
             method.bias = self._lessons.biases[key]
         return self._open(self._worked, restored(self._lessons.held_out_sentences, self._guideline))
 

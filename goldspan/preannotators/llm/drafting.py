@@ -25,6 +25,10 @@ class Move(Protocol):
     def opens(self) -> bool:
         """Whether it starts a span, and so gets the bias."""
 
+    @property
+    def names_label(self) -> bool:
+        """Whether it spells a label that the model may never have meant to write."""
+
 
 _M = TypeVar("_M", bound=Move)
 
@@ -96,7 +100,7 @@ class _Paths(Generic[_M]):
 def steer(
     automaton: Automaton[_M], turn: Turn, bias: float = 0, draft: int = 0
 ) -> Work[list[tuple[_M, float]]]:
-    """Return the moves that the model makes, each with its log probability among the legal ones."""
+    """Return the moves that the model makes, each with its log probability."""
     paths, reach = _Paths(automaton, turn.vocabulary), min(FIRST_REACH, draft)
     stretch = paths.start()
     turn.tokens.extend(stretch.tokens)
@@ -138,6 +142,10 @@ def _draft(
 def _decide(fork: Fork[_M], logits: Logits, bias: float) -> tuple[int, float]:
     tokens = list(fork.branches)
     best, log_chance = best_of(logits[tokens] + np.float32(bias) * np.array(fork.openings()))
+    if all(move.names_label for branch in fork.branches.values() for _, move in branch):
+        # The best of labels that are all unlikely is no sure thing.
+        top, top_chance = best_of(logits)
+        log_chance = float(logits[tokens[best]] - logits[top]) + top_chance
     return tokens[best], log_chance
 
 

@@ -20,6 +20,7 @@ class LlmSettings(Settings):
     label_names: Annotated[Literal["short", "full"], _ANY_CASE] = "short"
     edges: Annotated[Literal["words", "characters"], _ANY_CASE] = "words"
     bias: float | None = Field(default=None, ge=-MOST_BIAS, le=MOST_BIAS)
+    least_confidence: float = Field(default=0.2, ge=0, le=1)
     instructions: Annotated[Literal["full", "brief"], _ANY_CASE] | None = None
     shared_examples: NonNegativeInt = 600
     similar_examples: bool = True

@@ -20,7 +20,7 @@ WIDTH = 49152
 
 
 def method_for(guideline, method="inline", **settings):
-    return METHODS[method](guideline, LlmSettings(**settings))
+    return METHODS[method](guideline, LlmSettings(**{"least_confidence": 0} | settings))
 
 
 def assert_valid(text, spans, guideline):

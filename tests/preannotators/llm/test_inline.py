@@ -142,6 +142,17 @@ def test_the_bias_decides_between_nothing_and_everything(tokens):
     assert (len(spans(-1)), len(spans(1))) == (0, 3)
 
 
+def test_a_span_for_which_the_model_wants_no_label_is_left_out(tokens):
+    def spans(answer):
+        method, model = (
+            method_for(FLAT, least_confidence=0.2),
+            intent_on(tokens.vocabulary, answer, tokens.size),
+        )
+        return triples(drive(method, Passage("Ana"), tokens.vocabulary, model)[0].spans)
+
+    assert (spans("[Ana|per]"), spans("[Ana|tos]")) == ([(0, 3, "PER")], [])
+
+
 def test_logits_that_are_not_numbers_are_a_failure(tokens):
     broken = np.full(tokens.size, np.nan, np.float32)
     with pytest.raises(GoldspanError, match="not numbers"):

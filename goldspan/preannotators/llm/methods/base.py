@@ -54,6 +54,9 @@ class Method(ABC):
 
 
 class BiasedMethod(Method):
+    # What a missed span costs when the bias is fitted, beside one that is wrongly opened.
+    miss_cost: float
+
     @abstractmethod
     def rehearse(self, example: Passage, turn: Turn) -> Work[list[tuple[float, bool]]]:
         """Return the model's log odds for each span that it might open, and whether it should."""

@@ -33,6 +33,9 @@ class _Marking(Method):
 
 
 class Inline(_Marking, BiasedMethod):
+    # A miss is a leak, but a model that has opened one wrong span goes on to open more.
+    miss_cost = 0.4
+
     def __init__(self, guideline: Guideline, settings: LlmSettings) -> None:
         super().__init__(guideline, settings)
         self._nesting = Nesting(guideline)
@@ -53,7 +56,8 @@ class Inline(_Marking, BiasedMethod):
                 start, label = step.closes
                 confidence = as_confidence(total - opened_at.pop())
                 spans.append(Span(start, step.at, label, confidence=confidence))
-        return Answer(spans)
+        least = self._settings.least_confidence
+        return Answer([span for span in spans if (span.confidence or 0) >= least])
 
     def rehearse(self, example: Passage, turn: Turn) -> Work[list[tuple[float, bool]]]:
         return rehearse(self._automaton(example, turn), turn)

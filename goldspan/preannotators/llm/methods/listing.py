@@ -49,6 +49,7 @@ class _Ending(NamedTuple):
     label: str
     owed: str
     opens: bool = False
+    names_label: bool = False
 
 
 class _Endings(NamedTuple):

@@ -68,6 +68,7 @@ class Step(NamedTuple):
     closes: tuple[int, str] | None = None
     # The end of a closing mark, which is written with the next move.
     owed: str = ""
+    names_label: bool = False
 
 
 class Tagging:
@@ -119,12 +120,14 @@ class Tagging:
             limit = now.frames[-1].latest_end
         if not labels or len(now.frames) == self._nesting.depth:
             return
-        groups = [(label,) for label in labels] if self._marks.opening_names_label else [labels]
+        is_named = self._marks.opening_names_label
+        groups = [(label,) for label in labels] if is_named else [labels]
         for start in _between(self._starts, now.at, min(stop, limit)):
             latest = min(self._latest_end(start), limit)
             for group in groups:
                 text = self._copied(now, start) + self._marks.opening(group[0])
-                yield Step(text, start, (*now.frames, Frame(start, group, latest)), opens=True)
+                frames = (*now.frames, Frame(start, group, latest))
+                yield Step(text, start, frames, opens=True, names_label=is_named)
 
     def _latest_end(self, start: int) -> int:
         """A span ends on its line, and within the limit unless its first word is longer."""
@@ -142,7 +145,9 @@ class Tagging:
                 mark, owed = self._marks.closing_in_parts(label)
                 frames = self._holding(outer, label)
                 text = self._copied(now, end) + mark
-                yield Step(text, end, frames, closes=(frame.start, label), owed=owed)
+                yield Step(
+                    text, end, frames, closes=(frame.start, label), owed=owed, names_label=True
+                )
 
     def _holding(self, outer: Sequence[Frame], label: str) -> tuple[Frame, ...]:
         """Once a child's label is known, its parent can only be one that may hold it."""

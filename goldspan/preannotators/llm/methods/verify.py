@@ -40,6 +40,7 @@ class _Verdict(NamedTuple):
     number: int
     name: str
     owed: str
+    names_label: bool = False
 
     @property
     def opens(self) -> bool:
@@ -67,6 +68,7 @@ class _Verdicts:
 
 
 class Verify(BiasedMethod):
+    miss_cost = 2
     task = (
         "Each key of your JSON answer quotes the user's text, and ends in a candidate in brackets. "
         f'Give the candidate one of the labels below, or "{NONE}" if it is not a mention of any.'
