@@ -87,6 +87,13 @@ class Run:
             report.notes["documents are sealed, and are never shown to an LLM"] = len(
                 store.seals.ids()
             )
+        if self._recipe.kind == "llm" and not self._recipe.folder:
+            people = [
+                name for name, kind in store.sets.kinds().items() if kind is not SetKind.MODEL
+            ]
+            report.notes["finished documents are no examples until `goldspan train llm`"] = len(
+                {document_id for name in people for document_id in store.sets.done(name)}
+            )
         keys, batches, total = backlog.keys(store, limit), [], 0
         while batch := list(islice(keys, batch_size(self.engine))):
             batches.append((batch[0], batch[-1]))

@@ -35,6 +35,10 @@ LabelPairs = Annotated[
     typer.Option("--map", metavar="OLD=NEW", help="Read a label as another; OLD= leaves it out."),
 ]
 Encoding = Annotated[str, typer.Option(metavar="NAME", help="The encoding of text files.")]
+PlotFile = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="The plot: .svg, .png or .pdf. By default, in the project."),
+]
 HERE = Path()
 PLOT_SUFFIXES = (".svg", ".png", ".pdf")
 

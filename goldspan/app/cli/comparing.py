@@ -1,7 +1,6 @@
 """The command by which a lead picks a pre-annotator."""
 
 from operator import attrgetter
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,6 +8,7 @@ import typer
 from goldspan.app.cli.common import (
     HERE,
     AsJson,
+    PlotFile,
     ProjectFolder,
     Split,
     check_plot_file,
@@ -47,12 +47,7 @@ def compare(
     limit: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Draw N documents at random.")
     ] = None,
-    out: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="FILE", help="The plot: .svg, .png or .pdf. By default, in the project."
-        ),
-    ] = None,
+    out: PlotFile = None,
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:

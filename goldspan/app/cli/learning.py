@@ -1,7 +1,6 @@
 """Commands of the learning loop."""
 
 import time
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -9,6 +8,7 @@ import typer
 from goldspan.app.cli.common import (
     HERE,
     AsJson,
+    PlotFile,
     ProjectFolder,
     Split,
     check_plot_file,
@@ -176,12 +176,7 @@ def simulate(
             min=1, max=10**7, metavar="N", help="For a corpus of N. By default, the project's size."
         ),
     ] = None,
-    out: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="FILE", help="The plot: .svg, .png or .pdf. By default, in the project."
-        ),
-    ] = None,
+    out: PlotFile = None,
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:

@@ -104,9 +104,8 @@ class Reader:
                 new[p.start : p.stop] for p in in_packs(lengths, self._settings.passage_characters)
             ]
         passages = [self._pool.prefaced(joined([one.part for one in pack])) for pack in packs]
-        for pack, answer in zip(
-            packs, self._backend.answer_all(self._method, passages), strict=True
-        ):
+        given = self._backend.answer_all(self._method, passages)
+        for pack, answer in zip(packs, given, strict=True):
             answers |= self._share_out(pack, answer)
         return answers
 

@@ -191,6 +191,11 @@ def test_a_local_configuration_never_inherits_a_server(model_file, project):
         assert preannotate(project, name, name, settings=settings).documents == 1
 
 
+def test_an_untrained_llm_says_that_it_could_have_examples(fake, project):
+    add_marked(project, "a", "Vino <PER>Ana</PER>.")
+    assert any("goldspan train llm" in note for note in fake(ANA)[0].notes)
+
+
 def test_requests_run_side_by_side(fake, project):
     add_marked(project, None, *(f"Vino Ana {number}." for number in range(3)))
     everyone = threading.Barrier(3, timeout=20)
