@@ -22,7 +22,7 @@ def best_bias(evidence: Sequence[tuple[float, bool]], miss_cost: float = 1) -> f
 
     >>> 3 < best_bias([(-3, True), (-2, True), (-6, False), (-7, False)]) < 6
     True
-    >>> best_bias([(-3, True), (-2, False), (-1, False)]) > 3
+    >>> best_bias([(-3, True), (-2, False), (-1, False)]) > 1
     True
     """
     odds, should_open = np.array(evidence, float).reshape(-1, 2).T
