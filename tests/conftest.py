@@ -1,5 +1,6 @@
 import os
 import tarfile
+from contextlib import ExitStack
 from importlib.util import find_spec
 from itertools import count
 
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from goldspan import GoldspanError, Project
+from goldspan.app.server.running import SECRET_VARIABLE
 from goldspan.tools.label_studio.server import local_server
 from tests.support import GUIDELINE, ROOT, SMALL_MODEL, lacking, write
 
@@ -25,8 +27,8 @@ def _own_label_studio_data(tmp_path_factory):
     """Keep the tests away from the user's server, account and token."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("GOLDSPAN_LABEL_STUDIO_DATA", str(tmp_path_factory.mktemp("label-studio")))
-        patch.delenv("LABEL_STUDIO_API_KEY", raising=False)
-        patch.delenv("LABEL_STUDIO_URL", raising=False)
+        for name in ("LABEL_STUDIO_API_KEY", "LABEL_STUDIO_URL", "INCEPTION_URL", SECRET_VARIABLE):
+            patch.delenv(name, raising=False)
         yield
 
 
@@ -93,11 +95,30 @@ def meddocan(corpora, tmp_path_factory):
     return folder / "meddocan"
 
 
+class RealLabelStudio:
+    """A real server, started as `goldspan label-studio` starts it."""
+
+    def __init__(self, stack):
+        self._stack, self._port, self._settings = stack, 0, None
+        self.start()
+
+    def start(self, **settings):
+        """Restart it on the same port and data, unless it is running with these settings."""
+        if settings != self._settings or self.process.poll() is not None:
+            self._stack.close()
+            server = self._stack.enter_context(local_server(self._port, print, settings))
+            self.account, self.process, self.log = server.account, server.process, server.log
+            self._port, self._settings = int(self.account.url.rpartition(":")[2]), settings
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+
 @pytest.fixture(scope="session")
 def label_studio():
-    """A real server, started as `goldspan label-studio` starts it."""
-    with local_server(0, print) as server:
-        yield server
+    with ExitStack() as stack:
+        yield RealLabelStudio(stack)
 
 
 @pytest.fixture(scope="session")

@@ -4,6 +4,8 @@ import json
 import os
 import subprocess
 import sys
+import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -143,6 +145,25 @@ def run(*arguments, code=0, **options):
 
 def run_json(*arguments, **options):
     return json.loads(run(*arguments, "--json", **options).stdout)
+
+
+def wait_for(condition, pause=0.2):
+    deadline = time.monotonic() + 180
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(pause)
+
+
+@contextmanager
+def suggestion_server(project, *options):
+    """Run `goldspan suggest`, and yield the address that it prints."""
+    command = [*GOLDSPAN, "suggest", "--port", "0", "-p", project.folder, *map(str, options)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            line = next(line for line in process.stdout if "recommender URL" in line)
+            yield line.split()[-1].removesuffix("/inception")
+        finally:
+            process.terminate()
 
 
 AWKWARD = ["\r\n", "\r", "\n", "\ufeff", "🙂", "e\u0301", "]]>", "<PER>", "</PER>", "&amp;", "&lt;"]

@@ -17,6 +17,10 @@ class OffsetError(InputError):
     """A span's offsets don't fit its text."""
 
 
+class ChoiceError(GoldspanError):
+    """The input can be read in several ways. Unlike a bad file, that can't be skipped."""
+
+
 class GuidelineError(GoldspanError):
     """A guideline, or a change to it, is not valid."""
 

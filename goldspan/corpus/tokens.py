@@ -47,6 +47,11 @@ def tokenize_lines(text: str, spans: Iterable[Span] = ()) -> Iterator[list[Range
             yield [piece for token in tokens for piece in _cut(token, cuts)] if cuts else tokens
 
 
+def cut_tokens(tokens: Iterable[Range], edges: Iterable[int]) -> list[Range]:
+    cuts = sorted(edges)
+    return [piece for token in tokens for piece in _cut(token, cuts)]
+
+
 def _cut(token: Range, cuts: list[int]) -> Iterable[Range]:
     start, end = token
     return pairwise([start, *cuts[bisect_right(cuts, start) : bisect_left(cuts, end)], end])

@@ -52,7 +52,7 @@ def read_object(item: object, place: str, default_id: str, reading: Reading) -> 
     with located(place):
         values = dict(an_object(item, "each document"))
         if {"annotation_id", "lead_time"} <= values.keys():
-            raise InputError("this is Label Studio's JSON-MIN, which hides skips. Export as JSON.")
+            raise InputError("this is a row of Label Studio's JSON-MIN. Import its list whole.")
         keys = {key.strip().lower(): key for key in values}
         # A `label` or `labels` of strings classes the whole document: it is metadata.
         span_keys = [keys[n] for n in _SPAN_LISTS if n in keys and _lists_spans(n, values[keys[n]])]

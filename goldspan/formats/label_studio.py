@@ -12,9 +12,9 @@ from goldspan.corpus.errors import InputError
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.quotes import check_offsets
 from goldspan.corpus.span import AttributeValue, Span
-from goldspan.formats.json_values import a_list, an_object, document_from, flat_details, offset
+from goldspan.formats.json_values import a_list, an_object, flat_details, offset
 from goldspan.formats.places import located
-from goldspan.formats.records import Annotated, Notes, Reading, Record, note_losses
+from goldspan.formats.records import Annotated, Notes, note_losses
 from goldspan.guidelines.model import Guideline
 
 Json = dict[str, Any]
@@ -87,6 +87,11 @@ def results_to_annotation(results: object, text: str, status: Status = Status.DO
             attributes[str(entry.get("id"))][str(entry.get("from_name"))] = "|".join(
                 map(str, choices)
             )
+        elif entry.get("type") in ("hypertextlabels", "paragraphlabels"):
+            raise InputError(
+                f"result {entry.get('id')}: its offsets are into HTML or a dialogue. "
+                "Only spans on a <Text> can be read."
+            )
         elif entry.get("type") != "labels":
             carried.append(json.dumps(entry))
     spans = []
@@ -124,31 +129,6 @@ def read_submission(submission: Json, text: str) -> tuple[Annotation, float | No
 
 def is_task(item: object) -> bool:
     return isinstance(item, dict) and isinstance(item.get("data"), dict)
-
-
-def read_task(item: object, place: str, default_id: str, reading: Reading) -> list[Record]:
-    """Return a record for each annotation in a task of a JSON export, or one with none."""
-    if isinstance(item, dict) and "id" in item:
-        place = f"{place} (task {item['id']})"
-    with located(place):
-        task = an_object(item, "each task")
-        data = an_object(task.get("data"), "`data`")
-        document = document_from(data, reading.columns, default_id)
-        reading.notes["Label Studio drafts were left out"] += len(
-            a_list(task.get("drafts"), "drafts")
-        )
-        records = []
-        for entry in a_list(task.get("annotations"), "annotations"):
-            submission = an_object(entry, "each annotation")
-            annotation, seconds = read_submission(submission, document.text)
-            # The task's own `predictions` are bare ids in an export, so they say nothing.
-            shown = None
-            if isinstance(seen := submission.get("prediction"), dict) and "result" in seen:
-                shown = results_to_annotation(seen["result"], document.text).spans
-            who = submission.get("completed_by")
-            who = who.get("email") if isinstance(who, dict) else who
-            records.append(Record(place, document, annotation, who and str(who), shown, seconds))
-    return records or [Record(place, document)]
 
 
 def write_tasks(documents: Annotated, path: Path, notes: Notes, guideline: Guideline) -> None:

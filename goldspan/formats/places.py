@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from goldspan.corpus.errors import InputError
+from goldspan.corpus.errors import ChoiceError, InputError
 
 
 @contextmanager
 def located(place: str) -> Iterator[None]:
-    """Put `place` in front of any InputError raised in the block."""
+    """Put `place` in front of any error of the input raised in the block."""
     try:
         yield
-    except InputError as error:
-        raise error.at(place) from None
+    except (InputError, ChoiceError) as error:
+        raise type(error)(f"{place}: {error}") from None

@@ -12,34 +12,23 @@ from goldspan.formats.brat import read_brat
 from goldspan.formats.brat_config import configured_labels
 from goldspan.formats.conll import looks_like_conll, read_conll
 from goldspan.formats.inline import read_inline
-from goldspan.formats.json_values import parse_json
-from goldspan.formats.jsonl import read_jsonl, read_object
-from goldspan.formats.label_studio import is_task, read_task
+from goldspan.formats.json_lists import read_json
+from goldspan.formats.jsonl import read_jsonl
+from goldspan.formats.label_studio_config import read_config
+from goldspan.formats.office import read_docx, read_pdf
+from goldspan.formats.places import located
 from goldspan.formats.records import Reading, Records
-from goldspan.formats.sources import Folder, Source, walk
+from goldspan.formats.sources import Source
 from goldspan.formats.standoff_xml import read_xml
 from goldspan.formats.table import read_csv, read_spreadsheet
 from goldspan.formats.text import read_text
+from goldspan.formats.uima import tsv
+from goldspan.formats.uima.files import read_webanno, read_xmi
+from goldspan.formats.uima.manifest import read_manifest
+from goldspan.formats.uima.project_reader import read_export
+from goldspan.formats.walking import TYPE_SYSTEM, Export, Folder, walk
 
 _Reader = Callable[[Source, Reading], Records]
-
-
-def _read_json(source: Source, reading: Reading) -> Records:
-    """Read a list of Label Studio tasks, or of objects such as JSONL has on each line."""
-    value = parse_json(source.read_text(reading.encoding).removeprefix("\ufeff"), source.place)
-    if isinstance(value, dict) and isinstance(value.get("tasks"), list):
-        value = value["tasks"]
-    alone = not isinstance(value, list)
-    for number, item in enumerate([value] if alone else value, 1):
-        place = f"{source.place}: item {number}"
-        default_id = source.stem if alone else f"{source.stem}-{number}"
-        try:
-            if is_task(item):
-                yield from read_task(item, place, default_id, reading)
-            else:
-                yield read_object(item, place, default_id, reading)
-        except InputError as error:
-            yield error
 
 
 _PLAIN = ("", ".txt", ".text")
@@ -50,15 +39,22 @@ _FORMATS: dict[str, tuple[_Reader, tuple[str, ...], tuple[str, ...]]] = {
     "xml": (read_xml, (".xml",), ()),
     "conll": (read_conll, (".conll", ".iob", ".iob2", ".bio", ".bilou"), (*_PLAIN, ".tsv")),
     "jsonl": (read_jsonl, (".jsonl", ".ndjson"), (".json",)),
-    "json": (_read_json, (".json",), ()),
+    "json": (read_json, (".json",), ()),
     "csv": (read_csv, (".csv", ".tsv"), ()),
     "excel": (read_spreadsheet, (".xlsx", ".xlsm", ".xls", ".ods"), ()),
+    "pdf": (read_pdf, (".pdf",), ()),
+    "docx": (read_docx, (".docx",), ()),
+    "xmi": (read_xmi, (".xmi",), (".xml",)),
+    "webanno-tsv": (read_webanno, (), (".tsv",)),
 }
 _BY_SUFFIX = {suffix: name for name, (_, suffixes, _) in _FORMATS.items() for suffix in suffixes}
 _SYNONYMS = {
     "brat-editor": "brat",
+    "cas-json": "json",
     "conll-bilou": "conll",
     "doccano": "jsonl",
+    "huggingface": "jsonl",
+    "inception": "json",
     "label-studio": "json",
     "prodigy": "jsonl",
     "tsv": "csv",
@@ -68,7 +64,10 @@ _SYNONYMS = {
 _STARTS_A_LIST = re.compile(r'\ufeff?\s*\[\s*\{\s*"')
 _STARTS_AN_OBJECT = re.compile(r'\ufeff?\s*\{\s*"')
 _STARTS_LINES = re.compile(r"\ufeff?\s*\{.*\}\s*\{")
-_ABOUT_THE_CORPUS = re.compile(r"(readme|licen[cs]e|copying)(\.txt)?", re.IGNORECASE)
+_STARTS_A_CONFIG = re.compile(r"\ufeff?\s*(<\?xml[^>]*>\s*)?<View\b")
+_ABOUT_THE_CORPUS = re.compile(
+    r"(readme|licen[cs]e|copying)(\.txt)?|typesystem\.xml", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,16 +91,37 @@ def find_files(paths: Iterable[Path], reading: Reading) -> Iterator[File | Input
         for folder in walk(path):
             if isinstance(folder, InputError):
                 yield folder
+            elif isinstance(folder, Export):
+                yield File(Path(folder.place).stem, partial(read_export, folder, reading))
             else:
                 yield from _FolderReader(folder, wanted, reading).files()
 
 
-def labels_in_configs(paths: Iterable[Path], reading: Reading) -> Iterator[str]:
-    """Yield the labels of every BRAT `annotation.conf` under the paths."""
-    for folder in (found for path in paths for found in walk(path) if isinstance(found, Folder)):
-        for source in folder.files:
+def labels_in_configs(paths: Iterable[Path], reading: Reading) -> dict[str, str]:
+    """Return the labels that brat, Label Studio or INCEpTION was set up with, and descriptions."""
+    labels: dict[str, str] = {}
+    for found in (found for path in paths for found in walk(path)):
+        if isinstance(found, Export):
+            manifest = read_manifest(found.manifest)
+            with located(found.place):
+                labels |= manifest.tags(reading.layers)
+        for source in found.files if isinstance(found, Folder) else ():
             if source.name == "annotation.conf":
-                yield from configured_labels(source.lines(reading.encoding))
+                labels |= dict.fromkeys(configured_labels(source.lines(reading.encoding)), "")
+            elif _is_config(source):
+                config = source.read_text(reading.encoding)
+                with located(source.place):
+                    labels |= {name: control.hint for name, control in read_config(config).items()}
+    return labels
+
+
+def _is_config(source: Source) -> bool:
+    return source.suffix == ".xml" and bool(_STARTS_A_CONFIG.match(_opening(source, "utf-8")))
+
+
+def _opening(source: Source, encoding: str) -> str:
+    with source.open() as stream:
+        return stream.read(20_000).decode(encoding, errors="replace")
 
 
 class _FolderReader:
@@ -138,13 +158,35 @@ class _FolderReader:
         if self._wanted:
             _, own, shared = _FORMATS[self._wanted]
             return source.suffix in own + shared
+        if source.suffix in (".pdf", ".docx"):
+            # Beside annotations it is their guideline or paper, and beside its own text, a copy.
+            return self._reading.texts_only and source.stem not in self._plain_stems
         return source.suffix in (*_BY_SUFFIX, *_PLAIN, ".zip")
 
     def _read(self, source: Source) -> Records:
         name = "text" if self._wanted == "brat" else self._wanted or self._recognise(source)
+        if name == "xml" and _is_config(source):
+            self._reading.notes["labelling configs were passed over"] += 1
+            return ()
+        if name == "xmi":
+            return read_xmi(source, self._reading, self._type_systems)
         return _FORMATS[name][0](source, self._reading)
 
+    @cached_property
+    def _plain_stems(self) -> set[str]:
+        return {source.stem for source in self._folder.files if source.suffix in _PLAIN}
+
+    @cached_property
+    def _type_systems(self) -> list[Source]:
+        return [one for one in self._folder.files if one.name.lower() == TYPE_SYSTEM.lower()]
+
     def _recognise(self, source: Source) -> str:
+        if source.suffix == ".tsv" and self._opening(source).lstrip("\ufeff").startswith(
+            tsv.HEADER
+        ):
+            return "webanno-tsv"
+        if source.suffix == ".xml" and "<xmi:XMI" in self._opening(source)[:200]:
+            return "xmi"
         could_be_conll = source.suffix in (*_PLAIN, ".tsv") and not self._ann_files
         if could_be_conll and looks_like_conll(self._opening(source)):
             return "conll"
@@ -167,8 +209,7 @@ class _FolderReader:
         return _BY_SUFFIX[source.suffix]
 
     def _opening(self, source: Source) -> str:
-        with source.open() as stream:
-            return stream.read(20_000).decode(self._reading.encoding, errors="replace")
+        return _opening(source, self._reading.encoding)
 
     @cached_property
     def _holds_inline_files(self) -> bool:

@@ -8,6 +8,7 @@ from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError
 from goldspan.corpus.span import Span
+from goldspan.formats.uima.layers import LayerChoice
 
 # What was left out or changed on the way, counted by description.
 Notes = Counter[str]
@@ -26,6 +27,11 @@ class Record:
     # What only an XML file says: its root element, and the element that each label came in.
     xml_root: str | None = None
     categories: Mapping[str, str] = field(default_factory=dict)
+    # The format may have put spaces for other blanks, so a stored text may differ in those.
+    blanks_vary: bool = False
+    # What only a whole project's export says: each annotator needs a set, and a curator's is gold.
+    has_own_set: bool = False
+    is_gold: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +54,11 @@ class Reading:
     # Tells a text's inline tags from its other markup.
     is_label: Callable[[str], bool] = bool
     notes: Notes = field(default_factory=Counter)
+    layers: LayerChoice = field(default_factory=LayerChoice)
+    texts_only: bool = False
+    # Take INCEpTION's work in progress as done; take Label Studio's predictions, not annotations.
+    unfinished: bool = False
+    predictions: bool = False
 
 
 # In a file of many documents, one that is bad is yielded as its error, so the rest can be read.

@@ -1,17 +1,13 @@
-"""The files under a path, in folders or ZIPs. Nothing in a ZIP is ever extracted."""
+"""One file to read, on disk or in a ZIP, within limits of size."""
 
 import io
-import os
 import re
 import sys
 import zipfile
 import zlib
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import partial
-from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO
 
 from goldspan.corpus.document import tidy_name
@@ -23,9 +19,8 @@ MAX_ZIP_RATIO = 200
 
 _FIRST_READ = 1 << 16
 _SUFFIX = re.compile(r"\.(?<=.\.)[A-Za-z][A-Za-z0-9]{0,7}$")
-_ZIP_SIGNATURE = b"PK\x03\x04"
 # What zipfile raises for a damaged, encrypted or oddly compressed member.
-_UNREADABLE = (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error)
+UNREADABLE = (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error)
 
 
 @dataclass(slots=True)
@@ -48,7 +43,7 @@ class Source:
         try:
             with self.opener() as stream:
                 yield stream
-        except _UNREADABLE as error:
+        except UNREADABLE as error:
             cause = getattr(error, "strerror", None) or error
             raise InputError(f"{self.place}: the file can't be read: {cause}.") from None
 
@@ -98,103 +93,6 @@ def _wrong_encoding(place: str, encoding: str) -> InputError:
         f"{place}: this is not {encoding} text. Save the file as UTF-8, or name its encoding "
         "with --encoding (Windows often uses cp1252 or utf-16)."
     )
-
-
-@dataclass(frozen=True, slots=True)
-class Folder:
-    """Files that lie side by side. `named` says that the user named the first, and only it."""
-
-    name: str
-    files: list[Source]
-    named: bool = False
-
-
-def walk(path: Path) -> Iterator[Folder | InputError]:
-    """Yield the folders under `path` in order of name, without hidden files."""
-    if path.is_dir():
-        yield from _walk_folder(path)
-    elif not path.is_file():
-        raise InputError(f"{path}: there is no such file or folder.")
-    elif _is_archive(source := _on_disk(str(path.parent), path.name)):
-        yield from _walk_zip(path)
-    else:
-        partners = [f"{path.stem}{suffix}" for suffix in (".txt", ".TXT", ".ann", ".ANN")]
-        beside = [_on_disk(str(path.parent), n) for n in partners if path.with_name(n).is_file()]
-        yield Folder(path.absolute().parent.name, [source, *beside], named=True)
-
-
-def _on_disk(folder: str, name: str) -> Source:
-    # Plain strings, since a folder can hold hundreds of thousands of files.
-    place = name if folder == "." else f"{folder}{os.sep}{name}"
-    return Source(place, name, partial(_open_file, place))
-
-
-def _open_file(path: str) -> IO[bytes]:
-    return io.BufferedReader(io.FileIO(path))
-
-
-def _is_hidden(name: str) -> bool:
-    return name.startswith((".", "~$")) or name == "__MACOSX"
-
-
-def _is_archive(source: Source) -> bool:
-    if source.suffix not in (".xml", ".xmi"):
-        return source.suffix == ".zip"
-    # Annotation tools hand out ZIPs under these names.
-    with source.open() as stream:
-        return stream.read(4) == _ZIP_SIGNATURE
-
-
-def _walk_folder(path: Path) -> Iterator[Folder | InputError]:
-    try:
-        with os.scandir(path) as entries:
-            listed = sorted(
-                (entry.name, entry.is_dir(follow_symlinks=False), entry.is_file())
-                for entry in entries
-                if not _is_hidden(entry.name)
-            )
-    except OSError as error:
-        yield InputError(f"{path}: the folder can't be read: {error.strerror}.")
-        return
-    files = []
-    for name, is_folder, is_file in listed:
-        source = _on_disk(str(path), name)
-        try:
-            if is_folder:
-                yield from _walk_folder(path / name)
-            elif not is_file:
-                yield InputError(
-                    f"{source.place}: this is a link to a folder, or not a regular file. "
-                    "Name its target instead."
-                )
-            elif _is_archive(source):
-                yield from _walk_zip(path / name)
-            else:
-                files.append(source)
-        except InputError as error:
-            yield error
-    yield Folder(path.resolve().name, files)
-
-
-def _walk_zip(path: Path) -> Iterator[Folder | InputError]:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            check_expansion(archive, str(path), path.stat().st_size)
-            folders: defaultdict[str, list[Source]] = defaultdict(list)
-            for member in sorted(archive.infolist(), key=lambda member: member.filename):
-                inner = PurePosixPath(member.filename.replace("\\", "/"))
-                place = f"{path}/{inner}"
-                if ".." in inner.parts or PureWindowsPath(inner).anchor:
-                    yield InputError(f"{place}: this path leads out of the ZIP. Pack it again.")
-                elif not member.is_dir() and not any(map(_is_hidden, inner.parts)):
-                    source = Source(place, inner.name, partial(archive.open, member))
-                    folders[str(inner.parent)].append(source)
-            for name, files in folders.items():
-                yield Folder(PurePosixPath(name).name or path.stem, files)
-    except InputError as error:
-        yield error
-    except _UNREADABLE as error:
-        yield InputError(f"{path}: this ZIP can't be read: {error}.")
 
 
 def check_expansion(archive: zipfile.ZipFile, place: str, packed_bytes: int) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from lxml import etree
 
 from goldspan.corpus.annotation import Annotation
+from goldspan.corpus.blanks import FORBIDDEN_IN_XML
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError
 from goldspan.corpus.quotes import check_offsets
@@ -20,7 +21,6 @@ from goldspan.formats.span_ids import span_ids
 from goldspan.formats.text import document_of
 from goldspan.guidelines.model import Guideline
 
-_FORBIDDEN_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _NAME = re.compile(r"(?!(?i:xml))[A-Za-z_][A-Za-z0-9_.-]*")
 _OUR_ATTRIBUTES = ("id", "start", "end", "spans", "text", "type", "comment", "entity", "confidence")
 _RANGE = re.compile(r"\s*([0-9]{1,12})\s*~\s*([0-9]{1,12})\s*")
@@ -169,10 +169,8 @@ def write_xml(documents: Annotated, folder: Path, notes: Notes, guideline: Guide
 
 def _text_element(document: Document, notes: Notes) -> etree._Element:
     element = etree.Element("TEXT")
-    text = _FORBIDDEN_IN_XML.sub(" ", document.text)
-    if replaced := [
-        f"{m.start()}:{ord(m[0]):X}" for m in _FORBIDDEN_IN_XML.finditer(document.text)
-    ]:
+    text = FORBIDDEN_IN_XML.sub(" ", document.text)
+    if replaced := [f"{m.start()}:{ord(m[0]):X}" for m in FORBIDDEN_IN_XML.finditer(document.text)]:
         element.set("replaced", " ".join(replaced))
         notes["characters that XML forbids were written as spaces, and listed in TEXT"] += len(
             replaced
@@ -193,7 +191,7 @@ def _span_element(
         "start": span.start,
         "end": span.end,
         "spans": ",".join(f"{start}~{end}" for start, end in span.fragments) or None,
-        "text": _FORBIDDEN_IN_XML.sub(" ", span.quote(text)),
+        "text": FORBIDDEN_IN_XML.sub(" ", span.quote(text)),
         "TYPE": span.label,
         "comment": span.note or "",
         "entity": span.entity,
@@ -213,6 +211,6 @@ def _span_element(
 
 
 def _allowed(value: str, notes: Notes) -> str:
-    value, replaced = _FORBIDDEN_IN_XML.subn(" ", value)
+    value, replaced = FORBIDDEN_IN_XML.subn(" ", value)
     notes["characters that XML forbids became spaces in notes or attributes"] += replaced
     return value

@@ -4,6 +4,7 @@ import csv
 import io
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, islice, zip_longest
 
 from python_calamine import CalamineError, CalamineWorkbook
@@ -11,6 +12,9 @@ from python_calamine import CalamineError, CalamineWorkbook
 from goldspan.corpus.document import Document, tidy_name
 from goldspan.corpus.errors import InputError
 from goldspan.formats.fields import cell_text, find_fields, names_text
+from goldspan.formats.json_lists import read_items
+from goldspan.formats.json_values import parse_json
+from goldspan.formats.label_studio_export import ROW_KEYS, is_row
 from goldspan.formats.records import Columns, Reading, Record, Records
 from goldspan.formats.sources import MAX_LINE_CHARACTERS, Source, check_expansion
 
@@ -32,7 +36,25 @@ def read_csv(source: Source, reading: Reading) -> Records:
     # Leading spaces belong to the text, unless the header shows them to be layout.
     padded = f"{separators[at]} " in opening[at]
     rows = _csv_rows(chain(opening[at:], lines), at, separators[at], padded, source.place)
+    if is_row(split[at]):
+        return _label_studio_rows(rows, source, reading)
     return _records(rows, source.place, source.stem, reading)
+
+
+def _label_studio_rows(rows: _NumberedRows, source: Source, reading: Reading) -> Records:
+    """Its CSV is its JSON-MIN, with each list of spans as JSON in a cell."""
+    _, header = next(rows)
+    items = []
+    for line, cells in filter(lambda row: any(row[1]), rows):
+        item: dict[str, object] = dict.fromkeys(header, "") | dict(zip(header, cells, strict=False))
+        for name, cell in zip(header, cells, strict=False):
+            if cell.startswith('[{"') and '"start":' in cell:
+                item[name] = parse_json(cell, source.place, line)
+            elif name == "lead_time":
+                with suppress(ValueError):
+                    item[name] = float(cell.replace(",", "."))
+        items.append({name: cell for name, cell in item.items() if cell != "" or name in ROW_KEYS})
+    return read_items(items, source, reading)
 
 
 def _split(line: str, separator: str) -> list[str]:
@@ -44,14 +66,18 @@ def _separator(line: str, source: Source, columns: Columns) -> str:
 
     def merit(separator: str) -> tuple[bool, int, bool]:
         cells = _split(line, separator)
-        return names_text(cells, columns), len(cells), separator + source.suffix == "\t.tsv"
+        return (
+            names_text(cells, columns) or is_row(cells),
+            len(cells),
+            separator + source.suffix == "\t.tsv",
+        )
 
     return max(_SEPARATORS, key=merit)
 
 
 def _find_header(rows: Sequence[Sequence[str]], reading: Reading) -> int | None:
     filled = [index for index, cells in enumerate(rows) if any(map(str.strip, cells))]
-    naming = {index for index in filled if names_text(rows[index], reading.columns)}
+    naming = {i for i in filled if names_text(rows[i], reading.columns) or is_row(rows[i])}
     for above, (index, following) in enumerate(zip_longest(filled, filled[1:])):
         # A title can be the very word that names the text column.
         is_title = following in naming and sum(map(bool, rows[index])) == 1
@@ -100,7 +126,10 @@ def read_spreadsheet(source: Source, reading: Reading) -> Records:
         tables += 1
         stem = source.stem if tables == 1 else f"{source.stem}-{tidy_name(sheet.name)}"
         place = f"{source.place}[{sheet.name}]"
-        yield from _records(chain(opening[at:], rows), place, stem, reading)
+        if is_row(opening[at][1]):
+            yield from _label_studio_rows(chain(opening[at:], rows), source, reading)
+        else:
+            yield from _records(chain(opening[at:], rows), place, stem, reading)
     if not tables:
         raise _no_header(source, reading.columns)
 

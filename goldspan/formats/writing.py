@@ -1,28 +1,46 @@
 """Choose the writer for a format."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from goldspan.corpus.errors import InputError
 from goldspan.formats.brat import write_brat
 from goldspan.formats.conll import write_conll
+from goldspan.formats.datasets import write_dataset, write_docbin
 from goldspan.formats.inline import write_inline
 from goldspan.formats.jsonl import write_jsonl
 from goldspan.formats.label_studio import write_tasks
 from goldspan.formats.records import Annotated, Notes
 from goldspan.formats.standoff_xml import write_xml
+from goldspan.formats.uima.files import write_cas_json, write_tsv, write_xmi
+from goldspan.formats.uima.layers import FEATURE, LAYER, Schema
+from goldspan.formats.uima.project_writer import Setup, write_project
 from goldspan.guidelines.model import Guideline
 
 Writer = Callable[[Annotated, Path, Notes], None]
 
 
-def choose_writer(format: str, out: Path, name: str, guideline: Guideline) -> tuple[Writer, Path]:
+@dataclass(frozen=True, slots=True)
+class Writing:
+    """What INCEpTION's formats need to know."""
+
+    layer: str | None = None
+    feature: str | None = None
+    setup: Setup | None = None
+
+
+def choose_writer(
+    format: str, out: Path, name: str, guideline: Guideline, writing: Writing | None = None
+) -> tuple[Writer, Path]:
     """Return the writer and the file or folder that it makes.
 
     A format that is a single file goes into `out` under `name`, if `out` is a folder.
     """
-    single = bool(out.suffix) and not out.is_dir()
+    single, writing = bool(out.suffix) and not out.is_dir(), writing or Writing()
+    schema = Schema(writing.layer or LAYER, writing.feature or FEATURE)
+    setup = writing.setup or Setup(name)
     writers: dict[str, tuple[Writer, str | None]] = {
         "brat": (partial(write_brat, guideline=guideline, split_lines=False), None),
         "brat-editor": (partial(write_brat, guideline=guideline, split_lines=True), None),
@@ -34,6 +52,15 @@ def choose_writer(format: str, out: Path, name: str, guideline: Guideline) -> tu
         "prodigy": (partial(write_jsonl, spelling="prodigy"), ".jsonl"),
         "doccano": (partial(write_jsonl, spelling="doccano"), ".jsonl"),
         "label-studio": (partial(write_tasks, guideline=guideline), ".json"),
+        "xmi": (partial(write_xmi, schema=schema), None),
+        "cas-json": (partial(write_cas_json, schema=schema), None),
+        "webanno-tsv": (partial(write_tsv, schema=schema), None),
+        "inception": (
+            partial(write_project, guideline=guideline, schema=schema, setup=setup),
+            ".zip",
+        ),
+        "spacy": (partial(write_docbin, language=guideline.language, single=single), None),
+        "huggingface": (partial(write_dataset, guideline=guideline), None),
     }
     if format.lower() not in writers:
         raise InputError(

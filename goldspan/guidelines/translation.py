@@ -23,6 +23,10 @@ class LabelTranslator:
     def knows(self, spelling: str) -> bool:
         return spelling in self._map or self._guideline.recognise(spelling) is not None
 
+    def translate_known(self, spans: tuple[Span, ...]) -> tuple[Span, ...]:
+        """For what is not finished work: leave out the spans that `translate` would refuse."""
+        return self.translate(tuple(span for span in spans if self.knows(span.label)), Counter())
+
     def translate(self, spans: tuple[Span, ...], notes: Counter[str]) -> tuple[Span, ...]:
         if {span.label for span in spans} <= self._unchanged:
             return spans

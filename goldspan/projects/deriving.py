@@ -20,18 +20,26 @@ _HEADER = (
 
 def derive_guideline(corpus: Path, reading: Reading, language: str | None) -> str:
     """Return the YAML. It takes no text from the corpus, which may be confidential."""
-    categories: dict[str, str | None] = dict.fromkeys(labels_in_configs([corpus], reading))
-    overlap, xml_root = 0, None
-    for record in _records(corpus, reading):
+    categories: dict[str, str | None] = {}
+    overlap, xml_root, errors = 0, None, list[InputError]()
+    for record in _records(corpus, reading, errors):
         spans = record.annotation.spans if record.annotation else ()
         for span in spans:
             categories[span.label] = categories.get(span.label) or record.categories.get(span.label)
         overlap = max(overlap, _overlap(spans))
         xml_root = xml_root or record.xml_root
+    reading.layers.check_found()
+    # After the records, which show the layer that is in use.
+    described = labels_in_configs([corpus], reading)
+    categories = dict.fromkeys(described) | categories
+    if errors and not categories:
+        raise errors[0]
     if not categories:
         raise GuidelineError(f"{corpus}: it has no annotations to take labels from.")
     labels = {
-        as_label_name(name): _given(name=as_label_name(name), category=category)
+        as_label_name(name): _given(
+            name=as_label_name(name), description=described.get(name) or None, category=category
+        )
         for name, category in sorted(categories.items())
     }
     name = corpus.resolve().stem
@@ -45,21 +53,17 @@ def _given(**values: str | None) -> dict[str, Any]:
     return {key: value for key, value in values.items() if value is not None}
 
 
-def _records(corpus: Path, reading: Reading) -> Iterator[Record]:
-    """Pass over bad files, which `import` reports, unless there is nothing else."""
-    first_error, any_good = None, False
+def _records(corpus: Path, reading: Reading, errors: list[InputError]) -> Iterator[Record]:
+    """Pass over bad files, which `import` reports."""
     for file in find_files([corpus], reading):
         try:
             for record in [file] if isinstance(file, InputError) else file.read():
                 if isinstance(record, InputError):
-                    first_error = first_error or record
+                    errors.append(record)
                 else:
-                    any_good = any_good or record.annotation is not None
                     yield record
         except InputError as error:
-            first_error = first_error or error
-    if first_error and not any_good:
-        raise first_error
+            errors.append(error)
 
 
 def _overlap(spans: Sequence[Span]) -> int:

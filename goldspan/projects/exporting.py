@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
@@ -11,9 +11,12 @@ from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.staging import staged
 from goldspan.formats.records import Notes
-from goldspan.formats.writing import choose_writer
+from goldspan.formats.uima.project_writer import Setup
+from goldspan.formats.writing import Writing, choose_writer
+from goldspan.preannotators.extras import require_extra
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project, StrPath
+from goldspan.projects.splitting import USUAL_SHARES, split_documents
 
 
 @dataclass(slots=True)
@@ -33,15 +36,31 @@ def export(
     split: str | None = None,
     disputed: Literal["refuse", "skip", "include"] = "refuse",
     overwrite: bool = False,
+    layer: str | None = None,
+    feature: str | None = None,
+    recommender: str | None = None,
+    splits: str | None = None,
+    seed: int = 0,
     progress: Progress | None = None,
 ) -> ExportReport:
     """`disputed` says what to do with documents that have open disputes.
 
-    To include them writes only the spans that were agreed.
+    To include them writes only the spans that were agreed. `splits`, such as "80/10/10", replaces
+    the documents' own.
     """
-    store = project.store
-    store.sets.require(set_name)
-    write, path = choose_writer(format, Path(out), set_name, project.guideline)
+    store, format = project.store, format.lower()
+    # Annotators would start from an INCEpTION project's spans.
+    is_handout = store.sets.require(set_name) is SetKind.MODEL and format == "inception"
+    blind = store.seals.ids() if is_handout else set()
+    if format == "spacy":
+        require_extra("spacy", "This format")
+    setup = Setup(
+        project.folder.resolve().name,
+        recommender=recommender,
+        readers=store.assignments.readers() if is_handout else {},
+    )
+    writing = Writing(layer, feature, setup)
+    write, path = choose_writer(format, Path(out), set_name, project.guideline, writing)
     if project.owns(path):
         raise ProjectError(f"{path} is part of the project. Choose another --out.")
     if not overwrite and (
@@ -50,20 +69,29 @@ def export(
         raise ProjectError(f"{path} is not empty. Choose another --out, or give --overwrite.")
     report = ExportReport(path)
 
-    def documents(ids: list[str]) -> Iterator[tuple[Document, Annotation]]:
+    def documents(ids: list[str], drawn: dict[str, str]) -> Iterator[tuple[Document, Annotation]]:
         for document_id in tracked(ids, progress):
             annotation = store.sets.get(set_name, document_id).annotation
+            annotation = Annotation() if document_id in blind else annotation
             report.documents += 1
             report.spans += len(annotation.spans)
             report.notes["spans have a label that the guideline lacks"] += sum(
                 span.label not in project.guideline.by_name for span in annotation.spans
             )
-            yield store.documents.get(document_id), annotation
+            document = store.documents.get(document_id)
+            yield replace(document, split=drawn[document_id]) if drawn else document, annotation
 
     with store.snapshot():
         ids = _choose(project, set_name, split, disputed, report.notes)
+        if store.sets.require(set_name) is SetKind.MODEL:
+            advice = "and went without" if is_handout else "so give them to annotators without"
+            sealed = len(store.seals.ids().intersection(ids))
+            report.notes[f"documents are sealed, {advice} these suggestions"] = sealed
+        if format in ("spacy", "huggingface") and not any(store.documents.count_by_split()):
+            splits = splits or USUAL_SHARES
+        drawn = split_documents(project, set_name, ids, splits, seed) if splits else {}
         with staged(path) as draft:
-            write(documents(ids), draft, report.notes)
+            write(documents(ids, drawn), draft, report.notes)
             if path.is_dir():
                 leftovers = {file.name for file in path.iterdir() if file != draft.parent}
                 leftovers -= {file.name for file in draft.iterdir()}
@@ -97,7 +125,4 @@ def _choose(
     notes["documents were edited after consolidation; consolidate again to take that in"] += len(
         set(sets.stale(name)).intersection(ids)
     )
-    if sets.require(name) is SetKind.MODEL:
-        sealed = "documents are sealed: give them to annotators without these suggestions"
-        notes[sealed] += len(project.store.seals.ids().intersection(ids))
     return ids

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from filelock import FileLock
 
 from goldspan.corpus.document import tidy_name
-from goldspan.corpus.errors import GoldspanError, ProjectError
+from goldspan.corpus.errors import ProjectError
 from goldspan.projects.project import LEARNING_LOCK, Project
-from goldspan.projects.sync.tidying import delete_forgotten_tasks
+from goldspan.projects.sync.everywhere import delete_forgotten
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +45,7 @@ def _forget(project: Project, document_ids: Iterable[str], subjects: Iterable[st
         models = sorted({name for doc in ids for name in store.models.trained_on(doc)})
         for name in models:
             store.models.delete(name)
+        tools = {tool for doc in ids for tool in store.remotes.tools_holding(doc)}
         tasks = sum(store.remotes.forget(document_id) for document_id in ids)
         for document_id in ids:
             store.documents.delete(document_id)
@@ -61,11 +62,5 @@ def _forget(project: Project, document_ids: Iterable[str], subjects: Iterable[st
             "Another program is reading the project, so old pages remain in project.db-wal "
             "until it closes."
         )
-    if tasks:
-        try:
-            delete_forgotten_tasks(project)
-        except GoldspanError as error:
-            warnings.append(
-                f"Label Studio still has them; the next push or pull deletes them. {error}"
-            )
+    warnings += delete_forgotten(project, tools)
     return ForgetReport(len(ids), models, tasks, warnings)

@@ -9,12 +9,14 @@ from pathlib import Path
 from rapidfuzz.distance import Prefix
 
 from goldspan.corpus.alignment import align_spans
-from goldspan.corpus.annotation import Annotation, SetKind
+from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.corpus.blanks import blurred
 from goldspan.corpus.document import Document, tidy_name
 from goldspan.corpus.errors import InputError, ProjectError
 from goldspan.corpus.span import Span
 from goldspan.formats.reading import File, find_files
 from goldspan.formats.records import Columns, Notes, Reading, Record
+from goldspan.formats.uima.layers import LayerChoice
 from goldspan.guidelines.translation import LabelTranslator
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project, StrPath
@@ -40,6 +42,10 @@ class ImportOptions:
     label_map: Mapping[str, str | None] = field(default_factory=dict)
     align: bool = False
     skip_bad: bool = False
+    layer: str | None = None
+    feature: str | None = None
+    unfinished: bool = False
+    predictions: bool = False
 
 
 @dataclass(slots=True)
@@ -66,6 +72,7 @@ def import_files(
     with project.store.transaction():
         for file in find_files(paths, importer.reading):
             importer.take_file(file)
+        importer.reading.layers.check_found()
         if report.skipped and not options.skip_bad:
             raise importer.refusal()
         places = ", ".join(map(str, paths))
@@ -93,7 +100,15 @@ class _Importer:
             options.text_column, options.id_column, options.subject_column, options.encounter_column
         )
         self.reading = Reading(
-            options.format, options.encoding, columns, self._labels.knows, self.report.notes
+            options.format,
+            options.encoding,
+            columns,
+            self._labels.knows,
+            self.report.notes,
+            LayerChoice(options.layer, options.feature),
+            texts_only=not options.set_name,
+            unfinished=options.unfinished,
+            predictions=options.predictions,
         )
         self._annotated_at: dict[tuple[str, str], str] = {}
 
@@ -137,17 +152,15 @@ class _Importer:
     def _take(self, record: Record, folder: str) -> None:
         """Check everything before the first write, so that a bad record leaves no trace."""
         options, report, notes = self._options, self.report, Notes()
+        stored = self._store.documents.find(record.document.id)
+        record = self._completed(record, stored)
         document = record.document
-        if options.split or options.language:
-            split, language = options.split or document.split, options.language or document.language
-            document = replace(document, split=split, language=language)
-        stored = self._store.documents.find(document.id)
         described = stored and self._reconcile(stored, document, notes)
         name = revision = None
         if record.annotation and options.set_name:
-            name = self._set_name(options.set_name, folder, record.annotator)
+            name = self._set_name(options.set_name, folder, record)
             revision = self._revision(record, record.annotation, stored or document, notes)
-            if stored and self._is_known(name, document.id, revision.annotation, notes):
+            if stored and self._is_known(name, document.id, revision, notes):
                 revision, notes = None, Notes()
         elif options.set_name:
             notes["documents have no annotations, so they were not added to the set"] += 1
@@ -164,18 +177,30 @@ class _Importer:
                 self._store.documents.describe(described)
             report.documents_known += 1
         if name:
-            self._save(name, document.id, revision, record.place)
+            self._save(name, record, revision)
         if notes:
             report.notes.update(notes)
         if self._progress:
             self._progress(report.documents_added + report.documents_known, None)
 
-    def _save(self, name: str, document_id: str, revision: Revision | None, place: str) -> None:
-        self._annotated_at[name, document_id] = place
+    def _completed(self, record: Record, stored: Document | None) -> Record:
+        """Add what the options say of its document, and the blanks that its format lost."""
+        options, document = self._options, record.document
+        if options.split or options.language:
+            split, language = options.split or document.split, options.language or document.language
+            document = replace(document, split=split, language=language)
+        if stored and record.blanks_vary and _differ_in_blanks(record, stored.text):
+            document = replace(document, text=stored.text)
+        return record if document is record.document else replace(record, document=document)
+
+    def _save(self, name: str, record: Record, revision: Revision | None) -> None:
+        document_id = record.document.id
+        self._annotated_at[name, document_id] = record.place
         if name not in self.report.annotations_saved:
             # People's work can go straight into gold; a model's must be declared as such.
-            is_gold = self._store.sets.kinds().get(name) is SetKind.GOLD
-            kind = self._options.kind or (SetKind.GOLD if is_gold else SetKind.PERSON)
+            is_gold = record.is_gold or self._store.sets.kinds().get(name) is SetKind.GOLD
+            usual = SetKind.GOLD if is_gold else SetKind.PERSON
+            kind = self._options.kind or (SetKind.MODEL if self._options.predictions else usual)
             if kind not in tuple(SetKind):
                 raise ProjectError(f"A set's kind is one of: {', '.join(SetKind)}.")
             self._store.sets.ensure(name, SetKind(kind))
@@ -185,7 +210,10 @@ class _Importer:
         else:
             self.report.annotations_known += 1
 
-    def _set_name(self, template: str, folder: str, annotator: str | None) -> str:
+    def _set_name(self, template: str, folder: str, record: Record) -> str:
+        annotator = record.annotator
+        if record.has_own_set and "{annotator}" not in template:
+            template += "-{annotator}"
         if "{annotator}" in template and not annotator:
             raise InputError("it doesn't say who annotated it, which {annotator} needs.")
         return tidy_name(
@@ -228,20 +256,33 @@ class _Importer:
             annotation, record.annotator or "import", seconds=record.seconds, shown=shown
         )
 
-    def _is_known(self, name: str, document_id: str, new: Annotation, notes: Notes) -> bool:
+    def _is_known(self, name: str, document_id: str, revision: Revision, notes: Notes) -> bool:
         if not (head := self._store.sets.head(name, document_id)):
             return False
-        old = head.annotation
+        old, new = head.annotation, revision.annotation
+        earlier = self._annotated_at.get((name, document_id))
         spans = self._guideline.under_present_labels(new.spans)
         if old.status is new.status and _without_ids(old.spans) == _without_ids(spans):
-            return new.carried.items() <= old.carried.items()
-        if earlier := self._annotated_at.get((name, document_id)):
+            brings_time = head.seconds is None and revision.seconds is not None
+            return new.carried.items() <= old.carried.items() and not brings_time
+        if earlier and new.status is Status.DRAFT:
+            self.report.notes[
+                "drafts gave way to another's work; --set '{annotator}' keeps them"
+            ] += 1
+            return True
+        if earlier:
             raise InputError(
                 f"{earlier} annotates document {document_id} differently, and a set holds one "
                 "version. For a set each, give --set '{folder}' or --set '{annotator}'."
             )
         notes["documents had other annotations in the set, which are now in its history"] += 1
         return False
+
+
+def _differ_in_blanks(record: Record, stored: str) -> bool:
+    spans = [*(record.annotation.spans if record.annotation else ()), *(record.shown or ())]
+    is_within = all(span.end <= len(stored) for span in spans)
+    return is_within and blurred(record.document.text) == blurred(stored)
 
 
 def _without_ids(spans: Iterable[Span]) -> Counter[Span]:

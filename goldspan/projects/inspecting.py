@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from goldspan.corpus.annotation import Status
 from goldspan.guidelines.validation import Violation, find_violations
+from goldspan.projects.assigning import Share, shares
 from goldspan.projects.project import Project
 from goldspan.projects.store.revision import Revision
 from goldspan.projects.sync.connection import TOOL
+from goldspan.projects.sync.inception.connection import TOOL as INCEPTION
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,8 @@ class ProjectStatus:
     models: dict[str, str]
     pushed: dict[str, int]
     sealed: int
+    pushed_to_inception: int
+    assigned: dict[str, Share]
 
 
 def status(project: Project) -> ProjectStatus:
@@ -59,6 +63,8 @@ def status(project: Project) -> ProjectStatus:
             },
             {name: store.remotes.count_tasks(r) for name, r in store.remotes.all(TOOL).items()},
             len(store.seals.ids()),
+            sum(map(store.remotes.count_tasks, store.remotes.all(INCEPTION).values())),
+            shares(project, Counter()),
         )
 
 

@@ -16,6 +16,7 @@ from goldspan.corpus.document import Document
 from goldspan.preannotators.batch.processes import core_count, in_processes
 from goldspan.preannotators.batch.ray_data import on_ray
 from goldspan.preannotators.batch.work import Result, batch_size, do_batch
+from goldspan.preannotators.recipe import Recipe
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import DATABASE_FILE, Project
 from goldspan.projects.recipes import documents_behind, find_recipe
@@ -60,6 +61,13 @@ def preannotate(
     return run.work_off(Backlog(set_name=set_name, split=split, redo=redo), limit, progress)
 
 
+def version_of(project: Project, name: str, recipe: Recipe) -> str:
+    parts = [folder.name for folder in recipe.folders()]
+    if not recipe.folder:
+        parts.append(f"{name} {project.store.guidelines.present_version()}")
+    return f"{' '.join(parts)} {crc32(repr(recipe.settings).encode()):x}"
+
+
 class Run:
     def __init__(
         self,
@@ -72,11 +80,7 @@ class Run:
         self._project, self._name, self._workers, self._ray = project, name, workers, ray
         self._recipe = find_recipe(project, name, overrides)
         self.engine = self._recipe.build()
-        parts = [folder.name for folder in self._recipe.folders()]
-        if not self._recipe.folder:
-            parts.append(f"{name} {project.store.guidelines.present_version()}")
-        version = " ".join(parts)
-        self.version = f"{version} {crc32(repr(self._recipe.settings).encode()):x}"
+        self.version = version_of(project, name, self._recipe)
 
     def work_off(
         self, backlog: Backlog, limit: int | None, progress: Progress | None

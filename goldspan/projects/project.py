@@ -21,6 +21,7 @@ GUIDELINE_FILE = "guideline.yaml"
 DATABASE_FILE = "project.db"
 MODELS_FOLDER = "models"
 LEARNING_LOCK = "learn.lock"
+SYNC_LOCK = "sync.lock"
 
 
 class Project:

@@ -15,6 +15,9 @@ TEMPLATE = """\
 # [label-studio]
 # url = "http://127.0.0.1:8080"
 
+# [inception]
+# url = "http://127.0.0.1:8080"
+
 # [preannotators.llm]
 # model = "path/to/model.gguf"
 """
@@ -39,7 +42,7 @@ class Settings:
             raise ProjectError(f'{self._path}: `{key}` must be a list, such as ["ana", "ben"].')
         return names
 
-    def put(self, table: str, key: str, value: str | list[str]) -> None:
+    def put(self, table: str, key: str, value: str | list[str] | list[int]) -> None:
         if self.table(table).get(key) != value:
             document = self._parse()
             document.setdefault(table, tomlkit.table())[key] = value

@@ -130,3 +130,21 @@ def test_jsonl_keeps_what_is_known_of_a_document(files, new_project):
     assert list(target.documents()) == list(source.documents())
     [written] = (target.folder / "out").read_text("utf-8").splitlines()
     assert json.loads(written) == line | {"spans": []}
+
+
+@settings(max_examples=40)
+@given(text=awkward_text, data=st.data())
+def test_conll_keeps_each_span_s_words_or_counts_it(text, data, new_project):
+    spans = data.draw(spans_within(len(text), fragments=False))
+    with new_project() as source, new_project() as target:
+        put(source, "a", "note", spans, text=text)
+        notes = through(source, "conll", target).notes
+        found = target.spans("a", "note")
+        lost = sum(count for note, count in notes.items() if "left out" in note)
+        assert len(found) + lost == len(spans)
+
+        def letters(span, text):
+            return span.label, [char for char in span.quote(text) if char.isalnum()]
+
+        given = [letters(span, text) for span in spans]
+        assert all(letters(span, texts(target)["note"]) in given for span in found)

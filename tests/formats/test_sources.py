@@ -64,7 +64,7 @@ def test_a_file_over_the_limit_is_refused(files, project):
         ("n.zip", "not a zip", "this ZIP can't be read"),
         ("n.xlsx", "not a sheet", "can't be read as a spreadsheet"),
         ("n.conll", "", "no tokens"),
-        ("n.pdf", "%PDF", "not a known suffix"),
+        ("n.odt", "%PDF", "not a known suffix"),
         ("n.txt", "a\nJosé".encode("cp1252"), "2: this is not utf-8"),
         ("n.txt", "Ana Ruiz".encode("utf-16-le"), "full of NUL"),
     ],

@@ -1,6 +1,7 @@
 """Options and output that the commands share. Nothing heavy is imported until it is used."""
 
 import json
+import signal
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -27,7 +28,16 @@ Format = Annotated[
     typer.Option(
         "--format",
         metavar="F",
-        help="brat, xml, inline, conll, jsonl, json, text, csv or excel. By default, recognised.",
+        help="brat, xml, inline, conll, jsonl, json, xmi, webanno-tsv, text, csv, excel, pdf or "
+        "docx. By default, recognised.",
+    ),
+]
+Layer = Annotated[str | None, typer.Option(metavar="NAME", help="INCEpTION's span layer.")]
+Feature = Annotated[str | None, typer.Option(metavar="NAME", help="Its feature with the label.")]
+Recommender = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL", help="For a new INCEpTION project: what `goldspan suggest` prints."
     ),
 ]
 LabelPairs = Annotated[
@@ -47,6 +57,13 @@ def open_project(folder: Path) -> "Project":
     from goldspan.projects.project import Project
 
     return Project(folder)
+
+
+def exit_on_signals() -> None:
+    """Let a server's `with` blocks end when its terminal closes or it is told to stop."""
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: sys.exit(0))
 
 
 def read_label_pairs(pairs: Iterable[str] | None) -> dict[str, str]:

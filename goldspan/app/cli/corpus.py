@@ -9,9 +9,12 @@ from goldspan.app.cli.common import (
     HERE,
     AsJson,
     Encoding,
+    Feature,
     Format,
     LabelPairs,
+    Layer,
     ProjectFolder,
+    Recommender,
     SetName,
     Split,
     open_project,
@@ -60,6 +63,14 @@ def import_(
     skip_bad: Annotated[
         bool, typer.Option("--skip-bad", help="Import what is good, and list what is not.")
     ] = False,
+    layer: Layer = None,
+    feature: Feature = None,
+    unfinished: Annotated[
+        bool, typer.Option("--unfinished", help="Take INCEpTION's work in progress as done.")
+    ] = False,
+    predictions: Annotated[
+        bool, typer.Option("--predictions", help="Take Label Studio's predictions, as a model set.")
+    ] = False,
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
@@ -84,6 +95,10 @@ def import_(
             label_map=labels,
             align=align,
             skip_bad=skip_bad,
+            layer=layer,
+            feature=feature,
+            unfinished=unfinished,
+            predictions=predictions,
         )
         report = import_files(project, paths, options, progress=progress)
     if as_json:
@@ -104,11 +119,11 @@ def export(
         typer.Option(
             "--format",
             metavar="F",
-            help="brat, brat-editor, xml, inline, conll, conll-bilou, jsonl, prodigy, doccano "
-            "or label-studio.",
+            help="brat, brat-editor, xml, inline, conll, conll-bilou, jsonl, prodigy, doccano, "
+            "label-studio, xmi, cas-json, webanno-tsv, inception, spacy or huggingface.",
         ),
     ],
-    out: Annotated[Path, typer.Option(metavar="PATH", help="A folder; for JSON, a file.")],
+    out: Annotated[Path, typer.Option(metavar="PATH", help="A folder, or a format's one file.")],
     split: Split = None,
     skip_disputed: Annotated[
         bool, typer.Option("--skip-disputed", help="Leave out documents with open disputes.")
@@ -119,6 +134,13 @@ def export(
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace files of the same name at PATH.")
     ] = False,
+    splits: Annotated[
+        str | None, typer.Option(metavar="80/10/10", help="Draw train, dev and test splits.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="Another gives other splits.")] = 0,
+    layer: Layer = None,
+    feature: Feature = None,
+    recommender: Recommender = None,
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
@@ -134,6 +156,11 @@ def export(
             split=split,
             disputed="skip" if skip_disputed else "include" if allow_disputes else "refuse",
             overwrite=overwrite,
+            layer=layer,
+            feature=feature,
+            recommender=recommender,
+            splits=splits,
+            seed=seed,
             progress=progress,
         )
     if as_json:

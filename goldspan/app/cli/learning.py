@@ -1,6 +1,7 @@
 """Commands of the learning loop."""
 
 import time
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -24,7 +25,7 @@ from goldspan.app.cli.common import (
 from goldspan.corpus.errors import GoldspanError
 
 if TYPE_CHECKING:
-    from goldspan.projects.learning.loop import LearnReport
+    from goldspan.projects.learning.loop import LearnOptions, LearnReport
 
 
 Kind = Annotated[str, typer.Option("--with", metavar="KIND", help="The kind of model to train.")]
@@ -76,6 +77,27 @@ def learn(
         random_share=random_share,
         limit=limit,
     )
+    _run_rounds(folder, options, watch, as_json)
+
+
+def sync(
+    watch: Annotated[bool, typer.Option("--watch", help="Go on until Ctrl-C.")] = False,
+    interval: Annotated[
+        int, typer.Option(min=1, metavar="SECONDS", help="The pause between rounds.")
+    ] = 60,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Pull from every tool, retrain and refresh: `learn` for leaving unattended."""
+    from goldspan.projects.learning import loop
+
+    # Only what annotators will see soon is refreshed, so a round stays short on any corpus.
+    _run_rounds(folder, loop.LearnOptions(limit=0), interval if watch else None, as_json)
+
+
+def _run_rounds(folder: Path, options: "LearnOptions", watch: int | None, as_json: bool) -> None:
+    from goldspan.projects.learning import loop
+
     last = None
     while True:
         # Each round opens the project anew, to follow changes to its guideline.

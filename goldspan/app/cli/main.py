@@ -12,12 +12,14 @@ from goldspan.app.cli import (
     comparing,
     corpus,
     demo,
+    exchange,
     guideline,
     label_studio,
     learning,
     measuring,
     project,
     suggesting,
+    team,
 )
 from goldspan.app.cli.common import say, warn
 from goldspan.corpus.errors import GoldspanError
@@ -44,8 +46,11 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "seal": learning.seal,
     "simulate": learning.simulate,
     "label-studio": label_studio.serve,
-    "push": label_studio.push,
-    "pull": label_studio.pull,
+    "assign": team.assign,
+    "push": exchange.push,
+    "pull": exchange.pull,
+    "sync": learning.sync,
+    "suggest": team.suggest,
     "status": project.status,
     "score": measuring.score,
     "workload": measuring.workload,

@@ -9,7 +9,9 @@ from goldspan.app.cli.common import (
     HERE,
     AsJson,
     Encoding,
+    Feature,
     Format,
+    Layer,
     ProjectFolder,
     open_project,
     say,
@@ -36,10 +38,13 @@ def init(
     ] = None,
     format: Format = None,
     encoding: Encoding = "utf-8",
+    layer: Layer = None,
+    feature: Feature = None,
     folder: ProjectFolder = HERE,
 ) -> None:
     """Start a project."""
     from goldspan.formats.records import Reading
+    from goldspan.formats.uima.layers import LayerChoice
     from goldspan.projects.deriving import derive_guideline
     from goldspan.projects.project import Project, start_project
 
@@ -47,7 +52,8 @@ def init(
     if guideline and not guideline_from:
         Project.create(folder, guideline).close()
     elif guideline_from and not guideline:
-        start_project(folder, derive_guideline(guideline_from, Reading(format, encoding), language))
+        reading = Reading(format, encoding, layers=LayerChoice(layer, feature))
+        start_project(folder, derive_guideline(guideline_from, reading, language))
     else:
         raise typer.BadParameter("Give either --guideline or --guideline-from.")
     with open_project(folder) as project:
@@ -83,6 +89,10 @@ def status(folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
         say(f"Model {name}: {description}")
     for name, count in report.pushed.items():
         say(f"Pushed to {name} in Label Studio: {count:,}")
+    if report.pushed_to_inception:
+        say(f"Pushed to INCEpTION: {report.pushed_to_inception:,}")
+    for name, share in report.assigned.items():
+        say(f"Assigned to {name}: {share.assigned:,}, of which done: {share.done:,}")
     if not report.sets:
         step = "preannotate --with rules --set suggestions" if report.documents else "import PATH"
         say(f"Next: goldspan {step}")
@@ -141,7 +151,7 @@ def forget(
 ) -> None:
     """Erase documents or subjects with all their history.
 
-    Models that learnt from them are deleted too, and so are their tasks in Label Studio.
+    Models that learnt from them are deleted too, and so are the copies pushed to a tool.
     """
     from goldspan.projects import forgetting
 

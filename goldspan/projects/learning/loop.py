@@ -17,8 +17,8 @@ from goldspan.projects.project import LEARNING_LOCK, Project
 from goldspan.projects.recipes import overrides_of
 from goldspan.projects.store.backlog import Backlog
 from goldspan.projects.sync.connection import TOOL
-from goldspan.projects.sync.pulling import pull
-from goldspan.projects.sync.pushing import DEFAULT_SUGGESTIONS
+from goldspan.projects.sync.everywhere import pull_everywhere
+from goldspan.projects.sync.planning import DEFAULT_SUGGESTIONS
 from goldspan.projects.sync.refreshing import refresh_tasks
 from goldspan.projects.training import Course
 
@@ -60,11 +60,7 @@ def learn(
         same_kind = (model := store.models.all().get(name)) and model.kind == options.kind
         overrides = (overrides_of(project, name) if same_kind else {}) | dict(options.settings)
         course = Course(project, options.kind, name, options.split, overrides)
-        if is_online := bool(store.remotes.all(TOOL)):
-            try:
-                problems += pull(project).problems
-            except ToolError as error:
-                is_online, problems = False, [str(error)]
+        problems += pull_everywhere(project)
         lessons = gather_lessons(project, options.sources, options.split)
         retraining = retrain(project, course, lessons, options.set_name, options.every, progress)
         name = in_use(project, name)
@@ -73,11 +69,11 @@ def learn(
         is_new = retraining.verdict is Verdict.BETTER or bool(list(urgent.keys(store, 1)))
         order_queue(project, run.engine, options.random_share, options.split, is_new)
         reports = [run.work_off(urgent, None, progress)]
-        if is_online:
+        if store.remotes.all(TOOL):
             try:
                 tasks = refresh_tasks(project, options.set_name)
             except ToolError as error:
-                problems.append(str(error))
+                problems += [str(error)] * (str(error) not in problems)
         reports.append(run.work_off(outdated, options.limit, progress))
     problems += [
         f"Failed on {doc}: {cause}" for one in reports for doc, cause in one.failed.items()

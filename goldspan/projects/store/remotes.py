@@ -1,8 +1,9 @@
 """Each annotator's project in an outside tool, and our own copy of what was pushed to it."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from hashlib import sha256
 
 from goldspan.corpus.span import Span
 from goldspan.projects.store.database import Database
@@ -19,6 +20,10 @@ class Remote:
     marker: str
     # The guideline that the tool was last given; None until its project is known to exist.
     guideline_version: int | None
+
+    def token_for(self, name: str) -> str:
+        """Where a tool can't keep a task's token, it is made from what the tool calls the task."""
+        return sha256(f"{self.marker} {name}".encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,10 +75,10 @@ class Remotes:
         return Task(row[0], row[1], tuple(map(decode_spans, offers)), bool(row["blind"]))
 
     def add_task(
-        self, remote: Remote, document_id: str, shown: Sequence[Span], blind: bool
+        self, remote: Remote, document_id: str, shown: Sequence[Span], blind: bool, token: str = ""
     ) -> Task:
         version = self._guidelines.present_version()
-        task = Task(secrets.token_hex(8), version, (tuple(shown),), blind)
+        task = Task(token or secrets.token_hex(8), version, (tuple(shown),), blind)
         self._database.run(
             f"INSERT INTO tasks VALUES (?, ?, {KEY_OF_DOCUMENT}, ?, ?, ?)",
             (task.token, remote.key, document_id, version, encode_spans(shown), blind),
@@ -98,6 +103,19 @@ class Remotes:
         )
         query = f"UPDATE tasks SET document = NULL, shown = '[]' WHERE document = {KEY_OF_DOCUMENT}"
         return self._database.run(query, (document_id,)).rowcount
+
+    def tools_holding(self, document_id: str) -> list[str]:
+        query = "SELECT tool FROM tasks JOIN remotes ON key = remote WHERE document = "
+        return self._database.column(query + KEY_OF_DOCUMENT, (document_id,))
+
+    def has_token(self, token: str) -> bool:
+        return bool(self._database.column("SELECT token FROM tasks WHERE token = ?", (token,)))
+
+    def drop_tokens(self, remote: Remote, tokens: Iterable[str]) -> None:
+        for token in tokens:
+            self._database.run(
+                "DELETE FROM tasks WHERE remote = ? AND token = ?", (remote.key, token)
+            )
 
     def forgotten_tokens(self) -> set[str]:
         return set(self._database.column("SELECT token FROM tasks WHERE document IS NULL"))

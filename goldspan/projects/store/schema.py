@@ -116,4 +116,18 @@ STEPS = (
     -- For each model, a digest of what the learning loop last tried to teach it.
     CREATE TABLE attempts (model TEXT PRIMARY KEY, digest TEXT NOT NULL);
     """,
+    """
+    CREATE TABLE assignments (
+        document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+        annotator TEXT NOT NULL,
+        withdrawn INTEGER NOT NULL,
+        PRIMARY KEY (document, annotator)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE locks (
+        document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+        annotator TEXT NOT NULL,
+        PRIMARY KEY (document, annotator)
+    ) WITHOUT ROWID;
+    """,
 )

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from goldspan.guidelines.model import Guideline
+from goldspan.projects.store.assignments import Assignments
 from goldspan.projects.store.database import Database
 from goldspan.projects.store.documents import Documents
 from goldspan.projects.store.guidelines import GuidelineVersions
@@ -21,5 +22,6 @@ class Store(Database):
         self.sets = Sets(self, self.guidelines)
         self.seals = Seals(self)
         self.queue = Queue(self)
+        self.assignments = Assignments(self)
         self.models = Models(self)
         self.remotes = Remotes(self, self.guidelines)

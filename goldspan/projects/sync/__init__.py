@@ -1,1 +1,1 @@
-"""Push documents to Label Studio, and pull the work back."""
+"""Push documents to an annotation tool, and pull the work back."""

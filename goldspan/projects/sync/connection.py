@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from filelock import FileLock
 
 from goldspan.corpus.errors import ToolError
-from goldspan.projects.project import Project
+from goldspan.projects.project import SYNC_LOCK, Project
 from goldspan.projects.store.remotes import Remote
 from goldspan.tools.label_studio.account import saved_account
 from goldspan.tools.label_studio.client import LabelStudio
@@ -36,7 +36,7 @@ def connected(project: Project, url: str | None = None) -> Iterator[LabelStudio]
         raise ToolError(
             f"Put your Label Studio token, from Account & Settings, in {TOKEN_VARIABLE}."
         )
-    with FileLock(project.folder / "sync.lock"), closing(LabelStudio(address, token)) as client:
+    with FileLock(project.folder / SYNC_LOCK), closing(LabelStudio(address, token)) as client:
         client.whoami()
         if url:
             project.settings.put(TOOL, "url", client.url)

@@ -1,11 +1,11 @@
 """Bring each annotator's work from Label Studio into that annotator's set."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.corpus.annotation import Status
 from goldspan.corpus.document import Document
-from goldspan.corpus.errors import InputError, ProjectError
+from goldspan.corpus.errors import InputError, ProjectError, ToolError
 from goldspan.corpus.span import Span
 from goldspan.formats.label_studio import (
     Json,
@@ -19,47 +19,43 @@ from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.store.remotes import Remote, Task
 from goldspan.projects.store.revision import Revision
+from goldspan.projects.sync.adopting import follow, followed, pull_followed
 from goldspan.projects.sync.connection import TASK_KEY, TOOL, connected, find_project, gone
 from goldspan.projects.sync.offers import offer_shown
+from goldspan.projects.sync.recording import Pulled, PullReport, save_once, withdraw
 from goldspan.projects.sync.submissions import latest_by_account
 from goldspan.projects.sync.tidying import tidy_tasks
 from goldspan.tools.label_studio.client import LabelStudio
 
-_WITHDRAWN = f"{TOOL}:withdrawn"
-
-
-@dataclass(slots=True)
-class Pulled:
-    """How many tasks are in each state, and how many revisions this pull saved."""
-
-    saved: int = 0
-    done: int = 0
-    skipped: int = 0
-    draft: int = 0
-    not_annotated_yet: int = 0
-
-
-@dataclass(slots=True)
-class PullReport:
-    annotators: dict[str, Pulled] = field(default_factory=dict)
-    # Each names a task or project that was left as it was, and says why.
-    problems: list[str] = field(default_factory=list)
-    notes: Counter[str] = field(default_factory=Counter)
-
 
 def pull(
-    project: Project, *, url: str | None = None, progress: Progress | None = None
+    project: Project,
+    *,
+    url: str | None = None,
+    from_project: int | None = None,
+    progress: Progress | None = None,
 ) -> PullReport:
-    store, report = project.store, PullReport()
-    if not (remotes := store.remotes.all(TOOL)):
-        raise ProjectError("Nothing was pushed yet. Run `goldspan push label-studio` first.")
+    """`from_project` is one that goldspan didn't make. Later pulls take it too."""
+    remotes, report = project.store.remotes.all(TOOL), PullReport()
+    if not (remotes or from_project or followed(project)):
+        raise ProjectError(
+            "Nothing was pushed yet. Run `goldspan push label-studio` first, or name an existing "
+            "project with --from-project."
+        )
     with connected(project, url) as client:
+        if from_project:
+            follow(project, client, from_project)
         puller = _Puller(project, client.emails(), report)
         for remote in remotes.values():
             if remote_id := find_project(client, remote):
                 puller.pull(client, remote, remote_id, progress)
             elif remote.guideline_version:
                 report.problems.append(str(gone(client, remote)))
+        for number in followed(project):
+            try:
+                pull_followed(project, client, number, report, progress)
+            except (InputError, ToolError) as error:
+                report.problems.append(str(error))
     report.notes = +report.notes
     return report
 
@@ -73,7 +69,7 @@ class _Puller:
     def pull(
         self, client: LabelStudio, remote: Remote, remote_id: int, progress: Progress | None
     ) -> None:
-        counts = self._report.annotators[remote.annotator] = Pulled()
+        counts = self._report.of(remote.annotator)
         # The tasks of one document are read together: an interrupted push can have made two.
         work: dict[str, list[Json]] = {}
         for task in tracked(tidy_tasks(self._project, client, remote_id, whole=True), progress):
@@ -119,17 +115,12 @@ class _Puller:
             for name, (revision, work) in found.items()
         }
         for name, revision in revisions.items():
-            if self._last_origin(name, document.id) != revision.origin:
-                self._store.sets.ensure(name, SetKind.PERSON)
-                self._store.sets.save(name, document.id, revision)
-                counts.saved += 1
+            counts.saved += save_once(self._store, name, document.id, revision)
         if own := revisions.get(remote.annotator):
-            counts.done += own.annotation.status is Status.DONE
-            counts.skipped += own.annotation.status is Status.SKIPPED
-            counts.draft += own.annotation.status is Status.DRAFT
+            counts.count(own.annotation.status)
         else:
             counts.not_annotated_yet += 1
-            counts.saved += self._withdraw(remote.annotator, document.id)
+            withdraw(self._store, remote.annotator, document.id, f"{TOOL}:", self._report)
 
     def _submitted(
         self, annotator: str, document: Document, tasks: list[Json]
@@ -172,17 +163,3 @@ class _Puller:
             shown=shown,
             guideline_version=copy.guideline_version if copy else None,
         )
-
-    def _last_origin(self, name: str, document_id: str) -> str | None:
-        origins = [revision.origin for revision in self._store.sets.history(name, document_id)]
-        return next(filter(None, reversed(origins)), None)
-
-    def _withdraw(self, name: str, document_id: str) -> bool:
-        """Work deleted in Label Studio is kept, but no longer counts as finished."""
-        head = self._store.sets.head(name, document_id)
-        if not (head and head.is_done and head.origin):
-            return False
-        draft = Annotation(head.annotation.spans, Status.DRAFT, head.annotation.carried)
-        self._store.sets.save(name, document_id, replace(head, annotation=draft, origin=_WITHDRAWN))
-        self._report.notes["annotations were deleted in Label Studio, and are now drafts here"] += 1
-        return True

@@ -52,3 +52,21 @@ def delete_forgotten_tasks(project: Project) -> None:
         for remote in project.store.remotes.all(TOOL).values():
             if remote_id := find_project(client, remote):
                 documents_in(project, client, remote_id)
+
+
+def delete_withdrawn_tasks(project: Project, client: LabelStudio) -> int:
+    """Delete the tasks that a leaver never began, unless they were sent again as a referee's."""
+    store, deleted = project.store, 0
+    for name, remote in store.remotes.all(TOOL).items():
+        withdrawn = store.assignments.withdrawn_from(name)
+        if withdrawn and (remote_id := find_project(client, remote)):
+            withdrawn -= {doc for gold in store.sets.kinds() for doc in store.sets.disputed(gold)}
+            unwanted = [
+                task["id"]
+                for task in tidy_tasks(project, client, remote_id, whole=False)
+                if task["data"].get("doc_id") in withdrawn and not is_begun(task)
+            ]
+            for task_id in unwanted:
+                client.delete_task(task_id)
+            deleted += len(unwanted)
+    return deleted

@@ -7,36 +7,25 @@ from typing import Any
 import httpx
 
 from goldspan.corpus.errors import ToolError
-from goldspan.corpus.hosts import is_loopback
+from goldspan.tools.http import StatusError, open_client
 
 Json = dict[str, Any]
 
 PAGE_SIZE = 250
-TIMEOUT = httpx.Timeout(300, connect=10)
+BACKEND_TITLE = "goldspan live"
 
 
 class LabelStudio:
     """`token` is a legacy token or a personal access token."""
 
     def __init__(self, url: str, token: str) -> None:
-        try:
-            address = httpx.URL(url)
-        except httpx.InvalidURL:
-            address = httpx.URL()
-        if address.scheme not in ("http", "https") or not address.host or address.userinfo:
-            raise ToolError(
-                "Label Studio's URL must look like http://127.0.0.1:8080, without a password."
-            )
         self.url = url.rstrip("/")
         self._token = token.strip()
         if not (self._token.isascii() and self._token.isprintable()):
             raise ToolError(
                 "The Label Studio token has characters that no token has. Copy it again."
             )
-        # A proxy named in the environment must never see documents meant for this machine.
-        self._http = httpx.Client(
-            base_url=self.url, timeout=TIMEOUT, trust_env=not is_loopback(address.host)
-        )
+        self._http = open_client(self.url, "Label Studio")
         self._is_personal = self._token.count(".") == 2
         if not self._is_personal:
             self._http.headers["Authorization"] = f"Token {self._token}"
@@ -61,6 +50,9 @@ class LabelStudio:
             if not listing["next"]:
                 return
 
+    def project(self, project: int) -> Json:
+        return dict(self._call("GET", f"/api/projects/{project}/"))
+
     def create_project(self, settings: Json) -> int:
         return int(self._call("POST", "/api/projects/", json=settings)["id"])
 
@@ -78,10 +70,39 @@ class LabelStudio:
         return f"{self.url}/projects/{project}/data?tab={tab['id']}&labeling=1"
 
     def import_tasks(self, project: int, tasks: Sequence[Json]) -> None:
-        self._call("POST", f"/api/projects/{project}/import", json=tasks)
+        self._post_in_parts(f"/api/projects/{project}/import", tasks)
 
     def import_predictions(self, project: int, predictions: Sequence[Json]) -> None:
-        self._call("POST", f"/api/projects/{project}/import/predictions", json=predictions)
+        self._post_in_parts(f"/api/projects/{project}/import/predictions", predictions)
+
+    def _post_in_parts(self, path: str, items: Sequence[Json]) -> None:
+        """A request over a server's or a proxy's limit is refused whole, so it can be halved."""
+        try:
+            self._call("POST", path, json=items)
+        except StatusError as error:
+            if error.status != 413 or len(items) == 1:
+                raise
+            self._post_in_parts(path, items[: len(items) // 2])
+            self._post_in_parts(path, items[len(items) // 2 :])
+
+    def attach_backend(self, project: int, url: str) -> None:
+        """Tasks are pre-filled by the back end whose title is the project's model version."""
+        backend = {"project": project, "url": url, "title": BACKEND_TITLE}
+        listed = self._call("GET", "/api/ml/", params={"project": project})
+        if ours := [one["id"] for one in listed if one["title"] == BACKEND_TITLE]:
+            self._call("PATCH", f"/api/ml/{ours[0]}", json=backend)
+        else:
+            self._call("POST", "/api/ml/", json=backend)
+        self.update_project(project, {"model_version": BACKEND_TITLE})
+
+    def add_webhook(self, project: int, url: str) -> None:
+        listed = self._call("GET", "/api/webhooks/", params={"project": project})
+        if url not in [one["url"] for one in listed]:
+            self._call(
+                "POST",
+                "/api/webhooks/",
+                json={"project": project, "url": url, "send_payload": False},
+            )
 
     def delete_task(self, task: int) -> None:
         self._call("DELETE", f"/api/tasks/{task}/")
@@ -126,11 +147,21 @@ class LabelStudio:
                 f"Label Studio at {self.url} {cause}. Put a personal access token from its "
                 "Account & Settings page in LABEL_STUDIO_API_KEY."
             )
+        # Over its own limit it answers 500, and complains of the request's stream.
+        if response.status_code == 413 or (
+            response.status_code == 500 and "data stream" in response.text
+        ):
+            raise StatusError(
+                f"Label Studio at {self.url} refused a single task as too large. Raise its "
+                "DATA_UPLOAD_MAX_MEMORY_SIZE, or the limit of its proxy.",
+                413,
+            )
         if not response.is_success:
             # The body is left out, since it can repeat the document that was sent.
-            raise ToolError(
+            raise StatusError(
                 f"Label Studio at {self.url} answered {response.status_code} to {request}. "
-                "Check the URL and the server's log; repeating the command is safe."
+                "Check the URL and the server's log; repeating the command is safe.",
+                response.status_code,
             )
         try:
             return response.json() if response.content else None

@@ -5,7 +5,7 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -20,6 +20,8 @@ from goldspan.tools.label_studio.account import Account, data_folder, saved_acco
 VERSION = "1.23.2"
 HOST = "127.0.0.1"
 START_SECONDS = 600
+# These let it call back ends and webhooks on this machine, and any of its users make it do so.
+ALLOW_LOCAL = {"ML_BLOCK_LOCAL_IP": "false", "SSRF_PROTECTION_ENABLED": "false"}
 
 # Label Studio also reads unprefixed names such as HOST, DEBUG and USERNAME, so it gets only these.
 _INHERITED = (
@@ -63,7 +65,9 @@ def install(say: Callable[[str], object]) -> Path:
 
 
 @contextmanager
-def local_server(port: int, say: Callable[[str], object]) -> Iterator[Server]:
+def local_server(
+    port: int, say: Callable[[str], object], settings: Mapping[str, str] | None = None
+) -> Iterator[Server]:
     """Run the server for the length of the block. Port 0 takes any free port."""
     folder = data_folder()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -87,7 +91,9 @@ def local_server(port: int, say: Callable[[str], object]) -> Iterator[Server]:
         log = folder / "server.log"
         process = subprocess.Popen(
             [program, "start", "--no-browser", "--internal-host", HOST, "--port", str(port)],
-            env=_environment(account, folder, f"http://{HOST}:{closed.getsockname()[1]}"),
+            env=_environment(
+                account, folder, f"http://{HOST}:{closed.getsockname()[1]}", settings or {}
+            ),
             cwd=folder,
             stdin=subprocess.DEVNULL,
             stdout=stack.enter_context(log.open("wb")),
@@ -111,7 +117,9 @@ def _free_port(port: int) -> int:
         ) from None
 
 
-def _environment(account: Account, folder: Path, proxy: str) -> dict[str, str]:
+def _environment(
+    account: Account, folder: Path, proxy: str, more: Mapping[str, str]
+) -> dict[str, str]:
     settings = {
         "BASE_DATA_DIR": str(folder),
         "USERNAME": account.email,
@@ -123,6 +131,7 @@ def _environment(account: Account, folder: Path, proxy: str) -> dict[str, str]:
         "SENTRY_DSN": "",
         "FRONTEND_SENTRY_DSN": "",
         "LATEST_VERSION_CHECK": "false",
+        **more,
     }
     return {
         **{name: os.environ[name] for name in _INHERITED if name in os.environ},

@@ -1,0 +1,62 @@
+"""Run rounds of the learning loop when tools say that there is new work."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from threading import Event, Thread
+
+from goldspan.formats.uima.recommender import TrainRequest
+from goldspan.projects.live.inception import keep_lessons
+from goldspan.projects.project import Project
+
+
+class Learner:
+    """Calls that come during a round make one more round, however many they are."""
+
+    def __init__(self, folder: Path, say: Callable[[str], object], trains: bool) -> None:
+        self._folder, self._say, self._trains = folder, say, trains
+        self._due, self._stopped = Event(), Event()
+        self._lessons: TrainRequest | None = None
+        self._round: subprocess.Popen[bytes] | None = None
+        Thread(target=self._work, daemon=True).start()
+
+    def wake(self) -> None:
+        self._due.set()
+
+    def offer(self, lessons: TrainRequest) -> bool:
+        """Return False while the last request is still held."""
+        if self._lessons:
+            return False
+        self._lessons = lessons
+        self.wake()
+        return True
+
+    def close(self) -> None:
+        self._stopped.set()
+        if self._round:
+            self._round.terminate()
+
+    def _work(self) -> None:
+        while self._due.wait() and not self._stopped.is_set():
+            self._due.clear()
+            started = time.monotonic()
+            if self._lessons:
+                self._keep(self._lessons)
+                self._lessons = None
+            if self._trains:
+                # In this process, training would hold up answers that Label Studio gives 1 s.
+                command = ["goldspan", "learn", "--limit", "0", "-p", str(self._folder)]
+                self._round = subprocess.Popen([sys.executable, "-m", *command])
+                self._round.wait()
+            # So that pulls leave the tool's server half of its time.
+            self._stopped.wait(time.monotonic() - started)
+
+    def _keep(self, lessons: TrainRequest) -> None:
+        try:
+            with Project(self._folder) as project:
+                for problem in keep_lessons(project, lessons):
+                    self._say(problem)
+        except Exception as error:  # Whatever it is, later rounds must go on.
+            self._say(f"INCEpTION's training documents were not kept ({type(error).__name__}).")

@@ -1,0 +1,27 @@
+"""Convert the offsets of tools that count UTF-16 units, such as UIMA."""
+
+import re
+from bisect import bisect_left
+
+from goldspan.corpus.errors import OffsetError
+
+
+class Utf16Offsets:
+    """
+    >>> offsets = Utf16Offsets("🙂 Ana")
+    >>> offsets.to_code_point(3), offsets.to_unit(2)
+    (2, 3)
+    """
+
+    def __init__(self, text: str) -> None:
+        self._points = [match.start() for match in re.finditer("[\U00010000-\U0010ffff]", text)]
+        self._units = [point + earlier for earlier, point in enumerate(self._points)]
+
+    def to_unit(self, offset: int) -> int:
+        return offset + bisect_left(self._points, offset)
+
+    def to_code_point(self, offset: int) -> int:
+        point = offset - bisect_left(self._units, offset)
+        if self.to_unit(point) != offset:
+            raise OffsetError(f"offset {offset} splits a character. Redraw the span.")
+        return point

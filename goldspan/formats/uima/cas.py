@@ -1,0 +1,161 @@
+"""Turn a CAS in XMI or JSON into layers of marks and back. cassis converts the UTF-16 offsets."""
+
+import re
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+import cassis
+from cassis.typesystem import TypeNotFoundError, TypeSystemMode
+from lxml import etree
+
+from goldspan.corpus.errors import InputError, OffsetError
+from goldspan.formats.uima.layers import Layer, Layered, Mark, Schema
+from goldspan.formats.uima.segments import sentences_of, tokens_of
+
+TOKEN = "de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Token"
+SENTENCE = "de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence"
+
+_STRING = "uima.cas.String"
+_DOCUMENT = "de.tudarmstadt.ukp.dkpro.core.api.metadata.type.DocumentMetaData"
+_NOT_LAYERS = (
+    "uima.",
+    "de.tudarmstadt.ukp.clarin.",
+    "de.tudarmstadt.ukp.inception.",
+    "de.tudarmstadt.ukp.dkpro.core.api.metadata.",
+    *(
+        TOKEN.replace("Token", part)
+        for part in ("Token", "Sentence", "Paragraph", "Heading", "Div")
+    ),
+    "org.dkpro.core.api.pdf.",
+    "org.dkpro.core.api.xml.",
+)
+_XML_1_1 = re.compile(r"""<\?xml\s+version\s*=\s*["']1\.1""")
+_REFERENCE = re.compile(r"&#(?:x0*([0-9a-fA-F]{1,2})|0*([0-9]{1,2}));")
+# libxml2 reads only XML 1.0, so control characters pass through it as Unicode's 32 noncharacters.
+_NONCHARACTERS = 0xFDD0
+
+
+@contextmanager
+def _parsing(what: str) -> Iterator[None]:
+    """cassis raises all sorts of errors, whose messages can quote the text."""
+    try:
+        with warnings.catch_warnings():
+            # It would keep an offset that it can't convert.
+            warnings.filterwarnings("error", "Not mapping external offset")
+            yield
+    except UserWarning as warning:
+        offset = re.findall(r"-?\d+", str(warning))[0]
+        raise OffsetError(
+            f"offset {offset} splits a character or is outside the text. Export it again."
+        ) from None
+    except etree.XMLSyntaxError as error:
+        raise InputError(f"line {error.lineno}: this {what} is not well-formed XML.") from None
+    except TypeNotFoundError:
+        raise InputError(
+            "it has a type that its type system lacks. Use the one that was exported with it."
+        ) from None
+    except Exception as error:
+        raise InputError(
+            f"this is not a valid {what} ({type(error).__name__}). Export it again."
+        ) from None
+
+
+def _without_doctype(xml: str) -> str:
+    if "<!DOCTYPE" in xml:
+        raise InputError("it has a DOCTYPE, which UIMA never writes. Remove it.")
+    return xml.removeprefix("\ufeff")
+
+
+@lru_cache(maxsize=2)
+def _load_types(xml: str) -> Any:
+    xml = _without_doctype(xml)
+    with _parsing("UIMA type system"):
+        return cassis.load_typesystem(xml)
+
+
+def load_xmi(xmi: str, type_system: str) -> Any:
+    types, xmi, hidden = _load_types(type_system), _without_doctype(xmi), {}
+
+    def hide(reference: re.Match[str]) -> str:
+        code = int(reference[1], 16) if reference[1] else int(reference[2])
+        if code >= 32 or chr(code) in "\t\n\r":
+            return reference[0]
+        hidden[_NONCHARACTERS + code] = code
+        return chr(_NONCHARACTERS + code)
+
+    if _XML_1_1.match(xmi):
+        xmi = _REFERENCE.sub(hide, xmi)
+    with _parsing("CAS XMI"):
+        # Being trusted lifts only the 10 MB limit on a text; our own limits on size stand.
+        cas = cassis.load_cas_from_xmi(xmi, types, trusted=True)
+        if hidden:
+            cas.sofa_string = cas.sofa_string.translate(hidden)
+    return cas
+
+
+def load_json(content: str) -> Any:
+    with _parsing("CAS JSON"):
+        return cassis.load_cas_from_json(content.removeprefix("\ufeff"))
+
+
+def cas_to_layers(cas: Any) -> Layered:
+    if not isinstance(cas.sofa_string, str):
+        raise InputError("this CAS has no text.")
+    layered = Layered(cas.sofa_string)
+    for annotation in cas.select_all_annotations():
+        kind = annotation.type
+        if kind.name == _DOCUMENT:
+            layered.title, layered.owner = annotation.documentTitle, annotation.documentId
+        if kind.name.startswith(_NOT_LAYERS):
+            continue
+        features = [f for f in kind.all_features if f.name not in ("begin", "end", "sofa")]
+        if any(feature.name in ("Governor", "referenceRelation") for feature in features):
+            layered.links += 1
+            continue
+        values = {}
+        for feature in features:
+            value = annotation[feature.name]
+            if feature.rangeType.name == "uima.cas.StringArray":
+                value = value and value.elements
+            elif not cas.typesystem.is_primitive(feature.rangeType):
+                layered.links += len(getattr(value, "elements", None) or ())
+                continue
+            if value not in (None, "", []) and not feature.name.startswith("inception_"):
+                values[_own_name(feature.name)] = value
+        names = [_own_name(f.name) for f in features if f.rangeType.name.startswith(_STRING)]
+        mark = Mark(annotation.begin or 0, annotation.end or 0, values)
+        layered.layers.setdefault(kind.name, Layer(names)).marks.append(mark)
+    return layered
+
+
+def _own_name(feature: str) -> str:
+    return {"type_": "type", "self_": "self"}.get(feature, feature)
+
+
+def types_of(schema: Schema) -> Any:
+    types = cassis.TypeSystem()
+    for name in (SENTENCE, TOKEN):
+        types.create_type(name)
+    layer = types.create_type(schema.layer)
+    for feature in schema.features:
+        types.create_feature(layer, feature, _STRING)
+    return types
+
+
+def marks_to_cas(text: str, marks: Iterable[Mark], schema: Schema) -> Any:
+    types, tokens = types_of(schema), tokens_of(text)
+    cas = cassis.Cas(types, sofa_string=text, sofa_mime="text")
+    for name, ranges in ((SENTENCE, sentences_of(text, tokens)), (TOKEN, tokens)):
+        kind = types.get_type(name)
+        cas.add_all(kind(begin=start, end=end) for start, end in ranges)
+    kind = types.get_type(schema.layer)
+    cas.add_all(kind(begin=start, end=end, **values) for start, end, values in marks)
+    return cas
+
+
+def marks_to_json(text: str, marks: Iterable[Mark], schema: Schema) -> str:
+    cas = marks_to_cas(text, marks, schema)
+    return str(cas.to_json(type_system_mode=TypeSystemMode.FULL))

@@ -1,0 +1,180 @@
+"""Read a whole INCEpTION or WebAnno project export."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from goldspan.corpus.annotation import Annotation, Status
+from goldspan.corpus.blanks import blurred
+from goldspan.corpus.document import Document, tidy_name
+from goldspan.corpus.errors import InputError
+from goldspan.corpus.span import Span
+from goldspan.formats.places import located
+from goldspan.formats.records import Notes, Reading, Record, Records
+from goldspan.formats.sources import Source
+from goldspan.formats.uima.events import seconds_spent
+from goldspan.formats.uima.files import json_layers, tsv_layers, xmi_layers
+from goldspan.formats.uima.layers import Layered
+from goldspan.formats.uima.manifest import Copy, SourceDocument, read_manifest
+from goldspan.formats.uima.names import name_to_id
+from goldspan.formats.walking import Export, unpacked
+
+CURATION = "curation"
+
+_INITIAL, _CURATOR = "INITIAL_CAS", "CURATION_USER"
+_AGAIN = (
+    'In INCEpTION, open Settings > Export, choose "UIMA CAS JSON" as the secondary format of a '
+    "backup archive, and export again."
+)
+
+
+def read_export(export: Export, reading: Reading) -> Records:
+    reader = _Reader(export, reading)
+    if reader.has("annotation_ser") and not (reader.has("annotation") or reader.has("curation")):
+        raise InputError(
+            f"{export.place}: its annotations are only in .ser files, which need Java. {_AGAIN}"
+        )
+    for document in reader.manifest.source_documents:
+        try:
+            yield from reader.records(document)
+        except InputError as error:
+            yield error
+
+
+class _Reader:
+    def __init__(self, export: Export, reading: Reading) -> None:
+        self._export, self._reading = export, reading
+        self.manifest = read_manifest(export.manifest)
+        self._folders: defaultdict[str, list[Source]] = defaultdict(list)
+        # macOS spells the accents of unpacked names its own way.
+        self._files = {tidy_name(path): source for path, source in export.files.items()}
+        for path, source in self._files.items():
+            self._folders[path.rpartition("/")[0]].append(source)
+        self._copies: defaultdict[str, list[Copy]] = defaultdict(list)
+        for copy in self.manifest.annotation_documents:
+            if copy.user not in (_INITIAL, _CURATOR) and copy.state != "NEW":
+                self._copies[copy.name].append(copy)
+
+    def has(self, top: str) -> bool:
+        return any(path.startswith(f"{top}/") for path in self._files)
+
+    @cached_property
+    def _is_unused(self) -> bool:
+        """A project as goldspan writes it has its spans in its sources."""
+        return not (self.has("annotation") or self.has("annotation_ser"))
+
+    @cached_property
+    def _seconds(self) -> dict[tuple[str, str], float]:
+        log = self._files.get("event.log")
+        return seconds_spent(log.lines("utf-8"), self._reading.notes) if log else {}
+
+    def records(self, document: SourceDocument) -> Records:
+        place = f"{self._export.place}: {document.name}"
+        copies = self._copies[document.name].copy()
+        if document.state.startswith("CURATION"):
+            state = document.state.removeprefix("CURATION_")
+            copies.append(Copy(name=document.name, user=_CURATOR, state=state))
+        with located(place):
+            layers = dict(self._layers_by_user(document, [copy.user for copy in copies]))
+        initial = layers.get(_INITIAL) or self._source_layers(document)
+        if not (first := initial or next(filter(None, layers.values()), None)):
+            raise InputError(f"{place}: no copy of it is in a format that can be read. {_AGAIN}")
+        with located(place):
+            text = self._exact_text(document, first.text)
+            bare = Record(place, Document(name_to_id(document.name), text), blanks_vary=True)
+        if self._reading.texts_only:
+            self._reading.notes["documents have annotations, which only --set imports"] += bool(
+                copies
+            )
+            yield bare
+            return
+        with located(place):
+            shown = initial and self._reading.layers.spans(initial, Notes())
+            if initial and self._is_unused:
+                spans = self._reading.layers.spans(initial, self._reading.notes)
+                yield replace(bare, annotation=Annotation(spans))
+                return
+        found = [self._record(bare, copy, layers.get(copy.user), shown) for copy in copies]
+        yield from list(filter(None, found)) or [bare]
+
+    def _record(
+        self, bare: Record, copy: Copy, layered: Layered | None, shown: tuple[Span, ...] | None
+    ) -> Record | InputError | None:
+        is_curation, is_locked = copy.user == _CURATOR, copy.state == "IGNORE"
+        name, notes = CURATION if is_curation else copy.user, self._reading.notes
+        place = f"{bare.place} ({name})"
+        record = replace(bare, place=place, annotator=name, has_own_set=True, is_gold=is_curation)
+        if copy.annotatorState == "IGNORE" and not layered:
+            return replace(record, annotation=Annotation(status=Status.SKIPPED))
+        if not layered and copy.state != "FINISHED":
+            notes["unfinished copies are not in the export in a readable format"] += not is_locked
+            return None
+        if not layered:
+            return InputError(f"{place}: it is finished, but its spans can't be read. {_AGAIN}")
+        if blurred(layered.text) != blurred(bare.document.text):
+            return InputError(f"{place}: its text differs from the other copies'. {_AGAIN}")
+        with located(place):
+            annotation = Annotation(self._reading.layers.spans(layered, notes))
+        if is_locked and annotation == Annotation(shown or ()):
+            annotation = Annotation(status=Status.SKIPPED)
+            if copy.annotatorState != "IGNORE":
+                return None
+        elif copy.state != "FINISHED" and (is_locked or not self._reading.unfinished):
+            annotation = replace(annotation, status=Status.DRAFT)
+            notes["copies are unfinished, and are drafts; --unfinished takes them as done"] += 1
+        seconds = self._seconds.get((copy.name, copy.user))
+        shown = None if is_curation else shown
+        return replace(record, annotation=annotation, shown=shown, seconds=seconds)
+
+    def _layers_by_user(
+        self, document: SourceDocument, users: list[str]
+    ) -> Iterator[tuple[str, Layered | None]]:
+        name = tidy_name(document.name)
+        files = [*self._folders[f"annotation/{name}"], *self._folders[f"curation/{name}"]]
+        packs = [unpacked(file) if file.suffix == ".zip" else [file] for file in files]
+        mains = [next((one for one in pack if one.suffix != ".xml"), pack[0]) for pack in packs]
+        waiting = dict(enumerate(mains))
+        unclaimed = {_INITIAL, _CURATOR, *users}
+        # Older exports put random digits after a name, so `ana12` may be ana's or ana1's.
+        while waiting:
+            claims = {index: _claimants(main.stem, unclaimed) for index, main in waiting.items()}
+            index = min(claims, key=lambda index: len(claims[index]))
+            if len(claims[index]) > 1:
+                raise InputError(f"it can't be told whose file {mains[index].name} is. {_AGAIN}")
+            for user in claims[index]:
+                unclaimed.remove(user)
+                yield user, _layers(mains[index], packs[index])
+            del waiting[index]
+
+    def _source_layers(self, document: SourceDocument) -> Layered | None:
+        source = self._files.get(f"source/{tidy_name(document.name)}")
+        if source and document.format == "jsoncas":
+            return json_layers(source)
+        if source and document.format == "ctsv3":
+            return tsv_layers(source)
+        return Layered(source.read_text("utf-8")) if source and document.format == "text" else None
+
+    def _exact_text(self, document: SourceDocument, text: str) -> str:
+        """XMI and TSV lose some characters, which a plain source still has."""
+        source = self._files.get(f"source/{tidy_name(document.name)}")
+        if source and document.format.startswith("text"):
+            original = source.read_bytes().decode(errors="replace")
+            if len(original) >= len(text) and blurred(original) == blurred(text):
+                return original
+        return text
+
+
+def _claimants(stem: str, users: set[str]) -> list[str]:
+    if stem in users:
+        return [stem]
+    return [user for user in users if re.fullmatch(rf"{re.escape(user)}_?\d{{6,}}", stem)]
+
+
+def _layers(source: Source, beside: list[Source]) -> Layered | None:
+    if source.suffix == ".xmi":
+        return xmi_layers(source, beside)
+    if source.suffix == ".json":
+        return json_layers(source)
+    return tsv_layers(source) if source.suffix == ".tsv" else None

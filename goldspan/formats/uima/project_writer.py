@@ -1,0 +1,137 @@
+"""Write a project ZIP that INCEpTION imports, ready for work."""
+
+import json
+import re
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO, Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from goldspan.corpus.span import Span
+from goldspan.formats.records import Annotated, Notes, note_losses
+from goldspan.formats.uima.cas import TOKEN, marks_to_json
+from goldspan.formats.uima.files import KEEPS
+from goldspan.formats.uima.layers import UNLABELLED, Schema, short_name
+from goldspan.formats.uima.names import id_to_name
+from goldspan.formats.uima.segments import sentences_of, tokens_of, trimmed
+from goldspan.guidelines.handbook import render_handbook
+from goldspan.guidelines.model import Guideline
+
+# INCEpTION's default limits.
+MOST_SENTENCES, MOST_TOKENS = 20_000, 2_000_000
+
+_TAGSET = "Labels"
+_RECOMMENDER = (
+    "de.tudarmstadt.ukp.inception.recommendation.imls.external.ExternalClassificationTool"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    title: str
+    # INCEpTION makes it unique.
+    slug: str = "goldspan"
+    # The suggestion server's address for INCEpTION.
+    recommender: str | None = None
+    # By document id. Those who read other documents are locked out of this one.
+    readers: Mapping[str, Collection[str]] = field(default_factory=dict)
+
+
+def source_file(text: str, spans: Iterable[Span], schema: Schema, notes: Notes) -> str | None:
+    """Return the CAS that annotators start from, or None if INCEpTION would refuse the text."""
+    tokens = tokens_of(text)
+    if not 0 < len(tokens) <= MOST_TOKENS or len(sentences_of(text, tokens)) > MOST_SENTENCES:
+        notes[f"documents are empty or over {MOST_SENTENCES:,} lines, and were left out"] += 1
+        return None
+    return marks_to_json(text, schema.marks(trimmed(spans, text, notes), notes), schema)
+
+
+def write_project(
+    documents: Annotated,
+    out: Path | IO[bytes],
+    notes: Notes,
+    guideline: Guideline,
+    schema: Schema,
+    setup: Setup,
+) -> None:
+    team = sorted({name for readers in setup.readers.values() for name in readers})
+    sources, locks = [], []
+    with ZipFile(out, "w", ZIP_DEFLATED) as archive:
+        for document, annotation in documents:
+            note_losses(annotation, notes, keeps=KEEPS)
+            if content := source_file(document.text, annotation.spans, schema, notes):
+                name = id_to_name(document.id)
+                archive.writestr(f"source/{name}", content)
+                sources.append({"name": name, "format": "jsoncas", "state": "NEW"})
+                others = [user for user in team if user not in setup.readers.get(document.id, ())]
+                locks += [{"name": name, "user": user, "state": "IGNORE"} for user in others]
+        archive.writestr("guideline/handbook.html", render_handbook(guideline))
+        manifest = {
+            "name": re.sub(r"[\^/\\&*?+$!\[\]]", "_", setup.title),
+            "slug": setup.slug,
+            "mode": "ANNOTATION",
+            # Without it, tagsets are read as WebAnno 1 wrote them.
+            "version": 1,
+            "source_documents": sources,
+            "annotation_documents": locks,
+            "project_permissions": [{"user": user, "level": "USER"} for user in team],
+            "tag_sets": [_tagset(guideline)],
+            "layers": _layers(guideline, schema),
+            "recommenders": [_recommender(setup.recommender, schema)] if setup.recommender else [],
+        }
+        archive.writestr("exportedproject.json", json.dumps(manifest, indent=1))
+
+
+def _tagset(guideline: Guideline) -> dict[str, Any]:
+    tags = [
+        {"tag_name": label.name, "tag_description": label.description}
+        for label in guideline.labels
+        if label.name != UNLABELLED
+    ]
+    return {"name": _TAGSET, "create_tag": False, "tags": tags}
+
+
+def _layers(guideline: Guideline, schema: Schema) -> list[dict[str, Any]]:
+    features: list[dict[str, Any]] = [
+        {"name": name, "uiName": name, "type": "uima.cas.String", "rank": rank, "enabled": True}
+        | {"visible": not rank, "multi_value_mode": "NONE", "link_mode": "NONE"}
+        for rank, name in enumerate(schema.features)
+    ]
+    features[0] |= {"required": True, "tag_set": {"name": _TAGSET}}
+    is_flat = guideline.overlap == "none" and len(guideline.levels) == 1
+    span = {
+        "name": schema.layer,
+        "uiName": short_name(schema.layer),
+        "enabled": True,
+        "cross_sentence": True,
+        "overlap_mode": "NO_OVERLAP" if is_flat else "ANY_OVERLAP",
+        "validation_mode": "ALWAYS",
+        "features": features,
+    }
+    token = {
+        "name": TOKEN,
+        "uiName": "Token",
+        "built_in": True,
+        "readonly": True,
+        "enabled": False,
+        "overlap_mode": "NO_OVERLAP",
+        "features": [],
+    }
+    return [layer | {"type": "span", "anchoring_mode": "CHARACTERS"} for layer in (span, token)]
+
+
+def _recommender(url: str, schema: Schema) -> dict[str, Any]:
+    return {
+        "name": "goldspan",
+        "layerName": schema.layer,
+        "feature": schema.feature,
+        "tool": _RECOMMENDER,
+        "enabled": True,
+        "alwaysSelected": True,
+        "skipEvaluation": True,
+        "threshold": 0,
+        "maxRecommendations": 3,
+        "statesIgnoredForTraining": ["NEW", "IN_PROGRESS", "IGNORE"],
+        "traits": json.dumps({"remoteUrl": url, "trainingCapability": "training-supported"}),
+    }

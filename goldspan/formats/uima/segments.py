@@ -1,0 +1,48 @@
+"""Tokens and sentences that pass INCEpTION's checks.
+
+A later upload of a document must have the same ones as the first, so these never change.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+import regex
+
+from goldspan.corpus.blanks import BLANK
+from goldspan.corpus.span import Range, Span
+
+_TOKEN = regex.compile(rf"[\w--{BLANK}]+|[^{BLANK}]", regex.V1)
+_FILLED = regex.compile(rf"[^{BLANK}](?:.*[^{BLANK}])?", regex.V1 | regex.DOTALL)
+
+
+def tokens_of(text: str) -> list[Range]:
+    return [match.span() for match in _TOKEN.finditer(text)]
+
+
+def sentences_of(text: str, tokens: Sequence[Range], border: str = r"[\r\n]") -> list[Range]:
+    """A sentence ends where `border` is found between two tokens: by default, with its line.
+
+    >>> sentences_of(" a b\\r\\nc", tokens_of(" a b\\r\\nc"))
+    [(1, 4), (6, 7)]
+    """
+    sentences: list[Range] = []
+    is_border = regex.compile(border).search
+    for start, end in tokens:
+        if sentences and not is_border(text[sentences[-1][1] : start]):
+            start = sentences.pop()[0]
+        sentences.append((start, end))
+    return sentences
+
+
+def trimmed(spans: Iterable[Span], text: str, notes: Counter[str]) -> list[Span]:
+    """Return each fragment as a span that neither starts nor ends in white space."""
+    kept = []
+    for span in spans:
+        for fragment in span.extent:
+            if match := _FILLED.search(text, *fragment):
+                notes["spans lost the white space at their edges"] += match.span() != fragment
+                kept.append(replace(span, start=match.start(), end=match.end(), fragments=()))
+            else:
+                notes["spans cover only white space, and were left out"] += 1
+    return kept

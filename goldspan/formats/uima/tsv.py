@@ -1,0 +1,197 @@
+"""WebAnno TSV 3. Its offsets are UTF-16 units, and it has no text between its sentences."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from goldspan.corpus.document import MAX_TEXT_CHARACTERS
+from goldspan.corpus.errors import InputError
+from goldspan.corpus.span import Range
+from goldspan.corpus.tokens import cut_tokens
+from goldspan.corpus.utf16 import Utf16Offsets
+from goldspan.formats.places import located
+from goldspan.formats.uima.layers import Layer, Layered, Mark, Schema
+from goldspan.formats.uima.segments import sentences_of, tokens_of
+
+HEADER = "#FORMAT=WebAnno TSV"
+
+_CONTROLS = {"t": "\t", "n": "\n", "r": "\r", "f": "\f", "b": "\b"}
+_LETTERS = {control: letter for letter, control in _CONTROLS.items()}
+_SPECIAL_IN_TEXT = re.compile(r"[\\\0-\n\f-\x1f]")
+_SPECIAL_IN_VALUES = re.compile(r"[\\\[\]|_;\t\n*]|-(?=>)")
+_ROW = re.compile(r"\d+-\d+(?:\.\d+)?\t(\d{1,9})-(\d{1,9})\t([^\t]*)(.*)", re.DOTALL)
+_STACKED = re.compile(r"(?:\\.|[^\\|])+", re.DOTALL)
+_NUMBERED = re.compile(r"((?:\\.|[^\\])*?)(?:\[(\d+)\])?", re.DOTALL)
+# A reader puts one line feed between sentences, so only there and at empty lines is one ended.
+_SENTENCE_BORDER = r"\A\n\Z|\n[^\n]*\n"
+
+
+@dataclass(slots=True)
+class _Columns:
+    """One layer of the header, and its marks so far by their numbers."""
+
+    name: str
+    is_span: bool
+    names: list[str]
+    marks: dict[object, Mark] = field(default_factory=dict)
+
+
+def read_tsv(lines: Iterable[str]) -> Layered:
+    numbered = enumerate((line.rstrip("\r\n") for line in lines), 1)
+    if not (version := re.match(rf"{HEADER} 3\.(\d+)", next(numbered, (1, ""))[1])):
+        raise InputError(f"line 1: expected `{HEADER} 3.x`. Export as WebAnno TSV 3 or CAS JSON.")
+    reader = _Reader(java_escapes=int(version[1]) <= 1)
+    for number, line in numbered:
+        with located(f"line {number}"):
+            reader.take(line, number)
+    return reader.finish()
+
+
+class _Reader:
+    def __init__(self, java_escapes: bool) -> None:
+        self._java_escapes = java_escapes
+        self._layers: list[_Columns] = []
+        self._units = bytearray()
+        self._sentence: list[str] = []
+        self._links = 0
+
+    def take(self, line: str, number: int) -> None:
+        if line.startswith("#T_"):
+            name, *features = filter(None, line.strip().partition("=")[2].split("|"))
+            self._layers.append(_Columns(name, line.startswith("#T_SP"), features or [""]))
+        elif line.startswith("#Text="):
+            self._sentence.append(_unescape(line.removeprefix("#Text="), self._java_escapes))
+        elif row := _ROW.fullmatch(line):
+            start, end = int(row[1]), int(row[2])
+            if self._sentence:
+                self._place_sentence(start)
+            self._check_token(start, end, row[3])
+            self._take_cells(start, end, row[4].split("\t")[1:], number)
+        elif line.strip() and not line.startswith("#"):
+            raise InputError("expected a token's number, offsets and text, with tabs between.")
+
+    def _place_sentence(self, start: int) -> None:
+        gap = start - len(self._units) // 2
+        if gap < 0 or start > 2 * MAX_TEXT_CHARACTERS:
+            raise InputError(f"a sentence can't start at offset {start}. Export the file again.")
+        filler = ("\n" if self._units else " ").ljust(gap)[:gap]
+        self._units += (filler + "\n".join(self._sentence)).encode("utf-16-le", "surrogatepass")
+        self._sentence.clear()
+
+    def _check_token(self, start: int, end: int, token: str) -> None:
+        there = self._units[2 * start : 2 * end].decode("utf-16-le", "replace")
+        # Early versions escaped tokens too.
+        if start > end or there not in (token, _unescape(token, self._java_escapes)):
+            raise InputError(
+                f"the token is not what the #Text has at offsets {start}-{end}, counted in "
+                "UTF-16 units. Export the file again, and don't save it from a spreadsheet."
+            )
+
+    def _take_cells(self, start: int, end: int, cells: list[str], line: int) -> None:
+        if len(cells) < sum(len(layer.names) for layer in self._layers):
+            raise InputError("the row has fewer columns than the header declares.")
+        remaining = iter(cells)
+        for layer in self._layers:
+            stacks = {
+                name: [] if cell == "_" else _STACKED.findall(cell)
+                for name, cell in zip(layer.names, remaining, strict=False)
+            }
+            if layer.is_span:
+                self._take_spans(layer, stacks, (start, end), line)
+            else:
+                self._links += max(map(len, stacks.values()))
+
+    def _take_spans(
+        self, layer: _Columns, stacks: dict[str, list[str]], at: Range, line: int
+    ) -> None:
+        plain = {name: stack for name, stack in stacks.items() if not _is_slot(name)}
+        # A layer that has only slots shows its spans in their roles' column.
+        shown = plain or dict([next(iter(stacks.items()))])
+        if len(set(map(len, shown.values()))) > 1:
+            raise InputError(f"the columns of {layer.name} stack different numbers of spans.")
+        for level, cells in enumerate(zip(*shown.values(), strict=True)):
+            parts = [_NUMBERED.fullmatch(cell) for cell in cells]
+            key = (parts[0] and parts[0][2]) or (line, level)
+            if known := layer.marks.get(key):
+                layer.marks[key] = known._replace(end=at[1])
+                continue
+            values = {
+                name: _unescape(part[1])
+                for name, part in zip(plain, parts, strict=False)
+                if name and part and part[1] != "*"
+            }
+            layer.marks[key] = Mark(*at, values)
+            self._links += sum(
+                len(set(stack[level : level + 1]) - {"_", "*"})
+                for name, stack in stacks.items()
+                if "." in name and not name.startswith("ROLE_")
+            )
+
+    def finish(self) -> Layered:
+        text = self._units.decode("utf-16-le", "surrogatepass")
+        offsets, layered = Utf16Offsets(text), Layered(text, links=self._links)
+        for layer in filter(lambda layer: layer.marks, self._layers):
+            marks = [
+                Mark(offsets.to_code_point(start), offsets.to_code_point(end), values)
+                for start, end, values in layer.marks.values()
+            ]
+            features = [name for name in layer.names if name and not _is_slot(name)]
+            layered.layers[layer.name] = Layer(features, marks)
+        return layered
+
+
+def _is_slot(column: str) -> bool:
+    return column.startswith("ROLE_") or "." in column
+
+
+def _unescape(written: str, java: bool = False) -> str:
+    pattern = r"\\(u[0-9a-fA-F]{4}|.)" if java else r"\\(.)"
+
+    def character(escape: re.Match[str]) -> str:
+        code = escape[1]
+        return chr(int(code[1:], 16)) if len(code) > 1 else _CONTROLS.get(code, code)
+
+    return re.sub(pattern, character, written, flags=re.DOTALL)
+
+
+def _escape(special: re.Pattern[str], text: str) -> str:
+    return special.sub(lambda match: "\\" + _LETTERS.get(match[0], match[0]), text)
+
+
+def tsv_lines(text: str, marks: Sequence[Mark], schema: Schema) -> Iterator[str]:
+    """The marks must be trimmed. A token that a mark ends in is written as two."""
+    tokens = cut_tokens(tokens_of(text), {edge for mark in marks for edge in mark[:2]})
+    stacks = defaultdict(list)
+    for number, mark in enumerate(marks, 1):
+        for index in range(*(bisect_left(tokens, (edge, 0)) for edge in mark[:2])):
+            stacks[index].append((number, mark))
+    # A number joins a mark's rows, and tells it from those that it is stacked with.
+    numbered = {
+        number
+        for index, stack in stacks.items()
+        for number, mark in stack
+        if len(stack) > 1 or mark[:2] != tokens[index]
+    }
+    features = [schema.feature] + [f for f in schema.features[1:] if any(f in m[2] for m in marks)]
+    yield from (f"{HEADER} 3.3", "#T_SP=" + "|".join([schema.layer, *features]), "")
+    offsets = Utf16Offsets(text)
+    for count, (start, end) in enumerate(sentences_of(text, tokens, _SENTENCE_BORDER), 1):
+        yield ""
+        for line in text[start:end].split("\n"):
+            yield f"#Text={_escape(_SPECIAL_IN_TEXT, line)}"
+        indexes = range(bisect_left(tokens, (start, 0)), bisect_left(tokens, (end, 0)))
+        for place, index in enumerate(indexes, 1):
+            cells = [
+                "|".join(_cell(m, name, n in numbered and n) for n, m in stacks[index]) or "_"
+                for name in features
+            ]
+            at = "-".join(str(offsets.to_unit(edge)) for edge in tokens[index])
+            yield "\t".join([f"{count}-{place}", at, text[slice(*tokens[index])], *cells, ""])
+
+
+def _cell(mark: Mark, feature: str, number: int) -> str:
+    # The format has no escape for a carriage return, which would end the row.
+    value = str(mark.values.get(feature, "")).replace("\r\n", "\n").replace("\r", "\n")
+    return (_escape(_SPECIAL_IN_VALUES, value) or "*") + (f"[{number}]" if number else "")

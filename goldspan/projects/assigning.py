@@ -1,0 +1,154 @@
+"""Share the documents among annotators, with some read by several so that agreement is known."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from goldspan.analysis.sharing import Dealer, evenly_spaced
+from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import ProjectError
+from goldspan.formats.fields import cell_text
+from goldspan.preannotators.folds import lot_of
+from goldspan.projects.project import Project
+from goldspan.projects.sealing import seal
+from goldspan.projects.sync.connection import TOOL
+
+_FIELDS = ("split", "language", "subject", "encounter")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AssignOptions:
+    """The options of `goldspan assign`."""
+
+    annotators: Sequence[str] = ()
+    leaving: Sequence[str] = ()
+    overlap: float = 0.1
+    readers: int = 2
+    by: Sequence[str] = ()
+    seed: int = 0
+    seal: int = 0
+    split: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    added: int
+    assigned: int
+    shared: int
+    done: int
+
+
+@dataclass(slots=True)
+class AssignReport:
+    annotators: dict[str, Share]
+    sealed: int
+    notes: Counter[str] = field(default_factory=Counter)
+
+
+def assign(project: Project, options: AssignOptions) -> AssignReport:
+    """Deal out the new documents or, if someone is leaving, those that they didn't finish."""
+    store, added = project.store, Counter[str]()
+    with store.transaction():
+        team, strata = _team(project, options), _strata(project, options)
+        missing = max(0, options.seal - len(store.seals.ids()))
+        notes = seal(project, sample=missing, split=options.split).notes
+        lacking = (
+            _vacate(project, options.leaving)
+            if options.leaving
+            else _new_places(project, team, list(strata), options)
+        )
+        readers, before = store.assignments.readers(), shares(project, added)
+        loads = {
+            name: before[name].assigned - before[name].done if name in before else 0
+            for name in team
+        }
+        dealer, order = Dealer(loads, options.seed), {doc: at for at, doc in enumerate(strata)}
+        for doc in sorted(lacking, key=lambda doc: (-lacking[doc], order.get(doc, 0), doc)):
+            chosen = dealer.deal(strata.get(doc, ""), readers.get(doc, set()), lacking[doc])
+            notes["documents lack a reader, as the team is too small"] += len(chosen) < lacking[doc]
+            for name in chosen:
+                store.assignments.add(doc, name)
+            added.update(chosen)
+        return AssignReport(shares(project, added), len(store.seals.ids()), +notes)
+
+
+def _vacate(project: Project, leaving: Sequence[str]) -> Counter[str]:
+    """Return how many readers each document loses. What a leaver finished needs no other."""
+    store, lacking = project.store, Counter[str]()
+    for name in dict.fromkeys(leaving):
+        own = {doc for doc, readers in store.assignments.readers().items() if name in readers}
+        lacking.update(own.difference(store.sets.done(name)))
+        store.assignments.withdraw(name)
+    return lacking
+
+
+def _new_places(
+    project: Project, team: Sequence[str], ordered: Sequence[str], options: AssignOptions
+) -> Counter[str]:
+    """Return how many readers each new or sealed document lacks."""
+    store, remotes = project.store, project.store.remotes.all(TOOL)
+    assigned, sealed = store.assignments.readers(), store.seals.ids()
+    new = [doc for doc in ordered if doc not in assigned]
+    for name in team:
+        # Whoever has begun a document, or has it in Label Studio, stays its reader.
+        begun = store.sets.statuses(name)
+        for doc in new:
+            if doc in begun or (name in remotes and store.remotes.task(remotes[name], doc)):
+                store.assignments.add(doc, name)
+    shared = evenly_spaced([doc for doc in new if doc not in sealed], options.overlap)
+    several = min(options.readers, len(team))
+    wanted = dict.fromkeys(new, 1) | dict.fromkeys(shared | sealed.intersection(ordered), several)
+    readers = store.assignments.readers()
+    return +Counter({doc: count - len(readers.get(doc, ())) for doc, count in wanted.items()})
+
+
+def shares(project: Project, added: Counter[str]) -> dict[str, Share]:
+    store, result = project.store, {}
+    readers = store.assignments.readers()
+    for name in store.assignments.team():
+        own = {doc for doc, names in readers.items() if name in names}
+        shared = sum(len(readers[doc]) > 1 for doc in own)
+        result[name] = Share(
+            added[name], len(own), shared, len(own.intersection(store.sets.done(name)))
+        )
+    return result
+
+
+def _team(project: Project, options: AssignOptions) -> list[str]:
+    present = project.store.assignments.team()
+    for name in options.leaving:
+        if name not in present:
+            raise ProjectError(
+                f"{name} has no documents. These have: {', '.join(present) or 'none'}."
+            )
+    team = [
+        name for name in dict.fromkeys(options.annotators or present) if name not in options.leaving
+    ]
+    if not team:
+        raise ProjectError("Name the annotators to give documents to: `goldspan assign ana ben`.")
+    for name in team:
+        project.store.sets.ensure(name, SetKind.PERSON)
+    return team
+
+
+def _strata(project: Project, options: AssignOptions) -> dict[str, str]:
+    """Return each document's stratum, in the order of strata and then of lots."""
+    documents = map(project.store.documents.get, project.store.documents.ids(options.split))
+    values = {one.id: [_value(one, key) for key in options.by or ["length"]] for one in documents}
+    for place, key in enumerate(options.by):
+        if not any(row[place] for row in values.values()):
+            raise ProjectError(
+                f"No document has `{key}`. --by takes length, {', '.join(_FIELDS)}, or the name "
+                "of an imported column."
+            )
+    order = sorted(values, key=lambda doc: (values[doc], lot_of(doc, f"assign {options.seed}")))
+    return {doc: repr(values[doc]) for doc in order}
+
+
+def _value(document: Document, key: str) -> str:
+    if key == "length":  # Each band is twice as long as the last.
+        return f"{len(document.text).bit_length():02}"
+    known = {name.casefold(): value for name, value in document.metadata.items()}
+    value = getattr(document, key) if key in _FIELDS else known.get(key.casefold())
+    return "" if value is None else cell_text(value)

@@ -1,0 +1,1 @@
+"""Answer annotation tools that ask for suggestions while people work."""

@@ -1,0 +1,54 @@
+"""Suggest with whichever model is in use at the moment."""
+
+from threading import Lock
+from zlib import crc32
+
+from goldspan.corpus.blanks import blurred
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.span import Span
+from goldspan.preannotators.batch.work import do_batch
+from goldspan.projects.learning.loop import LearnOptions
+from goldspan.projects.learning.retraining import in_use
+from goldspan.projects.preannotating import Run, version_of
+from goldspan.projects.project import Project
+from goldspan.projects.recipes import find_recipe
+
+
+class Suggester:
+    """Without `name`, it follows the learning loop: the rules, and then each new ensemble."""
+
+    def __init__(self, name: str | None) -> None:
+        self._name, self._lock = name, Lock()
+        self._run: Run | None = None
+        self._loaded = ""
+
+    def name(self, project: Project) -> str:
+        return self._name or in_use(project, LearnOptions().kind)
+
+    def version(self, project: Project) -> str:
+        """It is quick, and waits for no suggestion."""
+        name = self.name(project)
+        whole = version_of(project, name, find_recipe(project, name, {}))
+        whole += f" {project.store.guidelines.present_version()}"
+        return f"goldspan-{crc32(whole.encode()):08x}"
+
+    def suggest(self, project: Project, text: str, document_id: str = "") -> tuple[Span, ...]:
+        """A sealed text gets none, whatever it is called."""
+        documents, looks = project.store.documents, blurred(text)
+        if any(blurred(documents.get(name).text) == looks for name in project.store.seals.ids()):
+            return ()
+        # The stored one knows its subject, and the characters that XML lost.
+        stored = documents.find(document_id)
+        is_same = stored and len(stored.text) == len(text) and blurred(stored.text) == looks
+        document = stored if stored and is_same else Document("unknown", text)
+        with self._lock:
+            if not self._run or self._loaded != self.version(project):
+                self._loaded, self._run = (
+                    self.version(project),
+                    Run(project, self.name(project), {}),
+                )
+            [result] = do_batch(self._run.engine, project.guideline, [document])
+        if result.failure:
+            raise PreannotatorError(f"No suggestions could be made: {result.failure}")
+        return result.spans

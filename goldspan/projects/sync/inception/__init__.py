@@ -1,0 +1,1 @@
+"""Push documents to INCEpTION, and pull the work back. One project there serves the team."""

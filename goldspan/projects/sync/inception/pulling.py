@@ -1,0 +1,106 @@
+"""Bring each annotator's work from INCEpTION into a set of that name, and curation into gold."""
+
+from dataclasses import replace
+
+from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.corpus.errors import InputError, ProjectError
+from goldspan.corpus.span import Span
+from goldspan.formats.uima.cas import cas_to_layers, load_json
+from goldspan.formats.uima.layers import FEATURE, LAYER, UNLABELLED, LayerChoice
+from goldspan.formats.uima.names import id_to_name
+from goldspan.formats.uima.project_reader import CURATION
+from goldspan.guidelines.translation import LabelTranslator
+from goldspan.projects.progress import Progress, tracked
+from goldspan.projects.project import Project
+from goldspan.projects.store.remotes import Task
+from goldspan.projects.store.revision import Revision
+from goldspan.projects.sync.inception.connection import TEAM, TOOL, connected, gone, tidy_documents
+from goldspan.projects.sync.recording import PullReport, last_origin, origin_of, save_once, withdraw
+from goldspan.tools.http import StatusError
+from goldspan.tools.inception.client import Json, RemoteDocument
+
+_CURATION_STATES = {"CURATION-IN-PROGRESS": "IN-PROGRESS", "CURATION-COMPLETE": "COMPLETE"}
+
+
+def pull(
+    project: Project, *, url: str | None = None, progress: Progress | None = None
+) -> PullReport:
+    store, report = project.store, PullReport()
+    if not (remote := store.remotes.all(TOOL).get(TEAM)) or not remote.guideline_version:
+        raise ProjectError("Nothing was pushed yet. Run `goldspan push inception` first.")
+    with connected(project, url) as (client, projects):
+        if (remote_id := projects.get(remote.marker)) is None:
+            raise gone(client, remote)
+        there = tidy_documents(project, client, remote, remote_id)
+        team = project.settings.names(TOOL, "annotators")
+        puller = _Puller(project, client.annotators(remote_id).intersection(team), report)
+        ids = {id_to_name(document_id): document_id for document_id in store.documents.ids()}
+        for name, document in tracked(there.items(), progress):
+            if name in ids and (task := store.remotes.task(remote, ids[name])):
+                puller.pull(ids[name], task, document)
+            else:
+                report.notes["documents were added in INCEpTION: import its export for those"] += 1
+    report.notes = +report.notes
+    return report
+
+
+class _Puller:
+    def __init__(self, project: Project, team: set[str], report: PullReport) -> None:
+        self._store, self._team, self._report = project.store, team, report
+        self._labels = LabelTranslator(project.guideline, {})
+        self._readers = project.store.assignments.readers()
+
+    def pull(self, document_id: str, task: Task, document: RemoteDocument) -> None:
+        copies, locked_out = document.copies(), self._store.assignments.locked_out(document_id)
+        # Until a copy is opened it has no CAS, or only the suggestions, which are nobody's work.
+        begun = {
+            user: copy
+            for user, copy in copies.items()
+            if copy["state"] != "NEW" and not (copy["state"] == "LOCKED" and user in locked_out)
+        }
+        if document.state in _CURATION_STATES:
+            begun[CURATION] = {"state": _CURATION_STATES[document.state]}
+        for user in sorted({*self._team, *copies, CURATION} - begun.keys()):
+            withdraw(self._store, user, document_id, f"{TOOL}:{document.path} ", self._report)
+            if user in self._team and user in self._readers.get(document_id, [user]):
+                self._report.of(user).not_annotated_yet += 1
+        for user, copy in begun.items():
+            try:
+                self._report.of(user).count(self._take(document_id, task, document, user, copy))
+            except (InputError, ProjectError, StatusError) as error:
+                self._report.problems.append(f"{user}, {document_id}: {error}")
+
+    def _take(
+        self, document_id: str, task: Task, document: RemoteDocument, user: str, copy: Json
+    ) -> Status:
+        state, changed = copy["state"], copy.get("timestamp")
+        place = f"{TOOL}:{document.path} {state} {changed}"
+        # A finished copy can't be edited without its timestamp moving.
+        is_known = last_origin(self._store, user, document_id).startswith(f"{place} ")
+        if state == "COMPLETE" and changed and is_known:
+            return Status.DONE
+        if state == "LOCKED" and not changed:  # Locked by a manager or by its owner, unedited.
+            work = Annotation(status=Status.SKIPPED)
+        else:
+            content = document.download_curation() if user == CURATION else document.download(user)
+            status = Status.DONE if state == "COMPLETE" else Status.DRAFT
+            work = Annotation(self._spans(content, document_id, status), status)
+        revision = Revision(
+            work, user, origin_of(place, work), guideline_version=task.guideline_version
+        )
+        kind = SetKind.GOLD if user == CURATION else SetKind.PERSON
+        revision = revision if user == CURATION else replace(revision, shown=task.offers[0])
+        self._report.of(user).saved += save_once(self._store, user, document_id, revision, kind)
+        return work.status
+
+    def _spans(self, content: bytes, document_id: str, status: Status) -> tuple[Span, ...]:
+        layered = cas_to_layers(load_json(content.decode(errors="replace")))
+        if layered.text != self._store.documents.get(document_id).text:
+            raise InputError("its text in INCEpTION is not the one that was pushed.")
+        spans = LayerChoice(LAYER, FEATURE).spans(layered, self._report.notes)
+        if status is Status.DRAFT:  # Someone may be about to choose the label.
+            return self._labels.translate_known(spans)
+        for span in spans:
+            if span.label == UNLABELLED and not self._labels.knows(UNLABELLED):
+                raise InputError(f"span {span.start}-{span.end} has no label. Give it one there.")
+        return self._labels.translate(spans, self._report.notes)

@@ -1,0 +1,121 @@
+"""Decide who is sent which documents, and with what suggestions, whatever the tool."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.overlaps import split_fragments
+from goldspan.corpus.span import Span
+from goldspan.projects.project import Project
+
+# The set that the learning loop keeps fresh, unless it is given another.
+DEFAULT_SUGGESTIONS = "suggestions"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PushOptions:
+    """The options of `goldspan push`."""
+
+    annotators: Sequence[str] = ()
+    suggestions: str | None = None
+    blind: bool = False
+    split: str | None = None
+    disputed_in: str | None = None
+    limit: int | None = None
+    recreate: bool = False
+    url: str | None = None
+    recommender: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pushed:
+    sent: int
+    already_there: int
+    link: str
+
+
+@dataclass(slots=True)
+class PushReport:
+    suggestions: str | None
+    annotators: dict[str, Pushed] = field(default_factory=dict)
+    notes: Counter[str] = field(default_factory=Counter)
+
+
+class Plan:
+    def __init__(self, project: Project, options: PushOptions) -> None:
+        self._project, self._options, store = project, options, project.store
+        self.report = PushReport(_suggestion_set(project, options))
+        wanted = set(store.documents.ids(options.split))
+        # A referee of a sealed document is shown what its readers marked, never what a model did.
+        from_people = options.disputed_in and self.report.suggestions == options.disputed_in
+        self._blind = wanted if options.blind else set() if from_people else store.seals.ids()
+        self.readers = {} if options.disputed_in else store.assignments.readers()
+        if options.disputed_in:
+            store.sets.require(options.disputed_in)
+            wanted = wanted.intersection(store.sets.disputed(options.disputed_in))
+        self._ids = [document_id for document_id in store.queue.ids() if document_id in wanted]
+        if self.readers:
+            unassigned = len(wanted - self.readers.keys())
+            self.report.notes["documents are assigned to nobody: run `goldspan assign`"] = (
+                unassigned
+            )
+
+    def team(self, tool: str, otherwise: str) -> list[str]:
+        """Return the annotators, and keep them in goldspan.toml for the next push."""
+        project = self._project
+        known = project.settings.names(tool, "annotators")
+        assigned = project.store.assignments.team() if self.readers else []
+        team = list(dict.fromkeys(self._options.annotators or assigned or known or [otherwise]))
+        for name in team:
+            if assigned and name not in assigned:
+                raise ProjectError(f"{name} has no documents. Give some with `goldspan assign`.")
+        with project.store.transaction():
+            for name in team:
+                project.store.sets.ensure(name, SetKind.PERSON)
+        if not self._options.disputed_in:  # A referee doesn't join the team.
+            project.settings.put(tool, "annotators", list(dict.fromkeys([*known, *team])))
+        return team
+
+    def documents_of(self, annotator: str) -> list[str]:
+        own = [
+            doc for doc in self._ids if not self.readers or annotator in self.readers.get(doc, ())
+        ]
+        return own[: self._options.limit]
+
+    def is_blind(self, document_id: str) -> bool:
+        return document_id in self._blind
+
+    def suggestions(self, document_id: str) -> list[Span]:
+        name, notes = self.report.suggestions, self.report.notes
+        if not name:
+            return []
+        if self.is_blind(document_id):
+            notes["tasks are sealed, and went without suggestions"] += 1
+            return []
+        head = self._project.store.sets.head(name, document_id)
+        if not head or not (head.is_done or head.disputes):
+            notes[f"tasks went without suggestions, as {name} has none"] += 1
+            return []
+        spans = [*head.annotation.spans, *(dispute.span for dispute in head.disputes)]
+        known = [span for span in spans if span.label in self._project.guideline.by_name]
+        unknown = len(spans) - len(known)
+        notes["suggestions have a label that the guideline lacks, and were not sent"] += unknown
+        notes["discontinuous spans were sent as one span for each fragment"] += sum(
+            bool(span.fragments) for span in known
+        )
+        return split_fragments(known)
+
+
+def _suggestion_set(project: Project, options: PushOptions) -> str | None:
+    if options.suggestions and options.blind:
+        raise ProjectError("Give --set or --no-suggestions, not both.")
+    if name := options.suggestions or (not options.blind and options.disputed_in):
+        project.store.sets.require(name)
+        return name
+    models = [name for name, kind in project.store.sets.kinds().items() if kind is SetKind.MODEL]
+    models = [DEFAULT_SUGGESTIONS] if DEFAULT_SUGGESTIONS in models else models
+    if len(models) > 1 and not options.blind:
+        raise ProjectError(f"Choose the suggestions with --set: {', '.join(models)}.")
+    return models[0] if models and not options.blind else None

@@ -1,0 +1,1 @@
+"""INCEpTION's remote API, AERO."""
