@@ -61,11 +61,11 @@ def _spacy_doc(pipeline: Any, document: Document, annotation: Annotation, notes:
     tokens = cut_tokens(tokens, edges)
     following = [start for start, _ in tokens[1:]] + [len(text)]
     spaces = [end < start for (_, end), start in zip(tokens, following, strict=False)]
-    doc = Doc(pipeline.vocab, [text[start:end] for start, end in tokens], spaces)
+    doc: Any = Doc(pipeline.vocab, [text[start:end] for start, end in tokens], spaces)
     flat = without_overlaps(longest_first(spans))
     notes['spans overlap a longer one, and are only in doc.spans["sc"]'] += len(spans) - len(flat)
     doc.spans["sc"] = [doc.char_span(span.start, span.end, span.label) for span in spans]
-    doc.set_ents([doc.char_span(span.start, span.end, span.label) for span in flat])  # type: ignore[misc]
+    doc.set_ents([doc.char_span(span.start, span.end, span.label) for span in flat])
     doc.user_data["id"] = document.id
     return doc
 

@@ -140,7 +140,7 @@ def _submitted(bare: Record, submission: Json, predictions: Sequence[Json]) -> R
         bare,
         annotation=annotation,
         annotator=_account(submission),
-        shown=shown and shown.spans,
+        shown=shown.spans if shown else None,
         seconds=seconds,
     )
 

@@ -96,8 +96,9 @@ def _show_savings(project: "Project", names: list[str], gold: str) -> None:
 
 def _let_the_user_correct(project: "Project", port: int) -> None:
     from goldspan.projects.measuring import workload
+    from goldspan.projects.sync.planning import PushOptions
     from goldspan.projects.sync.pulling import pull
-    from goldspan.projects.sync.pushing import PushOptions, push
+    from goldspan.projects.sync.pushing import push
 
     say()
     with running_server(port) as server:

@@ -91,7 +91,7 @@ class _Reader:
             yield bare
             return
         with located(place):
-            shown = initial and self._reading.layers.spans(initial, Notes())
+            shown = self._reading.layers.spans(initial, Notes()) if initial else None
             if initial and self._is_unused:
                 spans = self._reading.layers.spans(initial, self._reading.notes)
                 yield replace(bare, annotation=Annotation(spans))

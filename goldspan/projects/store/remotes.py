@@ -50,10 +50,11 @@ class Remotes:
         return {row["annotator"]: Remote(*row) for row in rows}
 
     def ensure(self, tool: str, annotator: str) -> Remote:
-        self._database.run(
-            "INSERT OR IGNORE INTO remotes (tool, annotator, marker) VALUES (?, ?, ?)",
-            (tool, annotator, f"goldspan-{secrets.token_hex(8)}"),
-        )
+        if annotator not in self.all(tool):
+            self._database.run(
+                "INSERT OR IGNORE INTO remotes (tool, annotator, marker) VALUES (?, ?, ?)",
+                (tool, annotator, f"goldspan-{secrets.token_hex(8)}"),
+            )
         return self.all(tool)[annotator]
 
     def mark_configured(self, remote: Remote) -> None:

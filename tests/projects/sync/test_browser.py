@@ -4,8 +4,9 @@ from goldspan import Project, Span, preannotate
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.markup import markup_to_spans
 from goldspan.projects.relabelling import editing_labels
+from goldspan.projects.sync.planning import PushOptions
 from goldspan.projects.sync.pulling import pull
-from goldspan.projects.sync.pushing import PushOptions, push
+from goldspan.projects.sync.pushing import push
 from tests.support import put, run, run_json, span_on, triples
 
 FIRST = "S0004-06142005000500011-1"

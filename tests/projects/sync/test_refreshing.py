@@ -7,8 +7,9 @@ from goldspan.corpus.annotation import SetKind
 from goldspan.projects.forgetting import forget
 from goldspan.projects.learning.loop import LearnOptions, learn
 from goldspan.projects.sealing import seal
+from goldspan.projects.sync.planning import PushOptions
 from goldspan.projects.sync.pulling import pull
-from goldspan.projects.sync.pushing import PushOptions, push
+from goldspan.projects.sync.pushing import push
 from goldspan.projects.sync.refreshing import refresh_tasks
 from goldspan.tools.label_studio.client import LabelStudio
 from tests.projects.sync.test_sync import Remote

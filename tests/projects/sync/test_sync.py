@@ -12,8 +12,9 @@ from goldspan import GoldspanError, Span, consolidate, preannotate, workload
 from goldspan.corpus.annotation import SetKind
 from goldspan.projects.forgetting import forget
 from goldspan.projects.relabelling import editing_labels
+from goldspan.projects.sync.planning import PushOptions
 from goldspan.projects.sync.pulling import pull
-from goldspan.projects.sync.pushing import PushOptions, push
+from goldspan.projects.sync.pushing import push
 from goldspan.tools.label_studio.client import LabelStudio
 from tests.support import GOLDSPAN, dump, jsonl, load, put, run, triples
 

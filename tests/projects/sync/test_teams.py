@@ -110,8 +110,8 @@ def test_by_default_it_will_not_call_this_machine(api, project):
 
 
 def test_a_server_killed_during_a_push_and_a_watch(api, label_studio, project):
-    add_marked(project, None, *["Ana vive en Lugo. " * 50] * 1000)
-    preannotate(project, "rules", "suggestions", limit=10)
+    add_marked(project, None, *["Ana vino" + "." * 900] * 750)
+    preannotate(project, "rules", "suggestions")
     command = [*GOLDSPAN, "push", "label-studio", "--annotator", "a", "-p", project.folder]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as pushing:
         wait_for(lambda: len(dump(project)["tasks"]) >= 500, pause=0.01)
@@ -127,8 +127,8 @@ def test_a_server_killed_during_a_push_and_a_watch(api, label_studio, project):
             label_studio.start(**OPEN)
             remote = Remote(api, push(project, PushOptions()))
             assert sorted(t["data"]["doc_id"] for t in remote.tasks()) == sorted(texts(project))
-            remote.submit("d999", (0, 3, "PER"))
-            wait_for(lambda: project.spans("a", "d999"))
+            remote.submit("d749", (0, 3, "PER"))
+            wait_for(lambda: project.spans("a", "d749"))
         finally:
             watching.terminate()
 
