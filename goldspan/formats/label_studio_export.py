@@ -11,7 +11,7 @@ from goldspan.formats.fields import cell_text, names_text
 from goldspan.formats.json_values import a_list, an_object, document_from
 from goldspan.formats.label_studio import Json, read_submission, results_to_annotation
 from goldspan.formats.places import located
-from goldspan.formats.records import Reading, Record
+from goldspan.formats.records import Notes, Reading, Record
 
 # What JSON-MIN and CSV put beside a task's data.
 ROW_KEYS = ("annotator", "annotation_id", "created_at", "updated_at", "lead_time")
@@ -93,7 +93,7 @@ def read_task(item: object, place: str, default_id: str, reading: Reading) -> li
         if reading.predictions:
             return [_predicted(bare, task, predictions)]
         records = [
-            _submitted(bare, submission, predictions)
+            _submitted(bare, submission, predictions, reading.notes)
             for submission in _latest(_objects(task, "annotations"), reading)
         ]
         for draft in _objects(task, "drafts"):
@@ -128,14 +128,18 @@ def _latest(submissions: Sequence[Json], reading: Reading) -> list[Json]:
     return list(latest.values())
 
 
-def _submitted(bare: Record, submission: Json, predictions: Sequence[Json]) -> Record:
+def _submitted(bare: Record, submission: Json, predictions: Sequence[Json], notes: Notes) -> Record:
     annotation, seconds = read_submission(submission, bare.document.text)
     parent = submission.get("parent_prediction")
     seen = [
         *(p for p in predictions if parent and p.get("id") == parent),
         submission.get("prediction"),
     ]
-    shown = _first_result(seen, bare.document)
+    try:
+        shown = _first_result(seen, bare.document)
+    except InputError:  # Label Studio doesn't check predictions, and the person's work stands.
+        shown = None
+        notes["predictions are not valid, so what was shown is unknown"] += 1
     return replace(
         bare,
         annotation=annotation,

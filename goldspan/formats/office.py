@@ -8,7 +8,7 @@ from typing import Any
 from goldspan.corpus.document import MAX_TEXT_CHARACTERS
 from goldspan.corpus.errors import InputError
 from goldspan.formats.records import Reading, Record, Records
-from goldspan.formats.sources import Source, check_expansion
+from goldspan.formats.sources import UNREADABLE, Source, check_expansion
 from goldspan.formats.text import document_of
 
 _NO_TEXT = "has no text layer. If it is a scan, run OCR on it first, for example with OCRmyPDF."
@@ -57,7 +57,7 @@ def read_docx(source: Source, reading: Reading) -> Records:
             ]
             for kinds in (("/header",), ("/footnotes", "/endnotes", "/footer"))
         )
-    except (zipfile.BadZipFile, KeyError, ValueError, XMLSyntaxError):
+    except (*UNREADABLE, KeyError, ValueError, XMLSyntaxError):
         raise InputError(
             f"{source.place}: this can't be read as a Word file. Save it as .docx, unlocked."
         ) from None

@@ -47,49 +47,46 @@ class AssignReport:
 
 
 def assign(project: Project, options: AssignOptions) -> AssignReport:
-    """Deal out the new documents or, if someone is leaving, those that they didn't finish."""
+    """Fill the places that lack a reader: new documents' or, if someone is leaving, theirs."""
     store, added = project.store, Counter[str]()
     with store.transaction():
         team, strata = _team(project, options), _strata(project, options)
         missing = max(0, options.seal - len(store.seals.ids()))
         notes = seal(project, sample=missing, split=options.split).notes
-        lacking = (
-            _vacate(project, options.leaving)
-            if options.leaving
-            else _new_places(project, team, list(strata), options)
-        )
-        readers, before = store.assignments.readers(), shares(project, added)
-        loads = {
-            name: before[name].assigned - before[name].done if name in before else 0
-            for name in team
-        }
-        dealer, order = Dealer(loads, options.seed), {doc: at for at, doc in enumerate(strata)}
-        for doc in sorted(lacking, key=lambda doc: (-lacking[doc], order.get(doc, 0), doc)):
-            chosen = dealer.deal(strata.get(doc, ""), readers.get(doc, set()), lacking[doc])
-            notes["documents lack a reader, as the team is too small"] += len(chosen) < lacking[doc]
+        for name in options.leaving:
+            store.assignments.withdraw(name)
+        if not options.leaving:
+            _make_places(project, team, list(strata), options)
+        readers, before = _readers(project), shares(project, added)
+        loads = {n: before[n].assigned - before[n].done if n in before else 0 for n in team}
+        wanted = store.assignments.wanted()
+        lacking = {doc: wanted.get(doc, 0) - len(readers.get(doc, ())) for doc in strata}
+        dealer = Dealer(loads, options.seed)
+        for doc in sorted(lacking, key=lambda doc: -lacking[doc]):
+            chosen = dealer.deal(strata[doc], readers.get(doc, set()), lacking[doc])
+            notes["documents lack a reader until someone joins"] += len(chosen) < lacking[doc]
             for name in chosen:
                 store.assignments.add(doc, name)
             added.update(chosen)
         return AssignReport(shares(project, added), len(store.seals.ids()), +notes)
 
 
-def _vacate(project: Project, leaving: Sequence[str]) -> Counter[str]:
-    """Return how many readers each document loses. What a leaver finished needs no other."""
-    store, lacking = project.store, Counter[str]()
-    for name in dict.fromkeys(leaving):
-        own = {doc for doc, readers in store.assignments.readers().items() if name in readers}
-        lacking.update(own.difference(store.sets.done(name)))
-        store.assignments.withdraw(name)
-    return lacking
+def _readers(project: Project) -> dict[str, set[str]]:
+    """One who has left still counts as a reader of what they finished."""
+    store, readers = project.store, project.store.assignments.readers()
+    for name in store.sets.kinds():
+        for doc in store.assignments.withdrawn_from(name).intersection(store.sets.done(name)):
+            readers[doc].add(name)
+    return readers
 
 
-def _new_places(
+def _make_places(
     project: Project, team: Sequence[str], ordered: Sequence[str], options: AssignOptions
-) -> Counter[str]:
-    """Return how many readers each new or sealed document lacks."""
+) -> None:
+    """Settle how many readers each new or sealed document is to have."""
     store, remotes = project.store, project.store.remotes.all(TOOL)
-    assigned, sealed = store.assignments.readers(), store.seals.ids()
-    new = [doc for doc in ordered if doc not in assigned]
+    known, sealed = store.assignments.wanted(), store.seals.ids()
+    new = [doc for doc in ordered if doc not in known]
     for name in team:
         # Whoever has begun a document, or has it in Label Studio, stays its reader.
         begun = store.sets.statuses(name)
@@ -97,10 +94,11 @@ def _new_places(
             if doc in begun or (name in remotes and store.remotes.task(remotes[name], doc)):
                 store.assignments.add(doc, name)
     shared = evenly_spaced([doc for doc in new if doc not in sealed], options.overlap)
-    several = min(options.readers, len(team))
-    wanted = dict.fromkeys(new, 1) | dict.fromkeys(shared | sealed.intersection(ordered), several)
-    readers = store.assignments.readers()
-    return +Counter({doc: count - len(readers.get(doc, ())) for doc, count in wanted.items()})
+    wanted = dict.fromkeys(new, 1) | dict.fromkeys(
+        shared | sealed.intersection(ordered), options.readers
+    )
+    for doc, count in wanted.items():
+        store.assignments.want(doc, max(count, known.get(doc, 0)))
 
 
 def shares(project: Project, added: Counter[str]) -> dict[str, Share]:

@@ -18,6 +18,8 @@ from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project, StrPath
 from goldspan.projects.splitting import USUAL_SHARES, split_documents
 
+_FOR_TRAINING = ("spacy", "huggingface")
+
 
 @dataclass(slots=True)
 class ExportReport:
@@ -49,30 +51,22 @@ def export(
     the documents' own.
     """
     store, format = project.store, format.lower()
-    # Annotators would start from an INCEpTION project's spans.
-    is_handout = store.sets.require(set_name) is SetKind.MODEL and format == "inception"
-    blind = store.seals.ids() if is_handout else set()
-    if format == "spacy":
-        require_extra("spacy", "This format")
-    setup = Setup(
-        project.folder.resolve().name,
-        recommender=recommender,
-        readers=store.assignments.readers() if is_handout else {},
-    )
+    is_model = store.sets.require(set_name) is SetKind.MODEL
+    # Annotators will start from it, so it has every document, and no sealed one's suggestions.
+    is_handout = is_model and format == "inception"
+    readers = store.assignments.readers() if is_handout else {}
+    setup = Setup(project.folder.resolve().name, recommender=recommender, readers=readers)
     writing = Writing(layer, feature, setup)
     write, path = choose_writer(format, Path(out), set_name, project.guideline, writing)
-    if project.owns(path):
-        raise ProjectError(f"{path} is part of the project. Choose another --out.")
-    if not overwrite and (
-        any(path.iterdir()) if path.is_dir() else path.exists() and path.stat().st_size
-    ):
-        raise ProjectError(f"{path} is not empty. Choose another --out, or give --overwrite.")
-    report = ExportReport(path)
+    _check(project, format, path, overwrite, splits)
+    report, sealed, with_spans = ExportReport(path), store.seals.ids(), []
 
     def documents(ids: list[str], drawn: dict[str, str]) -> Iterator[tuple[Document, Annotation]]:
         for document_id in tracked(ids, progress):
-            annotation = store.sets.get(set_name, document_id).annotation
-            annotation = Annotation() if document_id in blind else annotation
+            head = store.sets.head(set_name, document_id)
+            is_bare = is_handout and document_id in sealed
+            annotation = head.annotation if head and not is_bare else Annotation()
+            with_spans.extend([document_id] * bool(annotation.spans))
             report.documents += 1
             report.spans += len(annotation.spans)
             report.notes["spans have a label that the guideline lacks"] += sum(
@@ -82,13 +76,20 @@ def export(
             yield replace(document, split=drawn[document_id]) if drawn else document, annotation
 
     with store.snapshot():
-        ids = _choose(project, set_name, split, disputed, report.notes)
-        if store.sets.require(set_name) is SetKind.MODEL:
-            advice = "and went without" if is_handout else "so give them to annotators without"
-            sealed = len(store.seals.ids().intersection(ids))
-            report.notes[f"documents are sealed, {advice} these suggestions"] = sealed
-        if format in ("spacy", "huggingface") and not any(store.documents.count_by_split()):
+        if is_handout:
+            ids = store.documents.ids(split)
+            bare = set(ids) - set(store.sets.done(set_name)).difference(sealed)
+            report.notes["documents are sealed or untagged, and have no suggestions"] = len(bare)
+        else:
+            ids = _choose(project, set_name, split, disputed, report.notes)
+        if format in _FOR_TRAINING and not any(store.documents.count_by_split()):
             splits = splits or USUAL_SHARES
+        if is_model and not is_handout:
+            advice = "documents are sealed: give them to annotators without these suggestions"
+            report.notes[advice] = len(sealed.intersection(ids))
+        elif format in _FOR_TRAINING:
+            advice = "are held out" if splits and not path.suffix else "should train nothing"
+            report.notes[f"documents are sealed, and {advice}"] = len(sealed.intersection(ids))
         drawn = split_documents(project, set_name, ids, splits, seed) if splits else {}
         with staged(path) as draft:
             write(documents(ids, drawn), draft, report.notes)
@@ -98,8 +99,23 @@ def export(
                 report.notes["files in the folder are not of this export, and remain"] += len(
                     leftovers
                 )
+    if is_handout:
+        store.seals.note_exposed(with_spans)
     report.notes = +report.notes
     return report
+
+
+def _check(project: Project, format: str, path: Path, overwrite: bool, splits: str | None) -> None:
+    if format == "spacy":
+        require_extra("spacy", "This format")
+    if splits and format not in (*_FOR_TRAINING, "jsonl"):
+        raise ProjectError(f"--splits is for {', '.join(_FOR_TRAINING)} and jsonl.")
+    if project.owns(path):
+        raise ProjectError(f"{path} is part of the project. Choose another --out.")
+    if not overwrite and (
+        any(path.iterdir()) if path.is_dir() else path.exists() and path.stat().st_size
+    ):
+        raise ProjectError(f"{path} is not empty. Choose another --out, or give --overwrite.")
 
 
 def _choose(

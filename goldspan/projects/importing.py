@@ -111,6 +111,7 @@ class _Importer:
             predictions=options.predictions,
         )
         self._annotated_at: dict[tuple[str, str], str] = {}
+        self._last_id = ""
 
     def take_file(self, file: File | InputError) -> None:
         """A bad row or line is left out by itself. A file that breaks off is left out whole."""
@@ -160,8 +161,9 @@ class _Importer:
         if record.annotation and options.set_name:
             name = self._set_name(options.set_name, folder, record)
             revision = self._revision(record, record.annotation, stored or document, notes)
-            if stored and self._is_known(name, document.id, revision, notes):
-                revision, notes = None, Notes()
+            if stored and (head := self._store.sets.head(name, document.id)):
+                revision = self._successor(head, name, record, revision, notes)
+                notes = notes if revision else Notes()
         elif options.set_name:
             notes["documents have no annotations, so they were not added to the set"] += 1
         elif record.annotation and record.annotation.spans:
@@ -175,7 +177,9 @@ class _Importer:
         else:
             if described != stored:
                 self._store.documents.describe(described)
-            report.documents_known += 1
+            # A task or a project's document comes once for each of its annotators.
+            report.documents_known += not record.annotator or document.id != self._last_id
+        self._last_id = document.id
         if name:
             self._save(name, record, revision)
         if notes:
@@ -195,7 +199,8 @@ class _Importer:
 
     def _save(self, name: str, record: Record, revision: Revision | None) -> None:
         document_id = record.document.id
-        self._annotated_at[name, document_id] = record.place
+        by = f", by {record.annotator}," if record.annotator and not record.has_own_set else ""
+        self._annotated_at[name, document_id] = record.place + by
         if name not in self.report.annotations_saved:
             # People's work can go straight into gold; a model's must be declared as such.
             is_gold = record.is_gold or self._store.sets.kinds().get(name) is SetKind.GOLD
@@ -246,7 +251,7 @@ class _Importer:
         self, record: Record, annotation: Annotation, stored: Document, notes: Notes
     ) -> Revision:
         spans = self._labels.translate(annotation.spans, notes)
-        shown = record.shown and self._labels.translate(record.shown, Notes())
+        shown = record.shown and self._labels.translate_known(record.shown)
         if record.document.text != stored.text:
             spans = align_spans(spans, record.document.text, stored.text)
             shown = shown and align_spans(shown, record.document.text, stored.text)
@@ -256,27 +261,31 @@ class _Importer:
             annotation, record.annotator or "import", seconds=record.seconds, shown=shown
         )
 
-    def _is_known(self, name: str, document_id: str, revision: Revision, notes: Notes) -> bool:
-        if not (head := self._store.sets.head(name, document_id)):
-            return False
-        old, new = head.annotation, revision.annotation
+    def _successor(
+        self, head: Revision, name: str, record: Record, revision: Revision, notes: Notes
+    ) -> Revision | None:
+        """Return what to save over the set's present revision, if anything."""
+        old, new, document_id = head.annotation, revision.annotation, record.document.id
         earlier = self._annotated_at.get((name, document_id))
         spans = self._guideline.under_present_labels(new.spans)
         if old.status is new.status and _without_ids(old.spans) == _without_ids(spans):
-            brings_time = head.seconds is None and revision.seconds is not None
-            return new.carried.items() <= old.carried.items() and not brings_time
-        if earlier and new.status is Status.DRAFT:
-            self.report.notes[
-                "drafts gave way to another's work; --set '{annotator}' keeps them"
-            ] += 1
-            return True
+            if head.seconds is None and revision.seconds is not None:
+                shown = head.shown if revision.shown is None else revision.shown
+                return replace(revision, origin=head.origin, shown=shown)
+            return None if new.carried.items() <= old.carried.items() else revision
+        if record.has_own_set and head.origin:
+            self.report.notes["copies differ from what was pulled, which stands"] += 1
+            return None
+        if new.status is Status.DRAFT and (earlier or head.is_done):
+            self.report.notes["drafts gave way to other work in the same set"] += 1
+            return None
         if earlier:
             raise InputError(
                 f"{earlier} annotates document {document_id} differently, and a set holds one "
                 "version. For a set each, give --set '{folder}' or --set '{annotator}'."
             )
         notes["documents had other annotations in the set, which are now in its history"] += 1
-        return False
+        return revision
 
 
 def _differ_in_blanks(record: Record, stored: str) -> bool:

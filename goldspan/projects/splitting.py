@@ -27,4 +27,6 @@ def split_documents(
         labels.setdefault(group, Counter[str]()).update(span.label for span in spans)
     named = dict(zip(("train", "dev", "test"), map(float, parts), strict=False))
     splits = stratified_split({name: (sizes[name], labels[name]) for name in sizes}, named, seed)
-    return {document_id: splits[group_of[document_id]] for document_id in ids}
+    # Nothing may learn from the sealed ones.
+    sealed = dict.fromkeys(project.store.seals.ids(), list(named)[-1])
+    return {name: sealed.get(name) or splits[group_of[name]] for name in ids}

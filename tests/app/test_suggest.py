@@ -84,7 +84,7 @@ def test_suggestions_fit_the_layer_and_spare_sealed_texts(http, project):
     tagset = {"tags": [{"tag": "loc"}], "targets": [{"type": "my.Layer", "feature": "kind"}]}
     assert predicted(http, copy("Ana en Lugo"), tagsets=[tagset]) == [("Lugo", "loc")]
     seal(project, add_marked(project, None, "Ana\fen Lugo"))
-    assert predicted(http, copy("Ana en Lugo")) == []
+    assert predicted(http, copy("\ufeff Ana en\r\nLugo")) == []
 
 
 def test_suggestions_improve_with_training(http, project):

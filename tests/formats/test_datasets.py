@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from goldspan import GoldspanError, Span, export
+from goldspan.projects.sealing import seal
 from goldspan.projects.splitting import split_documents
 from tests.support import add_marked, awkward_text, load, needs, put, spans_within, texts, triples
 
@@ -27,6 +28,8 @@ def test_splits_are_seeded_stratified_and_keep_a_subject_together(corpus):
         assert abs(Counter(splits.values())["train"] - 80) <= 2
         assert Counter(splits[name] for name in ids[70:80]) == {"train": 8, "dev": 1, "test": 1}
         assert len({splits[name] for name in ids[-4:]}) == 1
+    sealed = seal(corpus, sample=5).added
+    assert {split_documents(corpus, "a", ids, "80/10/10", 0)[name] for name in sealed} == {"test"}
     with pytest.raises(GoldspanError, match="such as 80/10/10"):
         split_documents(corpus, "a", ids, "most/some", 0)
 

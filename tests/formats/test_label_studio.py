@@ -123,6 +123,16 @@ def test_a_text_that_cannot_be_told_is_not_guessed(results, message, files, proj
         load(project, files({"e.json": json.dumps([item])}))
 
 
+@pytest.mark.parametrize("change", [{"labels": ["MISC"]}, {"end": 99}])
+def test_a_bad_prediction_does_not_block_the_person_s_work(change, files, project):
+    shown = {"result": [EVA | {"value": EVA["value"] | change}]}
+    load(
+        project,
+        files({"e.json": json.dumps([task(1, "Eva", {"result": [EVA], "prediction": shown})])}),
+    )
+    assert marked(project, "a", "Eva") == [("Eva", "PER")]
+
+
 def test_an_account_s_latest_submission_counts(files, project):
     work = [
         {"completed_by": 1, "updated_at": at, "result": result, "was_cancelled": at == "3"}

@@ -62,6 +62,12 @@ def test_only_a_leaver_s_unfinished_documents_move(project):
         assert len(names) == len(first[name]) - (name in finished)
 
 
+def test_a_place_that_nobody_could_take_waits_for_a_newcomer(project):
+    dealt(filled(project), ["ana", "ben"], overlap=0.5)
+    assert assign(project, AssignOptions(leaving=["ben"])).notes.total() == 60
+    assert sum(names == {"ana", "cleo"} for names in dealt(project, ["cleo"]).values()) == 60
+
+
 def test_whoever_has_begun_a_document_keeps_it(project):
     ids = add_marked(project, "cleo", *"abc")
     assert dealt(project, overlap=0) == {name: {"cleo"} for name in ids}

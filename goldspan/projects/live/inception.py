@@ -10,7 +10,7 @@ from goldspan.corpus.blanks import blurred
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import GoldspanError
 from goldspan.formats.records import Notes
-from goldspan.formats.uima.names import name_to_id
+from goldspan.formats.uima.names import id_to_name, name_to_id
 from goldspan.formats.uima.recommender import (
     Copy,
     PredictRequest,
@@ -21,10 +21,10 @@ from goldspan.formats.uima.recommender import (
 from goldspan.guidelines.translation import LabelTranslator
 from goldspan.projects.live.suggesting import Suggester
 from goldspan.projects.project import Project
+from goldspan.projects.store.remotes import Task
 from goldspan.projects.store.revision import Revision
-from goldspan.projects.sync.everywhere import is_in_inception
 from goldspan.projects.sync.inception.connection import TEAM, TOOL
-from goldspan.projects.sync.recording import origin_of, save_once
+from goldspan.projects.sync.recording import PullReport, Recorder, origin_of
 
 LIVE = f"{TOOL} live"
 
@@ -35,8 +35,7 @@ _LOADING = Lock()
 def predict(project: Project, suggester: Suggester, request: PredictRequest) -> dict[str, str]:
     with _LOADING:
         cas, name = load_copy(request.document, request)
-    remote, guideline = project.store.remotes.all(TOOL).get(TEAM), project.guideline
-    task = remote and project.store.remotes.task(remote, name_to_id(name))
+    task, guideline = _pushed_task(project, name, cas.sofa_string), project.guideline
     is_blind = task and task.blind
     spans = () if is_blind else suggester.suggest(project, cas.sofa_string, name_to_id(name))
     if tags := request.tags():
@@ -45,12 +44,16 @@ def predict(project: Project, suggester: Suggester, request: PredictRequest) -> 
     return {"document": add_suggestions(cas, spans, request)}
 
 
-def keep_lessons(project: Project, request: TrainRequest) -> Iterator[str]:
-    """Save each user's copies in a set `live-USER`, and yield the problems.
+def _pushed_task(project: Project, name: str, text: str) -> Task | None:
+    store, remote = project.store, project.store.remotes.all(TOOL).get(TEAM)
+    stored = store.documents.find(name_to_id(name))
+    is_ours = stored and id_to_name(stored.id) == name and blurred(stored.text) == blurred(text)
+    return store.remotes.task(remote, stored.id) if remote and stored and is_ours else None
 
-    The request doesn't say which are finished. Where a pull can tell, it is left to that.
-    """
-    for number, copy in enumerate([] if is_in_inception(project) else request.documents, 1):
+
+def keep_lessons(project: Project, request: TrainRequest) -> Iterator[str]:
+    """Save each user's copies in a set `live-USER`, and yield the problems."""
+    for number, copy in enumerate(request.documents, 1):
         try:
             _keep(project, request, copy)
         except GoldspanError as error:
@@ -61,6 +64,9 @@ def _keep(project: Project, request: TrainRequest, copy: Copy) -> None:
     store = project.store
     with _LOADING:
         cas, name = load_copy(copy, request)
+    # The request doesn't say which copies are finished. Where a pull can tell, it is left to that.
+    if _pushed_task(project, name, cas.sofa_string):
+        return
     spans = LabelTranslator(project.guideline, {}).translate(request.spans(cas, Notes()), Notes())
     text, remote = cas.sofa_string, store.remotes.ensure(LIVE, TEAM)
     token = remote.token_for(blurred(text))
@@ -73,7 +79,7 @@ def _keep(project: Project, request: TrainRequest, copy: Copy) -> None:
             store.remotes.add_task(remote, document_id, [], False, token)
         work = Annotation(spans)
         revision = Revision(work, copy.userId, origin_of(LIVE, work))
-        save_once(store, f"live-{copy.userId}", document_id, revision)
+        Recorder(store, LIVE, PullReport()).save(f"live-{copy.userId}", document_id, revision)
 
 
 def _document_for(project: Project, document_id: str, text: str) -> str:

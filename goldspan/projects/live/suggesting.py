@@ -35,8 +35,8 @@ class Suggester:
 
     def suggest(self, project: Project, text: str, document_id: str = "") -> tuple[Span, ...]:
         """A sealed text gets none, whatever it is called."""
-        documents, looks = project.store.documents, blurred(text)
-        if any(blurred(documents.get(name).text) == looks for name in project.store.seals.ids()):
+        documents, looks, sealed = project.store.documents, blurred(text), project.store.seals.ids()
+        if document_id in sealed or _words(text) in (_words(documents.get(n).text) for n in sealed):
             return ()
         # The stored one knows its subject, and the characters that XML lost.
         stored = documents.find(document_id)
@@ -51,4 +51,10 @@ class Suggester:
             [result] = do_batch(self._run.engine, project.guideline, [document])
         if result.failure:
             raise PreannotatorError(f"No suggestions could be made: {result.failure}")
+        if result.spans and document is stored:
+            project.store.seals.note_exposed([document.id])
         return result.spans
+
+
+def _words(text: str) -> list[str]:
+    return blurred(text.replace("\ufeff", "")).split()

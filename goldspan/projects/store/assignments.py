@@ -28,6 +28,15 @@ class Assignments:
         query = f"SELECT id {_ROWS} WHERE withdrawn AND annotator = ?"
         return set(self._database.column(query, (annotator,)))
 
+    def wanted(self) -> dict[str, int]:
+        """Return how many readers each document should have."""
+        query = "SELECT id, wanted FROM readings JOIN documents ON key = document"
+        return dict(self._database.run(query))
+
+    def want(self, document_id: str, count: int) -> None:
+        query = f"INSERT OR REPLACE INTO readings VALUES ({KEY_OF_DOCUMENT}, ?)"
+        self._database.run(query, (document_id, count))
+
     def add(self, document_id: str, annotator: str) -> None:
         query = f"INSERT OR REPLACE INTO assignments VALUES ({KEY_OF_DOCUMENT}, ?, 0)"
         self._database.run(query, (document_id, annotator))

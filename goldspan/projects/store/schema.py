@@ -124,6 +124,14 @@ STEPS = (
         PRIMARY KEY (document, annotator)
     ) WITHOUT ROWID;
 
+    CREATE TABLE readings (
+        document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+        wanted INTEGER NOT NULL
+    );
+
+    -- Those whose suggestions went out other than by a push.
+    CREATE TABLE exposures (document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE);
+
     CREATE TABLE locks (
         document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
         annotator TEXT NOT NULL,

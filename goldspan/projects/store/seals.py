@@ -22,12 +22,19 @@ class Seals:
             query = "INSERT OR IGNORE INTO seals SELECT key FROM documents WHERE id = ?"
             self._database.run(query, (document_id,))
 
+    def note_exposed(self, document_ids: Iterable[str]) -> None:
+        with self._database.transaction():
+            for document_id in document_ids:
+                query = "INSERT OR IGNORE INTO exposures SELECT key FROM documents WHERE id = ?"
+                self._database.run(query, (document_id,))
+
     def spoilt(self) -> set[str]:
         """Return the documents whose spans trained a model, or that went out with suggestions."""
         return set(
             self._database.column(
                 "SELECT id FROM documents WHERE key IN (SELECT document FROM training WHERE spans)"
                 " OR key IN (SELECT document FROM revisions WHERE shown != '[]')"
+                " OR key IN (SELECT document FROM exposures)"
                 " OR key IN (SELECT document FROM tasks"
                 "  WHERE shown != '[]' OR token IN (SELECT task FROM refreshes))"
             )

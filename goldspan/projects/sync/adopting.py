@@ -1,8 +1,10 @@
 """Follow a Label Studio project that goldspan didn't make. Nothing in it is ever changed."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, ProjectError, ToolError
 from goldspan.formats.label_studio import Json
 from goldspan.formats.label_studio_config import read_config, text_key
@@ -15,7 +17,7 @@ from goldspan.projects.project import Project
 from goldspan.projects.store.remotes import Remote
 from goldspan.projects.store.revision import Revision
 from goldspan.projects.sync.connection import TOOL
-from goldspan.projects.sync.recording import PullReport, origin_of, save_once, withdraw
+from goldspan.projects.sync.recording import PullReport, Recorder, origin_of
 from goldspan.tools.http import StatusError
 from goldspan.tools.label_studio.client import LabelStudio
 
@@ -66,47 +68,71 @@ def pull_followed(
     with located(place := f"project {number}"):
         key = text_key(read_config(_details(client, number)["label_config"]))
     reading = Reading(columns=Columns(text=key), notes=report.notes)
-    remote, forgotten = (
-        store.remotes.ensure(FOLLOWED, str(number)),
-        store.remotes.forgotten_tokens(),
-    )
+    remote, source = store.remotes.ensure(FOLLOWED, str(number)), f"{FOLLOWED} {number}:"
+    forgotten, labels = store.remotes.forgotten_tokens(), LabelTranslator(project.guideline, {})
+    # Several tasks can be of one document, so nothing is saved until all are read.
+    found: dict[str, list[Revision]] = {}
+    faulty = set()
     for task in tracked(client.tasks(number), progress):
-        if remote.token_for(str(task["id"])) in forgotten:
-            report.notes[f"forgotten documents are still in {place}: delete them there"] += 1
-            continue
+        document_id = None
         try:
             records = read_task(task, place, f"task-{task['id']}", reading)
-            with store.transaction(), located(records[0].place):
-                _take(project, remote, str(task["id"]), records, emails, report)
-        except (InputError, ProjectError) as error:
+            if remote.token_for(document_id := records[0].document.id) in forgotten:
+                report.notes[f"forgotten documents are still in {place}: delete them there"] += 1
+                continue
+            with located(records[0].place):
+                _adopt(project, remote, records[0].document)
+                found.setdefault(document_id, []).extend(
+                    _revisions(records, source, labels, emails)
+                )
+        except InputError as error:
             report.problems.append(str(error))
+            faulty.add(document_id)
+    report.note_missing(store.remotes.count_tasks(remote) - len(found))
+    recorder = Recorder(store, source, report)
+    for document_id in (name for name in found if name not in faulty):
+        try:
+            _take(project, recorder, document_id, found[document_id], report)
+        except ProjectError as error:
+            report.problems.append(f"{place}, {document_id}: {error}")
+
+
+def _adopt(project: Project, remote: Remote, document: Document) -> None:
+    store = project.store
+    with store.transaction():
+        if not (stored := store.documents.find(document.id)):
+            store.documents.add(document)
+        elif stored.text != document.text:
+            raise InputError(f"there is a document {document.id} here with another text.")
+        if not store.remotes.task(remote, document.id):
+            store.remotes.add_task(remote, document.id, [], False, remote.token_for(document.id))
+
+
+def _revisions(
+    records: list[Record], source: str, labels: LabelTranslator, emails: Mapping[str, str]
+) -> Iterator[Revision]:
+    for record in records:
+        if work := record.annotation:
+            name = emails.get(str(record.annotator), f"user {record.annotator}")
+            work = replace(work, spans=labels.translate(work.spans, Counter()))
+            shown = record.shown and labels.translate_known(record.shown)
+            yield Revision(work, name, origin_of(source, work), record.seconds, shown)
 
 
 def _take(
     project: Project,
-    remote: Remote,
-    task: str,
-    records: list[Record],
-    emails: Mapping[str, str],
+    recorder: Recorder,
+    document_id: str,
+    found: list[Revision],
     report: PullReport,
 ) -> None:
-    store, document = project.store, records[0].document
-    labels, place = LabelTranslator(project.guideline, {}), f"{FOLLOWED} task {task}:"
-    if not (stored := store.documents.find(document.id)):
-        store.documents.add(document)
-    elif stored.text != document.text:
-        raise InputError(f"there is a document {document.id} here with another text.")
-    if not store.remotes.task(remote, document.id):
-        store.remotes.add_task(remote, document.id, [], False, remote.token_for(task))
-    revisions = {}
-    for record in records:
-        if work := record.annotation:
-            name = emails.get(str(record.annotator), f"user {record.annotator}")
-            work = replace(work, spans=labels.translate(work.spans, report.notes))
-            shown = record.shown and labels.translate_known(record.shown)
-            revisions[name] = Revision(work, name, origin_of(place, work), record.seconds, shown)
-    for name, revision in revisions.items():
-        report.of(name).saved += save_once(store, name, document.id, revision)
+    """Of an account's several, finished work counts, and then the last task's."""
+    best = {one.author: one for one in sorted(found, key=lambda one: one.is_done)}
+    report.notes["annotations gave way to a later one from the same account"] += len(found) - len(
+        best
+    )
+    for name, revision in best.items():
+        report.of(name).saved += recorder.save(name, document_id, revision)
         report.of(name).count(revision.annotation.status)
-    for name in store.sets.kinds().keys() - revisions.keys():
-        withdraw(store, name, document.id, place, report)
+    for name in project.store.sets.kinds().keys() - best.keys():
+        recorder.withdraw(name, document_id)

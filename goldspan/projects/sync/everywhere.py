@@ -1,6 +1,7 @@
 """Do the same in each tool that the project has work in."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from goldspan.corpus.errors import GoldspanError, ToolError
 from goldspan.projects.project import Project
@@ -22,7 +23,7 @@ def pull_everywhere(project: Project) -> Iterator[str]:
     """Yield the problems. A server that is down is one, and doesn't hold up the other."""
     pulls: list[Callable[[Project], PullReport]] = []
     pulls += [pulling.pull] * bool(project.store.remotes.all(LABEL_STUDIO) or followed(project))
-    pulls += [inception_pulling.pull] * is_in_inception(project)
+    pulls += [partial(inception_pulling.pull, quick=True)] * is_in_inception(project)
     for pull in pulls:
         try:
             yield from pull(project).problems

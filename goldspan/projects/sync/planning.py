@@ -12,6 +12,7 @@ from goldspan.projects.project import Project
 
 # The set that the learning loop keeps fresh, unless it is given another.
 DEFAULT_SUGGESTIONS = "suggestions"
+TOOLS = ("label-studio", "inception")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -67,7 +68,11 @@ class Plan:
         project = self._project
         known = project.settings.names(tool, "annotators")
         assigned = project.store.assignments.team() if self.readers else []
-        team = list(dict.fromkeys(self._options.annotators or assigned or known or [otherwise]))
+        elsewhere = {name for one in TOOLS for name in project.settings.names(one, "annotators")}
+        here = [name for name in assigned if name in known or name not in elsewhere]
+        if assigned and not (here or self._options.annotators):
+            raise ProjectError("Everyone works in another tool. Name who moves with --annotator.")
+        team = list(dict.fromkeys(self._options.annotators or here or known or [otherwise]))
         for name in team:
             if assigned and name not in assigned:
                 raise ProjectError(f"{name} has no documents. Give some with `goldspan assign`.")

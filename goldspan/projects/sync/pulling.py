@@ -22,7 +22,7 @@ from goldspan.projects.store.revision import Revision
 from goldspan.projects.sync.adopting import follow, followed, pull_followed
 from goldspan.projects.sync.connection import TASK_KEY, TOOL, connected, find_project, gone
 from goldspan.projects.sync.offers import offer_shown
-from goldspan.projects.sync.recording import Pulled, PullReport, save_once, withdraw
+from goldspan.projects.sync.recording import Pulled, PullReport, Recorder
 from goldspan.projects.sync.submissions import latest_by_account
 from goldspan.projects.sync.tidying import tidy_tasks
 from goldspan.tools.label_studio.client import LabelStudio
@@ -63,7 +63,7 @@ def pull(
 class _Puller:
     def __init__(self, project: Project, emails: dict[int, str], report: PullReport) -> None:
         self._project, self._emails, self._report = project, emails, report
-        self._store = project.store
+        self._store, self._recorder = project.store, Recorder(project.store, f"{TOOL}:", report)
         self._labels = LabelTranslator(project.guideline, {})
 
     def pull(
@@ -115,12 +115,12 @@ class _Puller:
             for name, (revision, work) in found.items()
         }
         for name, revision in revisions.items():
-            counts.saved += save_once(self._store, name, document.id, revision)
+            counts.saved += self._recorder.save(name, document.id, revision)
         if own := revisions.get(remote.annotator):
             counts.count(own.annotation.status)
         else:
             counts.not_annotated_yet += 1
-            withdraw(self._store, remote.annotator, document.id, f"{TOOL}:", self._report)
+            self._recorder.withdraw(remote.annotator, document.id)
 
     def _submitted(
         self, annotator: str, document: Document, tasks: list[Json]

@@ -36,34 +36,53 @@ class PullReport:
     def of(self, name: str) -> Pulled:
         return self.annotators.setdefault(name, Pulled())
 
+    def note_missing(self, count: int) -> None:
+        self.notes["documents are no longer in the tool; their work here stands"] += count
+
 
 def origin_of(place: str, annotation: Annotation) -> str:
     """Name a version of the work at `place` by its content, where a tool gives it no name."""
     return f"{place} {annotation.status} {crc32(encode_spans(annotation.spans).encode()):x}"
 
 
-def last_origin(store: Store, name: str, document_id: str) -> str:
-    origins = [revision.origin for revision in store.sets.history(name, document_id)]
-    return next(filter(None, reversed(origins)), "")
+class Recorder:
+    """Saves what comes from one source. The origins of its revisions start with `source`."""
 
+    def __init__(self, store: Store, source: str, report: PullReport) -> None:
+        self._store, self._source, self._report = store, source, report
 
-def save_once(
-    store: Store, name: str, document_id: str, revision: Revision, kind: SetKind = SetKind.PERSON
-) -> bool:
-    if last_origin(store, name, document_id) == revision.origin:
-        return False
-    with store.transaction():
-        store.sets.ensure(name, kind)
-        store.sets.save(name, document_id, revision)
-    return True
+    def last_origin(self, name: str, document_id: str) -> str:
+        origins = [
+            revision.origin or "" for revision in self._store.sets.history(name, document_id)
+        ]
+        return next((one for one in reversed(origins) if one.startswith(self._source)), "")
 
+    def save(
+        self, name: str, document_id: str, revision: Revision, kind: SetKind = SetKind.PERSON
+    ) -> bool:
+        if self.last_origin(name, document_id) == revision.origin:
+            return False
+        sets = self._store.sets
+        head = sets.head(name, document_id)
+        if head and head.is_done and not (head.origin or "").startswith(self._source):
+            if not revision.is_done:
+                self._report.notes["unfinished copies gave way to work finished elsewhere"] += 1
+                return False
+            self._report.notes["documents were also finished elsewhere: see their history"] += 1
+        with self._store.transaction():
+            sets.ensure(name, kind)
+            sets.save(name, document_id, revision)
+        return True
 
-def withdraw(store: Store, name: str, document_id: str, place: str, report: PullReport) -> None:
-    """Work that came from `place` and is gone from there is kept, but is no longer finished."""
-    head = store.sets.head(name, document_id)
-    if head and head.is_done and (head.origin or "").startswith(place):
-        draft = replace(head.annotation, status=Status.DRAFT)
-        with store.transaction():
-            store.sets.save(name, document_id, replace(head, annotation=draft, origin="withdrawn"))
-        report.of(name).saved += 1
-        report.notes["annotations were deleted in the tool, and are now drafts here"] += 1
+    def withdraw(self, name: str, document_id: str, place: str = "") -> None:
+        """Work that came from here and is gone from here is kept, but is no longer finished."""
+        head = self._store.sets.head(name, document_id)
+        if head and head.is_done and (head.origin or "").startswith(place or self._source):
+            draft = replace(head.annotation, status=Status.DRAFT)
+            self.save(
+                name,
+                document_id,
+                replace(head, annotation=draft, origin=f"{self._source}withdrawn"),
+            )
+            self._report.of(name).saved += 1
+            self._report.notes["annotations were deleted in the tool, and are now drafts here"] += 1

@@ -16,6 +16,7 @@ from goldspan.corpus.document import tidy_name
 from goldspan.formats.uima.names import id_to_name, name_to_id
 from goldspan.formats.uima.segments import trimmed
 from goldspan.projects.assigning import AssignOptions, assign
+from goldspan.projects.sealing import seal
 from tests.support import awkward_text, load, put, spans_within, texts, triples
 
 SUFFIXES = {"xmi": "xmi", "cas-json": "json", "webanno-tsv": "tsv"}
@@ -227,3 +228,5 @@ def test_a_project_zip_has_locks_and_no_suggestions_for_sealed_documents(project
             assert (b'"PER"' in archive.read(f"source/{name}")) == (one not in sealed)
             locked = {c["user"] for c in manifest["annotation_documents"] if c["name"] == name}
             assert locked == {"ana", "ben"} - readers[one]
+    with pytest.raises(GoldspanError, match="gone out with suggestions"):
+        seal(project, [min({"a/1", "b", "c"} - sealed)])

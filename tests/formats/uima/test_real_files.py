@@ -3,10 +3,12 @@
 import json
 import shutil
 import zipfile
+from dataclasses import replace
 
 import pytest
 
 from goldspan import GoldspanError, Project, workload
+from goldspan.corpus.annotation import Annotation
 from goldspan.formats.uima.tsv import read_tsv
 from tests.support import dump, load, run, run_json, texts, triples
 
@@ -45,6 +47,7 @@ def test_a_whole_project_with_curation_tagset_and_times(real, derived):
         15,
         {"admin": "person", "curation": "gold"},
     )
+    assert report.documents_known == 0
     assert {"minister_angehörige", "zwei_idenditäten"} <= texts(project).keys()
     for name, count in (("admin", 81), ("curation", 82)):
         found = [span.label for span in spans_of(project, name)]
@@ -55,6 +58,19 @@ def test_a_whole_project_with_curation_tagset_and_times(real, derived):
     before = dump(project)
     load(project, path, set_name="{annotator}")
     assert dump(project) == before
+
+
+def test_an_export_adds_times_to_pulled_work_and_never_replaces_it(real, derived):
+    project = derived(path := real / "gemtex-deid-project.zip")
+    load(project, path, set_name="{annotator}")
+    sets = project.store.sets
+    for name, change in (("alpenwirt", {}), ("contact", {"annotation": Annotation()})):
+        pulled = replace(sets.get("admin", name), origin="inception:1", seconds=None, **change)
+        sets.save("admin", name, pulled)
+    load(project, path, set_name="{annotator}")
+    timed = sets.get("admin", "alpenwirt")
+    assert (timed.seconds > 0, timed.origin) == (True, "inception:1")
+    assert project.spans("admin", "contact") == ()
 
 
 def test_an_export_reads_the_same_unpacked_or_repacked(real, derived, tmp_path):

@@ -101,6 +101,22 @@ def test_an_existing_project_is_followed_whatever_its_fields(api, project):
     assert "take it out of `projects`" in pull(project).problems[0]
 
 
+def test_two_tasks_of_one_document_keep_the_finished_work(api, project):
+    theirs = Foreign(api, "Eva vino", "Eva vino")
+    for task in theirs.tasks:
+        api.patch(
+            f"/api/tasks/{task}/", json={"data": {"text": "", "body": "Eva vino", "doc_id": "n"}}
+        )
+    theirs.submit(0, 0, 3, "per")
+    api.post(
+        f"/api/tasks/{theirs.tasks[1]}/annotations/", json={"result": [], "was_cancelled": True}
+    )
+    assert [pull(project, from_project=theirs.id).annotators[OWNER].saved for _ in "12"] == [1, 0]
+    assert marked(project, OWNER, "n") == [("Eva", "PER")]
+    forget(project, ["n"])
+    assert (pull(project).problems, texts(project)) == ([], {})
+
+
 def test_by_default_it_will_not_call_this_machine(api, project):
     pull(project, from_project=Foreign(api, "Ana").id)
     [line] = run(

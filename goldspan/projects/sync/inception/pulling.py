@@ -1,7 +1,5 @@
 """Bring each annotator's work from INCEpTION into a set of that name, and curation into gold."""
 
-from dataclasses import replace
-
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.errors import InputError, ProjectError
 from goldspan.corpus.span import Span
@@ -15,7 +13,7 @@ from goldspan.projects.project import Project
 from goldspan.projects.store.remotes import Task
 from goldspan.projects.store.revision import Revision
 from goldspan.projects.sync.inception.connection import TEAM, TOOL, connected, gone, tidy_documents
-from goldspan.projects.sync.recording import PullReport, last_origin, origin_of, save_once, withdraw
+from goldspan.projects.sync.recording import PullReport, Recorder, origin_of
 from goldspan.tools.http import StatusError
 from goldspan.tools.inception.client import Json, RemoteDocument
 
@@ -23,8 +21,13 @@ _CURATION_STATES = {"CURATION-IN-PROGRESS": "IN-PROGRESS", "CURATION-COMPLETE": 
 
 
 def pull(
-    project: Project, *, url: str | None = None, progress: Progress | None = None
+    project: Project,
+    *,
+    url: str | None = None,
+    quick: bool = False,
+    progress: Progress | None = None,
 ) -> PullReport:
+    """If `quick`, trust a finished copy's timestamp, which an edit moves but an upload doesn't."""
     store, report = project.store, PullReport()
     if not (remote := store.remotes.all(TOOL).get(TEAM)) or not remote.guideline_version:
         raise ProjectError("Nothing was pushed yet. Run `goldspan push inception` first.")
@@ -33,35 +36,41 @@ def pull(
             raise gone(client, remote)
         there = tidy_documents(project, client, remote, remote_id)
         team = project.settings.names(TOOL, "annotators")
-        puller = _Puller(project, client.annotators(remote_id).intersection(team), report)
+        puller = _Puller(project, client.annotators(remote_id).intersection(team), report, quick)
         ids = {id_to_name(document_id): document_id for document_id in store.documents.ids()}
         for name, document in tracked(there.items(), progress):
             if name in ids and (task := store.remotes.task(remote, ids[name])):
                 puller.pull(ids[name], task, document)
             else:
                 report.notes["documents were added in INCEpTION: import its export for those"] += 1
+        report.note_missing(max(0, store.remotes.count_tasks(remote) - len(there)))
     report.notes = +report.notes
     return report
 
 
+def _is_begun(copy: Json, we_locked: bool) -> bool:
+    """Until a copy is opened it has no CAS, or only the suggestions, which are nobody's work."""
+    is_ours = we_locked and copy["state"] == "LOCKED" and not copy.get("timestamp")
+    return bool(copy["state"] != "NEW" and not is_ours)
+
+
 class _Puller:
-    def __init__(self, project: Project, team: set[str], report: PullReport) -> None:
-        self._store, self._team, self._report = project.store, team, report
+    def __init__(self, project: Project, team: set[str], report: PullReport, quick: bool) -> None:
+        self._store, self._team, self._report, self._quick = project.store, team, report, quick
         self._labels = LabelTranslator(project.guideline, {})
         self._readers = project.store.assignments.readers()
+        self._recorder = Recorder(project.store, f"{TOOL}:", report)
 
     def pull(self, document_id: str, task: Task, document: RemoteDocument) -> None:
-        copies, locked_out = document.copies(), self._store.assignments.locked_out(document_id)
-        # Until a copy is opened it has no CAS, or only the suggestions, which are nobody's work.
-        begun = {
-            user: copy
-            for user, copy in copies.items()
-            if copy["state"] != "NEW" and not (copy["state"] == "LOCKED" and user in locked_out)
-        }
+        copies, locks = document.copies(), self._store.assignments
+        locked_out = locks.locked_out(document_id)
+        begun = {user: copy for user, copy in copies.items() if _is_begun(copy, user in locked_out)}
+        for user in locked_out.intersection(begun):  # A manager let them in.
+            locks.note_lock(document_id, user, False)
         if document.state in _CURATION_STATES:
             begun[CURATION] = {"state": _CURATION_STATES[document.state]}
         for user in sorted({*self._team, *copies, CURATION} - begun.keys()):
-            withdraw(self._store, user, document_id, f"{TOOL}:{document.path} ", self._report)
+            self._recorder.withdraw(user, document_id, f"{TOOL}:{document.path} ")
             if user in self._team and user in self._readers.get(document_id, [user]):
                 self._report.of(user).not_annotated_yet += 1
         for user, copy in begun.items():
@@ -75,22 +84,29 @@ class _Puller:
     ) -> Status:
         state, changed = copy["state"], copy.get("timestamp")
         place = f"{TOOL}:{document.path} {state} {changed}"
-        # A finished copy can't be edited without its timestamp moving.
-        is_known = last_origin(self._store, user, document_id).startswith(f"{place} ")
-        if state == "COMPLETE" and changed and is_known:
+        is_known = self._recorder.last_origin(user, document_id).startswith(f"{place} ")
+        if self._quick and state == "COMPLETE" and changed and is_known:
             return Status.DONE
-        if state == "LOCKED" and not changed:  # Locked by a manager or by its owner, unedited.
-            work = Annotation(status=Status.SKIPPED)
-        else:
+        status, is_unedited = Status.DONE if state == "COMPLETE" else Status.DRAFT, not changed
+        try:
             content = document.download_curation() if user == CURATION else document.download(user)
-            status = Status.DONE if state == "COMPLETE" else Status.DRAFT
             work = Annotation(self._spans(content, document_id, status), status)
+            is_unedited = work.spans == Annotation(task.offers[0]).spans
+        except StatusError as error:
+            # A copy that a manager locked before it was opened has no CAS.
+            if not (error.status == 500 and state == "LOCKED" and is_unedited):
+                raise
+        if state == "LOCKED" and is_unedited:
+            work = Annotation(status=Status.SKIPPED)
+        shown, kind = (None, SetKind.GOLD) if user == CURATION else (task.offers[0], SetKind.PERSON)
         revision = Revision(
-            work, user, origin_of(place, work), guideline_version=task.guideline_version
+            work,
+            user,
+            origin_of(place, work),
+            shown=shown,
+            guideline_version=task.guideline_version,
         )
-        kind = SetKind.GOLD if user == CURATION else SetKind.PERSON
-        revision = revision if user == CURATION else replace(revision, shown=task.offers[0])
-        self._report.of(user).saved += save_once(self._store, user, document_id, revision, kind)
+        self._report.of(user).saved += self._recorder.save(user, document_id, revision, kind)
         return work.status
 
     def _spans(self, content: bytes, document_id: str, status: Status) -> tuple[Span, ...]:

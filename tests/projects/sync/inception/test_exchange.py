@@ -169,10 +169,17 @@ def test_others_are_locked_out_and_a_leaver_s_begun_work_is_untouched(aero, proj
 
 
 def test_a_manager_s_own_lock_stays(remote, project):
-    remote.annotate("one.json", "ana", state="LOCKED")
+    remote.annotate("one.json", "ana", *remote.suggested("one.json"), state="LOCKED")
     push(project, TEAM)
     assert pull(project).annotators["ana"].skipped == 1
     assert remote.states("one.json") == {"ana": "LOCKED"}
+
+
+def test_an_unfinished_copy_never_replaces_work_finished_elsewhere(remote, project):
+    put(project, "ana", "one", [Span(2, 5, "PER")])
+    remote.annotate("one.json", "ana", state="IN-PROGRESS")
+    assert "unfinished copies gave way to work finished elsewhere" in pull(project).notes
+    assert len(project.store.sets.history("ana", "one")) == 1
 
 
 def test_a_sealed_document_goes_bare(aero, ready):
@@ -280,5 +287,16 @@ if not LIVE_URL:  # Only the editor gives a copy a timestamp.
         for stamp, spans in (("1", []), ("1", [(3, 6, "PER")]), ("2", [(3, 6, "PER")])):
             remote.annotate("one.json", "ana", *spans)
             document.timestamps["ana"] = stamp
-            counts.append(pull(project).annotators["ana"].saved)
-        assert counts == [1, 0, 1]
+            counts.append(pull(project, quick=True).annotators["ana"].saved)
+        remote.annotate("one.json", "ana")
+        assert [*counts, pull(project).annotators["ana"].saved] == [1, 0, 1, 1]
+
+    def test_work_in_a_copy_that_a_manager_unlocked_and_locked_again(remote, project, fake):
+        assign(project, AssignOptions(annotators=["ana"], overlap=0))
+        push(project, PushOptions())
+        remote.annotate("one.json", "ben", (3, 6, "LOC"), state="LOCKED")
+        [there] = fake.projects.values()
+        for document in there.documents.values():
+            document.timestamps["ben"] = "1" if document.name == "one.json" else None
+        pull(project)
+        assert project.store.sets.statuses("ben") == {"one": "draft"}
