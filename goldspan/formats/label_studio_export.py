@@ -17,12 +17,19 @@ from goldspan.formats.records import Notes, Reading, Record
 ROW_KEYS = ("annotator", "annotation_id", "created_at", "updated_at", "lead_time")
 
 
+def row_key(name: str) -> str:
+    """Spell those keys as Label Studio does, whatever a spreadsheet has made of them."""
+    usual = "_".join(name.lower().split())
+    return usual if usual in ROW_KEYS else name.strip()
+
+
 def is_row(keys: Iterable[str]) -> bool:
-    return {"annotator", "annotation_id"} <= set(keys)
+    return {"annotator", "annotation_id"} <= set(map(row_key, keys))
 
 
 def row_to_task(row: Json) -> Json:
     """A row has each control's spans under its name, and is an annotation if it has an id."""
+    row = {row_key(name): value for name, value in row.items()}
     controls = {
         name: value
         for name, value in row.items()

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -14,7 +15,7 @@ from goldspan.corpus.errors import InputError
 from goldspan.formats.fields import cell_text, find_fields, names_text
 from goldspan.formats.json_lists import read_items
 from goldspan.formats.json_values import parse_json
-from goldspan.formats.label_studio_export import ROW_KEYS, is_row
+from goldspan.formats.label_studio_export import ROW_KEYS, is_row, row_key
 from goldspan.formats.records import Columns, Reading, Record, Records
 from goldspan.formats.sources import MAX_LINE_CHARACTERS, Source, check_expansion
 
@@ -43,17 +44,21 @@ def read_csv(source: Source, reading: Reading) -> Records:
 
 def _label_studio_rows(rows: _NumberedRows, source: Source, reading: Reading) -> Records:
     """Its CSV is its JSON-MIN, with each list of spans as JSON in a cell."""
-    _, header = next(rows)
+    header = list(map(row_key, next(rows)[1]))
+    table = [
+        (line, dict(zip_longest(header, cells[: len(header)], fillvalue="")))
+        for line, cells in rows
+        if any(map(str.strip, cells))
+    ]
+    controls = {name for _, row in table for name in row if re.match(r'\[\{.*"start":', row[name])}
     items = []
-    for line, cells in filter(lambda row: any(row[1]), rows):
-        item: dict[str, object] = dict.fromkeys(header, "") | dict(zip(header, cells, strict=False))
-        for name, cell in zip(header, cells, strict=False):
-            if cell.startswith('[{"') and '"start":' in cell:
-                item[name] = parse_json(cell, source.place, line)
-            elif name == "lead_time":
-                with suppress(ValueError):
-                    item[name] = float(cell.replace(",", "."))
-        items.append({name: cell for name, cell in item.items() if cell != "" or name in ROW_KEYS})
+    for line, row in table:
+        item: dict[str, object] = {n: cell for n, cell in row.items() if cell or n in ROW_KEYS}
+        for name in controls.intersection(item):
+            item[name] = parse_json(row[name], source.place, line)
+        with suppress(KeyError, ValueError):
+            item["lead_time"] = float(row["lead_time"].replace(",", "."))
+        items.append(item)
     return read_items(items, source, reading)
 
 

@@ -75,6 +75,15 @@ def test_whole_tasks_also_have_skips_drafts_and_what_was_shown(name, real, confi
     assert workload(configured, "1").workload.by_document["plain"].actions == 3
 
 
+def test_its_csv_after_a_spreadsheet(real, files, configured):
+    header, rest = (real / "export.csv").read_bytes().split(b"\n", 1)
+    retyped = header.upper().replace(b"_", b" ") + b"\n  \n" + rest
+    load(configured, files({"e.csv": retyped}), set_name="{annotator}")
+    assert finished(configured, "1") == ANA
+    with pytest.raises(GoldspanError, match=r"e\.csv:3: this is not JSON"):
+        load(configured, files({"e.csv": retyped.replace(b'"[{""start""', b'"oops', 1)}))
+
+
 def test_predictions_make_a_model_set(real, configured):
     load(configured, real / "api-tasks.json", predictions=True)
     found = finished(configured, "a")
