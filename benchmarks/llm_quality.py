@@ -41,6 +41,7 @@ def entries() -> Iterator[Entry]:
     yield Entry("meddocan", 20, "rules", corrected=False)
     yield Entry("meddocan", 20, "360M", "verify", corrected=False)
     yield Entry("meddocan", 20, "ensemble")
+    yield Entry("meddocan", 20, "360M", "verify")
     yield Entry("meddocan", 20, "360M", "inline")
     yield Entry("meddocan", 20, "360M", "inline", variant=("cascade", True))
     yield Entry("meddocan", 2, "360M", "inline", corrected=False)

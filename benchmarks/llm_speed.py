@@ -92,11 +92,13 @@ def outlines_json(engine: Any) -> Tag:
     return tag
 
 
-def runners(project: Project, size: str, similar: bool) -> dict[str, Tag]:
+def runners(project: Project, size: str, similar: bool, bias: float) -> dict[str, Tag]:
     settings = {"model": smollm(size), "method": "inline", "similar_examples": similar}
     title = f"{size} inline corrected" + ("" if similar else " similar_examples False")
     make = partial(warmed, project, trained(project, "llm", title, settings), threads=None)
-    whole, fast_tagger = partial(make, reuse_lines=False), [tagger(project)]
+    # Every span that the model writes is counted, however unsure it is.
+    whole = partial(make, reuse_lines=False, least_confidence=0, bias=bias)
+    fast_tagger = [tagger(project)]
     fast = whole()
     made: dict[str, Tag] = {
         # On a CPU, flash attention halves the speed of single tokens.
@@ -150,14 +152,15 @@ def main() -> None:
     options = parser(__doc__)
     options.add_argument("--documents", type=int, default=3)
     options.add_argument("--size", default="360M")
+    options.add_argument("--bias", type=float, default=2, help="one that gives gold's density")
+    options.add_argument("--no-similar-examples", action="store_true")
     arguments = options.parse_args()
     project = meddocan_project(arguments.meddocan, arguments.work)
     ids = sorted(project.store.sets.done("dev"), key=lambda one: lot_of(one, "compare"))
     documents = list(map(project.store.documents.get, ids[: arguments.documents]))
     print(llama_cpp.llama_print_system_info().decode())
-    for similar in (True, False):
-        print(f"similar_examples = {similar}\n")
-        report(project, runners(project, arguments.size, similar), documents)
+    similar = not arguments.no_similar_examples
+    report(project, runners(project, arguments.size, similar, arguments.bias), documents)
 
 
 if __name__ == "__main__":
