@@ -1,11 +1,15 @@
-"""Make one reading of a document out of several, by majority."""
+"""Make one reading of a document out of several. What a method can't decide is a dispute."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 
-from goldspan.corpus.overlaps import overlapping_pairs
+from goldspan.corpus.overlaps import covered, overlapping_pairs
 from goldspan.corpus.span import Extent, Span, in_reading_order
+
+Readings = Mapping[str, Sequence[Span]]
+# From those who marked a span: True to accept it, False to reject it, None to ask a referee.
+Rule = Callable[[Set[str]], bool | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,54 +22,127 @@ class Dispute:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    spans: tuple[Span, ...]
+    # Each accepted span, with those who proposed it.
+    proposers: Mapping[Span, tuple[str, ...]]
     disputes: tuple[Dispute, ...]
     attributes_without_majority: int
 
+    @property
+    def spans(self) -> tuple[Span, ...]:
+        return in_reading_order(self.proposers)
 
-def majority(readings: Mapping[str, Sequence[Span]]) -> Verdict:
-    """Accept each span that more than half of the readers marked.
 
-    A span that exactly half marked is disputed. So are rival versions of a span, if half or more
-    of the readers marked one of them and none has a majority: three readers who each draw a name
-    differently agree that it is there, and it must not fall out of the gold.
+class Ballot:
+    """The candidates of one document, by number."""
+
+    def __init__(self, readings: Readings) -> None:
+        self._votes: defaultdict[tuple[Extent, str], dict[str, Span]] = defaultdict(dict)
+        for reader in sorted(readings):
+            for span in readings[reader]:
+                self._votes[span.key].setdefault(reader, span)
+        self.candidates = in_reading_order(Span.over(*key) for key in self._votes)
+        self.voters = [frozenset(self._votes[span.key]) for span in self.candidates]
+        # Overlapping spans are rivals unless some reader marked both.
+        self.rivals: defaultdict[int, set[int]] = defaultdict(set)
+        for one, other in overlapping_pairs(self.candidates, self.candidates):
+            if self.voters[one].isdisjoint(self.voters[other]):
+                self.rivals[one].add(other)
+
+    def marked_by(self, span: Span) -> tuple[str, ...]:
+        return tuple(self._votes.get(span.key, ()))
+
+    def merged(self, span: Span) -> Span:
+        """Return the span with the details that its readers gave it."""
+        versions = list(self._votes.get(span.key, {}).values())
+        return _merge(versions, span.key)[0] if versions else span
+
+    def decide(self, rule: Rule) -> Verdict:
+        """Rivals that each fail are disputed, unless they would also fail with their votes joined:
+        three readers who each draw a name differently agree that it is there."""
+        outcomes = list(map(rule, self.voters))
+        accepted, disputed = [], []
+        for index, outcome in enumerate(outcomes):
+            rivals = self.rivals[index]
+            is_beaten = any(outcomes[rival] for rival in rivals)
+            joined = self.voters[index].union(*(self.voters[rival] for rival in rivals))
+            if outcome and not is_beaten:
+                accepted.append([index])
+            elif outcome or not (is_beaten or rule(joined) is False):
+                disputed.append(index)
+        return self.verdict(accepted, disputed)
+
+    def verdict(self, accepted: Iterable[Sequence[int]], disputed: Iterable[int]) -> Verdict:
+        """Each group of accepted candidates becomes the one span that covers it."""
+        proposers, unsettled = {}, 0
+        for group in accepted:
+            spans = [self.candidates[index] for index in group]
+            versions = [one for span in spans for one in self._votes[span.key].values()]
+            merged, left_out = _merge(versions, (tuple(covered(spans)), spans[0].label))
+            proposers[merged] = tuple(sorted({n for index in group for n in self.voters[index]}))
+            unsettled += left_out
+        doubtful = (self.candidates[index] for index in sorted(disputed))
+        return Verdict(proposers, tuple(Dispute(s, self.marked_by(s)) for s in doubtful), unsettled)
+
+    def contests(self) -> Iterator[list[int]]:
+        """Yield each group of candidates that rivalry connects."""
+        seen: set[int] = set()
+        for first in range(len(self.candidates)):
+            if first not in seen:
+                group = [first]
+                seen.add(first)
+                for index in group:
+                    group += (new := sorted(self.rivals[index] - seen))
+                    seen.update(new)
+                yield group
+
+
+def majority(readings: Readings) -> Verdict:
+    """Accept each span that more than half of the readers marked, and dispute a tie.
 
     >>> verdict = majority({"ana": [Span(0, 3, "PER")], "ben": []})
     >>> verdict.spans, verdict.disputes[0].marked_by
     ((), ('ana',))
     """
-    votes: defaultdict[tuple[Extent, str], dict[str, Span]] = defaultdict(dict)
-    for reader, spans in readings.items():
-        for span in spans:
-            votes[span.key].setdefault(reader, span)
-    candidates = in_reading_order(Span.over(*key) for key in votes)
-    voters = [set(votes[span.key]) for span in candidates]
     half = len(readings) / 2
-    # Overlapping spans are rivals unless some reader marked both.
-    rivals: defaultdict[int, set[int]] = defaultdict(set)
-    for one, other in overlapping_pairs(candidates, candidates):
-        if voters[one].isdisjoint(voters[other]):
-            rivals[one].add(other)
-    accepted, disputes, unsettled = [], [], 0
-    for index, span in enumerate(candidates):
-        against = [voters[rival] for rival in rivals[index]]
-        if len(voters[index]) > half:
-            merged, left_out = _merge(list(votes[span.key].values()))
-            accepted.append(merged)
-            unsettled += left_out
-        elif all(len(v) <= half for v in against) and len(voters[index].union(*against)) >= half:
-            disputes.append(Dispute(span, tuple(sorted(voters[index]))))
-    return Verdict(tuple(accepted), tuple(disputes), unsettled)
+    return Ballot(readings).decide(lambda who: None if len(who) == half else len(who) > half)
 
 
-def _merge(versions: list[Span]) -> tuple[Span, int]:
+def unanimous(readings: Readings) -> Verdict:
+    """Accept what everyone marked, and dispute all the rest."""
+    return Ballot(readings).decide(lambda who: len(who) == len(readings) or None)
+
+
+def union(readings: Readings) -> Verdict:
+    """Accept what anyone marked. Rivals of one label are joined, and those of several disputed."""
+    ballot, accepted, disputed = Ballot(readings), [], list[int]()
+    for group in ballot.contests():
+        if len({ballot.candidates[index].label for index in group}) == 1:
+            accepted.append(group)
+        else:
+            disputed += group
+    return ballot.verdict(accepted, disputed)
+
+
+def weighted(
+    readings: Readings, probability: Callable[[Set[str], Set[str]], float], certainty: float
+) -> Verdict:
+    """Accept or reject a span only if that is right with at least the given certainty."""
+
+    def rule(voters: Set[str]) -> bool | None:
+        chance = probability(readings.keys(), voters)
+        return chance > 0.5 if max(chance, 1 - chance) >= certainty else None
+
+    return Ballot(readings).decide(rule)
+
+
+def _merge(versions: list[Span], key: tuple[Extent, str]) -> tuple[Span, int]:
     """Keep every note, and the attribute values that most of the span's readers gave."""
     given = Counter(item for span in versions for item in span.attributes.items())
     attributes = {name: value for (name, value), n in given.items() if n > len(versions) / 2}
     notes = dict.fromkeys(span.note for span in versions if span.note)
     entities = {span.entity for span in versions}
     merged = Span.over(
-        *versions[0].key,
+        *key,
         attributes=attributes,
         note="; ".join(notes) or None,
         entity=entities.pop() if len(entities) == 1 else None,

@@ -5,10 +5,7 @@ from dataclasses import astuple, dataclass, replace
 from enum import StrEnum
 from math import isfinite
 
-import numpy as np
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import min_weight_full_bipartite_matching
-
+from goldspan.analysis.matching import best_assignment, unshared
 from goldspan.corpus.errors import InputError
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span, in_reading_order
@@ -51,6 +48,11 @@ class Edit:
     before: Span | None
     after: Span | None
 
+    @property
+    def span(self) -> Span:
+        """The span that it leaves or, for a delete, the one that it removes."""
+        return next(span for span in (self.after, self.before) if span)
+
 
 def edit_script(
     suggested: Sequence[Span],
@@ -65,16 +67,34 @@ def edit_script(
     ['relabel', 'resize']
     """
     script: list[Edit] = []
+    for before, after in differences(suggested, reference, costs, resize=resize):
+        if before and after:
+            script += _changes(before, after)
+        else:
+            script.append(Edit(Action.DELETE if before else Action.ADD, before, after))
+    return script
+
+
+def differences(
+    suggested: Sequence[Span],
+    reference: Sequence[Span],
+    costs: Costs = UNIT_COSTS,
+    *,
+    resize: bool = True,
+) -> Iterator[tuple[Span | None, Span | None]]:
+    """Yield each wrong suggestion with the span that it should be, as a cheapest script pairs them.
+
+    None stands in for the side that has nothing there.
+    """
+    # At other costs, a chain of cheap changes may beat leaving a right span alone.
+    if not resize or costs.add + costs.delete <= 2 * min(costs.relabel, costs.resize):
+        suggested, reference = unshared(suggested, reference)
     for before, after in _clusters(suggested, reference):
         partners = _match(before, after, costs, resize)
         for index, span in enumerate(before):
-            if index in partners:
-                script += _changes(span, after[partners[index]])
-            else:
-                script.append(Edit(Action.DELETE, span, None))
+            yield span, after[partners[index]] if index in partners else None
         matched = set(partners.values())
-        script += [Edit(Action.ADD, None, span) for n, span in enumerate(after) if n not in matched]
-    return script
+        yield from ((None, span) for index, span in enumerate(after) if index not in matched)
 
 
 def _changes(before: Span, after: Span) -> Iterator[Edit]:
@@ -105,9 +125,9 @@ def _clusters(
 
 def _match(before: list[Span], after: list[Span], costs: Costs, resize: bool) -> dict[int, int]:
     """Pair spans one to one so as to save the most over deleting and adding them all."""
-    if len(before) == len(after) == 1 and before[0].key == after[0].key:
-        return {0: 0}
-    unit = max(astuple(costs)) / _RESOLUTION
+    if not (before and after):
+        return {}
+    unit = max(costs.add, costs.delete, costs.relabel, costs.resize) / _RESOLUTION
     # Between equally cheap scripts, prefer leaving a span alone, then changing it. The bonuses
     # for that add up to less than one unit.
     tie_room = 3 * min(len(before), len(after)) + 1
@@ -119,17 +139,4 @@ def _match(before: list[Span], after: list[Span], costs: Costs, resize: bool) ->
         saved = round((costs.delete + costs.add - cost) / unit)
         if saved >= 0 and (resize or not resizes):
             gains[old, new] = saved * tie_room + (1 if cost else 3)
-    if len(gains) <= 1 or min(len(before), len(after)) == 1:
-        return dict([max(gains, key=gains.__getitem__)] if gains else [])
-    return _best_assignment(gains)
-
-
-def _best_assignment(gains: dict[tuple[int, int], int]) -> dict[int, int]:
-    rows, columns = np.array(list(gains), dtype=np.int32).T
-    height, width = rows.max() + 1, columns.max() + 1
-    # A spare column for each row lets it go unpaired. The solver takes 0 for "no edge", hence + 1.
-    spare = np.arange(height, dtype=np.int32)
-    weights = np.concatenate([np.fromiter(gains.values(), float) + 1, np.ones(height)])
-    graph = csr_array((weights, (np.append(rows, spare), np.append(columns, width + spare))))
-    chosen = zip(*min_weight_full_bipartite_matching(graph, maximize=True), strict=True)
-    return {int(row): int(column) for row, column in chosen if column < width}
+    return best_assignment(gains)

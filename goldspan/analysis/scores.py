@@ -1,10 +1,11 @@
 """Strict precision, recall and F1: a span is right if its offsets and label both are."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from goldspan.analysis.comparison import Comparison, ratio
+from goldspan.analysis.matching import unshared
 
 
 @dataclass(slots=True)
@@ -34,14 +35,13 @@ def strict_scores(comparisons: Iterable[Comparison]) -> tuple[Score, dict[str, S
     """Return the micro-averaged score, and the score of each label."""
     by_label: defaultdict[str, Score] = defaultdict(Score)
     for comparison in comparisons:
-        unmatched = Counter(span.key for span in comparison.reference)
         for span in comparison.reference:
             by_label[span.label].reference += 1
         for span in comparison.suggested:
             by_label[span.label].suggested += 1
-            if unmatched[span.key]:
-                unmatched[span.key] -= 1
-                by_label[span.label].correct += 1
+            by_label[span.label].correct += 1
+        for span in unshared(comparison.suggested, comparison.reference)[0]:
+            by_label[span.label].correct -= 1
     total = Score(
         sum(score.correct for score in by_label.values()),
         sum(score.suggested for score in by_label.values()),

@@ -1,11 +1,15 @@
 """Count the editor actions that suggestions left to do, beside annotating from scratch."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from goldspan.analysis.comparison import Comparison, ratio
-from goldspan.analysis.edits import Action, Costs, Edit, edit_script
+from goldspan.analysis.edits import UNIT_COSTS, Action, Costs, Edit, edit_script
+from goldspan.analysis.figures import Figure, exact
+from goldspan.analysis.matching import count_labels, unshared
+from goldspan.analysis.tallies import WHOLE, Counts, Sums
+from goldspan.corpus.span import Span
 
 
 @dataclass(slots=True)
@@ -38,6 +42,22 @@ class Effort:
         }
 
 
+class Edits(dict[str, dict[str | None, int] | Counter[str]]):
+    """One document's script, as the columns of a tally."""
+
+    def __init__(
+        self, suggested: Sequence[Span], reference: Sequence[Span], costs: Costs = UNIT_COSTS
+    ) -> None:
+        wrong = unshared(suggested, reference)
+        both = wrong if costs == UNIT_COSTS or not any(wrong) else (suggested, reference)
+        self.script = edit_script(*both, costs) if any(wrong) else []
+        strict = edit_script(*wrong, resize=False) if self.script else []
+        self["documents"], self["from_scratch"] = {WHOLE: 1}, count_labels(reference)
+        self["exact_boundary_actions"] = count_labels([edit.span for edit in strict])
+        for action in {edit.action for edit in self.script}:
+            self[action] = count_labels([e.span for e in self.script if e.action is action])
+
+
 @dataclass(slots=True)
 class Workload:
     total: Effort = field(default_factory=Effort)
@@ -47,26 +67,39 @@ class Workload:
     # Only the documents whose time is known.
     seconds: dict[str, float] = field(default_factory=dict)
 
+    def add(self, document_id: str, edits: Edits, seconds: float | None) -> None:
+        self.scripts[document_id] = edits.script
+        document = self.by_document[document_id] = Effort()
+        counts: Counts = edits
+        for name in ("from_scratch", "exact_boundary_actions"):
+            for label, count in counts[name].items():
+                effort = self.by_label[label]
+                setattr(effort, name, getattr(effort, name) + count)
+            setattr(document, name, sum(counts[name].values()))
+            setattr(self.total, name, getattr(self.total, name) + getattr(document, name))
+        for edit in edits.script:
+            for effort in (self.total, document, self.by_label[edit.span.label]):
+                effort.counts[edit.action] += 1
+        if seconds is not None:
+            self.seconds[document_id] = seconds
+
 
 def measure_workload(comparisons: Iterable[Comparison], costs: Costs) -> Workload:
     """An action counts under the label that it ends in, and a delete under the one it removes."""
     workload = Workload()
     for document_id, suggested, reference, seconds in comparisons:
-        script = workload.scripts[document_id] = edit_script(suggested, reference, costs)
-        document = workload.by_document[document_id] = Effort()
-        for span in reference:
-            for effort in (workload.total, document, workload.by_label[span.label]):
-                effort.from_scratch += 1
-        for edit in script:
-            for effort in (workload.total, document, workload.by_label[_label(edit)]):
-                effort.counts[edit.action] += 1
-        for edit in edit_script(suggested, reference, resize=False) if script else ():
-            for effort in (workload.total, document, workload.by_label[_label(edit)]):
-                effort.exact_boundary_actions += 1
-        if seconds is not None:
-            workload.seconds[document_id] = seconds
+        workload.add(document_id, Edits(suggested, reference, costs), seconds)
     return workload
 
 
-def _label(edit: Edit) -> str:
-    return next(span.label for span in (edit.after, edit.before) if span)
+def edit_figures(sums: Sums) -> Iterator[Figure]:
+    each = {action.value: sums(action) for action in Action}
+    actions, spans, documents = sum(each.values()), sums("from_scratch"), sums.whole("documents")
+    nothing = "no suggestions are on record"
+    needless = "no action was needed" if documents[0] else nothing
+    yield Figure("saving", spans / actions, needless)
+    yield Figure("exact_boundary_saving", spans / sums("exact_boundary_actions"), needless)
+    yield Figure("actions_per_document", actions / documents, nothing)
+    yield exact("from_scratch", spans[0])
+    yield from (exact(name, values[0]) for name, values in each.items())
+    yield exact("actions", sum(values[0] for values in each.values()))

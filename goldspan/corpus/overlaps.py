@@ -1,9 +1,10 @@
 """Find spans that share text."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 
-from goldspan.corpus.span import Span, in_reading_order
+from goldspan.corpus.span import Range, Span, in_reading_order
 
 
 def overlapping_pairs(left: Sequence[Span], right: Sequence[Span]) -> Iterator[tuple[int, int]]:
@@ -49,3 +50,31 @@ def longest_first(spans: Iterable[Span]) -> list[Span]:
 def split_fragments(spans: Iterable[Span]) -> list[Span]:
     """Make each fragment a plain span, for formats and tools that have no discontinuous ones."""
     return [Span(start, end, span.label) for span in spans for start, end in span.extent]
+
+
+def covered(spans: Iterable[Span]) -> list[Range]:
+    """Return the stretches that the spans cover. Those that only touch stay apart.
+
+    >>> covered([Span(0, 4, "A"), Span(2, 6, "B"), Span(6, 8, "A")])
+    [(0, 6), (6, 8)]
+    """
+    stretches: list[Range] = []
+    for start, end in sorted(piece for span in spans for piece in span.extent):
+        if stretches and start < stretches[-1][1]:
+            start, reach = stretches.pop()
+            end = max(end, reach)
+        stretches.append((start, end))
+    return stretches
+
+
+def grouped_by_label(spans: Iterable[Span]) -> defaultdict[str, list[Span]]:
+    groups = defaultdict(list)
+    for span in spans:
+        groups[span.label].append(span)
+    return groups
+
+
+def untouched(spans: Sequence[Span], others: Sequence[Span]) -> list[Span]:
+    """Return the spans that share no character with any of the others."""
+    touched = {index for index, _ in overlapping_pairs(spans, others)}
+    return [span for index, span in enumerate(spans) if index not in touched]

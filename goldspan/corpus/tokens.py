@@ -60,3 +60,12 @@ def _cut(token: Range, cuts: list[int]) -> Iterable[Range]:
 def tokens_within(tokens: Sequence[Range], span: Span) -> range:
     """Return the indexes of the tokens that start inside `span`."""
     return range(bisect_left(tokens, (span.start, 0)), bisect_left(tokens, (span.end, 0)))
+
+
+def tokens_touched(tokens: Sequence[Range], span: Span) -> list[int]:
+    """Return the indexes of the tokens that share a character with `span`."""
+    touched: list[int] = []
+    for start, end in span.extent:
+        first = bisect_right(tokens, start, key=lambda token: token[1])
+        touched += range(first, bisect_left(tokens, (end, 0)))
+    return touched

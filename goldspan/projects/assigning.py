@@ -6,15 +6,12 @@ from dataclasses import dataclass, field
 
 from goldspan.analysis.sharing import Dealer, evenly_spaced
 from goldspan.corpus.annotation import SetKind
-from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
-from goldspan.formats.fields import cell_text
 from goldspan.preannotators.folds import lot_of
 from goldspan.projects.project import Project
 from goldspan.projects.sealing import seal
+from goldspan.projects.strata import FIELDS, field_value
 from goldspan.projects.sync.connection import TOOL
-
-_FIELDS = ("split", "language", "subject", "encounter")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -133,20 +130,12 @@ def _team(project: Project, options: AssignOptions) -> list[str]:
 def _strata(project: Project, options: AssignOptions) -> dict[str, str]:
     """Return each document's stratum, in the order of strata and then of lots."""
     documents = map(project.store.documents.get, project.store.documents.ids(options.split))
-    values = {one.id: [_value(one, key) for key in options.by or ["length"]] for one in documents}
+    values = {one.id: [field_value(one, key) for key in options.by or ["length"]] for one in documents}
     for place, key in enumerate(options.by):
         if not any(row[place] for row in values.values()):
             raise ProjectError(
-                f"No document has `{key}`. --by takes length, {', '.join(_FIELDS)}, or the name "
+                f"No document has `{key}`. --by takes {', '.join(FIELDS)}, or the name "
                 "of an imported column."
             )
     order = sorted(values, key=lambda doc: (values[doc], lot_of(doc, f"assign {options.seed}")))
     return {doc: repr(values[doc]) for doc in order}
-
-
-def _value(document: Document, key: str) -> str:
-    if key == "length":  # Each band is twice as long as the last.
-        return f"{len(document.text).bit_length():02}"
-    known = {name.casefold(): value for name, value in document.metadata.items()}
-    value = getattr(document, key) if key in _FIELDS else known.get(key.casefold())
-    return "" if value is None else cell_text(value)

@@ -60,11 +60,12 @@ def export(
     write, path = choose_writer(format, Path(out), set_name, project.guideline, writing)
     _check(project, format, path, overwrite, splits)
     report, sealed, with_spans = ExportReport(path), store.seals.ids(), []
+    unaided = sealed | store.study.unassisted()
 
     def documents(ids: list[str], drawn: dict[str, str]) -> Iterator[tuple[Document, Annotation]]:
         for document_id in tracked(ids, progress):
             head = store.sets.head(set_name, document_id)
-            is_bare = is_handout and document_id in sealed
+            is_bare = is_handout and document_id in unaided
             annotation = head.annotation if head and not is_bare else Annotation()
             with_spans.extend([document_id] * bool(annotation.spans))
             report.documents += 1
@@ -78,7 +79,7 @@ def export(
     with store.snapshot():
         if is_handout:
             ids = store.documents.ids(split)
-            bare = set(ids) - set(store.sets.done(set_name)).difference(sealed)
+            bare = set(ids) - set(store.sets.done(set_name)).difference(unaided)
             report.notes["documents are sealed or untagged, and have no suggestions"] = len(bare)
         else:
             ids = _choose(project, set_name, split, disputed, report.notes)

@@ -136,8 +136,13 @@ class Course:
         return TrainingReport(self.name, len(examples), +trial.notes, self.members)
 
     @contextmanager
-    def trial(self, examples: Sequence[Example], progress: Progress | None) -> Iterator["Trial"]:
-        """Train a model that lasts for the block, unless the store has taken it by then."""
+    def trial(
+        self, examples: Sequence[Example], progress: Progress | None, *, reads_on: bool = True
+    ) -> Iterator["Trial"]:
+        """Train a model that lasts for the block, unless the store has taken it by then.
+
+        If it `reads_on`, an ensemble also reads the project's other texts.
+        """
         project, tagger = self._project, self._new_tagger()
         folder = project.models_folder / f"goldspan-{self.kind}-{secrets.token_hex(4)}"
         recipe = Recipe(self.kind, project.guideline, self.settings, folder)
@@ -145,7 +150,7 @@ class Course:
         if isinstance(tagger, Ensemble):
             recipes = [find_recipe(project, name, {}) for name in self.members]
             members = list(zip(recipes, self.learnt_by_members(), strict=True))
-            tagger.take_in(members, self._texts(trial.read))
+            tagger.take_in(members, self._texts(trial.read) if reads_on else ())
         if isinstance(tagger, Tagger) and progress:
             tagger.report, progress = progress, None
         folder.mkdir(mode=0o700, parents=True)

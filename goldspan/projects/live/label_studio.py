@@ -50,9 +50,10 @@ def _next_offer(project: Project, suggester: Suggester, document_id: str, task: 
     if task.blind:
         return []
     text = project.store.documents.get(document_id).text
-    spans = split_fragments(suggester.suggest(project, text, document_id))
-    if tuple(spans) != task.offers[-1]:
-        task = project.store.remotes.add_offer(task, spans)
+    if not project.store.queue.is_fixed(document_id):
+        spans = split_fragments(suggester.suggest(project, text, document_id))
+        if tuple(spans) != task.offers[-1]:
+            task = project.store.remotes.add_offer(task, spans)
     return list(latest_prediction(task, displayed_text(text), project.guideline)["result"])
 
 

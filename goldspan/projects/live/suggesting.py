@@ -34,14 +34,17 @@ class Suggester:
         return f"goldspan-{crc32(whole.encode()):08x}"
 
     def suggest(self, project: Project, text: str, document_id: str = "") -> tuple[Span, ...]:
-        """A sealed text gets none, whatever it is called."""
-        documents, looks, sealed = project.store.documents, blurred(text), project.store.seals.ids()
+        """A text that is to be read unaided gets none, whatever it is called."""
+        documents, looks = project.store.documents, blurred(text)
+        sealed = project.store.seals.ids() | project.store.study.unassisted()
         if document_id in sealed or _words(text) in (_words(documents.get(n).text) for n in sealed):
             return ()
         # The stored one knows its subject, and the characters that XML lost.
         stored = documents.find(document_id)
         is_same = stored and len(stored.text) == len(text) and blurred(stored.text) == looks
         document = stored if stored and is_same else Document("unknown", text)
+        if document is stored and project.store.plants.get(document.id):
+            return ()  # They would give the planted error away.
         with self._lock:
             if not self._run or self._loaded != self.version(project):
                 self._loaded, self._run = (

@@ -1,6 +1,7 @@
 """Who is to read each document, and whom goldspan has locked out of it in INCEpTION."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from goldspan.projects.store.database import Database
 from goldspan.projects.store.documents import KEY_OF_DOCUMENT
@@ -40,6 +41,13 @@ class Assignments:
     def add(self, document_id: str, annotator: str) -> None:
         query = f"INSERT OR REPLACE INTO assignments VALUES ({KEY_OF_DOCUMENT}, ?, 0)"
         self._database.run(query, (document_id, annotator))
+
+    def give_only_to(self, document_id: str, annotators: Sequence[str]) -> None:
+        query = f"DELETE FROM assignments WHERE document = {KEY_OF_DOCUMENT}"
+        self._database.run(query, (document_id,))
+        self.want(document_id, len(annotators))
+        for annotator in annotators:
+            self.add(document_id, annotator)
 
     def withdraw(self, annotator: str) -> None:
         self._database.run("UPDATE assignments SET withdrawn = 1 WHERE annotator = ?", (annotator,))

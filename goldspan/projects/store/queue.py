@@ -13,6 +13,9 @@ _BEGUN = f"({OPENED} OR {_SENT})"
 # In a tool already, or among the next 500 of the queue.
 SOON = f"""({_SENT} OR documents.key IN (
     SELECT document FROM queue WHERE place < 500 + (SELECT count(DISTINCT document) FROM tasks)))"""
+# What these were sent with is being measured.
+_FIXED = """documents.key IN (SELECT document FROM plants
+    UNION SELECT document FROM audits JOIN revisions ON revisions.key = revision)"""
 _IN_ORDER = "documents LEFT JOIN queue ON document = key"
 _BY_PLACE = "ORDER BY place IS NULL, place, key"
 
@@ -32,8 +35,12 @@ class Queue:
 
     def unopened(self) -> set[str]:
         """Return those that may be given new suggestions."""
-        query = f"SELECT id FROM documents WHERE NOT {OPENED} AND NOT {SEALED}"
+        query = f"SELECT id FROM documents WHERE NOT {OPENED} AND NOT {SEALED} AND NOT {_FIXED}"
         return set(self._database.column(query))
+
+    def is_fixed(self, document_id: str) -> bool:
+        query = f"SELECT 1 FROM documents WHERE id = ? AND {_FIXED}"
+        return bool(self._database.column(query, (document_id,)))
 
     def drawn(self) -> set[str]:
         """Return those that owe their place to chance alone."""

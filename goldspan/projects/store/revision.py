@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from goldspan.analysis.consolidation import Dispute
+from goldspan.analysis.rulings import Decision
 from goldspan.corpus.annotation import Annotation, Status
 from goldspan.corpus.span import Span
 
@@ -30,6 +31,7 @@ class Revision:
     review: Review | None = None
     sources: tuple[int, ...] = ()
     disputes: tuple[Dispute, ...] = ()
+    decisions: tuple[Decision, ...] = ()
     # The present one, unless the work was done under an earlier guideline.
     guideline_version: int | None = None
     # Given by the store.

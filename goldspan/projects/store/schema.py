@@ -138,4 +138,23 @@ STEPS = (
         PRIMARY KEY (document, annotator)
     ) WITHOUT ROWID;
     """,
+    """
+    ALTER TABLE revisions ADD COLUMN decisions TEXT;
+
+    CREATE TABLE study (
+        document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+        annotator TEXT NOT NULL,
+        assisted INTEGER NOT NULL,
+        place INTEGER NOT NULL
+    );
+
+    CREATE TABLE plants (
+        document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+        original TEXT NOT NULL,
+        wrong_label TEXT
+    );
+
+    -- The revisions of model sets that were drawn for review.
+    CREATE TABLE audits (revision INTEGER PRIMARY KEY REFERENCES revisions ON DELETE CASCADE);
+    """,
 )

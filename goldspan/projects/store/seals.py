@@ -28,6 +28,10 @@ class Seals:
                 query = "INSERT OR IGNORE INTO exposures SELECT key FROM documents WHERE id = ?"
                 self._database.run(query, (document_id,))
 
+    def exposed(self) -> set[str]:
+        query = "SELECT id FROM exposures JOIN documents ON key = document"
+        return set(self._database.column(query))
+
     def spoilt(self) -> set[str]:
         """Return the documents whose spans trained a model, or that went out with suggestions."""
         return set(
@@ -35,6 +39,7 @@ class Seals:
                 "SELECT id FROM documents WHERE key IN (SELECT document FROM training WHERE spans)"
                 " OR key IN (SELECT document FROM revisions WHERE shown != '[]')"
                 " OR key IN (SELECT document FROM exposures)"
+                " OR key IN (SELECT document FROM study WHERE assisted)"
                 " OR key IN (SELECT document FROM tasks"
                 "  WHERE shown != '[]' OR token IN (SELECT task FROM refreshes))"
             )

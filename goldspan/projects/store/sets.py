@@ -6,6 +6,7 @@ import sqlite3
 from dataclasses import replace
 
 from goldspan.analysis.consolidation import Dispute
+from goldspan.analysis.rulings import Decision, Method
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.errors import ProjectError
 from goldspan.projects.store.database import Database
@@ -18,6 +19,7 @@ from goldspan.projects.store.encoding import (
     to_json,
 )
 from goldspan.projects.store.guidelines import GuidelineVersions
+from goldspan.projects.store.plants import Plants
 from goldspan.projects.store.revision import Review, Revision
 
 _KEY_OF_SET = "(SELECT key FROM sets WHERE name = ?)"
@@ -40,8 +42,8 @@ def check_name(name: str) -> None:
 class Sets:
     """Spans are stored as they were saved, and read under the guideline's present labels."""
 
-    def __init__(self, database: Database, guidelines: GuidelineVersions) -> None:
-        self._database, self._guidelines = database, guidelines
+    def __init__(self, database: Database, guidelines: GuidelineVersions, plants: Plants) -> None:
+        self._database, self._guidelines, self._plants = database, guidelines, plants
 
     def kinds(self) -> dict[str, SetKind]:
         rows = self._database.run("SELECT name, kind FROM sets ORDER BY key")
@@ -68,8 +70,23 @@ class Sets:
 
     def save(self, name: str, document_id: str, revision: Revision) -> None:
         """Call this inside a transaction."""
+        row = self._database.run(
+            f"SELECT key, {_KEY_OF_SET}, key IN (SELECT document FROM plants)"
+            " FROM documents WHERE id = ?",
+            (name, document_id),
+        ).fetchone()
+        if not row:
+            raise ProjectError(f"The project has no document {document_id}.")
+        *keys, is_planted = row
+        # Here, since every way into a set passes here.
+        if is_planted and self.kinds()[name] is not SetKind.MODEL:
+            revision = self._plants.undo(document_id, revision)
         annotation = revision.annotation
         disputes = [[span_to_row(d.span), d.marked_by] for d in revision.disputes]
+        decisions = [
+            [span_to_row(d.span), d.proposed_by, d.method, d.referee, d.accepted]
+            for d in revision.decisions
+        ]
         columns = {
             "guideline_version": revision.guideline_version or self._guidelines.present_version(),
             "author": revision.author,
@@ -80,15 +97,11 @@ class Sets:
             "review": revision.review,
             "sources": to_json(revision.sources) if revision.sources else None,
             "disputes": to_json(disputes) if disputes else None,
+            "decisions": to_json(decisions) if decisions else None,
             "carried": to_json(dict(annotation.carried)) if annotation.carried else None,
             "shown": None if revision.shown is None else encode_spans(revision.shown),
             "spans": encode_spans(annotation.spans),
         }
-        keys = self._database.run(
-            f"SELECT key, {_KEY_OF_SET} FROM documents WHERE id = ?", (name, document_id)
-        ).fetchone()
-        if not keys:
-            raise ProjectError(f"The project has no document {document_id}.")
         # INSERT … SELECT and an upsert would each copy every page that they touch to a journal.
         given = {column: value for column, value in columns.items() if value is not None}
         cursor = self._database.run(
@@ -115,6 +128,18 @@ class Sets:
             return head
         raise ProjectError(f"The set {name} has no document {document_id}.")
 
+    def revision(self, key: int) -> Revision:
+        query = "SELECT * FROM revisions WHERE key = ?"
+        return self._decode(self._database.run(query, (key,)).fetchone())
+
+    def behind(self, revision: Revision) -> list[str]:
+        """Return the sets that a consolidated revision was made from."""
+        return self._database.column(
+            "SELECT DISTINCT name FROM revisions JOIN sets ON sets.key = set_key"
+            " WHERE revisions.key IN (SELECT value FROM json_each(?)) ORDER BY name",
+            (to_json(revision.sources),),
+        )
+
     def history(self, name: str, document_id: str) -> list[Revision]:
         """Return every revision, oldest first, with the labels that it was saved with."""
         rows = self._database.run(
@@ -135,6 +160,15 @@ class Sets:
 
     def done(self, name: str) -> list[str]:
         return [doc for doc, status in self.statuses(name).items() if status is Status.DONE]
+
+    def first_finished(self, name: str) -> dict[str, int]:
+        """Return the key of each document's first finished revision."""
+        rows = self._database.run(
+            "SELECT id, min(revisions.key) FROM revisions JOIN documents ON documents.key = document"
+            f" WHERE set_key = {_KEY_OF_SET} AND status = 'done' GROUP BY document",
+            (name,),
+        )
+        return dict(rows)
 
     def reviews(self, name: str) -> dict[str, Review]:
         query = f"SELECT id, review {_HEADS} AND review NOT NULL ORDER BY heads.document"
@@ -176,6 +210,11 @@ class Sets:
                 for dispute in revision.disputes
                 for span in present([dispute.span])
             ),
+            decisions=tuple(
+                replace(decision, span=span)
+                for decision in revision.decisions
+                for span in present([decision.span])
+            ),
         )
 
 
@@ -190,6 +229,10 @@ def _decode_as_saved(row: sqlite3.Row) -> Revision:
         disputes=tuple(
             Dispute(row_to_span(span), tuple(marked_by))
             for span, marked_by in json.loads(row["disputes"] or "[]")
+        ),
+        decisions=tuple(
+            Decision(row_to_span(span), tuple(proposed_by), Method(method), *rest)
+            for span, proposed_by, method, *rest in json.loads(row["decisions"] or "[]")
         ),
         **{name: row[name] for name in as_they_are},
     )

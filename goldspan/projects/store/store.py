@@ -4,14 +4,17 @@ from pathlib import Path
 
 from goldspan.guidelines.model import Guideline
 from goldspan.projects.store.assignments import Assignments
+from goldspan.projects.store.audits import Audits
 from goldspan.projects.store.database import Database
 from goldspan.projects.store.documents import Documents
 from goldspan.projects.store.guidelines import GuidelineVersions
 from goldspan.projects.store.models import Models
+from goldspan.projects.store.plants import Plants
 from goldspan.projects.store.queue import Queue
 from goldspan.projects.store.remotes import Remotes
 from goldspan.projects.store.seals import Seals
 from goldspan.projects.store.sets import Sets
+from goldspan.projects.store.study import Study
 
 
 class Store(Database):
@@ -19,9 +22,12 @@ class Store(Database):
         super().__init__(path)
         self.guidelines = GuidelineVersions(self, guideline, guideline_source)
         self.documents = Documents(self)
-        self.sets = Sets(self, self.guidelines)
+        self.plants = Plants(self, self.guidelines)
+        self.sets = Sets(self, self.guidelines, self.plants)
         self.seals = Seals(self)
         self.queue = Queue(self)
         self.assignments = Assignments(self)
+        self.study = Study(self)
+        self.audits = Audits(self)
         self.models = Models(self)
         self.remotes = Remotes(self, self.guidelines)

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from random import SystemRandom
 
+from goldspan.analysis.planting import choose_plant
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.overlaps import split_fragments
@@ -24,10 +26,17 @@ class PushOptions:
     blind: bool = False
     split: str | None = None
     disputed_in: str | None = None
+    audited_in: str | None = None
+    plant: float = 0
     limit: int | None = None
     recreate: bool = False
     url: str | None = None
     recommender: str | None = None
+
+    @property
+    def is_review(self) -> bool:
+        """A referee or an auditor is no member of the team, and has no assignment."""
+        return bool(self.disputed_in or self.audited_in)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +61,17 @@ class Plan:
         # A referee of a sealed document is shown what its readers marked, never what a model did.
         from_people = options.disputed_in and self.report.suggestions == options.disputed_in
         self._blind = wanted if options.blind else set() if from_people else store.seals.ids()
-        self.readers = {} if options.disputed_in else store.assignments.readers()
+        self.readers = {} if options.is_review else store.assignments.readers()
         if options.disputed_in:
             store.sets.require(options.disputed_in)
             wanted = wanted.intersection(store.sets.disputed(options.disputed_in))
-        self._ids = [document_id for document_id in store.queue.ids() if document_id in wanted]
+        if options.audited_in:
+            wanted = wanted.intersection(audit_sample(project, options.audited_in))
+        self._slots = {} if options.is_review else store.study.slots()
+        self.in_turn = list(dict.fromkeys([*self._slots, *store.queue.ids()]))
+        self._ids = [document_id for document_id in self.in_turn if document_id in wanted]
+        self._drawn: set[str] = set()
+        self._plantable = set(store.queue.waiting()) - self._slots.keys() if options.plant else ()
         if self.readers:
             unassigned = len(wanted - self.readers.keys())
             self.report.notes["documents are assigned to nobody: run `goldspan assign`"] = (
@@ -79,7 +94,7 @@ class Plan:
         with project.store.transaction():
             for name in team:
                 project.store.sets.ensure(name, SetKind.PERSON)
-        if not self._options.disputed_in:  # A referee doesn't join the team.
+        if not self._options.is_review:
             project.settings.put(tool, "annotators", list(dict.fromkeys([*known, *team])))
         return team
 
@@ -89,15 +104,19 @@ class Plan:
         ]
         return own[: self._options.limit]
 
-    def is_blind(self, document_id: str) -> bool:
-        return document_id in self._blind
+    def is_blind(self, document_id: str, annotator: str | None = None) -> bool:
+        """Without `annotator`, answer for a copy that all of its readers start from."""
+        slot = self._slots.get(document_id)
+        is_bare = slot and not (slot.assisted and annotator in (None, slot.annotator))
+        return document_id in self._blind or bool(is_bare)
 
-    def suggestions(self, document_id: str) -> list[Span]:
+    def suggestions(self, document_id: str, annotator: str | None = None) -> list[Span]:
         name, notes = self.report.suggestions, self.report.notes
         if not name:
             return []
-        if self.is_blind(document_id):
-            notes["tasks are sealed, and went without suggestions"] += 1
+        if self.is_blind(document_id, annotator):
+            why = "unassisted in the study" if document_id in self._slots else "sealed"
+            notes[f"tasks are {why}, and went without suggestions"] += 1
             return []
         head = self._project.store.sets.head(name, document_id)
         if not head or not (head.is_done or head.disputes):
@@ -110,13 +129,40 @@ class Plan:
         notes["discontinuous spans were sent as one span for each fragment"] += sum(
             bool(span.fragments) for span in known
         )
-        return split_fragments(known)
+        return split_fragments(known if self._options.is_review else self._spoilt(document_id, known))
+
+    def _spoilt(self, document_id: str, spans: list[Span]) -> list[Span]:
+        """All of a document's readers get the same planted error."""
+        plants = self._project.store.plants
+        # Not seeded: annotators must not be able to work out which tasks have one.
+        random = SystemRandom()
+        plant = plants.get(document_id)
+        if document_id in self._plantable and document_id not in self._drawn:
+            self._drawn.add(document_id)
+            if not plant and random.random() < self._options.plant:
+                labels = list(self._project.guideline.by_name)
+                if plant := choose_plant(spans, labels, random):
+                    plants.add(document_id, plant)
+        self.report.notes["tasks have a planted error"] += bool(plant)
+        return plant.put_into(spans) if plant else spans
+
+
+def audit_sample(project: Project, set_name: str) -> dict[str, int]:
+    project.store.sets.require(set_name)
+    if sample := project.store.audits.sample(set_name):
+        return sample
+    raise ProjectError(f"No sample is drawn yet. Run `goldspan audit draw {set_name}`.")
 
 
 def _suggestion_set(project: Project, options: PushOptions) -> str | None:
     if options.suggestions and options.blind:
         raise ProjectError("Give --set or --no-suggestions, not both.")
-    if name := options.suggestions or (not options.blind and options.disputed_in):
+    if options.audited_in and (options.suggestions or options.disputed_in):
+        raise ProjectError("--audit sends that set's own spans. Leave out --set and --disputed.")
+    if options.plant and (options.blind or options.is_review):
+        raise ProjectError("--plant is for annotators' ordinary tasks, with suggestions.")
+    reviewed = options.disputed_in or options.audited_in
+    if name := options.suggestions or (not options.blind and reviewed):
         project.store.sets.require(name)
         return name
     models = [name for name, kind in project.store.sets.kinds().items() if kind is SetKind.MODEL]

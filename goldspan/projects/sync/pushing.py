@@ -93,7 +93,10 @@ def _task(project: Project, remote: Remote, document_id: str, plan: Plan) -> Jso
     remotes = project.store.remotes
     # A task is sent again just as it was, since the first request may yet arrive.
     task = remotes.task(remote, document_id) or remotes.add_task(
-        remote, document_id, plan.suggestions(document_id), plan.is_blind(document_id)
+        remote,
+        document_id,
+        plan.suggestions(document_id, remote.annotator),
+        plan.is_blind(document_id, remote.annotator),
     )
     text = displayed_text(project.store.documents.get(document_id).text)
     return {

@@ -22,6 +22,8 @@ def push(project: Project, options: PushOptions, *, progress: Progress | None = 
         raise ProjectError(
             "In INCEpTION, disputes are settled on its Curation page. Pull after that."
         )
+    if options.audited_in:
+        raise ProjectError("An audit goes through Label Studio: `goldspan push label-studio`.")
     store, plan = project.store, Plan(project, options)
     with connected(project, options.url) as (client, projects):
         team, remote = plan.team(TOOL, client.username), store.remotes.ensure(TOOL, TEAM)
@@ -37,7 +39,7 @@ def push(project: Project, options: PushOptions, *, progress: Progress | None = 
         due = {name: set(plan.documents_of(name)) - done[name] for name in team}
         there = tidy_documents(project, client, remote, remote_id)
         wanted, sent = set[str]().union(*due.values()), set()
-        ids = [doc for doc in store.queue.ids() if doc in wanted or id_to_name(doc) in there]
+        ids = [doc for doc in plan.in_turn if doc in wanted or id_to_name(doc) in there]
         for doc in tracked(ids, progress):
             document = there.get(id_to_name(doc))
             if not document and (content := _source(project, remote, doc, plan)):

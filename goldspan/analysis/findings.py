@@ -1,0 +1,60 @@
+"""What every analysis returns."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from goldspan.analysis.figures import Formula
+from goldspan.analysis.tallies import Sums
+
+ALL = "all"
+COLUMNS = ("by", "slice", "measure", "figure", "value", "low", "high", "reason")
+
+
+@dataclass(slots=True, kw_only=True)
+class Findings:
+    """`figures` has a row for each figure of each slice, and `tables` hold the lists behind them."""
+
+    figures: pd.DataFrame
+    tables: dict[str, pd.DataFrame] = field(default_factory=dict)
+    documents: int = 0
+    left_out: int = 0
+    warnings: list[str] = field(default_factory=list)
+    notes: Counter[str] = field(default_factory=Counter)
+
+    def parts(self) -> dict[str, Any]:
+        return {one.name: getattr(self, one.name) for one in fields(Findings)}
+
+    def value(self, figure: str, measure: str | None = None) -> float | None:
+        """Return a figure of all the documents, from the first measure that has it by default."""
+        rows = self.figures[(self.figures["by"] == ALL) & (self.figures["figure"] == figure)]
+        values = rows["value"][rows["measure"] == measure] if measure else rows["value"]
+        if values.empty:
+            raise KeyError(figure)
+        return None if pd.isna(values.iloc[0]) else float(values.iloc[0])
+
+
+def figure_table(formula: Formula, slices: Iterable[tuple[str, str, Sums]]) -> pd.DataFrame:
+    """Each slice comes with the name of its breakdown and its own."""
+    with np.errstate(all="ignore"):  # 0 ÷ 0 is how a formula says "undefined".
+        rows = [
+            (by, name, figure.measure, figure.name, *figure.estimate())
+            for by, name, sums in slices
+            for figure in formula(sums)
+        ]
+    return table(rows, COLUMNS)
+
+
+def table(rows: Iterable[Sequence[object]], columns: Sequence[str]) -> pd.DataFrame:
+    return pd.DataFrame(list(rows), columns=list(columns))
+
+
+def naturally(name: str) -> list[tuple[int, str]]:
+    """A sorting key that puts round 10 after round 9."""
+    parts = re.split(r"([0-9]+)", name)
+    return [(len(part) * (place % 2), part) for place, part in enumerate(parts)]

@@ -1,0 +1,1 @@
+"""The ways to score one reading against another."""

@@ -1,0 +1,1 @@
+"""The analyses of a project, one module each. Every one returns `Findings`."""

@@ -1,0 +1,25 @@
+"""The plan of the cross-over study."""
+
+from goldspan.analysis.counterbalancing import Slot
+from goldspan.projects.store.database import Database
+from goldspan.projects.store.documents import KEY_OF_DOCUMENT
+
+
+class Study:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def slots(self) -> dict[str, Slot]:
+        """Return them in the order in which they are to be read."""
+        rows = self._database.run(
+            "SELECT id, annotator, assisted, place FROM study JOIN documents ON key = document"
+            " ORDER BY place, annotator"
+        )
+        return {name: Slot(who, bool(assisted), place) for name, who, assisted, place in rows}
+
+    def unassisted(self) -> set[str]:
+        return {name for name, slot in self.slots().items() if not slot.assisted}
+
+    def add(self, document_id: str, slot: Slot) -> None:
+        query = f"INSERT INTO study VALUES ({KEY_OF_DOCUMENT}, ?, ?, ?)"
+        self._database.run(query, (document_id, *slot))
