@@ -56,7 +56,9 @@ def speed_figures(sums: Sums) -> Iterator[Figure]:
 
 def _design(sums: Sums) -> tuple[Values, Values]:
     columns = [f"trial {name}" for name in ("seconds", "assisted", "length", "place")]
-    people = [np.column_stack(list(map(p.each_row, columns))) for p in sums.split("annotator").values()]
+    people = [
+        np.column_stack(list(map(p.each_row, columns))) for p in sums.split("annotator").values()
+    ]
     people = [rows[rows[:, 0] > 0] for rows in people]
     seconds, assisted, length, place = np.vstack(people).T
     who = np.eye(len(people)).repeat(list(map(len, people)), axis=0)

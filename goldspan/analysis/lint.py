@@ -82,4 +82,6 @@ def tagger_doubts(gold: Sequence[Span], proposed: Sequence[Span]) -> Iterator[Do
             yield Doubt("tagger_disputes", span, f"in gold; the tagger gives it {confidence:.2f}")
     for span in unshared(proposed, gold)[0]:
         if (confidence := belief[span.key]) >= CONFIDENT:
-            yield Doubt("tagger_disputes", span, f"not in gold; the tagger gives it {confidence:.2f}")
+            yield Doubt(
+                "tagger_disputes", span, f"not in gold; the tagger gives it {confidence:.2f}"
+            )

@@ -51,7 +51,8 @@ def choose_plant(spans: Sequence[Span], labels: Sequence[str], random: Random) -
     sure = [
         span
         for index, span in enumerate(spans)
-        if index not in crowded and not span.fragments and (span.confidence or 1) >= _SURE
+        if index not in crowded and not span.fragments
+        if span.confidence is None or span.confidence >= _SURE
     ]
     if not sure or len(spans) < 2:
         return None

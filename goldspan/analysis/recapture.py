@@ -43,7 +43,9 @@ def recapture_figures(sums: Sums) -> Iterator[Figure]:
     unseen, recaptured = found * 0, 0.0
     for team in dict.fromkeys(team for team, _ in bins):
         if isinstance(team, tuple):
-            unseen += captures[team, team[:1]] * captures[team, team[1:]] / (captures[team, team] + 1)
+            unseen += (
+                captures[team, team[:1]] * captures[team, team[1:]] / (captures[team, team] + 1)
+            )
             recaptured += captures[team, team][0]
         else:
             once, twice = captures[team, 1], captures[team, 2]

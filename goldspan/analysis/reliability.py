@@ -34,7 +34,9 @@ class Reliability:
             return prod(rate if name in voters else 1 - rate for name, rate in chances)
 
         true = self.true_share * likelihood(self.recall, _PRIOR_RECALL)
-        return true / (true + (1 - self.true_share) * likelihood(self.false_rate, _PRIOR_FALSE_RATE))
+        return true / (
+            true + (1 - self.true_share) * likelihood(self.false_rate, _PRIOR_FALSE_RATE)
+        )
 
 
 def fit_reliability(patterns: Counter[Pattern]) -> Reliability | None:

@@ -15,6 +15,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from goldspan.corpus.errors import InputError
+
 # The figure of the documents themselves, and then that of each resample.
 Values = NDArray[np.float64]
 Indexes = NDArray[np.intp]
@@ -27,6 +29,7 @@ Fields = Mapping[str, Sequence[str]]
 WHOLE = None
 # Past this, subjects are pooled at random into so many lots, which leaves the variance as it is.
 _MOST_LOTS = 2000
+_MOST_RESAMPLES = 10_000
 
 
 class _Column:
@@ -63,6 +66,8 @@ class Tally:
     """Add every row first, and then take sums."""
 
     def __init__(self, resamples: int = 1000, seed: int = 0) -> None:
+        if not 0 <= resamples <= _MOST_RESAMPLES or seed < 0:
+            raise InputError(f"Give 0 to {_MOST_RESAMPLES:,} resamples, and a seed of 0 or more.")
         self.resamples, self.seed = resamples, seed
         self.columns: defaultdict[str, _Column] = defaultdict(_Column)
         self.fields: list[Fields] = []
@@ -202,7 +207,9 @@ class Sums:
             places, codes, values = column.entries(self._rows)
             order = codes.argsort(kind="stable")
             parts = np.split(order, np.flatnonzero(np.diff(codes[order])) + 1) if len(order) else []
-            self._grouped[name] = {column.keys[codes[at[0]]]: (places[at], values[at]) for at in parts}
+            self._grouped[name] = {
+                column.keys[codes[at[0]]]: (places[at], values[at]) for at in parts
+            }
         return self._grouped[name]
 
     def _total(self, places: Indexes, values: Values) -> Values:

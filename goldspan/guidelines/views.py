@@ -16,7 +16,9 @@ def relabelling(labels: Mapping[str, str | None]) -> View:
 
     def view(spans: Sequence[Span]) -> Sequence[Span]:
         pairs = ((s, labels.get(s.label, labels.get(EVERY_OTHER, s.label))) for s in spans)
-        return list({(s.extent, name): replace(s, label=name) for s, name in pairs if name}.values())
+        return list(
+            {(s.extent, name): replace(s, label=name) for s, name in pairs if name}.values()
+        )
 
     return view if labels else lambda spans: spans
 

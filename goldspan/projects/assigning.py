@@ -130,7 +130,9 @@ def _team(project: Project, options: AssignOptions) -> list[str]:
 def _strata(project: Project, options: AssignOptions) -> dict[str, str]:
     """Return each document's stratum, in the order of strata and then of lots."""
     documents = map(project.store.documents.get, project.store.documents.ids(options.split))
-    values = {one.id: [field_value(one, key) for key in options.by or ["length"]] for one in documents}
+    values = {
+        one.id: [field_value(one, key) for key in options.by or ["length"]] for one in documents
+    }
     for place, key in enumerate(options.by):
         if not any(row[place] for row in values.values()):
             raise ProjectError(

@@ -9,7 +9,7 @@ from goldspan.corpus.annotation import Annotation, SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.privacy.synthetic.annotators import simulate_correction
 from goldspan.privacy.synthetic.notes import NoteGenerator
-from goldspan.projects.consolidating import ConsolidationReport, consolidate
+from goldspan.projects.gold.consolidating import ConsolidationReport, consolidate
 from goldspan.projects.project import Project
 from goldspan.projects.store.revision import Revision
 

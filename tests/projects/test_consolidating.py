@@ -2,7 +2,7 @@ import pytest
 
 from goldspan import GoldspanError, Span, consolidate, export, score
 from goldspan.corpus.annotation import SetKind, Status
-from goldspan.projects.consolidating import open_disputes
+from goldspan.projects.gold.settling import open_disputes
 from goldspan.projects.relabelling import editing_labels
 from tests.support import dump, put
 

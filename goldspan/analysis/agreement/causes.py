@@ -46,7 +46,10 @@ class Causes:
         }
         return {
             name: table(
-                [(*key[1:], n, *self._examples[key]) for key, n in self._counts[name].most_common()],
+                [
+                    (*key[1:], n, *self._examples[key])
+                    for key, n in self._counts[name].most_common()
+                ],
                 [*own, "disagreements", "document", "context"],
             )
             for name, own in columns.items()

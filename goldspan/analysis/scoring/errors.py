@@ -33,7 +33,10 @@ def in_context(text: str, span: Span) -> str:
     >>> in_context("Vino\\nAna ayer", Span(5, 8, "PER"))
     'Vino [[Ana]] ayer'
     """
-    before, after = text[max(0, span.start - _CONTEXT) : span.start], text[span.end : span.end + _CONTEXT]
+    before, after = (
+        text[max(0, span.start - _CONTEXT) : span.start],
+        text[span.end : span.end + _CONTEXT],
+    )
     return " ".join(f"{before}[[{span.quote(text)}]]{after}".split())
 
 
@@ -72,7 +75,9 @@ class ErrorList:
             words = ours.quote(text) if ours else None, in_context(text, span)
             self._rows.append((*place, kind_of(ours, theirs), *labels, *words))
         self._spans.update({(label, label): count for label, count in (+right).items()})
-        self._characters.update(zip(_painted(text, reference), _painted(text, suggested), strict=True))
+        self._characters.update(
+            zip(_painted(text, reference), _painted(text, suggested), strict=True)
+        )
 
     def tables(self) -> dict[str, pd.DataFrame]:
         columns = ["document", "start", "end", "error", "reference", "suggested"]

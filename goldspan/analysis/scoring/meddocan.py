@@ -40,7 +40,9 @@ class MergedMeasure(Hits):
     """Sub-track 2, merged: neighbours with no letter or digit between them may count as one."""
 
     def count(self, page: Page, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
-        ours, theirs = ({(s.start, s.end): s.label for s in side} for side in (suggested, reference))
+        ours, theirs = (
+            {(s.start, s.end): s.label for s in side} for side in (suggested, reference)
+        )
         joined, wanted = _merged(page.text, ours), _merged(page.text, theirs)
         hits = {at: theirs[at] for at in ours.keys() & theirs.keys()}
         hits |= {at: wanted[at] for at in joined.keys() & wanted.keys()}

@@ -30,7 +30,9 @@ class TokenMeasure(Hits):
         losses: list[dict[str, float]] = [dict.fromkeys(size, 0) for size in sizes]
         for side, other, lost in zip((ours, theirs), (theirs, ours), losses, strict=True):
             for mark, begins in side.items():
-                lost[mark[1]] += self.boundary_loss * (begins != other[mark]) if mark in other else 1
+                lost[mark[1]] += (
+                    self.boundary_loss * (begins != other[mark]) if mark in other else 1
+                )
         return self.counts(*sizes, *losses)
 
 

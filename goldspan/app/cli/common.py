@@ -1,5 +1,6 @@
 """Options and output that the commands share. Nothing heavy is imported until it is used."""
 
+import io
 import json
 import signal
 import sys
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from goldspan.app.presenting import printable
 from goldspan.corpus.errors import ProjectError
 
 if TYPE_CHECKING:
@@ -21,6 +23,7 @@ ProjectFolder = Annotated[
     Path, typer.Option("--project", "-p", metavar="DIR", help="The project.", show_default=False)
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
+AsCsv = Annotated[bool, typer.Option("--csv", help="Print only CSV on standard output.")]
 SetName = Annotated[str, typer.Argument(metavar="SET")]
 Split = Annotated[str | None, typer.Option(metavar="NAME", help="Only this split's documents.")]
 Format = Annotated[
@@ -111,6 +114,14 @@ def show_json(report: object) -> None:
     say(json.dumps(report, default=fields, indent=2))
 
 
+def show_csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
+    from goldspan.formats.spreadsheet import write_csv
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    write_csv(sys.stdout, header, rows)
+
+
 def figure(value: object, digits: int = 3) -> str:
     if value is None:
         return "n/a"
@@ -136,6 +147,7 @@ def show_table(header: Sequence[str], rows: Iterable[Sequence[object]], digits: 
 
     rows = list(rows)
     cells = [list(header), *([figure(value, digits) for value in row] for row in rows)]
+    cells = [list(map(printable, row)) for row in cells]
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
     is_text = [any(isinstance(row[index], str) for row in rows) for index in range(len(header))]
     for number, row in enumerate(cells):

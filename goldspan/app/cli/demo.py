@@ -71,6 +71,7 @@ def demo(
     say("\nNext:")
     say(f"  {program} status -p {where}")
     say(f"  {program} workload simulated-1 -p {where}")
+    say(f"  {program} report -p {where}    # every figure, as one page")
     if not label_studio:
         say(f"  {program} demo --label-studio    # correct notes yourself")
     say(f"  {program} init my-project --guideline {project.guideline.name}    # your own")
@@ -82,7 +83,8 @@ def _program() -> str:
 
 
 def _show_savings(project: "Project", names: list[str], gold: str) -> None:
-    from goldspan.projects.measuring import score, workload
+    from goldspan.projects.analyses.scoring import score
+    from goldspan.projects.analyses.workload import workload
 
     rows = []
     for name in names:
@@ -95,7 +97,7 @@ def _show_savings(project: "Project", names: list[str], gold: str) -> None:
 
 
 def _let_the_user_correct(project: "Project", port: int) -> None:
-    from goldspan.projects.measuring import workload
+    from goldspan.projects.analyses.workload import workload
     from goldspan.projects.sync.planning import PushOptions
     from goldspan.projects.sync.pulling import pull
     from goldspan.projects.sync.pushing import push

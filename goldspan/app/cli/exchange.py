@@ -61,6 +61,13 @@ def push(
     disputed: Annotated[
         str | None, typer.Option(metavar="SET", help="Only this gold set's disputed documents.")
     ] = None,
+    audit: Annotated[
+        str | None, typer.Option(metavar="SET", help="Only the sample that `audit draw` drew.")
+    ] = None,
+    plant: Annotated[
+        float,
+        typer.Option(min=0, max=1, metavar="P", help="Plant a known error in this share of tasks."),
+    ] = 0,
     limit: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Only the first N documents.")
     ] = None,
@@ -84,6 +91,8 @@ def push(
         blind=no_suggestions,
         split=split,
         disputed_in=disputed,
+        audited_in=audit,
+        plant=plant,
         limit=limit,
         recreate=recreate,
         url=url,

@@ -13,11 +13,14 @@ from goldspan.app.cli import (
     corpus,
     demo,
     exchange,
+    gold,
     guideline,
     label_studio,
     learning,
     measuring,
     project,
+    report,
+    studies,
     suggesting,
     team,
 )
@@ -53,11 +56,23 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "suggest": team.suggest,
     "status": project.status,
     "score": measuring.score,
+    "errors": measuring.errors,
+    "matrix": measuring.matrix,
     "workload": measuring.workload,
-    "consolidate": measuring.consolidate,
-    "disputes": measuring.disputes,
+    "effort": measuring.effort,
+    "agreement": measuring.agreement,
+    "bias": studies.bias,
+    "unmarked": studies.unmarked,
+    "report": report.report,
+    "consolidate": gold.consolidate,
+    "disputes": gold.disputes,
+    "settle": gold.settle,
+    "provenance": gold.provenance,
     "validate": guideline.validate,
+    "lint": gold.lint,
+    "statistics": gold.statistics,
     "export": corpus.export,
+    "release": gold.release,
     "handbook": guideline.handbook,
     "history": project.history,
     "backup": project.backup,
@@ -67,6 +82,8 @@ for name, command in _COMMANDS.items():
     app.command(name, cls=suggesting.BareRay if name == "preannotate" else None)(command)
 app.command("distill", hidden=True)(suggesting.distil)
 app.add_typer(guideline.labels, name="labels")
+app.add_typer(studies.study, name="study")
+app.add_typer(studies.audit, name="audit")
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,77 +1,105 @@
-"""Commands that compare and combine sets."""
+"""Commands that compare sets, and count the work that went into them."""
 
-from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from goldspan.app.cli.common import (
-    HERE,
-    AsJson,
-    ProjectFolder,
-    SetName,
-    Split,
-    describe_span,
-    figure,
-    open_project,
-    progress_bar,
-    say,
-    show_json,
-    show_notes,
-    show_table,
-    span_json,
-)
+from goldspan.app.cli.common import SetName, describe_span, progress_bar, span_json
+from goldspan.app.cli.findings import Annotators, Answer, Gold, reporting
 
 if TYPE_CHECKING:
     from goldspan.analysis.edits import Costs
     from goldspan.analysis.workload import Workload
-    from goldspan.projects.measuring import WorkloadReport
+    from goldspan.projects.analyses.survey import Scope
+    from goldspan.projects.project import Project
 
-
-OnlySample = Annotated[
-    Literal["sealed", "drawn"] | None,
-    typer.Option(help="Only the sealed documents, or those that the queue drew by lot."),
+Direct = Annotated[
+    list[str] | None, typer.Option(metavar="LABEL", help="A direct identifier; repeat it.")
 ]
+Versus = Annotated[
+    str | None, typer.Option(metavar="SET", help="Test the lead over this set, as a pair.")
+]
+Gamma = Annotated[bool, typer.Option("--gamma", help="Also γ, which is slower.")]
 
 
-class Breakdown(StrEnum):
-    LABEL = "label"
-    DOCUMENT = "document"
-
-
+@reporting
 def score(
+    project: "Project",
+    scope: "Scope",
+    set_name: SetName,
+    against: Annotated[
+        list[str],
+        typer.Option(metavar="SET", help="The set taken as right; repeat it for several."),
+    ],
+    measures: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--measure",
+            metavar="NAME",
+            help="Also overlap, blind, blind-overlap, tokens, iob-exact, iob-partial, binary, "
+            "characters, entities, meddocan or all; repeat it.",
+        ),
+    ] = None,
+    versus: Versus = None,
+    direct: Direct = None,
+    direct_weight: Annotated[
+        float, typer.Option(metavar="N", help="Of a direct identifier, beside a quasi one.")
+    ] = 5,
+) -> Answer:
+    """Show precision, recall and F1: strict, and by other measures."""
+    from goldspan.projects.analyses import scoring
+
+    report = scoring.score(
+        project,
+        set_name,
+        against,
+        measures=measures or (),
+        versus=versus,
+        direct=direct or (),
+        direct_weight=direct_weight,
+        **scope,
+    )
+    by_label = {label: one.figures() for label, one in report.by_label.items()}
+    return Answer(report, report.total.figures() | {"by_label": by_label})
+
+
+@reporting
+def errors(
+    project: "Project",
+    scope: "Scope",
     set_name: SetName,
     against: Annotated[str, typer.Option(metavar="SET", help="The set taken as right.")],
-    split: Split = None,
-    sample: OnlySample = None,
-    folder: ProjectFolder = HERE,
-    as_json: AsJson = False,
-) -> None:
-    """Show strict precision, recall and F1."""
-    from goldspan.projects import measuring
+) -> Answer:
+    """List a set's errors in context, and which labels it confuses."""
+    from goldspan.projects.analyses import scoring
 
-    with open_project(folder) as project:
-        report = measuring.score(project, set_name, against, split=split, sample=sample)
-    total = report.total.figures()
-    by_label = {label: score.figures() for label, score in report.by_label.items()}
-    if as_json:
-        show_json(
-            {
-                **total,
-                "documents": report.documents,
-                "left_out": report.left_out,
-                "by_label": by_label,
-            }
-        )
-        return
-    rows = [*by_label.items(), ("all (micro)", total)]
-    show_table(["label", *total], [(name, *figures.values()) for name, figures in rows])
-    say(
-        f"\nDocuments: {report.documents:,}. Left out, as one side is missing: {report.left_out:,}."
+    return Answer(
+        scoring.errors(project, set_name, against, **scope), tables=["errors", "confused"]
     )
 
 
+@reporting
+def matrix(
+    project: "Project",
+    scope: "Scope",
+    corpora: Annotated[list[str], typer.Argument(metavar="[DIR/]SET[:SPLIT]...")],
+    kinds: Annotated[
+        list[str],
+        typer.Option("--with", metavar="KIND", help="crf, ensemble, rules, …; repeat it."),
+    ],
+) -> Answer:
+    """Train each kind of model on each corpus, and test it on every one."""
+    from goldspan.projects.analyses import matrix
+
+    with progress_bar("Training and testing") as progress:
+        findings = matrix.matrix(project, corpora, kinds, progress=progress, **scope)
+    return Answer(findings, tables=["matrix", "tests"])
+
+
+@reporting
 def workload(
+    project: "Project",
+    scope: "Scope",
     set_name: SetName,
     against: Annotated[
         str | None,
@@ -81,47 +109,38 @@ def workload(
             "suggestions that the person was shown.",
         ),
     ] = None,
-    by: Annotated[Breakdown, typer.Option(help="The table's rows.")] = Breakdown.LABEL,
     script: Annotated[bool, typer.Option("--script", help="List every edit.")] = False,
     cost: Annotated[
         list[str] | None,
         typer.Option(metavar="ACTION=N", help="Find the cheapest script if, say, add=3."),
     ] = None,
-    split: Split = None,
-    sample: OnlySample = None,
-    folder: ProjectFolder = HERE,
-    as_json: AsJson = False,
-) -> None:
+) -> Answer:
     """Count the edits that suggestions needed, and the saving."""
-    from goldspan.projects import measuring
+    from goldspan.analysis.findings import table
+    from goldspan.projects.analyses import workload
 
     costs = _read_costs(cost or [])
-    with open_project(folder) as project:
-        report = measuring.workload(
-            project, set_name, against, split=split, sample=sample, costs=costs
-        )
-    measured = report.workload
-    if as_json:
-        show_json(_workload_json(report, costs, script))
-        return
-    if script:
-        _show_script(measured)
-    parts = (
-        dict(sorted(measured.by_label.items())) if by is Breakdown.LABEL else measured.by_document
-    )
-    columns = ("from_scratch", "add", "delete", "relabel", "resize", "actions", "saving")
-    rows = [(name, effort.figures()) for name, effort in [*parts.items(), ("all", measured.total)]]
-    show_table([by, *columns], [(name, *map(row.get, columns)) for name, row in rows], digits=1)
-    total = measured.total
-    say(
-        f"\nBy the exact-boundary count: {total.exact_boundary_actions:,} actions, "
-        f"a saving of {figure(total.exact_boundary_saving, 1)}."
-    )
-    say("A saving counts actions, not time: every document must still be read.")
+    report = workload.workload(project, set_name, against, costs=costs, **scope)
+    measured, lines = report.workload, ["A saving counts actions, not time: reading remains."]
     if measured.seconds:
         minutes = sum(measured.seconds.values()) / 60
-        say(f"Time spent: {minutes:,.1f} minutes. Documents timed: {len(measured.seconds):,}.")
-    say(f"Documents: {report.documents:,}. Left out, as one side is missing: {report.left_out:,}.")
+        lines += [
+            f"Time spent: {minutes:,.1f} minutes. Documents timed: {len(measured.seconds):,}."
+        ]
+    keys = _workload_json(measured, costs)
+    if script:
+        header, edits = ["document", "action", "before", "after"], measured.scripts.items()
+        spans, words = (
+            [
+                (doc, e.action.value, show(e.before), show(e.after))
+                for doc, own in edits
+                for e in own
+            ]
+            for show in (span_json, describe_span)
+        )
+        keys["script"] = [dict(zip(header, row, strict=True)) for row in spans]
+        report.tables["script"] = table(words, header)
+    return Answer(report, keys, lines, list(report.tables), first_rows=None)
 
 
 def _read_costs(pairs: list[str]) -> "Costs":
@@ -134,91 +153,44 @@ def _read_costs(pairs: list[str]) -> "Costs":
         raise typer.BadParameter(message, param_hint="--cost") from None
 
 
-def _workload_json(report: "WorkloadReport", costs: "Costs", script: bool) -> dict[str, object]:
-    measured = report.workload
-    edits = [
-        {
-            "document": document_id,
-            "action": e.action,
-            "before": span_json(e.before),
-            "after": span_json(e.after),
-        }
-        for document_id, edits in measured.scripts.items()
-        for e in edits
-    ]
+def _workload_json(measured: "Workload", costs: "Costs") -> dict[str, object]:
     return {
         **measured.total.figures(),
         "cost": sum(costs.of(action) * count for action, count in measured.total.counts.items()),
         "seconds": sum(measured.seconds.values()) if measured.seconds else None,
-        "documents": report.documents,
         "documents_timed": len(measured.seconds),
-        "left_out": report.left_out,
         "by_label": {name: effort.figures() for name, effort in sorted(measured.by_label.items())},
         "by_document": {
             name: effort.figures() | {"seconds": measured.seconds.get(name)}
             for name, effort in measured.by_document.items()
         },
-        **({"script": edits} if script else {}),
     }
 
 
-def _show_script(measured: "Workload") -> None:
-    rows = [
-        (document_id, edit.action, describe_span(edit.before), describe_span(edit.after))
-        for document_id, edits in measured.scripts.items()
-        for edit in edits
-    ]
-    show_table(["document", "action", "before", "after"], rows)
-    say()
-
-
-def consolidate(
-    set_names: Annotated[list[str], typer.Argument(metavar="SET...")],
-    into: Annotated[str, typer.Option(metavar="SET", help="The gold set to write.")],
-    referee: Annotated[
-        str | None, typer.Option(metavar="SET", help="Take disputed documents from this set.")
+@reporting
+def effort(
+    project: "Project",
+    scope: "Scope",
+    annotators: Annotators = None,
+    gold: Gold = None,
+    suggestions: Annotated[
+        str | None, typer.Option("--set", metavar="SET", help="For recall on the sealed sample.")
     ] = None,
-    folder: ProjectFolder = HERE,
-    as_json: AsJson = False,
-) -> None:
-    """Make gold by majority. A tie stays an open dispute."""
-    from goldspan.projects import consolidating
+) -> Answer:
+    """Show each annotator's edits and time, and forecast the hours left."""
+    from goldspan.projects.analyses import effort
 
-    with open_project(folder) as project, progress_bar("Consolidating") as progress:
-        report = consolidating.consolidate(
-            project, set_names, into, referee=referee, progress=progress
-        )
-    if as_json:
-        show_json(report)
-        return
-    documents = ", ".join(f"{count:,} {review}" for review, count in report.documents.items())
-    say(
-        f"{into}: documents: {documents}. Spans: {report.spans:,}. "
-        f"Open disputes: {report.open_disputes:,}."
+    return Answer(
+        effort.effort(project, annotators or (), gold=gold, suggestions=suggestions, **scope)
     )
-    show_notes(report.notes)
-    if report.open_disputes:
-        say(f"To settle them: goldspan push label-studio --disputed {into} --annotator referee")
-        say("Then pull, and consolidate again with --referee referee.")
 
 
-def disputes(set_name: SetName, folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
-    """List a gold set's open disputes."""
-    from goldspan.projects.consolidating import open_disputes
+@reporting
+def agreement(
+    project: "Project", scope: "Scope", annotators: Annotators = None, gamma: Gamma = False
+) -> Answer:
+    """Show how far annotators agree, and on what they don't."""
+    from goldspan.projects.analyses import agreement
 
-    with open_project(folder) as project:
-        found = [
-            (doc, d) for doc, listed in open_disputes(project, set_name).items() for d in listed
-        ]
-    if as_json:
-        show_json(
-            [
-                {"document": doc, "span": span_json(d.span), "marked_by": d.marked_by}
-                for doc, d in found
-            ]
-        )
-    elif found:
-        rows = [(doc, describe_span(d.span), ", ".join(d.marked_by)) for doc, d in found]
-        show_table(["document", "span", "marked by"], rows)
-    else:
-        say(f"{set_name} has no open disputes.")
+    findings = agreement.agreement(project, annotators or (), gamma=gamma, **scope)
+    return Answer(findings, tables=list(findings.tables))

@@ -1,31 +1,30 @@
 """Train each kind of model on each corpus, and test it on every one."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from itertools import combinations, product
-from pathlib import Path
+from typing import Unpack
 
 import numpy as np
 import pandas as pd
 
 from goldspan.analysis.figures import Figure, paired_test, under
-from goldspan.analysis.findings import ALL, Findings, figure_table, table
+from goldspan.analysis.findings import Findings, figure_table, table
 from goldspan.analysis.scoring.hits import Page
 from goldspan.analysis.scoring.spans import STRICT
 from goldspan.analysis.tallies import Sums, Tally
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
 from goldspan.guidelines.mappings import builtin_mappings
-from goldspan.guidelines.views import View, relabelling
+from goldspan.guidelines.views import EVERY_OTHER, View, relabelling
 from goldspan.preannotators.batch.work import BATCH_DOCUMENTS, do_batch
 from goldspan.preannotators.folds import group_of, lot_of
 from goldspan.preannotators.protocol import Example, Preannotator, Trainable, find_factory
-from goldspan.projects.analyses.survey import breakdowns, set_names
+from goldspan.projects.analyses.survey import Scope, breakdowns, set_names
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
-from goldspan.projects.recipes import find_recipe, model_settings
+from goldspan.projects.recipes import model_settings
 from goldspan.projects.strata import field_value
 from goldspan.projects.training import Course
 
@@ -49,20 +48,20 @@ def matrix(
     corpora: Sequence[str],
     kinds: Sequence[str],
     *,
-    label_map: Mapping[str, str | None] | None = None,
-    by: Sequence[str] | str | None = None,
-    resamples: int = 1000,
-    seed: int = 0,
     progress: Progress | None = None,
+    **scope: Unpack[Scope],
 ) -> Findings:
     """A corpus is `[DIR/]SET[:SPLIT]`: a set of this project or of the one in DIR."""
-    kinds, extra, tally = set_names(kinds), breakdowns(by or ()), Tally(resamples, seed)
+    if scope.get("split") or scope.get("sample"):
+        raise ProjectError("A matrix takes no --split or --sample. Write a corpus as SET:SPLIT.")
+    kinds, extra, seed = set_names(kinds), breakdowns(scope.get("by") or ()), scope.get("seed", 0)
+    labels, tally = scope.get("label_map") or {}, Tally(scope.get("resamples", 1000), seed)
     if not (corpora and kinds):
         raise ProjectError("Name the corpora, and the kinds of model with --with.")
     for kind in kinds:
         find_factory(kind)
     with ExitStack() as stack:
-        opened = [_open(stack, project, name, label_map or {}, seed) for name in set_names(corpora)]
+        opened = [_open(stack, project, name, labels, seed) for name in set_names(corpora)]
         fields = _checked_fields(opened, extra)
         withheld = _keep_tests_unseen(opened)
         for source, kind in tracked(list(product(opened, kinds)), progress):
@@ -79,7 +78,9 @@ def matrix(
     with np.errstate(all="ignore"):
         findings.tables = {"matrix": _cells(tally, opened), "tests": _tests(tally)}
     if withheld:
-        findings.notes["documents share a subject or text with a test, and trained nothing"] = withheld
+        findings.notes["documents share a subject or text with a test, and trained nothing"] = (
+            withheld
+        )
     return findings
 
 
@@ -109,16 +110,20 @@ def _open(
 
 
 def _view(home: Project, other: Project, name: str, given: Mapping[str, str | None]) -> View:
+    """A label goes where the user says, or else to its counterpart among the home project's."""
     ours, theirs = home.guideline, other.guideline
-    labels = {label: ours.recognise(label) or "?" for label in theirs.by_name}
-    labels |= builtin_mappings().get(theirs.name, {}).get(ours.name, {})  # type: ignore[arg-type]
-    own = {theirs.recognise(old): new and (ours.recognise(new) or new) for old, new in given.items()}
-    then = {ours.recognise(old): new and (ours.recognise(new) or new) for old, new in given.items()}
-    mapped = {
-        label: own.get(label, then.get(nearest, given.get("*", nearest)) if nearest else None)
-        for label, nearest in labels.items()
-    }
-    if unknown := [label for label, new in mapped.items() if new == "?"]:
+    spelt = {old.casefold(): new and (ours.recognise(new) or new) for old, new in given.items()}
+    counterparts: dict[str, str | None] = {n: k for n in theirs.by_name if (k := ours.recognise(n))}
+    counterparts |= builtin_mappings().get(theirs.name, {}).get(ours.name, {})
+    mapped = {}
+    for label in theirs.by_name:
+        counterpart = counterparts.get(label)
+        said = (key.casefold() for key in (label, counterpart, EVERY_OTHER) if key)
+        if key := next(filter(spelt.__contains__, said), None):
+            mapped[label] = spelt[key]
+        elif label in counterparts:
+            mapped[label] = counterpart
+    if unknown := [label for label in theirs.by_name if label not in mapped]:
         raise ProjectError(
             f"{name} has labels that this project lacks: {', '.join(unknown)}. Give each with "
             "--map OLD=NEW, or OLD= to leave it out."
@@ -165,7 +170,10 @@ def _trained(corpus: _Corpus, kind: str) -> Iterator[Preannotator]:
 def _test(
     tally: Tally, engine: Preannotator, source: _Corpus, kind: str, target: _Corpus, asked: set[str]
 ) -> None:
-    cell, sets = {"test": [target.name], "train": [source.name], "model": [kind]}, target.project.store.sets
+    cell, sets = (
+        {"test": [target.name], "train": [source.name], "model": [kind]},
+        target.project.store.sets,
+    )
     for first in range(0, len(target.test), BATCH_DOCUMENTS):
         batch = target.test[first : first + BATCH_DOCUMENTS]
         results = do_batch(engine, source.project.guideline, [document for document, _ in batch])
@@ -173,7 +181,9 @@ def _test(
             if result.failure:
                 raise ProjectError(f"{kind} failed on {document.id}: {result.failure}")
             fields = {name: [field_value(document, name) or "(none)"] for name in asked}
-            fields["annotator"] = sets.behind(sets.get(target.set_name, document.id)) or [target.set_name]
+            fields["annotator"] = sets.behind(sets.get(target.set_name, document.id)) or [
+                target.set_name
+            ]
             fields["contestant"] = [f"{kind} from {source.name}"]
             counts = STRICT.count(Page(str), source.view(result.spans), target.view(spans))
             tally.add(group_of(document), fields | cell, counts)

@@ -83,7 +83,10 @@ def _unseen(project: Project, wanted: int, split: str | None, seed: int) -> dict
 def study(project: Project, *, against: str | None = None, **scope: Unpack[Scope]) -> Findings:
     """Estimate the speed-up and, if there is a reference, the quality of each arm."""
     with project.store.snapshot():
-        survey, slots = Survey(project, scope, ["annotator"], ["annotator"]), project.store.study.slots()
+        survey, slots = (
+            Survey(project, scope, ["annotator"], ["annotator"]),
+            project.store.study.slots(),
+        )
         if not slots:
             raise ProjectError("No study is planned. Run `goldspan study plan ana ben`.")
         against = against or survey.only_set(SetKind.GOLD)
@@ -100,7 +103,9 @@ def _add(survey: Survey, doc: str, slot: Slot, against: str | None) -> None:
         survey.left_out += 1
         return
     reading, notes = survey.sets.get(slot.annotator, doc), survey.notes
-    notes["documents have no time: for INCEpTION's, import its project export"] += not reading.seconds
+    notes[
+        "documents have no time: for INCEpTION's, import its project export"
+    ] += not reading.seconds
     if slot.assisted:
         notes["assisted documents had no suggestions"] += reading.shown == ()
     else:

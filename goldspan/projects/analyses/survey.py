@@ -1,6 +1,6 @@
 """What the analyses share: which documents, under which labels, broken down by what."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Literal, TypedDict, TypeVar
@@ -22,7 +22,6 @@ Sample = Literal["sealed", "drawn"]
 # The fields that `Survey.about` gives.
 OF_READINGS = ("annotator", "round", "day", "assistance")
 ASSISTED, UNASSISTED = "assisted", "unassisted"
-MOST_RESAMPLES = 10_000
 
 _FEW_SUBJECTS = 20
 _NO_VALUE = "(none)"
@@ -49,8 +48,6 @@ class Survey:
         if unknown := scope.keys() - Scope.__annotations__.keys():
             raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
         resamples, seed = scope.get("resamples", 1000), scope.get("seed", 0)
-        if not 0 <= resamples <= MOST_RESAMPLES or seed < 0:
-            raise ProjectError(f"Give 0 to {MOST_RESAMPLES:,} resamples, and a seed of 0 or more.")
         self.project, self.sets, self.seed = project, project.store.sets, seed
         self.ids = _chosen(project, scope.get("split"), scope.get("sample"))
         self.mapped = mapping_view(project.guideline, scope.get("label_map") or {})
@@ -63,7 +60,7 @@ class Survey:
         self._of_documents = sorted(self.asked.difference(self._known))
         self._check_fields()
         self._levels = level_views(project.guideline) if "level" in self.asked else {}
-        self._tallies = defaultdict[str | None, Tally](lambda: Tally(resamples, seed))
+        self._tallies = {level: Tally(resamples, seed) for level in (None, *self._levels)}
         self._subjects, self._counted = project.store.documents.groups(), set[str]()
         self._last: Document | None = None
         self.finished = cache(self._finished)
@@ -123,7 +120,9 @@ class Survey:
         if self.asked.isdisjoint(OF_READINGS):
             return {}
         kinds = {self.assistance(document_id, reading) for reading in readings.values()}
-        behind = (self.sets.behind(one) if one.sources else [name] for name, one in readings.items())
+        behind = (
+            self.sets.behind(one) if one.sources else [name] for name, one in readings.items()
+        )
         return {
             "annotator": list(dict.fromkeys(name for names in behind for name in names)),
             "round": [str(min(reading.guideline_version or 0 for reading in readings.values()))],
@@ -170,12 +169,19 @@ class Survey:
             others = [name for name in names if name != "level"]
             for level in self._levels if "level" in names else [None]:
                 for values, sums in self._tallies[level].slices(others):
-                    yield ",".join(names), ", ".join(values.get(n, level or "") for n in names), sums
+                    yield (
+                        ",".join(names),
+                        ", ".join(values.get(n, level or "") for n in names),
+                        sums,
+                    )
 
     def findings(self, formula: Formula) -> Findings:
         figures = figure_table(formula, self._slices())
         places = {by: place for place, by in enumerate(figures["by"].unique())}
-        keys = [(places[by], naturally(n)) for by, n in zip(figures["by"], figures["slice"], strict=True)]
+        keys = [
+            (places[by], naturally(n))
+            for by, n in zip(figures["by"], figures["slice"], strict=True)
+        ]
         figures = figures.iloc[sorted(range(len(keys)), key=keys.__getitem__)]
         subjects = len({self._subjects[document_id] for document_id in self._counted})
         if 1 < subjects < _FEW_SUBJECTS:
@@ -200,7 +206,9 @@ def breakdowns(by: Sequence[str] | str) -> list[tuple[str, ...]]:
     >>> breakdowns(["Label", "annotator, ward", "none"])
     [('label',), ('annotator', 'ward')]
     """
-    each = (tuple(dict.fromkeys(n.strip().casefold() for n in one.split(","))) for one in set_names(by))
+    each = (
+        tuple(dict.fromkeys(n.strip().casefold() for n in one.split(","))) for one in set_names(by)
+    )
     return [names for names in dict.fromkeys(each) if names != ("none",)]
 
 

@@ -90,7 +90,9 @@ def consolidate(
 def gold_revision(outcome: Outcome, sources: Iterable[int]) -> Revision:
     spans = tuple(decision.span for decision in outcome.decisions if decision.accepted)
     # Only a referee's decision needs the span's details, to bring them into a later run.
-    decisions = [d if d.referee else replace(d, span=Span.over(*d.span.key)) for d in outcome.decisions]
+    decisions = [
+        d if d.referee else replace(d, span=Span.over(*d.span.key)) for d in outcome.decisions
+    ]
     review = Review.REFEREED if any(d.referee for d in decisions) else Review.AGREED
     return Revision(
         Annotation(spans, Status.DRAFT if outcome.disputes else Status.DONE),
@@ -116,7 +118,9 @@ def _choose_vote(
 ) -> tuple[Method, Callable[[Readings], Verdict]]:
     if method is not Method.RELIABILITY:
         return method, _VOTES[method]
-    patterns = Counter[Pattern]((frozenset(one), who) for one in every for who in Ballot(one).voters)
+    patterns = Counter[Pattern](
+        (frozenset(one), who) for one in every for who in Ballot(one).voters
+    )
     if not (model := fit_reliability(patterns)):
         raise ProjectError(
             f"Reliability is learnt from documents that {FEWEST_READERS} or more have read, and "
@@ -126,7 +130,9 @@ def _choose_vote(
         name: {"recall": recall, "false_rate": model.false_rate[name]}
         for name, recall in model.recall.items()
     }
-    return method, partial(consolidation.weighted, probability=model.probability, certainty=certainty)
+    return method, partial(
+        consolidation.weighted, probability=model.probability, certainty=certainty
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +152,12 @@ class _Consolidator:
             return old
         is_refereed = old and old.review is Review.REFEREED and not is_stale
         sources = {reading.key for reading in readings.values()}
-        if old and is_refereed and sources < set(old.sources) and not self._is_new(document_id, old):
+        if (
+            old
+            and is_refereed
+            and sources < set(old.sources)
+            and not self._is_new(document_id, old)
+        ):
             return old
         new = self._decide(document_id, readings, old)
         if old and len(new.sources) < len(old.sources):
@@ -181,7 +192,9 @@ class _Consolidator:
         is_wanted = (last or verdict.disputes or outcome.disputes) and not is_superseded
         for referee in dict.fromkeys(filter(None, (self.referee, last))) if is_wanted else ():
             if ruling := self._ruling(referee, document_id, readings):
-                outcome = take_reading(ballot, verdict, self.method, referee, ruling.annotation.spans)
+                outcome = take_reading(
+                    ballot, verdict, self.method, referee, ruling.annotation.spans
+                )
                 kept = {span.key for span in ruling.annotation.spans}
                 self.notes["spans won the vote, but the referee's reading lacks them"] += sum(
                     span.key not in kept for span in verdict.spans
@@ -197,8 +210,10 @@ class _Consolidator:
         self.notes["attributes have no majority, and stay in the readers' sets"] += (
             verdict.attributes_without_majority
         )
-        self.notes["relations or other items are not voted on, and stay in the readers' sets"] += sum(
-            len(items) for one in readings.values() for items in one.annotation.carried.values()
+        self.notes["relations or other items are not voted on, and stay in the readers' sets"] += (
+            sum(
+                len(items) for one in readings.values() for items in one.annotation.carried.values()
+            )
         )
 
     def _ruling(

@@ -1,6 +1,5 @@
 """Describe a set, and find what a curator should look at again."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Unpack, cast
@@ -58,7 +57,9 @@ def lint(
         ids = _finished(survey, set_name)
 
         def examples() -> Iterator[Example]:
-            return ((survey.document(d), survey.sets.get(set_name, d).annotation.spans) for d in ids)
+            return (
+                (survey.document(d), survey.sets.get(set_name, d).annotation.spans) for d in ids
+            )
 
         for document, spans in examples():
             usage.learn(group_of(document), document.text, spans)
@@ -76,7 +77,15 @@ def lint(
             fields = survey.about(doc, {set_name: survey.sets.get(set_name, doc)})
             survey.add(doc, fields, _count, spans, *sides)
             rows += [
-                (doc, d.span.start, d.span.end, d.span.label, d.problem, d.detail, in_context(text, d.span))
+                (
+                    doc,
+                    d.span.start,
+                    d.span.end,
+                    d.span.label,
+                    d.problem,
+                    d.detail,
+                    in_context(text, d.span),
+                )
                 for d in sorted(doubts, key=lambda doubt: doubt.span.start)
             ]
     findings = survey.findings(lambda sums: under("lint", _figures(sums, tagger)))
@@ -110,5 +119,7 @@ def _cross_validate(
         with course.trial(lessons, None) as trial:
             ensemble = cast(Ensemble, trial.recipe.build())
             for document, spans in (one for one, number in folds if number == fold):
-                doubts[document.id] = list(tagger_doubts(spans, ensemble.propose_all([document])[0]))
+                doubts[document.id] = list(
+                    tagger_doubts(spans, ensemble.propose_all([document])[0])
+                )
     return doubts

@@ -16,6 +16,7 @@ from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.staging import staged
 from goldspan.formats.spreadsheet import write_csv
+from goldspan.formats.writing import choose_writer
 from goldspan.projects.analyses.agreement import agreement
 from goldspan.projects.exporting import export
 from goldspan.projects.gold.linting import lint, statistics
@@ -23,6 +24,7 @@ from goldspan.projects.gold.settling import Origin, provenance
 from goldspan.projects.project import Project, StrPath
 
 CHECKSUMS = "SHA256SUMS"
+FORMATS = ("brat", "jsonl")
 _WHO = {
     SetKind.PERSON: "people",
     SetKind.MODEL: "models (model-labelled)",
@@ -49,22 +51,28 @@ def release(
     version: str = "1.0",
     title: str | None = None,
     licence: str | None = None,
-    formats: Sequence[str] = ("brat", "jsonl"),
+    formats: Sequence[str] = FORMATS,
     skip_disputed: bool = False,
 ) -> ReleaseReport:
     """A release is never overwritten, and has no stale document and no open dispute."""
     sets, path, notes = project.store.sets, Path(out), Counter[str]()
-    if path.exists() and (path.is_file() or any(path.iterdir())) or project.owns(path):
-        raise ProjectError(f"{path} is not free, and a release never changes. Choose another --out.")
+    if (path.exists() and (path.is_file() or any(path.iterdir()))) or project.owns(path):
+        raise ProjectError(
+            f"{path} is not free, and a release never changes. Choose another --out."
+        )
     with project.store.snapshot(), staged(path) as draft:
         _check(project, set_name, skip_disputed)
         draft.mkdir(mode=0o700)
         for name in dict.fromkeys(map(str.lower, formats)):
-            report = export(project, set_name, name, draft / name, disputed="skip")
-            notes |= report.notes
+            choose_writer(name, draft, set_name, project.guideline)  # It checks the name.
+            (draft / name).mkdir()
+            notes |= export(project, set_name, name, draft / name, disputed="skip").notes
         copyfile(project.guideline_file, draft / "guideline.yaml")
-        done, corpus = set(sets.done(set_name)), statistics(project, set_name, by=["label", "split"])
-        origins = [origin for origin in provenance(project, set_name) if origin.document in done]
+        done, corpus = (
+            set(sets.done(set_name)),
+            statistics(project, set_name, by=["label", "split"]),
+        )
+        origins = [one for one in provenance(project, set_name) if one.document in done]
         figures = corpus.figures
         tables = {
             "provenance.csv": (Origin._fields, origins),
@@ -73,7 +81,11 @@ def release(
         for name, (header, rows) in tables.items():
             with (draft / name).open("w", encoding="utf-8", newline="") as stream:
                 write_csv(stream, header, rows)
-        about = {"title": title or project.folder.resolve().name, "version": version, "licence": licence}
+        about = {
+            "title": title or project.folder.resolve().name,
+            "version": version,
+            "licence": licence,
+        }
         card = _card(project, set_name, corpus, origins, about)
         (draft / "README.md").write_text(card, encoding="utf-8")
         files = sorted(file for file in draft.rglob("*") if file.is_file())
@@ -132,7 +144,9 @@ def _card(
         goldspan=installed_version("goldspan"),
         guideline=project.guideline,
         corpus=corpus,
-        labels=corpus.figures.query("by == 'label'").pivot(index="slice", columns="figure", values="value"),
+        labels=corpus.figures.query("by == 'label'").pivot(
+            index="slice", columns="figure", values="value"
+        ),
         splits=corpus.figures.query("by == 'split' and figure == 'documents'"),
         makers=Counter(_WHO[kinds[name]] for name in sorted(readers)),
         reviews=reviews,
@@ -146,5 +160,7 @@ def _card(
 def _as_text(value: object) -> str:
     """Whatever is written into the card stays text in Markdown."""
     if isinstance(value, float):
-        return "n/a" if value != value else f"{value:,.0f}" if value.is_integer() else f"{value:,.3f}"
+        return (
+            "n/a" if value != value else f"{value:,.0f}" if value.is_integer() else f"{value:,.3f}"
+        )
     return "".join("\\" + c if c in "\\`*[]<>|#!&" else c for c in " ".join(str(value).split()))

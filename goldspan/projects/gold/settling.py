@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from goldspan.analysis.consolidation import Ballot, Dispute
 from goldspan.analysis.rulings import Decision, Method, Outcome
+from goldspan.analysis.scoring.errors import in_context
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.validation import Fault, find_violations
 from goldspan.projects.gold.consolidating import gold_revision
 from goldspan.projects.project import Project
 from goldspan.projects.store.revision import Revision
-from goldspan.projects.store.sets import check_name
+from goldspan.projects.store.sets import Sets, check_name
 
 
 class Origin(NamedTuple):
@@ -30,6 +31,21 @@ def open_disputes(project: Project, set_name: str) -> dict[str, tuple[Dispute, .
     sets = project.store.sets
     sets.require(set_name)
     return {doc: sets.get(set_name, doc).disputes for doc in sets.disputed(set_name)}
+
+
+class OpenDispute(NamedTuple):
+    document: str
+    span: Span
+    marked_by: tuple[str, ...]
+    context: str
+
+
+def referee_queue(project: Project, set_name: str) -> Iterator[OpenDispute]:
+    for doc, disputes in open_disputes(project, set_name).items():
+        text = project.store.documents.get(doc).text
+        yield from (
+            OpenDispute(doc, d.span, d.marked_by, in_context(text, d.span)) for d in disputes
+        )
 
 
 def settle(
@@ -104,7 +120,11 @@ def _find(name: str, spans: Sequence[Span], document_id: str) -> Span:
 def _refuse_clashes(project: Project, document_id: str, old: Revision, new: Revision) -> None:
     text = project.store.documents.get(document_id).text
     before, after = (
-        [v.span for v in find_violations(text, one.annotation.spans, project.guideline) if v.fault is Fault.FORBIDDEN_OVERLAP]
+        [
+            v.span
+            for v in find_violations(text, one.annotation.spans, project.guideline)
+            if v.fault is Fault.FORBIDDEN_OVERLAP
+        ]
         for one in (old, new)
     )
     if len(after) > len(before):
@@ -115,10 +135,14 @@ def _refuse_clashes(project: Project, document_id: str, old: Revision, new: Revi
         )
 
 
-def provenance(project: Project, set_name: str) -> Iterator[Origin]:
-    """Yield who proposed and who decided each span. Without a referee, the method decided."""
-    sets = project.store.sets
-    sets.require(set_name)
+def provenance(project: Project, set_name: str) -> list[Origin]:
+    """Return who proposed and who decided each span. Without a referee, the method decided."""
+    with project.store.snapshot():
+        project.store.sets.require(set_name)
+        return list(_origins(project.store.sets, set_name))
+
+
+def _origins(sets: Sets, set_name: str) -> Iterator[Origin]:
     for doc in sets.statuses(set_name):
         head = sets.get(set_name, doc)
         decisions = {decision.span.key: decision for decision in head.decisions}

@@ -129,7 +129,9 @@ class Plan:
         notes["discontinuous spans were sent as one span for each fragment"] += sum(
             bool(span.fragments) for span in known
         )
-        return split_fragments(known if self._options.is_review else self._spoilt(document_id, known))
+        return split_fragments(
+            known if self._options.is_review else self._spoilt(document_id, known)
+        )
 
     def _spoilt(self, document_id: str, spans: list[Span]) -> list[Span]:
         """All of a document's readers get the same planted error."""
