@@ -105,13 +105,16 @@ def load(project, *paths, set_name="a", **options):
     return goldspan.import_files(project, paths, ImportOptions(set_name=set_name, **options))
 
 
-def put(project, name, document_id, spans, *, text=None, status=Status.DONE, kind=SetKind.PERSON):
+def put(
+    project, name, document_id, spans, *, text=None, status=Status.DONE, kind=SetKind.PERSON, **how
+):
     """Save spans straight into the store, with their document if `text` is given."""
+    revision = Revision(Annotation(tuple(spans), status), name, **how)
     with project.store.transaction():
         if text is not None:
             project.store.documents.add(goldspan.Document(document_id, text))
         project.store.sets.ensure(name, kind)
-        project.store.sets.save(name, document_id, Revision(Annotation(tuple(spans), status), name))
+        project.store.sets.save(name, document_id, revision)
 
 
 def triples(spans):

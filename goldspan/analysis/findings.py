@@ -18,7 +18,7 @@ COLUMNS = ("by", "slice", "measure", "figure", "value", "low", "high", "reason")
 
 @dataclass(slots=True, kw_only=True)
 class Findings:
-    """`figures` has a row for each figure of each slice, and `tables` hold the lists behind them."""
+    """`figures` has a row for each figure of each slice, and `tables` the lists behind them."""
 
     figures: pd.DataFrame
     tables: dict[str, pd.DataFrame] = field(default_factory=dict)

@@ -195,5 +195,5 @@ def _show_answer(answer: Answer) -> None:
     if others := [name for name in findings.tables if name not in answer.tables]:
         say(f"More with --table: {', '.join(others)}.")
     say(
-        f"Documents: {findings.documents:,}. Left out, as one side is missing: {findings.left_out:,}."
+        f"Documents: {findings.documents:,}. Left out: {findings.left_out:,}."
     )

@@ -20,7 +20,7 @@ _ABOUT = {
     "score": ("A span is strictly right if its offsets and label both are.", ["f1"]),
     "errors": ("Each wrong suggestion is paired with the span that it should have been.", []),
     "workload": (
-        "The saving is how many times fewer actions it takes. It is not time.",
+        "The saving is how many times fewer actions it takes, not time.",
         ["saving"],
     ),
     "matrix": ("Strict F1 of each model, trained on one corpus and tested on each.", ["f1"]),

@@ -70,8 +70,8 @@ def audit(project: Project, set_name: str, against: str, **scope: Unpack[Scope])
         )
     if changed:
         survey.warnings.append(
-            f"{set_name} has changed in {changed:,} of these documents. The rate is that of the set "
-            "when the sample was drawn: `audit draw --anew` draws from it as it is."
+            f"{set_name} has changed in {changed:,} of these documents. The rate is that of the "
+            "set when the sample was drawn: `audit draw --anew` draws from it as it is."
         )
     return survey.findings(lambda sums: under("audit", _figures(sums)))
 

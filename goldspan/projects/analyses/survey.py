@@ -79,7 +79,7 @@ class Survey:
         return set(self.sets.done(name))
 
     def in_all_of(self, *names: str) -> list[str]:
-        """Return the documents that these sets have all finished, and count those that some lack."""
+        """Return the documents that these sets have all finished; count those that some lack."""
         sides = [self.finished(name) for name in names]
         counts = {doc: sum(doc in side for side in sides) for doc in self.ids}
         self.left_out += sum(0 < count < len(sides) for count in counts.values())
@@ -186,7 +186,7 @@ class Survey:
         subjects = len({self._subjects[document_id] for document_id in self._counted})
         if 1 < subjects < _FEW_SUBJECTS:
             self.warnings.append(
-                f"The intervals rest on only {subjects} subjects or documents, and may be too narrow."
+                f"Intervals from only {subjects} subjects or documents may be too narrow."
             )
         return Findings(
             figures=figures.reset_index(drop=True),

@@ -124,7 +124,7 @@ def _choose_vote(
     if not (model := fit_reliability(patterns)):
         raise ProjectError(
             f"Reliability is learnt from documents that {FEWEST_READERS} or more have read, and "
-            "there are none. Have some read by more (`assign --readers 3`), or use another --method."
+            "there are none. Use `assign --readers 3`, or another --method."
         )
     report.reliability = {
         name: {"recall": recall, "false_rate": model.false_rate[name]}

@@ -164,7 +164,8 @@ class Sets:
     def first_finished(self, name: str) -> dict[str, int]:
         """Return the key of each document's first finished revision."""
         rows = self._database.run(
-            "SELECT id, min(revisions.key) FROM revisions JOIN documents ON documents.key = document"
+            "SELECT id, min(revisions.key) FROM revisions"
+            " JOIN documents ON documents.key = document"
             f" WHERE set_key = {_KEY_OF_SET} AND status = 'done' GROUP BY document",
             (name,),
         )

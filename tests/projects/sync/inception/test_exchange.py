@@ -8,7 +8,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from goldspan import GoldspanError, Span, export, preannotate, workload
+from goldspan import GoldspanError, Span, export, plan_study, preannotate, workload
 from goldspan.corpus.annotation import SetKind
 from goldspan.projects.assigning import AssignOptions, assign
 from goldspan.projects.forgetting import forget
@@ -19,7 +19,7 @@ from goldspan.projects.sync.inception.pushing import push
 from goldspan.projects.sync.planning import PushOptions
 from goldspan.tools.inception.client import Inception
 from tests.projects.sync.inception.conftest import LIVE_URL
-from tests.support import awkward_text, dump, load, put, run, spans_within, triples
+from tests.support import add_marked, awkward_text, dump, load, put, run, spans_within, triples
 
 TEXTS = {"one": "🙂 Ana\fen\r\nLugo", "two#2": "Eva vino"}
 TEAM = PushOptions(annotators=["ana", "ben"])
@@ -300,3 +300,13 @@ if not LIVE_URL:  # Only the editor gives a copy a timestamp.
             document.timestamps["ben"] = "1" if document.name == "one.json" else None
         pull(project)
         assert project.store.sets.statuses("ben") == {"one": "draft"}
+
+
+def test_a_studys_unassisted_arm_goes_without_suggestions(aero, project):
+    add_marked(project, None, *(f"Ana {n}" for n in range(8)))
+    plan = plan_study(project, ["ana", "ben"], 8)
+    preannotate(project, "rules", "rules")
+    push(project, PushOptions())
+    remote = Remote(aero, project)
+    names = {name.partition(".")[0]: name for name in remote.documents()}
+    assert [bool(remote.suggested(names[doc])) for doc in plan["document"]] == list(plan["arm"] == "assisted")
