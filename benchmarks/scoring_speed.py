@@ -65,7 +65,8 @@ def measure(documents: int, size: int, peer_limit: int) -> str:
         )
         del pairs
         f1, seconds = timed(ours)
-    line = f"| {documents:,} | {documents * size:,} | {seconds:.2f} | {1e6 * seconds / documents / size:.1f} "
+    spans = documents * size
+    line = f"| {documents:,} | {spans:,} | {seconds:.2f} | {1e6 * seconds / spans:.1f} "
     if size > peer_limit:
         return line + "| | |"
     peer = Evaluator(reference, suggested, labels, loader="dict")

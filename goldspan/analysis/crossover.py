@@ -60,6 +60,6 @@ def _design(sums: Sums) -> tuple[Values, Values]:
         np.column_stack(list(map(p.each_row, columns))) for p in sums.split("annotator").values()
     ]
     people = [rows[rows[:, 0] > 0] for rows in people]
-    seconds, assisted, length, place = np.vstack(people).T
+    seconds, assisted, length, place = np.vstack([np.empty((0, 4)), *people]).T
     who = np.eye(len(people)).repeat(list(map(len, people)), axis=0)
     return seconds, np.column_stack([assisted, np.log(length), np.log(place), who])

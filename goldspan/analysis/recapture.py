@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 import numpy as np
 
@@ -30,27 +31,20 @@ def count_captures(names: Sequence[str], *readings: Sequence[Span]) -> Counts:
     for labels in marks.values():
         label = Counter(sorted(labels.values())).most_common(1)[0][0]
         found[label] += 1
-        # A pair's estimate needs to know which of the two it was, and a larger team's how many.
-        kind = (tuple(names), tuple(labels)) if len(names) == 2 else (len(names), len(labels))
+        kind = tuple(names), (next(iter(labels)) if len(labels) == 1 else len(labels))
         captures.update([(WHOLE, kind), (label, kind)])
     return {"found": found, "captures": captures, "documents": {WHOLE: 1}}
 
 
 def recapture_figures(sums: Sums) -> Iterator[Figure]:
-    """Chapman's estimator for each pair of readers, and Chao's for each size of a larger team."""
+    """Chao's estimator (1989) for readers who differ in skill. For two, it is Chapman's."""
     found, bins = sums("found"), sums.bins("captures")
     captures = defaultdict(lambda: found * 0, bins)
     unseen, recaptured = found * 0, 0.0
     for team in dict.fromkeys(team for team, _ in bins):
-        if isinstance(team, tuple):
-            unseen += (
-                captures[team, team[:1]] * captures[team, team[1:]] / (captures[team, team] + 1)
-            )
-            recaptured += captures[team, team][0]
-        else:
-            once, twice = captures[team, 1], captures[team, 2]
-            unseen += (team - 1) / team * once * (once - 1).clip(0) / (2 * (twice + 1))
-            recaptured += sum(captures[team, count][0] for count in range(2, team + 1))
+        alone = combinations([captures[team, name] for name in team], 2)
+        unseen += sum(first * second for first, second in alone) / (captures[team, 2] + 1)
+        recaptured += sum(captures[team, count][0] for count in range(2, len(team) + 1))
     if not recaptured:
         unseen = unseen * np.nan
     why = "no identifier was marked by two readers who worked unaided"

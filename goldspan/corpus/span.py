@@ -105,6 +105,10 @@ def _checked_fragments(fragments: Extent, start: int, end: int) -> Extent:
     return tuple((first, last) for first, last in fragments) if len(fragments) > 1 else ()
 
 
+def reading_order(span: Span) -> tuple[int, int, str]:
+    """A key that sorts by start, with a span ahead of those that it encloses."""
+    return span.start, -span.end, span.label
+
+
 def in_reading_order(spans: Iterable[Span]) -> tuple[Span, ...]:
-    """Sort by start, with a span ahead of those that it encloses."""
-    return tuple(sorted(spans, key=lambda span: (span.start, -span.end, span.label)))
+    return tuple(sorted(spans, key=reading_order))

@@ -19,6 +19,7 @@ from goldspan.projects.project import Project, StrPath
 from goldspan.projects.splitting import USUAL_SHARES, split_documents
 
 _FOR_TRAINING = ("spacy", "huggingface")
+_FOR_TOOLS = ("inception", "label-studio")
 
 
 @dataclass(slots=True)
@@ -53,7 +54,7 @@ def export(
     store, format = project.store, format.lower()
     is_model = store.sets.require(set_name) is SetKind.MODEL
     # Annotators will start from it, so it has every document, and no sealed one's suggestions.
-    is_handout = is_model and format == "inception"
+    is_handout = is_model and format in _FOR_TOOLS
     readers = store.assignments.readers() if is_handout else {}
     setup = Setup(project.folder.resolve().name, recommender=recommender, readers=readers)
     writing = Writing(layer, feature, setup)

@@ -28,7 +28,9 @@ def call(project):
     consolidate(project, ["a", "b", "c"], "gold")
 
     def call(line):
-        result = CliRunner().invoke(app, [*shlex.split(line), "-p", str(project.folder)], catch_exceptions=False)
+        result = CliRunner().invoke(
+            app, [*shlex.split(line), "-p", str(project.folder)], catch_exceptions=False
+        )
         assert result.exit_code == 0, result.output
         return result.stdout
 
@@ -52,7 +54,9 @@ def test_table_json_and_csv_have_the_same_figures(call, command):
     command += " --by ward --by label --by annotator"
     figures, table = json.loads(call(f"{command} --json"))["figures"], call(command)
     rows = list(csv.DictReader(io.StringIO(call(f"{command} --csv"))))
-    assert [row["value"] and float(row["value"]) for row in rows] == ["" if f["value"] is None else f["value"] for f in figures]
+    assert [row["value"] and float(row["value"]) for row in rows] == [
+        "" if f["value"] is None else f["value"] for f in figures
+    ]
     assert {f["by"] for f in figures} == {"all", "ward", "label", "annotator"}
     assert all(f["reason"] and f["reason"] in table for f in figures if f["value"] is None)
     assert {f"'{FORMULA}", MARKUP} < {row["slice"] for row in rows} and "\x1b" not in table
@@ -86,12 +90,14 @@ def test_the_report_is_self_contained_and_markup_stays_text(call, project):
     titles = [title.split(":")[0] for title in page.xpath("//section[.//table]/h2/text()")]
     assert {"Corpus", "Scores", "Errors", "Workload", "Agreement", "Audit", "Lint"} < set(titles)
     assert "No study is planned" in page.getroot().text_content()
-    plots = [etree.fromstring(b64decode(one.partition("base64,")[2])) for one in page.xpath("//@src")]
+    plots = [
+        etree.fromstring(b64decode(one.partition("base64,")[2])) for one in page.xpath("//@src")
+    ]
     assert any("<script>" in words for plot in plots for words in plot.itertext())
     assert not any(plot.xpath("//*[local-name() = 'script']") for plot in plots)
 
 
 def test_the_report_quotes_no_document_unasked(call, project):
     call("report")
-    words = html.parse(project.folder / "report.html").getroot().text_content()
+    words = " ".join(html.parse(project.folder / "report.html").getroot().itertext())
     assert "pairwise_f1" in words and not any(one in words for one in (FORMULA, "Ana ", "d0"))

@@ -194,6 +194,4 @@ def _show_answer(answer: Answer) -> None:
         say(line)
     if others := [name for name in findings.tables if name not in answer.tables]:
         say(f"More with --table: {', '.join(others)}.")
-    say(
-        f"Documents: {findings.documents:,}. Left out: {findings.left_out:,}."
-    )
+    say(f"Documents: {findings.documents:,}. Left out: {findings.left_out:,}.")

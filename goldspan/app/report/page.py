@@ -26,8 +26,8 @@ _ABOUT = {
     "matrix": ("Strict F1 of each model, trained on one corpus and tested on each.", ["f1"]),
     "agreement": ("Before consolidation. A round is a version of the guideline.", ["pairwise_f1"]),
     "effort": (
-        "Edits against what each person was shown, and seconds = reading × length + cost × actions. "
-        "A stage is a fifth of each person's documents.",
+        "Edits against what each person was shown, and seconds = reading × length + cost × "
+        "actions. A stage is a fifth of each person's documents.",
         ["actions_per_document"],
     ),
     "study": ("How many times faster people were with suggestions than without.", ["speed_up"]),

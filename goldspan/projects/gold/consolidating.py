@@ -11,7 +11,7 @@ from goldspan.analysis.reliability import FEWEST_READERS, Pattern, fit_reliabili
 from goldspan.analysis.rulings import Decision, Method, Outcome, keep_rulings, take_reading
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.span import Span
+from goldspan.corpus.span import Span, reading_order
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.store.revision import Review, Revision
@@ -99,7 +99,7 @@ def gold_revision(outcome: Outcome, sources: Iterable[int]) -> Revision:
         AUTHOR,
         review=Review.DISPUTED if outcome.disputes else review,
         sources=tuple(sorted(set(sources))),
-        disputes=tuple(sorted(outcome.disputes, key=lambda dispute: dispute.span.key)),
+        disputes=tuple(sorted(outcome.disputes, key=lambda one: reading_order(one.span))),
         decisions=tuple(sorted(decisions, key=lambda decision: decision.span.key)),
     )
 

@@ -1,4 +1,4 @@
-"""Seeded readings of texts whose tokens are all alike, and the same as other libraries take them."""
+"""Seeded readings of texts whose tokens are all alike, also in the forms of other libraries."""
 
 from random import Random
 
@@ -27,7 +27,9 @@ def add_readings(project, names, documents=12, absence=0.0):
             doc, usual = f"d{number}", {run: draw(run) for run in range(0, TOKENS, 4)}
             project.store.documents.add(Document(doc, TEXT, metadata={"Ward": "AB"[number % 2]}))
             for name in (name for name in names if random.random() >= absence):
-                spans = (span if random.random() < 0.7 else draw(run) for run, span in usual.items())
+                spans = (
+                    span if random.random() < 0.7 else draw(run) for run, span in usual.items()
+                )
                 readings[name][doc] = list(filter(None, spans))
                 put(project, name, doc, readings[name][doc])
     return readings

@@ -13,7 +13,16 @@ from statsmodels.stats.inter_rater import aggregate_raters, fleiss_kappa
 from goldspan import Span, agreement
 from goldspan.analysis.agreement.gamma import disorder
 from goldspan.projects.relabelling import editing_labels
-from tests.projects.analyses.readings import LABELS, TEXT, TOKENS, add_readings, classes, iob, over, row
+from tests.projects.analyses.readings import (
+    LABELS,
+    TEXT,
+    TOKENS,
+    add_readings,
+    classes,
+    iob,
+    over,
+    row,
+)
 from tests.support import add_marked, put, spans_within
 
 
@@ -31,7 +40,10 @@ def test_alpha_equals_krippendorffs_when_annotators_overlap_in_part(project):
     ratings = np.array(
         [
             np.concatenate(
-                [[codes[c] for c in classes(one, [d])] if d in one else [np.nan] * TOKENS for d in project.store.documents.ids()]
+                [
+                    [codes[c] for c in classes(one, [d])] if d in one else [np.nan] * TOKENS
+                    for d in project.store.documents.ids()
+                ]
             )
             for one in read.values()
         ]
@@ -43,12 +55,19 @@ def test_alpha_equals_krippendorffs_when_annotators_overlap_in_part(project):
 
 
 def test_pairwise_figures_equal_scikit_learns_and_seqevals(project):
-    read, found, kappas, scores = add_readings(project, "abc", absence=0.2), agreement(project), [], []
+    read, found, kappas, scores = (
+        add_readings(project, "abc", absence=0.2),
+        agreement(project),
+        [],
+        [],
+    )
     for one, other in combinations(read.values(), 2):
         shared = [doc for doc in one if doc in other]
         kappas.append(cohen_kappa_score(classes(one, shared), classes(other, shared)))
         scores.append(f1_score(*([iob(side[doc]) for doc in shared] for side in (one, other))))
-    assert [found.value("cohen_kappa"), found.value("pairwise_f1")] == approx([mean(kappas), mean(scores)])
+    assert [found.value("cohen_kappa"), found.value("pairwise_f1")] == approx(
+        [mean(kappas), mean(scores)]
+    )
 
 
 def test_unitising_alpha_gives_krippendorffs_worked_example(project):
@@ -85,7 +104,9 @@ def test_gamma_is_one_for_twins_and_less_for_others(project):
     assert row(found, "gamma", "a & twin").value == 1 > row(found, "gamma", "a & b").value > 0.3
 
 
-@pytest.mark.parametrize(("other", "reason"), [("n", "same class"), ("m", "no document was finished")])
+@pytest.mark.parametrize(
+    ("other", "reason"), [("n", "same class"), ("m", "no document was finished")]
+)
 def test_an_undefined_figure_has_a_reason(project, other, reason):
     put(project, "a", "n", [], text=TEXT)
     put(project, "b", other, [], text=TEXT if other == "m" else None)

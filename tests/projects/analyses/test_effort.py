@@ -48,13 +48,16 @@ def test_edits_are_counted_over_time_against_what_each_was_shown(project):
 
 def test_recall_on_the_sealed_sample_stands_beside_the_edits(project):
     add_marked(project, None, TEXT)
-    seal(project, 1)
+    seal(project, sample=1)
     put(project, "model", "d0", SPANS[:10], kind=SetKind.MODEL)
     for name, spans in zip("abc", (SPANS[:15], SPANS, SPANS), strict=True):
         put(project, name, "d0", spans, shown=())
-    consolidate(project, "a b c".split(), "gold")
+    consolidate(project, ["a", "b", "c"], "gold")
     found = effort(project)
-    assert (found.value("suggestions_recall"), row(found, "unaided_recall", "a").value) == (0.5, 0.75)
+    assert (found.value("suggestions_recall"), row(found, "unaided_recall", "a").value) == (
+        0.5,
+        0.75,
+    )
 
 
 def test_without_a_record_of_suggestions_there_is_no_effort(project):

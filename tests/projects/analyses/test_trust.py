@@ -21,7 +21,11 @@ def test_wrong_and_missing_suggestions_that_got_through(project):
         put(project, name, "n", [ONE, TWO, THREE], shown=shown)
     consolidate(project, ["lax", "keen", "keen-too"], "gold")
     found = bias(project)
-    rates = [row(found, f"{kind}_pass_rate", n).value for n in ("lax", "keen") for kind in ("wrong", "missing")]
+    rates = [
+        row(found, f"{kind}_pass_rate", n).value
+        for n in ("lax", "keen")
+        for kind in ("wrong", "missing")
+    ]
     assert rates == [1, 0.5, 0, 0]
 
 
@@ -45,15 +49,15 @@ def test_a_planted_error_is_undone_even_in_imported_work(project, files, wrong_l
 
 @pytest.mark.parametrize("names", ["ab", "abc"])
 def test_capture_recapture_finds_what_everybody_missed(project, names):
-    random, missed = Random(0), 0
+    random, missed, skills = Random(0), 0, [0.8, 0.5, 0.3][: len(names)]
     with project.store.transaction():
-        for doc in add_marked(project, None, *[TEXT] * 60):
-            found = [[over(n, n) for n in range(TOKENS) if random.random() < 0.6] for _ in names]
+        for doc in add_marked(project, None, *[TEXT] * 200):
+            found = [[over(n, n) for n in range(TOKENS) if random.random() < p] for p in skills]
             missed += TOKENS - len(set().union(*found))
             for name, spans in zip(names, found, strict=True):
                 put(project, name, doc, spans, shown=())
     estimate = row(unmarked(project), "unmarked")
-    assert estimate.low < missed < estimate.high and estimate.value == approx(missed, rel=0.2)
+    assert estimate.low < missed < estimate.high and estimate.value == approx(missed, rel=0.15)
 
 
 @pytest.mark.parametrize(("shown", "documents"), [((ONE,), [0, 0]), (None, [0, 1]), ((), [1, 1])])

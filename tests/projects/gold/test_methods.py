@@ -44,20 +44,33 @@ def test_a_union_never_picks_a_label(project):
 @pytest.mark.parametrize("seed", range(3))
 def test_reliability_beats_majority_when_annotators_differ_in_skill(project, seed):
     random = Random(seed)
-    skills = {"a": (0.97, 0.01), "b": (0.95, 0.02), "c": (0.6, 0.2), "d": (0.55, 0.25), "e": (0.5, 0.2)}
+    skills = {
+        "a": (0.97, 0.01),
+        "b": (0.95, 0.02),
+        "c": (0.6, 0.2),
+        "d": (0.55, 0.25),
+        "e": (0.5, 0.2),
+    }
     with project.store.transaction():
         for doc in add_marked(project, None, *[TEXT] * 30):
             truth = {at: random.random() < 0.4 for at in range(TOKENS)}
             put(project, "truth", doc, [over(at, at) for at in truth if truth[at]])
             for name, rates in skills.items():
-                put(project, name, doc, [over(at, at) for at in truth if random.random() < rates[not truth[at]]])
+                put(
+                    project,
+                    name,
+                    doc,
+                    [over(at, at) for at in truth if random.random() < rates[not truth[at]]],
+                )
     consolidate(project, list(skills), "majority")
     report = consolidate(project, list(skills), "weighted", method="reliability", certainty=0.5001)
     majority, weighted = (score(project, name, "truth") for name in ("majority", "weighted"))
     assert weighted.documents == 30 and 1 - weighted.total.f1 < (1 - majority.total.f1) / 1.5
     for name, (recall, _) in skills.items():
         assert report.reliability[name]["recall"] == approx(recall, abs=0.07)
-    assert consolidate(project, list(skills), "wary", method="reliability", certainty=0.99).open_disputes
+    assert consolidate(
+        project, list(skills), "wary", method="reliability", certainty=0.99
+    ).open_disputes
 
 
 def test_two_readers_cannot_show_who_is_reliable(project):
@@ -104,14 +117,22 @@ def test_a_referees_reading_is_credited_span_by_span(disputed):
     consolidate(disputed, ["a", "b"], "gold", referee="rita")
     consolidate(disputed, ["a", "b"], "gold")
     origins = provenance(disputed, "gold")
-    assert [(o.proposed_by, o.referee) for o in origins] == [("a", "rita"), ("rita", "rita"), ("a, b", None)]
+    assert [(o.proposed_by, o.referee) for o in origins] == [
+        ("a", "rita"),
+        ("rita", "rita"),
+        ("a, b", None),
+    ]
     assert [origin[1:4] for origin in origins] == triples([ANA, GIL, LUGO])
     assert Counter(origin.method for origin in origins)["majority"] == 1
 
 
 @pytest.mark.parametrize(
     ("ruling", "message"),
-    [({"accept": ["LOC 0-3"]}, "no dispute"), ({"accept": ["0-3"], "reject": ["0-3"]}, "both"), ({}, "Name the")],
+    [
+        ({"accept": ["LOC 0-3"]}, "no dispute"),
+        ({"accept": ["0-3"], "reject": ["0-3"]}, "both"),
+        ({}, "Name the"),
+    ],
 )
 def test_a_mistaken_ruling_changes_nothing(disputed, ruling, message):
     before = dump(disputed)

@@ -8,7 +8,9 @@ from tests.support import NAMES, add_marked, load, put, triples
 
 def test_lint_finds_two_labels_missed_mentions_and_violations(project):
     usual = ["En <LOC>Lugo</LOC>"] * 3
-    add_marked(project, "gold", *usual, "En <ORG>Lugo</ORG>", "De Lugo", "Lugones", "<PER>Gil,</PER> vino")
+    add_marked(
+        project, "gold", *usual, "En <ORG>Lugo</ORG>", "De Lugo", "Lugones", "<PER>Gil,</PER> vino"
+    )
     doubts = lint(project, "gold").tables["doubts"]
     assert doubts[["document", "problem", "context"]].values.tolist() == [
         ["d3", "two_labels", "En [[Lugo]]"],
@@ -20,7 +22,9 @@ def test_lint_finds_two_labels_missed_mentions_and_violations(project):
 def test_a_cross_validated_tagger_disputes_a_slip(project):
     markups = [f"Nombre: <PER>{name}{end}</PER>.\nVino ayer." for name in NAMES for end in "aeiou"]
     slips = add_marked(project, "gold", *markups, "Nombre: Pablo.\nVino <ORG>ayer</ORG>.")[-1:]
-    doubts = lint(project, "gold", tagger=True).tables["doubts"].query("problem == 'tagger_disputes'")
+    doubts = (
+        lint(project, "gold", tagger=True).tables["doubts"].query("problem == 'tagger_disputes'")
+    )
     assert doubts[["document", "label"]].values.tolist() == [[*slips, "PER"], [*slips, "ORG"]]
 
 

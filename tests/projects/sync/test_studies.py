@@ -38,7 +38,10 @@ def test_a_studys_tasks_come_in_its_order_and_arms(api, project):
         a.submit(doc, (0, 3, "PER"))
     pull(project)
     found = study(project)
-    assert ([found.value("timed", arm) for arm in ("assisted", "unassisted")], found.notes) == ([2, 2], {})
+    assert ([found.value("timed", arm) for arm in ("assisted", "unassisted")], found.notes) == (
+        [2, 2],
+        {},
+    )
 
 
 def test_planted_errors_measure_vigilance_and_never_reach_gold(api, project):
@@ -47,16 +50,22 @@ def test_planted_errors_measure_vigilance_and_never_reach_gold(api, project):
     report = push(project, PushOptions(annotators=["lax", "keen"], plant=1))
     lax, keen = (Remote(api, report, name) for name in ("lax", "keen"))
     for doc in ids:
-        assert suggested(keen.task(doc)) == (shown := suggested(lax.task(doc))) != right
+        shown = suggested(lax.task(doc))
+        assert suggested(keen.task(doc)) == shown != right
         lax.submit(doc, *shown)
         keen.submit(doc, *right)
     pull(project)
     assert pull(project).annotators["lax"].saved == 0
     consolidate(project, ["lax"], "gold")
     for name in ("lax", "gold", "rules"):
-        assert [marked(project, name, doc) for doc in ids] == [[("Ana", "PER"), ("Lugo", "LOC")]] * 6
+        assert [marked(project, name, doc) for doc in ids] == [
+            [("Ana", "PER"), ("Lugo", "LOC")]
+        ] * 6
     found = bias(project)
-    passed = [sum(row(found, f"{kind}_passed", name, "planted").value for kind in ("wrong", "missing")) for name in ("lax", "keen")]
+    passed = [
+        sum(row(found, f"{kind}_passed", name, "planted").value for kind in ("wrong", "missing"))
+        for name in ("lax", "keen")
+    ]
     assert (passed, workload(project, "keen").workload.total.actions) == ([6, 0], 0)
 
 

@@ -309,4 +309,6 @@ def test_a_studys_unassisted_arm_goes_without_suggestions(aero, project):
     push(project, PushOptions())
     remote = Remote(aero, project)
     names = {name.partition(".")[0]: name for name in remote.documents()}
-    assert [bool(remote.suggested(names[doc])) for doc in plan["document"]] == list(plan["arm"] == "assisted")
+    assert [bool(remote.suggested(names[doc])) for doc in plan["document"]] == list(
+        plan["arm"] == "assisted"
+    )
