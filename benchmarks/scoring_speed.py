@@ -56,8 +56,9 @@ def measure(documents: int, size: int, peer_limit: int) -> str:
         fill(project, pairs)
 
         def ours() -> float:
-            goldspan.workload(project, "a", "b")
-            return goldspan.score(project, "a", "b").total.f1
+            report = goldspan.workload(project, "a", "b")
+            assert report.workload.total.actions == report.value("actions")
+            return report.value("f1")
 
         suggested, reference = (
             [[{"label": s.label, "start": s.start, "end": s.end - 1} for s in one] for one in side]

@@ -17,7 +17,7 @@ def count_bias(shown: Sequence[Span], submitted: Sequence[Span], gold: Sequence[
         "wrong": count_labels(wrong),
         "wrong caught": count_labels(unshared(wrong, submitted)[0]),
         "missing": count_labels(missing),
-        "missing caught": count_labels(missing) - count_labels(untouched(missing, submitted)),
+        "missing caught": count_labels(unshared(missing, untouched(missing, submitted))[0]),
     }
 
 

@@ -4,14 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import astuple, dataclass, replace
 from enum import StrEnum
 from math import isfinite
+from operator import itemgetter
+from typing import cast
 
 from goldspan.analysis.matching import best_assignment, unshared
 from goldspan.corpus.errors import InputError
 from goldspan.corpus.overlaps import overlapping_pairs
-from goldspan.corpus.span import Span, in_reading_order
+from goldspan.corpus.span import Span
 
 # Costs are compared to this many parts of the largest, so that the matching runs on whole numbers.
 _RESOLUTION = 1_000_000
+_ALL_BUT_THE_SPAN = itemgetter(0, 1, 2, 3)
 
 
 class Action(StrEnum):
@@ -51,7 +54,7 @@ class Edit:
     @property
     def span(self) -> Span:
         """The span that it leaves or, for a delete, the one that it removes."""
-        return next(span for span in (self.after, self.before) if span)
+        return cast(Span, self.after or self.before)
 
 
 def edit_script(
@@ -90,11 +93,19 @@ def differences(
     if not resize or costs.add + costs.delete <= 2 * min(costs.relabel, costs.resize):
         suggested, reference = unshared(suggested, reference)
     for before, after in _clusters(suggested, reference):
+        if resize and costs is UNIT_COSTS and _is_plain_pair(before, after):
+            yield before[0], after[0]
+            continue
         partners = _match(before, after, costs, resize)
         for index, span in enumerate(before):
             yield span, after[partners[index]] if index in partners else None
         matched = set(partners.values())
         yield from ((None, span) for index, span in enumerate(after) if index not in matched)
+
+
+def _is_plain_pair(before: list[Span], after: list[Span]) -> bool:
+    """Whether a cluster is the usual one: two spans, which overlap as they have no gaps."""
+    return len(before) == len(after) == 1 and not (before[0].fragments or after[0].fragments)
 
 
 def _changes(before: Span, after: Span) -> Iterator[Edit]:
@@ -110,11 +121,14 @@ def _clusters(
     left: Iterable[Span], right: Iterable[Span]
 ) -> Iterator[tuple[list[Span], list[Span]]]:
     """Split both sides wherever no span of either crosses."""
-    sided = [(span, 0) for span in in_reading_order(left)]
-    sided += [(span, 1) for span in in_reading_order(right)]
+    sided = [
+        (span.start, side, -span.end, span.label, span)
+        for side, spans in enumerate((left, right))
+        for span in spans
+    ]
     cluster: tuple[list[Span], list[Span]] = ([], [])
     reach = 0
-    for span, side in sorted(sided, key=lambda item: item[0].start):
+    for _, side, _, _, span in sorted(sided, key=_ALL_BUT_THE_SPAN):
         if reach and span.start >= reach:
             yield cluster
             cluster = ([], [])

@@ -1,24 +1,40 @@
 """Pair the spans of two readings, one to one."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from operator import attrgetter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
+from operator import attrgetter, itemgetter
 from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import min_weight_full_bipartite_matching
 
+from goldspan.corpus.packed import PackedSpans
 from goldspan.corpus.span import Span
 
 # As `Span.key` and its extent, but several times quicker.
 IDENTITY = attrgetter("start", "end", "fragments", "label")
 PLACE = attrgetter("start", "end", "fragments")
-_LABEL = attrgetter("label")
+_LABEL, _PACKED_LABEL = attrgetter("label"), itemgetter(2)
 
 
-def count_labels(spans: Sequence[Span]) -> Counter[str]:
-    return Counter(map(_LABEL, spans))
+def labels_of(spans: Sequence[Span]) -> list[str]:
+    if type(spans) is PackedSpans:
+        return list(map(_PACKED_LABEL, spans.rows))
+    return list(map(_LABEL, spans))
+
+
+def count_labels(spans: Sequence[Span]) -> dict[str, int]:
+    return counted(labels_of(spans)) if spans else {}
+
+
+def counted(labels: Iterable[str]) -> dict[str, int]:
+    """As `Counter`, which takes longer to set up than this takes for a document."""
+    counts: dict[str, int] = {}
+    for label in labels:
+        counts[label] = counts.get(label, 0) + 1
+    return counts
 
 
 def unshared(
@@ -29,11 +45,23 @@ def unshared(
     >>> [len(rest) for rest in unshared([Span(0, 3, "A")] * 2, [Span(0, 3, "A")])]
     [1, 0]
     """
-    ours, theirs = list(map(key, left)), list(map(key, right))
+    if type(left) is PackedSpans and type(right) is PackedSpans and key is IDENTITY:
+        ours, theirs = left.triples(), right.triples()
+    else:
+        ours, theirs = list(map(key, left)), list(map(key, right))
+    if not (ours and theirs):
+        return list(left), list(right)
+    if ours == theirs:
+        return [], []
     return _lacking(left, ours, theirs), _lacking(right, theirs, ours)
 
 
 def _lacking(spans: Sequence[Span], keys: list[Any], others: list[Any]) -> list[Span]:
+    places = dict(zip(keys, count()))
+    if len(places) == len(keys):
+        for key in others:
+            places.pop(key, None)
+        return [spans[place] for place in places.values()]
     spare, lacking = Counter(others), []
     for span, key in zip(spans, keys, strict=True):
         if spare.get(key):

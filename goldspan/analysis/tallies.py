@@ -41,8 +41,8 @@ class _Column:
     def add(self, row: int, counts: Mapping[Any, float]) -> None:
         self._rows.append(row)
         self._sizes.append(len(counts))
-        self._codes.extend(map(self.codes.__getitem__, counts))
-        self._values.extend(counts.values())
+        self._codes.fromlist([*map(self.codes.__getitem__, counts)])
+        self._values.fromlist([*counts.values()])
 
     @cached_property
     def keys(self) -> list[Any]:
@@ -74,9 +74,10 @@ class Tally:
         self._subjects: list[str] = []
 
     def add(self, subject: str, fields: Fields, counts: Counts) -> None:
+        row, columns = len(self.fields), self.columns
         for name, column in counts.items():
             if column:
-                self.columns[name].add(len(self.fields), column)
+                columns[name].add(row, column)
         self.fields.append(fields)
         self._subjects.append(subject)
 
@@ -134,9 +135,12 @@ class Sums:
     _weights: Values
     label: str | None = WHOLE
     _grouped: dict[str, dict[Any, tuple[Indexes, Values]]] = field(default_factory=dict)
+    _totals: dict[tuple[str, str | None], Values] = field(default_factory=dict)
 
     def __call__(self, column: str) -> Values:
-        return self._total(*self._counts(column))
+        if (key := (column, self.label)) not in self._totals:
+            self._totals[key] = self._total(*self._counts(column))
+        return self._totals[key].copy()
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -177,13 +181,13 @@ class Sums:
             for value in self._tally.fields[row].get(name, ()):
                 members[value].append(place)
         return {
-            value: replace(self, _rows=self._rows[at], _lots=self._lots[at], _grouped={})
+            value: Sums(self._tally, self._rows[at], self._lots[at], self._weights, self.label)
             for value, at in members.items()
         }
 
     def nothing(self) -> "Sums":
         """Return the part of a split that has no rows."""
-        return replace(self, _rows=_NONE[0], _lots=_NONE[0], _grouped={})
+        return Sums(self._tally, _NONE[0], _NONE[0], self._weights, self.label)
 
     def exchanged(self, other: "Sums") -> tuple["Sums", "Sums"]:
         """Return two parts of a split, with each subject changing sides at random."""
@@ -192,7 +196,7 @@ class Sums:
         rows = np.concatenate([self._rows, other._rows])
         lots = np.concatenate([self._lots, other._lots + len(stays)])
         first = Sums(self._tally, rows, lots, np.vstack([stays, 1 - stays]), self.label)
-        return first, replace(first, _weights=1 - first._weights)
+        return first, replace(first, _weights=1 - first._weights, _totals={})
 
     def _counts(self, column: str) -> tuple[Indexes, Values]:
         by_key = self._by_key(column)
@@ -214,7 +218,8 @@ class Sums:
 
     def _total(self, places: Indexes, values: Values) -> Values:
         each = np.bincount(self._lots[places], values)
-        used = each.nonzero()[0]
+        # Picking rows copies them, which pays only when it leaves most out.
+        used = each.nonzero()[0] if 4 * len(places) < len(each) else slice(len(each))
         total: Values = each[used] @ self._weights[used]
         return total
 

@@ -35,10 +35,17 @@ def fit_time(seconds: Values, work: Values, start: Values | None = None) -> Valu
     """Return the seconds for one unit of each column of `work`."""
     if start is None:
         start = np.median(seconds) / work.mean(axis=0) / work.shape[1]
+
+    def gaps(rates: Values) -> Values:
+        return np.log(work @ rates / seconds)
+
+    def slopes(rates: Values) -> Values:
+        return work / (work @ rates)[:, None]
+
     fit = least_squares(
-        lambda rates: np.log(work @ rates / seconds),
+        gaps,
         start,
-        lambda rates: work / (work @ rates)[:, None],
+        slopes,
         bounds=(0, np.inf),
         loss="cauchy",
         f_scale=_USUAL_GAP,

@@ -1,14 +1,18 @@
 """Count the editor actions that suggestions left to do, beside annotating from scratch."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain
+from typing import Any
 
 from goldspan.analysis.comparison import Comparison, ratio
 from goldspan.analysis.edits import UNIT_COSTS, Action, Costs, Edit, edit_script
 from goldspan.analysis.figures import Figure, exact
-from goldspan.analysis.matching import count_labels, unshared
-from goldspan.analysis.tallies import WHOLE, Counts, Sums
+from goldspan.analysis.matching import PLACE, counted, labels_of, unshared
+from goldspan.analysis.scoring.spans import STRICT
+from goldspan.analysis.tallies import WHOLE, Sums
 from goldspan.corpus.span import Span
 
 
@@ -42,46 +46,70 @@ class Effort:
         }
 
 
-class Edits(dict[str, dict[str | None, int] | Counter[str]]):
-    """One document's script, as the columns of a tally."""
+class Edits(dict[str, Mapping[Any, float]]):
+    """One document's script and strict score, as the columns of a tally."""
 
     def __init__(
         self, suggested: Sequence[Span], reference: Sequence[Span], costs: Costs = UNIT_COSTS
     ) -> None:
-        wrong = unshared(suggested, reference)
-        both = wrong if costs == UNIT_COSTS or not any(wrong) else (suggested, reference)
-        self.script = edit_script(*both, costs) if any(wrong) else []
-        strict = edit_script(*wrong, resize=False) if self.script else []
-        self["documents"], self["from_scratch"] = {WHOLE: 1}, count_labels(reference)
-        self["exact_boundary_actions"] = count_labels([edit.span for edit in strict])
-        for action in {edit.action for edit in self.script}:
-            self[action] = count_labels([e.span for e in self.script if e.action is action])
+        wrong, missed = unshared(suggested, reference)
+        self.script: list[Edit] = []
+        self.wanted = labels_of(reference)
+        self.exact_boundary = labels_of(missed)
+        if wrong or missed:
+            both = (wrong, missed) if costs is UNIT_COSTS else (suggested, reference)
+            self.script = edit_script(*both, costs)
+            # A wrong span in the place of a missed one is relabelled, and any other deleted.
+            self.exact_boundary += labels_of(unshared(wrong, missed, PLACE)[0])
+        self["documents"] = {WHOLE: 1}
+        self.update(STRICT.of_spans(suggested, reference, wrong, missed))
+        self["exact_boundary_actions"] = counted(self.exact_boundary)
+        actions: dict[str, dict[str, int]] = {}
+        for edit in self.script:
+            column, label = actions.setdefault(edit.action, {}), edit.span.label
+            column[label] = column.get(label, 0) + 1
+        self.update(actions)
 
 
-@dataclass(slots=True)
 class Workload:
-    total: Effort = field(default_factory=Effort)
-    by_label: defaultdict[str, Effort] = field(default_factory=lambda: defaultdict(Effort))
-    by_document: dict[str, Effort] = field(default_factory=dict)
-    scripts: dict[str, list[Edit]] = field(default_factory=dict)
-    # Only the documents whose time is known.
-    seconds: dict[str, float] = field(default_factory=dict)
+    def __init__(self) -> None:
+        self.scripts: dict[str, list[Edit]] = {}
+        # Only the documents whose time is known.
+        self.seconds: dict[str, float] = {}
+        self._sizes: list[tuple[int, int]] = []
+        # A label for each action without resize, and for each reference span.
+        self._exact_boundary: list[str] = []
+        self._wanted: list[str] = []
 
     def add(self, document_id: str, edits: Edits, seconds: float | None) -> None:
         self.scripts[document_id] = edits.script
-        document = self.by_document[document_id] = Effort()
-        counts: Counts = edits
-        for name in ("from_scratch", "exact_boundary_actions"):
-            for label, count in counts[name].items():
-                effort = self.by_label[label]
-                setattr(effort, name, getattr(effort, name) + count)
-            setattr(document, name, sum(counts[name].values()))
-            setattr(self.total, name, getattr(self.total, name) + getattr(document, name))
-        for edit in edits.script:
-            for effort in (self.total, document, self.by_label[edit.span.label]):
-                effort.counts[edit.action] += 1
+        self._sizes.append((len(edits.exact_boundary), len(edits.wanted)))
+        self._exact_boundary += edits.exact_boundary
+        self._wanted += edits.wanted
         if seconds is not None:
             self.seconds[document_id] = seconds
+
+    @cached_property
+    def total(self) -> Effort:
+        actions = Counter(edit.action for script in self.scripts.values() for edit in script)
+        return Effort(actions, len(self._exact_boundary), len(self._wanted))
+
+    @cached_property
+    def by_label(self) -> defaultdict[str, Effort]:
+        efforts: defaultdict[str, Effort] = defaultdict(Effort)
+        exact_boundary, wanted = Counter(self._exact_boundary), Counter(self._wanted)
+        for label in wanted | exact_boundary:
+            efforts[label] = Effort(Counter(), exact_boundary[label], wanted[label])
+        for edit in chain.from_iterable(self.scripts.values()):
+            efforts[edit.span.label].counts[edit.action] += 1
+        return efforts
+
+    @cached_property
+    def by_document(self) -> dict[str, Effort]:
+        return {
+            document_id: Effort(Counter(edit.action for edit in script), *sizes)
+            for (document_id, script), sizes in zip(self.scripts.items(), self._sizes, strict=True)
+        }
 
 
 def measure_workload(comparisons: Iterable[Comparison], costs: Costs) -> Workload:
@@ -94,7 +122,7 @@ def measure_workload(comparisons: Iterable[Comparison], costs: Costs) -> Workloa
 
 def edit_figures(sums: Sums) -> Iterator[Figure]:
     each = {action.value: sums(action) for action in Action}
-    actions, spans, documents = sum(each.values()), sums("from_scratch"), sums.whole("documents")
+    actions, spans, documents = sum(each.values()), STRICT.sums(sums)[2], sums.whole("documents")
     nothing = "no suggestions are on record"
     needless = "no action was needed" if documents[0] else nothing
     yield Figure("saving", spans / actions, needless)

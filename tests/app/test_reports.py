@@ -21,7 +21,8 @@ def call(project):
     """Run a command in this process, on a project whose texts and metadata are awkward."""
     ana, sum_ = Span(0, 3, "PER"), Span(4, 8, "LOC")
     for ward in (FORMULA, MARKUP):
-        for doc in add_marked(project, None, f"Ana {FORMULA} {MARKUP}", metadata={"ward": ward}):
+        text = f"Ana {FORMULA} {MARKUP}".replace("<", "&lt;")
+        for doc in add_marked(project, None, text, metadata={"ward": ward}):
             put(project, "model", doc, [sum_], kind=SetKind.MODEL)
             for name, spans in zip("abc", ([ana], [ana], [ana, sum_]), strict=True):
                 put(project, name, doc, spans, shown=(sum_,), seconds=5)

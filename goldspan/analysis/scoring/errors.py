@@ -9,7 +9,7 @@ import pandas as pd
 from goldspan.analysis.edits import differences
 from goldspan.analysis.figures import Figure, exact
 from goldspan.analysis.findings import table
-from goldspan.analysis.matching import count_labels
+from goldspan.analysis.matching import labels_of
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.overlaps import longest_first
 from goldspan.corpus.span import Span
@@ -42,7 +42,9 @@ def in_context(text: str, span: Span) -> str:
 
 def count_errors(suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
     """An error counts under the reference's label, if it has a span there."""
-    counts: defaultdict[str, Counter[str]] = defaultdict(Counter, reference=count_labels(reference))
+    counts: defaultdict[str, Counter[str]] = defaultdict(
+        Counter, reference=Counter(labels_of(reference))
+    )
     for ours, theirs in differences(suggested, reference):
         counts[kind_of(ours, theirs)].update([span.label for span in (theirs, ours) if span][:1])
     return counts
@@ -65,7 +67,7 @@ class ErrorList:
     def add(
         self, document_id: str, text: str, suggested: Sequence[Span], reference: Sequence[Span]
     ) -> None:
-        right = count_labels(reference)
+        right = Counter(labels_of(reference))
         for ours, theirs in differences(suggested, reference):
             span = next(span for span in (theirs, ours) if span)
             labels = theirs.label if theirs else UNMARKED, ours.label if ours else UNMARKED

@@ -1,6 +1,5 @@
 """What most measures count, and the precision, recall and F1 of it."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -52,7 +51,7 @@ class Hits:
         }
 
     def of_spans(self, *four: Sequence[Span]) -> Counts:
-        return self.counts(*(count_labels(spans) if spans else Counter() for spans in four))
+        return self.counts(*map(count_labels, four))
 
     def sums(self, sums: Sums) -> tuple[Values, Values, Values, Values]:
         """Return how many are suggested and right, and how many are wanted and found."""

@@ -120,7 +120,8 @@ def scoped(command: Callable[..., None], *more: Callable[..., Any]) -> Callable[
 
     The options of `more` are added too, and what each returns is passed on before them.
     """
-    groups = {make: inspect.signature(make).parameters for make in (_scope, _folder, *more)}
+    makers: list[Callable[..., Any]] = [_scope, _folder, *more]
+    groups = {make: inspect.signature(make).parameters for make in makers}
     own = list(inspect.signature(command).parameters.values())[2:]
 
     @wraps(command)

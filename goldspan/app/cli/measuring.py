@@ -144,10 +144,11 @@ def workload(
 
 
 def _read_costs(pairs: list[str]) -> "Costs":
-    from goldspan.analysis.edits import Costs
+    from goldspan.analysis.edits import UNIT_COSTS, Costs
 
     try:
-        return Costs(**{name: float(value) for name, value in (pair.split("=") for pair in pairs)})
+        given = {name: float(value) for name, value in (pair.split("=") for pair in pairs)}
+        return Costs(**given) if given else UNIT_COSTS
     except (TypeError, ValueError):
         message = "Write add, delete, relabel or resize, then = and a number."
         raise typer.BadParameter(message, param_hint="--cost") from None

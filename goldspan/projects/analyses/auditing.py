@@ -77,7 +77,7 @@ def audit(project: Project, set_name: str, against: str, **scope: Unpack[Scope])
 
 
 def _count(drawn: Sequence[Span], review: Sequence[Span]) -> Counts:
-    faulty = {"documents": {WHOLE: 1}, "faulty": {WHOLE: any(unshared(drawn, review))}}
+    faulty: Counts = {"documents": {WHOLE: 1}, "faulty": {WHOLE: any(unshared(drawn, review))}}
     return {**count_errors(drawn, review), **faulty}
 
 

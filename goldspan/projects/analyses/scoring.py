@@ -102,17 +102,17 @@ def _pairs(
     """A row's annotator is the reference's, unless one person is scored against one reference."""
     sets, common = survey.sets, set[str]()
     for against in references:
-        for doc in survey.in_all_of(*scored, against):
-            common.add(doc)
-            reference, heads = sets.get(against, doc), {n: sets.get(n, doc) for n in scored}
-            is_person = len(references) == 1 and survey.kinds[scored[0]] is not SetKind.MODEL
-            whose = {scored[0]: heads[scored[0]]} if is_person else {against: reference}
-            survey.notes[f"documents of {against} rest on {scored[0]} alone, and so agree"] += (
-                is_person and survey.is_own_gold(scored[0], reference)
-            )
-            fields = survey.about(doc, whose)
-            for name, head in heads.items():
-                yield doc, name, fields, head.annotation.spans, reference.annotation.spans
+        ids = survey.in_all_of(*scored, against)
+        common.update(ids)
+        is_person = len(references) == 1 and survey.kinds[scored[0]] is not SetKind.MODEL
+        streams = (sets.stream(name, ids) for name in (against, *scored))
+        for doc, (reference, _), *heads in zip(ids, *streams, strict=True):
+            if is_person and survey.kinds[against] is SetKind.GOLD:
+                note = f"documents of {against} rest on {scored[0]} alone, and so agree"
+                survey.notes[note] += survey.is_own_gold(scored[0], sets.get(against, doc))
+            fields = survey.about_set(doc, scored[0] if is_person else against)
+            for name, (spans, _) in zip(scored, heads, strict=True):
+                yield doc, name, fields, spans, reference
     if not common:
         raise ProjectError(
             f"{', '.join(scored)} and {', '.join(references)} have no finished document in common."

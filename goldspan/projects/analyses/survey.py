@@ -80,10 +80,10 @@ class Survey:
 
     def in_all_of(self, *names: str) -> list[str]:
         """Return the documents that these sets have all finished; count those that some lack."""
-        sides = [self.finished(name) for name in names]
-        counts = {doc: sum(doc in side for side in sides) for doc in self.ids}
-        self.left_out += sum(0 < count < len(sides) for count in counts.values())
-        return [doc for doc, count in counts.items() if count == len(sides)]
+        sides = [self.finished(name).intersection(self.ids) for name in names]
+        common = set(self.ids).intersection(*sides)
+        self.left_out += len(set[str]().union(*sides) - common)
+        return [doc for doc in self.ids if doc in common]
 
     def document(self, document_id: str) -> Document:
         if not self._last or self._last.id != document_id:
@@ -130,6 +130,12 @@ class Survey:
             "assistance": [kinds.pop() if len(kinds) == 1 else "mixed"],
         }
 
+    def about_set(self, document_id: str, name: str) -> dict[str, Sequence[str]]:
+        """As `about`, but the reading is fetched only if a breakdown needs it."""
+        if self.asked.isdisjoint(OF_READINGS):
+            return {}
+        return self.about(document_id, {name: self.sets.get(name, document_id)})
+
     def is_own_gold(self, name: str, gold: Revision) -> bool:
         """Whether the gold rests on this reader alone, and so can't show an error of theirs."""
         return len(gold.sources) == 1 and self.sets.behind(gold) == [name]
@@ -150,7 +156,8 @@ class Survey:
         for level, view in self._levels.items():
             self._tallies[level].add(subject, fields, count(*self._seen(sides, view)))
         self._tallies[None].add(subject, fields, counts := count(*map(self.mapped, sides)))
-        self._counted.update([document_id] * is_counted)
+        if is_counted:
+            self._counted.add(document_id)
         return counts
 
     def _seen(self, sides: Sequence[Sequence[Span]], view: View) -> Iterator[Sequence[Span]]:

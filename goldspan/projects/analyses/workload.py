@@ -1,12 +1,15 @@
 """Count the edits that suggestions needed."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Unpack
 
 from goldspan.analysis.edits import UNIT_COSTS, Costs
-from goldspan.analysis.figures import under
+from goldspan.analysis.figures import Figure, under
 from goldspan.analysis.findings import Findings
+from goldspan.analysis.scoring.spans import STRICT
+from goldspan.analysis.tallies import Sums
 from goldspan.analysis.workload import Edits, Workload, edit_figures
 from goldspan.corpus.errors import ProjectError
 from goldspan.projects.analyses.survey import OF_READINGS, Scope, Survey
@@ -30,18 +33,22 @@ def workload(
 
     Without `against`, count those that turned what a person was shown into that person's set.
     """
-    sets, corrected, measured = project.store.sets, against or set_name, Workload()
+    corrected, measured, count = against or set_name, Workload(), partial(Edits, costs=costs)
     with project.store.snapshot():
         survey = Survey(project, scope, OF_READINGS)
-        for doc in survey.in_all_of(set_name, corrected):
-            reference = sets.get(corrected, doc)
-            suggested = sets.get(set_name, doc).annotation.spans if against else reference.shown
+        ids = survey.in_all_of(set_name, corrected)
+        before = (
+            (spans for spans, _ in survey.sets.stream(set_name, ids))
+            if against
+            else (survey.sets.get(set_name, doc).shown for doc in ids)
+        )
+        after = survey.sets.stream(corrected, ids)
+        for doc, suggested, (reference, seconds) in zip(ids, before, after, strict=True):
             if suggested is None:
                 survey.left_out += 1
                 continue
-            fields, count = survey.about(doc, {corrected: reference}), partial(Edits, costs=costs)
-            edits = survey.add(doc, fields, count, suggested, reference.annotation.spans)
-            measured.add(doc, edits, reference.seconds)
+            edits = survey.add(doc, survey.about_set(doc, corrected), count, suggested, reference)
+            measured.add(doc, edits, seconds)
     if not survey.documents:
         raise ProjectError(
             f"{set_name} and {against} have no finished document in common."
@@ -49,5 +56,9 @@ def workload(
             else f"{set_name} has no finished document whose suggestions are on record. "
             "To compare two sets, give --against."
         )
-    findings = survey.findings(lambda sums: under("edits", edit_figures(sums)))
-    return WorkloadReport(**findings.parts(), workload=measured)
+    return WorkloadReport(**survey.findings(_figures).parts(), workload=measured)
+
+
+def _figures(sums: Sums) -> Iterator[Figure]:
+    yield from under("edits", edit_figures(sums))
+    yield from under(STRICT.name, (one for one in STRICT.figures(sums) if not one.is_exact))

@@ -1,9 +1,12 @@
 """Spans as they are stored: a JSON list of `[start, end, label]`, with any details as a fourth."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+from pydantic_core import from_json
+
+from goldspan.corpus.packed import PackedSpans
 from goldspan.corpus.span import NO_ATTRIBUTES, Span
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
@@ -36,3 +39,9 @@ def encode_spans(spans: Iterable[Span]) -> str:
 
 def decode_spans(stored: str) -> tuple[Span, ...]:
     return tuple(map(row_to_span, json.loads(stored)))
+
+
+def decode_lazily(stored: str) -> Sequence[Span]:
+    if '"fragments"' in stored:
+        return decode_spans(stored)
+    return PackedSpans(from_json(stored), row_to_span)

@@ -3,15 +3,18 @@
 import json
 import re
 import sqlite3
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from goldspan.analysis.consolidation import Dispute
 from goldspan.analysis.rulings import Decision, Method
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.span import Span
 from goldspan.projects.store.database import Database
 from goldspan.projects.store.documents import KEY_OF_DOCUMENT
 from goldspan.projects.store.encoding import (
+    decode_lazily,
     decode_spans,
     encode_spans,
     row_to_span,
@@ -127,6 +130,17 @@ class Sets:
         if head := self.head(name, document_id):
             return head
         raise ProjectError(f"The set {name} has no document {document_id}.")
+
+    def stream(
+        self, name: str, document_ids: Collection[str]
+    ) -> Iterator[tuple[Sequence[Span], float | None]]:
+        """Yield the spans and seconds of many documents, in the order of import."""
+        wanted, guideline = set(document_ids), self._guidelines.present
+        query = f"SELECT id, spans, seconds {_HEADS} ORDER BY heads.document"
+        for document_id, stored, seconds in self._database.run(query, (name,)):
+            if document_id in wanted:
+                spans = decode_lazily(stored)
+                yield guideline.under_present_labels(spans) if guideline.retired else spans, seconds
 
     def revision(self, key: int) -> Revision:
         query = "SELECT * FROM revisions WHERE key = ?"

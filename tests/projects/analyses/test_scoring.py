@@ -1,3 +1,6 @@
+from collections import Counter
+from random import Random
+
 import numpy as np
 import pytest
 from nervaluate import Evaluator
@@ -5,7 +8,9 @@ from pytest import approx
 from seqeval import metrics as seqeval
 from sklearn import metrics as sklearn
 
+import goldspan
 from goldspan import Document, GoldspanError, Span, errors, matrix, score
+from goldspan.analysis.edits import Costs, edit_script
 from tests.projects.analyses.readings import LABELS, TEXT, add_readings, classes, iob, over, row
 from tests.support import NAMES, add_marked, dump, put, span_on
 
@@ -216,3 +221,38 @@ def test_a_matrix_across_projects_under_a_label_mapping(project, new_project, fi
     cells = tables["matrix"].iloc[:, 2:].to_numpy()
     assert list(cells.diagonal()) == [1, 1] and cells[0, 1] < 0.5
     assert tables["tests"]["p"].iloc[-1] < 0.05 and dump(project) == before
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_stored_spans_score_and_edit_as_plain_ones_do(project, seed):
+    random = Random(seed)
+    kinds = [{}, {"confidence": 0.5}, {"note": 'not "fragments"'}]
+
+    def reading():
+        starts = random.choices(range(0, 30, 3), k=random.randrange(8))
+        spans = [
+            Span(
+                at,
+                at + random.choice([3, 5]),
+                random.choice(["PER", "LOC"]),
+                **random.choice(kinds),
+            )
+            for at in starts
+        ]
+        return spans + [Span.over([(0, 1), (2, 3)], "PER")] * (random.random() < 0.2)
+
+    pairs = {doc: (reading(), reading()) for doc in add_marked(project, None, *["x" * 40] * 30)}
+    for doc, sides in pairs.items():
+        for name, spans in zip("ab", sides, strict=True):
+            put(project, name, doc, spans)
+    report = goldspan.workload(project, "a", "b")
+    for doc, (ours, theirs) in pairs.items():
+        effort = report.workload.by_document[doc]
+        assert effort.actions == len(edit_script(ours, theirs, Costs()))
+        assert effort.exact_boundary_actions == len(edit_script(ours, theirs, resize=False))
+    right = sum(
+        (Counter(s.key for s in ours) & Counter(s.key for s in theirs)).total()
+        for ours, theirs in pairs.values()
+    )
+    f1 = 2 * right / sum(len(ours) + len(theirs) for ours, theirs in pairs.values())
+    assert report.value("f1") == goldspan.score(project, "a", "b").value("f1") == pytest.approx(f1)

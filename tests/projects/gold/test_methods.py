@@ -28,7 +28,7 @@ def state(project):
 
 @pytest.mark.parametrize(
     ("method", "accepted", "disputed"),
-    [("majority", [ANA], []), ("Unanimous", [], [ANA, BOTH, LUGO]), ("union", [BOTH, LUGO], [])],
+    [("majority", [ANA], []), ("Unanimous", [], [BOTH, ANA, LUGO]), ("union", [BOTH, LUGO], [])],
 )
 def test_each_method(project, method, accepted, disputed):
     read(project, a=[ANA], b=[ANA], c=[BOTH, LUGO])
@@ -109,7 +109,7 @@ def test_a_ruling_is_reopened_when_all_its_readers_turn_against_it(disputed):
     settle(disputed, "gold", "d0", "rita", accept=["0-7"], reject=["0-3"])
     read(disputed, b=[ANA, LUGO])
     notes = consolidate(disputed, ["a", "b"], "gold").notes
-    assert (state(disputed), notes.total()) == (([LUGO], [ANA, BOTH]), 2)
+    assert (state(disputed), notes.total()) == (([LUGO], [BOTH, ANA]), 2)
 
 
 def test_a_referees_reading_is_credited_span_by_span(disputed):
