@@ -50,7 +50,7 @@ def speed_figures(sums: Sums) -> Iterator[Figure]:
     reach, spread = error * stats.t.ppf(1 - TAIL, len(seconds) - rank), error * len(seconds) ** 0.5
     yield Figure(names[0], np.exp([gain]), bounds=(exp(gain - reach), exp(gain + reach)))
     needed = documents_needed(exp(gain), spread / 2) if abs(gain) > 1e-3 else np.nan
-    yield exact(names[1], needed, "the arms don't differ")
+    yield exact(names[1], np.maximum(needed, rank + _SPARE_DOCUMENTS), "the arms don't differ")
     yield exact(names[2], ceil((spread * stats.norm.ppf(1 - TAIL) / log(_MARGIN)) ** 2))
 
 

@@ -39,6 +39,8 @@ class Figure:
             # No resample can hold a case that the sample lacks: the exact binomial bound does.
             reach = 1 - TAIL ** (1 / self.cases)
             low, high = (1 - reach, 1) if value else (0, reach)
+        elif low == high:
+            return value, nan, nan, "too few documents differ in it for an interval"
         if not isfinite(high):
             return value, low if isfinite(low) else nan, nan, "its interval has no upper end"
         return value, low, high, None
@@ -62,7 +64,9 @@ def share(name: str, part: Values, whole: Values, why_undefined: str) -> Figure:
 def mean_of_defined(each: Sequence[Values]) -> Values:
     if not each:
         return np.array([nan])
-    mean: Values = np.nansum(each, axis=0) / np.isfinite(each).sum(axis=0)
+    defined = [one for one in each if isfinite(one[0])] or each
+    # A resample that lacks a rare label must still be a mean over the same labels.
+    mean: Values = np.mean([np.where(np.isnan(one), one[0], one) for one in defined], axis=0)
     return mean
 
 

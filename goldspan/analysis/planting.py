@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from goldspan.analysis.consolidation import Dispute, Verdict
 from goldspan.corpus.overlaps import overlapping_pairs, untouched
 from goldspan.corpus.span import Span
 
@@ -40,6 +41,14 @@ class Plant:
 
     def _touches(self, span: Span) -> bool:
         return not untouched([span], [self.original])
+
+
+def with_doubt(plant: Plant, verdict: Verdict) -> Verdict:
+    """Have a referee decide on the spoilt suggestion, unless the readers put a span there."""
+    there = [*verdict.spans, *(dispute.span for dispute in verdict.disputes)]
+    if not untouched([plant.original], there):
+        return verdict
+    return replace(verdict, disputes=(*verdict.disputes, Dispute(plant.original, ())))
 
 
 def choose_plant(spans: Sequence[Span], labels: Sequence[str], random: Random) -> Plant | None:

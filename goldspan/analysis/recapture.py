@@ -48,7 +48,7 @@ def recapture_figures(sums: Sums) -> Iterator[Figure]:
     if not recaptured:
         unseen = unseen * np.nan
     why = "no identifier was marked by two readers who worked unaided"
-    yield Figure("unmarked_share", unseen / (found + unseen), why, cases=found[0])
+    yield Figure("unmarked_share", unseen / (found + unseen), why)
     yield Figure("unmarked", unseen, why)
     yield Figure("unmarked_per_100_documents", 100 * unseen / sums.whole("documents"), why)
     yield exact("marked", found[0])

@@ -1,12 +1,15 @@
 """Who proposed and who decided each gold span, and how a referee's decisions outlast a new vote."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from goldspan.analysis.consolidation import Ballot, Dispute, Verdict
 from goldspan.corpus.overlaps import overlapping_pairs
-from goldspan.corpus.span import Span
+from goldspan.corpus.span import Extent, Span
+
+_Key = tuple[Extent, str]
 
 
 class Method(StrEnum):
@@ -52,6 +55,7 @@ def keep_rulings(
         else:
             disputes.pop(key, None)
             decided[key] = replace(ruling, proposed_by=voters)
+    _part_joins(ballot, decided, disputes)
     # The referee never saw these, and they are rivals of a span that the referee accepted.
     known = {one.span.key for one in earlier}
     new = [one for key, one in decided.items() if key not in known]
@@ -62,6 +66,22 @@ def keep_rulings(
             decided.pop(key, None)
             disputes[key] = Dispute(Span.over(*key), new[mine].proposed_by)
     return Outcome(tuple(decided.values()), tuple(disputes.values()), reopened)
+
+
+def _part_joins(
+    ballot: Ballot, decided: dict[_Key, Decision], disputes: dict[_Key, Dispute]
+) -> None:
+    """A span that a union made of rivals gives way to rulings on them; the rest are disputed."""
+    ruled = {key for key, one in decided.items() if one.referee}
+    joins = [d.span for d in decided.values() if not (d.referee or ballot.marked_by(d.span))]
+    parts: defaultdict[int, list[Span]] = defaultdict(list)
+    for join, part in overlapping_pairs(joins, ballot.candidates):
+        parts[join].append(ballot.candidates[part])
+    for join, own in parts.items():
+        if any(span.key in ruled for span in own):
+            del decided[joins[join].key]
+            left = (span for span in own if span.key not in decided)
+            disputes |= {span.key: Dispute(span, ballot.marked_by(span)) for span in left}
 
 
 def take_reading(

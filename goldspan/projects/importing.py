@@ -162,8 +162,9 @@ class _Importer:
             name = self._set_name(options.set_name, folder, record)
             revision = self._revision(record, record.annotation, stored or document, notes)
             if stored and (head := self._store.sets.head(name, document.id)):
-                if self._store.sets.require(name) is not SetKind.MODEL:
-                    revision = self._store.plants.undo(document.id, revision)
+                revision = self._store.plants.undo(
+                    document.id, revision, self._store.sets.require(name)
+                )
                 revision = self._successor(head, name, record, revision, notes)
                 notes = notes if revision else Notes()
         elif options.set_name:

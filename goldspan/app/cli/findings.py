@@ -154,7 +154,10 @@ def _records(frame: "pd.DataFrame") -> list[dict[str, object]]:
 
 def _as_json(answer: Answer) -> dict[str, object]:
     findings = answer.findings
-    first = findings.figures.query("by == 'all'").drop_duplicates("figure")
+    whole = findings.figures.query("by == 'all'")
+    # At the top, a name that several later measures share would not say whose figure it is.
+    is_clear = whole["measure"].isin(whole["measure"][:1]) | ~whole.duplicated("figure", keep=False)
+    first = whole[is_clear]
     return {
         **{row.figure: plain(row.value) for row in first.itertuples()},
         "documents": findings.documents,

@@ -111,7 +111,7 @@ def settle(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Rule on a document's disputed spans."""
+    """Rule on a document's disputed spans, or add or remove any other."""
     from goldspan.projects.gold import settling
 
     with open_project(folder) as project:

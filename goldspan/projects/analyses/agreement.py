@@ -39,6 +39,8 @@ def agreement(
                 readings = {name: survey.sets.get(name, doc) for name in names}
                 _add(survey, doc, readings, causes, gamma)
                 primed += _saw_the_same(list(readings.values()))
+                note = "documents have no record of what was suggested, which may inflate agreement"
+                survey.notes[note] += any(one.shown is None for one in readings.values())
     if primed:
         survey.warnings.append(
             f"In {primed:,} of {survey.documents:,} documents the annotators started from the same "

@@ -50,6 +50,8 @@ def draw_audit(
 
 def audit(project: Project, set_name: str, against: str, **scope: Unpack[Scope]) -> Findings:
     """Compare the sample, as it was drawn, with the reviewer's set."""
+    if against == set_name:
+        raise ProjectError(f"{set_name} can't audit itself. Give the reviewer's set as --against.")
     with project.store.snapshot():
         survey, sample = Survey(project, scope, OF_READINGS), audit_sample(project, set_name)
         reviewed, changed = survey.finished(against), 0

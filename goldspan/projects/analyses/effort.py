@@ -39,7 +39,7 @@ def effort(
             suggestions = DEFAULT_SUGGESTIONS
         suggestions = suggestions or survey.only_set(SetKind.MODEL)
         for name in team:
-            _add_work(survey, name, sealed)
+            _add_work(survey, name, sealed | project.store.study.unassisted())
         if not survey.documents:
             raise ProjectError(
                 "No annotator has finished a document whose suggestions are on record. Push, "
@@ -61,7 +61,7 @@ def effort(
     return survey.findings(formula)
 
 
-def _add_work(survey: Survey, name: str, sealed: set[str]) -> None:
+def _add_work(survey: Survey, name: str, bare: set[str]) -> None:
     """A stage is a fifth of the annotator's documents, in the order in which they came in."""
     ids = survey.in_all_of(name)
     ids.sort(key=survey.sets.first_finished(name).__getitem__)
@@ -72,18 +72,18 @@ def _add_work(survey: Survey, name: str, sealed: set[str]) -> None:
             continue
         stage, length = place * _STAGES // len(ids) + 1, len(survey.document(doc).text)
         is_recent = place >= len(ids) * 2 // 3
-        count = partial(_count_work, reading, length, is_sealed=doc in sealed, is_recent=is_recent)
+        count = partial(_count_work, reading, length, is_bare=doc in bare, is_recent=is_recent)
         fields = survey.about(doc, {name: reading}) | {"stage": [f"{stage} of {_STAGES}"]}
         survey.add(doc, fields, count, reading.shown, reading.annotation.spans)
         survey.notes["readings have no time on record"] += not reading.seconds
 
 
 def _count_work(
-    reading: Revision, length: int, *sides: Sequence[Span], is_sealed: bool, is_recent: bool
+    reading: Revision, length: int, *sides: Sequence[Span], is_bare: bool, is_recent: bool
 ) -> Counts:
-    """A sealed document had no suggestions on purpose, so only its time counts."""
+    """Of a document that had no suggestions on purpose, only the time counts."""
     edits = Edits(sides[0], sides[1])
-    parts = [] if is_sealed else [edits, *[count_pace(length, len(edits.script))] * is_recent]
+    parts = [] if is_bare else [edits, *[count_pace(length, len(edits.script))] * is_recent]
     if reading.seconds and length:
         parts.append(count_time(reading.seconds, length, len(edits.script), len(sides[1])))
     return {name: column for part in parts for name, column in part.items()}

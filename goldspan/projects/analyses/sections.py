@@ -72,6 +72,7 @@ def sections(
 def _plans(survey: Survey, contents: Contents) -> Iterator[_Plan]:
     team = survey.people(contents.annotators)
     golds = [name for name, kind in survey.kinds.items() if kind is SetKind.GOLD]
+    golds.sort(key=lambda name: len(survey.finished(name)))
     references = list(contents.against) or golds[-1:] or team
     gold = references[0] if len(references) == 1 else None
 
@@ -99,9 +100,10 @@ def _plans(survey: Survey, contents: Contents) -> Iterator[_Plan]:
     yield "Cross-over study", of(study, against=gold), ["annotator"]
     yield "Automation bias", of(bias, team, gold=gold), ["annotator"]
     yield "What everybody missed", of(unmarked, team), ["label"]
-    for name in survey.kinds:
-        if (sample := survey.project.store.audits.sample(name)) and team:
-            reviewer = max(team, key=lambda one: len(sample.keys() & survey.finished(one)))
+    reviewers = [name for name in survey.kinds if name not in models]
+    for name in models:
+        if (sample := survey.project.store.audits.sample(name)) and reviewers:
+            reviewer = max(reviewers, key=lambda one: len(sample.keys() & survey.finished(one)))
             yield f"Audit: {name} by {reviewer}", of(audit, name, reviewer), ["label"]
     if gold:
         yield f"Lint: {gold}", of(lint, gold, tagger=contents.tagger), ["label"]

@@ -16,7 +16,14 @@ from goldspan.analysis.tallies import WHOLE, Counts, Sums
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.preannotators.folds import lot_of
-from goldspan.projects.analyses.survey import ASSISTED, UNASSISTED, Scope, Survey, set_names
+from goldspan.projects.analyses.survey import (
+    ASSISTED,
+    OF_READINGS,
+    UNASSISTED,
+    Scope,
+    Survey,
+    set_names,
+)
 from goldspan.projects.project import Project
 
 
@@ -84,7 +91,7 @@ def study(project: Project, *, against: str | None = None, **scope: Unpack[Scope
     """Estimate the speed-up and, if there is a reference, the quality of each arm."""
     with project.store.snapshot():
         survey, slots = (
-            Survey(project, scope, ["annotator"], ["annotator"]),
+            Survey(project, scope, OF_READINGS, ["annotator"]),
             project.store.study.slots(),
         )
         if not slots:
@@ -110,7 +117,10 @@ def _add(survey: Survey, doc: str, slot: Slot, against: str | None) -> None:
         notes["assisted documents had no suggestions"] += reading.shown == ()
     else:
         notes["unassisted documents had suggestions after all"] += bool(reading.shown)
-    fields = {"annotator": [slot.annotator], "arm": [_arm(slot)]}
+    fields = survey.about(doc, {slot.annotator: reading}) | {
+        "annotator": [slot.annotator],
+        "arm": [_arm(slot)],
+    }
     survey.add(doc, fields, partial(_count, slot, reading.seconds, len(survey.document(doc).text)))
     if against and doc in survey.finished(against):
         truth = survey.sets.get(against, doc)

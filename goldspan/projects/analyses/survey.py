@@ -75,7 +75,17 @@ class Survey:
                 )
 
     def _finished(self, name: str) -> set[str]:
-        self.sets.require(name)
+        if self.sets.require(name) is SetKind.GOLD:
+            ids = set(self.ids)
+            if stale := len(ids.intersection(self.sets.stale(name))):
+                self.warnings.append(
+                    f"{stale:,} documents of {name} were edited after consolidation. Run it again."
+                )
+            if disputed := len(ids.intersection(self.sets.disputed(name))):
+                self.warnings.append(
+                    f"{disputed:,} documents of {name} are in dispute, and left out. They tend to "
+                    "be the hard ones, so the figures may be too good."
+                )
         return set(self.sets.done(name))
 
     def in_all_of(self, *names: str) -> list[str]:
@@ -102,9 +112,15 @@ class Survey:
         return self.project.store.seals.exposed()
 
     def people(self, names: Sequence[str] = ()) -> list[str]:
-        """Return the sets named or, by default, every person's and simulated annotator's."""
+        """Return the sets named or, by default, the annotators': not a referee's."""
+        if names:
+            return set_names(names)
         usual = [n for n, kind in self.kinds.items() if kind in (SetKind.PERSON, SetKind.SIMULATED)]
-        return list(dict.fromkeys(set_names(names) or usual))
+        referees = self.sets.referees()
+        self.notes["sets are a referee's, and count only if named"] = len(
+            referees.intersection(usual)
+        )
+        return [name for name in usual if name not in referees]
 
     def only_set(self, kind: SetKind) -> str | None:
         names = [name for name, own in self.kinds.items() if own is kind]

@@ -7,13 +7,17 @@ from functools import partial
 
 from goldspan.analysis import consolidation
 from goldspan.analysis.consolidation import Ballot, Readings, Verdict
+from goldspan.analysis.matching import unshared
+from goldspan.analysis.planting import Plant, with_doubt
 from goldspan.analysis.reliability import FEWEST_READERS, Pattern, fit_reliability
 from goldspan.analysis.rulings import Decision, Method, Outcome, keep_rulings, take_reading
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span, reading_order
+from goldspan.projects.analyses import survey
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
+from goldspan.projects.store.plants import UNDONE, Plants
 from goldspan.projects.store.revision import Review, Revision
 from goldspan.projects.store.sets import Sets
 
@@ -38,7 +42,7 @@ class ConsolidationReport:
 
 def consolidate(
     project: Project,
-    set_names: Sequence[str],
+    set_names: Sequence[str] | str,
     into: str,
     *,
     method: str = "majority",
@@ -51,7 +55,7 @@ def consolidate(
     A document with a dispute stays an unfinished draft, unless `referee` has finished it: then that
     reading is the gold.
     """
-    sets, names = project.store.sets, list(dict.fromkeys(set_names))
+    sets, names = project.store.sets, survey.set_names(set_names)
     if method.lower() not in (*_VOTES, Method.RELIABILITY):
         raise ProjectError(f"The method is one of: {', '.join(_VOTES)}, {Method.RELIABILITY}.")
     if not 0.5 < certainty < 1:
@@ -70,7 +74,9 @@ def consolidate(
             raise ProjectError(f"{', '.join(names)}: no document is finished yet.")
         every = (_spans(_readings(sets, names, doc)) for doc in ids)
         chosen, vote = _choose_vote(Method(method.lower()), certainty, every, report)
-        consolidator = _Consolidator(sets, chosen, vote, referee, report.notes)
+        consolidator = _Consolidator(
+            sets, project.store.plants, chosen, vote, referee, report.notes
+        )
         for document_id in tracked(ids, progress):
             readings, old = _readings(sets, names, document_id), sets.head(into, document_id)
             report.notes["documents were finished by models alone"] += readings.keys() <= models
@@ -109,8 +115,14 @@ def _readings(sets: Sets, names: Sequence[str], document_id: str) -> dict[str, R
     return {name: head for name, head in heads.items() if head and head.is_done}
 
 
-def _spans(readings: Mapping[str, Revision]) -> Readings:
-    return {name: reading.annotation.spans for name, reading in readings.items()}
+def _spans(readings: Mapping[str, Revision], plant: Plant | None = None) -> Readings:
+    """What was put back in place of a planted error is no reader's vote."""
+    return {
+        name: [span for span in one.annotation.spans if span.key != plant.original.key]
+        if plant and one.remark == UNDONE
+        else one.annotation.spans
+        for name, one in readings.items()
+    }
 
 
 def _choose_vote(
@@ -138,6 +150,7 @@ def _choose_vote(
 @dataclass(frozen=True, slots=True)
 class _Consolidator:
     sets: Sets
+    plants: Plants
     method: Method
     vote: Callable[[Readings], Verdict]
     referee: str | None
@@ -160,6 +173,7 @@ class _Consolidator:
         ):
             return old
         new = self._decide(document_id, readings, old)
+        self._note_unused(document_id, new)
         if old and len(new.sources) < len(old.sources):
             self.notes["documents now rest on fewer readings than before"] += 1
         if old and old.review is Review.REFEREED and not old.decisions and new.review != old.review:
@@ -167,6 +181,14 @@ class _Consolidator:
         names = ("sources", "annotation", "review", "disputes", "decisions")
         is_same = all(getattr(old, name, None) == getattr(new, name) for name in names)
         return old if old and is_same and not is_stale else new
+
+    def _note_unused(self, document_id: str, new: Revision) -> None:
+        ruling = self.referee and self.sets.head(self.referee, document_id)
+        if ruling and ruling.is_done and not new.disputes:
+            note = (
+                "documents have no dispute, so the referee's other reading is unused: see `settle`"
+            )
+            self.notes[note] += any(unshared(ruling.annotation.spans, new.annotation.spans))
 
     def _is_new(self, document_id: str, old: Revision) -> bool:
         """Whether the referee that was named has read the document since."""
@@ -176,14 +198,16 @@ class _Consolidator:
     def _decide(
         self, document_id: str, readings: dict[str, Revision], old: Revision | None
     ) -> Revision:
-        earlier, spans = old.decisions if old else (), _spans(readings)
+        earlier, plant = old.decisions if old else (), self.plants.get(document_id)
+        spans = _spans(readings, plant)
         sources = [reading.key for reading in readings.values()]
-        if len(readings) == 1 and not any(decision.referee for decision in earlier):
+        if len(readings) == 1 and not (plant or any(one.referee for one in earlier)):
             [(name, only)] = readings.items()
             decisions = [Decision(one, (name,), Method.SINGLE_READ) for one in spans[name]]
             gold = gold_revision(Outcome(tuple(decisions)), sources)
             return replace(gold, annotation=only.annotation, review=Review.SINGLE_READ)
         ballot, verdict = Ballot(spans), self.vote(spans)
+        verdict = with_doubt(plant, verdict) if plant else verdict
         self._note_losses(readings, verdict)
         outcome = keep_rulings(ballot, verdict, self.method, earlier)
         last = next((d.referee for d in earlier if d.method is Method.READING), None)

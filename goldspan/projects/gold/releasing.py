@@ -18,6 +18,7 @@ from goldspan.corpus.staging import staged
 from goldspan.formats.spreadsheet import write_csv
 from goldspan.formats.writing import choose_writer
 from goldspan.projects.analyses.agreement import agreement
+from goldspan.projects.analyses.survey import set_names
 from goldspan.projects.exporting import export
 from goldspan.projects.gold.linting import lint, statistics
 from goldspan.projects.gold.settling import Origin, provenance
@@ -51,7 +52,7 @@ def release(
     version: str = "1.0",
     title: str | None = None,
     licence: str | None = None,
-    formats: Sequence[str] = FORMATS,
+    formats: Sequence[str] | str = FORMATS,
     skip_disputed: bool = False,
 ) -> ReleaseReport:
     """A release is never overwritten, and has no stale document and no open dispute."""
@@ -63,7 +64,7 @@ def release(
     with project.store.snapshot(), staged(path) as draft:
         _check(project, set_name, skip_disputed)
         draft.mkdir(mode=0o700)
-        for name in dict.fromkeys(map(str.lower, formats)):
+        for name in dict.fromkeys(map(str.lower, set_names(formats))):
             choose_writer(name, draft, set_name, project.guideline)  # It checks the name.
             (draft / name).mkdir()
             notes |= export(project, set_name, name, draft / name, disputed="skip").notes
@@ -122,14 +123,19 @@ def _card(
     about: dict[str, str | None],
 ) -> str:
     sets, kinds = project.store.sets, project.store.sets.kinds()
-    readers, referees, reviews, assisted = set[str](), set[str](), Counter[str](), Counter[str]()
+    readers, referees, reviews, assisted = (
+        set[str](),
+        sets.referees(),
+        Counter[str](),
+        Counter[str](),
+    )
     for doc in sets.done(set_name):
         head = sets.get(set_name, doc)
         reviews[head.review or "not consolidated"] += 1
-        readers.update(sets.behind(head) or [set_name])
-        referees.update(filter(None, (decision.referee for decision in head.decisions)))
-        for reading in [*map(sets.revision, head.sources)] or [head]:
-            assisted["unknown" if reading.shown is None else "yes" if reading.shown else "no"] += 1
+        for name, reading in (sets.sources_of(head) or {set_name: head}).items():
+            readers.add(name)
+            how = "unknown" if reading.shown is None else "yes" if reading.shown else "no"
+            assisted[how] += name not in referees
     team = sorted(readers - referees)
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent),

@@ -11,6 +11,7 @@ from goldspan.analysis.scoring.errors import in_context
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.validation import Fault, find_violations
+from goldspan.projects.analyses.survey import set_names
 from goldspan.projects.gold.consolidating import gold_revision
 from goldspan.projects.project import Project
 from goldspan.projects.store.revision import Revision
@@ -54,25 +55,29 @@ def settle(
     document_id: str,
     referee: str,
     *,
-    accept: Sequence[str] = (),
-    reject: Sequence[str] = (),
+    accept: Sequence[str] | str = (),
+    reject: Sequence[str] | str = (),
     reject_rest: bool = False,
 ) -> int:
     """Rule on spans, each named as "PER 0-8" or "0-8", and return how many disputes are left.
 
-    An earlier ruling can be overturned in the same way.
+    The vote or an earlier ruling can be overturned in the same way, and a new span accepted.
     """
     sets = project.store.sets
     check_name(referee)
     with project.store.transaction():
         sets.require(set_name)
         old = sets.get(set_name, document_id)
-        open_to = {d.span.key: (d.span, d.proposed_by) for d in old.decisions if d.referee}
+        if not old.sources:
+            raise ProjectError(f"{document_id} was not consolidated. Import it again, corrected.")
+        open_to = {d.span.key: (d.span, d.proposed_by) for d in old.decisions or _unrecorded(old)}
         open_to |= {d.span.key: (d.span, d.marked_by) for d in old.disputes}
+        for span in _named_in_full(project, document_id, set_names(accept)):
+            open_to.setdefault(span.key, (span, ()))
         spans = [span for span, _ in open_to.values()]
         rulings = {d.span.key: False for d in old.disputes if reject_rest}
-        rulings |= {_find(name, spans, document_id).key: True for name in accept}
-        for name in reject:
+        rulings |= {_find(name, spans, document_id).key: True for name in set_names(accept)}
+        for name in set_names(reject):
             if rulings.setdefault(_find(name, spans, document_id).key, False):
                 raise ProjectError(f"{name} is both accepted and rejected. Nothing was changed.")
         if not rulings:
@@ -100,6 +105,14 @@ def _unrecorded(old: Revision) -> list[Decision]:
     return [Decision(span, (), Method.MAJORITY) for span in old.annotation.spans]
 
 
+def _named_in_full(project: Project, document_id: str, names: Sequence[str]) -> Iterator[Span]:
+    length = len(project.store.documents.get(document_id).text)
+    for match in filter(None, (re.fullmatch(r"\s*(\S+?)[\s:]+(\d+)-(\d+)\s*", n) for n in names)):
+        label, start, end = project.guideline.recognise(match[1]), int(match[2]), int(match[3])
+        if label and label in project.guideline.by_name and start < end <= length:
+            yield Span(start, end, label)
+
+
 def _find(name: str, spans: Sequence[Span], document_id: str) -> Span:
     match = re.fullmatch(r"\s*(?:(\S+?)[\s:]+)?(\d+-\d+(?:;\d+-\d+)*)\s*", name)
     found = [
@@ -111,7 +124,7 @@ def _find(name: str, spans: Sequence[Span], document_id: str) -> Span:
     ]
     if len(found) != 1:
         raise ProjectError(
-            f"{document_id}: {'several disputes are' if found else 'no dispute or ruling is'} at "
+            f"{document_id}: {'several spans are' if found else 'no dispute or gold span is'} at "
             f'{name}. Name one as `goldspan disputes` does, such as "PER 0-8". Nothing was changed.'
         )
     return found[0]

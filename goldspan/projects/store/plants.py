@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from goldspan.analysis.planting import Plant
+from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.span import Span
 from goldspan.projects.store.database import Database
 from goldspan.projects.store.documents import KEY_OF_DOCUMENT
@@ -33,11 +34,13 @@ class Plants:
         original = replace(original, label=self._present(original.label))
         return Plant(original, row[1] and self._present(row[1]))
 
-    def undo(self, document_id: str, revision: Revision) -> Revision:
+    def undo(self, document_id: str, revision: Revision, kind: SetKind) -> Revision:
         """Return the work as if the suggestions had been right, unless its author can't have met
-        the error. Work whose suggestions are not on record may have."""
+        the error. Work whose suggestions are not on record may have, but gold gains no span."""
         plant, shown = self.get(document_id), revision.shown
         if not plant or revision.sources or revision.remark in (CAUGHT, UNDONE):
+            return revision
+        if kind is SetKind.MODEL or (kind is SetKind.GOLD and not plant.wrong_label):
             return revision
         if shown is not None:
             if not (shown and (met := self._as_spelt(plant, shown)).is_in(shown)):

@@ -82,8 +82,8 @@ class Sets:
             raise ProjectError(f"The project has no document {document_id}.")
         *keys, is_planted = row
         # Here, since every way into a set passes here.
-        if is_planted and self.kinds()[name] is not SetKind.MODEL:
-            revision = self._plants.undo(document_id, revision)
+        if is_planted:
+            revision = self._plants.undo(document_id, revision, self.kinds()[name])
         annotation = revision.annotation
         disputes = [[span_to_row(d.span), d.marked_by] for d in revision.disputes]
         decisions = [
@@ -153,6 +153,25 @@ class Sets:
             " WHERE revisions.key IN (SELECT value FROM json_each(?)) ORDER BY name",
             (to_json(revision.sources),),
         )
+
+    def sources_of(self, revision: Revision) -> dict[str, Revision]:
+        """Return the readings that a consolidated revision was made from, by their sets."""
+        rows = self._database.run(
+            "SELECT name, revisions.* FROM revisions JOIN sets ON sets.key = set_key"
+            " WHERE revisions.key IN (SELECT value FROM json_each(?)) ORDER BY name",
+            (to_json(revision.sources),),
+        )
+        return {row["name"]: self._decode(row) for row in rows}
+
+    def referees(self) -> set[str]:
+        """Return the sets that hold a referee's readings, which are not independent ones."""
+        rows = self._database.column(
+            "SELECT decisions FROM sets JOIN heads ON heads.set_key = sets.key"
+            " JOIN revisions ON revisions.key = revision"
+            " WHERE kind = 'gold' AND review = 'refereed' AND decisions NOT NULL"
+        )
+        each = (one for row in rows for one in json.loads(row))
+        return {referee for _, _, method, referee, _ in each if method == Method.READING}
 
     def history(self, name: str, document_id: str) -> list[Revision]:
         """Return every revision, oldest first, with the labels that it was saved with."""

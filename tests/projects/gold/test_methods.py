@@ -6,7 +6,9 @@ from random import Random
 import pytest
 from pytest import approx
 
-from goldspan import GoldspanError, Span, consolidate, provenance, score, settle
+from goldspan import GoldspanError, Span, agreement, consolidate, provenance, score, settle
+from goldspan.analysis.planting import Plant
+from goldspan.corpus.annotation import SetKind
 from goldspan.projects.gold.settling import open_disputes
 from tests.projects.analyses.readings import TEXT, TOKENS, over
 from tests.support import add_marked, dump, put, triples
@@ -129,7 +131,7 @@ def test_a_referees_reading_is_credited_span_by_span(disputed):
 @pytest.mark.parametrize(
     ("ruling", "message"),
     [
-        ({"accept": ["LOC 0-3"]}, "no dispute"),
+        ({"accept": ["LOC 0-30"]}, "no dispute"),
         ({"accept": ["0-3"], "reject": ["0-3"]}, "both"),
         ({}, "Name the"),
     ],
@@ -139,3 +141,49 @@ def test_a_mistaken_ruling_changes_nothing(disputed, ruling, message):
     with pytest.raises(GoldspanError, match=message):
         settle(disputed, "gold", "d0", "rita", **ruling)
     assert dump(disputed) == before
+
+
+@pytest.mark.parametrize(("accept", "gold"), [("0-3", [ANA]), ((), [])])
+def test_a_union_gives_way_to_rulings_on_its_parts(project, accept, gold):
+    read(project, a=[ANA], b=[Span(2, 7, "PER")])
+    consolidate(project, ["a", "b"], "gold")
+    settle(project, "gold", "d0", "rita", accept=accept, reject_rest=True)
+    consolidate(project, ["a", "b"], "gold", method="union")
+    assert state(project) == (gold, [])
+
+
+@pytest.mark.parametrize("names", ["a", ["a", "b"]])
+def test_a_referee_can_correct_what_nobody_disputes(project, names):
+    read(project, a=[ANA], b=[ANA], rita=[LUGO])
+    assert "unused" in str(consolidate(project, names, "gold", referee="rita").notes)
+    settle(project, "gold", "d0", "rita", accept="loc 8-12", reject="0-3")
+    consolidate(project, names, "gold")
+    assert project.spans("gold", "d0") == (LUGO,)
+
+
+def test_a_referees_reading_counts_in_agreement_only_if_named(disputed):
+    read(disputed, rita=[ANA, LUGO])
+    consolidate(disputed, ["a", "b"], "gold", referee="rita")
+    assert agreement(disputed).value("pairwise_f1") == 0.5
+    assert agreement(disputed, ["a", "rita"]).value("pairwise_f1") == 1
+
+
+@pytest.mark.parametrize(
+    ("wrong_label", "shown"), [(None, (ANA,)), ("ORG", (ANA, Span(8, 12, "ORG")))]
+)
+def test_a_referee_decides_on_a_spoilt_suggestion_that_nobody_marked(project, wrong_label, shown):
+    read(project)
+    project.store.plants.add("d0", Plant(LUGO, wrong_label))
+    for name in "ab":
+        put(project, name, "d0", [ANA], shown=shown)
+    put(project, "expert", "d0", [ANA], kind=SetKind.GOLD)
+    consolidate(project, ["a", "b"], "gold")
+    assert state(project) == ([ANA], [LUGO]) and project.spans("expert", "d0") == (ANA,)
+
+
+def test_scores_warn_of_stale_gold_and_of_disputes(disputed):
+    add_marked(disputed, "a", "<PER>Eva</PER>")
+    consolidate(disputed, ["a", "b"], "gold")
+    put(disputed, "a", "d1", [])
+    stale, open_ = score(disputed, "a", "gold").warnings
+    assert "after consolidation" in stale and "in dispute" in open_
