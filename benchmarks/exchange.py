@@ -17,6 +17,7 @@ from workspace import meddocan_project, parser
 
 from goldspan import GoldspanError, Project
 from goldspan.corpus.annotation import SetKind
+from goldspan.projects.store.revision import Revision
 from goldspan.projects.sync.planning import PushOptions
 from goldspan.projects.sync.pulling import pull
 from goldspan.projects.sync.pushing import push
@@ -62,7 +63,8 @@ def fill(project: Project, source: Project) -> None:
         store.sets.ensure("suggestions", SetKind.MODEL)
         for number, name in enumerate(islice(cycle(dev), TASKS)):
             store.documents.add(replace(source.store.documents.get(name), id=str(number)))
-            store.sets.save("suggestions", str(number), source.store.sets.get("dev", name))
+            work = source.store.sets.get("dev", name).annotation
+            store.sets.save("suggestions", str(number), Revision(work, "benchmark"))
 
 
 def timed(job: Callable[[], object]) -> float:
