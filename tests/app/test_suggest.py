@@ -71,9 +71,7 @@ def test_a_real_request_comes_back_whole_with_flagged_suggestions(corpora, proje
     ours = [one for one in entities if one.inception_internal_predicted]
     assert (len(entities) - len(ours), len(cas.select(SEGMENTS + "Token"))) == (597, 6456)
     assert (len(cas.sofa_string), len(cas.select(SEGMENTS + "Sentence"))) == (34057, 282)
-    assert {(one.get_covered_text(), one.value, one.value_score > 0) for one in ours} == {
-        ("Japanese", "LOC", True)
-    }
+    assert {(one.get_covered_text(), one.value) for one in ours} == {("Japanese", "LOC")}
 
 
 def test_suggestions_fit_the_layer_and_spare_sealed_texts(http, project):

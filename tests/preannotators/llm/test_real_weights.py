@@ -55,7 +55,7 @@ def test_real_weights_yield_only_valid_spans_on_a_real_document(model_file, medd
     project = new_project("meddocan")
     load(project, min((meddocan / "dev/brat").glob("*.txt"), key=lambda path: path.stat().st_size))
     # So small a model is unsure of every span, and the point is to check them all.
-    settings = {"model": str(model_file), "least_confidence": 0}
+    settings = {"model": str(model_file), "least_confidence": 0, "bias": 5}
     report = preannotate(project, "llm", "llm", settings=settings)
     assert (report.documents, report.failed) == (1, {})
     [document] = project.documents()

@@ -56,7 +56,8 @@ def test_planted_errors_measure_vigilance_and_never_reach_gold(api, project):
         keen.submit(doc, *right)
     pull(project)
     assert pull(project).annotators["lax"].saved == 0
-    consolidate(project, ["lax"], "gold")
+    assert consolidate(project, ["lax"], "unchecked").open_disputes == 6
+    consolidate(project, ["keen"], "gold")
     for name in ("lax", "gold", "rules"):
         assert [marked(project, name, doc) for doc in ids] == [
             [("Ana", "PER"), ("Lugo", "LOC")]
