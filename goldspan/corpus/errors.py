@@ -39,3 +39,11 @@ class HaltedError(PreannotatorError):
 
 class ToolError(GoldspanError):
     """An annotation tool refused a request or could not be reached."""
+
+
+class ConflictError(GoldspanError):
+    """The work was saved from elsewhere since this copy of it was loaded."""
+
+
+class AccessError(GoldspanError):
+    """This person may not do that."""

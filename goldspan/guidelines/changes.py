@@ -66,6 +66,15 @@ class GuidelineEditor:
         self._tree["labels"].remove(label)
         _extend(self._tree, "dropped", [label])
 
+    def add_example(self, example: str) -> None:
+        _extend(self._tree, "examples", [example])
+
+    def add_rule(self, rule: str, label: str | None) -> None:
+        owner = self._label(label) if label else self._tree
+        # A copy, since a YAML anchor can share the present rules with another label.
+        owner["rules"] = rules = CommentedMap(owner.get("rules", {}))
+        _extend(rules, "positive", [rule])
+
     def _succeed(self, label: CommentedMap, old_names: list[str]) -> None:
         _extend(label, "formerly", old_names)
         for other in (*self._tree["labels"], *self._tree.get("dropped", [])):

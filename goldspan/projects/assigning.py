@@ -86,7 +86,7 @@ def _make_places(
     new = [doc for doc in ordered if doc not in known]
     for name in team:
         # Whoever has begun a document, or has it in Label Studio, stays its reader.
-        begun = store.sets.statuses(name)
+        begun = {*store.sets.statuses(name), *store.drafts.documents_of(name)}
         for doc in new:
             if doc in begun or (name in remotes and store.remotes.task(remotes[name], doc)):
                 store.assignments.add(doc, name)

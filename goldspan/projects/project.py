@@ -1,6 +1,7 @@
 """A project folder: its settings, guideline, store and models."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -23,6 +24,9 @@ MODELS_FOLDER = "models"
 LEARNING_LOCK = "learn.lock"
 SYNC_LOCK = "sync.lock"
 
+# A server opens the project anew for each request.
+_parsed = lru_cache(maxsize=4)(parse_guideline)
+
 
 class Project:
     """An open project. Close it when done, or use it in a `with` block."""
@@ -37,7 +41,7 @@ class Project:
                 )
         self.settings = Settings(self.folder / SETTINGS_FILE)
         source = read_source(self.guideline_file)
-        guideline = parse_guideline(source, str(self.guideline_file))
+        guideline = _parsed(source, str(self.guideline_file))
         self.store = Store(self.folder / DATABASE_FILE, guideline, source)
 
     @classmethod

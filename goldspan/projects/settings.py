@@ -42,7 +42,7 @@ class Settings:
             raise ProjectError(f'{self._path}: `{key}` must be a list, such as ["ana", "ben"].')
         return names
 
-    def put(self, table: str, key: str, value: str | list[str] | list[int]) -> None:
+    def put(self, table: str, key: str, value: str | float | list[str] | list[int]) -> None:
         if self.table(table).get(key) != value:
             document = self._parse()
             document.setdefault(table, tomlkit.table())[key] = value

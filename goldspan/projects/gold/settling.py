@@ -89,7 +89,7 @@ def settle(
             decisions.append(Decision(span, proposers, Method.RULING, referee, is_accepted))
         left = tuple(dispute for dispute in old.disputes if dispute.span.key not in rulings)
         new = gold_revision(Outcome(tuple(decisions), left), old.sources)
-        _refuse_clashes(project, document_id, old, new)
+        refuse_clashes(project, document_id, old, new)
         new = replace(new, author=referee, guideline_version=old.guideline_version)
         sets.save(set_name, document_id, new)
     return len(left)
@@ -117,7 +117,7 @@ def _find(name: str, spans: Sequence[Span], document_id: str) -> Span:
     return found[0]
 
 
-def _refuse_clashes(project: Project, document_id: str, old: Revision, new: Revision) -> None:
+def refuse_clashes(project: Project, document_id: str, old: Revision, new: Revision) -> None:
     text = project.store.documents.get(document_id).text
     before, after = (
         [

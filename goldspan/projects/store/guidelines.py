@@ -27,6 +27,13 @@ class GuidelineVersions:
             )
         return int(row[0])
 
+    def sources(self) -> dict[int, str]:
+        return dict(self._database.run("SELECT version, source FROM guidelines"))
+
+    @property
+    def digest(self) -> str:
+        return self._digest
+
     def versions_hiding_spans(self) -> list[int]:
         """Return the versions in which a label was dropped that has since been brought back."""
         rows = self._database.run("SELECT version, dropped FROM guidelines")

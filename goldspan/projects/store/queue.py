@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from goldspan.projects.store.database import Database
 from goldspan.projects.store.seals import SEALED
 
-OPENED = """EXISTS (
+OPENED = """(documents.key IN (SELECT document FROM drafts) OR EXISTS (
     SELECT 1 FROM heads JOIN sets ON sets.key = set_key
-    WHERE document = documents.key AND kind != 'model')"""
+    WHERE document = documents.key AND kind != 'model'))"""
 _SENT = "documents.key IN (SELECT document FROM tasks WHERE document NOT NULL)"
 _BEGUN = f"({OPENED} OR {_SENT})"
 # In a tool already, or among the next 500 of the queue.
@@ -38,6 +38,10 @@ class Queue:
         query = f"SELECT id FROM documents WHERE NOT {OPENED} AND NOT {SEALED} AND NOT {_FIXED}"
         return set(self._database.column(query))
 
+    def is_waiting(self, document_id: str) -> bool:
+        query = f"SELECT 1 FROM documents WHERE id = ? AND NOT {_BEGUN}"
+        return bool(self._database.column(query, (document_id,)))
+
     def is_fixed(self, document_id: str) -> bool:
         query = f"SELECT 1 FROM documents WHERE id = ? AND {_FIXED}"
         return bool(self._database.column(query, (document_id,)))
@@ -54,12 +58,19 @@ class Queue:
 
         What was sent to a tool stays ahead, and what was worked on elsewhere goes behind.
         """
-        with self._database.transaction():
-            query = f"SELECT id, coalesce(drawn, 0) FROM {_IN_ORDER} WHERE {{}} {_BY_PLACE}"
-            sent, opened = (self._database.run(query.format(w)).fetchall() for w in (_SENT, OPENED))
-            self._database.run("DELETE FROM queue")
+        database, query = self._database, f"SELECT id, coalesce(drawn, 0) FROM {_IN_ORDER} WHERE "
+        # The editor's saves wait while the project is locked, so the order is drawn up aside.
+        database.run("CREATE TEMP TABLE IF NOT EXISTS next (document INTEGER PRIMARY KEY, place, drawn)")
+        with database.snapshot():
+            sent, opened = (
+                database.run(f"{query}{which} {_BY_PLACE}").fetchall() for which in (_SENT, OPENED)
+            )
+            database.run("DELETE FROM next")
             for place, (document_id, drawn) in enumerate([*sent, *order, *opened]):
-                self._database.run(
-                    "INSERT OR IGNORE INTO queue SELECT key, ?, ? FROM documents WHERE id = ?",
+                database.run(
+                    "INSERT OR IGNORE INTO next SELECT key, ?, ? FROM documents WHERE id = ?",
                     (place, drawn, document_id),
                 )
+        with database.transaction():
+            database.run("DELETE FROM queue")
+            database.run("INSERT INTO queue SELECT next.* FROM next JOIN documents ON key = document")

@@ -27,6 +27,8 @@ class Revision:
     # For these two, None is unknown: it differs from no time and from no suggestions.
     seconds: float | None = None
     shown: tuple[Span, ...] | None = None
+    # The edits made in our own editor, those undone included.
+    actions: int | None = None
     remark: str | None = None
     review: Review | None = None
     sources: tuple[int, ...] = ()

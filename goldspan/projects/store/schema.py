@@ -157,4 +157,73 @@ STEPS = (
     -- The revisions of model sets that were drawn for review.
     CREATE TABLE audits (revision INTEGER PRIMARY KEY REFERENCES revisions ON DELETE CASCADE);
     """,
+    """
+    ALTER TABLE revisions ADD COLUMN actions INTEGER;
+    CREATE INDEX queue_by_place ON queue (place);
+    CREATE INDEX assignments_by_annotator ON assignments (annotator, withdrawn);
+
+    -- What is open in the editor. A draft is overwritten, and goes when it becomes a revision.
+    CREATE TABLE drafts (
+        document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+        annotator TEXT NOT NULL,
+        version TEXT NOT NULL,
+        shown TEXT,
+        spans TEXT NOT NULL,
+        seconds REAL,
+        actions INTEGER,
+        PRIMARY KEY (document, annotator)
+    );
+
+    CREATE TABLE rereads (
+        document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+        annotator TEXT NOT NULL,
+        reason TEXT NOT NULL,
+        PRIMARY KEY (document, annotator)
+    );
+
+    CREATE TABLE practice (document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE);
+
+    CREATE TABLE rehearsals (
+        document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+        annotator TEXT NOT NULL,
+        correct INTEGER NOT NULL,
+        marked INTEGER NOT NULL,
+        wanted INTEGER NOT NULL,
+        PRIMARY KEY (document, annotator)
+    );
+
+    CREATE TABLE questions (
+        key INTEGER PRIMARY KEY AUTOINCREMENT,
+        document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+        annotator TEXT NOT NULL,
+        span TEXT,
+        question TEXT NOT NULL,
+        answer TEXT,
+        curator TEXT
+    );
+
+    CREATE TABLE fixes (
+        key INTEGER PRIMARY KEY AUTOINCREMENT,
+        set_name TEXT NOT NULL,
+        curator TEXT NOT NULL,
+        action TEXT NOT NULL
+    );
+
+    CREATE TABLE fixed (
+        fix INTEGER NOT NULL REFERENCES fixes,
+        document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+        before INTEGER NOT NULL,
+        after INTEGER NOT NULL,
+        PRIMARY KEY (fix, document)
+    );
+
+    -- Both secrets are stored as hashes.
+    CREATE TABLE accounts (name TEXT PRIMARY KEY, role TEXT NOT NULL, password TEXT NOT NULL);
+
+    CREATE TABLE visits (
+        ticket TEXT PRIMARY KEY,
+        name TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+        ends REAL NOT NULL
+    );
+    """,
 )

@@ -17,6 +17,10 @@ class Seals:
     def ids(self) -> set[str]:
         return set(self._database.column(f"SELECT id FROM documents WHERE {SEALED}"))
 
+    def covers(self, document_id: str) -> bool:
+        query = f"SELECT 1 FROM documents WHERE id = ? AND {SEALED}"
+        return bool(self._database.column(query, (document_id,)))
+
     def add(self, document_ids: Iterable[str]) -> None:
         for document_id in document_ids:
             query = "INSERT OR IGNORE INTO seals SELECT key FROM documents WHERE id = ?"
@@ -38,6 +42,8 @@ class Seals:
             self._database.column(
                 "SELECT id FROM documents WHERE key IN (SELECT document FROM training WHERE spans)"
                 " OR key IN (SELECT document FROM revisions WHERE shown != '[]')"
+                " OR key IN (SELECT document FROM drafts WHERE shown != '[]')"
+                " OR key IN (SELECT document FROM practice)"
                 " OR key IN (SELECT document FROM exposures)"
                 " OR key IN (SELECT document FROM study WHERE assisted)"
                 " OR key IN (SELECT document FROM tasks"

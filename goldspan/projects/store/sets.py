@@ -26,6 +26,7 @@ from goldspan.projects.store.plants import Plants
 from goldspan.projects.store.revision import Review, Revision
 
 _KEY_OF_SET = "(SELECT key FROM sets WHERE name = ?)"
+_AS_THEY_ARE = "author origin seconds actions remark guideline_version key saved_at".split()  # noqa: SIM905
 _HEADS = (
     "FROM heads JOIN revisions ON revisions.key = revision"
     " JOIN documents ON documents.key = heads.document"
@@ -96,6 +97,7 @@ class Sets:
             "origin": revision.origin,
             "status": annotation.status.value,
             "seconds": revision.seconds,
+            "actions": revision.actions,
             "remark": revision.remark,
             "review": revision.review,
             "sources": to_json(revision.sources) if revision.sources else None,
@@ -235,7 +237,6 @@ class Sets:
 
 def _decode_as_saved(row: sqlite3.Row) -> Revision:
     carried = json.loads(row["carried"] or "{}")
-    as_they_are = ("author", "origin", "seconds", "remark", "guideline_version", "key", "saved_at")
     return Revision(
         Annotation(decode_spans(row["spans"]), Status(row["status"]), carried),
         shown=None if row["shown"] is None else decode_spans(row["shown"]),
@@ -249,5 +250,5 @@ def _decode_as_saved(row: sqlite3.Row) -> Revision:
             Decision(row_to_span(span), tuple(proposed_by), Method(method), *rest)
             for span, proposed_by, method, *rest in json.loads(row["decisions"] or "[]")
         ),
-        **{name: row[name] for name in as_they_are},
+        **{name: row[name] for name in _AS_THEY_ARE},
     )

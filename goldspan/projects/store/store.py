@@ -3,6 +3,13 @@
 from pathlib import Path
 
 from goldspan.guidelines.model import Guideline
+from goldspan.projects.store.drafts import Drafts
+from goldspan.projects.store.worklists import Worklists
+from goldspan.projects.store.practice import Practice
+from goldspan.projects.store.questions import Questions
+from goldspan.projects.store.fixes import Fixes
+from goldspan.projects.store.accounts import Accounts
+from goldspan.projects.store.overview import Overview
 from goldspan.projects.store.assignments import Assignments
 from goldspan.projects.store.audits import Audits
 from goldspan.projects.store.database import Database
@@ -31,3 +38,10 @@ class Store(Database):
         self.audits = Audits(self)
         self.models = Models(self)
         self.remotes = Remotes(self, self.guidelines)
+        self.drafts = Drafts(self, self.guidelines)
+        self.worklists = Worklists(self)
+        self.practice = Practice(self)
+        self.questions = Questions(self)
+        self.fixes = Fixes(self)
+        self.accounts = Accounts(self)
+        self.overview = Overview(self)

@@ -17,6 +17,11 @@ class Study:
         )
         return {name: Slot(who, bool(assisted), place) for name, who, assisted, place in rows}
 
+    def slot(self, document_id: str) -> Slot | None:
+        query = f"SELECT annotator, assisted, place FROM study WHERE document = {KEY_OF_DOCUMENT}"
+        row = self._database.run(query, (document_id,)).fetchone()
+        return Slot(row[0], bool(row[1]), row[2]) if row else None
+
     def unassisted(self) -> set[str]:
         return {name for name, slot in self.slots().items() if not slot.assisted}
 

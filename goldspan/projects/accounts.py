@@ -1,0 +1,102 @@
+"""Accounts for the app, where it is served beyond this machine."""
+
+import secrets
+import time
+from enum import IntEnum
+from hashlib import scrypt, sha256
+from typing import NamedTuple
+
+from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.document import tidy_name
+from goldspan.corpus.errors import AccessError, ProjectError
+from goldspan.projects.project import Project
+
+SHORTEST_PASSWORD = 12
+VISIT_SECONDS = 12 * 3600
+
+
+class Role(IntEnum):
+    """Each may do all that the one before may."""
+
+    ANNOTATOR = 1
+    CURATOR = 2
+    LEAD = 3
+
+
+class Person(NamedTuple):
+    name: str
+    role: Role
+
+    def require(self, role: Role) -> None:
+        if self.role < role:
+            raise AccessError(f"Only a {role.name.lower()} may do that.")
+
+
+def known_as(project: Project, typed: str) -> str:
+    """Return the name under which the project knows a person, whatever its letter case."""
+    store, name = project.store, tidy_name(typed)
+    known = [*store.accounts.roles(), *store.sets.kinds()]
+    if name not in known:
+        name = next((one for one in known if one.casefold() == name.casefold()), name)
+    store.sets.check_kind(name, SetKind.PERSON)
+    return name
+
+
+def put_account(project: Project, name: str, role: Role, password: str | None) -> None:
+    """Without `password`, change only the role. Either way the person must sign in again."""
+    accounts = project.store.accounts
+    if password is not None and len(password) < SHORTEST_PASSWORD:
+        raise ProjectError(f"A password has {SHORTEST_PASSWORD} characters or more.")
+    hashed = password and _hashed(password, secrets.token_hex(16))
+    with project.store.transaction():
+        name = known_as(project, name)
+        if not (hashed := hashed or accounts.password(name)):
+            raise ProjectError(f"{name} has no account yet, and so needs a password.")
+        _keep_a_lead(project, name, role)
+        accounts.put(name, role.name.lower(), hashed)
+
+
+def remove_account(project: Project, name: str) -> None:
+    """The person's work stays."""
+    with project.store.transaction():
+        if (name := known_as(project, name)) not in project.store.accounts.roles():
+            raise ProjectError(f"{name} has no account.")
+        _keep_a_lead(project, name, Role.ANNOTATOR)
+        project.store.accounts.remove(name)
+
+
+def _keep_a_lead(project: Project, name: str, role: Role) -> None:
+    leads = [one for one, own in project.store.accounts.roles().items() if own == "lead"]
+    if leads == [name] and role is not Role.LEAD:
+        raise ProjectError(f"{name} is the only lead. Make another first.")
+
+
+def sign_in(project: Project, typed: str, password: str) -> str:
+    """Return a ticket for the visit. An unknown name takes as long as a wrong password."""
+    accounts, wanted = project.store.accounts, tidy_name(typed).casefold()
+    name = next((one for one in accounts.roles() if one.casefold() == wanted), "")
+    stored = accounts.password(name) or ""
+    if not secrets.compare_digest(_hashed(password, stored.partition(":")[0]), stored):
+        raise AccessError("The name or the password is wrong.")
+    ticket = secrets.token_urlsafe(32)
+    with project.store.transaction():
+        accounts.begin_visit(_digest(ticket), name, time.time(), VISIT_SECONDS)
+    return ticket
+
+
+def visitor(project: Project, ticket: str) -> Person | None:
+    found = project.store.accounts.visitor(_digest(ticket), time.time())
+    return found and Person(found[0], Role[found[1].upper()])
+
+
+def sign_out(project: Project, ticket: str) -> None:
+    project.store.accounts.end_visit(_digest(ticket))
+
+
+def _hashed(password: str, salt: str) -> str:
+    # One of the settings that OWASP's password storage cheat sheet lists.
+    return f"{salt}:{scrypt(password.encode(), salt=salt.encode(), n=2**14, r=8, p=5).hex()}"
+
+
+def _digest(ticket: str) -> str:
+    return sha256(ticket.encode()).hexdigest()
