@@ -1,0 +1,58 @@
+// The keyboard. Letters and digits belong to the labels, so commands use the other keys.
+
+export const HELP = [
+  ["Enter", "Accept the document, and show the next"],
+  ["← → ↑ ↓", "Move by word or row"],
+  ["Tab, Shift+Tab", "Next or last span"],
+  [". ,", "Next or last doubtful span, or dispute"],
+  ["/", "Go to some words"],
+  ["A label's key", "Add a span on the selected words, or relabel the selected span"],
+  ["Space", "Choose a label by name"],
+  ["Delete, Backspace", "Delete the span"],
+  ["Shift+← →", "Select more words, or move the span's end"],
+  ["Ctrl+Shift+← →", "Move the start"],
+  ["with Alt", "By character, not by word"],
+  ["=", "Do the same at every mention"],
+  ["Ctrl+Z, Ctrl+Shift+Z", "Undo, redo"],
+  ["> <", "Skip the document; go back to the last"],
+  ["!", "Ask the curator"],
+  ["Esc", "Select nothing; again, leave the text"],
+  ["Drag, double-click", "Add a span with the present label; with Alt, by character"],
+  ["Drag a bracket", "Resize"],
+  ["Press a tag", "Relabel"],
+  ["Right-click", "Delete"],
+];
+
+// On a layout without Latin letters, a key stands for what it would be on one that has them.
+export function hotkeyOf(event) {
+  const typed = event.key.toLowerCase();
+  const isForeign = /^\p{L}$/u.test(typed) || /^Digit/.test(event.code) && event.shiftKey;
+  const key = /^[a-z0-9]$/.test(typed) ? typed : isForeign && event.code.match(/^(?:Key|Digit)(.)$/)?.[1].toLowerCase();
+  return key && `${event.shiftKey ? "shift+" : ""}${key}`;
+}
+
+// Returns what to do, or nothing if the key is the browser's. `commands` are the page's own.
+export function commandFor(event, editor, commands) {
+  const { key, shiftKey, altKey } = event;
+  const isAltGr = event.getModifierState("AltGraph");
+  const control = (event.ctrlKey || event.metaKey) && !isAltGr;
+  if (key === "ArrowLeft" || key === "ArrowRight") {
+    const direction = (key === "ArrowRight") !== editor.view.isRightToLeft(editor.place?.start ?? 0) ? 1 : -1;
+    if (shiftKey) return () => editor.stretch(direction, { atStart: control, fine: altKey });
+    return !altKey && !control && (() => editor.move(direction));
+  }
+  const hotkey = hotkeyOf(event);
+  if (control) return { z: () => editor.travel(true), "shift+z": () => editor.travel(false), y: () => editor.travel(false) }[hotkey];
+  if (altKey && !isAltGr) return;
+  const label = [...editor.labels.values()].find((one) => hotkey && one.hotkey === hotkey);
+  const own = {
+    ArrowDown: () => editor.moveRow(1),
+    ArrowUp: () => editor.moveRow(-1),
+    Tab: () => editor.jump(editor.marks.spans, shiftKey ? -1 : 1),
+    Delete: () => editor.remove(),
+    Backspace: () => editor.remove(),
+    "=": () => editor.everyMention(),
+  };
+  const once = commands[key] && (() => (event.repeat && !".,".includes(key)) || commands[key]());
+  return once || own[key] || (label && (() => editor.chooseLabel(label.name)));
+}

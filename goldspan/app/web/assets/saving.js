@@ -1,0 +1,89 @@
+// Talk to the server. An edit is kept in the browser until the server has it.
+
+const PAUSE = 500;
+const RETRY = 2000;
+
+export async function call(route, body) {
+  let response;
+  try {
+    const headers = { "Content-Type": "application/json" };
+    response = await fetch(`/api/${route}`, { method: "POST", headers, body: JSON.stringify(body) });
+  } catch {
+    throw Object.assign(new Error("The server can't be reached."), { status: 503 });
+  }
+  if (response.ok) return response.json();
+  throw Object.assign(new Error(await response.text()), { status: response.status });
+}
+
+export class Saver {
+  isDirty = false;
+  #turn = Promise.resolve();
+  #timer;
+
+  // `work()` gives what to save, and `report` takes a state and, for a failure, the error.
+  constructor({ route, shelf, sheet, work, report }) {
+    Object.assign(this, { route, work, report, key: `${shelf} ${sheet.document}` });
+    Object.assign(this, { document: sheet.document, version: sheet.version });
+  }
+
+  // The documents whose edits never reached the server.
+  static unsaved(shelf) {
+    return Object.keys(localStorage).filter((key) => key.startsWith(`${shelf} `)).map((key) => key.slice(shelf.length + 1));
+  }
+
+  static discard(shelf, document) {
+    localStorage.removeItem(`${shelf} ${document}`);
+  }
+
+  kept() {
+    return JSON.parse(localStorage.getItem(this.key));
+  }
+
+  forget() {
+    clearTimeout(this.#timer);
+    this.isDirty = false;
+    localStorage.removeItem(this.key);
+  }
+
+  #keep() {
+    localStorage.setItem(this.key, JSON.stringify({ ...this.work(), version: this.version }));
+  }
+
+  #later(pause) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.save().catch(() => {}), pause);
+  }
+
+  touch() {
+    this.isDirty = true;
+    this.report("saving");
+    this.#later(PAUSE);
+    this.#keep();
+  }
+
+  // One at a time, as each names the version that the last one made.
+  save(more = {}) {
+    const turn = this.#turn.then(() => this.#send(more));
+    this.#turn = turn.catch(() => {});
+    return turn;
+  }
+
+  async #send(more) {
+    clearTimeout(this.#timer);
+    const wasDirty = this.isDirty;
+    this.isDirty = false;
+    try {
+      const answer = await call(this.route, { document: this.document, version: this.version, ...this.work(), ...more });
+      this.version = answer.version;
+      if (this.isDirty) this.#keep();
+      else if (wasDirty || more.status) this.forget();
+      this.report(this.isDirty ? "saving" : "saved");
+      return answer;
+    } catch (error) {
+      this.isDirty ||= wasDirty;
+      if (this.isDirty && (error.status >= 500 || error.status === 401)) this.#later(RETRY);
+      this.report("failed", error);
+      throw error;
+    }
+  }
+}
