@@ -9,13 +9,18 @@ from goldspan.corpus.annotation import Annotation, SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.privacy.synthetic.annotators import simulate_correction
 from goldspan.privacy.synthetic.notes import NoteGenerator
+from goldspan.projects.editing.setup import TABLE
 from goldspan.projects.gold.consolidating import ConsolidationReport, consolidate
+from goldspan.projects.preannotating import preannotate
 from goldspan.projects.project import Project
 from goldspan.projects.store.revision import Revision
+from goldspan.projects.sync.planning import DEFAULT_SUGGESTIONS
 
 NOTES_IN_ROUND = {"first": 20, "second": 80}
 # Each simulated annotator's chance of overlooking an edit.
 READERS = {"simulated-1": 0.03, "simulated-2": 0.08}
+# Left for the user: notes to correct, and notes that the readers have parted on.
+NOTES_LEFT = {"yours": 20, "unsettled": 20}
 REFEREE = "simulated-referee"
 TRUTH = "synthetic-truth"
 GOLD = "gold"
@@ -35,7 +40,7 @@ def start_demo(folder: Path, language: str) -> Project:
         raise ProjectError(f"{folder} is not empty. Name a new folder for the demo.")
     generator = NoteGenerator(language)
     project = Project.create(folder, generator.guideline)
-    splits = [split for split, count in NOTES_IN_ROUND.items() for _ in range(count)]
+    splits = [split for split, count in (NOTES_IN_ROUND | NOTES_LEFT).items() for _ in range(count)]
     with project.store.transaction():
         project.store.sets.ensure(TRUTH, SetKind.SIMULATED)
         for split, (document, spans) in zip(splits, generator.notes(len(splits)), strict=True):
@@ -52,6 +57,20 @@ def simulate_round(project: Project, split: str, suggestions: str) -> Consolidat
     consolidate(project, list(READERS), GOLD)
     _correct(project, REFEREE, 0, GOLD, project.store.sets.disputed(GOLD))
     return consolidate(project, list(READERS), GOLD, referee=REFEREE)
+
+
+def leave_work(project: Project) -> None:
+    """Give the app's first visitor notes to correct, and disputes to settle."""
+    store = project.store
+    project.settings.put(TABLE, "leave_out", [TRUTH, REFEREE])
+    for split in NOTES_LEFT:
+        preannotate(project, "rules", DEFAULT_SUGGESTIONS, split=split)
+    for name, oversight in READERS.items():
+        _correct(
+            project, name, 4 * oversight, DEFAULT_SUGGESTIONS, store.documents.ids("unsettled")
+        )
+    consolidate(project, list(READERS), GOLD, referee=REFEREE)
+    store.queue.arrange((name, False) for name in store.documents.ids("yours"))
 
 
 def _correct(

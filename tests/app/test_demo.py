@@ -25,7 +25,7 @@ def test_the_demo_prints_the_true_saving_and_leaves_gold(language, tmp_path):
             report = score(project, format, "gold")
             assert (report.documents, report.total.f1) == (100, 1)
     for line in output.partition("Next:\n")[2].splitlines():
-        if "--label-studio" not in line:
+        if " serve " not in line:
             run(*shlex.split(line, comments=True)[1:], cwd=tmp_path)
 
 

@@ -9,6 +9,7 @@ import typer
 
 from goldspan.app.cli.common import figure, progress_bar, say, show_table
 from goldspan.app.cli.label_studio import running_server
+from goldspan.app.cli.serving import serve
 
 if TYPE_CHECKING:
     from goldspan.projects.project import Project
@@ -28,10 +29,13 @@ def demo(
     label_studio: Annotated[
         bool, typer.Option("--label-studio", help="Correct a few notes yourself, in Label Studio.")
     ] = False,
-    port: Annotated[int, typer.Option(metavar="N", help="For Label Studio.")] = 8080,
+    port: Annotated[
+        int | None, typer.Option(metavar="N", help="For the app, or Label Studio.")
+    ] = None,
+    no_app: Annotated[bool, typer.Option("--no-app", help="End without opening the app.")] = False,
     folder: Annotated[Path | None, typer.Option("--project", "-p", hidden=True)] = None,
 ) -> None:
-    """Run the whole loop on synthetic clinical notes."""
+    """Run the whole loop on synthetic clinical notes and, in a terminal, open the app on them."""
     from goldspan.projects import demo as steps
     from goldspan.projects.exporting import export
     from goldspan.projects.preannotating import preannotate
@@ -40,14 +44,14 @@ def demo(
     folder = directory or folder or steps.free_folder("goldspan-demo")
     first, second = steps.NOTES_IN_ROUND.values()
     with steps.start_demo(folder, language) as project:
-        say(f"1. Made {first + second} synthetic clinical notes in {folder}.")
+        say(f"1. Made {project.store.overview.documents()} synthetic clinical notes in {folder}.")
         preannotate(project, "rules", "rules", split="first")
         say(f"2. The guideline's rules suggested spans in the first {first}.")
         steps.simulate_round(project, "first", "rules")
         say("3. Two simulated annotators corrected them, and a simulated referee settled disputes.")
         train(project, "crf", steps.GOLD)
         preannotate(project, "crf", "crf", split="second")
-        say(f"4. A CRF learnt from that gold, and suggested spans in the other {second}.")
+        say(f"4. A CRF learnt from that gold, and suggested spans in the next {second}.")
         gold = steps.simulate_round(project, "second", "crf")
         say(f"5. Those were corrected too, which makes {gold.spans:,} gold spans in all.")
         for format in ("brat", "xml"):
@@ -66,15 +70,18 @@ def demo(
                 )
         _show_savings(project, ["rules", "crf", *(["llm"] if model else [])], steps.GOLD)
         if label_studio:
-            _let_the_user_correct(project, port)
+            _let_the_user_correct(project, 8080 if port is None else port)
+        steps.leave_work(project)
     program, where = shlex.quote(_program()), shlex.quote(str(folder))
     say("\nNext:")
+    say(f"  {program} serve -p {where}    # correct notes yourself, in the app")
     say(f"  {program} status -p {where}")
     say(f"  {program} workload simulated-1 -p {where}")
     say(f"  {program} report -p {where}    # every figure, as one page")
-    if not label_studio:
-        say(f"  {program} demo --label-studio    # correct notes yourself")
     say(f"  {program} init my-project --guideline {project.guideline.name}    # your own")
+    if sys.stdin.isatty() and sys.stdout.isatty() and not (no_app or label_studio):
+        say()
+        serve(port or 0, folder=folder)
 
 
 def _program() -> str:

@@ -20,6 +20,7 @@ from goldspan.app.cli import (
     measuring,
     project,
     report,
+    serving,
     studies,
     suggesting,
     team,
@@ -38,6 +39,7 @@ app = typer.Typer(
 )
 _COMMANDS: dict[str, Callable[..., None]] = {
     "demo": demo.demo,
+    "serve": serving.serve,
     "init": project.init,
     "import": corpus.import_,
     "train": suggesting.train,
@@ -50,6 +52,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "simulate": learning.simulate,
     "label-studio": label_studio.serve,
     "assign": team.assign,
+    "account": serving.account,
     "push": exchange.push,
     "pull": exchange.pull,
     "sync": learning.sync,

@@ -1,9 +1,11 @@
 """Run rounds of the learning loop when tools say that there is new work."""
 
+import os
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from threading import Event, Thread
 
@@ -12,11 +14,21 @@ from goldspan.projects.live.inception import keep_lessons
 from goldspan.projects.project import Project
 
 
+def give_way(process: int = 0) -> None:
+    """Lower a process's priority, by default this one's, below that of answering people."""
+    if sys.platform != "win32":
+        with suppress(OSError):  # It has ended, or is lower already.
+            os.setpriority(os.PRIO_PROCESS, process, 10)
+
+
 class Learner:
     """Calls that come during a round make one more round, however many they are."""
 
-    def __init__(self, folder: Path, say: Callable[[str], object], trains: bool) -> None:
+    def __init__(
+        self, folder: Path, say: Callable[[str], object], trains: bool, is_quiet: bool = False
+    ) -> None:
         self._folder, self._say, self._trains = folder, say, trains
+        self._output = subprocess.DEVNULL if is_quiet else None
         self._due, self._stopped = Event(), Event()
         self._lessons: TrainRequest | None = None
         self._round: subprocess.Popen[bytes] | None = None
@@ -48,7 +60,10 @@ class Learner:
             if self._trains:
                 # In this process, training would hold up answers that Label Studio gives 1 s.
                 command = ["goldspan", "learn", "--limit", "0", "-p", str(self._folder)]
-                self._round = subprocess.Popen([sys.executable, "-m", *command])
+                self._round = subprocess.Popen(
+                    [sys.executable, "-m", *command], stdout=self._output
+                )
+                give_way(self._round.pid)
                 self._round.wait()
             # So that pulls leave the tool's server half of its time.
             self._stopped.wait(time.monotonic() - started)

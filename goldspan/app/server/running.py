@@ -1,13 +1,14 @@
-"""Bind the suggestion server, and run it for the length of a block."""
+"""Bind a server, and run it for the length of a block."""
 
 import re
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from threading import Thread
 
 import uvicorn
-from starlette.applications import Starlette
+from starlette.types import ASGIApp
 
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.hosts import is_loopback
@@ -24,8 +25,27 @@ def check_secret(secret: str, host: str) -> None:
 
 
 @contextmanager
-def running(app: Starlette, host: str, port: int) -> Iterator[tuple[str, Thread]]:
+def running(
+    app: ASGIApp, host: str, port: int, certificate: Path | None = None, key: Path | None = None
+) -> Iterator[tuple[str, Thread]]:
     """Yield the server's URL and its thread. Port 0 takes any free port."""
+    # INCEpTION offers to upgrade to HTTP/2, at which httptools drops the request's body.
+    # An access log would have secrets, and the names of documents.
+    config = uvicorn.Config(
+        app,
+        http="h11",
+        access_log=False,
+        log_level="error",
+        ssl_certfile=certificate,
+        ssl_keyfile=key,
+        timeout_graceful_shutdown=5,
+    )
+    try:
+        config.load()
+    except OSError as error:
+        raise ProjectError(
+            f"{certificate}: it or its key can't be used ({error.strerror})."
+        ) from None
     is_v6 = ":" in host
     try:
         bound = socket.create_server(
@@ -35,15 +55,13 @@ def running(app: Starlette, host: str, port: int) -> Iterator[tuple[str, Thread]
         raise ProjectError(
             f"{host}, port {port} is in use or not allowed. Choose another."
         ) from None
-    # INCEpTION offers to upgrade to HTTP/2, at which httptools drops the request's body.
-    # An access log would have the secret.
-    config = uvicorn.Config(app, http="h11", ws="none", access_log=False, log_level="error")
     server = uvicorn.Server(config)
     thread = Thread(target=server.run, args=([bound],), daemon=True)
     with bound:
         thread.start()
         try:
-            yield f"http://{f'[{host}]' if is_v6 else host}:{bound.getsockname()[1]}", thread
+            place = f"{f'[{host}]' if is_v6 else host}:{bound.getsockname()[1]}"
+            yield f"{'https' if certificate else 'http'}://{place}", thread
         finally:
             server.should_exit = True
             thread.join(10)

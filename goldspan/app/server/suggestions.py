@@ -4,9 +4,9 @@ import re
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from secrets import compare_digest
-from typing import Any, TypeVar
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -14,6 +14,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from goldspan.app.server.bodies import read_body
 from goldspan.app.server.learner import Learner
 from goldspan.corpus.errors import GoldspanError, InputError
 from goldspan.corpus.hosts import is_loopback
@@ -22,7 +23,6 @@ from goldspan.projects.live import inception, label_studio
 from goldspan.projects.live.suggesting import Suggester
 from goldspan.projects.project import Project
 
-_M = TypeVar("_M", bound=BaseModel)
 _Handler = Callable[[Request], Awaitable[Any]]
 
 
@@ -51,20 +51,20 @@ def suggestion_app(
         return {"model_version": await in_project(suggester.version)}
 
     async def predict_tasks(request: Request) -> Any:
-        asked = await _body(request, label_studio.PredictRequest)
+        asked = await read_body(request, label_studio.PredictRequest)
         return await in_project(lambda project: label_studio.predict(project, suggester, asked))
 
     async def webhook(request: Request) -> Any:
-        if re.match("ANNOTATION|START_TRAINING", (await _body(request, _Event)).action):
+        if re.match("ANNOTATION|START_TRAINING", (await read_body(request, _Event)).action):
             learner.wake()
         return {}
 
     async def predict_cas(request: Request) -> Any:
-        asked = await _body(request, recommender.PredictRequest)
+        asked = await read_body(request, recommender.PredictRequest)
         return await in_project(lambda project: inception.predict(project, suggester, asked))
 
     async def train(request: Request) -> Any:
-        if not learner.offer(await _body(request, recommender.TrainRequest)):
+        if not learner.offer(await read_body(request, recommender.TrainRequest)):
             raise HTTPException(429, "The last training request is still being worked on.")
         return {}
 
@@ -96,12 +96,3 @@ def _guarded(handler: _Handler, secret: str) -> Callable[[Request], Awaitable[Re
             raise HTTPException(400 if isinstance(error, InputError) else 500, str(error)) from None
 
     return endpoint
-
-
-async def _body(request: Request, shape: type[_M]) -> _M:
-    try:
-        return await run_in_threadpool(shape.model_validate_json, await request.body())
-    except ValidationError as error:
-        # Its own message quotes the input.
-        where = ".".join(map(str, error.errors()[0]["loc"])) or "the JSON"
-        raise InputError(f"{where} is missing or wrong.") from None

@@ -69,7 +69,10 @@ def open_sheet(project: Project, annotator: str, document_id: str) -> Sheet:
     """The first opening fixes the suggestions, so that those on record are those that were seen."""
     store = project.store
     require_own(project, annotator, document_id)
-    document, practises = store.documents.get(document_id), is_practice(project, annotator, document_id)
+    document, practises = (
+        store.documents.get(document_id),
+        is_practice(project, annotator, document_id),
+    )
     head, draft = _state(project, annotator, document_id)
     if not draft:
         shown = () if practises else _suggestions(project, annotator, document)

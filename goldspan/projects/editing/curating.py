@@ -31,7 +31,9 @@ def open_desk(project: Project, document_id: str) -> Desk:
     with project.store.snapshot():
         gold = sets.head(setup_of(project).gold, document_id)
         heads = {name: sets.head(name, document_id) for name in readers(project)}
-        finished = {name: one.annotation.spans for name, one in heads.items() if one and one.is_done}
+        finished = {
+            name: one.annotation.spans for name, one in heads.items() if one and one.is_done
+        }
         readings = _readings(project, gold) if gold and gold.sources else finished
         return Desk(project.store.documents.get(document_id), gold, readings)
 
@@ -71,7 +73,11 @@ def save_ruling(project: Project, gold: str, document_id: str, old: Revision, ne
 
 
 def ruled(
-    project: Project, old: Revision, curator: str, spans: Sequence[Span], undecided: Collection[Span]
+    project: Project,
+    old: Revision,
+    curator: str,
+    spans: Sequence[Span],
+    undecided: Collection[Span],
 ) -> Revision:
     """Each difference from `old` becomes a ruling, which outlasts a later merge."""
     kept, before = {span.key: span for span in as_a_persons(spans)}, old.annotation
@@ -81,7 +87,9 @@ def ruled(
     open_ = {span.key: span for span in undecided if span.key not in kept}
     disputes = {one.span.key: one for one in old.disputes}
     decisions = {key: Decision(span, (), Method.MAJORITY) for key, span in had.items()}
-    decisions |= {one.span.key: replace(one, span=had.get(one.span.key, one.span)) for one in old.decisions}
+    decisions |= {
+        one.span.key: replace(one, span=had.get(one.span.key, one.span)) for one in old.decisions
+    }
     for key in (had.keys() ^ kept.keys()) | disputes.keys():
         span = kept.get(key) or had.get(key) or disputes[key].span
         span = ballot.merged(span) if key not in had else span
@@ -91,12 +99,10 @@ def ruled(
     outcome = Outcome(tuple(one for key, one in decisions.items() if key not in open_), tuple(left))
     new = gold_revision(outcome, old.sources)
     annotation = Annotation(new.annotation.spans, new.annotation.status, before.carried)
-    return replace(new, annotation=annotation, author=curator, guideline_version=old.guideline_version)
+    return replace(
+        new, annotation=annotation, author=curator, guideline_version=old.guideline_version
+    )
 
 
 def _readings(project: Project, gold: Revision) -> dict[str, Sequence[Span]]:
-    sets = project.store.sets
-    return {
-        sets.behind(replace(gold, sources=(key,)))[0]: sets.revision(key).annotation.spans
-        for key in gold.sources
-    }
+    return {name: one.annotation.spans for name, one in project.store.sets.sources_of(gold).items()}

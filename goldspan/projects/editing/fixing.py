@@ -49,7 +49,9 @@ def search(project: Project, query: Query, *, progress: Progress | None = None) 
     )
     gold, hits = setup_of(project).gold, list[Hit]()
     with project.store.snapshot():
-        for document in map(project.store.documents.get, tracked(project.store.documents.ids(), progress)):
+        for document in map(
+            project.store.documents.get, tracked(project.store.documents.ids(), progress)
+        ):
             if places := [Span(*one.span(), "") for one in pattern.finditer(document.text)]:
                 head = project.store.sets.head(gold, document.id)
                 hits += [
@@ -130,7 +132,11 @@ def undo_fix(project: Project, curator: str, key: int) -> Counter[str]:
             if head.key == after:
                 sets.save(gold, doc, replace(earlier, author=curator))
             else:
-                gone, came = unshared(earlier.annotation.spans, sets.revision(after).annotation.spans)
-                _save(project, curator, doc, head, [*unshared(head.annotation.spans, came)[0], *gone])
+                gone, came = unshared(
+                    earlier.annotation.spans, sets.revision(after).annotation.spans
+                )
+                _save(
+                    project, curator, doc, head, [*unshared(head.annotation.spans, came)[0], *gone]
+                )
             notes["documents were put back"] += 1
     return notes

@@ -15,7 +15,6 @@ from goldspan.projects.project import Project
 
 class Feedback(NamedTuple):
     score: Score
-    gold: Sequence[Span]
     # Each is what was marked and what the gold has there.
     slips: list[tuple[Span | None, Span | None]]
 
@@ -64,4 +63,4 @@ def check_practice(
         score = Score(len(spans) - len(unshared(spans, gold)[0]), len(spans), len(gold))
         store.practice.record(annotator, document_id, score)
         store.drafts.drop(annotator, document_id)
-    return Feedback(score, gold, list(differences(spans, gold)))
+    return Feedback(score, list(differences(spans, gold)))

@@ -30,7 +30,11 @@ def changes(old: Guideline, new: Guideline) -> Iterator[str]:
     for label in new.labels:
         earlier = [old.by_name[n] for n in (label.name, *label.formerly) if n in old.by_name]
         wordings = {(one.description, one.rules, one.examples) for one in earlier}
-        if (label.description, label.rules, label.examples) not in wordings or label.name in exemplified:
+        if (
+            label.description,
+            label.rules,
+            label.examples,
+        ) not in wordings or label.name in exemplified:
             yield label.name
 
 
@@ -39,12 +43,16 @@ def outdated(project: Project) -> list[Outdated]:
     changed = {
         version: names
         for version, source in store.guidelines.sources().items()
-        if (names := list(changes(parse_guideline(source, f"version {version}"), project.guideline)))
+        if (
+            names := list(changes(parse_guideline(source, f"version {version}"), project.guideline))
+        )
     }
     with store.snapshot():
         for name in sets_of(project, SetKind.PERSON):
             read = store.worklists.read_under(name, changed)
-            for (doc, version), (spans, _) in zip(read.items(), store.sets.stream(name, read), strict=True):
+            for (doc, version), (spans, _) in zip(
+                read.items(), store.sets.stream(name, read), strict=True
+            ):
                 has = any(span.label in changed[version] for span in spans)
                 found.append(Outdated(doc, name, ", ".join(changed[version]), has))
     return found

@@ -1,5 +1,7 @@
 """The `[app]` table of goldspan.toml, and the sets that the app works with."""
 
+from typing import Literal
+
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from goldspan.corpus.annotation import SetKind
@@ -16,7 +18,8 @@ class Setup(BaseModel):
     # Empty for none.
     suggestions: str = DEFAULT_SUGGESTIONS
     gold: str = "gold"
-    # Sets of people that are not independent readings, such as a referee's.
+    method: Literal["majority", "unanimous", "union", "reliability"] = "majority"
+    # Sets that are not to count as annotators' readings.
     leave_out: tuple[str, ...] = ()
     doubt_below: float = Field(default=0.9, ge=0, le=1)
     idle_seconds: float = Field(default=60, gt=0)
@@ -47,5 +50,5 @@ def sets_of(project: Project, *kinds: SetKind) -> list[str]:
 
 
 def readers(project: Project) -> list[str]:
-    others = setup_of(project).leave_out
+    others = {*setup_of(project).leave_out, *project.store.sets.referees()}
     return [n for n in sets_of(project, SetKind.PERSON, SetKind.SIMULATED) if n not in others]

@@ -27,7 +27,9 @@ class Accounts:
         self._database.run("INSERT INTO visits VALUES (?, ?, ?)", (ticket, name, now + seconds))
 
     def visitor(self, ticket: str, now: float) -> tuple[str, str] | None:
-        query = "SELECT name, role FROM visits JOIN accounts USING (name) WHERE ticket = ? AND ends > ?"
+        query = (
+            "SELECT name, role FROM visits JOIN accounts USING (name) WHERE ticket = ? AND ends > ?"
+        )
         row = self._database.run(query, (ticket, now)).fetchone()
         return (row[0], row[1]) if row else None
 

@@ -60,7 +60,9 @@ class Queue:
         """
         database, query = self._database, f"SELECT id, coalesce(drawn, 0) FROM {_IN_ORDER} WHERE "
         # The editor's saves wait while the project is locked, so the order is drawn up aside.
-        database.run("CREATE TEMP TABLE IF NOT EXISTS next (document INTEGER PRIMARY KEY, place, drawn)")
+        database.run(
+            "CREATE TEMP TABLE IF NOT EXISTS next (document INTEGER PRIMARY KEY, place, drawn)"
+        )
         with database.snapshot():
             sent, opened = (
                 database.run(f"{query}{which} {_BY_PLACE}").fetchall() for which in (_SENT, OPENED)
@@ -73,4 +75,6 @@ class Queue:
                 )
         with database.transaction():
             database.run("DELETE FROM queue")
-            database.run("INSERT INTO queue SELECT next.* FROM next JOIN documents ON key = document")
+            database.run(
+                "INSERT INTO queue SELECT next.* FROM next JOIN documents ON key = document"
+            )

@@ -32,6 +32,12 @@ class Entry(NamedTuple):
     spans: int
 
 
+class Standing(NamedTuple):
+    done: int
+    total: int
+    skipped: int
+
+
 class Worklists:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -47,28 +53,31 @@ class Worklists:
         query = f"SELECT 1 FROM documents WHERE id = :id AND ({_IS_GIVEN} OR EXISTS ({_OWN_HEAD}))"
         return bool(self._database.run(query, {"name": annotator, "id": document_id}).fetchone())
 
-    def progress(self, annotator: str) -> tuple[int, int]:
-        """Return how many are finished, and how many there are."""
-        done, total = self._database.run(
-            f"""SELECT (SELECT count(*) FROM heads WHERE set_key = {_OWN_SET} AND status = 'done'),
+    def progress(self, annotator: str) -> Standing:
+        done, skipped, total = self._database.run(
+            f"""SELECT total(status = 'done'), total(status = 'skipped'),
             iif(EXISTS (SELECT 1 FROM assignments),
                 (SELECT count(*) FROM assignments WHERE annotator = :name AND NOT withdrawn),
-                (SELECT count(*) FROM documents) - (SELECT count(*) FROM practice))""",
+                (SELECT count(*) FROM documents) - (SELECT count(*) FROM practice))
+            FROM heads WHERE set_key = {_OWN_SET}""",
             {"name": annotator},
         ).fetchone()
-        return done, max(done, total)
+        return Standing(int(done), int(max(done, total)), int(skipped))
 
-    def latest(self, annotator: str, most: int, before: str | None = None) -> list[Entry]:
+    def latest(
+        self, annotator: str, most: int, before: str | None = None, status: str | None = None
+    ) -> list[Entry]:
         """Return the saved documents, newest first; with `before`, those saved ahead of it."""
         rows = self._database.run(
             f"""SELECT id, heads.status, saved_at, json_array_length(spans)
             FROM heads JOIN revisions ON revisions.key = revision
             JOIN documents ON documents.key = heads.document
-            WHERE heads.set_key = {_OWN_SET} AND revision < coalesce((
+            WHERE heads.set_key = {_OWN_SET} AND heads.status = coalesce(:status, heads.status)
+            AND revision < coalesce((
                 SELECT revision FROM heads JOIN documents ON key = document
                 WHERE set_key = {_OWN_SET} AND id = :before), 9e18)
             ORDER BY revision DESC LIMIT :most""",
-            {"name": annotator, "most": most, "before": before},
+            {"name": annotator, "most": most, "before": before, "status": status},
         )
         return [Entry(*row) for row in rows]
 

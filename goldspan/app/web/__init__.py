@@ -1,0 +1,1 @@
+"""The web app: Streamlit pages, the editor, and the routes that the editor calls."""

@@ -1,0 +1,1 @@
+"""The app's pages. Each is a function of the visit."""

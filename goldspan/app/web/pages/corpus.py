@@ -1,0 +1,183 @@
+"""Start a project, bring documents in, edit the guideline, and take the gold out."""
+
+from functools import partial
+from pathlib import Path
+
+import streamlit as st
+
+from goldspan.app.web.pages.fixing import needs_gold
+from goldspan.app.web.visit import Visit, as_text, done, point_to, refusals, show_notes, show_table
+from goldspan.guidelines.loading import builtin_names, load_guideline, read_source
+from goldspan.projects.editing import transfers
+from goldspan.projects.editing.setup import readers
+from goldspan.projects.importing import ImportOptions
+from goldspan.projects.relabelling import editing_labels, rewrite_guideline
+
+_OWN = "My own labels"
+_FORMATS = {
+    "brat": "BRAT",
+    "xml": "XML",
+    "jsonl": "JSON Lines",
+    "conll": "CoNLL",
+    "xmi": "UIMA XMI",
+    "inline": "Inline tags",
+}
+
+
+def new_project(folder: Path) -> None:
+    with st.columns([1, 3, 1])[1]:
+        st.title("Start a project")
+        st.caption(as_text(f"It will be kept in {folder}."))
+        names = builtin_names()
+        about = [as_text(load_guideline(name).description) for name in names]
+        about.append("Type them now, and write their rules later.")
+        choice = st.radio("What is to be marked?", [*names, _OWN], captions=about)
+        labels = st.text_area("One label on each line") if choice == _OWN else ""
+        if st.button("Create the project", type="primary"):
+            with refusals():
+                transfers.create(folder, None if choice == _OWN else choice, labels.splitlines())
+                done("The project is ready for its documents.")
+
+
+def documents(visit: Visit) -> None:
+    st.title("Documents")
+    with st.form("upload", clear_on_submit=True):
+        files = st.file_uploader(
+            "Text, PDF, Word, CSV, Excel, JSON Lines, BRAT, XML or a tool's export, or a ZIP of them",
+            accept_multiple_files=True,
+        )
+        options = _import_options()
+        if st.form_submit_button("Import", type="primary"):
+            uploads = [(file.name, file.getvalue()) for file in files]
+            visit.bring_in(
+                "import", partial(transfers.take_uploads, uploads=uploads, options=options)
+            )
+    if report := visit.outcome("import", "Importing"):
+        saved = sum(report.annotations_saved.values())
+        st.success(
+            f"Documents added: {report.documents_added:,}. Known already: {report.documents_known:,}."
+            + (f" Annotated: {saved:,}." if saved else "")
+        )
+        show_notes(report.notes)
+    if count := visit.project.store.overview.documents():
+        st.write(f"Documents in the project: {count:,}")
+        point_to("team", "Share them among annotators")
+        point_to("annotate", "Or start annotating")
+    else:
+        st.info("Upload some documents to begin. They stay on the machine that runs goldspan.")
+
+
+def _import_options() -> ImportOptions:
+    with st.expander("Annotations, tables and encodings"):
+        left, right = st.columns(2)
+        name = left.text_input("Keep their annotations, as the set", placeholder="Only the texts")
+        kind = right.selectbox(
+            "Made by",
+            [None, "person", "model", "gold"],
+            format_func=lambda one: one or "What the files say, or a person",
+        )
+        return ImportOptions(
+            set_name=name.strip() or None,
+            kind=kind,
+            text_column=left.text_input("Column with the text") or None,
+            id_column=right.text_input("Column with the id") or None,
+            subject_column=left.text_input("Column with the patient") or None,
+            encoding=right.text_input("Encoding", "utf-8"),
+            split=left.text_input("Split") or None,
+        )
+
+
+def guideline(visit: Visit) -> None:
+    project = visit.project
+    st.title("Guideline")
+    st.caption("No change touches a stored span. Re-reading lists what was read under an old rule.")
+    labels, source = st.tabs(["Labels", "The whole file"])
+    with labels:
+        rows = [(one.name, one.hotkey, one.description) for one in project.guideline.labels]
+        show_table(rows, ["Label", "Key", "Description"], height=300 if len(rows) > 8 else "auto")
+        _change_labels(visit)
+        st.link_button("Read it as annotators do", "/handbook", type="tertiary")
+    with source, st.form("source"), refusals():
+        # What this browser began from, so that a change made meanwhile is not overwritten.
+        began_from = st.session_state.get("guideline") if "yaml" in st.session_state else None
+        began_from = st.session_state["guideline"] = began_from or read_source(
+            project.guideline_file
+        )
+        text = st.text_area("guideline.yaml", began_from, height=520, key="yaml")
+        if st.form_submit_button("Save", type="primary"):
+            rewrite_guideline(project, text, began_from)
+            _saved()
+
+
+def _change_labels(visit: Visit) -> None:
+    change = st.segmented_control(
+        "Change",
+        ["Add a rule", "Add a label", "Rename", "Merge", "Drop"],
+        default="Add a rule",
+        required=True,
+    )
+    names = list(visit.project.guideline.by_name)
+    with st.form("labels"), refusals():
+        label = st.text_input("Name") if change == "Add a label" else st.selectbox("Label", names)
+        asks = {"Add a rule": "Rule", "Add a label": "Description", "Rename": "New name"}
+        words = (
+            st.selectbox("Into", names)
+            if change == "Merge"
+            else st.text_input(asks[change])
+            if change in asks
+            else "-"
+        )
+        label, words = label.strip(), words.strip()
+        if st.form_submit_button("Apply", type="primary") and (words or change == "Add a label"):
+            with editing_labels(visit.project) as editor:
+                edits = {
+                    "Add a rule": partial(editor.add_rule, words, label),
+                    "Add a label": partial(editor.add, label, description=words),
+                    "Rename": partial(editor.rename, label, words),
+                    "Merge": partial(editor.merge, [label], words),
+                    "Drop": partial(editor.drop, label),
+                }
+                edits[change]()
+            _saved()
+
+
+def _saved() -> None:
+    st.session_state.pop("yaml", None)
+    done("The guideline is saved.")
+
+
+def export(visit: Visit) -> None:
+    st.title("Export")
+    if needs_gold(visit):
+        return
+    overview, gold = visit.project.store.overview, visit.setup.gold
+    finished, disputed = overview.statuses()[gold]["done"], overview.disputed(gold)
+    st.write(f"Finished documents in the gold: {finished:,}")
+    if new := overview.unmerged(gold, readers(visit.project)):
+        st.warning(f"Documents with readings that are not merged yet: {new:,}")
+    is_allowed = not disputed or st.checkbox(
+        f"Leave out the documents that are in dispute: {disputed:,}"
+    )
+    if new or disputed:
+        point_to("disputes", "Merge and settle them")
+    format = st.segmented_control(
+        "Format", _FORMATS, default="brat", required=True, format_func=_FORMATS.__getitem__
+    )
+    # Named after the gold as it stands, so that an older file is never offered.
+    job = f"export {visit.person.name}"
+    stamp = format, overview.stamp([gold]), visit.project.store.guidelines.digest
+    if st.button("Prepare the download", type="primary", disabled=not (finished and is_allowed)):
+        visit.jobs.start(job, partial(transfers.export_zip, set_name=gold, format=format), stamp)
+    if (
+        (last := visit.jobs.get(job))
+        and last.stamp == stamp
+        and (made := visit.outcome(job, "Writing"))
+    ):
+        st.download_button(
+            f"Download {_FORMATS[format]}",
+            made[0],
+            f"gold-{format}.zip",
+            "application/zip",
+            icon=":material/download:",
+        )
+        show_notes(made[1].notes)

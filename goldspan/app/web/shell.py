@@ -1,0 +1,106 @@
+"""What surrounds every page: the visitor, and the pages that their role allows."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+
+import streamlit as st
+
+from goldspan.app.web.access import SIGN_IN, Access
+from goldspan.app.web.editor import ASSETS
+from goldspan.app.web.jobs import Jobs
+from goldspan.app.web.pages import (
+    agreement,
+    annotating,
+    corpus,
+    curating,
+    fixing,
+    overview,
+    suggestions,
+    team,
+    tools,
+)
+from goldspan.app.web.visit import Visit, as_text, refusals
+from goldspan.projects.accounts import Role
+from goldspan.projects.editing.setup import setup_of
+from goldspan.projects.project import Project
+
+# For each role, its menu, and the address, title and function of each page.
+_PAGES: dict[Role, tuple[str, list[tuple[str, str, Callable[[Visit], None]]]]] = {
+    Role.ANNOTATOR: (
+        "",
+        [
+            ("annotate", "Annotate", annotating.annotate),
+            ("my-documents", "My documents", annotating.my_documents),
+        ],
+    ),
+    Role.CURATOR: (
+        "Curate",
+        [
+            ("disputes", "Disputes", curating.disputes),
+            ("questions", "Questions", curating.questions),
+            ("re-reading", "Re-reading", curating.rereading),
+            ("lint", "Lint", fixing.lint),
+            ("search", "Search and fix", fixing.search),
+            ("export", "Export", corpus.export),
+        ],
+    ),
+    Role.LEAD: (
+        "Lead",
+        [
+            ("overview", "Overview", overview.overview),
+            ("documents", "Documents", corpus.documents),
+            ("guideline", "Guideline", corpus.guideline),
+            ("suggestions", "Suggestions", suggestions.suggestions),
+            ("team", "Team", team.team),
+            ("agreement", "Agreement", agreement.agreement),
+            ("study", "Study", overview.study),
+            ("tools", "Other tools", tools.tools),
+        ],
+    ),
+}
+
+
+def run_page(access: Access, jobs: Jobs, learn: Callable[[], None]) -> None:
+    st.set_page_config(page_icon=str(ASSETS / "icon.svg"), layout="wide")
+    st.logo(str(ASSETS / "icon.svg"))
+    st.html(ASSETS / "app.css")
+    with refusals():
+        # On each run, since a connection outlasts the account that opened it.
+        if not (person := access.person(st.context.cookies)):
+            st.html(f'<a href="{SIGN_IN}">You are signed out. Sign in again.</a>')
+        elif not access.has_project:
+            st.navigation(
+                [
+                    st.Page(
+                        partial(corpus.new_project, access.folder), title="goldspan", url_path="new"
+                    )
+                ]
+            ).run()
+        else:
+            with Project(access.folder) as project:
+                _navigate(Visit(project, person, setup_of(project), jobs, learn))
+
+
+def _navigate(visit: Visit) -> None:
+    is_empty = visit.person.role is Role.LEAD and not visit.project.store.overview.documents()
+    menus = {
+        menu: [
+            st.Page(partial(show, visit), title=title, url_path=path) for path, title, show in pages
+        ]
+        for role, (menu, pages) in _PAGES.items()
+        if role <= visit.person.role
+    }
+    # Streamlit gives its default page no address of its own, so that one only points onward.
+    first = menus["Lead"][1] if is_empty else menus[""][0]
+    home = st.Page(
+        lambda: st.switch_page(first), title="goldspan", default=True, visibility="hidden"
+    )
+    page = st.navigation(menus | {"": [home, *menus[""]]}, position="top")
+    st.session_state["pages"] = {one.url_path: one for pages in menus.values() for one in pages}
+    st.container(key="visitor").html(
+        f'<a href="{SIGN_IN}">{escape(visit.person.name)} · Switch</a>'
+    )
+    if news := st.session_state.pop("news", None):
+        st.toast(as_text(news))
+    page.run()
