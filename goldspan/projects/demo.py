@@ -19,8 +19,8 @@ from goldspan.projects.sync.planning import DEFAULT_SUGGESTIONS
 NOTES_IN_ROUND = {"first": 20, "second": 80}
 # Each simulated annotator's chance of overlooking an edit.
 READERS = {"simulated-1": 0.03, "simulated-2": 0.08}
-# Left for the user: notes to correct, and notes that the readers have parted on.
-NOTES_LEFT = {"yours": 20, "unsettled": 20}
+# Left for the user: notes to correct, and the disputes of notes that were read unaided.
+NOTES_LEFT = {"yours": 20, "sealed": 20}
 REFEREE = "simulated-referee"
 TRUTH = "synthetic-truth"
 GOLD = "gold"
@@ -65,21 +65,21 @@ def leave_work(project: Project) -> None:
     project.settings.put(TABLE, "leave_out", [TRUTH, REFEREE])
     for split in NOTES_LEFT:
         preannotate(project, "rules", DEFAULT_SUGGESTIONS, split=split)
+    store.seals.add(sealed := store.documents.ids("sealed"))
     for name, oversight in READERS.items():
-        _correct(
-            project, name, 4 * oversight, DEFAULT_SUGGESTIONS, store.documents.ids("unsettled")
-        )
+        _correct(project, name, oversight, None, sealed)
     consolidate(project, list(READERS), GOLD, referee=REFEREE)
     store.queue.arrange((name, False) for name in store.documents.ids("yours"))
 
 
 def _correct(
-    project: Project, name: str, oversight: float, shown_set: str, ids: Sequence[str]
+    project: Project, name: str, oversight: float, shown_set: str | None, ids: Sequence[str]
 ) -> None:
     sets = project.store.sets
     with project.store.transaction():
         sets.ensure(name, SetKind.SIMULATED)
         for document_id in ids:
-            shown, truth = (sets.get(n, document_id).annotation.spans for n in (shown_set, TRUTH))
+            shown = sets.get(shown_set, document_id).annotation.spans if shown_set else ()
+            truth = sets.get(TRUTH, document_id).annotation.spans
             spans = simulate_correction(shown, truth, oversight, Random(f"{name} {document_id}"))
             sets.save(name, document_id, Revision(Annotation(spans), name, shown=shown))

@@ -8,7 +8,7 @@ import pandas as pd
 from goldspan.projects.comparing import ComparisonReport
 
 EVERY_LABEL = "(all labels)"
-_INK, _GREY = "#2456a6", "#9aa5b5"
+_INK = "#2456a6"
 
 
 def _rows(figures: pd.DataFrame, by: str, name: str) -> pd.DataFrame:
@@ -38,8 +38,13 @@ def agreement(figures: pd.DataFrame) -> Any:
     frame = pd.DataFrame(cells, columns=["pair", "label", "f1"])
     width = max(24, 150 // frame["pair"].nunique())
     base = alt.Chart(frame, width=alt.Step(width), height=alt.Step(22)).encode(
-        alt.X("pair:N", title=None).axis(orient="top", labelAngle=0 if width > 70 else -45),
-        alt.Y("label:N", title=None).axis(labelLimit=240, labelOverlap=False),
+        alt.X("pair:N", title=None).axis(
+            orient="top",
+            labelAngle=0 if width > 70 else -45,
+            labelLimit=200,
+            labelAlign="center" if width > 70 else "left",
+        ),
+        alt.Y("label:N", title=None).axis(labelLimit=240, labelOverlap=False, labelFlush=False),
     )
     cell = alt.selection_point("cell", fields=["pair", "label"])
     shade = alt.Color("f1:Q", legend=None).scale(

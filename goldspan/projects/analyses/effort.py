@@ -45,7 +45,7 @@ def effort(
                 "No annotator has finished a document whose suggestions are on record. Push, "
                 "annotate and pull first."
             )
-        if gold:
+        if gold and sealed:
             _add_sealed(survey, team, sealed, gold, suggestions)
         _add_left(survey, team)
     lacking = "no document is sealed" if not sealed else None if gold else "no --gold was named"

@@ -57,11 +57,8 @@ def next_document(project: Project, annotator: str) -> str | None:
 
 def require_own(project: Project, annotator: str, document_id: str) -> None:
     """The answer is the same whether or not there is such a document."""
-    store = project.store
-    is_own = store.worklists.may_open(annotator, document_id)
-    if not is_practice(project, annotator, document_id) and (
-        not is_own or store.practice.has_seen_gold(annotator, document_id)
-    ):
+    is_own = project.store.worklists.may_open(annotator, document_id)
+    if not (is_own or is_practice(project, annotator, document_id)):
         raise AccessError("That document is not one of yours.")
 
 
@@ -152,7 +149,7 @@ def _state(
     head = project.store.sets.head(annotator, document_id)
     draft = project.store.drafts.get(annotator, document_id)
     # Work that came from another tool replaces suggestions that nobody has touched.
-    if head and (not draft or (not draft.actions and draft.spans == draft.shown != head.shown)):
+    if head and (not draft or (not draft.actions and draft.spans == draft.shown)):
         draft = Draft("", head.shown, head.annotation.spans, head.seconds, head.actions)
     return head, draft
 

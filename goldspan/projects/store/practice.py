@@ -27,10 +27,6 @@ class Practice:
             (annotator,),
         )
 
-    def has_seen_gold(self, annotator: str, document_id: str) -> bool:
-        query = f"SELECT 1 FROM rehearsals WHERE document = {KEY_OF_DOCUMENT} AND annotator = ?"
-        return bool(self._database.column(query, (document_id, annotator)))
-
     def record(self, annotator: str, document_id: str, score: Score) -> None:
         query = f"INSERT OR IGNORE INTO rehearsals VALUES ({KEY_OF_DOCUMENT}, ?, ?, ?, ?)"
         self._database.run(

@@ -9,14 +9,17 @@ from goldspan.projects.store.documents import KEY_OF_DOCUMENT
 _OWN_SET = "(SELECT key FROM sets WHERE name = :name)"
 _OWN_HEAD = f"SELECT 1 FROM heads WHERE set_key = {_OWN_SET} AND heads.document = documents.key"
 # Until anything is assigned, every document is everybody's.
-_IS_GIVEN = """(documents.key NOT IN (SELECT document FROM practice) AND (
-    NOT EXISTS (SELECT 1 FROM assignments) OR EXISTS (
+_IS_GIVEN = """(documents.key NOT IN (
+        SELECT document FROM practice
+        UNION ALL SELECT document FROM rehearsals WHERE annotator = :name
+    ) AND (NOT EXISTS (SELECT 1 FROM assignments) OR EXISTS (
         SELECT 1 FROM assignments
         WHERE assignments.document = documents.key AND annotator = :name AND NOT withdrawn)))"""
 _IS_DUE = f"{_IS_GIVEN} AND NOT EXISTS ({_OWN_HEAD} AND status != 'draft')"
 _FROM = "SELECT id FROM {0} CROSS JOIN documents ON key = {0}.document WHERE"
 _IN_TURN = (
-    f"{_FROM.format('drafts')} drafts.annotator = :name AND ({_IS_GIVEN} OR EXISTS ({_OWN_HEAD}))"
+    f"{_FROM.format('drafts')} drafts.annotator = :name"
+    f" AND iif(EXISTS ({_OWN_HEAD}), drafts.spans IS NOT drafts.shown OR actions, {_IS_GIVEN})"
     " ORDER BY drafts.rowid DESC",
     f"{_FROM.format('rereads')} rereads.annotator = :name",
     f"{_FROM.format('study')} {_IS_DUE} ORDER BY place",

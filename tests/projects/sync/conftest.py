@@ -1,12 +1,10 @@
-import shutil
-from pathlib import Path
 
 import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.app.web.browsing import launch
 from tests.projects.sync.editor import Editor
-from tests.support import lacking
 
 
 @pytest.fixture
@@ -23,10 +21,7 @@ def api(label_studio):
 @pytest.fixture
 def editor(label_studio):
     with sync_playwright() as playwright:
-        program = shutil.which("chromium") or playwright.chromium.executable_path
-        if not Path(program).exists():
-            lacking("Chromium is not installed")
-        browser = playwright.chromium.launch(executable_path=program)
+        browser = launch(playwright)
         page = browser.new_page(viewport={"width": 1500, "height": 1600})
         page.set_default_timeout(90_000)
         asked = []

@@ -2,6 +2,7 @@
 
 import { Bench } from "./bench.js";
 import { button, el, fill, kbd, plural } from "./dom.js";
+import { keyOf } from "./marks.js";
 import { call } from "./saving.js";
 import { overlap } from "./text.js";
 import { LANE_COLOURS } from "./view.js";
@@ -73,7 +74,10 @@ export class Curating extends Bench {
 
   opened(sheet) {
     const { editor } = this;
-    const lanes = sheet.readings.flatMap(({ spans }, lane) => spans.map((span) => ({ span, lane, classes: "" })));
+    const marks = sheet.readings.flatMap(({ spans }, lane) => spans.map((span) => ({ span, lane, classes: "" })));
+    // What every reader has needs no underline.
+    const alike = Map.groupBy(marks, ({ span }) => keyOf(span));
+    const lanes = marks.filter(({ span }) => !sheet.version || alike.get(keyOf(span)).length < sheet.readings.length);
     editor.isFrozen = !sheet.version;
     editor.extraLayers = () => [...lanes, ...editor.marks.now.disputes.map((span) => ({ span, classes: "disputed" }))];
     fill(this.parts.title, el("h2", { dir: "auto" }, sheet.document), el("span.count", {}, `${plural(sheet.disputed, "document")} in dispute`));

@@ -3,7 +3,7 @@
 import { overlap, pieces, samePlace, within } from "./text.js";
 
 export const inOrder = (spans) => spans.toSorted((a, b) => a.start - b.start || b.end - a.end);
-const keyOf = (span) => `${span.start} ${span.end} ${span.label} ${span.fragments ?? ""}`;
+export const keyOf = (span) => `${span.start} ${span.end} ${span.label} ${span.fragments ?? ""}`;
 const fingerprint = (spans) => spans.map(keyOf).sort().join();
 
 export const areSame = (a, b) =>

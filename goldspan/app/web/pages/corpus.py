@@ -43,7 +43,8 @@ def documents(visit: Visit) -> None:
     st.title("Documents")
     with st.form("upload", clear_on_submit=True):
         files = st.file_uploader(
-            "Text, PDF, Word, CSV, Excel, JSON Lines, BRAT, XML or a tool's export, or a ZIP of them",
+            "Text, PDF, Word, CSV, Excel, JSON Lines, BRAT, XML or a tool's export, or a ZIP of "
+            "them",
             accept_multiple_files=True,
         )
         options = _import_options()

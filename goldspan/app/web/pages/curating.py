@@ -107,7 +107,8 @@ def _question(visit: Visit, question: Question) -> None:
     example = ""
     if span and st.checkbox("Add the words to the guideline as an example", key=f"keep {key}"):
         example = st.text_area(
-            "Everyone sees the guideline, and it is published with the corpus. Replace real names and numbers.",
+            "Everyone sees the guideline, and it is published with the corpus. Replace real names "
+            "and numbers.",
             answering.draft_example(project, question, label),
             key=f"example {key} {label}",
         )
@@ -142,7 +143,8 @@ def rereading(visit: Visit) -> None:
     if not found:
         return
     st.write(
-        "These were read under rules that have since changed. Sent back, they come first in their readers' queues."
+        "These were read under rules that have since changed. Sent back, they come first in their "
+        "readers' queues."
     )
     if st.toggle(
         "Only those with a span of a changed label", any(one.has_such_spans for one in found)

@@ -29,7 +29,8 @@ def show_metrics(findings: Findings, titles: Mapping[str, str]) -> None:
 def _number(value: float) -> str:
     if plain(value) is None:
         return ""
-    return f"{value:,.{0 if abs(value) >= 100 or value == int(value) else 1 if abs(value) >= 2 else 2}f}"
+    digits = 0 if value >= 100 else 1 if value >= 2 else 3
+    return f"{value:,.{digits}f}".removesuffix(".0")
 
 
 def show_all(findings: Findings) -> None:

@@ -30,7 +30,8 @@ def overview(visit: Visit) -> None:
         column.metric(title, f"{count:,}", border=True)
     if not read:
         st.info(
-            "Nobody has finished a document yet. The edits saved and the hours left follow from the first ones."
+            "Nobody has finished a document yet. The edits saved and the hours left follow from "
+            "the first ones."
         )
         point_to("team", "Share the documents among annotators")
         return
@@ -76,7 +77,8 @@ def study(visit: Visit) -> None:
     project = visit.project
     st.title("Study")
     st.write(
-        "Each annotator reads some documents with suggestions and some without, in a random order. That shows the time really saved."
+        "Each annotator reads some documents with suggestions and some without, in a random order. "
+        "That shows the time really saved."
     )
     slots = project.store.study.slots()
     if slots and (findings := visit.figures("study", studying.study)):

@@ -23,7 +23,8 @@ def suggestions(visit: Visit) -> None:
         point_to("documents", "Upload documents")
         return
     st.write(
-        "As people finish documents, a tagger learns from them and refreshes the next ones. Until then, the guideline's rules suggest."
+        "As people finish documents, a tagger learns from them and refreshes the next ones. Until "
+        "then, the guideline's rules suggest."
     )
     statuses, shown = project.store.overview.statuses(), visit.setup.suggestions
     choices = list(

@@ -67,7 +67,8 @@ def _assigning(visit: Visit) -> None:
 def _practice(visit: Visit) -> None:
     practice = visit.project.store.practice
     st.write(
-        "A newcomer first marks these gold documents, and is shown each slip. The attempts train nothing."
+        "A newcomer first marks these gold documents, and is shown each slip. The attempts train "
+        "nothing."
     )
     with st.form("practice"), st.container(horizontal=True, vertical_alignment="bottom"):
         count = st.number_input("Practice documents", 0, value=len(practice.ids()), width=240)
