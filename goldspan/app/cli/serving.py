@@ -57,11 +57,11 @@ def serve(
         learns=not no_learn,
     )
     exit_on_signals()
-    with suppress(KeyboardInterrupt), serving(folder, options, warn) as (url, thread):
+    with suppress(KeyboardInterrupt), serving(folder, options, warn) as (url, ended):
         say(f"goldspan is at {url} until you press Ctrl-C.")
         if sys.stdin.isatty() and not (no_browser or tls_cert or behind_proxy):
             webbrowser.open(url)
-        thread.join()
+        ended.wait()
 
 
 def account(

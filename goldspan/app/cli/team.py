@@ -107,7 +107,7 @@ def suggest(
     exit_on_signals()
     with closing(Learner(folder, warn, not no_learn)) as learner, suppress(KeyboardInterrupt):
         app = suggestion_app(folder, suggester, learner, secret, max_request * 1_000_000)
-        with running(app, host, port) as (url, thread):
+        with running(app, host, port) as (url, ended):
             url = (public_url or url).rstrip("/")
             if connect:
                 with open_project(folder) as project:
@@ -116,4 +116,4 @@ def suggest(
             shown = f"{url}/${SECRET_VARIABLE}" if secret else url
             say(f"Label Studio's model URL: {shown}/label-studio")
             say(f"INCEpTION's recommender URL: {shown}/inception")
-            thread.join()
+            ended.wait()

@@ -5,7 +5,7 @@ import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -27,8 +27,8 @@ def check_secret(secret: str, host: str) -> None:
 @contextmanager
 def running(
     app: ASGIApp, host: str, port: int, certificate: Path | None = None, key: Path | None = None
-) -> Iterator[tuple[str, Thread]]:
-    """Yield the server's URL and its thread. Port 0 takes any free port."""
+) -> Iterator[tuple[str, Event]]:
+    """Yield the server's URL, and an event that is set when it ends. Port 0 takes any free port."""
     # INCEpTION offers to upgrade to HTTP/2, at which httptools drops the request's body.
     # An access log would have secrets, and the names of documents.
     config = uvicorn.Config(
@@ -55,13 +55,20 @@ def running(
         raise ProjectError(
             f"{host}, port {port} is in use or not allowed. Choose another."
         ) from None
-    server = uvicorn.Server(config)
-    thread = Thread(target=server.run, args=([bound],), daemon=True)
+    server, ended = uvicorn.Server(config), Event()
+
+    def run() -> None:
+        try:
+            server.run([bound])
+        finally:
+            ended.set()
+
     with bound:
-        thread.start()
+        # Not joined: once a signal has interrupted a join, Python takes the thread to have ended.
+        Thread(target=run, daemon=True).start()
         try:
             place = f"{f'[{host}]' if is_v6 else host}:{bound.getsockname()[1]}"
-            yield f"{'https' if certificate else 'http'}://{place}", thread
+            yield f"{'https' if certificate else 'http'}://{place}", ended
         finally:
             server.should_exit = True
-            thread.join(10)
+            ended.wait(10)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from threading import Thread
+from threading import Event
 
 import streamlit as st
 from starlette.middleware import Middleware
@@ -68,8 +68,8 @@ class Serving:
 @contextmanager
 def serving(
     folder: Path, options: Serving, say: Callable[[str], object]
-) -> Iterator[tuple[str, Thread]]:
-    """Yield the app's address and its thread. Streamlit allows one app in a process."""
+) -> Iterator[tuple[str, Event]]:
+    """Yield what `running` does. Streamlit allows one app in a process."""
     is_secure = bool(options.certificate or options.behind_proxy)
     access = Access(folder.resolve(), is_secure or not is_loopback(options.host))
     _check(access, options, is_secure)

@@ -91,15 +91,12 @@ def refusals(show: Callable[[str], object] = st.error) -> Iterator[None]:
 
 
 def as_text(words: str) -> str:
-    """Streamlit reads nearly every string as Markdown, and finds links and emoji in the result.
-
-    A word joiner after each mark keeps it from being read as anything.
-    """
-    return re.sub(r"[!-/:-@\[-`{-~]", _escaped, words).replace("\n", "  \n")
-
-
-def _escaped(mark: re.Match[str]) -> str:
-    return f"\\{mark[0]}" + "\u2060" * (mark[0] in ":@.<-=")
+    """Streamlit reads nearly every string as Markdown, and finds links, arrows and emoji in the
+    result. An invisible word joiner breaks those up."""
+    words = re.sub(
+        r":(?=\S)|@|(?<=www)\.|[-=](?=[->])|(?<=[<>])[-=]", "\u2060\\g<0>\u2060", words, flags=re.I
+    )
+    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", words).replace("\n", "  \n")
 
 
 def done(words: str) -> None:

@@ -32,7 +32,7 @@ def take_uploads(
     *,
     progress: Progress | None = None,
 ) -> ImportReport:
-    """Each upload is a file's name and content. They are read as one folder, so a BRAT pair joins."""
+    """Each upload is a file's name and content. They are read as one folder."""
     if not uploads:
         raise InputError("Choose some files first.")
     with _private_folder(project) as scratch:

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.support import GOLDSPAN, lacking
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=25_000)
 
 # The place on screen of a character's left or right edge, found without the editor's own code.
 _POINT = """([words, occurrence, atEnd]) => {
@@ -27,7 +27,8 @@ _POINT = """([words, occurrence, atEnd]) => {
   range.setEnd(node, at + 1);
   const pane = document.querySelector('.text'), edges = pane.getBoundingClientRect();
   let box = range.getBoundingClientRect();
-  if (box.top < edges.top + 40 || box.bottom > edges.bottom - 70) pane.scrollTop += box.top - edges.top - 200;
+  if (box.top < edges.top + 40 || box.bottom > edges.bottom - 70)
+    pane.scrollTop += box.top - edges.top - 200;
   box = range.getBoundingClientRect();
   const isRight = atEnd !== node.parentNode.matches(':dir(rtl)');
   return [isRight ? box.right - 1 : box.left + 1, box.top + box.height / 2];
@@ -70,7 +71,7 @@ class App:
 class Visitor:
     def __init__(self, page, app):
         self.page, self.app, self.faults = page, app, []
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(25_000)
         page.on("pageerror", lambda error: self.faults.append(error))
         own = (app.url, "data:", "blob:")
         page.on("request", lambda one: one.url.startswith(own) or self.faults.append(one.url))

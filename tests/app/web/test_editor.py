@@ -1,5 +1,6 @@
 """The editor in Chromium, against a real server."""
 
+import re
 from contextlib import closing
 from dataclasses import replace
 from itertools import count
@@ -69,9 +70,8 @@ def spoilt(meddocan, new_project):
     text = AHEAD + document.text
     gold = [Span(s.start + shift, s.end + shift, s.label) for s in source.spans("a", document.id)]
     once = [s for s in gold if text.lower().count(s.quote(text).lower()) == 1]
-    short, missing = [
-        s for s in once if s.quote(text).split()[-1].isalpha() and " " in s.quote(text)
-    ][:2]
+    short = next(s for s in once if re.search(r" \w+$", s.quote(text)))
+    missing = next(s for s in once if "@" in s.quote(text))
     wrong = next(s for s in once if s.label == DATE)
     suggested = [s for s in gold if s not in (short, missing, wrong)]
     cut = replace(short, end=text.rindex(" ", 0, short.end))
@@ -114,7 +114,7 @@ def test_a_meddocan_document_is_corrected_by_mouse_alone(edit, served, spoilt):
 
 def test_nesting_characters_undo_and_every_mention(edit, served):
     text = "🙂Ana Gil vino.\r\nAna Gil y Anabel, de Lugo.\nLugo 🙂🙂"
-    visitor = edit((text, [Span(38, 42, NAME), Span(44, 48, NAME)]))
+    visitor = edit((text, [Span(37, 41, NAME), Span(43, 47, NAME)]))
     visitor.press("ArrowRight", "ArrowRight", "Shift+ArrowRight", key(served, NAME), "=")
     visitor.sees("Done at 1 other mention")
     visitor.press("Escape")

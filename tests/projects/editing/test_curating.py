@@ -64,7 +64,7 @@ def test_an_answer_becomes_an_example_and_sends_work_back(project):
         editor.rename("PER", "NAME")
     assert outdated(project) == []
     answer(project, "cora", question.key, "Yes", example=draft_example(project, question, "LOC"))
-    assert project.guideline.examples == ("De <LOC>Lugo</LOC> &lt;3",)
+    assert project.guideline.examples == ("De <LOC>Lugo</LOC> <3",)
     assert outdated(project) == [("d0", "a", "LOC", True), ("d1", "a", "LOC", False)]
     send_back(project, outdated(project)[:1])
     save(project, "a", next_document(project, "a"))

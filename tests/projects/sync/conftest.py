@@ -1,4 +1,3 @@
-
 import httpx
 import pytest
 from playwright.sync_api import sync_playwright

@@ -18,8 +18,8 @@ _EDGES = """(words) => {
 
 
 class Editor:
-    def __init__(self, page, account):
-        self.page = page
+    def __init__(self, page, account, escapes=True):
+        self.page, self._escapes = page, escapes
         page.goto(f"{account.url}/user/login/")
         page.fill("#email", account.email)
         page.fill("#password", account.password)
@@ -37,12 +37,12 @@ class Editor:
         self._press(hotkey)
         left, right, y = self.page.evaluate(_EDGES, words)
         self._drag(left + 1, y, right - 1, y)
-        self._press("Escape")
+        self._deselect()
 
     def relabel(self, words, hotkey):
         self._select(words)
         self._press(hotkey)
-        self._press("Escape")
+        self._deselect()
 
     def delete(self, words):
         self._select(words)
@@ -55,7 +55,7 @@ class Editor:
         self._drag(
             handle["x"] + handle["width"] / 2, handle["y"] + handle["height"] / 2, right - 1, y
         )
-        self._press("Escape")
+        self._deselect()
 
     def finish(self, button="submit"):
         with self.page.expect_response(
@@ -63,9 +63,14 @@ class Editor:
         ):
             self.page.click(f"[data-testid=bottombar-{button}-button]")
 
+    def _deselect(self):
+        if self._escapes:
+            self._press("Escape")
+
     def _select(self, words):
         self.page.locator(".lsf-htx-richtext .htx-highlight", has_text=words).first.click()
         self.page.wait_for_selector(".htx-highlight.__active")
+        self.page.wait_for_timeout(300)
 
     def _press(self, key):
         self.page.keyboard.press(key)

@@ -43,8 +43,7 @@ def documents(visit: Visit) -> None:
     st.title("Documents")
     with st.form("upload", clear_on_submit=True):
         files = st.file_uploader(
-            "Text, PDF, Word, CSV, Excel, JSON Lines, BRAT, XML or a tool's export, or a ZIP of "
-            "them",
+            "Text, PDF, Word, CSV, Excel, JSON Lines, BRAT, XML, a tool's export, or a ZIP",
             accept_multiple_files=True,
         )
         options = _import_options()
@@ -56,7 +55,8 @@ def documents(visit: Visit) -> None:
     if report := visit.outcome("import", "Importing"):
         saved = sum(report.annotations_saved.values())
         st.success(
-            f"Documents added: {report.documents_added:,}. Known already: {report.documents_known:,}."
+            f"Documents added: {report.documents_added:,}. "
+            f"Known already: {report.documents_known:,}."
             + (f" Annotated: {saved:,}." if saved else "")
         )
         show_notes(report.notes)

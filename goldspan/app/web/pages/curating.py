@@ -57,9 +57,8 @@ def _merging(visit: Visit) -> None:
         visit.jobs.start("merge", partial(consolidate, set_names=names, into=gold, method=method))
         st.rerun()
     report = visit.outcome("merge", "Merging")
-    st.caption(
-        f"Documents with new readings: {project.store.overview.unmerged(gold, names) if report else new:,}"
-    )
+    new = project.store.overview.unmerged(gold, names) if report else new
+    st.caption(f"Documents with new readings: {new:,}")
     if report and report.notes:
         with st.popover("Notes on the last merge"):
             show_notes(report.notes)
