@@ -45,7 +45,10 @@ def start_demo(folder: Path, language: str) -> Project:
         project.store.sets.ensure(TRUTH, SetKind.SIMULATED)
         for split, (document, spans) in zip(splits, generator.notes(len(splits)), strict=True):
             project.store.documents.add(replace(document, split=split))
-            project.store.sets.save(TRUTH, document.id, Revision(Annotation(spans), "generator"))
+            if split != "yours":
+                project.store.sets.save(
+                    TRUTH, document.id, Revision(Annotation(spans), "generator")
+                )
     return project
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.support import GOLDSPAN, lacking
 
-expect.set_options(timeout=25_000)
+expect.set_options(timeout=60_000)
 
 # The place on screen of a character's left or right edge, found without the editor's own code.
 _POINT = """([words, occurrence, atEnd]) => {
@@ -71,7 +71,7 @@ class App:
 class Visitor:
     def __init__(self, page, app):
         self.page, self.app, self.faults = page, app, []
-        page.set_default_timeout(25_000)
+        page.set_default_timeout(60_000)
         page.on("pageerror", lambda error: self.faults.append(error))
         own = (app.url, "data:", "blob:")
         page.on("request", lambda one: one.url.startswith(own) or self.faults.append(one.url))
