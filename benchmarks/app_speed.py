@@ -69,7 +69,7 @@ def timed_press(visitor: Visitor, key: str, waits: bool = False) -> float:
     visitor.page.evaluate(_TIMER, waits)
     visitor.press(key)
     milliseconds = visitor.page.evaluate("window.timed")
-    visitor.page.wait_for_timeout(500 if waits else 100)
+    visitor.page.wait_for_timeout(800 if waits else 100)
     return milliseconds
 
 

@@ -69,11 +69,11 @@ class GuidelineEditor:
     def add_example(self, example: str) -> None:
         _extend(self._tree, "examples", [example])
 
-    def add_rule(self, rule: str, label: str | None) -> None:
+    def add_rule(self, rule: str, label: str | None, *, forbids: bool = False) -> None:
         owner = self._label(label) if label else self._tree
         # A copy, since a YAML anchor can share the present rules with another label.
         owner["rules"] = rules = CommentedMap(owner.get("rules", {}))
-        _extend(rules, "positive", [rule])
+        _extend(rules, "negative" if forbids else "positive", [rule])
 
     def _succeed(self, label: CommentedMap, old_names: list[str]) -> None:
         _extend(label, "formerly", old_names)

@@ -46,9 +46,12 @@ def agreement(figures: pd.DataFrame) -> Any:
         ),
         alt.Y("label:N", title=None).axis(labelLimit=240, labelOverlap=False, labelFlush=False),
     )
+    base = base.encode(tooltip=["pair:N", "label:N", alt.Tooltip("f1:Q", format=".3f")])
     cell = alt.selection_point("cell", fields=["pair", "label"])
-    shade = alt.Color("f1:Q", legend=None).scale(
-        domain=[0.5, 0.8, 1], range=["#e98b7f", "#fbe7bd", "#dce8f8"], clamp=True
+    shade = (
+        alt.Color("f1:Q", title="F1")
+        .legend(orient="bottom")
+        .scale(domain=[0.6, 0.9, 1], range=["#e98b7f", "#fbe7bd", "#dce8f8"], clamp=True)
     )
     boxes = base.mark_rect(cursor="pointer", stroke="white").encode(
         shade, opacity=alt.when(cell).then(alt.value(1)).otherwise(alt.value(0.35))

@@ -25,5 +25,6 @@ def show_editor(visit: Visit, page: str, turn: object = None) -> None:
     folder = visit.project.folder
     # Where the browser keeps edits that the server lacks. Another project may get this port.
     shelf = f"goldspan {folder.stat().st_ino} {page} <{visit.person.name}>"
-    data = {"page": page, "shelf": shelf, "document": st.query_params.get("document"), "turn": turn}
+    data = {"page": page, "shelf": shelf, "visitor": visit.person.name, "turn": turn}
+    data["document"] = st.query_params.get("document")
     _component()(data=data, key=page)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from string import digits
 from typing import Annotated, Literal, TypeVar
+from urllib.parse import unquote
 
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
@@ -60,6 +62,12 @@ def editor_routes(folder: Path, on_finish: Callable[[], None]) -> list[Route]:
                 return JSONResponse(handle(project, person.name, asked))
 
         async def endpoint(request: Request) -> Response:
+            # Someone else may have signed in, in another tab of the same browser.
+            meant = request.headers.get("x-visitor")
+            if meant and unquote(meant) != request.state.person.name:
+                return PlainTextResponse(
+                    "Someone else has signed in here. Sign in again in another tab.", 401
+                )
             try:
                 request.state.person.require(role)
                 asked = await read_body(request, shape)
@@ -175,7 +183,7 @@ def _open_desk(project: Project, _: str, asked: Opening) -> Json:
         "spans": wire.spans(head.annotation.spans if head else ()),
         "disputes": [wire.span(one.span) | {"marked_by": one.marked_by} for one in disputes],
         "readings": [{"name": n, "spans": wire.spans(own)} for n, own in desk.readings.items()],
-        "guideline": guideline_json(project.guideline),
+        "guideline": guideline_json(project.guideline, reserved=digits),
     }
 
 

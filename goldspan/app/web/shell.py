@@ -79,11 +79,23 @@ def run_page(access: Access, jobs: Jobs, learn: Callable[[], None]) -> None:
             ).run()
         else:
             with Project(access.folder) as project:
-                _navigate(Visit(project, person, setup_of(project), jobs, learn))
+                _navigate(
+                    Visit(project, person, setup_of(project), jobs, learn), access.needs_password
+                )
 
 
-def _navigate(visit: Visit) -> None:
-    is_empty = visit.person.role is Role.LEAD and not visit.project.store.overview.documents()
+def _home(visit: Visit, has_account: bool) -> str:
+    """Without accounts everyone is a lead, so whoever has a document to read starts there."""
+    store, (name, role) = visit.project.store, visit.person
+    if role is Role.LEAD and not store.overview.documents():
+        return "documents"
+    is_reader = name in store.assignments.team() or not (has_account or store.assignments.team())
+    if is_reader or role is Role.ANNOTATOR:
+        return "annotate"
+    return "overview" if role is Role.LEAD else "disputes"
+
+
+def _navigate(visit: Visit, has_account: bool) -> None:
     menus = {
         menu: [
             st.Page(partial(show, visit), title=title, url_path=path) for path, title, show in pages
@@ -91,13 +103,17 @@ def _navigate(visit: Visit) -> None:
         for role, (menu, pages) in _PAGES.items()
         if role <= visit.person.role
     }
+    by_path = st.session_state["pages"] = {
+        one.url_path: one for own in menus.values() for one in own
+    }
     # Streamlit gives its default page no address of its own, so that one only points onward.
-    first = menus["Lead"][1] if is_empty else menus[""][0]
     home = st.Page(
-        lambda: st.switch_page(first), title="goldspan", default=True, visibility="hidden"
+        lambda: st.switch_page(by_path[_home(visit, has_account)]),
+        title="goldspan",
+        default=True,
+        visibility="hidden",
     )
     page = st.navigation(menus | {"": [home, *menus[""]]}, position="top")
-    st.session_state["pages"] = {one.url_path: one for pages in menus.values() for one in pages}
     st.container(key="visitor").html(
         f'<a href="{SIGN_IN}">{escape(visit.person.name)} · Switch</a>'
     )

@@ -34,7 +34,16 @@ class Visit:
 
     def bring_in(self, name: str, work: Callable[..., Any]) -> None:
         """Start a job that may give the learning loop something to do."""
-        self.jobs.start(name, work).future.add_done_callback(lambda _: self.learn())
+        if job := self.begin(name, work):
+            job.future.add_done_callback(lambda _: self.learn())
+
+    def begin(self, name: str, work: Callable[..., Any]) -> Job | None:
+        if (last := self.jobs.get(name)) and not last.future.done():
+            st.warning(
+                "That was not started, as the last one is still running. Try again after it."
+            )
+            return None
+        return self.jobs.start(name, work)
 
     def outcome(self, name: str, doing: str) -> Any:
         """Show how the job of that name stands, and return its result if it has one."""
@@ -105,10 +114,14 @@ def done(words: str) -> None:
     st.rerun()
 
 
+def as_note(words: str, count: int) -> str:
+    return f"{words[0].upper()}{words[1:]}: {count:,}."
+
+
 def show_notes(notes: Mapping[str, int]) -> None:
     for words, count in notes.items():
         if count:
-            st.caption(as_text(f"{count:,} {words}."))
+            st.caption(as_text(as_note(words, count)))
 
 
 def link_to(page: str, document_id: str, at: int | None = None) -> str:
@@ -124,6 +137,9 @@ def show_table(
     frame = pd.DataFrame(
         rows.to_numpy().tolist() if isinstance(rows, pd.DataFrame) else list(rows), columns=columns
     )
+    if "Words" in frame or "Context" in frame:
+        column = "Words" if "Words" in frame else "Context"
+        frame[column] = frame[column].map(_shortened)
     config: dict[str, Any] = {
         "Open": st.column_config.LinkColumn("", display_text="Open", width=60)
     }
@@ -134,6 +150,18 @@ def show_table(
         placeholder="",
         **how,
     )
+
+
+def _shortened(context: str) -> str:
+    """
+    >>> _shortened("ed in from the ward with her sister [[Eva]] who lives nea")
+    '… ward with her sister ⟦Eva⟧ who lives …'
+    """
+    match = re.fullmatch(r"(.*?)\[\[(.*)\]\](.*)", context)
+    if not match:
+        return context
+    before, after = match[1][-24:].partition(" ")[2], match[3][:24].rpartition(" ")[0]
+    return f"… {before}⟦{match[2]}⟧{after} …"
 
 
 def point_to(page: str, words: str) -> None:

@@ -60,8 +60,9 @@ class Wire:
         return replace(span, attributes=sent.attributes) if sent.attributes else span
 
 
-def guideline_json(guideline: Guideline) -> Json:
-    hotkeys = _hotkeys(guideline)
+def guideline_json(guideline: Guideline, reserved: str = "") -> Json:
+    """No label gets one of the `reserved` keys."""
+    hotkeys = _hotkeys(guideline, set(reserved))
     labels = [
         label.model_dump(include={"name", "description", "rules", "examples"})
         | {
@@ -74,10 +75,11 @@ def guideline_json(guideline: Guideline) -> Json:
     return {"overlap": guideline.overlap, "rules": guideline.rules.model_dump(), "labels": labels}
 
 
-def _hotkeys(guideline: Guideline) -> dict[str, str]:
+def _hotkeys(guideline: Guideline, reserved: set[str]) -> dict[str, str]:
     """A label without a key gets the first of its own letters that is free, or else any key."""
-    taken = {label.hotkey: label.name for label in guideline.labels if label.hotkey}
-    for label in (one for one in guideline.labels if not one.hotkey):
+    taken = {one.hotkey: one.name for one in guideline.labels if one.hotkey}
+    taken |= dict.fromkeys(reserved, "")
+    for label in (one for one in guideline.labels if one.name not in taken.values()):
         own = (letter for letter in label.name.lower() if letter in _KEYS)
         if key := next((key for key in (*own, *_KEYS) if key not in taken), None):
             taken[key] = label.name

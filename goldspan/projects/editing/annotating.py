@@ -127,15 +127,20 @@ def _finish(
     if is_practice(project, annotator, document_id):
         raise AccessError("A practice document is checked, and never saved.")
     head = store.sets.head(annotator, document_id)
-    is_same = head and not any(unshared(draft.spans, head.annotation.spans))
     is_reread = store.worklists.why_sent_back(annotator, document_id) is not None
     store.drafts.drop(annotator, document_id)
+    if head and head.is_done and status is Status.SKIPPED:
+        store.worklists.put_off(annotator, document_id)
+        return
     store.worklists.note_reread(annotator, document_id)
-    if head and is_same:
-        # To skip what is finished leaves it finished, and a second look makes no gold stale.
-        is_passed_over = head.is_done and status is Status.SKIPPED
-        if is_passed_over or (status is head.annotation.status and not is_reread):
-            return
+    # A second look that changes nothing makes no gold stale.
+    is_same = (
+        head
+        and status is head.annotation.status
+        and not any(unshared(draft.spans, head.annotation.spans))
+    )
+    if is_same and not is_reread:
+        return
     spans = as_a_persons(draft.spans) if status is Status.DONE else draft.spans
     work = replace(head.annotation if head else Annotation(), spans=spans, status=status)
     revision = Revision(work, annotator, ORIGIN, draft.seconds, draft.shown, draft.actions)

@@ -33,6 +33,7 @@ def answer(
     *,
     example: str = "",
     as_rule: bool = False,
+    forbids: bool = False,
     label: str | None = None,
 ) -> None:
     """With `as_rule`, the answer also becomes a rule of `label`, or of the whole guideline."""
@@ -45,4 +46,4 @@ def answer(
                 if example.strip():
                     editor.add_example(example.strip())
                 if as_rule:
-                    editor.add_rule(words, label)
+                    editor.add_rule(words, label, forbids=forbids)

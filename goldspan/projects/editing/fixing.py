@@ -20,6 +20,7 @@ from goldspan.projects.store.revision import Revision
 
 MOST_HITS = 2000
 NO_GOLD, UNMARKED, IN_PART = "(no gold yet)", "(not marked)", "(overlaps a span)"
+IN_DISPUTE = "(in dispute)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +73,8 @@ def _marks(places: Sequence[Span], head: Revision | None) -> list[str]:
             marks[place] = spans[index].label
         elif marks[place] == UNMARKED:
             marks[place] = IN_PART
+    for place, _ in overlapping_pairs(places, [dispute.span for dispute in head.disputes]):
+        marks[place] = IN_DISPUTE
     return marks
 
 
@@ -84,7 +87,9 @@ def fix(project: Project, curator: str, hits: Sequence[Hit], label: str | None) 
     for hit in hits:
         places.setdefault(hit.document, []).append(Span(hit.start, hit.end, hit.marked))
     with store.transaction():
-        key = store.fixes.begin(gold, curator, f"Mark as {label}" if label else "Unmark")
+        key = store.fixes.begin(
+            gold, curator, f"Mark {len(hits):,} as {label}" if label else f"Unmark {len(hits):,}"
+        )
         for doc, own in places.items():
             old = store.sets.head(gold, doc)
             usable = list(_usable(own, old, notes))
@@ -100,8 +105,8 @@ def _usable(places: Sequence[Span], head: Revision | None, notes: Counter[str]) 
     for place, mark in zip(places, _marks(places, head), strict=True):
         if mark != place.label:
             notes["places have changed since the search, and were left alone"] += 1
-        elif mark in (NO_GOLD, IN_PART):
-            notes["places have no gold yet or overlap a span, and were left alone"] += 1
+        elif mark in (NO_GOLD, IN_PART, IN_DISPUTE):
+            notes["places lack gold, or overlap a span or dispute, and were left alone"] += 1
         else:
             yield place
 

@@ -53,7 +53,9 @@ def outdated(project: Project) -> list[Outdated]:
             for (doc, version), (spans, _) in zip(
                 read.items(), store.sets.stream(name, read), strict=True
             ):
-                has = any(span.label in changed[version] for span in spans)
+                has = GENERAL in changed[version] or any(
+                    span.label in changed[version] for span in spans
+                )
                 found.append(Outdated(doc, name, ", ".join(changed[version]), has))
     return found
 

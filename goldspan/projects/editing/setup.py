@@ -21,6 +21,7 @@ class Setup(BaseModel):
     method: Literal["majority", "unanimous", "union", "reliability"] = "majority"
     # Sets that are not to count as annotators' readings.
     leave_out: tuple[str, ...] = ()
+    overlap: float = Field(default=0.2, ge=0, le=1)
     doubt_below: float = Field(default=0.9, ge=0, le=1)
     idle_seconds: float = Field(default=60, gt=0)
     plant: float = Field(default=0, ge=0, le=1)

@@ -10,6 +10,7 @@ class Fix(NamedTuple):
     key: int
     curator: str
     action: str
+    made_at: str
     documents: int
 
 
@@ -28,7 +29,7 @@ class Fixes:
     def standing(self, set_name: str) -> list[Fix]:
         """Return those that have not been undone, newest first."""
         rows = self._database.run(
-            "SELECT key, curator, action, count(*) FROM fixes JOIN fixed ON fix = key"
+            "SELECT key, curator, action, made_at, count(*) FROM fixes JOIN fixed ON fix = key"
             " WHERE set_name = ? GROUP BY key ORDER BY key DESC",
             (set_name,),
         )

@@ -47,6 +47,20 @@ class Overview:
             gold,
         )
 
+    def awaiting_a_reader(self, gold: str) -> int:
+        return self._number(
+            f"""SELECT count(DISTINCT gold.document) FROM heads AS gold
+            CROSS JOIN assignments ON assignments.document = gold.document
+            WHERE gold.set_key = {_KEY_OF_SET} AND gold.status = 'done' AND NOT withdrawn
+            AND NOT EXISTS (SELECT 1 FROM sets JOIN heads ON set_key = key
+                WHERE name = annotator AND heads.document = gold.document AND status = 'done')""",
+            gold,
+        )
+
+    def unassigned(self) -> int:
+        query = "SELECT count(DISTINCT document) FROM assignments WHERE NOT withdrawn"
+        return self.documents() - self._number(query)
+
     def disputed(self, gold: str) -> int:
         return self._number(f"SELECT count(*) {_DISPUTED}", gold)
 

@@ -178,6 +178,7 @@ STEPS = (
         document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
         annotator TEXT NOT NULL,
         reason TEXT NOT NULL,
+        times_skipped INTEGER NOT NULL DEFAULT 0,
         PRIMARY KEY (document, annotator)
     );
 
@@ -206,7 +207,8 @@ STEPS = (
         key INTEGER PRIMARY KEY AUTOINCREMENT,
         set_name TEXT NOT NULL,
         curator TEXT NOT NULL,
-        action TEXT NOT NULL
+        action TEXT NOT NULL,
+        made_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%d %H:%M', 'now'))
     );
 
     CREATE TABLE fixed (

@@ -21,10 +21,11 @@ _IN_TURN = (
     f"{_FROM.format('drafts')} drafts.annotator = :name"
     f" AND iif(EXISTS ({_OWN_HEAD}), drafts.spans IS NOT drafts.shown OR actions, {_IS_GIVEN})"
     " ORDER BY drafts.rowid DESC",
-    f"{_FROM.format('rereads')} rereads.annotator = :name",
+    f"{_FROM.format('rereads')} rereads.annotator = :name AND NOT times_skipped",
     f"{_FROM.format('study')} {_IS_DUE} ORDER BY place",
     f"{_FROM.format('queue')} {_IS_DUE} ORDER BY place",
     f"SELECT id FROM documents WHERE {_IS_DUE} ORDER BY key",
+    f"{_FROM.format('rereads')} rereads.annotator = :name ORDER BY times_skipped",
 )
 
 
@@ -99,12 +100,20 @@ class Worklists:
         return dict(rows)
 
     def send_back(self, annotator: str, document_id: str, reason: str) -> None:
-        query = f"INSERT OR REPLACE INTO rereads VALUES ({KEY_OF_DOCUMENT}, ?, ?)"
+        query = f"INSERT OR REPLACE INTO rereads VALUES ({KEY_OF_DOCUMENT}, ?, ?, 0)"
         self._database.run(query, (document_id, annotator, reason))
 
     def why_sent_back(self, annotator: str, document_id: str) -> str | None:
         query = f"SELECT reason FROM rereads WHERE document = {KEY_OF_DOCUMENT} AND annotator = ?"
         return next(iter(self._database.column(query, (document_id, annotator))), None)
+
+    def put_off(self, annotator: str, document_id: str) -> None:
+        """If it was sent back, it goes to the end of the list."""
+        self._database.run(
+            "UPDATE rereads SET times_skipped = times_skipped + 1"
+            f" WHERE document = {KEY_OF_DOCUMENT} AND annotator = ?",
+            (document_id, annotator),
+        )
 
     def note_reread(self, annotator: str, document_id: str) -> None:
         query = f"DELETE FROM rereads WHERE document = {KEY_OF_DOCUMENT} AND annotator = ?"

@@ -190,6 +190,7 @@ def test_a_draft_outlasts_a_reload_and_the_server(edit, served, app):
     assert visitor.is_at(visitor.ids[0]).tags() == [NAME]
     visitor.is_saved()
     app.close()
+    visitor.page.wait_for_timeout(6000)  # Streamlit has given up by then.
     visitor.press("ArrowRight", "ArrowRight", key(served, PLACE))
     visitor.sees("kept in this browser")
     app.start()
@@ -210,11 +211,35 @@ def test_a_second_tab_must_choose(edit, served, app, visit, choice, label):
     second.press("ArrowRight", key(served, PLACE), "Enter")
     second.sees("changed in another tab")
     assert not served.store.sets.head(first.name, first.ids[0])
+    first.press("Delete", "Control+z")
+    first.is_saved()
+    second.page.reload()
+    second.sees("changed in another tab")
     second.is_at(first.ids[0]).click(choice)
     second.is_saved()
     second.is_at(first.ids[0]).press("Enter")
     second.sees("Nothing is left")
     assert served.spans(first.name, first.ids[0]) == (Span(0, 3, label),)
+
+
+def test_slips_of_the_hand_and_of_the_sign_in_do_no_harm(edit, served, app, visit):
+    visitor = edit(("Ana en Lugo", []), ("Eva", []))
+    for label, words in ((NAME, "Ana"), (PLACE, "Lugo")):
+        visitor.page.get_by_role("button", name=label, exact=True).click()
+        visitor.drag_over(words)
+    visitor.page.evaluate(
+        """() => new MutationObserver(() => document.activeElement.dispatchEvent(
+            new KeyboardEvent('keydown', {key: 'Enter', bubbles: true})
+        )).observe(document.querySelector('.goldspan'), {attributeFilter: ['aria-busy']})"""
+    )
+    visitor.press("Enter")
+    visitor.is_at(visitor.ids[1]).page.reload()
+    visitor.is_at(visitor.ids[1])
+    visit(app, beside=visitor).sign_in("another").sees("Switch")
+    visitor.press("Enter")
+    visitor.sees("Someone else has signed in")
+    assert served.store.sets.done(visitor.name) == visitor.ids[:1]
+    assert served.spans(visitor.name, visitor.ids[0]) == (Span(0, 3, NAME), Span(7, 11, PLACE))
 
 
 def test_the_clock_stops_when_idle(edit, served):

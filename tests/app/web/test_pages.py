@@ -34,7 +34,7 @@ def test_two_annotators_a_curator_and_an_export_from_an_empty_folder(serve, visi
     lead.page.get_by_label("Annotators, with commas").fill("ana, ben")
     lead.page.get_by_role("spinbutton", name="Percent read by several").fill("100")
     lead.click("Assign")
-    lead.sees("Places filled: 4")
+    lead.sees("handed out last time: 4")
 
     for name, words in (("Ana", "Ana Gil"), ("ben", "Ana")):
         annotator = visit(app).sign_in(name).is_at("one")
@@ -56,12 +56,12 @@ def test_two_annotators_a_curator_and_an_export_from_an_empty_folder(serve, visi
         force=True
     )
     lead.sees("ana & ben: Name")
-    expect(lead.page.get_by_text("[[Ana]] Gil")).to_be_attached()
+    expect(lead.page.get_by_text("⟦Ana⟧")).to_be_attached()
 
     curator = lead.sign_in("cora")
     curator.go("disputes")
     curator.click("Merge the readings")
-    curator.is_at("one").press("2", "Control+z", "1", "Enter")
+    curator.is_at("one").press("2", "Control+z", "1", "1", "Enter")
     curator.sees("No dispute is open")
     curator.go("questions")
     curator.sees(MARKUP)
@@ -107,6 +107,8 @@ def test_every_page_of_an_empty_project_and_of_the_demo(serve, visit, project, t
     visitor.click("Compare")
     visitor.sees("(from scratch)")
     visitor.go("guideline")
+    visitor.page.get_by_role("combobox", name="Label").click()
+    visitor.page.get_by_role("option", name="NAME", exact=True).click()
     visitor.page.get_by_role("textbox", name="Rule").fill("Mark nicknames.")
     visitor.click("Apply")
     visitor.sees("The guideline is saved")
@@ -120,7 +122,7 @@ def test_every_page_of_an_empty_project_and_of_the_demo(serve, visit, project, t
     )
     visitor.page.get_by_label("Annotators, with commas").fill("ana")
     visitor.click("Assign")
-    visitor.sees("Places filled")
+    visitor.sees("handed out")
     visitor.go("study")
     visitor.page.get_by_role("spinbutton").fill("8")
     visitor.click("Plan a study")

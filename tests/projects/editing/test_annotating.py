@@ -53,7 +53,7 @@ def test_the_editor_carries_out_a_study(project):
 def test_a_finished_document_stays_finished_until_it_is_accepted_again(suggested):
     save(suggested, "a", "d", seconds=5)
     consolidate(suggested, "a", "gold")
-    save(suggested, "a", "d", status=Status.SKIPPED)
+    save(suggested, "a", "d", [], Status.SKIPPED)
     save(suggested, "a", "d")
     save(suggested, "a", "d", [LUGO], Status.DRAFT, seconds=9)
     assert suggested.spans("a", "d") == (ANA,) and not suggested.store.sets.stale("gold")

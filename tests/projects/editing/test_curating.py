@@ -1,6 +1,7 @@
 import pytest
 
 from goldspan import GoldspanError, ImportOptions, Span, consolidate, provenance
+from goldspan.corpus.annotation import Status
 from goldspan.corpus.errors import ConflictError
 from goldspan.guidelines.loading import read_source
 from goldspan.projects.editing.annotating import next_document
@@ -24,6 +25,7 @@ def test_the_desks_decisions_are_rulings_that_outlast_a_merge(project):
     put(project, "a", "d", [ANA, LUGO], text="Ana Gil Lugo Eva")
     put(project, "b", "d", [BOTH, LUGO])
     consolidate(project, ["a", "b"], "gold")
+    assert search(project, Query("gil"))[0].marked == "(in dispute)"
     first = str(open_desk(project, "d").gold.key)
     rule(project, "d", [ANA, LUGO])
     rule(project, "d", [LUGO], [ANA, BOTH])
@@ -67,7 +69,8 @@ def test_an_answer_becomes_an_example_and_sends_work_back(project):
     assert project.guideline.examples == ("De <LOC>Lugo</LOC> <3",)
     assert outdated(project) == [("d0", "a", "LOC", True), ("d1", "a", "LOC", False)]
     send_back(project, outdated(project)[:1])
-    save(project, "a", next_document(project, "a"))
+    for status in (Status.SKIPPED, Status.DONE):
+        save(project, "a", next_document(project, "a"), status=status)
     assert next_document(project, "a") is None and len(outdated(project)) == 1
 
 

@@ -8,10 +8,18 @@ import { call } from "./saving.js";
 
 const TICK = 1000;
 const SECONDS_BETWEEN_SAVES = 15;
+// Enter again so soon, with nothing else done, is a slip of the finger.
+const BOUNCE = 700;
 const badge = (words, title) => el("span.badge", { title }, words);
 
 export class Annotating extends Bench {
   feedback = null;
+  acceptedAt = -Infinity;
+  ownKeys = [
+    ["Enter", "Accept the document, and show the next"],
+    ["> <", "Skip the document; go back to the last"],
+    ["!", "Ask the curator"],
+  ];
 
   constructor(root, options, signal) {
     super(root, { ...options, route: "work" }, signal);
@@ -73,7 +81,7 @@ export class Annotating extends Bench {
     fill(this.parts.tools,
       this.editingTools(),
       button("Ask", "!", commands["!"]),
-      !sheet.is_practice && [button("Back", "<", commands["<"]), button("Skip", ">", commands[">"])],
+      !sheet.is_practice && [button("Back", "<", commands["<"]), button(sheet.status === "done" ? "Leave as it was" : "Skip", ">", commands[">"])],
       button(sheet.is_practice ? "Check" : "Accept", "↵", commands.Enter, "primary"),
     );
     this.tick();
@@ -95,10 +103,15 @@ export class Annotating extends Bench {
   }
 
   finish(status) {
-    return this.turn(async () => this.show((await this.saver.save({ status })).next));
+    return this.turn(async () => {
+      this.show((await this.saver.save({ status })).next);
+      if (status === "done") this.acceptedAt = performance.now();
+    });
   }
 
   accept() {
+    const isUntouched = !this.editor.place && !this.editor.marks.past.length;
+    if (isUntouched && performance.now() - this.acceptedAt < BOUNCE) return;
     if (!this.sheet.is_practice) return this.finish("done");
     return this.turn(async () => {
       if (this.feedback) return this.show(await call("work/open", {}));

@@ -6,7 +6,7 @@ import { Editor } from "./editor.js";
 import { commandFor } from "./keys.js";
 import { areSame } from "./marks.js";
 import { followPointer } from "./pointer.js";
-import { Saver, call } from "./saving.js";
+import { Saver, call, speakFor } from "./saving.js";
 
 const STATES = { saving: "Saving…", saved: "Saved", failed: "Not saved yet" };
 const LIVES = 5000;
@@ -15,7 +15,8 @@ export class Bench {
   editor = null;
   isBusy = false;
 
-  constructor(root, { shelf, route }, signal) {
+  constructor(root, { shelf, route, visitor }, signal) {
+    speakFor(visitor);
     Object.assign(this, { root, shelf, route });
     const names = ["title", "tools", "notices", "below", "labels", "rules", "hint", "state", "toast"];
     const parts = (this.parts = Object.fromEntries(names.map((name) => [name, el(`.${name}`)])));
@@ -33,6 +34,10 @@ export class Bench {
     followPointer(parts.text, () => this.editor, (at) => labelMenu(root, this.editor, at));
     // Ahead of Streamlit, which has hotkeys of its own.
     addEventListener("keydown", (event) => this.press(event), { capture: true, signal });
+    // When the server is away Streamlit opens a dialog, which would stop the editing.
+    const watcher = new MutationObserver(() => this.dismissStreamlit());
+    watcher.observe(document.body, { childList: true });
+    signal.addEventListener("abort", () => watcher.disconnect());
     signal.addEventListener("abort", () => this.saver?.isDirty && this.saver.save().catch(() => {}));
   }
 
@@ -44,6 +49,13 @@ export class Bench {
       if (unsaved && error.status < 500 && error.status !== 401) Saver.discard(this.shelf, unsaved);
       this.showNothing("The document could not be opened", error.message, button("Go on", "", () => this.start(), "primary"));
     }
+  }
+
+  dismissStreamlit() {
+    const close = document.querySelector('[data-testid="stDialog"] button[aria-label="Close"]');
+    if (!close || !this.editor) return;
+    close.click();
+    setTimeout(() => this.parts.text.focus({ preventScroll: true }), 100);
   }
 
   press(event) {
@@ -61,7 +73,7 @@ export class Bench {
     return {
       " ": () => labelMenu(root, editor),
       "/": () => finder(root, editor),
-      "?": () => help(root),
+      "?": () => help(root, this.ownKeys),
       Escape: () => (editor.place ? editor.select(null) : this.parts.tools.firstChild.focus()),
     };
   }
@@ -89,7 +101,7 @@ export class Bench {
     this.described = null;
     fill(parts.below);
     fill(parts.labels, sheet.guideline.labels.map((label) => {
-      const node = button(labelRow(label), "", () => editor.chooseLabel(label.name), "label");
+      const node = button(labelRow(label), "", () => editor.pickLabel(label.name), "label");
       node.style.cssText = `--colour: ${label.colour}; --depth: ${label.ancestors.length}`;
       Object.assign(node, { title: label.description, value: label.name });
       return node;
@@ -171,13 +183,13 @@ export class Bench {
       button("Undo", "", () => editor.travel(true)),
       button("Redo", "", () => editor.travel(false)),
       button("Every mention", "=", () => editor.everyMention()),
-      button("Keys", "?", () => help(this.root)),
+      button("Keys", "?", () => help(this.root, this.ownKeys)),
     ];
   }
 
   drawSide() {
     const { editor, parts } = this;
-    const name = editor.span?.label ?? editor.label;
+    const name = editor.span?.label ?? this.contest?.candidates[0].label ?? editor.label;
     const doubts = editor.marks.spans.filter(editor.isDoubtful).length;
     const next = doubts > 0 && button(`${doubts} doubtful`, ".", this.commands()["."], "doubts");
     fill(parts.hint, plural(editor.marks.spans.length, "span"), next, el("span", {}, "A drag adds ", el("b", {}, editor.label)));

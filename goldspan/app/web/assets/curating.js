@@ -11,6 +11,14 @@ const CONTEXT = 36;
 const MOST_KEYS = 9;
 
 export class Curating extends Bench {
+  // The documents that were shown before this one.
+  trail = [];
+  ownKeys = [
+    ["1 to 9, 0", "Take that reader's version of the dispute, or nobody's"],
+    ["Enter", "Show the next document, once no dispute is left here"],
+    ["> <", "Leave this one open; go back to the last"],
+  ];
+
   constructor(root, options, signal) {
     super(root, { ...options, route: "desk" }, signal);
   }
@@ -41,15 +49,22 @@ export class Curating extends Bench {
     return others.length ? [...versions, { name: "a suggestion", shown: others, taken: others }] : versions;
   }
 
+  // Only what all the readers have there, such as an enclosing span.
+  nobodys(contest) {
+    const each = this.sheet.readings.map(({ spans }) => spans.filter((span) => overlap(span, contest)));
+    return { taken: [], shown: each[0].filter((span) => each.every((own) => own.map(keyOf).includes(keyOf(span)))) };
+  }
+
   commands() {
     const { contest } = this;
-    const choices = contest ? [{ taken: [] }, ...this.versions(contest)].slice(0, MOST_KEYS + 1) : [];
+    const choices = contest ? [this.nobodys(contest), ...this.versions(contest)].slice(0, MOST_KEYS + 1) : [];
     return {
       Enter: () => (this.editor.marks.now.disputes.length ? this.jump(1, "Decide this first, or press > to leave it open.") : this.next()),
       ">": () => this.next(),
+      "<": () => this.back(),
       ".": () => this.jump(1),
       ",": () => this.jump(-1),
-      ...Object.fromEntries(choices.map(({ taken }, digit) => [digit, () => this.decide(contest, taken)])),
+      ...Object.fromEntries(choices.map((version, digit) => [digit, () => this.decide(contest, version)])),
     };
   }
 
@@ -59,16 +74,27 @@ export class Curating extends Bench {
     if (words) this.say(words);
   }
 
-  decide(contest, taken) {
+  decide(contest, { taken, shown }) {
+    const remove = this.editor.marks.spans.filter((span) => overlap(span, contest) && !shown.map(keyOf).includes(keyOf(span)));
     const add = taken.map(({ marked_by: _, ...span }) => span);
-    this.editor.apply({ add, settle: contest.candidates }, { start: contest.start, end: contest.end });
+    this.editor.apply({ add, remove, settle: contest.candidates }, { start: contest.start, end: contest.end });
     this.editor.jump(this.editor.marks.contests(), 1);
   }
 
   next() {
     return this.turn(async () => {
       if (this.sheet.version) await this.saver.save();
-      this.show(await call("desk/open", { after: this.sheet.document }));
+      const sheet = await call("desk/open", { after: this.sheet.document });
+      this.trail.push(this.sheet.document);
+      this.show(sheet);
+    });
+  }
+
+  back() {
+    if (!this.trail.length) return this.say("There is no earlier document.");
+    return this.turn(async () => {
+      if (this.editor && this.sheet.version) await this.saver.save();
+      this.show(await call("desk/open", { document: this.trail.pop() }));
     });
   }
 
@@ -83,6 +109,7 @@ export class Curating extends Bench {
     fill(this.parts.title, el("h2", { dir: "auto" }, sheet.document), el("span.count", {}, `${plural(sheet.disputed, "document")} in dispute`));
     fill(this.parts.tools,
       this.editingTools(),
+      button("Back", "<", () => this.back()),
       button("Leave open", ">", () => this.next()),
       button("Next document", "↵", () => this.commands().Enter(), "primary"),
     );
@@ -103,16 +130,17 @@ export class Curating extends Bench {
       start: Math.min(...all.map((one) => one.start)) - CONTEXT,
       end: Math.max(...all.map((one) => one.end)) + CONTEXT,
     });
-    const row = ({ name, shown, taken }, lane) => {
+    const row = (version, lane) => {
+      const { name, shown } = version;
       const node = button([
         contest && lane < MOST_KEYS ? kbd(String(lane + 1)) : el("span"),
         el("span.reader", { style: { "--colour": LANE_COLOURS[lane] ?? "transparent" } }, name),
         el("span.words", { dir: "auto" }, stretch && this.aligned(stretch, shown)),
         el("span.verdict", {}, place && (shown.map((span) => span.label).join(", ") || "nothing")),
-      ], "", () => this.decide(contest, taken), "version");
+      ], "", () => this.decide(contest, version), "version");
       return Object.assign(node, { disabled: !contest });
     };
-    const none = contest && button([kbd("0"), el("span", {}, "Nobody's"), el("span.words", {}, "Mark nothing here")], "", () => this.decide(contest, []), "version");
+    const none = contest && button([kbd("0"), el("span", {}, "Nobody's"), el("span.words", {}, "Mark nothing here")], "", () => this.decide(contest, this.nobodys(contest)), "version");
     fill(this.parts.below, el("h4", {}, heading), versions.map(row), none);
   }
 
@@ -127,7 +155,7 @@ export class Curating extends Bench {
   }
 
   showEnd({ has_gold: hasGold }) {
-    if (hasGold) this.showNothing("No dispute is open", "Merge again when annotators have finished more. The Export page has the gold.");
+    if (hasGold) this.showNothing("No dispute is open", "Merge again when annotators have finished more. The Export page has the gold.", this.trail.length > 0 && button("Back to the last one", "", () => this.back()));
     else this.showNothing("There is no gold yet", "Once annotators have finished some documents, merge their readings above.");
   }
 }

@@ -93,7 +93,7 @@ export function questionForm(root, about, send) {
   ));
 }
 
-export function help(root) {
-  const rows = HELP.map(([keys, does]) => [el("dt", {}, keys), el("dd", {}, does)]);
+export function help(root, own) {
+  const rows = [...own, ...HELP].map(([keys, does]) => [el("dt", {}, keys), el("dd", {}, does)]);
   open(root, "form", "Keys", el("div", {}, el("h3", {}, "Keys and gestures"), el("dl", {}, rows)));
 }

@@ -41,6 +41,7 @@ export class Editor {
   }
 
   select(place, { reveal = true } = {}) {
+    if (this.last && place !== this.last.after && this.last.kind !== "delete") this.last = null;
     const isSpan = this.marks.spans.includes(place);
     this.span = isSpan ? place : null;
     this.range = this.anchor = place && !isSpan ? { start: place.start, end: place.end } : null;
@@ -82,6 +83,12 @@ export class Editor {
       else this.apply({ remove: [before], add: [after] }, after, { last: { kind: "relabel", after } });
     } else if (this.range) this.add(this.range);
     else this.draw();
+  }
+
+  // From the list beside the text: after a drag, that is the label for the next drag.
+  pickLabel(label) {
+    if (this.last?.after === this.span) this.span = null;
+    this.chooseLabel(label);
   }
 
   remove(span = this.span ?? this.spanUnder(this.range)) {

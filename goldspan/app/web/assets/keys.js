@@ -1,7 +1,6 @@
 // The keyboard. Letters and digits belong to the labels, so commands use the other keys.
 
 export const HELP = [
-  ["Enter", "Accept the document, and show the next"],
   ["← → ↑ ↓", "Move by word or row"],
   ["Tab, Shift+Tab", "Next or last span"],
   [". ,", "Next or last doubtful span, or dispute"],
@@ -14,8 +13,6 @@ export const HELP = [
   ["with Alt", "By character, not by word"],
   ["=", "Do the same at every mention"],
   ["Ctrl+Z, Ctrl+Shift+Z", "Undo, redo"],
-  ["> <", "Skip the document; go back to the last"],
-  ["!", "Ask the curator"],
   ["Esc", "Select nothing; again, leave the text"],
   ["Drag, double-click", "Add a span with the present label; with Alt, by character"],
   ["Drag a bracket", "Resize"],

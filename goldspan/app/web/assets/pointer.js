@@ -19,6 +19,8 @@ export function followPointer(node, current, openLabels) {
     const editor = current();
     if (!editor || event.button || event.ctrlKey || event.offsetX > node.clientWidth) return;
     const [span, { classList, dataset }] = [editor.view.owners.get(event.target), event.target];
+    // What follows is a new gesture, unless it names the span that was just drawn.
+    if (!classList.contains("tag")) editor.last = null;
     if (classList.contains("tag")) {
       event.preventDefault();
       editor.select(span, { reveal: false });

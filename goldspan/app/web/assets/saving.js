@@ -2,11 +2,17 @@
 
 const PAUSE = 500;
 const RETRY = 2000;
+// Each tab keeps its own edits, so that one tab's save can't discard another's.
+const TAB = (sessionStorage.goldspanTab ??= Math.random().toString(36).slice(2, 10).padEnd(8, "0"));
+const keysOn = (shelf) => Object.keys(localStorage).filter((key) => key.startsWith(`${shelf} `, TAB.length));
+
+let visitor = "";
+export const speakFor = (name) => (visitor = encodeURIComponent(name));
 
 export async function call(route, body) {
   let response;
   try {
-    const headers = { "Content-Type": "application/json" };
+    const headers = { "Content-Type": "application/json", "X-Visitor": visitor };
     response = await fetch(`/api/${route}`, { method: "POST", headers, body: JSON.stringify(body) });
   } catch {
     throw Object.assign(new Error("The server can't be reached."), { status: 503 });
@@ -22,20 +28,26 @@ export class Saver {
 
   // `work()` gives what to save, and `report` takes a state and, for a failure, the error.
   constructor({ route, shelf, sheet, work, report }) {
-    Object.assign(this, { route, work, report, key: `${shelf} ${sheet.document}` });
+    Object.assign(this, { route, work, report, shelf, key: `${TAB}${shelf} ${sheet.document}` });
     Object.assign(this, { document: sheet.document, version: sheet.version });
   }
 
   // The documents whose edits never reached the server.
   static unsaved(shelf) {
-    return Object.keys(localStorage).filter((key) => key.startsWith(`${shelf} `)).map((key) => key.slice(shelf.length + 1));
+    return keysOn(shelf).map((key) => key.slice(TAB.length + shelf.length + 1));
   }
 
   static discard(shelf, document) {
-    localStorage.removeItem(`${shelf} ${document}`);
+    for (const key of keysOn(shelf)) if (key.slice(TAB.length) === `${shelf} ${document}`) localStorage.removeItem(key);
   }
 
+  // This tab's own or else, taken over, those of a tab that may have been closed.
   kept() {
+    const other = keysOn(this.shelf).find((key) => key.slice(TAB.length) === this.key.slice(TAB.length));
+    if (other && !localStorage.getItem(this.key)) {
+      localStorage.setItem(this.key, localStorage.getItem(other));
+      localStorage.removeItem(other);
+    }
     return JSON.parse(localStorage.getItem(this.key));
   }
 

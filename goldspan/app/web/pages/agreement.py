@@ -66,7 +66,13 @@ def _places(visit: Visit, pair: str, label: str) -> None:
     work = partial(errors, set_name=first, against=second, by="none", resamples=0)
     if findings := visit.figures("disagreements", work, pair):
         rows = [
-            (link_to("disputes", e.document, e.start), e.context, e.suggested, e.reference)
+            (
+                link_to("disputes", e.document, e.start),
+                e.context,
+                e.suggested
+                + (f": {e.words}" if e.error in ("wrong_boundary", "wrong_both") else ""),
+                e.reference,
+            )
             for e in findings.tables["errors"].itertuples()
             if label in (charts.EVERY_LABEL, e.suggested, e.reference)
         ]

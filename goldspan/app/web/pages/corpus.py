@@ -1,5 +1,6 @@
 """Start a project, bring documents in, edit the guideline, and take the gold out."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +14,14 @@ from goldspan.projects.editing.setup import readers
 from goldspan.projects.importing import ImportOptions
 from goldspan.projects.relabelling import editing_labels, rewrite_guideline
 
+# With what each asks for.
+_CHANGES = {
+    "Add a rule": "Rule",
+    "Add a label": "Description",
+    "Rename": "New name",
+    "Merge": "",
+    "Drop": "",
+}
 _OWN = "My own labels"
 _FORMATS = {
     "brat": "BRAT",
@@ -41,7 +50,7 @@ def new_project(folder: Path) -> None:
 
 def documents(visit: Visit) -> None:
     st.title("Documents")
-    with st.form("upload", clear_on_submit=True):
+    with st.form("upload"):
         files = st.file_uploader(
             "Text, PDF, Word, CSV, Excel, JSON Lines, BRAT, XML, a tool's export, or a ZIP",
             accept_multiple_files=True,
@@ -59,6 +68,8 @@ def documents(visit: Visit) -> None:
             f"Known already: {report.documents_known:,}."
             + (f" Annotated: {saved:,}." if saved else "")
         )
+        for problem in report.skipped[:20]:
+            st.warning(as_text(f"Skipped {problem}"))
         show_notes(report.notes)
     if count := visit.project.store.overview.documents():
         st.write(f"Documents in the project: {count:,}")
@@ -69,7 +80,7 @@ def documents(visit: Visit) -> None:
 
 
 def _import_options() -> ImportOptions:
-    with st.expander("Annotations, tables and encodings"):
+    with st.expander("Options: annotations, columns, encoding, bad files"):
         left, right = st.columns(2)
         name = left.text_input("Keep their annotations, as the set", placeholder="Only the texts")
         kind = right.selectbox(
@@ -85,13 +96,14 @@ def _import_options() -> ImportOptions:
             subject_column=left.text_input("Column with the patient") or None,
             encoding=right.text_input("Encoding", "utf-8"),
             split=left.text_input("Split") or None,
+            skip_bad=right.checkbox("Skip bad files, and import the rest"),
         )
 
 
 def guideline(visit: Visit) -> None:
     project = visit.project
     st.title("Guideline")
-    st.caption("No change touches a stored span. Re-reading lists what was read under an old rule.")
+    st.caption("No change erases a span. Re-reading lists what was read under an old rule.")
     labels, source = st.tabs(["Labels", "The whole file"])
     with labels:
         rows = [(one.name, one.hotkey, one.description) for one in project.guideline.labels]
@@ -111,35 +123,41 @@ def guideline(visit: Visit) -> None:
 
 
 def _change_labels(visit: Visit) -> None:
-    change = st.segmented_control(
-        "Change",
-        ["Add a rule", "Add a label", "Rename", "Merge", "Drop"],
-        default="Add a rule",
-        required=True,
-    )
+    change = st.segmented_control("Change", _CHANGES, default="Add a rule", required=True)
     names = list(visit.project.guideline.by_name)
-    with st.form("labels"), refusals():
-        label = st.text_input("Name") if change == "Add a label" else st.selectbox("Label", names)
-        asks = {"Add a rule": "Rule", "Add a label": "Description", "Rename": "New name"}
-        words = (
-            st.selectbox("Into", names)
-            if change == "Merge"
-            else st.text_input(asks[change])
-            if change in asks
-            else "-"
+    with st.form(change), refusals():
+        label = (
+            st.text_input("Name") if change == "Add a label" else st.selectbox("Label", names, None)
         )
-        label, words = label.strip(), words.strip()
-        if st.form_submit_button("Apply", type="primary") and (words or change == "Add a label"):
-            with editing_labels(visit.project) as editor:
-                edits = {
-                    "Add a rule": partial(editor.add_rule, words, label),
-                    "Add a label": partial(editor.add, label, description=words),
-                    "Rename": partial(editor.rename, label, words),
-                    "Merge": partial(editor.merge, [label], words),
-                    "Drop": partial(editor.drop, label),
-                }
-                edits[change]()
-            _saved()
+        words, forbids = "", False
+        if change == "Merge":
+            words = st.selectbox("Into", names, None) or ""
+        elif change == "Drop":
+            words = "yes" * st.checkbox(
+                "Hide its spans in every set and export, until a label of that name is added again"
+            )
+        else:
+            words = st.text_input(_CHANGES[change]).strip()
+        if change == "Add a rule":
+            forbids = (
+                st.radio("It says", ["what to mark", "what not to mark"], horizontal=True)
+                != "what to mark"
+            )
+        if not st.form_submit_button("Apply", type="primary"):
+            return
+        if not (label and (words or change == "Add a label")):
+            st.error("Fill in every field first.")
+            return
+        with editing_labels(visit.project) as editor:
+            edits: dict[str, Callable[[], None]] = {
+                "Add a rule": partial(editor.add_rule, words, label, forbids=forbids),
+                "Add a label": partial(editor.add, label.strip(), description=words),
+                "Rename": partial(editor.rename, label, words),
+                "Merge": partial(editor.merge, [label], words),
+                "Drop": partial(editor.drop, label),
+            }
+            edits[change]()
+        _saved()
 
 
 def _saved() -> None:
@@ -156,6 +174,10 @@ def export(visit: Visit) -> None:
     st.write(f"Finished documents in the gold: {finished:,}")
     if new := overview.unmerged(gold, readers(visit.project)):
         st.warning(f"Documents with readings that are not merged yet: {new:,}")
+    if waiting := overview.awaiting_a_reader(gold):
+        st.warning(
+            f"Gold documents that one of their assigned readers has yet to finish: {waiting:,}"
+        )
     is_allowed = not disputed or st.checkbox(
         f"Leave out the documents that are in dispute: {disputed:,}"
     )

@@ -54,7 +54,7 @@ def _merging(visit: Visit) -> None:
         "Merge the readings", type="primary" if new else "secondary", disabled=not names
     ):
         project.settings.put(TABLE, "method", method)
-        visit.jobs.start("merge", partial(consolidate, set_names=names, into=gold, method=method))
+        visit.begin("merge", partial(consolidate, set_names=names, into=gold, method=method))
         st.rerun()
     report = visit.outcome("merge", "Merging")
     new = project.store.overview.unmerged(gold, names) if report else new
@@ -103,13 +103,20 @@ def _question(visit: Visit, question: Question) -> None:
     index = labels.index(span.label) if span and span.label in labels else None
     label = right.selectbox("Label", labels, index, key=f"label {key}", placeholder="None")
     as_rule = st.checkbox("Add the answer to the guideline as a rule", key=f"rule {key}")
+    forbids = (
+        as_rule
+        and st.radio(
+            "It says", ["what to mark", "what not to mark"], horizontal=True, key=f"says {key}"
+        )
+        != "what to mark"
+    )
     example = ""
     if span and st.checkbox("Add the words to the guideline as an example", key=f"keep {key}"):
         example = st.text_area(
             "Everyone sees the guideline, and it is published with the corpus. Replace real names "
             "and numbers.",
-            answering.draft_example(project, question, label),
-            key=f"example {key} {label}",
+            answering.draft_example(project, question, None if forbids else label),
+            key=f"example {key} {label} {forbids}",
         )
     if st.button("Send", type="primary", key=f"send {key}"):
         with refusals():
@@ -120,6 +127,7 @@ def _question(visit: Visit, question: Question) -> None:
                 words,
                 example=example,
                 as_rule=as_rule,
+                forbids=forbids,
                 label=label,
             )
             done("Answered.")
@@ -146,7 +154,7 @@ def rereading(visit: Visit) -> None:
         "readers' queues."
     )
     if st.toggle(
-        "Only those with a span of a changed label", any(one.has_such_spans for one in found)
+        "Leave out those with no span of a changed label", any(one.has_such_spans for one in found)
     ):
         found = [one for one in found if one.has_such_spans]
     rows = [one[:3] for one in found]

@@ -23,7 +23,8 @@ def show_metrics(findings: Findings, titles: Mapping[str, str]) -> None:
                 else as_text((plain(row.reason) or "").capitalize())
             )
     for warning in findings.warnings:
-        st.warning(as_text(warning))
+        # What it says of the command line's options is of no use here.
+        st.warning(as_text(warning.partition(" `--")[0]))
 
 
 def _number(value: float) -> str:

@@ -4,7 +4,16 @@ from functools import partial
 
 import streamlit as st
 
-from goldspan.app.web.visit import Visit, as_text, done, link_to, point_to, refusals, show_table
+from goldspan.app.web.visit import (
+    Visit,
+    as_note,
+    as_text,
+    done,
+    link_to,
+    point_to,
+    refusals,
+    show_table,
+)
 from goldspan.projects.editing import fixing
 from goldspan.projects.gold import linting
 
@@ -50,7 +59,7 @@ def lint(visit: Visit) -> None:
         )
         for d in shown.itertuples()
     ]
-    show_table(rows, ["Open", "Words", "Label", "Problem", "Detail", "Document"], height=520)
+    show_table(rows, ["Open", "Words", "Label", "Problem", "Detail", "Document"])
     point_to("search", "Fix many places at once")
 
 
@@ -62,7 +71,7 @@ def search(visit: Visit) -> None:
             st.text_input("Words"), st.checkbox("Match case"), st.checkbox("Whole words", True)
         )
         if st.form_submit_button("Search", type="primary"):
-            visit.jobs.start(job, partial(fixing.search, query=query))
+            visit.begin(job, partial(fixing.search, query=query))
     hits = visit.outcome(job, "Searching")
     if hits:
         _fix(visit, hits, job, query)
@@ -84,15 +93,15 @@ def _fix(visit: Visit, hits: list[fixing.Hit], job: str, query: fixing.Query) ->
     ).selection.rows
     chosen = [hits[row] for row in ticked] or hits
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        label = st.selectbox("Label", list(visit.project.guideline.by_name), width=340)
-        marks = st.button(f"Mark {len(chosen):,} with it", type="primary")
+        label = st.selectbox("Label", list(visit.project.guideline.by_name), None, width=340)
+        marks = st.button(f"Mark {len(chosen):,} with it", type="primary", disabled=not label)
         unmarks = st.button(f"Unmark {len(chosen):,}")
     if marks or unmarks:
         with refusals():
             notes = fixing.fix(visit.project, visit.person.name, chosen, label if marks else None)
-            visit.jobs.start(job, partial(fixing.search, query=query))
+            visit.begin(job, partial(fixing.search, query=query))
             done(
-                " ".join(f"{count:,} {words}." for words, count in notes.items())
+                " ".join(as_note(words, count) for words, count in notes.items())
                 or "Nothing needed that."
             )
 
@@ -103,7 +112,11 @@ def _undoing(visit: Visit, job: str) -> None:
     for fix in fixes[:_MOST_FIXES]:
         with st.container(horizontal=True, vertical_alignment="center"), refusals():
             is_pressed = st.button("Undo", key=f"undo {fix.key}")
-            st.write(as_text(f"{fix.action}, by {fix.curator}. Documents: {fix.documents:,}"))
+            st.write(
+                as_text(
+                    f"{fix.action}, by {fix.curator} at {fix.made_at} UTC. Documents: {fix.documents:,}"
+                )
+            )
             if is_pressed:
                 fixing.undo_fix(visit.project, visit.person.name, fix.key)
                 visit.jobs.drop(job)

@@ -39,6 +39,8 @@ def overview(visit: Visit) -> None:
     with table:
         st.header("Annotators")
         each = {name: visit.project.store.worklists.progress(name) for name in team}
+        assigned = visit.project.store.assignments.team()
+        each = {name: one for name, one in each.items() if one.done or name in assigned}
         show_table(
             [
                 (name, one.done / (one.total or 1), one.done, one.total, one.skipped)

@@ -58,7 +58,7 @@ def _preannotate(visit: Visit, names: list[str]) -> None:
         into = st.text_input("Into the set", visit.setup.suggestions or DEFAULT_SUGGESTIONS)
         redo = st.checkbox("Also those that it has")
         if st.form_submit_button("Pre-annotate", type="primary"):
-            visit.jobs.start(
+            visit.begin(
                 "preannotate",
                 partial(preannotate, preannotator=name, set_name=into.strip(), redo=redo),
             )
@@ -84,7 +84,7 @@ def _compare(visit: Visit, names: list[str]) -> None:
         limit = st.number_input("Documents", 1, value=50, width=160)
         if st.form_submit_button("Compare", type="primary") and chosen:
             contestants = [Contestant(name, name) for name in chosen]
-            visit.jobs.start(
+            visit.begin(
                 "compare", partial(compare, contestants=contestants, against=gold, limit=limit)
             )
     if report := visit.outcome("compare", "Comparing"):

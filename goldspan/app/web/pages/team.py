@@ -9,6 +9,7 @@ from goldspan.projects import accounts
 from goldspan.projects.accounts import Role, known_as
 from goldspan.projects.assigning import AssignOptions, assign
 from goldspan.projects.editing.practising import choose_practice
+from goldspan.projects.editing.setup import TABLE
 
 
 def team(visit: Visit) -> None:
@@ -33,7 +34,13 @@ def _assigning(visit: Visit) -> None:
         typed = st.text_input("Annotators, with commas between them", ", ".join(present))
         left, middle, right = st.columns(3)
         overlap = left.number_input(
-            "Percent read by several", 0, 100, 20, 5, help="Agreement is measured on these."
+            "Percent read by several",
+            0,
+            100,
+            round(100 * visit.setup.overlap),
+            5,
+            key="overlap",
+            help="Agreement is measured on these.",
         )
         readers = middle.number_input("Readers of those", 2, 20)
         seal = right.number_input(
@@ -42,17 +49,23 @@ def _assigning(visit: Visit) -> None:
             help="They are read without suggestions, and show what the suggestions miss.",
         )
         if st.form_submit_button("Assign", type="primary"):
+            project.settings.put(TABLE, "overlap", overlap / 100)
             names = [known_as(project, name) for name in typed.split(",") if name.strip()]
             options = AssignOptions(
                 annotators=names, overlap=overlap / 100, readers=readers, seal=seal
             )
-            visit.jobs.start("assign", partial(assign, options=options))
+            visit.begin("assign", partial(assign, options=options))
     if report := visit.outcome("assign", "Assigning"):
-        st.success(f"Places filled: {sum(share.added for share in report.annotators.values()):,}.")
+        added = sum(share.added for share in report.annotators.values())
+        st.success(
+            f"Readings handed out last time: {added:,}. Documents sealed: {report.sealed:,}."
+        )
         show_notes(report.notes)
     if not (present := project.store.assignments.team()):
         st.info("Until documents are assigned, everyone who signs in may read all of them.")
         return
+    if unassigned := project.store.overview.unassigned():
+        st.warning(f"Documents that nobody has, until you press Assign: {unassigned:,}")
     show_table(
         [(name, *project.store.worklists.progress(name)) for name in present],
         ["Annotator", "Finished", "Of", "Skipped"],
@@ -60,7 +73,7 @@ def _assigning(visit: Visit) -> None:
     with st.form("leave"), st.container(horizontal=True, vertical_alignment="bottom"):
         leaver = st.selectbox("Someone is leaving", present, None)
         if st.form_submit_button("Give their unfinished documents to the others") and leaver:
-            visit.jobs.start("assign", partial(assign, options=AssignOptions(leaving=[leaver])))
+            visit.begin("assign", partial(assign, options=AssignOptions(leaving=[leaver])))
             st.rerun()
 
 

@@ -57,7 +57,7 @@ def tools(visit: Visit) -> None:
         )
         with st.container(horizontal=True):
             if st.form_submit_button("Push", type="primary"):
-                visit.jobs.start(f"push {tool}", partial(push, options=options))
+                visit.begin(f"push {tool}", partial(push, options=options))
             if st.form_submit_button("Pull"):
                 visit.bring_in(f"pull {tool}", partial(pull, url=url))
     if pushed := visit.outcome(f"push {tool}", "Pushing"):
