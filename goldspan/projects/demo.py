@@ -9,13 +9,18 @@ from goldspan.corpus.annotation import Annotation, SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.privacy.synthetic.annotators import simulate_correction
 from goldspan.privacy.synthetic.notes import NoteGenerator
+from goldspan.projects.editing.setup import TABLE
 from goldspan.projects.gold.consolidating import ConsolidationReport, consolidate
+from goldspan.projects.preannotating import preannotate
 from goldspan.projects.project import Project
 from goldspan.projects.store.revision import Revision
+from goldspan.projects.sync.planning import DEFAULT_SUGGESTIONS
 
 NOTES_IN_ROUND = {"first": 20, "second": 80}
 # Each simulated annotator's chance of overlooking an edit.
 READERS = {"simulated-1": 0.03, "simulated-2": 0.08}
+# Left for the user: notes to correct, and the disputes of notes that were read unaided.
+NOTES_LEFT = {"yours": 20, "sealed": 20}
 REFEREE = "simulated-referee"
 TRUTH = "synthetic-truth"
 GOLD = "gold"
@@ -35,12 +40,15 @@ def start_demo(folder: Path, language: str) -> Project:
         raise ProjectError(f"{folder} is not empty. Name a new folder for the demo.")
     generator = NoteGenerator(language)
     project = Project.create(folder, generator.guideline)
-    splits = [split for split, count in NOTES_IN_ROUND.items() for _ in range(count)]
+    splits = [split for split, count in (NOTES_IN_ROUND | NOTES_LEFT).items() for _ in range(count)]
     with project.store.transaction():
         project.store.sets.ensure(TRUTH, SetKind.SIMULATED)
         for split, (document, spans) in zip(splits, generator.notes(len(splits)), strict=True):
             project.store.documents.add(replace(document, split=split))
-            project.store.sets.save(TRUTH, document.id, Revision(Annotation(spans), "generator"))
+            if split != "yours":
+                project.store.sets.save(
+                    TRUTH, document.id, Revision(Annotation(spans), "generator")
+                )
     return project
 
 
@@ -54,13 +62,27 @@ def simulate_round(project: Project, split: str, suggestions: str) -> Consolidat
     return consolidate(project, list(READERS), GOLD, referee=REFEREE)
 
 
+def leave_work(project: Project) -> None:
+    """Give the app's first visitor notes to correct, and disputes to settle."""
+    store = project.store
+    project.settings.put(TABLE, "leave_out", [TRUTH, REFEREE])
+    for split in NOTES_LEFT:
+        preannotate(project, "rules", DEFAULT_SUGGESTIONS, split=split)
+    store.seals.add(sealed := store.documents.ids("sealed"))
+    for name, oversight in READERS.items():
+        _correct(project, name, oversight, None, sealed)
+    consolidate(project, list(READERS), GOLD, referee=REFEREE)
+    store.queue.arrange((name, False) for name in store.documents.ids("yours"))
+
+
 def _correct(
-    project: Project, name: str, oversight: float, shown_set: str, ids: Sequence[str]
+    project: Project, name: str, oversight: float, shown_set: str | None, ids: Sequence[str]
 ) -> None:
     sets = project.store.sets
     with project.store.transaction():
         sets.ensure(name, SetKind.SIMULATED)
         for document_id in ids:
-            shown, truth = (sets.get(n, document_id).annotation.spans for n in (shown_set, TRUTH))
+            shown = sets.get(shown_set, document_id).annotation.spans if shown_set else ()
+            truth = sets.get(TRUTH, document_id).annotation.spans
             spans = simulate_correction(shown, truth, oversight, Random(f"{name} {document_id}"))
             sets.save(name, document_id, Revision(Annotation(spans), name, shown=shown))
