@@ -1,0 +1,148 @@
+# What surrogates need beyond Faker's lists. Words are separated by commas, and a pair is
+# masculine/feminine. `common` names come first in Zipf's ranking. `small` words are kept in a
+# name or a date, and `generic` ones in a street or an organisation. `forms` fill placeholders.
+en:
+  locale: en_US
+  forms: {street: ["{n} {last} Street", "{n} {last} Avenue"], organisation: ["{last} Medical Center", "{city} Hospital"], phone: ["(###) 555-01##"]}
+  day_first: false
+  small: of, the, and, in, on, at, for, year, early, late, mid, mr, mrs, ms, miss, dr, prof, md, jr, sr, van, von, de
+  generic: >-
+    street, st, avenue, ave, road, rd, lane, drive, boulevard, blvd, way, court, place, square, suite,
+    apt, floor, box, po, hospital, medical, center, centre, clinic, health, memorial, general,
+    university, college, school, institute, department, unit, inc, ltd, llc, company, group, saint
+  sexes: man/woman, male/female, gentleman/lady
+  children: boy/girl, male child/female child
+  letters: {m: male, f: female}
+  relatives: >-
+    father/mother, brother/sister, son/daughter, husband/wife, uncle/aunt, nephew/niece,
+    grandfather/grandmother, grandson/granddaughter, stepson/stepdaughter
+  occupations: teacher, nurse, driver, cook, farmer, electrician, clerk, engineer, cleaner, accountant, carpenter, cashier
+  numbers: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty
+  years: year, years, old, y, yo, yr, yrs, aged, age
+  shorter: month, months, week, weeks, day, days, hour, hours
+  cues: mr/mrs, mr/ms, he/she, his/her, man/woman, male/female
+  cities: >-
+    Springfield, Columbus, Austin, Portland, Madison, Salem, Dayton, Tucson, Omaha, Richmond, Fresno,
+    Albany, Boise, Tampa, Raleigh, Tulsa, Akron, Spokane, Reno, Durham, Lansing, Toledo, Waco, Macon
+  regions:
+    the Northeast: Connecticut, CT, Maine, ME, Massachusetts, MA, New Hampshire, NH, Rhode Island, RI, Vermont, VT, New Jersey, NJ, New York, NY, Pennsylvania, PA, Boston, Philadelphia, Pittsburgh, Buffalo
+    the Midwest: Illinois, IL, Indiana, IN, Michigan, MI, Ohio, OH, Wisconsin, WI, Iowa, IA, Kansas, KS, Minnesota, MN, Missouri, MO, Nebraska, NE, North Dakota, ND, South Dakota, SD, Chicago, Detroit, Minneapolis, Cleveland
+    the South: Delaware, DE, Florida, FL, Georgia, GA, Maryland, MD, North Carolina, NC, South Carolina, SC, Virginia, VA, West Virginia, WV, Alabama, AL, Kentucky, KY, Mississippi, MS, Tennessee, TN, Arkansas, AR, Louisiana, LA, Oklahoma, OK, Texas, TX, Houston, Dallas, Atlanta, Miami
+    the West: Arizona, AZ, Colorado, CO, Idaho, ID, Montana, MT, Nevada, NV, New Mexico, NM, Utah, UT, Wyoming, WY, Alaska, AK, California, CA, Hawaii, HI, Oregon, OR, Washington, WA, Los Angeles, San Francisco, Seattle, Denver, Phoenix
+
+es:
+  locale: es_ES
+  forms: {age: ["{n} años"], street: ["Calle {last}, {n}", "Avda. de {first} {last} {n}"], organisation: ["Hospital de {city}", "Clínica {last}"], phone: ["9## ### ###"]}
+  small: de, del, la, las, los, el, y, i, en, a, año, dia, mes, principios, mediados, finales, dr, dra, sr, sra, d, don, doña
+  generic: >-
+    calle, c, avenida, avda, av, plaza, pza, paseo, carretera, ctra, camino, ronda, via, carrer, rua,
+    urbanizacion, barrio, apartado, correos, km, s, n, piso, bajo, dcha, izq, izda, portal, hospital,
+    universitario, universitaria, general, clinico, clinica, complejo, hospitalario, centro, salud,
+    medico, instituto, universidad, facultad, fundacion, servicio, unidad, provincial, regional, comarcal, san, santa
+  common:
+    male: Antonio, Manuel, José, Francisco, David, Juan, Javier, Daniel, Carlos, Jesús
+    female: María, Carmen, Ana, Laura, Isabel, Josefa, Cristina, Marta, Dolores, Lucía
+    last: García, Rodríguez, González, Fernández, López, Martínez, Sánchez, Pérez, Gómez, Martín
+  sexes: varón/mujer, hombre/señora, masculino/femenino, masculina/femenina
+  children: niño/niña, chico/chica
+  letters: {h: V, v: H, m: F, f: M}
+  relatives: >-
+    padre/madre, hermano/hermana, hijo/hija, marido/mujer, esposo/esposa, tío/tía, primo/prima,
+    sobrino/sobrina, abuelo/abuela, nieto/nieta, cuñado/cuñada, padres, hermanos, hijos, tíos, primos, familiares, familia, pareja
+  occupations: >-
+    profesor/profesora, enfermero/enfermera, conductor/conductora, cocinero/cocinera,
+    agricultor/agricultora, administrativo/administrativa, ingeniero/ingeniera, camarero/camarera,
+    carpintero/carpintera, vendedor/vendedora
+  numbers: un, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce, quince, dieciséis, diecisiete, dieciocho, diecinueve, veinte
+  years: año, años, a, edad, vida, medio
+  shorter: mes, meses, semana, semanas, día, días, hora, horas
+  cues: sr/sra, dr/dra, don/doña, varón/mujer, hombre/señora, niño/niña
+  cities: >-
+    Madrid, Barcelona, Valencia, Sevilla, Zaragoza, Málaga, Murcia, Bilbao, Alicante, Córdoba, Valladolid,
+    Vigo, Gijón, Granada, Elche, Oviedo, Badalona, Cartagena, Terrassa, Sabadell, Móstoles, Pamplona,
+    Almería, Getafe, Burgos, Santander, Albacete, Logroño, Badajoz, Salamanca, Huelva, Marbella, Lleida,
+    Tarragona, León, Cádiz, Jaén, Ourense, Reus, Girona, Lugo, Cáceres, Lorca, Toledo, Ponferrada, Zamora
+  # By NUTS 1, with the provinces and their capitals.
+  regions:
+    el noroeste: Galicia, A Coruña, La Coruña, Lugo, Ourense, Orense, Pontevedra, Vigo, Santiago de Compostela, Asturias, Oviedo, Gijón, Cantabria, Santander
+    el noreste: País Vasco, Álava, Vitoria, Vizcaya, Bizkaia, Bilbao, Guipúzcoa, Gipuzkoa, San Sebastián, Navarra, Pamplona, La Rioja, Logroño, Aragón, Huesca, Teruel, Zaragoza
+    el centro: Madrid, Getafe, Móstoles, Leganés, Ávila, Burgos, León, Palencia, Salamanca, Segovia, Soria, Valladolid, Zamora, Albacete, Ciudad Real, Cuenca, Guadalajara, Toledo, Extremadura, Badajoz, Cáceres
+    el este: Cataluña, Barcelona, Girona, Gerona, Lleida, Lérida, Tarragona, Alicante, Elche, Castellón, Valencia, Baleares, Islas Baleares, Palma de Mallorca
+    el sur: Andalucía, Almería, Cádiz, Córdoba, Granada, Huelva, Jaén, Málaga, Sevilla, Murcia, Cartagena, Ceuta, Melilla
+    Canarias: Las Palmas, Las Palmas de Gran Canaria, Tenerife, Santa Cruz de Tenerife, La Laguna
+
+nl:
+  locale: nl_NL
+  forms: {street: ["{last}straat {n}"], organisation: ["Medisch Centrum {city}"], phone: ["06-########"]}
+  small: van, de, der, den, het, ter, ten, te, en, in, op, jaar, begin, eind, medio, dhr, mevr, mw, dr, drs, prof
+  generic: straat, laan, weg, plein, postbus, ziekenhuis, medisch, centrum, kliniek, universitair, universiteit, stichting, praktijk, sint, bv
+  common:
+    male: Jan, Peter, Johannes, Henk, Willem, Kees, Daan, Thomas
+    female: Maria, Anna, Johanna, Emma, Sanne, Linda, Sophie, Els
+    last: Jansen, Bakker, Visser, Smit, Meijer, Mulder, Bos, Vos
+  sexes: man/vrouw, mannelijk/vrouwelijk, heer/dame
+  children: jongen/meisje, jongetje/meid
+  letters: {m: man, v: vrouw}
+  relatives: vader/moeder, broer/zus, zoon/dochter, echtgenoot/echtgenote, oom/tante, neef/nicht, opa/oma, kleinzoon/kleindochter
+  occupations: leraar/lerares, verpleger/verpleegster, chauffeur, kok, boer/boerin, monteur, verkoper/verkoopster, schoonmaker/schoonmaakster
+  numbers: een, twee, drie, vier, vijf, zes, zeven, acht, negen, tien, elf, twaalf, dertien, veertien, vijftien, zestien, zeventien, achttien, negentien, twintig
+  years: jarige, jaar, jaren, oud, jr
+  shorter: maand, maanden, week, weken, dag, dagen
+  cues: dhr/mevr, heer/mevrouw, hij/zij, man/vrouw
+  regions:
+    het noorden: Groningen, Friesland, Leeuwarden, Drenthe, Assen, Emmen
+    het oosten: Overijssel, Zwolle, Enschede, Gelderland, Arnhem, Nijmegen, Apeldoorn, Flevoland, Almere, Lelystad
+    het westen: Utrecht, Amersfoort, Noord-Holland, Amsterdam, Haarlem, Zuid-Holland, Den Haag, Rotterdam, Leiden, Delft, Zeeland, Middelburg
+    het zuiden: Noord-Brabant, Eindhoven, Tilburg, Breda, Den Bosch, Limburg, Maastricht, Venlo
+
+de:
+  locale: de_DE
+  forms: {street: ["{last}straße {n}"], organisation: ["Klinikum {city}"], phone: ["0### ######"]}
+  small: von, vom, der, den, dem, des, zu, zum, zur, und, am, im, jahr, anfang, mitte, ende, herr, herrn, frau, dr, med, prof
+  generic: straße, str, weg, platz, allee, gasse, postfach, krankenhaus, klinik, klinikum, universitätsklinikum, universität, praxis, zentrum, institut, sankt, st, gmbh, ag
+  common:
+    male: Michael, Thomas, Andreas, Peter, Wolfgang, Klaus, Stefan, Jürgen
+    female: Maria, Ursula, Monika, Petra, Sabine, Anna, Renate, Helga
+    last: Müller, Schmidt, Schneider, Fischer, Weber, Meyer, Wagner, Becker
+  sexes: Mann/Frau, männlich/weiblich, Herr/Dame
+  children: Junge/Mädchen, Knabe/Mädel
+  letters: {m: männlich, w: weiblich}
+  relatives: Vater/Mutter, Bruder/Schwester, Sohn/Tochter, Ehemann/Ehefrau, Onkel/Tante, Neffe/Nichte, Großvater/Großmutter, Enkel/Enkelin
+  occupations: Lehrer/Lehrerin, Pfleger/Pflegerin, Fahrer/Fahrerin, Koch/Köchin, Landwirt/Landwirtin, Verkäufer/Verkäuferin, Ingenieur/Ingenieurin
+  numbers: ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf, dreizehn, vierzehn, fünfzehn, sechzehn, siebzehn, achtzehn, neunzehn, zwanzig
+  years: Jahr, Jahre, Jahren, jährige, jähriger, jährigen, jährig, alt, J
+  shorter: Monat, Monate, Monaten, Woche, Wochen, Tag, Tage
+  cues: Herr/Frau, Herrn/Frau, er/sie, Patient/Patientin
+  regions:
+    Norddeutschland: Hamburg, Bremen, Niedersachsen, Hannover, Schleswig-Holstein, Kiel, Lübeck, Mecklenburg-Vorpommern, Rostock, Schwerin
+    Ostdeutschland: Berlin, Brandenburg, Potsdam, Sachsen, Dresden, Leipzig, Sachsen-Anhalt, Magdeburg, Halle, Thüringen, Erfurt, Jena
+    Westdeutschland: Nordrhein-Westfalen, Köln, Düsseldorf, Dortmund, Essen, Bonn, Hessen, Frankfurt, Wiesbaden, Rheinland-Pfalz, Mainz, Saarland, Saarbrücken
+    Süddeutschland: Bayern, München, Nürnberg, Augsburg, Baden-Württemberg, Stuttgart, Karlsruhe, Freiburg, Heidelberg
+
+fr:
+  locale: fr_FR
+  forms: {age: ["{n} ans"], street: ["{n} rue {first} {last}"], organisation: ["Centre hospitalier de {city}"], phone: ["0# ## ## ## ##"]}
+  small: de, du, des, d, le, la, les, l, et, en, au, année, début, mi, fin, m, mme, mlle, monsieur, madame, dr, pr, me
+  generic: rue, avenue, av, boulevard, bd, place, chemin, allée, impasse, route, bis, hôpital, centre, hospitalier, universitaire, chu, clinique, cabinet, institut, université, saint, sainte
+  common:
+    male: Jean, Pierre, Michel, Philippe, Alain, Nicolas, Patrick, Bernard
+    female: Marie, Nathalie, Isabelle, Catherine, Sylvie, Françoise, Monique, Anne
+    last: Martin, Bernard, Thomas, Petit, Robert, Richard, Durand, Dubois
+  sexes: homme/femme, masculin/féminin
+  children: garçon/fille, garçonnet/fillette
+  letters: {m: H, h: M, f: femme}
+  relatives: père/mère, frère/sœur, fils/fille, mari/épouse, oncle/tante, neveu/nièce, cousin/cousine
+  occupations: enseignant/enseignante, infirmier/infirmière, chauffeur, cuisinier/cuisinière, agriculteur/agricultrice, vendeur/vendeuse, comptable
+  numbers: un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze, quinze, seize
+  years: an, ans, âgé, âgée, demi
+  shorter: mois, semaine, semaines, jour, jours
+  cues: m/mme, monsieur/madame, il/elle, patient/patiente, homme/femme
+  cities: >-
+    Paris, Marseille, Lyon, Toulouse, Nice, Nantes, Montpellier, Strasbourg, Bordeaux, Lille, Rennes, Reims,
+    Toulon, Grenoble, Dijon, Angers, Nîmes, Brest, Tours, Amiens, Limoges, Metz, Rouen, Caen, Nancy, Pau
+  regions:
+    Île-de-France: Paris, Versailles, Nanterre, Créteil, Bobigny
+    le Nord-Est: Lille, Amiens, Reims, Metz, Nancy, Strasbourg, Dijon, Besançon
+    le Nord-Ouest: Rouen, Caen, Rennes, Brest, Nantes, Angers, Tours, Orléans
+    le Sud-Ouest: Bordeaux, Toulouse, Limoges, Poitiers, Pau, Montpellier, Nîmes
+    le Sud-Est: Lyon, Grenoble, Marseille, Nice, Toulon, Avignon, Ajaccio

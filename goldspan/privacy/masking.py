@@ -1,0 +1,143 @@
+"""Rewrite one patient's documents with their spans masked."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from goldspan.corpus.document import Document, group_name
+from goldspan.corpus.overlaps import split_fragments
+from goldspan.corpus.span import Span, in_reading_order
+from goldspan.guidelines.lexicons import fold
+from goldspan.privacy import languages
+from goldspan.privacy.ages import age_band
+from goldspan.privacy.dates import shift_date, year_of
+from goldspan.privacy.keys import Key
+from goldspan.privacy.kinds import Kind
+from goldspan.privacy.policy import Policy
+from goldspan.privacy.surrogates import Surrogates
+
+Marked = tuple[Document, Sequence[Span]]
+UNREAD_DATES = "dates could not be read, or would not have changed, and were tagged"
+
+
+class Change(NamedTuple):
+    """`start` and `end` are in the new text. `how` is the strategy that was in fact used."""
+
+    old: Span
+    start: int
+    end: int
+    how: str
+
+
+class Masked(NamedTuple):
+    original: Document
+    text: str
+    changes: list[Change]
+
+    @property
+    def spans(self) -> list[Span]:
+        """They have no notes or attributes, which could give the originals away."""
+        return [Span(start, end, old.label) for old, start, end, _ in self.changes if start < end]
+
+    def pairs(self) -> Iterator[tuple[Change, str, str]]:
+        for change in self.changes:
+            yield change, change.old.quote(self.original.text), self.text[change.start : change.end]
+
+
+@dataclass(slots=True)
+class Masker:
+    policy: Policy
+    key: Key
+    # For documents that don't say.
+    language: str | None
+    regions: Mapping[str, str] = field(default_factory=dict)
+    notes: Counter[str] = field(default_factory=Counter)
+
+    def mask(self, documents: Sequence[Marked]) -> list[Masked]:
+        """They must be all the documents of one patient, in the order of import."""
+        first = documents[0][0]
+        originals = [span.quote(one.text) for one, spans in documents for span in spans]
+        patient = _Patient(Surrogates(self.key, group_name(first.id, first.subject), originals))
+        return [self._mask(document, spans, patient) for document, spans in documents]
+
+    def shifted_with(self, document: Document) -> tuple[str, str | None]:
+        """Name the documents that share an offset."""
+        encounter = document.encounter or document.id
+        is_own = self.policy.shift_by == "encounter"
+        return group_name(document.id, document.subject), encounter if is_own else None
+
+    def offset(self, document: Document) -> int:
+        random = self.key.random("offset", *self.shifted_with(document))
+        return -random.randint(self.policy.min_days, self.policy.max_days)
+
+    def _mask(self, document: Document, spans: Sequence[Span], patient: "_Patient") -> Masked:
+        text, pieces, changes, at, length = document.text, [], [], 0, 0
+        hidden = [span for span in spans if self.policy.strategy_of(span.label) != "keep"]
+        self.notes["spans were kept as they were, as asked"] += len(spans) - len(hidden)
+        for span, is_mixed in _unions(hidden):
+            self.notes["masks cover several spans that overlap in part"] += is_mixed
+            new, how = self._replacement(document, span, is_mixed, patient)
+            start = length + span.start - at
+            pieces += [text[at : span.start], new]
+            at, length = span.end, start + len(new)
+            changes.append(Change(span, start, length, how))
+        return Masked(document, "".join(pieces) + text[at:], changes)
+
+    def _replacement(
+        self, document: Document, span: Span, is_mixed: bool, patient: "_Patient"
+    ) -> tuple[str, str]:
+        policy, old = self.policy, span.quote(document.text)
+        how, kind = policy.strategy_of(span.label), policy.kind_of(span.label)
+        if how == "remove":
+            return "", how
+        if how in ("generalise", "surrogate"):
+            new = None if is_mixed else self._in_words(document, old.strip(), kind, how, patient)
+            if new and fold(new) != fold(old.strip()):
+                return old.replace(old.strip(), new, 1), how
+            lack = f"spans of {span.label} have no {'surrogate' if how == 'surrogate' else 'wider form'}, and were tagged"
+            self.notes[UNREAD_DATES if kind is Kind.DATE else lack] += 1
+        template = policy.numbered if how == "numbered" else policy.tag
+        known = patient.numbers[span.label]
+        number = known.setdefault((span.entity and (document.id, span.entity)) or " ".join(fold(old).split()), len(known) + 1)
+        return policy.spell(template, span.label, number), how if how == "numbered" else "tag"
+
+    def _in_words(
+        self, document: Document, old: str, kind: Kind, how: str, patient: "_Patient"
+    ) -> str | None:
+        language = languages.language(self.policy.language or document.language or self.language or "(none)")
+        if how == "surrogate":
+            if kind is Kind.DATE:
+                return shift_date(old, self.offset(document), language)
+            return patient.surrogates.replace(old, kind, language)
+        return self.generalised(old, kind, language)
+
+    def generalised(self, old: str, kind: Kind, language: languages.Language) -> str | None:
+        if kind is Kind.PLACE:
+            if old.isdecimal() and 4 <= len(old) <= 5:
+                return old[:2] + "x" * (len(old) - 2)
+            return self.regions.get(fold(old)) or language.regions.get(fold(old))
+        widen = {Kind.AGE: age_band, Kind.DATE: year_of}.get(kind)
+        return widen(old, language) if widen else None
+
+
+@dataclass(slots=True)
+class _Patient:
+    surrogates: Surrogates
+    numbers: defaultdict[str, dict[object, int]] = field(default_factory=lambda: defaultdict(dict))
+
+
+def _unions(spans: Sequence[Span]) -> Iterator[tuple[Span, bool]]:
+    """Yield each stretch that spans cover, under the longest one's label, and whether it is
+    more than that span."""
+    whole = [one for span in spans for one in (split_fragments([span]) if span.fragments else [span])]
+    groups: list[list[Span]] = []
+    reach = 0
+    for span in in_reading_order(whole):
+        if span.start >= reach:
+            groups.append([])
+        groups[-1].append(span)
+        reach = max(reach, span.end)
+    for group in groups:
+        longest, start, end = max(group, key=lambda s: s.end - s.start), group[0].start, max(s.end for s in group)
+        yield Span(start, end, longest.label, entity=longest.entity), end - start > longest.end - longest.start

@@ -1,0 +1,72 @@
+"""Invent a number of the same shape as another, with valid check digits if that one's are."""
+
+from collections.abc import Callable
+from random import Random
+from string import ascii_lowercase, ascii_uppercase, digits
+
+import regex
+from stdnum import iban, luhn
+from stdnum.de import idnr
+from stdnum.es import dni, nie
+from stdnum.fr import nir
+from stdnum.gb import nhs
+from stdnum.nl import bsn
+from stdnum.us import ssn
+
+_TRIES = 100_000
+_LONGEST_CHECKED = 34
+_COUNTRY_CODE = regex.compile(r"\D*?(?:\+|00)(?:1|7|\d\d)\D*\d|\D*\d")
+
+
+def _is_social_security(number: str) -> bool:
+    """Spain's: a province, a serial number, and their remainder by 97."""
+    if not (len(number) == 12 and number.isascii() and number.isdigit()):
+        return False
+    province, serial = int(number[:2]), int(number[2:10])
+    return (province * 10 ** (7 if serial < 10**7 else 8) + serial) % 97 == int(number[10:])
+
+
+def _is_card(number: str) -> bool:
+    return 13 <= len(number) <= 19 and bool(luhn.is_valid(number))
+
+
+_CHECKS: dict[str, list[Callable[[str], bool]]] = {
+    "es": [dni.is_valid, nie.is_valid, _is_social_security],
+    "en": [ssn.is_valid, nhs.is_valid],
+    "nl": [lambda number: len(number) > 7 and bsn.is_valid(number)],
+    "de": [idnr.is_valid],
+    "fr": [nir.is_valid],
+}
+
+
+def scrambled(text: str, random: Random) -> str:
+    """Each letter and digit becomes another of its sort, and a first digit stays 0 or not 0."""
+
+    def other(match: regex.Match[str]) -> str:
+        if match[0].isdigit():
+            is_first = not text[match.start() - 1 : match.start()].isdigit()
+            return "0" if is_first and match[0] == "0" and text.strip("0") else random.choice(digits[is_first:])
+        return random.choice(ascii_uppercase if match[0].isupper() else ascii_lowercase)
+
+    return regex.sub(r"[\p{L}\p{N}]\p{M}*", other, text)
+
+
+def phone_like(text: str, random: Random) -> str:
+    """It keeps its country code and first digit, which say only what sort of line it is."""
+    kept = len(match[0]) if (match := _COUNTRY_CODE.match(text)) else 0
+    return text[:kept] + regex.sub(r"\d", lambda _: random.choice(digits), text[kept:])
+
+
+def number_like(number: str, random: Random, language: str) -> str:
+    """`number` has only capital letters and digits."""
+    checks = [iban.is_valid, *_CHECKS[language], _is_card] if len(number) <= _LONGEST_CHECKED else []
+    check = next((one for one in checks if one(number)), None)
+    for _ in range(_TRIES):
+        new = scrambled(number, random)
+        if check is iban.is_valid:
+            # Letters name the bank, which some countries' rules check.
+            new = "".join(old if old.isalpha() else one for old, one in zip(number, new, strict=True))
+            new = new[:2] + iban.calc_check_digits(new) + new[4:]
+        if not check or check(new):
+            break
+    return new

@@ -1,0 +1,1 @@
+"""What masking leaves for an attacker."""

@@ -1,0 +1,113 @@
+"""Simulate an attacker who learns parts of some true dates, and works out their shared offset.
+
+The offset is uniform over a range of days, and the dates over the calendar. Each date leaks its
+true day of the month, month and year, each with its own probability. The posterior is then uniform
+over the offsets that fit every leak, and the risk is the chance that a guess among them is right.
+"""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.stats import binom
+
+from goldspan.corpus.errors import InputError
+from goldspan.privacy.policy import MOST_DAYS
+
+TRIALS = 100_000
+MOST_TRIALS = 1_000_000
+# The calendar repeats after so many days, but for three times in four centuries.
+_CYCLE = 1461
+_MOST_LEAKS = 4096
+# A trial that is still open after so many leaks is slow to close, and a sample of them suffices.
+_FIRST_THINNING, _FEWEST_OPEN = 16, 500
+_MOST_DATES = 10**9
+
+
+class Leaks(NamedTuple):
+    day: float
+    month: float
+    year: float
+
+    @property
+    def any(self) -> float:
+        return 1 - prod(1 - chance for chance in self)
+
+
+class Attack:
+    """One simulation gives the risk for any number of dates: it follows each trial leak by leak,
+    and the number of dates that leak is binomial.
+
+    >>> round(Attack(Leaks(1, 1, 1), 365, trials=100).risk(1), 9)
+    1.0
+    """
+
+    def __init__(self, leaks: Leaks, offsets: int, trials: int = TRIALS, seed: int = 0) -> None:
+        if not all(0 <= chance <= 1 for chance in leaks):
+            raise InputError("The probability of a leak must be from 0 to 1.")
+        if not (1 <= offsets <= MOST_DAYS and 1 <= trials <= MOST_TRIALS and seed >= 0):
+            raise InputError(f"Give a range of 1 to {MOST_DAYS:,} days, and 1 to {MOST_TRIALS:,} trials.")
+        self.leaks = leaks
+        self._after = _simulate(leaks, offsets, trials, seed) if leaks.any else np.array([1 / offsets])
+
+    def risk(self, dates: int) -> float:
+        chances = binom.pmf(np.arange(len(self._after)), dates, self.leaks.any)
+        return float(chances @ self._after + max(0, 1 - chances.sum()) * self._after[-1])
+
+    def mean_risk(self, groups: Sequence[int]) -> float:
+        """Return the share of all dates that are recovered, given the size of each group."""
+        sizes, counts = np.unique(groups, return_counts=True)
+        return float(np.average([self.risk(int(size)) for size in sizes], weights=sizes * counts))
+
+    def largest_group(self, most_risk: float) -> int | None:
+        """Return None if no number of dates is too many."""
+        if self.risk(_MOST_DATES) <= most_risk:
+            return None
+        return max(0, bisect_right(range(_MOST_DATES), most_risk, key=self.risk) - 1)
+
+
+def _simulate(leaks: Leaks, offsets: int, trials: int, seed: int) -> NDArray[np.float64]:
+    """Return the risk after 0, 1, 2, … dates have leaked something."""
+    random, tables = np.random.default_rng(seed), _fitting_offsets(offsets)
+    patterns = np.array(list(product((False, True), repeat=3))[1:])
+    chances = np.where(patterns, leaks, np.subtract(1, leaks)).prod(axis=1)
+    truth, weight, risks = random.integers(offsets, size=trials), 1 / trials, [1 / offsets]
+    fitting = np.tile(_packed(np.ones((1, offsets), bool)), (trials, 1))
+    sure = np.full(trials, 1 / offsets)
+    while len(truth) and len(risks) <= _MOST_LEAKS:
+        seen = random.integers(_CYCLE, size=len(truth))
+        leaked = patterns[random.choice(len(patterns), len(truth), p=chances / chances.sum())]
+        for (values, table), is_leaked in zip(tables, leaked.T, strict=True):
+            rows = is_leaked.nonzero()[0]
+            fitting[rows] &= table[seen[rows], values[seen[rows] + truth[rows]]]
+        surer = 1 / np.bitwise_count(fitting).sum(axis=1)
+        risks.append(risks[-1] + weight * (surer - sure).sum())
+        open_ = (surer < 1).nonzero()[0]
+        if len(risks) > _FIRST_THINNING and (len(risks) - 1).bit_count() == 1 and len(open_) > _FEWEST_OPEN:
+            kept = max(_FEWEST_OPEN, len(open_) // 4)
+            weight, open_ = weight * len(open_) / kept, open_[:kept]
+        truth, fitting, sure = truth[open_], fitting[open_], surer[open_]
+    return np.minimum(risks, 1)
+
+
+@lru_cache(maxsize=1)
+def _fitting_offsets(offsets: int) -> list[tuple[NDArray[np.int64], NDArray[np.uint64]]]:
+    """For day, month and year: its value on each date, and for each date seen and value leaked,
+    the offsets that fit, as bits. Where the range of offsets begins makes no difference."""
+    days = np.datetime64("2000-01-01") + np.arange(_CYCLE + offsets)
+    months, years = days.astype("datetime64[M]"), days.astype("datetime64[Y]")
+    tables = []
+    for part in (days - months, months - years, years - years[0]):
+        values = part.astype(np.int64)
+        windows = np.lib.stride_tricks.sliding_window_view(values, offsets)[:_CYCLE]
+        tables.append((values, np.stack([_packed(windows == n) for n in range(values.max() + 1)], 1)))
+    return tables
+
+
+def _packed(bits: NDArray[np.bool_]) -> NDArray[np.uint64]:
+    return np.packbits(np.pad(bits, ((0, 0), (0, -bits.shape[1] % 64))), axis=1).view(np.uint64)

@@ -1,0 +1,41 @@
+"""An adversary who matches a text to the background text that is most like it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from sklearn.feature_extraction.text import TfidfVectorizer
+
+from goldspan.corpus.errors import InputError
+from goldspan.privacy.risk.entities import term_of
+
+_CLUES = 5
+
+
+class Guess(NamedTuple):
+    # The chance of being right, as the adversary draws lots among the best matches.
+    success: float
+    rank: int
+    # The words that most favour the right match over the best wrong one.
+    clues: list[str]
+
+
+class Adversary:
+    """It ranks by the cosine of TF-IDF weights of words."""
+
+    def __init__(self, background: Sequence[str]) -> None:
+        if len(background) < 2 or not any(map(term_of, background)):
+            raise InputError("The background must have texts about two people or more.")
+        self._weigher = TfidfVectorizer(analyzer=term_of, sublinear_tf=True)
+        self._people = self._weigher.fit_transform(background)
+        self._words = self._weigher.get_feature_names_out()
+
+    def guess(self, text: str, truth: int) -> Guess:
+        weights = self._weigher.transform([text])
+        scores = (self._people @ weights.T).toarray().ravel()
+        ahead, level = scores > scores[truth] + 1e-12, np.isclose(scores, scores[truth], atol=1e-12, rtol=0)
+        scores[truth] = -1
+        leads = weights.multiply(self._people[truth] - self._people[scores.argmax()]).tocoo()
+        best = sorted(zip(-leads.data, self._words[leads.col], strict=True))[:_CLUES]
+        success = 0.0 if ahead.any() else 1 / int(level.sum())
+        return Guess(success, int(ahead.sum()) + 1, [word for lead, word in best if lead < 0])
