@@ -31,6 +31,10 @@ if TYPE_CHECKING:
     from goldspan.projects.importing import import_files as import_files
     from goldspan.projects.preannotating import preannotate as preannotate
     from goldspan.projects.project import Project as Project
+    from goldspan.projects.sharing.deidentifying import DeidentifyOptions as DeidentifyOptions
+    from goldspan.projects.sharing.deidentifying import deidentify as deidentify
+    from goldspan.projects.sharing.synthesizing import SynthesizeOptions as SynthesizeOptions
+    from goldspan.projects.sharing.synthesizing import synthesize as synthesize
     from goldspan.projects.training import train as train
 
 # Imported on use, so that the command line starts quickly.
@@ -60,6 +64,10 @@ _MODULES = {
     "settle": "projects.gold.settling",
     "statistics": "projects.gold.linting",
     "study": "projects.analyses.studying",
+    "deidentify": "projects.sharing.deidentifying",
+    "DeidentifyOptions": "projects.sharing.deidentifying",
+    "synthesize": "projects.sharing.synthesizing",
+    "SynthesizeOptions": "projects.sharing.synthesizing",
     "train": "projects.training",
     "unmarked": "projects.analyses.trust",
     "workload": "projects.analyses.workload",

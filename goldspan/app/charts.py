@@ -1,5 +1,6 @@
 """Plots, drawn without the network."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, cast
 
@@ -8,6 +9,7 @@ import altair as alt
 from goldspan.corpus.staging import staged
 from goldspan.projects.comparing import ComparisonReport
 from goldspan.projects.learning.simulating import Simulation
+from goldspan.projects.sharing.date_risk import SCHEMES, DateRisk
 
 _COMPARED = {
     "f1": ("Strict F1", ".3f"),
@@ -71,6 +73,26 @@ def save_comparison(report: ComparisonReport, path: Path) -> None:
         .properties(title=f"Against {report.against}, on {report.documents:,} documents")
     )
     _save(chart, path)
+
+
+def save_date_risks(risks: Sequence[DateRisk], most_risk: float, path: Path) -> None:
+    points = [
+        {"leak": max(one.leaks), "risk": getattr(one, scheme), "by": scheme.replace("_", " ")}
+        for one in risks
+        for scheme in SCHEMES
+        if max(one.leaks)
+    ]
+    curves = (
+        alt.Chart({"values": points}, width=520, height=300, title="Risk that an offset is found")
+        .mark_line(point=True)
+        .encode(
+            alt.X("leak:Q", title="Probability of a leak").scale(type="log"),
+            alt.Y("risk:Q", title=None).scale(domain=[0, 1]),
+            alt.Color("by:N", title="One offset for each", sort=None),
+        )
+    )
+    limit = alt.Chart({"values": [{}]}).mark_rule(strokeDash=[4, 4]).encode(y=alt.datum(most_risk))
+    _save(curves + limit, path)
 
 
 def _save(chart: alt.TopLevelMixin, path: Path) -> None:

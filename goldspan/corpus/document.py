@@ -12,6 +12,8 @@ from goldspan.corpus.errors import InputError
 
 MAX_TEXT_CHARACTERS = 16_000_000
 MAX_ID_BYTES = 240
+# Keys of metadata: that the text is invented, which its id may also begin with; and by which model.
+SYNTHETIC, WRITTEN_BY = "synthetic", "written_by"
 
 _UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}]")
 

@@ -40,7 +40,9 @@ class CSanitiser:
         usual = "QUASI" if "QUASI" in guideline.by_name else guideline.labels[0].name
         self._label = guideline.recognise(own.label or usual) or ""
         if self._label not in guideline.by_name:
-            raise PreannotatorError(f"c-sanitise is to give the label {own.label}, but there is none such.")
+            raise PreannotatorError(
+                f"c-sanitise is to give the label {own.label}, but there is none such."
+            )
         if not own.background:
             raise PreannotatorError("c-sanitise needs texts to count in. Give --background PATH.")
         self._having: defaultdict[str, set[int]] = defaultdict(set)
@@ -56,7 +58,9 @@ class CSanitiser:
     def suggest(self, document: Document) -> Sequence[Span]:
         column = self._settings.entity
         named = {key.casefold(): value for key, value in document.metadata.items()}
-        entity = term_of(str((named.get(column.casefold()) if column else document.subject or document.id) or ""))
+        entity = term_of(
+            str((named.get(column.casefold()) if column else document.subject or document.id) or "")
+        )
         if not entity or not 0 < len(about := self._texts_with(entity)) < self._size:
             raise PreannotatorError(
                 "no background text names its entity, or all do. The entity is the document's "

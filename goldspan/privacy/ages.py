@@ -18,7 +18,11 @@ def _first_number(text: str, language: Language) -> tuple[regex.Match[str], int,
         return None
     units = (fold(w[0]) for w in words if fold(w[0]) in language.years | language.shorter)
     first = numbers[0]
-    return first, values.get(fold(first[0])) or int(first[0]), next(units, "") not in language.shorter
+    return (
+        first,
+        values.get(fold(first[0])) or int(first[0]),
+        next(units, "") not in language.shorter,
+    )
 
 
 def moved_age(text: str, step: int, language: Language) -> str | None:

@@ -14,7 +14,9 @@ from goldspan.privacy.languages import Language, cased_like
 
 _PIECE = regex.compile(r"(?<=\d)(?:st|nd|rd|th|er|[ºo°e])(?!\p{L})|[\p{L}\p{M}]+|[0-9]+|.", regex.S)
 _COMPACT = regex.compile(r"((?:19|20)\d\d)([01]\d)(\d\d)|(\d\d)(\d\d)((?:19|20)\d\d)")
-_RANGE = regex.compile(r"(\s+(?:[-–—]|a|al|y|to|and|until|tot|en|bis|und|au|à|et)\s+|(?<=\d{4})[-–/](?=\d{4}$))")
+_RANGE = regex.compile(
+    r"(\s+(?:[-–—]|a|al|y|to|and|until|tot|en|bis|und|au|à|et)\s+|(?<=\d{4})[-–/](?=\d{4}$))"
+)
 _ORDINALS = ("st", "nd", "rd", "th", "er", "º", "o", "°", "e")
 _LONGEST = 80
 # A two-digit year up to this is of the present century. It matters only to leap days.
@@ -32,13 +34,22 @@ class _Name(NamedTuple):
 def _names(code: str) -> dict[str, _Name]:
     locale, names = Locale(code), {}
     for field, widths in (("weekday", locale.days), ("month", locale.months)):
-        short, full = ({n: w.rstrip(".") for n, w in widths["format"][one].items()} for one in ("abbreviated", "wide"))
+        short, full = (
+            {n: w.rstrip(".") for n, w in widths["format"][one].items()}
+            for one in ("abbreviated", "wide")
+        )
         shortest = {number: word[:3] for number, word in short.items()}
         for spelling in (shortest, short, full):
             # French "jui" could be June or July.
             if len(set(spelling.values())) == len(spelling):
                 names |= {fold(word): _Name(field, n, spelling) for n, word in spelling.items()}
-    return names | ({"setiembre": names["septiembre"]} if code == "es" else {"sept": names["sep"]} if code == "en" else {})
+    return names | (
+        {"setiembre": names["septiembre"]}
+        if code == "es"
+        else {"sept": names["sep"]}
+        if code == "en"
+        else {}
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +64,10 @@ class WrittenDate:
     def spelt(self, day: date) -> str:
         pieces, values = list(self.pieces), {"weekday": day.weekday()}
         for field, place in self.places.items():
-            old, value = pieces[place], values.get(field) if field == "weekday" else getattr(day, field)
+            old, value = (
+                pieces[place],
+                values.get(field) if field == "weekday" else getattr(day, field),
+            )
             if not old.isdigit():
                 pieces[place] = cased_like(old, _names(self.code)[fold(old)].spelling[value])
             elif field == "year":
@@ -112,7 +126,11 @@ def _orders(
             return
         options = [(), (y,), *usual, (m, y), (y, m), *((*two, y) for two in usual), (y, m, d)]
     else:
-        is_year = numbers and numbers[0] > month and (language.day_first or pieces[numbers[0] - 1] in "'’")
+        is_year = (
+            numbers
+            and numbers[0] > month
+            and (language.day_first or pieces[numbers[0] - 1] in "'’")
+        )
         options = [(), *([(y,)] if is_year else []), (d,), (y,), (d, y), (y, d)]
     yield from (fields for fields in options if len(fields) == len(numbers))
 
@@ -125,10 +143,16 @@ def _day_of(pieces: list[str], places: dict[str, int], names: dict[str, _Name]) 
         elif len(piece) not in ((2, 4) if field == "year" else (1, 2)):
             return None
         else:
-            century = 0 if field != "year" or len(piece) == 4 else 2000 if int(piece) <= _PIVOT else 1900
+            century = (
+                0 if field != "year" or len(piece) == 4 else 2000 if int(piece) <= _PIVOT else 1900
+            )
             values[field] = century + int(piece)
     try:
-        day = date(values.get("year", 2000), values.get("month", 7), values.get("day", 15 if "month" in values else 2))
+        day = date(
+            values.get("year", 2000),
+            values.get("month", 7),
+            values.get("day", 15 if "month" in values else 2),
+        )
     except ValueError:
         return None
     if values.keys() == {"weekday"}:

@@ -125,10 +125,8 @@ def language(tag: str) -> Language:
     """Take a code such as `es`, `ES` or `en-GB`."""
     code, _, country = tag.strip().lower().replace("_", "-").partition("-")
     if code not in _all_lists():
-        raise InputError(
-            f"There are no word lists for the language {tag}. Give --language, with one of: "
-            f"{', '.join(_all_lists())}."
-        )
+        cause = f"There are no word lists for {tag}" if tag else "The texts' language is not known"
+        raise InputError(f"{cause}. Give --language, with one of: {', '.join(_all_lists())}.")
     british = {"day_first": True} if country not in ("", "us") else {}
     return Language(code, _all_lists()[code] | british)
 

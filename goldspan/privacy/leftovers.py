@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from goldspan.corpus.overlaps import untouched, without_overlaps, longest_first
+from goldspan.corpus.overlaps import longest_first, untouched, without_overlaps
 from goldspan.corpus.span import Span
 from goldspan.guidelines.lexicons import fold
 from goldspan.privacy.kinds import NAMES, Kind
@@ -38,11 +38,15 @@ class MaskedWords:
             is_plain = len(own) == 1 and not own[0].isdecimal()
             is_telling = kind in _TELLING and size >= _TELLING_CHARACTERS and not is_plain
             key = None if is_telling else patient, tuple(map(fold, own))
-            self._known.setdefault(key, _Known(label, is_plain and own[0][0].isupper() and kind in NAMES))
+            self._known.setdefault(
+                key, _Known(label, is_plain and own[0][0].isupper() and kind in NAMES)
+            )
             self._lengths[key[1][0]].add(len(own))
 
     def find(self, patient: str, text: str, masks: Iterable[Span]) -> tuple[Span, ...]:
-        return without_overlaps(longest_first(untouched(list(self._all(patient, text)), list(masks))))
+        return without_overlaps(
+            longest_first(untouched(list(self._all(patient, text)), list(masks)))
+        )
 
     def _all(self, patient: str, text: str) -> Iterator[Span]:
         matches = list(WORD.finditer(text))
@@ -51,5 +55,11 @@ class MaskedWords:
             for length in self._lengths.get(word, ()):
                 run = tuple(words[place : place + length])
                 known = self._known.get((patient, run)) or self._known.get((None, run))
-                if known and len(run) == length and not (known.is_proper and matches[place][0].islower()):
-                    yield Span(matches[place].start(), matches[place + length - 1].end(), known.label)
+                if (
+                    known
+                    and len(run) == length
+                    and not (known.is_proper and matches[place][0].islower())
+                ):
+                    yield Span(
+                        matches[place].start(), matches[place + length - 1].end(), known.label
+                    )

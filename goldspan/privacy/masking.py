@@ -99,20 +99,36 @@ class Masker:
             self.notes[UNREAD_DATES if kind is Kind.DATE else lack] += 1
         template = policy.numbered if how == "numbered" else policy.tag
         known = patient.numbers[span.label]
-        number = known.setdefault((span.entity and (document.id, span.entity)) or " ".join(fold(old).split()), len(known) + 1)
+        number = known.setdefault(
+            (span.entity and (document.id, span.entity)) or " ".join(fold(old).split()),
+            len(known) + 1,
+        )
         return policy.spell(template, span.label, number), how if how == "numbered" else "tag"
+
+    def shown(self, document: Document, label: str, words: str) -> str | None:
+        """Return what masking leaves to be known of some words, if anything."""
+        if self.policy.strategy_of(label) != "generalise":
+            return None
+        return self._generalised(
+            words.strip(), self.policy.kind_of(label), self._language(document)
+        )
+
+    def _language(self, document: Document) -> languages.Language:
+        return languages.language(self.policy.language or document.language or self.language or "")
 
     def _in_words(
         self, document: Document, old: str, kind: Kind, how: str, patient: "_Patient"
     ) -> str | None:
-        language = languages.language(self.policy.language or document.language or self.language or "(none)")
-        if how == "surrogate":
-            if kind is Kind.DATE:
-                return shift_date(old, self.offset(document), language)
-            return patient.surrogates.replace(old, kind, language)
-        return self.generalised(old, kind, language)
+        if kind is Kind.OTHER:
+            return None
+        language = self._language(document)
+        if how == "generalise":
+            return self._generalised(old, kind, language)
+        if kind is Kind.DATE:
+            return shift_date(old, self.offset(document), language)
+        return patient.surrogates.replace(old, kind, language)
 
-    def generalised(self, old: str, kind: Kind, language: languages.Language) -> str | None:
+    def _generalised(self, old: str, kind: Kind, language: languages.Language) -> str | None:
         if kind is Kind.PLACE:
             if old.isdecimal() and 4 <= len(old) <= 5:
                 return old[:2] + "x" * (len(old) - 2)
@@ -130,7 +146,9 @@ class _Patient:
 def _unions(spans: Sequence[Span]) -> Iterator[tuple[Span, bool]]:
     """Yield each stretch that spans cover, under the longest one's label, and whether it is
     more than that span."""
-    whole = [one for span in spans for one in (split_fragments([span]) if span.fragments else [span])]
+    whole = [
+        one for span in spans for one in (split_fragments([span]) if span.fragments else [span])
+    ]
     groups: list[list[Span]] = []
     reach = 0
     for span in in_reading_order(whole):
@@ -139,5 +157,12 @@ def _unions(spans: Sequence[Span]) -> Iterator[tuple[Span, bool]]:
         groups[-1].append(span)
         reach = max(reach, span.end)
     for group in groups:
-        longest, start, end = max(group, key=lambda s: s.end - s.start), group[0].start, max(s.end for s in group)
-        yield Span(start, end, longest.label, entity=longest.entity), end - start > longest.end - longest.start
+        longest, start, end = (
+            max(group, key=lambda s: s.end - s.start),
+            group[0].start,
+            max(s.end for s in group),
+        )
+        yield (
+            Span(start, end, longest.label, entity=longest.entity),
+            end - start > longest.end - longest.start,
+        )

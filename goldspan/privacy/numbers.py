@@ -45,7 +45,11 @@ def scrambled(text: str, random: Random) -> str:
     def other(match: regex.Match[str]) -> str:
         if match[0].isdigit():
             is_first = not text[match.start() - 1 : match.start()].isdigit()
-            return "0" if is_first and match[0] == "0" and text.strip("0") else random.choice(digits[is_first:])
+            return (
+                "0"
+                if is_first and match[0] == "0" and text.strip("0")
+                else random.choice(digits[is_first:])
+            )
         return random.choice(ascii_uppercase if match[0].isupper() else ascii_lowercase)
 
     return regex.sub(r"[\p{L}\p{N}]\p{M}*", other, text)
@@ -59,13 +63,17 @@ def phone_like(text: str, random: Random) -> str:
 
 def number_like(number: str, random: Random, language: str) -> str:
     """`number` has only capital letters and digits."""
-    checks = [iban.is_valid, *_CHECKS[language], _is_card] if len(number) <= _LONGEST_CHECKED else []
+    checks = (
+        [iban.is_valid, *_CHECKS[language], _is_card] if len(number) <= _LONGEST_CHECKED else []
+    )
     check = next((one for one in checks if one(number)), None)
     for _ in range(_TRIES):
         new = scrambled(number, random)
         if check is iban.is_valid:
             # Letters name the bank, which some countries' rules check.
-            new = "".join(old if old.isalpha() else one for old, one in zip(number, new, strict=True))
+            new = "".join(
+                old if old.isalpha() else one for old, one in zip(number, new, strict=True)
+            )
             new = new[:2] + iban.calc_check_digits(new) + new[4:]
         if not check or check(new):
             break

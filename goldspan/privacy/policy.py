@@ -17,7 +17,9 @@ def _loosely(value: Any) -> str:
 
 
 _ANY_CASE = BeforeValidator(_loosely)
-Strategy = Annotated[Literal["remove", "tag", "numbered", "generalise", "surrogate", "keep"], _ANY_CASE]
+Strategy = Annotated[
+    Literal["remove", "tag", "numbered", "generalise", "surrogate", "keep"], _ANY_CASE
+]
 
 
 class Policy(BaseModel):

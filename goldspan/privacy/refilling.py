@@ -39,7 +39,11 @@ class Refiller:
         self.unfilled = 0
 
     def refill(self, text: str) -> tuple[str, list[Span]]:
-        cues = [self._cues[word] for word in map(fold, WORD.findall(text)) if word in self._cues and len(word) > 1]
+        cues = [
+            self._cues[word]
+            for word in map(fold, WORD.findall(text))
+            if word in self._cues and len(word) > 1
+        ]
         if cues and not self._made:
             self._gender = int(2 * sum(cues) > len(cues))
         pieces, spans, at, length = [], [], 0, 0
@@ -75,10 +79,18 @@ class Refiller:
         if kind in lists:
             pair = random.choice(language.pairs(lists[kind]))
             return pair[gender % len(pair)]
-        values = {"first": first, "last": last, "n": random.randint(18, 89), "city": language.cities.draw(random)}
+        values = {
+            "first": first,
+            "last": last,
+            "n": random.randint(18, 89),
+            "city": language.cities.draw(random),
+        }
         values["mail"] = regex.sub("[^a-z]", "", fold(first[0] + last))
         form = random.choice(language.forms.get(kind) or _FORMS.get(kind) or [""])
-        return regex.sub("#+", lambda run: scrambled("1" * len(run[0]), random), form).format(**values) or None
+        return (
+            regex.sub("#+", lambda run: scrambled("1" * len(run[0]), random), form).format(**values)
+            or None
+        )
 
 
 _FORMS = {

@@ -17,7 +17,9 @@ _TRIES = 60
 # Set aside for examples, by RFC 2606 and RFC 5737, so that they reach nobody.
 _DOMAINS = ("example.com", "example.org", "example.net")
 _ADDRESSES = ("192.0.2", "198.51.100", "203.0.113")
-_STREET_ENDING = regex.compile(r"(?<=..)(?:straat|laan|weg|plein|straße|strasse|platz|allee|gasse)$")
+_STREET_ENDING = regex.compile(
+    r"(?<=..)(?:straat|laan|weg|plein|straße|strasse|platz|allee|gasse)$"
+)
 
 
 class Surrogates:
@@ -112,7 +114,13 @@ class Surrogates:
         words = WORD.findall(text)
         if all(word.isdecimal() or len(word) <= 2 for word in words):
             return self._choose("code", text, partial(scrambled, text))
-        if any(w.isdecimal() or fold(w) in language.generic - language.small for w in words[-1:] + words[:1]) and fold(text) not in language.regions:
+        if (
+            any(
+                w.isdecimal() or fold(w) in language.generic - language.small
+                for w in words[-1:] + words[:1]
+            )
+            and fold(text) not in language.regions
+        ):
             return self._proper_words(text, language)
         if fold(text) in language.countries:
             countries = list(language.countries.values())
@@ -126,7 +134,9 @@ class Surrogates:
         """Another word for the same sex, since the names and the grammar keep theirs."""
         if letter := language.letters.get(fold(text)):
             return letter if text.isupper() else letter.lower()
-        return self._of_gender(text, language, "sexes") or self._of_gender(text, language, "children")
+        return self._of_gender(text, language, "sexes") or self._of_gender(
+            text, language, "children"
+        )
 
     def _of_gender(self, word: str, language: Language, name: str) -> str | None:
         """Return another entry of the list that has `word`, in the same form."""
@@ -144,13 +154,20 @@ class Surrogates:
 
     def _occupation(self, text: str, language: Language) -> str:
         first = fold(next(iter(WORD.findall(text)), ""))
-        gender = FEMALE if first.endswith(("a", "in", "ster", "es", "euse", "rice", "ere", "te")) else MALE
+        gender = (
+            FEMALE
+            if first.endswith(("a", "in", "ster", "es", "euse", "rice", "ere", "te"))
+            else MALE
+        )
         jobs = [pair[gender % len(pair)] for pair in language.pairs("occupations")]
         return cased_like(text, self._choose("job", text, lambda random: random.choice(jobs)))
 
     def _email(self, text: str, language: Language) -> str:
         def draw(random: Random) -> str:
-            names = random.choice(language.first_names).draw(random), language.last_names.draw(random)
+            names = (
+                random.choice(language.first_names).draw(random),
+                language.last_names.draw(random),
+            )
             local = regex.sub(r"[^a-z.]", "", fold(".".join(names)))
             return f"{local}@{random.choice(_DOMAINS)}"
 
@@ -159,7 +176,9 @@ class Surrogates:
 
     def _url(self, text: str, _: Language) -> str:
         start = regex.sub(r"(?is)^((?:https?://)?(?:www\.)?).*", r"\1", text)
-        return start + self._choose("url", text[len(start) :], lambda r: f"{r.choice(_DOMAINS)}/{scrambled('a' * 6, r)}")
+        return start + self._choose(
+            "url", text[len(start) :], lambda r: f"{r.choice(_DOMAINS)}/{scrambled('a' * 6, r)}"
+        )
 
     def _ip_address(self, text: str, _: Language) -> str:
         def draw(random: Random) -> str:
@@ -173,15 +192,22 @@ class Surrogates:
         if not (number := "".join(filter(str.isdecimal, text))) or regex.search(r"\p{L}{4}", text):
             return None
         plus = "+" * ("+" in text)
-        new = iter(self._choose("phone", plus + number, partial(phone_like, plus + number))[len(plus) :])
+        new = iter(
+            self._choose("phone", plus + number, partial(phone_like, plus + number))[len(plus) :]
+        )
         return regex.sub(r"\d", lambda _: next(new, "0"), text)
 
     def _number(self, text: str, language: Language) -> str | None:
         if not any(map(str.isdigit, text)):
             return None
         compact = "".join(filter(str.isalnum, text)).upper()
-        new = iter(self._choose("number", compact, partial(number_like, compact, language=language.code)))
-        return "".join((next(new, "").lower() if c.islower() else next(new, "")) if c.isalnum() else c for c in text)
+        new = iter(
+            self._choose("number", compact, partial(number_like, compact, language=language.code))
+        )
+        return "".join(
+            (next(new, "").lower() if c.islower() else next(new, "")) if c.isalnum() else c
+            for c in text
+        )
 
 
 def _is_small(word: str, name: str, language: Language) -> bool:

@@ -53,6 +53,7 @@ class ComparisonReport:
     documents: int
     results: list[Standing]
     notes: Counter[str]
+    warnings: list[str] = field(default_factory=list)
 
 
 def line_up(

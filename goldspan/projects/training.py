@@ -3,7 +3,7 @@
 import secrets
 import shutil
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,9 +15,11 @@ from goldspan.preannotators.folds import lot_of
 from goldspan.preannotators.protocol import Example, Trainable, find_factory, installed_kinds
 from goldspan.preannotators.recipe import Recipe
 from goldspan.preannotators.taggers.base import Tagger
+from goldspan.privacy.augmenting import with_surrogates
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.recipes import find_recipe, keep_overrides, model_settings, with_helpers
+from goldspan.projects.sharing.setup import policy_of
 from goldspan.projects.store.models import Model, checksum
 from goldspan.projects.store.sets import check_name
 
@@ -39,11 +41,13 @@ def train(
     name: str | None = None,
     split: str | None = None,
     settings: Mapping[str, Any] | None = None,
+    augment: int = 0,
     progress: Progress | None = None,
 ) -> TrainingReport:
     """The model is named after its kind unless `name` is given, and replaces its namesake.
 
-    `settings` override the tables of its kind and of its name in goldspan.toml.
+    `settings` override the tables of its kind and of its name in goldspan.toml. With
+    `augment`, it also learns from so many copies of each document, with surrogates.
     """
     store = project.store
     course = Course(project, kind, name or kind, split, settings or {})
@@ -58,7 +62,7 @@ def train(
     if not examples:
         unsealed = " that is not sealed" if finished else ""
         raise ProjectError(f"{from_set} has no finished document{unsealed} to learn from.")
-    report = course.train(examples, from_set, progress)
+    report = course.train(examples, from_set, progress, augment)
     report.notes.update(
         +Counter({"documents are sealed, and were left out": len(finished) - len(examples)})
     )
@@ -118,12 +122,16 @@ class Course:
         return [set(self._project.store.models.training_documents(name)) for name in self.members]
 
     def train(
-        self, examples: Sequence[Example], source: str, progress: Progress | None
+        self, examples: Sequence[Example], source: str, progress: Progress | None, augment: int = 0
     ) -> TrainingReport:
         store = self._project.store
         learnt = {name: 1 for ids in self.learnt_by_members() for name in ids}
         learnt |= {document.id: checksum(spans) for document, spans in examples}
-        with self.trial(examples, progress) as trial, store.transaction():
+        copies: Iterable[Example] = ()
+        if augment:
+            policy, language = policy_of(self._project, {}), self._project.guideline.language
+            copies = with_surrogates(examples, augment, policy, language)
+        with self.trial([*examples, *copies], progress) as trial, store.transaction():
             keep_overrides(self._project.models_folder / trial.folder, self._overrides)
             if not store.seals.ids().isdisjoint(learnt):
                 raise ProjectError(

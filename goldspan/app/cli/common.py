@@ -69,10 +69,10 @@ def exit_on_signals() -> None:
             signal.signal(getattr(signal, name), lambda *_: sys.exit(0))
 
 
-def read_label_pairs(pairs: Iterable[str] | None) -> dict[str, str]:
+def read_label_pairs(pairs: Iterable[str] | None, option: str = "--map") -> dict[str, str]:
     parts = [pair.partition("=") for pair in pairs or ()]
     if not all(equals for _, equals, _ in parts):
-        raise typer.BadParameter("Write it as OLD=NEW.", param_hint="--map")
+        raise typer.BadParameter("Write it with = between its two parts.", param_hint=option)
     return {old: new for old, _, new in parts}
 
 

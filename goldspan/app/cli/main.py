@@ -20,7 +20,9 @@ from goldspan.app.cli import (
     measuring,
     project,
     report,
+    risk,
     serving,
+    sharing,
     studies,
     suggesting,
     team,
@@ -76,6 +78,10 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "statistics": gold.statistics,
     "export": corpus.export,
     "release": gold.release,
+    "deidentify": sharing.deidentify,
+    "utility": risk.utility,
+    "refill": sharing.refill,
+    "synthesize": sharing.synthesize,
     "handbook": guideline.handbook,
     "history": project.history,
     "backup": project.backup,
@@ -84,6 +90,8 @@ _COMMANDS: dict[str, Callable[..., None]] = {
 for name, command in _COMMANDS.items():
     app.command(name, cls=suggesting.BareRay if name == "preannotate" else None)(command)
 app.command("distill", hidden=True)(suggesting.distil)
+app.command("synthesise", hidden=True)(sharing.synthesize)
+app.add_typer(risk.risk, name="risk")
 app.add_typer(guideline.labels, name="labels")
 app.add_typer(studies.study, name="study")
 app.add_typer(studies.audit, name="audit")

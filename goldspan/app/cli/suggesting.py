@@ -58,6 +58,10 @@ def train(
     ] = None,
     core: Annotated[bool, typer.Option("--core", help="For ensemble: take in none.")] = False,
     epochs: Annotated[int | None, typer.Option(min=1, metavar="N", help="At most N.")] = None,
+    augment: Annotated[
+        int,
+        typer.Option(min=0, max=50, metavar="N", help="Also learn from N copies with surrogates."),
+    ] = 0,
     method: Method = None,
     backend: Backend = None,
     url: Url = None,
@@ -74,7 +78,14 @@ def train(
     settings |= given(method=method, backend=backend, url=url)
     with open_project(folder) as project, progress_bar("Training") as progress:
         report = training.train(
-            project, kind, from_set, name=name, split=split, settings=settings, progress=progress
+            project,
+            kind,
+            from_set,
+            name=name,
+            split=split,
+            settings=settings,
+            augment=augment,
+            progress=progress,
         )
     if as_json:
         show_json(report)
@@ -105,6 +116,9 @@ def preannotate(
     taggers: Taggers = None,
     cascade: Cascade = None,
     label_pairs: LabelPairs = None,
+    background: Annotated[
+        str | None, typer.Option(metavar="PATH", help="For c-sanitise: the texts to count in.")
+    ] = None,
     miss_cost: Annotated[
         float | None,
         typer.Option(metavar="N", help="For ensemble: a missed span costs as much as N edits."),
@@ -127,6 +141,7 @@ def preannotate(
 
     settings = given(model=model, labels=read_label_pairs(label_pairs) or None, miss_cost=miss_cost)
     settings |= given(method=method, backend=backend, url=url, taggers=taggers, cascade=cascade)
+    settings |= given(background=background)
     with open_project(folder) as project, progress_bar("Suggesting") as progress:
         report = preannotating.preannotate(
             project,

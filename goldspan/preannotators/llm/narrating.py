@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from goldspan.corpus.errors import PreannotatorError
 from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.llm.backends.opening import open_backend
 from goldspan.preannotators.llm.methods.base import Answer, Constraint, Method
@@ -21,7 +20,9 @@ class Narrator(Method):
         super().__init__(guideline, settings)
         self._backend, self._replies = open_backend(settings), dict[str, str]()
         roles = ("system", "user", "assistant")
-        self._backend.open_with([{"role": r, "content": one} for r, one in zip(roles, lesson, strict=True)])
+        self._backend.open_with(
+            [{"role": r, "content": one} for r, one in zip(roles, lesson, strict=True)]
+        )
 
     def continue_all(self, notes: Sequence[str]) -> list[str | None]:
         """None stands for an answer that failed or was cut off."""

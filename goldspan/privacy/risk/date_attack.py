@@ -51,9 +51,13 @@ class Attack:
         if not all(0 <= chance <= 1 for chance in leaks):
             raise InputError("The probability of a leak must be from 0 to 1.")
         if not (1 <= offsets <= MOST_DAYS and 1 <= trials <= MOST_TRIALS and seed >= 0):
-            raise InputError(f"Give a range of 1 to {MOST_DAYS:,} days, and 1 to {MOST_TRIALS:,} trials.")
+            raise InputError(
+                f"Give a range of 1 to {MOST_DAYS:,} days, and 1 to {MOST_TRIALS:,} trials."
+            )
         self.leaks = leaks
-        self._after = _simulate(leaks, offsets, trials, seed) if leaks.any else np.array([1 / offsets])
+        self._after = (
+            _simulate(leaks, offsets, trials, seed) if leaks.any else np.array([1 / offsets])
+        )
 
     def risk(self, dates: int) -> float:
         chances = binom.pmf(np.arange(len(self._after)), dates, self.leaks.any)
@@ -88,7 +92,11 @@ def _simulate(leaks: Leaks, offsets: int, trials: int, seed: int) -> NDArray[np.
         surer = 1 / np.bitwise_count(fitting).sum(axis=1)
         risks.append(risks[-1] + weight * (surer - sure).sum())
         open_ = (surer < 1).nonzero()[0]
-        if len(risks) > _FIRST_THINNING and (len(risks) - 1).bit_count() == 1 and len(open_) > _FEWEST_OPEN:
+        if (
+            len(risks) > _FIRST_THINNING
+            and (len(risks) - 1).bit_count() == 1
+            and len(open_) > _FEWEST_OPEN
+        ):
             kept = max(_FEWEST_OPEN, len(open_) // 4)
             weight, open_ = weight * len(open_) / kept, open_[:kept]
         truth, fitting, sure = truth[open_], fitting[open_], surer[open_]
@@ -105,7 +113,9 @@ def _fitting_offsets(offsets: int) -> list[tuple[NDArray[np.int64], NDArray[np.u
     for part in (days - months, months - years, years - years[0]):
         values = part.astype(np.int64)
         windows = np.lib.stride_tricks.sliding_window_view(values, offsets)[:_CYCLE]
-        tables.append((values, np.stack([_packed(windows == n) for n in range(values.max() + 1)], 1)))
+        tables.append(
+            (values, np.stack([_packed(windows == n) for n in range(values.max() + 1)], 1))
+        )
     return tables
 
 

@@ -47,7 +47,9 @@ class Entities:
     def fit(self, entity: int, masked: Masked, shown: Shown) -> Fit:
         terms = self._terms_left(masked)
         own = sorted(term for term in terms if entity in self._holders[term])
-        sharers = set.intersection(*(self._holders[term] for term in own)) if own else range(self._count)
+        sharers = (
+            set.intersection(*(self._holders[term] for term in own)) if own else range(self._count)
+        )
         scores: defaultdict[int, float] = defaultdict(float)
         for term in sorted(terms):
             for holder in self._holders[term]:
@@ -56,13 +58,25 @@ class Entities:
         rivals = sum(score >= least for score in scores.values()) if least > 0 else self._count
         ways = {(change.old.label, old) for change, old, _ in masked.pairs()}
         texts = prod(self._ways(label, old, shown) for label, old in ways)
-        return Fit(len(sharers) - 1, rivals, min(texts, MOST_TEXTS), [" ".join(term) for term in own])
+        return Fit(
+            len(sharers) - 1, rivals, min(texts, MOST_TEXTS), [" ".join(term) for term in own]
+        )
 
     def _terms_left(self, masked: Masked) -> set[Term]:
-        edges = [0, *(edge for one in masked.changes for edge in (one.start, one.end)), len(masked.text)]
-        runs = [term_of(masked.text[start:end]) for start, end in zip(edges[::2], edges[1::2], strict=True)]
+        edges = [
+            0,
+            *(edge for one in masked.changes for edge in (one.start, one.end)),
+            len(masked.text),
+        ]
+        runs = [
+            term_of(masked.text[start:end])
+            for start, end in zip(edges[::2], edges[1::2], strict=True)
+        ]
         return self._holders.keys() & {
-            run[at : at + length] for run in runs for length in self._lengths for at in range(len(run))
+            run[at : at + length]
+            for run in runs
+            for length in self._lengths
+            for at in range(len(run))
         }
 
     def _ways(self, label: str, words: str, shown: Shown) -> int:
@@ -71,6 +85,8 @@ class Entities:
         for column, values in self._columns.items():
             if (term := term_of(words)) in values:
                 if (label, column) not in self._alike:
-                    self._alike[label, column] = Counter(shown(label, one) for one in values.values())
+                    self._alike[label, column] = Counter(
+                        shown(label, one) for one in values.values()
+                    )
                 counts.append(self._alike[label, column][shown(label, values[term])])
         return min(counts, default=1)

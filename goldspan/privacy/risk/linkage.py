@@ -33,7 +33,10 @@ class Adversary:
     def guess(self, text: str, truth: int) -> Guess:
         weights = self._weigher.transform([text])
         scores = (self._people @ weights.T).toarray().ravel()
-        ahead, level = scores > scores[truth] + 1e-12, np.isclose(scores, scores[truth], atol=1e-12, rtol=0)
+        ahead, level = (
+            scores > scores[truth] + 1e-12,
+            np.isclose(scores, scores[truth], atol=1e-12, rtol=0),
+        )
         scores[truth] = -1
         leads = weights.multiply(self._people[truth] - self._people[scores.argmax()]).tocoo()
         best = sorted(zip(-leads.data, self._words[leads.col], strict=True))[:_CLUES]

@@ -20,18 +20,26 @@ _LIKE_AN_IDENTIFIER = regex.compile(
 _FEWEST_WORDS = 8
 
 
-def lengthened(text: str, spans: Sequence[Span], paragraph: str) -> tuple[str, tuple[Span, ...]] | None:
+def lengthened(
+    text: str, spans: Sequence[Span], paragraph: str
+) -> tuple[str, tuple[Span, ...]] | None:
     """It goes before the closing, and the note's own words stay as they are. Where it repeats an
     identifier, that is marked. It is dropped if it may bring one of its own, which would not be."""
     paragraph = " ".join(paragraph.split())
-    if _NOT_A_NOTE.search(paragraph) or len(paragraph.split()) < _FEWEST_WORDS or paragraph in " ".join(text.split()):
+    if (
+        _NOT_A_NOTE.search(paragraph)
+        or len(paragraph.split()) < _FEWEST_WORDS
+        or paragraph in " ".join(text.split())
+    ):
         return None
     labels = {span.quote(text): span.label for span in spans if span.end - span.start > 1}
-    repeats = without_overlaps(longest_first(
-        Span(*match.span(), label)
-        for words, label in labels.items()
-        for match in regex.finditer(rf"(?<!\w){regex.escape(words)}(?!\w)", paragraph)
-    ))
+    repeats = without_overlaps(
+        longest_first(
+            Span(*match.span(), label)
+            for words, label in labels.items()
+            for match in regex.finditer(rf"(?<!\w){regex.escape(words)}(?!\w)", paragraph)
+        )
+    )
     strange = [Span(*match.span(), "") for match in _LIKE_AN_IDENTIFIER.finditer(paragraph)]
     parts = {word for words in labels for word in words.split() if word.istitle()}
     strange += [Span(*m.span(), "") for m in regex.finditer(r"\w+", paragraph) if m[0] in parts]

@@ -6,13 +6,11 @@ from typing import Any
 
 from faker import Faker
 
-from goldspan.corpus.document import Document
+from goldspan.corpus.document import SYNTHETIC, Document
 from goldspan.corpus.errors import InputError
 from goldspan.corpus.span import Span
 from goldspan.privacy.synthetic.templates import SLOT, Templates, load_templates
 
-# In a document's metadata, and at the start of its id for formats that have none.
-SYNTHETIC = "synthetic"
 _FIRST_VISIT = date(2015, 1, 1)
 _DRAWN_UP = 0.75
 
@@ -35,7 +33,9 @@ class NoteGenerator:
             try:
                 text, spans = self._fill(self._layout(), self._values())
             except (AttributeError, LookupError, TypeError, ValueError) as error:
-                raise InputError(f"A pattern in `drawn`, `dates` or `age` is wrong: {error}.") from None
+                raise InputError(
+                    f"A pattern in `drawn`, `dates` or `age` is wrong: {error}."
+                ) from None
             details: dict[str, Any] = {"language": self._language, "metadata": {SYNTHETIC: True}}
             names = f"{prefix}note-{number:03}", f"{prefix}patient-{number:03}"
             yield Document(names[0], text, names[1], **details), spans
@@ -58,7 +58,9 @@ class NoteGenerator:
         colon, stop = random.choice([": ", ": ", ":  ", ":\t"]), random.choice(["", ".", "."])
         case = str.upper if random.random() < 0.15 else str
         ends = (" " if random.random() < 0.15 else f"{stop}\n" for _ in fields)
-        return "".join(f"{case(random.choice(names))}{colon}{value}{next(ends)}" for *names, value in fields)
+        return "".join(
+            f"{case(random.choice(names))}{colon}{value}{next(ends)}" for *names, value in fields
+        )
 
     def _fill(self, layout: str, values: dict[str, str]) -> tuple[str, tuple[Span, ...]]:
         text, spans = "", []
@@ -72,7 +74,9 @@ class NoteGenerator:
     def _values(self) -> dict[str, str]:
         faker, own, choose = self._faker, self._templates, self._random.choice
         female = self._random.random() < 0.5
-        given = self._listed("given") or (faker.first_name_female() if female else faker.first_name_male())
+        given = self._listed("given") or (
+            faker.first_name_female() if female else faker.first_name_male()
+        )
         family, age = self._listed("family") or self._surname(), self._random.randint(18, 95)
         visit = _FIRST_VISIT + timedelta(self._random.randrange(3000))
         values = {
@@ -80,14 +84,18 @@ class NoteGenerator:
             "doctor": f"{faker.first_name()} {self._surname()}",
             "kin": faker.first_name(),
             "age": own.age.format(age),
-            "birth": self._date(visit - timedelta(int(age * 365.25) + self._random.randint(2, 360))),
+            "birth": self._date(
+                visit - timedelta(int(age * 365.25) + self._random.randint(2, 360))
+            ),
             "visit": self._date(visit),
             "earlier": self._date(visit - timedelta(self._random.randint(30, 900))),
             "later": self._date(visit + timedelta(self._random.randint(7, 60))),
             "email": faker.safe_email(),
         }
         values |= {slot: words[female] for slot, words in own.by_sex.items()}
-        values |= {slot: faker.parse(faker.numerify(choose(forms))) for slot, forms in own.drawn.items()}
+        values |= {
+            slot: faker.parse(faker.numerify(choose(forms))) for slot, forms in own.drawn.items()
+        }
         values |= {slot: choose(words) for slot, words in own.lexicons.items()}
         values |= {"given": given, "family": family}
         return {slot: " ".join(words.split()) for slot, words in values.items()}
@@ -100,5 +108,8 @@ class NoteGenerator:
         return " ".join(self._faker.last_name() for _ in range(self._templates.surnames))
 
     def _date(self, day: date) -> str:
-        form, month = self._random.choice(self._templates.dates), self._templates.months[day.month - 1]
+        form, month = (
+            self._random.choice(self._templates.dates),
+            self._templates.months[day.month - 1],
+        )
         return form.format(d=day.day, m=day.month, y=day.year, month=month)

@@ -1,7 +1,7 @@
 """The templates and lexicons of synthetic notes: ours, with a user's laid over them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,7 +12,19 @@ from goldspan.corpus.errors import InputError
 
 SLOT = re.compile(r"\{(\w+)\}")
 # What the generator works out itself, so that they fit each other.
-PERSONAL = ("given", "family", "patient", "doctor", "kin", "age", "birth", "visit", "earlier", "later", "email")
+PERSONAL = (
+    "given",
+    "family",
+    "patient",
+    "doctor",
+    "kin",
+    "age",
+    "birth",
+    "visit",
+    "earlier",
+    "later",
+    "email",
+)
 _PARTS = ("headers", "openings", "sentences", "closings")
 _BY_SLOT = ("by_sex", "drawn", "labels")
 
@@ -39,14 +51,25 @@ class Templates(BaseModel):
     sentences: _Some
     sentences_each: int = Field(default=5, ge=0)
     closings: _Some
-    lesson: Sequence[str] = ()
+    # For an LLM that lengthens notes: the instruction, a note, and a good answer to it.
+    lesson: tuple[str, str, str] | tuple[()] = ()
+
+    @property
+    def slots(self) -> set[str]:
+        texts = [*self.headers, *self.openings, *self.sentences, *self.closings]
+        return {
+            slot for text in texts + [one[-1] for one in self.fields] for slot in SLOT.findall(text)
+        }
 
 
 def load_templates(
     language: str, *, varied: bool = False, own: Mapping[str, Any] | None = None, place: str = ""
 ) -> Templates:
     """A key of `own` replaces ours; in the tables of slots, each slot does so by itself."""
-    plain, more = (YAML(typ="safe").load(Path(__file__).parent / name) for name in ("templates.yaml", "varied.yaml"))
+    plain, more = (
+        YAML(typ="safe").load(Path(__file__).parent / name)
+        for name in ("templates.yaml", "varied.yaml")
+    )
     if (language := language.lower()) not in plain:
         raise InputError(f"Synthetic notes come in: {', '.join(plain)}.")
     merged = plain[language]
@@ -59,9 +82,10 @@ def load_templates(
         first = error.errors()[0]
         raise InputError(f"{place}: {'.'.join(map(str, first['loc']))}: {first['msg']}.") from None
     known = {*PERSONAL, *templates.by_sex, *templates.drawn, *templates.lexicons}
-    texts = [*(one for part in _PARTS for one in getattr(templates, part)), *(f[-1] for f in templates.fields)]
-    if unknown := {slot for text in texts for slot in SLOT.findall(text)} - known:
-        raise InputError(f"{place}: nothing fills the slot {{{min(unknown)}}}. List it under `drawn`.")
+    if unknown := templates.slots - known:
+        raise InputError(
+            f"{place}: nothing fills the slot {{{min(unknown)}}}. List it under `drawn`."
+        )
     return templates
 
 

@@ -14,6 +14,7 @@ from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.views import View, level_views, mapping_view
+from goldspan.projects.analyses.synthetic import synthetic_warnings
 from goldspan.projects.project import Project
 from goldspan.projects.store.revision import Revision
 from goldspan.projects.strata import FIELDS, field_value
@@ -63,6 +64,7 @@ class Survey:
         self._tallies = {level: Tally(resamples, seed) for level in (None, *self._levels)}
         self._subjects, self._counted = project.store.documents.groups(), set[str]()
         self._last: Document | None = None
+        self._consulted: set[str] = set()
         self.finished = cache(self._finished)
 
     def _check_fields(self) -> None:
@@ -75,6 +77,7 @@ class Survey:
                 )
 
     def _finished(self, name: str) -> set[str]:
+        self._consulted.add(name)
         if self.sets.require(name) is SetKind.GOLD:
             ids = set(self.ids)
             if stale := len(ids.intersection(self.sets.stale(name))):
@@ -211,6 +214,8 @@ class Survey:
             self.warnings.append(
                 f"Intervals from only {subjects} subjects or documents may be too narrow."
             )
+        of_model = any(self.kinds[name] is SetKind.MODEL for name in self._consulted)
+        self.warnings += synthetic_warnings(self.project, self._counted, of_model=of_model)
         return Findings(
             figures=figures.reset_index(drop=True),
             documents=self.documents,

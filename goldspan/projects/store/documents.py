@@ -3,7 +3,7 @@
 import json
 import sqlite3
 
-from goldspan.corpus.document import Document, group_name
+from goldspan.corpus.document import SYNTHETIC, WRITTEN_BY, Document, group_name
 from goldspan.corpus.errors import ProjectError
 from goldspan.projects.store.database import Database
 from goldspan.projects.store.encoding import to_json
@@ -66,6 +66,15 @@ class Documents:
     def groups(self) -> dict[str, str]:
         rows = self._database.run("SELECT id, subject FROM documents")
         return {document_id: group_name(document_id, subject) for document_id, subject in rows}
+
+    def synthetic(self) -> dict[str, str | None]:
+        """Return the synthetic documents, each with the model that wrote part of it, if one did."""
+        rows = self._database.run(
+            "SELECT id, json_extract(metadata, ?) FROM documents"
+            " WHERE id LIKE ? OR json_extract(metadata, ?) = 1",
+            (f"$.{WRITTEN_BY}", f"{SYNTHETIC}-%", f"$.{SYNTHETIC}"),
+        )
+        return dict(rows)
 
     def ids_about(self, subject: str) -> list[str]:
         return self._database.column("SELECT id FROM documents WHERE subject = ?", (subject,))

@@ -1,0 +1,243 @@
+"""Write a set's documents with its spans masked, whole or not at all."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from goldspan.corpus.annotation import Annotation
+from goldspan.corpus.document import SYNTHETIC, Document, group_name
+from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.staging import replace_text, staged
+from goldspan.formats.spreadsheet import write_csv
+from goldspan.privacy.keys import Key
+from goldspan.privacy.kinds import Kind
+from goldspan.privacy.leftovers import MaskedWords
+from goldspan.privacy.masking import Masked, Masker
+from goldspan.privacy.risk.date_attack import Leaks
+from goldspan.projects.progress import Progress
+from goldspan.projects.project import Project, StrPath
+from goldspan.projects.sharing import date_risk
+from goldspan.projects.sharing.record import count_readers, sealed_recall
+from goldspan.projects.sharing.setup import by_patient, find_key, masker_for, policy_of
+from goldspan.projects.sharing.writing import Output
+
+_USUAL_SPLITS = ("train", "dev", "validation", "test")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DeidentifyOptions:
+    """The options of `goldspan deidentify`. `settings` override `[deidentify]` in goldspan.toml."""
+
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    format: str = "brat"
+    split: str | None = None
+    skip_unfinished: bool = False
+    mask_leftovers: bool = False
+    keep_ids: bool = False
+    key_file: StrPath | None = None
+    crosswalk: StrPath | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Leftover:
+    """A masked string that stands unmasked here, in the original."""
+
+    document: str
+    start: int
+    end: int
+    label: str
+
+
+@dataclass(slots=True)
+class DeidentifyReport:
+    path: Path
+    record: Path
+    documents: int = 0
+    # By the strategy that was in fact used.
+    spans: Counter[str] = field(default_factory=Counter)
+    dates: int = 0
+    dates_shifted: int = 0
+    leftovers: list[Leftover] = field(default_factory=list)
+    notes: Counter[str] = field(default_factory=Counter)
+    warnings: list[str] = field(default_factory=list)
+
+
+def deidentify(
+    project: Project,
+    set_name: str,
+    out: StrPath,
+    options: DeidentifyOptions | None = None,
+    *,
+    progress: Progress | None = None,
+) -> DeidentifyReport:
+    """Mask each span, and write a record of the release beside `out`."""
+    options = options or DeidentifyOptions()
+    output = Output(project.guideline, options.format, Path(out), "deidentified", project)
+    record = output.path.absolute().with_name(f"{output.path.absolute().name}.record.json")
+    crosswalk = _crosswalk_file(project, options, output.path)
+    key, warnings = find_key(project, options.key_file, Path(out))
+    masker = masker_for(project, policy_of(project, options.settings), key)
+    report = DeidentifyReport(output.path, record, notes=masker.notes, warnings=warnings)
+    with project.store.snapshot():
+        ids = _finished(project, set_name, options, report.notes)
+        run = _Run(project, set_name, masker, options, report)
+        run.survey(ids)
+        output.write(run.documents(ids, progress), report.notes)
+        about = run.record(ids)
+    report.notes = +report.notes
+    replace_text(record, json.dumps(about | {"notes": report.notes}, indent=2) + "\n")
+    if crosswalk:
+        with staged(crosswalk) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
+            write_csv(stream, ["original", "released"], run.names.items())
+    return report
+
+
+def _crosswalk_file(project: Project, options: DeidentifyOptions, out: Path) -> Path | None:
+    if not options.crosswalk:
+        return None
+    file = Path(options.crosswalk)
+    if file.exists() or project.owns(file) or file.resolve().is_relative_to(out.resolve()):
+        raise ProjectError(f"{file}: the crosswalk must be a new file, and outside the output.")
+    return file
+
+
+def _finished(
+    project: Project, set_name: str, options: DeidentifyOptions, notes: Counter[str]
+) -> list[str]:
+    sets, wanted = project.store.sets, project.store.documents.ids(options.split)
+    sets.require(set_name)
+    usable = set(sets.done(set_name)).difference(sets.stale(set_name))
+    ids, others = [d for d in wanted if d in usable], [d for d in wanted if d not in usable]
+    if others and not (options.skip_unfinished and ids):
+        raise ProjectError(
+            f"{set_name} has not finished {len(others):,} of the {len(wanted):,} documents, such as "
+            f"{others[0]}: they are absent, drafts, in dispute or edited since consolidation. "
+            "Nothing was written. Finish them, or leave them out with --skip-unfinished."
+        )
+    if not ids:
+        raise ProjectError("The project has no documents.")
+    notes["documents are not finished, and were left out"] += len(others)
+    return ids
+
+
+class _Run:
+    def __init__(
+        self,
+        project: Project,
+        set_name: str,
+        masker: Masker,
+        options: DeidentifyOptions,
+        report: DeidentifyReport,
+    ) -> None:
+        self._project, self._set_name, self._masker = project, set_name, masker
+        self._options, self._report, self._policy = options, report, masker.policy
+        self._words = MaskedWords(self._policy.shortest_leftover)
+        self._dates = date_risk.DateGroups(self._policy)
+        self.names: dict[str, str] = {}
+
+    def survey(self, ids: Sequence[str]) -> None:
+        """Learn what is masked anywhere, before anything is written."""
+        policy = self._policy
+        for patient in by_patient(self._project, self._set_name, ids):
+            self._dates.add(patient)
+            for one, spans in patient:
+                for span in (s for s in spans if policy.strategy_of(s.label) != "keep"):
+                    words, kind = span.quote(one.text), policy.kind_of(span.label)
+                    self._words.add(group_name(one.id, one.subject), words, span.label, kind)
+
+    def documents(
+        self, ids: Sequence[str], progress: Progress | None
+    ) -> Iterator[tuple[Document, Annotation]]:
+        """Patients come in an order that only the key gives, as that of import may tell."""
+        key, groups = self._masker.key, self._project.store.documents.groups()
+        order = (
+            ids
+            if self._options.keep_ids
+            else sorted(ids, key=lambda d: key.name("patient", groups[d]))
+        )
+        for patient in by_patient(self._project, self._set_name, order):
+            whole = []
+            for one, spans in patient:
+                left = self._words.find(groups[one.id], one.text, spans)
+                self._report.leftovers += [Leftover(one.id, s.start, s.end, s.label) for s in left]
+                whole.append((one, [*spans, *left] if self._options.mask_leftovers else spans))
+            for masked in self._masker.mask(whole):
+                self._count(masked)
+                yield self._released(masked, key), Annotation(tuple(masked.spans))
+                if progress:
+                    progress(self._report.documents, len(ids))
+
+    def _count(self, masked: Masked) -> None:
+        report = self._report
+        report.documents += 1
+        for change in masked.changes:
+            report.spans[change.how] += 1
+            if self._policy.kind_of(change.old.label) is Kind.DATE:
+                report.dates += 1
+                report.dates_shifted += change.how == "surrogate"
+
+    def _released(self, masked: Masked, key: Key) -> Document:
+        old = masked.original
+        name = self.names[old.id] = old.id if self._options.keep_ids else key.name("doc", old.id)
+        return Document(
+            name,
+            masked.text,
+            old.subject and key.name("patient", old.subject),
+            old.encounter and key.name("encounter", old.subject, old.encounter),
+            old.language,
+            old.split if old.split in _USUAL_SPLITS else None,
+            {SYNTHETIC: True} if old.metadata.get(SYNTHETIC) else {},
+        )
+
+    def record(self, ids: Sequence[str]) -> dict[str, Any]:
+        """It names no document and no person."""
+        report, read = self._report, count_readers(self._project, self._set_name, ids)
+        if read["nobody"]:
+            report.warnings.append(
+                f"No person has read {read['nobody']:,} of these documents. What a model missed is in the output."
+            )
+        left = 0 if self._options.mask_leftovers else len(report.leftovers)
+        report.notes["further mentions of masked strings were masked too"] += (
+            len(report.leftovers) - left
+        )
+        if left:
+            report.warnings.append(
+                f"Masked strings still occur in {left:,} places. Correct the set, or give --mask-leftovers."
+            )
+        return {
+            "goldspan": version("goldspan"),
+            "date": date.today().isoformat(),
+            "guideline": self._project.guideline.name,
+            "documents": report.documents,
+            "documents_read_by": read,
+            "sealed_sample": sealed_recall(self._project, self._set_name),
+            "strategies": {n: self._policy.strategy_of(n) for n in self._project.guideline.by_name},
+            "spans": report.spans,
+            "dates": report.dates,
+            "dates_shifted": report.dates_shifted,
+            "date_shift": self._date_shift() if report.dates_shifted else None,
+            "masked_strings_still_occurring": left,
+        }
+
+    def _date_shift(self) -> dict[str, Any]:
+        policy = self._policy
+        measured = date_risk.miss_rate(self._project, self._set_name, policy)
+        leak = measured or date_risk.ASSUMED_LEAK
+        [risks] = date_risk.date_risks([Leaks(leak, leak, leak)], self._dates.sizes(), policy)
+        if (risk := getattr(risks, policy.shift_by)) > policy.most_risk:
+            self._report.warnings.append(
+                f"If {leak:.1%} of dates leak ({'as measured' if measured else 'an assumption'}), an "
+                f"attacker finds the offset of {risk:.1%} of them, which is over most_risk "
+                f"({policy.most_risk:.1%}). See `goldspan risk dates`."
+            )
+        return {
+            "by": policy.shift_by,
+            "leak": leak,
+            "leak_is_measured": bool(measured),
+            "risk": risk,
+        }

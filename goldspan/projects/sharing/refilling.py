@@ -1,0 +1,79 @@
+"""Make training data of a masked corpus, by filling in its placeholders."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from goldspan.corpus.errors import GuidelineError, InputError
+from goldspan.formats.texts import read_documents
+from goldspan.guidelines.model import Guideline, as_label_name
+from goldspan.preannotators.folds import group_of
+from goldspan.preannotators.protocol import Example
+from goldspan.privacy import languages
+from goldspan.privacy.kinds import Kind, kind_of
+from goldspan.privacy.refilling import Refiller
+from goldspan.projects.project import Project, StrPath
+from goldspan.projects.sharing.setup import policy_of
+from goldspan.projects.sharing.writing import Output, Written
+
+
+def refill(
+    project: Project,
+    paths: Sequence[StrPath],
+    out: StrPath,
+    *,
+    label_map: Mapping[str, str] | None = None,
+    language: str | None = None,
+    format: str = "brat",
+    seed: int = 0,
+) -> Written:
+    """Fill each placeholder that names a label of the project's guideline, or that is mapped to one."""
+    guideline, policy = (
+        project.guideline,
+        policy_of(project, {"language": language} if language else {}),
+    )
+    output = Output(guideline, format, Path(out), "refilled", project)
+    report, patients = Written(output.path, guideline.name), dict[str, Refiller]()
+    mapped = {_loosely(old): _label(guideline, new) for old, new in (label_map or {}).items()}
+
+    def recognise(name: str) -> tuple[str, Kind] | None:
+        label = mapped.get(_loosely(name)) or guideline.recognise(name)
+        if not (label := guideline.retired.get(label or "", label)):
+            return None
+        # The placeholder may be finer than the label, as first_name is beside NAME.
+        return label, (
+            kind
+            if (kind := kind_of(name)) is not Kind.OTHER and _loosely(name) in mapped
+            else policy.kind_of(label)
+        )
+
+    def documents() -> Iterator[Example]:
+        for one in read_documents(list(map(Path, paths))):
+            if (group := group_of(one)) not in patients:
+                words = languages.language(
+                    policy.language or one.language or guideline.language or ""
+                )
+                patients[group] = Refiller(words, Random(f"{seed} {group}"), recognise)
+            text, spans = patients[group].refill(one.text)
+            yield replace(one, text=text), spans
+        if not report.spans:
+            raise InputError(
+                "No placeholder names a label, as __name__ or [NAME] would. Give --map "
+                "PLACEHOLDER=LABEL."
+            )
+        report.notes["placeholders name no label that can be filled, and were left"] += sum(
+            one.unfilled for one in patients.values()
+        )
+
+    return output.write_all(documents(), report)
+
+
+def _loosely(name: str) -> str:
+    return as_label_name(name).casefold().replace("-", "_")
+
+
+def _label(guideline: Guideline, spelling: str) -> str:
+    if not (label := guideline.recognise(spelling)):
+        raise GuidelineError(f"{spelling} is mapped to, but is not a label.")
+    return label
