@@ -12,8 +12,9 @@ from goldspan.corpus.errors import InputError
 
 MAX_TEXT_CHARACTERS = 16_000_000
 MAX_ID_BYTES = 240
-# Keys of metadata: that the text is invented, which its id may also begin with; and by which model.
-SYNTHETIC, WRITTEN_BY = "synthetic", "written_by"
+# An invented text has the first as a key of its metadata, or at the start of its id, which every
+# format keeps. If a model wrote part of it, the second joins that model's name to the id.
+SYNTHETIC, WRITTEN_BY = "synthetic", "-by-"
 
 _UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}]")
 

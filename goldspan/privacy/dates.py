@@ -18,6 +18,7 @@ _RANGE = regex.compile(
     r"(\s+(?:[-–—]|a|al|y|to|and|until|tot|en|bis|und|au|à|et)\s+|(?<=\d{4})[-–/](?=\d{4}$))"
 )
 _ORDINALS = ("st", "nd", "rd", "th", "er", "º", "o", "°", "e")
+_ALSO = {"es": {"setiembre": "septiembre"}, "en": {"sept": "sep"}}
 _LONGEST = 80
 # A two-digit year up to this is of the present century. It matters only to leap days.
 _PIVOT = 50
@@ -43,13 +44,7 @@ def _names(code: str) -> dict[str, _Name]:
             # French "jui" could be June or July.
             if len(set(spelling.values())) == len(spelling):
                 names |= {fold(word): _Name(field, n, spelling) for n, word in spelling.items()}
-    return names | (
-        {"setiembre": names["septiembre"]}
-        if code == "es"
-        else {"sept": names["sep"]}
-        if code == "en"
-        else {}
-    )
+    return names | {other: names[usual] for other, usual in _ALSO.get(code, {}).items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,12 +57,9 @@ class WrittenDate:
     code: str
 
     def spelt(self, day: date) -> str:
-        pieces, values = list(self.pieces), {"weekday": day.weekday()}
+        pieces = list(self.pieces)
         for field, place in self.places.items():
-            old, value = (
-                pieces[place],
-                values.get(field) if field == "weekday" else getattr(day, field),
-            )
+            old, value = pieces[place], day.weekday() if field == "weekday" else getattr(day, field)
             if not old.isdigit():
                 pieces[place] = cased_like(old, _names(self.code)[fold(old)].spelling[value])
             elif field == "year":
@@ -142,11 +134,10 @@ def _day_of(pieces: list[str], places: dict[str, int], names: dict[str, _Name]) 
             values[field] = names[fold(piece)].number
         elif len(piece) not in ((2, 4) if field == "year" else (1, 2)):
             return None
+        elif field == "year" and len(piece) == 2:
+            values[field] = int(piece) + (2000 if int(piece) <= _PIVOT else 1900)
         else:
-            century = (
-                0 if field != "year" or len(piece) == 4 else 2000 if int(piece) <= _PIVOT else 1900
-            )
-            values[field] = century + int(piece)
+            values[field] = int(piece)
     try:
         day = date(
             values.get("year", 2000),

@@ -17,6 +17,7 @@ from goldspan.guidelines.lexicons import fold, lexicon
 
 MALE, FEMALE = 0, 1
 WORD = regex.compile(r"[\p{L}\p{M}]+|\d+")
+_COUNTRIES = "AR AT BE BR CA CL CO DE DK EC ES FR GR IE IN IT MA MX NO PE PL PT RO SE TR UY"
 
 
 class Ranking:
@@ -78,10 +79,13 @@ class Language:
         return Ranking(self._words("cities"), getattr(self._provider("address"), "cities", ()))
 
     @cached_property
-    def countries(self) -> dict[str, str]:
+    def territories(self) -> set[str]:
         names = Locale(self.code).territories
-        own = (names[code] for code in sorted(names) if code.isalpha() and code not in _NO_COUNTRY)
-        return {fold(name): name for name in own}
+        return {fold(name) for code, name in names.items() if code.isalpha()}
+
+    @cached_property
+    def countries(self) -> Ranking:
+        return Ranking((), (Locale(self.code).territories[code] for code in _COUNTRIES.split()))
 
     @cached_property
     def surnames(self) -> set[str]:
@@ -106,9 +110,6 @@ class Language:
         name, others = fold(name), map(language, _all_lists())
         known = (one._genders[name] for one in chain([self], others) if name in one._genders)
         return next(known, FEMALE if name.endswith("a") else MALE)
-
-
-_NO_COUNTRY = ("EU", "EZ", "QO", "UN", "XA", "XB", "ZZ")
 
 
 def _split(words: str) -> list[str]:

@@ -36,7 +36,8 @@ es:
   small: de, del, la, las, los, el, y, i, en, a, año, dia, mes, principios, mediados, finales, dr, dra, sr, sra, d, don, doña
   generic: >-
     calle, c, avenida, avda, av, plaza, pza, paseo, carretera, ctra, camino, ronda, via, carrer, rua,
-    urbanizacion, barrio, apartado, correos, km, s, n, piso, bajo, dcha, izq, izda, portal, hospital,
+    urbanizacion, barrio, apartado, correos, km, s, n, nº, num, numero, sobre, para, con,
+    planta, esc, escalera, puerta, pta, bloque, edificio, piso, bajo, dcha, izq, izda, portal, hospital,
     universitario, universitaria, general, clinico, clinica, complejo, hospitalario, centro, salud,
     medico, instituto, universidad, facultad, fundacion, servicio, unidad, provincial, regional, comarcal, san, santa
   common:

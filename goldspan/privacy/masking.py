@@ -95,14 +95,13 @@ class Masker:
             new = None if is_mixed else self._in_words(document, old.strip(), kind, how, patient)
             if new and fold(new) != fold(old.strip()):
                 return old.replace(old.strip(), new, 1), how
-            lack = f"spans of {span.label} have no {'surrogate' if how == 'surrogate' else 'wider form'}, and were tagged"
+            form = "surrogate" if how == "surrogate" else "wider form"
+            lack = f"spans of {span.label} have no {form}, and were tagged"
             self.notes[UNREAD_DATES if kind is Kind.DATE else lack] += 1
         template = policy.numbered if how == "numbered" else policy.tag
         known = patient.numbers[span.label]
-        number = known.setdefault(
-            (span.entity and (document.id, span.entity)) or " ".join(fold(old).split()),
-            len(known) + 1,
-        )
+        entity = (document.id, span.entity) if span.entity else " ".join(fold(old).split())
+        number = known.setdefault(entity, len(known) + 1)
         return policy.spell(template, span.label, number), how if how == "numbered" else "tag"
 
     def shown(self, document: Document, label: str, words: str) -> str | None:
@@ -157,12 +156,7 @@ def _unions(spans: Sequence[Span]) -> Iterator[tuple[Span, bool]]:
         groups[-1].append(span)
         reach = max(reach, span.end)
     for group in groups:
-        longest, start, end = (
-            max(group, key=lambda s: s.end - s.start),
-            group[0].start,
-            max(s.end for s in group),
-        )
-        yield (
-            Span(start, end, longest.label, entity=longest.entity),
-            end - start > longest.end - longest.start,
-        )
+        longest = max(group, key=lambda span: span.end - span.start)
+        start, end = group[0].start, max(span.end for span in group)
+        is_mixed = end - start > longest.end - longest.start
+        yield Span(start, end, longest.label, entity=longest.entity), is_mixed

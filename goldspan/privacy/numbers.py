@@ -7,10 +7,10 @@ from string import ascii_lowercase, ascii_uppercase, digits
 import regex
 from stdnum import iban, luhn
 from stdnum.de import idnr
-from stdnum.es import dni, nie
+from stdnum.es import dni, nie, postal_code
 from stdnum.fr import nir
 from stdnum.gb import nhs
-from stdnum.nl import bsn
+from stdnum.nl import bsn, postcode
 from stdnum.us import ssn
 
 _TRIES = 100_000
@@ -31,9 +31,9 @@ def _is_card(number: str) -> bool:
 
 
 _CHECKS: dict[str, list[Callable[[str], bool]]] = {
-    "es": [dni.is_valid, nie.is_valid, _is_social_security],
+    "es": [dni.is_valid, nie.is_valid, _is_social_security, postal_code.is_valid],
     "en": [ssn.is_valid, nhs.is_valid],
-    "nl": [lambda number: len(number) > 7 and bsn.is_valid(number)],
+    "nl": [lambda number: len(number) > 7 and bsn.is_valid(number), postcode.is_valid],
     "de": [idnr.is_valid],
     "fr": [nir.is_valid],
 }

@@ -16,7 +16,8 @@ from goldspan.privacy.numbers import scrambled
 # As in __first_name__, [NAME], [**Name 2**], <NAME-2> and {{name}}.
 PLACEHOLDER = regex.compile(
     r"(?|__(?<name>\p{L}[\w-]{0,80}?)__(?!_)|\[\*\*(?<name>[^][*\n]{1,80})\*\*\]"
-    r"|\[(?<name>\p{L}[\w -]{0,80})\]|<(?<name>\p{L}[\w -]{0,80})>|\{\{(?<name>\p{L}[\w -]{0,80})\}\})"
+    r"|\[(?<name>\p{L}[\w -]{0,80})\]|<(?<name>\p{L}[\w -]{0,80})>"
+    r"|\{\{(?<name>\p{L}[\w -]{0,80})\}\})"
 )
 _NUMBERED = regex.compile(r"(.+?)[ _-]?(\d+)")
 _CUE_CHARACTERS = 30

@@ -113,19 +113,13 @@ class Surrogates:
         """Some guidelines give streets, towns, postcodes and countries one label."""
         words = WORD.findall(text)
         if all(word.isdecimal() or len(word) <= 2 for word in words):
-            return self._choose("code", text, partial(scrambled, text))
-        if (
-            any(
-                w.isdecimal() or fold(w) in language.generic - language.small
-                for w in words[-1:] + words[:1]
-            )
-            and fold(text) not in language.regions
-        ):
+            return self._number(text, language) or self._short(text)
+        ends, generic = (words[0], words[-1]), language.generic - language.small
+        is_address = any(word.isdecimal() or fold(word) in generic for word in ends)
+        if is_address and fold(text) not in language.regions:
             return self._proper_words(text, language)
-        if fold(text) in language.countries:
-            countries = list(language.countries.values())
-            return cased_like(text, self._choose("place", text, lambda r: r.choice(countries)))
-        return cased_like(text, self._choose("place", text, language.cities.draw))
+        places = language.countries if fold(text) in language.territories else language.cities
+        return cased_like(text, self._choose("place", text, places.draw))
 
     def _age(self, text: str, language: Language) -> str | None:
         return moved_age(text, self._random("age").choice((-2, -1, 1, 2)), language)

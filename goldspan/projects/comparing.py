@@ -15,6 +15,7 @@ from goldspan.corpus.errors import PreannotatorError, ProjectError
 from goldspan.preannotators.batch.work import Result, batch_size, do_batch
 from goldspan.preannotators.folds import lot_of
 from goldspan.preannotators.recipe import Recipe
+from goldspan.projects.analyses.synthetic import synthetic_warnings
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
 from goldspan.projects.recipes import documents_behind, find_recipe
@@ -113,7 +114,8 @@ def compare(
     ids = sorted(usable, key=lambda one: lot_of(one, "compare"))[:limit]
     race = _Race(project, against, ids, len(recipes), progress)
     results = [race.run(one.title, r) for one, r in zip(contestants, recipes, strict=True)]
-    return ComparisonReport(against, len(ids), results, +notes)
+    warnings = list(synthetic_warnings(project, ids, of_model=True))
+    return ComparisonReport(against, len(ids), results, +notes, warnings)
 
 
 class _Race:

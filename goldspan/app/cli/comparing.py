@@ -71,6 +71,8 @@ def compare(
         say(f"Documents: {report.documents:,}. Spans in {against}: {spans:,}.")
         show_table(_COLUMNS, map(attrgetter(*_COLUMNS), report.results))
         show_notes(report.notes)
+    for warning in report.warnings:
+        warn(f"Warning: {warning}")
     for one in report.results:
         for document_id, cause in [*one.failed.items()][:1]:
             warn(f"{one.name} failed on {len(one.failed):,}, such as {document_id}: {cause}")

@@ -49,7 +49,8 @@ def dates(
             min=0,
             max=1,
             metavar="P",
-            help="The probability that a date's day leaks, and its month, and its year. Repeat it. By default, ten values.",
+            help="The probability that a date's day leaks, and its month, and its year. "
+            "Repeat it. By default, ten values.",
         ),
     ] = None,
     day: Chance = None,
@@ -115,9 +116,7 @@ def dates(
         for row in rows
     )
     show_table([name.replace("_", " ") for name in header], shown)
-    say(
-        f"The largest group is the most dates that can share an offset at a risk of {policy.most_risk:g}."
-    )
+    say(f"The largest group keeps the risk at {policy.most_risk:g} or less.")
 
 
 @risk.command()

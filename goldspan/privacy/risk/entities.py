@@ -20,7 +20,7 @@ def term_of(words: str) -> Term:
 
 
 class Fit(NamedTuple):
-    # The other entities that have every term of this one's that is left (Chakaravarthy et al., 2008).
+    # The others that have every term of this one's that is left (Chakaravarthy et al., 2008).
     safety: int
     # The entities, this one among them, that the text points to as much (Cumby and Ghani, 2011).
     confusability: int

@@ -12,7 +12,10 @@ def synthetic_warnings(
     every = project.store.documents.synthetic()
     if not (own := [every[doc] for doc in ids if doc in every]):
         return
-    yield f"{len(own):,} of these {len(ids):,} documents are synthetic. Figures on them don't carry over to real text."
+    yield (
+        f"{len(own):,} of these {len(ids):,} documents are synthetic. Figures on them don't "
+        "carry over to real text."
+    )
     if of_model and (writers := sorted(set(filter(None, own)))):
         yield (
             f"{', '.join(writers)} wrote part of {sum(map(bool, own)):,} of them. That flatters "

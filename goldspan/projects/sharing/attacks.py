@@ -46,7 +46,8 @@ def _known(
             yield masked, place
     if not survey.documents:
         raise ProjectError(
-            f"{source}: nobody here is the subject, or has the id, of a document that {set_name} has finished."
+            f"{source}: nobody here is the subject, or has the id, of a document that "
+            f"{set_name} has finished."
         )
 
 

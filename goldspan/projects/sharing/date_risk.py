@@ -64,7 +64,7 @@ class DateGroups:
 def inputs(
     folder: Path, settings: Mapping[str, Any], set_name: str | None, against: str | None
 ) -> tuple[Policy, dict[str, list[int]] | None, float | None]:
-    """Return the policy and, of a set, its groups' sizes and miss rate. Only a set needs a project."""
+    """Return the policy, and a set's group sizes and miss rate. Only a set needs a project."""
     if not (set_name or (folder / SETTINGS_FILE).exists()):
         return checked_policy(settings), None, None
     with Project(folder) as project, project.store.snapshot():

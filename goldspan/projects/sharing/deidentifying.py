@@ -115,9 +115,10 @@ def _finished(
     ids, others = [d for d in wanted if d in usable], [d for d in wanted if d not in usable]
     if others and not (options.skip_unfinished and ids):
         raise ProjectError(
-            f"{set_name} has not finished {len(others):,} of the {len(wanted):,} documents, such as "
-            f"{others[0]}: they are absent, drafts, in dispute or edited since consolidation. "
-            "Nothing was written. Finish them, or leave them out with --skip-unfinished."
+            f"{set_name} has not finished {len(others):,} of the {len(wanted):,} documents, "
+            f"such as {others[0]}: they are absent, drafts, in dispute or edited since "
+            "consolidation. Nothing was written. Finish them, or leave them out with "
+            "--skip-unfinished."
         )
     if not ids:
         raise ProjectError("The project has no documents.")
@@ -199,7 +200,8 @@ class _Run:
         report, read = self._report, count_readers(self._project, self._set_name, ids)
         if read["nobody"]:
             report.warnings.append(
-                f"No person has read {read['nobody']:,} of these documents. What a model missed is in the output."
+                f"No person has read {read['nobody']:,} of these documents. What a model missed "
+                "is in the output."
             )
         left = 0 if self._options.mask_leftovers else len(report.leftovers)
         report.notes["further mentions of masked strings were masked too"] += (
@@ -207,7 +209,8 @@ class _Run:
         )
         if left:
             report.warnings.append(
-                f"Masked strings still occur in {left:,} places. Correct the set, or give --mask-leftovers."
+                f"Masked strings still occur in {left:,} places. Correct the set, or give "
+                "--mask-leftovers."
             )
         return {
             "goldspan": version("goldspan"),
@@ -230,10 +233,11 @@ class _Run:
         leak = measured or date_risk.ASSUMED_LEAK
         [risks] = date_risk.date_risks([Leaks(leak, leak, leak)], self._dates.sizes(), policy)
         if (risk := getattr(risks, policy.shift_by)) > policy.most_risk:
+            source = "as measured" if measured else "an assumption"
             self._report.warnings.append(
-                f"If {leak:.1%} of dates leak ({'as measured' if measured else 'an assumption'}), an "
-                f"attacker finds the offset of {risk:.1%} of them, which is over most_risk "
-                f"({policy.most_risk:.1%}). See `goldspan risk dates`."
+                f"If {leak:.1%} of dates leak ({source}), an attacker finds the offset of "
+                f"{risk:.1%} of them, which is over most_risk ({policy.most_risk:.1%}). "
+                "See `goldspan risk dates`."
             )
         return {
             "by": policy.shift_by,

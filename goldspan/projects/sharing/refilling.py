@@ -28,11 +28,9 @@ def refill(
     format: str = "brat",
     seed: int = 0,
 ) -> Written:
-    """Fill each placeholder that names a label of the project's guideline, or that is mapped to one."""
-    guideline, policy = (
-        project.guideline,
-        policy_of(project, {"language": language} if language else {}),
-    )
+    """Fill each placeholder that names a label of the guideline, or that is mapped to one."""
+    guideline = project.guideline
+    policy = policy_of(project, {"language": language} if language else {})
     output = Output(guideline, format, Path(out), "refilled", project)
     report, patients = Written(output.path, guideline.name), dict[str, Refiller]()
     mapped = {_loosely(old): _label(guideline, new) for old, new in (label_map or {}).items()}
@@ -42,11 +40,8 @@ def refill(
         if not (label := guideline.retired.get(label or "", label)):
             return None
         # The placeholder may be finer than the label, as first_name is beside NAME.
-        return label, (
-            kind
-            if (kind := kind_of(name)) is not Kind.OTHER and _loosely(name) in mapped
-            else policy.kind_of(label)
-        )
+        is_finer = _loosely(name) in mapped and kind_of(name) is not Kind.OTHER
+        return label, kind_of(name) if is_finer else policy.kind_of(label)
 
     def documents() -> Iterator[Example]:
         for one in read_documents(list(map(Path, paths))):

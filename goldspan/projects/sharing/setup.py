@@ -62,7 +62,7 @@ def find_key(project: Project, file: StrPath | None, out: Path) -> tuple[Key, li
                 f"{file}: a key has 1 to {_LONGEST_KEY:,} bytes. `openssl rand -hex 32` makes one."
             )
     elif not (secret := os.environ.get(KEY_VARIABLE, "").strip().encode()):
-        warning = f"{KEY_VARIABLE} is not set, so a later run will give other file names, surrogates and dates."
+        warning = f"{KEY_VARIABLE} is not set: a later run will give other names and dates."
         return Key(secrets.token_bytes(32)), [warning]
     warning = "The key is short enough to be guessed. `openssl rand -hex 32` makes a good one."
     return Key(secret), [warning] * (len(secret) < SHORTEST_KEY)

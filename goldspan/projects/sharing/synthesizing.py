@@ -1,5 +1,6 @@
 """Write a corpus of synthetic notes."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -22,6 +23,7 @@ from goldspan.projects.project import StrPath
 from goldspan.projects.sharing.writing import Output, Written
 
 _BATCH = 8
+_DROPPED = "answers were refusals, chatter, cut off or had new identifiers, and were dropped"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -59,7 +61,7 @@ def synthesize(
     )
     if options.llm:
         settings = read_settings(LlmSettings, options.llm, "llm")
-        name = PurePath(settings.model or "an LLM server's model").name
+        name = re.sub(r"[^\w-]+", "-", PurePath(settings.model or "llm").name.removesuffix(".gguf"))
         notes = _lengthened(
             notes, Narrator(guideline, settings, templates.lesson), name, report.notes
         )
@@ -85,7 +87,8 @@ def _templates(options: SynthesizeOptions) -> Templates:
     )
     if unused := lexicons.keys() - templates.slots - {"given", "family"}:
         raise InputError(
-            f"No template has the slot {min(unused)}. They have: {', '.join(sorted(templates.slots))}."
+            f"No template has the slot {min(unused)}. "
+            f"They have: {', '.join(sorted(templates.slots))}."
         )
     return templates
 
@@ -101,13 +104,7 @@ def _lengthened(
         for (one, spans), paragraph in zip(batch, narrator.continue_all(stories), strict=True):
             if longer := paragraph and lengthened(one.text, spans, paragraph):
                 counts["notes were lengthened"] += 1
-                yield (
-                    replace(one, text=longer[0], metadata={**one.metadata, WRITTEN_BY: model}),
-                    longer[1],
-                )
+                yield replace(one, id=one.id + WRITTEN_BY + model, text=longer[0]), longer[1]
             else:
-                counts[
-                    "answers were refusals, chatter, cut off or had new identifiers, and were "
-                    "dropped"
-                ] += 1
+                counts[_DROPPED] += 1
                 yield one, spans

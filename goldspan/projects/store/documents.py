@@ -70,11 +70,10 @@ class Documents:
     def synthetic(self) -> dict[str, str | None]:
         """Return the synthetic documents, each with the model that wrote part of it, if one did."""
         rows = self._database.run(
-            "SELECT id, json_extract(metadata, ?) FROM documents"
-            " WHERE id LIKE ? OR json_extract(metadata, ?) = 1",
-            (f"$.{WRITTEN_BY}", f"{SYNTHETIC}-%", f"$.{SYNTHETIC}"),
+            "SELECT id FROM documents WHERE id LIKE ? OR json_extract(metadata, ?) = 1",
+            (f"{SYNTHETIC}-%", f"$.{SYNTHETIC}"),
         )
-        return dict(rows)
+        return {doc: doc.partition(WRITTEN_BY)[2] or None for (doc,) in rows}
 
     def ids_about(self, subject: str) -> list[str]:
         return self._database.column("SELECT id FROM documents WHERE subject = ?", (subject,))

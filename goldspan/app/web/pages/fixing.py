@@ -112,11 +112,8 @@ def _undoing(visit: Visit, job: str) -> None:
     for fix in fixes[:_MOST_FIXES]:
         with st.container(horizontal=True, vertical_alignment="center"), refusals():
             is_pressed = st.button("Undo", key=f"undo {fix.key}")
-            st.write(
-                as_text(
-                    f"{fix.action}, by {fix.curator} at {fix.made_at} UTC. Documents: {fix.documents:,}"
-                )
-            )
+            made = f"{fix.action}, by {fix.curator} at {fix.made_at} UTC"
+            st.write(as_text(f"{made}. Documents: {fix.documents:,}"))
             if is_pressed:
                 fixing.undo_fix(visit.project, visit.person.name, fix.key)
                 visit.jobs.drop(job)

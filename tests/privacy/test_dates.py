@@ -1,0 +1,57 @@
+from datetime import date, timedelta
+
+import pytest
+from babel.dates import format_date
+from hypothesis import given
+from hypothesis import strategies as st
+
+from goldspan.privacy.dates import shift_date, year_of
+from goldspan.privacy.languages import language
+
+
+@pytest.mark.parametrize(
+    ("code", "old", "new"),
+    [
+        ("es", "3 de marzo de 2019", "27 de enero de 2018"),
+        ("es", "03/03/19", "27/01/18"),
+        ("es", "3-3-2019", "27-1-2018"),
+        ("es", "MARZO DEL 2019", "FEBRERO DEL 2018"),
+        ("es", "año 2019", "año 2018"),
+        ("es", "2015-2019", "2014-2018"),
+        ("es", "20190303", "20180127"),
+        ("en", "March 2019", "February 2018"),
+        ("en", "03/04/2019", "01/28/2018"),
+        ("en-GB", "03/04/2019", "27/02/2018"),
+        ("en", "25/03/2019", "18/02/2018"),
+        ("en", "Sunday, Mar. 3rd, 2019", "Saturday, Jan. 27th, 2018"),
+        ("en", "2019-03-03", "2018-01-27"),
+        ("nl", "3 maart 2019", "27 januari 2018"),
+        ("de", "3. März 2019", "27. Januar 2018"),
+        ("fr", "1er mars 2019", "25 janvier 2018"),
+    ],
+)
+def test_a_date_is_shifted_as_it_was_written(code, old, new):
+    assert shift_date(old, -400, language(code)) == new
+
+
+@pytest.mark.parametrize(
+    "text", ["", "Navidad de 2019", "31/02/2019", "3/3/201", "7", "3 de marzo en Lugo", "1/" * 999]
+)
+def test_a_date_is_not_guessed_at(text):
+    assert shift_date(text, -400, language("es")) is None
+
+
+@given(
+    st.dates(date(1920, 1, 1), date(2040, 1, 1)),
+    st.integers(-3653, -1),
+    st.sampled_from(["en", "es", "nl", "de", "fr"]),
+    st.sampled_from(["long", "full", "y-MM-dd"]),
+)
+def test_shifting_agrees_with_the_calendar(day, days, code, style):
+    old, new = (format_date(one, style, code) for one in (day, day + timedelta(days)))
+    assert shift_date(old, days, language(code)) == new
+
+
+def test_a_date_is_widened_to_its_year_and_a_year_to_its_decade():
+    dates = ["3 de marzo de 2019", "03/03/19", "2019", "3 de marzo"]
+    assert [year_of(one, language("es")) for one in dates] == ["2019", "'19", "2010-2019", None]

@@ -1,0 +1,79 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from goldspan import Document, Span
+from goldspan.corpus.markup import markup_to_spans
+from goldspan.privacy.keys import Key
+from goldspan.privacy.masking import UNREAD_DATES, Masker
+from goldspan.privacy.policy import Policy
+from tests.support import awkward_text, span_on, spans_within
+
+NOTE = (
+    "<NAME>Ana</NAME> (<AGE>47 años</AGE>), de <CITY>Lugo</CITY>, vino el <DATE>3/3/2019</DATE> "
+    "con <NAME>Eva</NAME>. <NAME>ANA</NAME> mejora."
+)
+
+
+def masker(**settings):
+    return Masker(Policy(**settings), Key(b"key"), "es")
+
+
+def mask(by, *markups, **details):
+    parsed = (markup_to_spans(markup, "test") for markup in markups)
+    patient = [(Document(str(n), t, "p", **details), spans) for n, (t, spans) in enumerate(parsed)]
+    return [one.text for one in by.mask(patient)]
+
+
+@pytest.mark.parametrize(
+    ("settings", "expected"),
+    [
+        ({"strategy": "remove"}, " (), de , vino el  con .  mejora."),
+        ({}, "__name__ (__age__), de __city__, vino el __date__ con __name__. __name__ mejora."),
+        (
+            {"strategy": "numbered", "numbered": "[{LABEL} {n}]", "labels": {"AGE": "keep"}},
+            "[NAME 1] (47 años), de [CITY 1], vino el [DATE 1] con [NAME 2]. [NAME 1] mejora.",
+        ),
+        (
+            {"strategy": " Generalize", "tag": "X"},
+            "X (40-49 años), de el noroeste, vino el 2019 con X. X mejora.",
+        ),
+    ],
+)
+def test_strategies(settings, expected):
+    assert mask(masker(**settings), NOTE) == [expected]
+
+
+def test_dates_share_an_offset_by_patient_or_by_encounter():
+    notes = ["<DATE>03/03/2019</DATE>"] * 2
+    assert len(set(mask(masker(strategy="surrogate"), *notes))) == 1
+    by_encounter = masker(strategy="surrogate", shift_by="encounter")
+    assert len(set(mask(by_encounter, *notes))) == 2
+    assert len(set(mask(by_encounter, *notes, encounter="e"))) == 1
+
+
+def test_a_date_that_would_stay_or_is_not_understood_is_tagged_and_counted():
+    by = masker(strategy="surrogate", min_days=1, max_days=1)
+    note = "<DATE>Navidad</DATE>, <DATE>marzo de 2019</DATE>, <DATE>1/3/2019</DATE>"
+    assert mask(by, note) == ["__date__, __date__, 28/2/2019"]
+    assert by.notes[UNREAD_DATES] == 2
+
+
+def test_overlapping_spans_are_masked_as_one():
+    text = "Ana Gil Lugo Sur, fin"
+    spans = [span_on(text, "Ana Gil Lugo", "NAME"), span_on(text, "Lugo Sur", "CITY")]
+    [masked] = masker(strategy="surrogate").mask([(Document("d", text), spans)])
+    assert (masked.text, masked.spans) == ("__name__, fin", [Span(0, 8, "NAME")])
+
+
+@given(st.data(), awkward_text, st.sampled_from(["remove", "numbered", "generalise", "surrogate"]))
+def test_exactly_the_text_outside_spans_is_kept(data, text, strategy):
+    spans = data.draw(spans_within(len(text)))
+    [masked] = masker(strategy=strategy).mask([(Document("d", text), spans)])
+
+    def outside(text, spans):
+        pieces = [piece for span in spans for piece in span.fragments or [(span.start, span.end)]]
+        return [char for at, char in enumerate(text) if not any(a <= at < b for a, b in pieces)]
+
+    assert outside(masked.text, masked.spans) == outside(text, spans)
+    assert all(old != new for _, old, new in masked.pairs())

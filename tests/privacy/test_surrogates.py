@@ -1,0 +1,119 @@
+import re
+from collections import Counter
+from importlib import import_module
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from stdnum import iban, luhn
+from stdnum.de import idnr
+from stdnum.es import dni, nie, postal_code
+from stdnum.fr import nir
+from stdnum.gb import nhs
+from stdnum.nl import bsn
+
+from goldspan.privacy.keys import Key
+from goldspan.privacy.kinds import Kind
+from goldspan.privacy.languages import language
+from goldspan.privacy.surrogates import Surrogates
+from tests.support import awkward_text
+
+
+def replaced(text, kind, code="es", patient=0, key=b"key"):
+    return Surrogates(Key(key), str(patient), [text]).replace(text, kind, language(code))
+
+
+def many(text, kind, code="es", count=30):
+    return [replaced(text, kind, code, patient) for patient in range(count)]
+
+
+def shape(text):
+    return re.sub("[A-Z]", "A", re.sub("[a-z]", "a", re.sub(r"\d", "0", text)))
+
+
+@pytest.mark.parametrize(
+    ("locale", "man", "woman"),
+    [
+        ("es_ES", "Pedro Gil", "Raquel Gil"),
+        ("en_US", "John Smith", "Susan Smith"),
+        ("nl_NL", "Willem Bakker", "Els Bakker"),
+        ("de_DE", "Klaus Weber", "Sabine Weber"),
+        ("fr_FR", "Pierre Durand", "Monique Durand"),
+    ],
+)
+def test_names_suit_the_locale_and_the_gender(locale, man, woman):
+    lists = import_module(f"faker.providers.person.{locale}").Provider
+    for name, own, other in (
+        (man, lists.first_names_male, lists.first_names_female),
+        (woman, lists.first_names_female, lists.first_names_male),
+    ):
+        given_names = [new.split()[0] for new in many(name, Kind.NAME, locale, 100)]
+        assert sum(one in own for one in given_names) >= 85
+        assert not [one for one in given_names if one in other and one not in own]
+
+
+def test_names_follow_zipfs_law():
+    counts = Counter(many("Xuxo", Kind.LAST_NAME, count=6000)).most_common(20)
+    slope = np.polyfit(np.log(range(1, 21)), np.log([count for _, count in counts]), 1)[0]
+    assert counts[0][0] == "García" and -1.15 < slope < -0.85
+
+
+def test_one_person_keeps_one_name_in_any_case_and_form():
+    names = ["Ana Gil de la Torre", "GIL", "Sra. Gil", "ana", "Eva Paz"]
+    patient = Surrogates(Key(b"key"), "p", names)
+    whole, *others, eva = (patient.replace(one, Kind.NAME, language("es")) for one in names)
+    first, family = re.fullmatch(r"(\w+) (\w+) de la \w+", whole).groups()
+    assert others == [family.upper(), f"Sra. {family}", first.lower()]
+    assert len({*f"{whole} {eva} Ana Gil Torre Eva Paz".split()}) == 12
+
+
+def test_the_key_and_the_patient_decide():
+    number = ("4821937", Kind.NUMBER)
+    assert replaced(*number) == replaced(*number)
+    assert len({replaced(*number), replaced(*number, patient=1), replaced(*number, key=b"2")}) == 3
+
+
+@pytest.mark.parametrize(
+    ("code", "number", "rule"),
+    [
+        ("es", "12345678-Z", dni),
+        ("es", "X1234567L", nie),
+        ("es", "28047", postal_code),
+        ("es", "ES91 2100 0418 4502 0005 1332", iban),
+        ("nl", "NL91ABNA0417164300", iban),
+        ("nl", "111222333", bsn),
+        ("en", "943 476 5919", nhs),
+        ("de", "36 574 261 809", idnr),
+        ("fr", "2 95 10 99 126 111 93", nir),
+        ("en", "4111111111111111", luhn),
+    ],
+)
+def test_numbers_keep_their_shape_and_valid_check_digits(code, number, rule):
+    assert rule.is_valid(number)
+    for new in many(number, Kind.NUMBER, code, 8):
+        assert new != number and shape(new) == shape(number) and rule.is_valid(new)
+
+
+@pytest.mark.parametrize(
+    ("kind", "old", "pattern"),
+    [
+        (Kind.STREET, "Calle de Alcalá nº 12, 3º B", r"Calle de \w+ nº \d\d, \dº [A-Z]"),
+        (Kind.ORGANISATION, "Hospital General de Elche", r"Hospital General de (?!Elche)\w+"),
+        (Kind.PHONE, "+34 912-345-678", r"\+34 9\d\d-\d{3}-\d{3}"),
+        (Kind.EMAIL, "ana@hospital.es", r"[a-z.]+@example\.(com|org|net)"),
+        (Kind.AGE, "47 años", r"4[5689] años"),
+        (Kind.AGE, "101 años", r"8[78] años"),
+        (Kind.AGE, "tres meses", r"(dos|cuatro|cinco) meses"),
+        (Kind.SEX, "Mujer", r"Señora|Femenin[oa]"),
+        (Kind.RELATIVE, "hija Ana, de 3 años", r"madre|mujer|\w+a"),
+    ],
+)
+def test_other_kinds_keep_their_form(kind, old, pattern):
+    assert [new for new in many(old, kind) if not re.fullmatch(pattern, new)] == []
+
+
+@given(awkward_text, st.sampled_from(Kind), st.sampled_from(["en", "es", "nl", "de", "fr"]))
+def test_a_surrogate_is_never_its_original(text, kind, code):
+    new = replaced(text, kind, code)
+    assert new is None or new.casefold() != text.casefold()
