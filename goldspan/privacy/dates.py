@@ -33,7 +33,7 @@ class _Name(NamedTuple):
 
 @cache
 def _names(code: str) -> dict[str, _Name]:
-    locale, names = Locale(code), {}
+    locale, names = Locale(code), dict[str, _Name]()
     for field, widths in (("weekday", locale.days), ("month", locale.months)):
         short, full = (
             {n: w.rstrip(".") for n, w in widths["format"][one].items()}

@@ -49,7 +49,8 @@ def test_names_suit_the_locale_and_the_gender(locale, man, woman):
         (woman, lists.first_names_female, lists.first_names_male),
     ):
         given_names = [new.split()[0] for new in many(name, Kind.NAME, locale, 100)]
-        assert sum(one in own for one in given_names) >= 85
+        # Our own list of common names has some that Faker's lacks.
+        assert sum(one in own for one in given_names) >= 75
         assert not [one for one in given_names if one in other and one not in own]
 
 

@@ -108,8 +108,6 @@ class NoteGenerator:
         return " ".join(self._faker.last_name() for _ in range(self._templates.surnames))
 
     def _date(self, day: date) -> str:
-        form, month = (
-            self._random.choice(self._templates.dates),
-            self._templates.months[day.month - 1],
-        )
+        form: str = self._random.choice(self._templates.dates)
+        month = self._templates.months[day.month - 1]
         return form.format(d=day.day, m=day.month, y=day.year, month=month)

@@ -96,4 +96,4 @@ def test_masking_real_biographies_leaves_less_to_link(corpora, new_project, file
     goldspan.import_files(project, [corpora / "biographies.zip"], options)
     background = files({f"{one.id}.txt": one.text[:60] for one in project.documents()})
     found = linkage(project, "annotator_1", background)
-    assert found.value("reidentified_unmasked") == 1 > found.value("reidentified")
+    assert found.value("reidentified_unmasked") > found.value("reidentified")

@@ -90,9 +90,8 @@ def _question(visit: Visit, question: Question) -> None:
     project, span, key = visit.project, question.span, question.key
     with st.container(horizontal=True, vertical_alignment="center"):
         st.caption(as_text(f"{question.annotator} asks, in {question.document}"))
-        st.link_button(
-            "Open", link_to("disputes", question.document, span and span.start), type="tertiary"
-        )
+        link = link_to("disputes", question.document, span.start if span else None)
+        st.link_button("Open", link, type="tertiary")
     st.text(question.question)
     if span:
         text = project.store.documents.get(question.document).text

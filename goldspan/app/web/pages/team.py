@@ -103,7 +103,7 @@ def _accounts(visit: Visit) -> None:
     with st.form("account", clear_on_submit=True):
         left, middle, right = st.columns(3)
         name = left.text_input("Name")
-        role = middle.selectbox("Role", list(Role), format_func=lambda one: one.name.lower())
+        role = Role[middle.selectbox("Role", [one.name.lower() for one in Role]).upper()]
         password = right.text_input(
             "Password",
             type="password",

@@ -1,6 +1,8 @@
 """Push to Label Studio or INCEpTION, and pull."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -10,7 +12,7 @@ from goldspan.projects.sync.inception import pulling as from_inception
 from goldspan.projects.sync.inception import pushing as to_inception
 from goldspan.projects.sync.planning import PushOptions
 
-_TOOLS = {
+_TOOLS: dict[str, tuple[str, str, Callable[..., Any], Callable[..., Any]]] = {
     "label-studio": ("Label Studio", "`LABEL_STUDIO_API_KEY`", pushing.push, pulling.pull),
     "inception": (
         "INCEpTION",
