@@ -1,6 +1,7 @@
 """Read a date as it is written, and write another in the same way."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
@@ -88,7 +89,7 @@ def _ordinal(suffix: str, day: int) -> str:
 
 def read_date(text: str, language: Language) -> WrittenDate | None:
     """Return None unless every word and number in it is understood."""
-    if len(text) > _LONGEST:
+    if len(text) > _LONGEST or any(word.strip().isalpha() for word in _RANGE.findall(text)):
         return None
     compact = _COMPACT.fullmatch(text)
     pieces = list(filter(None, compact.groups())) if compact else _PIECE.findall(text)
@@ -116,13 +117,13 @@ def _orders(
     if month is None:
         if len(numbers) == 1 and len(pieces[numbers[0]]) != 4:
             return
-        options = [(), (y,), *usual, (m, y), (y, m), *((*two, y) for two in usual), (y, m, d)]
+        whole = [*((*two, y) for two in usual), (y, m, d)]
+        options = [(), (y,), usual[0], (m, y), usual[1], (y, m), *whole]
     else:
-        is_year = (
-            numbers
-            and numbers[0] > month
-            and (language.day_first or pieces[numbers[0] - 1] in "'’")
-        )
+        is_marked = any(len(pieces[at]) == 4 or pieces[at - 1] in "'’" for at in numbers)
+        if len(numbers) == 2 and not (is_marked or numbers[0] < month < numbers[1]):
+            return  # As in "March 10-12".
+        is_year = numbers and numbers[0] > month and (language.day_first or is_marked)
         options = [(), *([(y,)] if is_year else []), (d,), (y,), (d, y), (y, d)]
     yield from (fields for fields in options if len(fields) == len(numbers))
 
@@ -153,18 +154,23 @@ def _day_of(pieces: list[str], places: dict[str, int], names: dict[str, _Name]) 
     return day if is_whole and 1000 <= day.year <= 2999 else None
 
 
-def shift_date(text: str, days: int, language: Language) -> str | None:
-    """Return None if it can't be read. A range of two dates is shifted too.
+def shift_date(text: str, days: int, language: Language, year: int | None = None) -> str | None:
+    """Return None if it can't be read. A range of two dates is shifted too. `year` is for a date
+    that has none, since leap days decide where it lands.
 
     >>> from goldspan.privacy.languages import language
     >>> shift_date("3 de marzo de 2019", -400, language("es"))
     '27 de enero de 2018'
     """
     if written := read_date(text, language):
-        return written.spelt(written.day + timedelta(days))
+        day = written.day
+        if year and "month" in written.places and "year" not in written.places:
+            with suppress(ValueError):
+                day = day.replace(year=year)
+        return written.spelt(day + timedelta(days))
     if len(text) > 2 * _LONGEST or len(parts := _RANGE.split(text)) != 3:
         return None
-    first, last = (shift_date(part, days, language) for part in parts[::2])
+    first, last = (shift_date(part, days, language, year) for part in parts[::2])
     return first and last and first + parts[1] + last
 
 

@@ -1,6 +1,6 @@
 """A language's word lists, for reading identifiers and for inventing others."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from importlib import import_module
 from itertools import accumulate, chain
@@ -39,7 +39,9 @@ class Language:
         self.letters: dict[str, str] = lists["letters"]
         self.forms: dict[str, list[str]] = lists["forms"]
         self.small, self.years, self.shorter = map(self._folded, ("small", "years", "shorter"))
-        self.generic = self.small | self._folded("generic")
+        self.titles, self.particles = map(self._folded, ("titles", "particles"))
+        self.generic = self.small | self.titles | self.particles | self._folded("generic")
+        self.cues = self.genders_in("cues")
         self.numbers = self._words("numbers")
         self.word_for_years = self._words("years")[1]
         self.regions = {
@@ -56,6 +58,10 @@ class Language:
         """Each is a masculine and a feminine form, or one word for both."""
         return [entry.split("/") for entry in self._words(name)]
 
+    def genders_in(self, name: str) -> dict[str, int]:
+        pairs = (pair for pair in self.pairs(name) if len(pair) == 2)
+        return {fold(word): gender for pair in pairs for gender, word in enumerate(pair)}
+
     def _provider(self, name: str) -> Any:
         return import_module(f"faker.providers.{name}.{self._lists['locale']}").Provider
 
@@ -67,8 +73,16 @@ class Language:
         return Ranking(_split(self._lists["common"][which]), names)
 
     @cached_property
-    def first_names(self) -> tuple[Ranking, Ranking]:
-        return self._names("male", "first_names_male"), self._names("female", "first_names_female")
+    def _all_first_names(self) -> list[Ranking]:
+        return [self._names(sex, f"first_names_{sex}") for sex in ("male", "female")]
+
+    @cached_property
+    def first_names(self) -> list[Ranking]:
+        """Each name is in one list only: Spain has women called José, but a reader sees a man."""
+        return [
+            Ranking([name for name in names.words if self._genders[fold(name)] == gender], ())
+            for gender, names in enumerate(self._all_first_names)
+        ]
 
     @cached_property
     def last_names(self) -> Ranking:
@@ -81,7 +95,11 @@ class Language:
     @cached_property
     def territories(self) -> set[str]:
         names = Locale(self.code).territories
-        return {fold(name) for code, name in names.items() if code.isalpha()}
+        return {fold(name) for code, name in names.items() if code.isalpha()} | {
+            "usa",
+            "uk",
+            "eeuu",
+        }
 
     @cached_property
     def countries(self) -> Ranking:
@@ -100,16 +118,24 @@ class Language:
         """Of a name that both sexes have, the one for which it ranks higher."""
         ranks = sorted(
             (rank, gender, fold(name))
-            for gender, names in enumerate(self.first_names)
+            for gender, names in enumerate(self._all_first_names)
             for rank, name in enumerate(names.words)
         )
         return {name: gender for _, gender, name in reversed(ranks)}
 
-    def gender_of(self, name: str) -> int:
-        """Other languages may know it. Failing that, a final a is the best guess in all five."""
+    def _known_genders(self, name: str) -> Iterator[int]:
+        """Other languages may know it."""
         name, others = fold(name), map(language, _all_lists())
-        known = (one._genders[name] for one in chain([self], others) if name in one._genders)
-        return next(known, FEMALE if name.endswith("a") else MALE)
+        return (one._genders[name] for one in chain([self], others) if name in one._genders)
+
+    def knows(self, given_name: str) -> bool:
+        if (name := fold(given_name)) in self.given_names or name in self.surnames:
+            return name in self.given_names
+        return next(self._known_genders(name), None) is not None
+
+    def gender_of(self, name: str) -> int:
+        """Of an unknown name, a final a is the best guess in all five languages."""
+        return next(self._known_genders(name), FEMALE if fold(name).endswith("a") else MALE)
 
 
 def _split(words: str) -> list[str]:
@@ -126,7 +152,9 @@ def language(tag: str) -> Language:
     """Take a code such as `es`, `ES` or `en-GB`."""
     code, _, country = tag.strip().lower().replace("_", "-").partition("-")
     if code not in _all_lists():
-        cause = f"There are no word lists for {tag}" if tag else "The texts' language is not known"
+        cause = (
+            f"There are no word lists for `{tag}`" if tag else "The texts' language is not known"
+        )
         raise InputError(f"{cause}. Give --language, with one of: {', '.join(_all_lists())}.")
     british = {"day_first": True} if country not in ("", "us") else {}
     return Language(code, _all_lists()[code] | british)

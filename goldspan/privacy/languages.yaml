@@ -1,11 +1,14 @@
 # What surrogates need beyond Faker's lists. Words are separated by commas, and a pair is
-# masculine/feminine. `common` names come first in Zipf's ranking. `small` words are kept in a
-# name or a date, and `generic` ones in a street or an organisation. `forms` fill placeholders.
+# masculine/feminine. `common` names come first in Zipf's ranking. `titles` and `particles` are
+# kept in a name, `small` words in a date, and those and `generic` ones in a street or an
+# organisation. The first two `sexes` stand in for all. `forms` fill placeholders.
 en:
   locale: en_US
   forms: {street: ["{n} {last} Street", "{n} {last} Avenue"], organisation: ["{last} Medical Center", "{city} Hospital"], phone: ["(###) 555-01##"]}
   day_first: false
-  small: of, the, and, in, on, at, for, year, early, late, mid, mr, mrs, ms, miss, dr, prof, md, jr, sr, van, von, de
+  small: of, the, and, in, on, at, for, year, early, late, mid
+  titles: mr, mrs, ms, miss, dr, prof
+  particles: van, von, de, and
   generic: >-
     street, st, avenue, ave, road, rd, lane, drive, boulevard, blvd, way, court, place, square, suite,
     apt, floor, box, po, hospital, medical, center, centre, clinic, health, memorial, general,
@@ -18,9 +21,9 @@ en:
     grandfather/grandmother, grandson/granddaughter, stepson/stepdaughter
   occupations: teacher, nurse, driver, cook, farmer, electrician, clerk, engineer, cleaner, accountant, carpenter, cashier
   numbers: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty
-  years: year, years, old, y, yo, yr, yrs, aged, age
+  years: year, years, old, y, o, yo, yr, yrs, aged, age
   shorter: month, months, week, weeks, day, days, hour, hours
-  cues: mr/mrs, mr/ms, he/she, his/her, man/woman, male/female
+  cues: mr/mrs, mr/ms, mr/miss, he/she, his/her, man/woman, male/female
   cities: >-
     Springfield, Columbus, Austin, Portland, Madison, Salem, Dayton, Tucson, Omaha, Richmond, Fresno,
     Albany, Boise, Tampa, Raleigh, Tulsa, Akron, Spokane, Reno, Durham, Lansing, Toledo, Waco, Macon
@@ -33,10 +36,12 @@ en:
 es:
   locale: es_ES
   forms: {age: ["{n} años"], street: ["Calle {last}, {n}", "Avda. de {first} {last} {n}"], organisation: ["Hospital de {city}", "Clínica {last}"], phone: ["9## ### ###"]}
-  small: de, del, la, las, los, el, y, i, en, a, año, dia, mes, principios, mediados, finales, dr, dra, sr, sra, d, don, doña
+  small: de, del, la, las, los, el, y, i, en, a, año, dia, mes, principios, mediados, finales
+  titles: dr, dra, sr, sra, don, doña
+  particles: de, del, la, las, los, y, i
   generic: >-
     calle, c, avenida, avda, av, plaza, pza, paseo, carretera, ctra, camino, ronda, via, carrer, rua,
-    urbanizacion, barrio, apartado, correos, km, s, n, nº, num, numero, sobre, para, con,
+    urbanizacion, barrio, apartado, correos, km, s, n, nº, sn, der, drcha, izqda, glorieta, num, numero, sobre, para, con,
     planta, esc, escalera, puerta, pta, bloque, edificio, piso, bajo, dcha, izq, izda, portal, hospital,
     universitario, universitaria, general, clinico, clinica, complejo, hospitalario, centro, salud,
     medico, instituto, universidad, facultad, fundacion, servicio, unidad, provincial, regional, comarcal, san, santa
@@ -46,7 +51,7 @@ es:
     last: García, Rodríguez, González, Fernández, López, Martínez, Sánchez, Pérez, Gómez, Martín
   sexes: varón/mujer, hombre/señora, masculino/femenino, masculina/femenina
   children: niño/niña, chico/chica
-  letters: {h: V, v: H, m: F, f: M}
+  letters: {h: V, v: H}  # M is mujer to some, and masculino to others.
   relatives: >-
     padre/madre, hermano/hermana, hijo/hija, marido/mujer, esposo/esposa, tío/tía, primo/prima,
     sobrino/sobrina, abuelo/abuela, nieto/nieta, cuñado/cuñada, padres, hermanos, hijos, tíos, primos, familiares, familia, pareja
@@ -75,7 +80,9 @@ es:
 nl:
   locale: nl_NL
   forms: {street: ["{last}straat {n}"], organisation: ["Medisch Centrum {city}"], phone: ["06-########"]}
-  small: van, de, der, den, het, ter, ten, te, en, in, op, jaar, begin, eind, medio, dhr, mevr, mw, dr, drs, prof
+  small: van, de, der, den, het, ter, ten, te, en, in, op, jaar, begin, eind, medio
+  titles: dhr, heer, mevr, mevrouw, mw, dr, drs, prof
+  particles: van, de, der, den, het, ter, ten, te, in, op
   generic: straat, laan, weg, plein, postbus, ziekenhuis, medisch, centrum, kliniek, universitair, universiteit, stichting, praktijk, sint, bv
   common:
     male: Jan, Peter, Johannes, Henk, Willem, Kees, Daan, Thomas
@@ -99,7 +106,9 @@ nl:
 de:
   locale: de_DE
   forms: {street: ["{last}straße {n}"], organisation: ["Klinikum {city}"], phone: ["0### ######"]}
-  small: von, vom, der, den, dem, des, zu, zum, zur, und, am, im, jahr, anfang, mitte, ende, herr, herrn, frau, dr, med, prof
+  small: von, vom, der, den, dem, des, zu, zum, zur, und, am, im, jahr, anfang, mitte, ende
+  titles: herr, herrn, frau, dr, med, prof
+  particles: von, vom, der, den, zu, zum, zur, und
   generic: straße, str, weg, platz, allee, gasse, postfach, krankenhaus, klinik, klinikum, universitätsklinikum, universität, praxis, zentrum, institut, sankt, st, gmbh, ag
   common:
     male: Michael, Thomas, Andreas, Peter, Wolfgang, Klaus, Stefan, Jürgen
@@ -123,7 +132,9 @@ de:
 fr:
   locale: fr_FR
   forms: {age: ["{n} ans"], street: ["{n} rue {first} {last}"], organisation: ["Centre hospitalier de {city}"], phone: ["0# ## ## ## ##"]}
-  small: de, du, des, d, le, la, les, l, et, en, au, année, début, mi, fin, m, mme, mlle, monsieur, madame, dr, pr, me
+  small: de, du, des, d, le, la, les, l, et, en, au, année, début, mi, fin
+  titles: m, mme, mlle, monsieur, madame, dr, pr
+  particles: de, du, des, le, la, et
   generic: rue, avenue, av, boulevard, bd, place, chemin, allée, impasse, route, bis, hôpital, centre, hospitalier, universitaire, chu, clinique, cabinet, institut, université, saint, sainte
   common:
     male: Jean, Pierre, Michel, Philippe, Alain, Nicolas, Patrick, Bernard

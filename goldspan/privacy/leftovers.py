@@ -1,8 +1,11 @@
 """Find masked words that still stand elsewhere in the output."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
+
+import regex
 
 from goldspan.corpus.overlaps import longest_first, untouched, without_overlaps
 from goldspan.corpus.span import Span
@@ -13,6 +16,7 @@ from goldspan.privacy.languages import WORD
 # Whoever's document these turn up in, they are a leak.
 _TELLING = (*NAMES, Kind.EMAIL, Kind.PHONE, Kind.NUMBER, Kind.STREET)
 _TELLING_CHARACTERS = 7
+_MOST_GROUPS = 7
 
 
 class _Known(NamedTuple):
@@ -22,44 +26,56 @@ class _Known(NamedTuple):
 
 
 class MaskedWords:
-    """Strings are compared as whole words, whatever their accents, spacing and punctuation."""
+    """Strings are compared as whole words, whatever their accents and what stands between them."""
 
     def __init__(self, shortest: int) -> None:
         self._shortest = shortest
-        self._known: dict[tuple[str | None, tuple[str, ...]], _Known] = {}
+        self._known: dict[tuple[str | None, str], _Known] = {}
         self._lengths: defaultdict[str, set[int]] = defaultdict(set)
 
     def add(self, patient: str, text: str, label: str, kind: Kind) -> None:
         words = WORD.findall(text)
         parts = [[word] for word in words if kind in NAMES and word[0].isupper()]
+        if kind is Kind.STREET:
+            parts = [own for one in regex.split(r"[\d,]", text) if len(own := _proper(one)) > 1]
         for own in (words, *parts):
             if (size := sum(map(len, own))) < self._shortest:
                 continue
             is_plain = len(own) == 1 and not own[0].isdecimal()
             is_telling = kind in _TELLING and size >= _TELLING_CHARACTERS and not is_plain
-            key = None if is_telling else patient, tuple(map(fold, own))
-            self._known.setdefault(
-                key, _Known(label, is_plain and own[0][0].isupper() and kind in NAMES)
-            )
-            self._lengths[key[1][0]].add(len(own))
+            is_proper = is_plain and own[0][0].isupper() and kind in NAMES
+            key = None if is_telling else patient, _spelling(list(map(fold, own)))
+            self._known.setdefault(key, _Known(label, is_proper))
+            self._lengths[fold(own[0])].add(len(own))
 
-    def find(self, patient: str, text: str, masks: Iterable[Span]) -> tuple[Span, ...]:
-        return without_overlaps(
-            longest_first(untouched(list(self._all(patient, text)), list(masks)))
-        )
+    def find(self, patient: str, text: str, masks: Sequence[Span]) -> tuple[Span, ...]:
+        """Where a mask covers some of a string, the rest of it is returned."""
+        words = [Span(*match.span(), "") for match in WORD.finditer(text)]
+        bare, found = set(untouched(words, masks)), []
+        for run, label in self._runs(patient, text, words):
+            for is_bare, group in groupby(run, bare.__contains__):
+                rest = list(group)
+                if is_bare and rest[-1].end - rest[0].start >= self._shortest:
+                    found.append(Span(rest[0].start, rest[-1].end, label))
+        return without_overlaps(longest_first(found))
 
-    def _all(self, patient: str, text: str) -> Iterator[Span]:
-        matches = list(WORD.finditer(text))
-        words = [fold(match[0]) for match in matches]
-        for place, word in enumerate(words):
-            for length in self._lengths.get(word, ()):
-                run = tuple(words[place : place + length])
-                known = self._known.get((patient, run)) or self._known.get((None, run))
-                if (
-                    known
-                    and len(run) == length
-                    and not (known.is_proper and matches[place][0].islower())
-                ):
-                    yield Span(
-                        matches[place].start(), matches[place + length - 1].end(), known.label
-                    )
+    def _runs(self, patient: str, text: str, words: list[Span]) -> Iterator[tuple[list[Span], str]]:
+        plain = [fold(word.quote(text)) for word in words]
+        for at, word in enumerate(plain):
+            groups = range(1, _MOST_GROUPS) if word.isdecimal() else ()
+            for length in sorted({*self._lengths.get(word, ()), *groups}):
+                key = _spelling(plain[at : at + length])
+                known = self._known.get((patient, key)) or self._known.get((None, key))
+                if known and not (known.is_proper and text[words[at].start].islower()):
+                    yield words[at : at + length], known.label
+
+
+def _proper(text: str) -> list[str]:
+    words = WORD.findall(text)
+    return words if any(len(word) > 2 and word[0].isupper() for word in words) else []
+
+
+def _spelling(words: list[str]) -> str:
+    """A long number is the same however its digits are grouped."""
+    joined = "".join(words)
+    return joined if joined.isdecimal() and len(joined) >= _TELLING_CHARACTERS else " ".join(words)

@@ -1,7 +1,8 @@
 """Rewrite one patient's documents with their spans masked."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,15 +11,18 @@ from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.span import Span, in_reading_order
 from goldspan.guidelines.lexicons import fold
 from goldspan.privacy import languages
-from goldspan.privacy.ages import age_band
-from goldspan.privacy.dates import shift_date, year_of
+from goldspan.privacy.ages import OLDEST, age_band
+from goldspan.privacy.dates import read_date, shift_date, year_of
 from goldspan.privacy.keys import Key
 from goldspan.privacy.kinds import Kind
+from goldspan.privacy.names import Cue
 from goldspan.privacy.policy import Policy
 from goldspan.privacy.surrogates import Surrogates
 
 Marked = tuple[Document, Sequence[Span]]
+KEPT = "spans were kept as they were"
 UNREAD_DATES = "dates could not be read, or would not have changed, and were tagged"
+_SHIFTED = Kind.DATE, "surrogate"
 
 
 class Change(NamedTuple):
@@ -73,9 +77,11 @@ class Masker:
 
     def _mask(self, document: Document, spans: Sequence[Span], patient: "_Patient") -> Masked:
         text, pieces, changes, at, length = document.text, [], [], 0, 0
-        hidden = [span for span in spans if self.policy.strategy_of(span.label) != "keep"]
-        self.notes["spans were kept as they were, as asked"] += len(spans) - len(hidden)
-        for span, is_mixed in _unions(hidden):
+        hidden = self.policy.hidden(spans)
+        self.notes[KEPT] += len(spans) - len(hidden)
+        unions = list(_unions(hidden))
+        patient.years = self._years(document, (span for span, _ in unions))
+        for span, is_mixed in unions:
             self.notes["masks cover several spans that overlap in part"] += is_mixed
             new, how = self._replacement(document, span, is_mixed, patient)
             start = length + span.start - at
@@ -92,7 +98,7 @@ class Masker:
         if how == "remove":
             return "", how
         if how in ("generalise", "surrogate"):
-            new = None if is_mixed else self._in_words(document, old.strip(), kind, how, patient)
+            new = None if is_mixed else self._in_words(document, span, kind, how, patient)
             if new and fold(new) != fold(old.strip()):
                 return old.replace(old.strip(), new, 1), how
             form = "surrogate" if how == "surrogate" else "wider form"
@@ -115,17 +121,29 @@ class Masker:
     def _language(self, document: Document) -> languages.Language:
         return languages.language(self.policy.language or document.language or self.language or "")
 
+    def _years(self, document: Document, spans: Iterable[Span]) -> list[tuple[int, int]]:
+        policy, years = self.policy, []
+        for span in spans:
+            if (policy.kind_of(span.label), policy.strategy_of(span.label)) == _SHIFTED:
+                written = read_date(span.quote(document.text).strip(), self._language(document))
+                if written and "year" in written.places:
+                    years.append((span.start, written.day.year))
+        return years
+
     def _in_words(
-        self, document: Document, old: str, kind: Kind, how: str, patient: "_Patient"
+        self, document: Document, span: Span, kind: Kind, how: str, patient: "_Patient"
     ) -> str | None:
         if kind is Kind.OTHER:
             return None
-        language = self._language(document)
+        language, old = self._language(document), span.quote(document.text).strip()
+        if kind is Kind.AGE and f"{OLDEST + 1}+" in (age_band(old, language) or ""):
+            self.notes[f"ages are over {OLDEST}, which a date of birth may still show"] += 1
         if how == "generalise":
             return self._generalised(old, kind, language)
         if kind is Kind.DATE:
-            return shift_date(old, self.offset(document), language)
-        return patient.surrogates.replace(old, kind, language)
+            return shift_date(old, self.offset(document), language, patient.year_near(span.start))
+        cue = Cue.before(document.text, span.start)
+        return patient.surrogates.replace(old, kind, language, cue)
 
     def _generalised(self, old: str, kind: Kind, language: languages.Language) -> str | None:
         if kind is Kind.PLACE:
@@ -140,6 +158,13 @@ class Masker:
 class _Patient:
     surrogates: Surrogates
     numbers: defaultdict[str, dict[object, int]] = field(default_factory=lambda: defaultdict(dict))
+    # Where the document in hand has dates with a year, and which.
+    years: list[tuple[int, int]] = field(default_factory=list)
+
+    def year_near(self, start: int) -> int | None:
+        after = bisect_left(self.years, (start, 0))
+        beside = self.years[max(0, after - 1) : after + 1]
+        return min(beside, key=lambda one: abs(one[0] - start))[1] if beside else None
 
 
 def _unions(spans: Sequence[Span]) -> Iterator[tuple[Span, bool]]:

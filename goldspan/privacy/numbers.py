@@ -15,7 +15,7 @@ from stdnum.us import ssn
 
 _TRIES = 100_000
 _LONGEST_CHECKED = 34
-_COUNTRY_CODE = regex.compile(r"\D*?(?:\+|00)(?:1|7|\d\d)\D*\d|\D*\d")
+_COUNTRY_CODE = regex.compile(r"\D*?(?:\+|00)(?:1|7|\d\d)\D*\d|[\D0]*\d")
 
 
 def _is_social_security(number: str) -> bool:
@@ -58,7 +58,8 @@ def scrambled(text: str, random: Random) -> str:
 def phone_like(text: str, random: Random) -> str:
     """It keeps its country code and first digit, which say only what sort of line it is."""
     kept = len(match[0]) if (match := _COUNTRY_CODE.match(text)) else 0
-    return text[:kept] + regex.sub(r"\d", lambda _: random.choice(digits), text[kept:])
+    backwards = regex.sub(r"\d", lambda _: random.choice(digits), text[kept:][::-1])
+    return text[:kept] + backwards[::-1]
 
 
 def number_like(number: str, random: Random, language: str) -> str:

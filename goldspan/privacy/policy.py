@@ -1,11 +1,12 @@
 """How each label is to be masked: the table `[deidentify]` of goldspan.toml."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from goldspan.corpus.span import Span
 from goldspan.privacy.kinds import Kind, kind_of
 
 MOST_DAYS = 3653
@@ -42,7 +43,7 @@ class Policy(BaseModel):
     @model_validator(mode="after")
     def _check(self) -> Self:
         if self.min_days > self.max_days:
-            raise ValueError("min_days must not be above max_days")
+            raise ValueError(f"min_days is {self.min_days}, which is above max_days")
         for template in (self.tag, self.numbered):
             if set(_FIELD.findall(template)) - {"label", "LABEL", "kind", "n"}:
                 raise ValueError("a template may have {label}, {LABEL}, {kind} and {n}")
@@ -52,6 +53,9 @@ class Policy(BaseModel):
 
     def strategy_of(self, label: str) -> str:
         return self.labels.get(label, self.strategy)
+
+    def hidden(self, spans: Iterable[Span]) -> list[Span]:
+        return [span for span in spans if self.strategy_of(span.label) != "keep"]
 
     def kind_of(self, label: str) -> Kind:
         return self.kinds.get(label) or kind_of(label)

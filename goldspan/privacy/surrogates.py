@@ -11,6 +11,7 @@ from goldspan.privacy.ages import moved_age
 from goldspan.privacy.keys import Key
 from goldspan.privacy.kinds import NAMES, Kind
 from goldspan.privacy.languages import FEMALE, MALE, WORD, Language, cased_like
+from goldspan.privacy.names import Cue, is_affix, read_name
 from goldspan.privacy.numbers import number_like, phone_like, scrambled
 
 _TRIES = 60
@@ -18,8 +19,10 @@ _TRIES = 60
 _DOMAINS = ("example.com", "example.org", "example.net")
 _ADDRESSES = ("192.0.2", "198.51.100", "203.0.113")
 _STREET_ENDING = regex.compile(
-    r"(?<=..)(?:straat|laan|weg|plein|straße|strasse|platz|allee|gasse)$"
+    r"(?<=..)(?:straat|laan|weg|plein|str(?:aße|asse)?|platz|allee|gasse)$"
 )
+_ENDS_IN_ITS_TYPE = ("en", "de", "nl")
+_LOCAL_DIGITS = 7
 
 
 class Surrogates:
@@ -30,10 +33,12 @@ class Surrogates:
         self._chosen: dict[tuple[str, str], str] = {}
         self._taken = {fold(w) for one in originals for w in (one, *WORD.findall(one))}
 
-    def replace(self, text: str, kind: Kind, language: Language) -> str | None:
+    def replace(
+        self, text: str, kind: Kind, language: Language, cue: Cue | None = None
+    ) -> str | None:
         """Return None if there is no surrogate for it."""
         makers: dict[Kind, Callable[[str, Language], str | None]] = {
-            **dict.fromkeys(NAMES, partial(self._name, kind=kind)),
+            **dict.fromkeys(NAMES, partial(self._name, kind=kind, cue=cue or Cue())),
             Kind.AGE: self._age,
             Kind.SEX: self._sex,
             Kind.RELATIVE: self._relative,
@@ -63,27 +68,18 @@ class Surrogates:
             self._taken.add(fold(last))
         return self._chosen[key]
 
-    def _name(self, text: str, language: Language, kind: Kind) -> str:
+    def _name(self, text: str, language: Language, kind: Kind, cue: Cue) -> str:
         """Word by word, so that "Ms Gil" still goes with "Ana Gil"."""
-        words = [w for w in WORD.finditer(text) if not _is_small(w[0], text, language)]
-        first = {w.start(): place == 0 for place, w in enumerate(words)}
+        genders = read_name(text, kind, cue, language)
 
         def other(match: regex.Match[str]) -> str:
-            word, plain = match[0], fold(match[0])
-            if match.start() not in first:
-                return word
-            if word.isdecimal() or len(word) == 1:
+            if match.start() not in genders:
+                return match[0]
+            if (word := match[0]).isdecimal() or len(word) == 1:
                 return self._short(word)
-            is_first, is_surname = first[match.start()], plain in language.surnames
-            is_given = (
-                (is_first or not is_surname)
-                if plain in language.given_names
-                else is_first and len(words) > 1 and not is_surname
-            )
-            if kind is Kind.FIRST_NAME or (kind is Kind.NAME and is_given):
-                names = language.first_names[language.gender_of(word)]
-                return cased_like(word, self._choose("name", word, names.draw))
-            return self._surname(word, language)
+            if (gender := genders[match.start()]) is None:
+                return self._surname(word, language)
+            return cased_like(word, self._choose("name", word, language.first_names[gender].draw))
 
         return WORD.sub(other, text)
 
@@ -96,18 +92,18 @@ class Surrogates:
     def _proper_words(self, text: str, language: Language) -> str:
         """Keep words such as "Street" and "Hospital", and replace the others."""
 
-        def other(match: regex.Match[str]) -> str:
-            if fold(word := match[0]) in language.generic or word in "ºª":
+        def other(match: regex.Match[str], keeps: set[str]) -> str:
+            if fold(word := match[0]) in keeps or word in "ºª" or is_affix(match):
                 return word
             if word.isdecimal() or len(word) == 1 or (word.isupper() and not text.isupper()):
                 return self._short(word)
+            if fold(word) in language.regions:
+                return cased_like(word, self._choose("place", word, language.cities.draw))
             stem = _STREET_ENDING.sub("", word)
             return self._surname(stem, language) + word[len(stem) :]
 
-        if (new := WORD.sub(other, text)) == text and (words := list(WORD.finditer(text))):
-            last = words[-1]
-            return text[: last.start()] + self._surname(last[0], language) + text[last.end() :]
-        return new
+        parts = (WORD.sub(partial(other, keeps=_kept(p, language)), p) for p in text.split(","))
+        return ",".join(parts)
 
     def _place(self, text: str, language: Language) -> str:
         """Some guidelines give streets, towns, postcodes and countries one label."""
@@ -138,7 +134,8 @@ class Surrogates:
         forms = ((len(p), g) for p in pairs for g, own in enumerate(p) if fold(own) == fold(word))
         if not (form := next(forms, None)):
             return None
-        alike = [pair[form[1]] for pair in pairs if len(pair) == form[0]]
+        usable = pairs[:2] if name == "sexes" else pairs
+        alike = [pair[form[1]] for pair in usable if len(pair) == form[0]]
         return cased_like(word, self._choose(name, word, lambda random: random.choice(alike)))
 
     def _relative(self, text: str, language: Language) -> str | None:
@@ -185,11 +182,8 @@ class Surrogates:
     def _phone(self, text: str, _: Language) -> str | None:
         if not (number := "".join(filter(str.isdecimal, text))) or regex.search(r"\p{L}{4}", text):
             return None
-        plus = "+" * ("+" in text)
-        new = iter(
-            self._choose("phone", plus + number, partial(phone_like, plus + number))[len(plus) :]
-        )
-        return regex.sub(r"\d", lambda _: next(new, "0"), text)
+        # Only the end of a number is the same with and without its country code.
+        return phone_like(text, self._random("phone", number[-_LOCAL_DIGITS:]))
 
     def _number(self, text: str, language: Language) -> str | None:
         if not any(map(str.isdigit, text)):
@@ -204,9 +198,9 @@ class Surrogates:
         )
 
 
-def _is_small(word: str, name: str, language: Language) -> bool:
-    """A particle or a title. "De" or "Don" may be a name itself, and "A." is an initial."""
-    if fold(word) not in language.small or word == name:
-        return False
-    is_name = fold(word) in language.given_names or fold(word) in language.surnames
-    return word.islower() or (len(word) > 1 and not is_name)
+def _kept(part: str, language: Language) -> set[str]:
+    """Where all its words are generic, as in "College Court", all but one are its name."""
+    words = [fold(word) for word in WORD.findall(part) if len(word) > 2 and word[0].isupper()]
+    if len(words) < 2 or not language.generic.issuperset(words):
+        return language.generic
+    return language.generic - set(words[:-1] if language.code in _ENDS_IN_ITS_TYPE else words[1:])

@@ -27,6 +27,7 @@ from goldspan.privacy.languages import language
         ("en", "2019-03-03", "2018-01-27"),
         ("nl", "3 maart 2019", "27 januari 2018"),
         ("de", "3. März 2019", "27. Januar 2018"),
+        ("de", "03/19", "02/18"),
         ("fr", "1er mars 2019", "25 janvier 2018"),
     ],
 )
@@ -39,6 +40,13 @@ def test_a_date_is_shifted_as_it_was_written(code, old, new):
 )
 def test_a_date_is_not_guessed_at(text):
     assert shift_date(text, -400, language("es")) is None
+
+
+@pytest.mark.parametrize(
+    ("code", "text"), [("es", "10 y 12 de marzo"), ("en", "March 10-12"), ("fr", "12-15 mars")]
+)
+def test_two_days_are_not_taken_for_a_day_and_a_year(code, text):
+    assert shift_date(text, -400, language(code)) is year_of(text, language(code)) is None
 
 
 @given(

@@ -59,6 +59,12 @@ def test_a_date_that_would_stay_or_is_not_understood_is_tagged_and_counted():
     assert by.notes[UNREAD_DATES] == 2
 
 
+def test_a_date_without_a_year_takes_that_of_its_neighbour():
+    by = masker(strategy="surrogate", min_days=10, max_days=10)
+    note = "<DATE>1/1/1980</DATE> nace. <DATE>3/3</DATE> y <DATE>3/3/2019</DATE>"
+    assert mask(by, note) == ["22/12/1979 nace. 21/2 y 21/2/2019"]
+
+
 def test_overlapping_spans_are_masked_as_one():
     text = "Ana Gil Lugo Sur, fin"
     spans = [span_on(text, "Ana Gil Lugo", "NAME"), span_on(text, "Lugo Sur", "CITY")]

@@ -15,7 +15,8 @@ from stdnum.nl import bsn
 
 from goldspan.privacy.keys import Key
 from goldspan.privacy.kinds import Kind
-from goldspan.privacy.languages import language
+from goldspan.privacy.languages import FEMALE, MALE, language
+from goldspan.privacy.names import Cue, read_name
 from goldspan.privacy.surrogates import Surrogates
 from tests.support import awkward_text
 
@@ -69,6 +70,28 @@ def test_one_person_keeps_one_name_in_any_case_and_form():
     assert len({*f"{whole} {eva} Ana Gil Torre Eva Paz".split()}) == 12
 
 
+@pytest.mark.parametrize(
+    ("code", "before", "name", "roles"),
+    [
+        ("es", "Apellidos: ", "Soares Tosti", [None, None]),
+        ("es", "Nombre: ", "Sancha", [FEMALE]),
+        ("es", "", "José María de la Torre", [MALE, MALE, None]),
+        ("en", "Saw Ms ", "Siobhan Murphy", [FEMALE, None]),
+        ("en", "", "Mrs Taylor", [None]),
+        ("en", "", "John Early, MD", [MALE, None]),
+        ("de", "", "Herr Andrea Rossi", [MALE, None]),
+    ],
+)
+def test_titles_and_fields_say_what_a_name_is(code, before, name, roles):
+    cue = Cue.before(before, len(before))
+    assert list(read_name(name, Kind.NAME, cue, language(code)).values()) == roles
+
+
+def test_a_phone_number_is_the_same_with_its_country_code():
+    local, whole = (replaced(one, Kind.PHONE) for one in ("612345678", "+34 612345678"))
+    assert whole == f"+34 {local}"
+
+
 def test_the_key_and_the_patient_decide():
     number = ("4821937", Kind.NUMBER)
     assert replaced(*number) == replaced(*number)
@@ -101,12 +124,15 @@ def test_numbers_keep_their_shape_and_valid_check_digits(code, number, rule):
     [
         (Kind.STREET, "Calle de Alcalá nº 12, 3º B", r"Calle de \w+ nº \d\d, \dº [A-Z]"),
         (Kind.ORGANISATION, "Hospital General de Elche", r"Hospital General de (?!Elche)\w+"),
+        (Kind.STREET, "Paseo de Ronda 12", r"Paseo de (?!Ronda)\w+ \d\d"),
+        (Kind.NAME, "Ana Mes", r"\w+ (?!Mes$)\w+"),
+        (Kind.NAME, "Dra. O'Hara's", r"Dra\. O'(?!Hara)\w+'s"),
         (Kind.PHONE, "+34 912-345-678", r"\+34 9\d\d-\d{3}-\d{3}"),
         (Kind.EMAIL, "ana@hospital.es", r"[a-z.]+@example\.(com|org|net)"),
         (Kind.AGE, "47 años", r"4[5689] años"),
         (Kind.AGE, "101 años", r"8[78] años"),
         (Kind.AGE, "tres meses", r"(dos|cuatro|cinco) meses"),
-        (Kind.SEX, "Mujer", r"Señora|Femenin[oa]"),
+        (Kind.SEX, "Mujer", r"Señora"),
         (Kind.RELATIVE, "hija Ana, de 3 años", r"madre|mujer|\w+a"),
     ],
 )

@@ -60,7 +60,8 @@ def deidentify(
     labels: PerLabel = None,
     format: OutFormat = "brat",
     tag: Annotated[
-        str | None, typer.Option(metavar="TEMPLATE", help="By default, __{label}__.")
+        str | None,
+        typer.Option(metavar="TEMPLATE", help="By default, __{label}__. With {n}, numbered too."),
     ] = None,
     language: Language = None,
     shift_by: Annotated[
@@ -96,6 +97,8 @@ def deidentify(
     settings = policy_settings(
         labels, strategy=strategy, tag=tag, language=language, shift_by=shift_by
     )
+    if tag and "{n}" in tag:
+        settings["numbered"] = tag
     options = deidentifying.DeidentifyOptions(
         settings=settings | given(min_days=min_days, max_days=max_days),
         format=format,
@@ -113,12 +116,14 @@ def deidentify(
     else:
         say(f"Wrote {report.path}, and its record to {report.record}.")
         say(f"Documents: {report.documents:,}. Spans: {report.spans.total():,}.")
+        if report.kinds:
+            say(f"Kinds: {', '.join(map('='.join, sorted(report.kinds.items())))}.")
         if report.dates_shifted:
             say(f"Dates shifted: {report.dates_shifted:,} of {report.dates:,}.")
         if report.leftovers and not mask_leftovers:
             say("Masked strings still occur at these places of the originals; --json lists all:")
             show_table(
-                ["document", "start", "end", "label"],
+                ["document", "start", "end", "label", "words"],
                 map(astuple, report.leftovers[:_MOST_LEFTOVERS]),
             )
         show_notes(report.notes)

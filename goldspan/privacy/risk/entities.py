@@ -11,6 +11,8 @@ from goldspan.privacy.masking import Masked
 
 Term = tuple[str, ...]
 MOST_TEXTS = 10**15
+# The column of names, which no table's own column can be called.
+NAME = ""
 # Given a label and some words, what masking would show of them; None if it shows nothing.
 Shown = Callable[[str, str], str | None]
 
@@ -41,19 +43,27 @@ class Entities:
                 for term, value in ((term_of(one), one) for one in values if term_of(one)):
                     self._holders[term].add(number)
                     self._columns[column][term] = value
+            # A surname alone points to its bearers too.
+            for word in (word for name in row.get(NAME, ()) for word in term_of(name)):
+                if len(word) > 2:
+                    self._holders[word,].add(number)
         self._lengths = set(map(len, self._holders))
         self._alike: dict[tuple[str, str], Counter[str | None]] = {}
+        self._widened: dict[str, dict[Term, set[int]]] = {}
 
     def fit(self, entity: int, masked: Masked, shown: Shown) -> Fit:
-        terms = self._terms_left(masked)
-        own = sorted(term for term in terms if entity in self._holders[term])
-        sharers = (
-            set.intersection(*(self._holders[term] for term in own)) if own else range(self._count)
-        )
+        terms = {term: self._holders[term] for term in self._terms_left(masked)}
+        for change, _, new in (one for one in masked.pairs() if one[0].how == "generalise"):
+            wide, words = self._wide_terms(change.old.label, shown), term_of(new)
+            terms |= {
+                words[:n]: wide[words[:n]] for n in range(len(words) + 1) if words[:n] in wide
+            }
+        own = sorted(term for term, holders in terms.items() if entity in holders)
+        sharers = set.intersection(*map(terms.__getitem__, own)) if own else range(self._count)
         scores: defaultdict[int, float] = defaultdict(float)
-        for term in sorted(terms):
-            for holder in self._holders[term]:
-                scores[holder] += log(self._count / len(self._holders[term]))
+        for _, holders in sorted(terms.items()):
+            for holder in holders:
+                scores[holder] += log(self._count / len(holders))
         least = scores[entity] - 1e-9
         rivals = sum(score >= least for score in scores.values()) if least > 0 else self._count
         ways = {(change.old.label, old) for change, old, _ in masked.pairs()}
@@ -61,6 +71,15 @@ class Entities:
         return Fit(
             len(sharers) - 1, rivals, min(texts, MOST_TEXTS), [" ".join(term) for term in own]
         )
+
+    def _wide_terms(self, label: str, shown: Shown) -> dict[Term, set[int]]:
+        """Return what generalising makes of the table's values, and who has each."""
+        if label not in self._widened:
+            wide = self._widened[label] = {}
+            for term, value in (pair for one in self._columns.values() for pair in one.items()):
+                if words := shown(label, value):
+                    wide.setdefault(term_of(words), set()).update(self._holders[term])
+        return self._widened[label]
 
     def _terms_left(self, masked: Masked) -> set[Term]:
         edges = [

@@ -34,7 +34,7 @@ class NoteGenerator:
                 text, spans = self._fill(self._layout(), self._values())
             except (AttributeError, LookupError, TypeError, ValueError) as error:
                 raise InputError(
-                    f"A pattern in `drawn`, `dates` or `age` is wrong: {error}."
+                    f"The templates have a wrong pattern in `drawn`, `dates` or `age`: {error}."
                 ) from None
             details: dict[str, Any] = {"language": self._language, "metadata": {SYNTHETIC: True}}
             names = f"{prefix}note-{number:03}", f"{prefix}patient-{number:03}"

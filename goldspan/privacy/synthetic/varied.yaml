@@ -12,13 +12,14 @@ en:
     fax: ["(%##) 555-01##"]
     account: ["%#########"]
     complaint: [chest pain, shortness of breath, a swollen ankle, fever and cough, low back pain, dizziness, a rash, abdominal pain]
+  by_sex: {gender: [male, female]}
   labels: {ssn: SSN, fax: FAX, account: ACCOUNT}
   fields:
     - [Patient, Name, Patient name, Pt, "{patient}"]
     - [MRN, Record no., Chart, "{record}"]
     - [DOB, Date of birth, Born, "{birth}"]
     - [Age, "{age}"]
-    - [Sex, "{sex}"]
+    - [Sex, "{gender}"]
     - [Address, Home, "{street}, {city}, {state} {zip}"]
     - [Phone, Tel, Contact, "{phone}"]
     - [SSN, "{ssn}"]
@@ -63,13 +64,14 @@ es:
     relatives: [padres, hermanos, hijos, familiares]
     month: ["enero de 200%", "abril de 201#", "junio de 199#", "octubre del 200#", "diciembre de 201#"]
     year: ["199#", "200#"]
-    onset: ["%# años", "% años", "% meses"]
+    onset: ["12 años", "15 años", "17 años", "% años", "% meses"]
+    late: [abuela materna, abuelo paterno, tío materno, tía, prima]
     complaint: [dolor torácico, disnea, fiebre y tos, lumbalgia, hematuria, pérdida de visión, dolor abdominal]
   labels:
     {lower: SEXO_SUJETO_ASISTENCIA, adjective: SEXO_SUJETO_ASISTENCIA, episode: ID_CONTACTO_ASISTENCIAL,
      office: CALLE, seat: TERRITORIO, code: TERRITORIO, country: PAIS, origin: PAIS, centre: CENTRO_SALUD,
      institute: INSTITUCION, relatives: FAMILIARES_SUJETO_ASISTENCIA, month: FECHAS, year: FECHAS,
-     onset: EDAD_SUJETO_ASISTENCIA}
+     late: FAMILIARES_SUJETO_ASISTENCIA, onset: EDAD_SUJETO_ASISTENCIA}
   fields:
     - [Nombre, "{given}"]
     - [Apellidos, "{family}"]
@@ -96,7 +98,7 @@ es:
     - "Apendicectomía en {year}, sin complicaciones."
     - "Diagnóstico de asma a los {onset}."
     - "Sus {relatives} no tienen antecedentes de interés."
-    - "Su {relative} falleció de un carcinoma de colon."
+    - "Su {late} falleció de un carcinoma de colon."
     - "Se deriva desde el {centre} al Servicio de {service}."
     - "Analítica: Hb 11,2 g/dl, leucocitos 12.400/mm3, creatinina 1,4 mg/dl y PSA 4,1 ng/ml."
     - "El signo de Murphy es negativo y la tinción de Ziehl-Neelsen también."

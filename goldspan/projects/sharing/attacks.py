@@ -15,7 +15,7 @@ from goldspan.formats.fields import cell_text
 from goldspan.formats.texts import read_documents
 from goldspan.privacy.keys import Key
 from goldspan.privacy.masking import Masked, Masker
-from goldspan.privacy.risk.entities import Entities, term_of
+from goldspan.privacy.risk.entities import NAME, Entities, term_of
 from goldspan.privacy.risk.linkage import Adversary
 from goldspan.projects.analyses.survey import Scope, Survey
 from goldspan.projects.project import Project, StrPath
@@ -109,6 +109,10 @@ def _without_tags(masked: Masked) -> str:
     return "".join(text)
 
 
+def _values(cell: Any) -> list[str]:
+    return [value.strip().removesuffix(".0") for value in re.split("[;|]", cell_text(cell))]
+
+
 def entity_risk(
     project: Project,
     set_name: str,
@@ -123,8 +127,7 @@ def entity_risk(
     """`entities` is a table with a row for each. A cell may have several values, parted by `;`."""
     known = list(read_documents([Path(entities)], name_column))
     rows = [
-        {"": [one.text]}
-        | {name: re.split("[;|]", cell_text(cell)) for name, cell in one.metadata.items()}
+        {NAME: [one.text]} | {name: _values(cell) for name, cell in one.metadata.items()}
         for one in known
     ]
     places = {

@@ -65,7 +65,9 @@ def inputs(
     folder: Path, settings: Mapping[str, Any], set_name: str | None, against: str | None
 ) -> tuple[Policy, dict[str, list[int]] | None, float | None]:
     """Return the policy, and a set's group sizes and miss rate. Only a set needs a project."""
-    if not (set_name or (folder / SETTINGS_FILE).exists()):
+    if against and set_name in (None, against):
+        raise ProjectError("--against shows the misses of another set. Name that with --set.")
+    if not set_name and folder.is_dir() and not (folder / SETTINGS_FILE).exists():
         return checked_policy(settings), None, None
     with Project(folder) as project, project.store.snapshot():
         policy, sets = policy_of(project, settings), project.store.sets

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from datetime import date
 from importlib.metadata import version
@@ -12,12 +13,12 @@ from typing import Any
 from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import SYNTHETIC, Document, group_name
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.staging import replace_text, staged
+from goldspan.corpus.staging import staged
 from goldspan.formats.spreadsheet import write_csv
 from goldspan.privacy.keys import Key
 from goldspan.privacy.kinds import Kind
 from goldspan.privacy.leftovers import MaskedWords
-from goldspan.privacy.masking import Masked, Masker
+from goldspan.privacy.masking import KEPT, Masked, Masker
 from goldspan.privacy.risk.date_attack import Leaks
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project, StrPath
@@ -51,6 +52,7 @@ class Leftover:
     start: int
     end: int
     label: str
+    words: str
 
 
 @dataclass(slots=True)
@@ -60,6 +62,8 @@ class DeidentifyReport:
     documents: int = 0
     # By the strategy that was in fact used.
     spans: Counter[str] = field(default_factory=Counter)
+    # Of each label that was to be generalised or replaced.
+    kinds: dict[str, str] = field(default_factory=dict)
     dates: int = 0
     dates_shifted: int = 0
     leftovers: list[Leftover] = field(default_factory=list)
@@ -78,30 +82,41 @@ def deidentify(
     """Mask each span, and write a record of the release beside `out`."""
     options = options or DeidentifyOptions()
     output = Output(project.guideline, options.format, Path(out), "deidentified", project)
-    record = output.path.absolute().with_name(f"{output.path.absolute().name}.record.json")
-    crosswalk = _crosswalk_file(project, options, output.path)
+    record = Path(f"{output.path.resolve()}.record.json")
+    crosswalk = _crosswalk_file(project, options, output.path, record)
     key, warnings = find_key(project, options.key_file, Path(out))
     masker = masker_for(project, policy_of(project, options.settings), key)
     report = DeidentifyReport(output.path, record, notes=masker.notes, warnings=warnings)
-    with project.store.snapshot():
+    with project.store.snapshot(), ExitStack() as drafts:
         ids = _finished(project, set_name, options, report.notes)
         run = _Run(project, set_name, masker, options, report)
         run.survey(ids)
-        output.write(run.documents(ids, progress), report.notes)
-        about = run.record(ids)
+
+        def released() -> Iterator[tuple[Document, Annotation]]:
+            """The other files are drafted before the output is put in place, in case they fail."""
+            yield from run.documents(ids, progress)
+            about = json.dumps(run.record(ids) | {"notes": +report.notes}, indent=2)
+            drafts.enter_context(staged(record)).write_text(f"{about}\n", encoding="utf-8")
+            if crosswalk:
+                (draft := drafts.enter_context(staged(crosswalk))).touch(0o600)
+                with draft.open("w", encoding="utf-8", newline="") as stream:
+                    write_csv(stream, ["original", "released"], run.names.items())
+
+        output.write(released(), report.notes)
     report.notes = +report.notes
-    replace_text(record, json.dumps(about | {"notes": report.notes}, indent=2) + "\n")
-    if crosswalk:
-        with staged(crosswalk) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
-            write_csv(stream, ["original", "released"], run.names.items())
     return report
 
 
-def _crosswalk_file(project: Project, options: DeidentifyOptions, out: Path) -> Path | None:
+def _crosswalk_file(
+    project: Project, options: DeidentifyOptions, out: Path, record: Path
+) -> Path | None:
+    if record.is_dir():
+        raise ProjectError(f"{record} is a folder, where the record should go.")
     if not options.crosswalk:
         return None
     file = Path(options.crosswalk)
-    if file.exists() or project.owns(file) or file.resolve().is_relative_to(out.resolve()):
+    is_shared = any(file.resolve().is_relative_to(one.resolve()) for one in (out, record))
+    if file.exists() or project.owns(file) or is_shared:
         raise ProjectError(f"{file}: the crosswalk must be a new file, and outside the output.")
     return file
 
@@ -139,15 +154,17 @@ class _Run:
         self._options, self._report, self._policy = options, report, masker.policy
         self._words = MaskedWords(self._policy.shortest_leftover)
         self._dates = date_risk.DateGroups(self._policy)
+        self._synthetic = project.store.documents.synthetic()
         self.names: dict[str, str] = {}
 
     def survey(self, ids: Sequence[str]) -> None:
-        """Learn what is masked anywhere, before anything is written."""
-        policy = self._policy
-        for patient in by_patient(self._project, self._set_name, ids):
-            self._dates.add(patient)
+        """Learn what the set masks, in documents that are left out too."""
+        policy, released = self._policy, set(ids)
+        finished = self._project.store.sets.done(self._set_name)
+        for patient in by_patient(self._project, self._set_name, finished):
+            self._dates.add(marked for marked in patient if marked[0].id in released)
             for one, spans in patient:
-                for span in (s for s in spans if policy.strategy_of(s.label) != "keep"):
+                for span in policy.hidden(spans):
                     words, kind = span.quote(one.text), policy.kind_of(span.label)
                     self._words.add(group_name(one.id, one.subject), words, span.label, kind)
 
@@ -164,8 +181,10 @@ class _Run:
         for patient in by_patient(self._project, self._set_name, order):
             whole = []
             for one, spans in patient:
-                left = self._words.find(groups[one.id], one.text, spans)
-                self._report.leftovers += [Leftover(one.id, s.start, s.end, s.label) for s in left]
+                left = self._words.find(groups[one.id], one.text, self._policy.hidden(spans))
+                self._report.leftovers += [
+                    Leftover(one.id, s.start, s.end, s.label, s.quote(one.text)) for s in left
+                ]
                 whole.append((one, [*spans, *left] if self._options.mask_leftovers else spans))
             for masked in self._masker.mask(whole):
                 self._count(masked)
@@ -178,13 +197,17 @@ class _Run:
         report.documents += 1
         for change in masked.changes:
             report.spans[change.how] += 1
-            if self._policy.kind_of(change.old.label) is Kind.DATE:
+            kind = self._policy.kind_of(label := change.old.label)
+            if self._policy.strategy_of(label) in ("generalise", "surrogate"):
+                report.kinds[label] = kind
+            if kind is Kind.DATE:
                 report.dates += 1
                 report.dates_shifted += change.how == "surrogate"
 
     def _released(self, masked: Masked, key: Key) -> Document:
         old = masked.original
-        name = self.names[old.id] = old.id if self._options.keep_ids else key.name("doc", old.id)
+        prefix = SYNTHETIC if old.id in self._synthetic else "doc"
+        name = self.names[old.id] = old.id if self._options.keep_ids else key.name(prefix, old.id)
         return Document(
             name,
             masked.text,
@@ -192,7 +215,6 @@ class _Run:
             old.encounter and key.name("encounter", old.subject, old.encounter),
             old.language,
             old.split if old.split in _USUAL_SPLITS else None,
-            {SYNTHETIC: True} if old.metadata.get(SYNTHETIC) else {},
         )
 
     def record(self, ids: Sequence[str]) -> dict[str, Any]:
@@ -203,6 +225,8 @@ class _Run:
                 f"No person has read {read['nobody']:,} of these documents. What a model missed "
                 "is in the output."
             )
+        if kept := report.notes[KEPT]:
+            report.warnings.append(f"{kept:,} spans stand unmasked in the output, by `keep`.")
         left = 0 if self._options.mask_leftovers else len(report.leftovers)
         report.notes["further mentions of masked strings were masked too"] += (
             len(report.leftovers) - left
@@ -217,9 +241,11 @@ class _Run:
             "date": date.today().isoformat(),
             "guideline": self._project.guideline.name,
             "documents": report.documents,
+            "synthetic_documents": len(self._synthetic.keys() & ids),
             "documents_read_by": read,
             "sealed_sample": sealed_recall(self._project, self._set_name),
             "strategies": {n: self._policy.strategy_of(n) for n in self._project.guideline.by_name},
+            "kinds": report.kinds,
             "spans": report.spans,
             "dates": report.dates,
             "dates_shifted": report.dates_shifted,

@@ -1,5 +1,6 @@
 """Make training data of a masked corpus, by filling in its placeholders."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -57,9 +58,9 @@ def refill(
                 "No placeholder names a label, as __name__ or [NAME] would. Give --map "
                 "PLACEHOLDER=LABEL."
             )
-        report.notes["placeholders name no label that can be filled, and were left"] += sum(
-            one.unfilled for one in patients.values()
-        )
+        left = Counter(name for one in patients.values() for name in one.unfilled.elements())
+        commonest = ", ".join(name for name, _ in left.most_common(5))
+        report.notes[f"placeholders could not be filled, such as {commonest}"] += left.total()
 
     return output.write_all(documents(), report)
 

@@ -37,10 +37,10 @@ def checked_policy(settings: Mapping[str, Any]) -> Policy:
         return Policy.model_validate(settings)
     except ValidationError as error:
         first = error.errors()[0]
-        where = "".join(f" {part}" for part in first["loc"])
+        where = "".join(f"{part}: " for part in first["loc"])
         cause = first["msg"].removeprefix("Value error, ")
         raise ProjectError(
-            f"The options, or [{_TABLE}] in {SETTINGS_FILE}:{where}: {cause}."
+            f"The options, or [{_TABLE}] in {SETTINGS_FILE}: {where}{cause}."
         ) from None
 
 

@@ -1,11 +1,12 @@
 """What masking costs a document classifier."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, Unpack
 
-from goldspan.analysis.figures import Figure, under
+from goldspan.analysis.figures import Figure, exact, under
 from goldspan.analysis.findings import Findings
 from goldspan.analysis.scoring.hits import Hits
 from goldspan.analysis.tallies import Counts, Sums
@@ -45,8 +46,9 @@ def utility(
         survey.left_out += len(finished) - len(classes)
         if not 2 <= len(set(classes.values())) <= _MOST_CLASSES:
             raise ProjectError(
-                f"`{predict}` must have 2 to {_MOST_CLASSES} values among the documents that "
-                f"{set_name} has finished. Name an imported column with --predict."
+                f"`{predict}` has {len(set(classes.values())):,} values among the documents that "
+                f"{set_name} has finished. Name an imported column with 2 to {_MOST_CLASSES} as "
+                "--predict."
             )
         for seed in tracked(range(survey.seed, survey.seed + seeds), progress):
             masker = replace(masker, key=Key(str(seed).encode()))
@@ -59,7 +61,9 @@ def utility(
             guesses = (predict_classes(texts, truths, subjects, seed) for texts in sides)
             for one, *names in zip(masked, truths, *guesses, strict=True):
                 survey.add(one.original.id, {}, partial(_count, *names))
-    return survey.findings(lambda sums: under("utility", _figures(sums)))
+    commonest = max(Counter(classes.values()).values()) / len(classes)
+    baseline = exact("accuracy_of_the_commonest_class", commonest)
+    return survey.findings(lambda sums: under("utility", [*_figures(sums), baseline]))
 
 
 def _count(truth: str, before: str, after: str) -> Counts:

@@ -121,10 +121,27 @@ def test_the_last_pass_finds_whole_words_of_some_length(clinic, tmp_path):
     first += "H. pylori in the annex, white. WHITE is well."
     add_marked(clinic, "a", first, "Ann is another patient. Call 555-0123.")
     report = release(clinic, tmp_path / "1")
-    found = {clinic.store.documents.get(x.document).text[x.start : x.end] for x in report.leftovers}
+    found = {one.words for one in report.leftovers}
     assert found == {"WHITE", "555-0123"} and "still occur in 2 places" in report.warnings[0]
     report = release(clinic, tmp_path / "2", mask_leftovers=True)
     assert not report.warnings and not re.search(b"WHITE|555-", everything_in(report.path))
+
+
+def test_the_last_pass_sees_into_kept_spans_and_past_short_masks(clinic, tmp_path):
+    first = "<NAME>Jo Kowal</NAME> of <ORGANIZATION>Kowal Ltd</ORGANIZATION>, "
+    first += "<LOCATION>12 Baker Street</LOCATION>, <SSN>123-45-6788</SSN>. "
+    add_marked(clinic, "a", first + "<LOCATION>12</LOCATION> Baker Street; 123456788")
+    report = release(clinic, tmp_path / "out", settings={"labels": {"ORGANIZATION": "keep"}})
+    assert [one.words for one in report.leftovers] == ["Kowal", "Baker Street", "123456788"]
+    assert "1 spans stand unmasked" in report.warnings[0]
+
+
+@pytest.mark.parametrize("crosswalk", ["out.record.json", "out/c.csv", "small.yaml/c.csv"])
+def test_a_crosswalk_that_would_be_shared_or_lost_stops_it_all(clinic, tmp_path, crosswalk):
+    add_marked(clinic, "a", "<NAME>Ann</NAME>")
+    with pytest.raises((GoldspanError, OSError)):
+        release(clinic, tmp_path / "out", crosswalk=tmp_path / crosswalk)
+    assert not list(tmp_path.glob("out*"))
 
 
 def test_the_record_says_who_read_and_what_was_missed(new_project, tmp_path):
@@ -161,7 +178,7 @@ def test_too_many_dates_under_one_offset_bring_a_warning(clinic, tmp_path):
         ({"labels": {"NOPE": "tag"}}, "NOPE"),
         ({"min_days": 9, "max_days": 3}, "min_days"),
         ({"tag": "{text}"}, "a template may have"),
-        ({"strategy": "surrogate", "language": "tlh"}, "no word lists for tlh"),
+        ({"strategy": "surrogate", "language": "tlh"}, "no word lists for `tlh`"),
     ],
 )
 def test_bad_settings_write_nothing(clinic, tmp_path, settings, message):

@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import pytest
 
@@ -6,7 +7,9 @@ import goldspan
 from goldspan import GoldspanError, Span, SynthesizeOptions
 from goldspan.corpus.annotation import SetKind
 from goldspan.guidelines.validation import find_violations
+from goldspan.privacy.kinds import Kind
 from goldspan.privacy.languages import FEMALE, language
+from goldspan.privacy.refilling import Refiller
 from goldspan.privacy.synthetic.lengthening import lengthened
 from goldspan.projects.comparing import Contestant, compare
 from goldspan.projects.sharing.refilling import refill
@@ -97,7 +100,7 @@ def test_a_real_model_lengthens_notes_and_reports_say_so(synthesized, model_file
         assert len(texts(longer)[doc]) > len(texts(plain)[before])
         assert set(marked(longer, "a", doc)) == set(marked(plain, "a", before))
         put(longer, "m", doc, [], kind=SetKind.MODEL)
-    assert re.search("135M.* wrote part", goldspan.score(longer, "m", "a").warnings[-1], re.I)
+    assert f"{model_file.stem} wrote part" in goldspan.score(longer, "m", "a").warnings[-1]
 
 
 @pytest.mark.parametrize("format", ["brat", "jsonl"])
@@ -105,6 +108,14 @@ def test_reports_mark_synthetic_documents(synthesized, format):
     project, _ = synthesized(3, format=format)
     scored = goldspan.statistics(project, "a"), compare(project, [Contestant("r", "rules")], "a")
     assert all("3 of these 3 documents are synthetic" in one.warnings[-1] for one in scored)
+
+
+def test_refilled_fields_fit_each_other():
+    kinds = {"first": Kind.FIRST_NAME, "last": Kind.LAST_NAME, "age": Kind.AGE, "d": Kind.DATE}
+    refiller = Refiller(language("en"), Random(0), lambda n: n in kinds and ("X", kinds[n]))
+    text, spans = refiller.refill("[first 1] [last 1], [age], born [d], came on [d].")
+    first, last, age, born, came = (span.quote(text) for span in spans)
+    assert first != last and int(came[-4:]) - int(born[-4:]) - int(age) in (0, 1)
 
 
 def test_placeholders_are_filled_coherently(new_project, files, tmp_path):

@@ -55,16 +55,22 @@ def test_the_adversary_names_the_words_that_gave_a_subject_away(clinic, files):
 
 def test_checks_against_known_entities(clinic, files):
     add_marked(clinic, "a", "<NAME>Bob Roy</NAME>, <AGE>44</AGE>, a pilot", subject="Bob Roy")
-    add_marked(clinic, "a", "<NAME>Ann Lee</NAME>, a pilot from Wick", subject="ann lee")
+    add_marked(clinic, "a", "<NAME>Ann Lee</NAME>, Lee, a pilot", subject="ann lee")
     known, settings = files({"k.csv": KNOWN}) / "k.csv", {"labels": {"AGE": "generalise"}}
     found = entity_risk(clinic, "a", known, k=2, t=5, settings=settings)
     # Bob could have any of four names, and any of the three ages in the forties.
     assert found.tables["documents"].to_numpy().tolist() == [
-        ["d1", 0, 1, 4, "pilot, wick"],
-        ["d0", 2, 3, 12, "pilot"],
+        ["d1", 0, 1, 4, "lee, pilot"],
+        ["d0", 1, 2, 12, "40 49, pilot"],
     ]
-    assert [found.value(name) for name in ("k_safe", "k_confusable", "t_plausible")] == [0.5] * 3
-    assert "wick" in run("risk", "entities", "a", "--known", known, "-p", clinic.folder).stdout
+    assert [found.value(name) for name in ("k_safe", "k_confusable", "t_plausible")] == [
+        0,
+        0.5,
+        0.5,
+    ]
+    assert (
+        "lee, pilot" in run("risk", "entities", "a", "--known", known, "-p", clinic.folder).stdout
+    )
 
 
 def test_c_sanitise_marks_the_terms_that_point_to_the_subject(new_project, files):
