@@ -90,14 +90,18 @@ def in_label_studio(editor: Editor, script: Script, keys: dict[str, str]) -> Non
     page.wait_for_timeout(PAUSE_MS)
 
 
-def measure(page: Page, correct, work: list[Script]) -> tuple[int, float]:
-    gestures = []
+def counting(page: Page, gestures: list[int]) -> Page:
+    """It listens before the page does, which may stop a key from going further."""
     page.expose_function("countGesture", lambda: gestures.append(1))
-    page.evaluate(_COUNTER)
-    started = time.perf_counter()
+    page.add_init_script(_COUNTER)
+    return page
+
+
+def measure(gestures: list[int], correct, work: list[Script]) -> tuple[int, float]:
+    before, started = len(gestures), time.perf_counter()
     for script in work:
         correct(script)
-    return len(gestures), time.perf_counter() - started
+    return len(gestures) - before, time.perf_counter() - started
 
 
 def main() -> None:
@@ -111,23 +115,23 @@ def main() -> None:
             spans = [s for s in one.gold if s not in (one.missing, one.date, one.whole)]
             spans += [one.cut, replace(one.date, label="PAIS"), span_on(one.text, SPURIOUS, "PAIS")]
             put(project, "suggestions", one.document, spans, text=one.text, kind=SetKind.MODEL)
-        size = {"width": 1500, "height": 1600}
+        size, gestures = {"width": 1500, "height": 1600}, []
         with closing(App(project.folder, "--no-learn")) as app:
-            ours = Visitor(browser.new_page(viewport=size), app).sign_in("goldspan")
+            ours = Visitor(counting(browser.new_page(viewport=size), gestures), app).sign_in("goldspan")
             ours.is_at(work[0].document)
-            results["goldspan"] = measure(ours.page, lambda one: in_ours(ours, one, keys), work)
+            results["goldspan"] = measure(gestures, lambda one: in_ours(ours, one, keys), work)
         with local_server(0, lambda _: None) as server:
             pushed = push(project, PushOptions(annotators=["Label Studio"], url=server.account.url))
-            theirs = Editor(browser.new_page(viewport=size), server.account, escapes=False)
+            theirs = Editor(counting(browser.new_page(viewport=size), gestures), server.account, escapes=False)
             theirs.open(pushed.annotators["Label Studio"].link)
             results["Label Studio"] = measure(
-                theirs.page, lambda one: in_label_studio(theirs, one, keys), work
+                gestures, lambda one: in_label_studio(theirs, one, keys), work
             )
             pull(project)
         print("| Editor | Gestures | Seconds | Documents that came out exact |\n|---|---|---|---|")
-        for name, (gestures, seconds) in results.items():
+        for name, (count, seconds) in results.items():
             exact = sum(triples(project.spans(name, s.document)) == triples(s.gold) for s in work)
-            print(f"| {name} | {gestures} | {seconds:.1f} | {exact} of {len(work)} |")
+            print(f"| {name} | {count} | {seconds:.1f} | {exact} of {len(work)} |")
 
 
 if __name__ == "__main__":

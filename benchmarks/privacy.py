@@ -16,6 +16,7 @@ import goldspan
 from goldspan import DeidentifyOptions, Document, ImportOptions, Project
 from goldspan.privacy.risk.date_attack import TRIALS, Attack, Leaks
 from goldspan.projects.sharing.attacks import linkage
+from goldspan.projects.store.revision import Revision
 
 OFFSETS, PLAIN_TRIALS = 1460, 2_000
 
@@ -80,7 +81,7 @@ def halved(source: Project, folder: Path, half: int) -> tuple[Project, Path]:
                     )
                     annotation = replace(revision.annotation, spans=spans)
                     store.sets.ensure(name, kind)
-                    store.sets.save(name, one.id, replace(revision, annotation=annotation))
+                    store.sets.save(name, one.id, Revision(annotation, name))
     return project, background
 
 

@@ -87,35 +87,32 @@ def _simulate(leaks: Leaks, offsets: int, trials: int, seed: int) -> NDArray[np.
         seen = random.integers(_CYCLE, size=len(truth))
         leaked = patterns[random.choice(len(patterns), len(truth), p=chances / chances.sum())]
         for (values, table), is_leaked in zip(tables, leaked.T, strict=True):
-            rows = is_leaked.nonzero()[0]
-            fitting[rows] &= table[seen[rows], values[seen[rows] + truth[rows]]]
+            rows = seen * table.shape[1] + np.where(is_leaked, values[seen + truth] + 1, 0)
+            fitting &= table.reshape(-1, table.shape[2]).take(rows, axis=0)
         surer = 1 / np.bitwise_count(fitting).sum(axis=1)
         risks.append(risks[-1] + weight * (surer - sure).sum())
         open_ = (surer < 1).nonzero()[0]
-        if (
-            len(risks) > _FIRST_THINNING
-            and (len(risks) - 1).bit_count() == 1
-            and len(open_) > _FEWEST_OPEN
-        ):
+        has_doubled = (len(risks) - 1).bit_count() == 1
+        if has_doubled and len(risks) > _FIRST_THINNING and len(open_) > _FEWEST_OPEN:
             kept = max(_FEWEST_OPEN, len(open_) // 4)
             weight, open_ = weight * len(open_) / kept, open_[:kept]
-        truth, fitting, sure = truth[open_], fitting[open_], surer[open_]
+        truth, fitting, sure = truth[open_], fitting.take(open_, axis=0), surer[open_]
     return np.minimum(risks, 1)
 
 
 @lru_cache(maxsize=1)
 def _fitting_offsets(offsets: int) -> list[tuple[NDArray[np.int64], NDArray[np.uint64]]]:
     """For day, month and year: its value on each date, and for each date seen and value leaked,
-    the offsets that fit, as bits. Where the range of offsets begins makes no difference."""
+    the offsets that fit, as bits. Before the values comes no leak, which all fit. Where the range
+    of offsets begins makes no difference."""
     days = np.datetime64("2000-01-01") + np.arange(_CYCLE + offsets)
     months, years = days.astype("datetime64[M]"), days.astype("datetime64[Y]")
     tables = []
     for part in (days - months, months - years, years - years[0]):
         values = part.astype(np.int64)
         windows = np.lib.stride_tricks.sliding_window_view(values, offsets)[:_CYCLE]
-        tables.append(
-            (values, np.stack([_packed(windows == n) for n in range(values.max() + 1)], 1))
-        )
+        fits = [windows >= 0, *(windows == value for value in range(values.max() + 1))]
+        tables.append((values, np.stack(list(map(_packed, fits)), axis=1)))
     return tables
 
 
