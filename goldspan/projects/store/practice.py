@@ -6,7 +6,8 @@ from goldspan.analysis.scores import Score
 from goldspan.projects.store.database import Database
 from goldspan.projects.store.documents import KEY_OF_DOCUMENT
 
-_IDS = "SELECT id FROM practice JOIN documents ON key = document"
+# CROSS keeps SQLite from going through every document.
+_IDS = "SELECT id FROM practice CROSS JOIN documents ON key = document"
 
 
 class Practice:
