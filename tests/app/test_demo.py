@@ -8,13 +8,15 @@ import venv
 import pytest
 
 from goldspan import Project, score
-from tests.support import ROOT, load, run, run_json
+from tests.support import ROOT, load, run, run_json, write
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
-def test_the_demo_prints_the_true_saving_and_leaves_gold(language, tmp_path):
+def test_the_demo_prints_the_true_saving_leaves_gold_and_overwrites_nothing(language, tmp_path):
+    write(tmp_path, {"goldspan-demo/mine": ""})
+    assert "not empty" in run("demo", "goldspan-demo", cwd=tmp_path, code=1).stderr
     output = run("demo", "--language", language, cwd=tmp_path).stdout
-    folder = tmp_path / "goldspan-demo"
+    folder = tmp_path / "goldspan-demo-2"
     saving = run_json("workload", "crf", "--against", "gold", "-p", folder)["saving"]
     assert re.search(rf"\ncrf .* {saving:.1f}x\n", output) and "simulated annotators" in output
     kinds = {name: s["kind"] for name, s in run_json("status", "-p", folder)["sets"].items()}
@@ -27,13 +29,6 @@ def test_the_demo_prints_the_true_saving_and_leaves_gold(language, tmp_path):
     for line in output.partition("Next:\n")[2].splitlines():
         if " serve " not in line:
             run(*shlex.split(line, comments=True)[1:], cwd=tmp_path)
-
-
-def test_the_demo_never_overwrites(tmp_path):
-    (tmp_path / "goldspan-demo").mkdir()
-    (tmp_path / "goldspan-demo/mine").touch()
-    assert "not empty" in run("demo", "goldspan-demo", cwd=tmp_path, code=1).stderr
-    assert "goldspan-demo-2" in run("demo", cwd=tmp_path).stdout
 
 
 def test_the_demo_with_label_studio_ends_by_itself_without_a_terminal(monkeypatch, tmp_path):
@@ -59,10 +54,14 @@ def test_the_demo_runs_from_a_wheel_and_from_a_git_url_without_compiling(tmp_pat
     venv.create(tmp_path / "env", with_pip=True)
     pip, program = tmp_path / "env/bin/pip", tmp_path / "env/bin/goldspan"
     [wheel] = (tmp_path / "dist").glob("*.whl")
+    installed = []
     for target in (wheel, f"git+{source.as_uri()}"):
         call(pip, "uninstall", "--yes", "goldspan")
         call(pip, "install", "--only-binary", ":all:", "--no-compile", target)
-        assert "saving" in call(program, "demo", cwd=tmp_path)
+        listed = call(pip, "show", "--files", "goldspan").split()
+        installed.append([name for name in listed if name.startswith("goldspan/")])
+    assert installed[0] == installed[1] and "goldspan/app/web/assets/editor.js" in installed[0]
+    assert "saving" in call(program, "demo", cwd=tmp_path)
     missing = subprocess.run(
         [program, "preannotate", "--with", "llm", "--set", "llm", "-p", tmp_path / "goldspan-demo"],
         capture_output=True,
