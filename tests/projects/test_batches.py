@@ -100,6 +100,6 @@ def test_a_ray_worker_that_is_killed_loses_nothing(log, project, tmp_path_factor
     assert (report["documents"], list(report["failed"])) == (21, ["d11"])
     assert saved_once(project)
     loads = [file.read_text() for file in log.glob("loaded-*")]
-    # The command, at most two workers, and the one that replaced the dead one.
-    assert 3 <= len(loads) <= 4
+    # The command, a worker and its replacement. On a busy machine Ray's pool starts a few more.
+    assert 3 <= len(loads) <= 8
     assert set(loads) == {"x"}

@@ -43,7 +43,7 @@ def test_suggestions_never_go_into_a_person_s_set(project):
 
 def test_a_wrong_name_or_setting_is_reported(project):
     with pytest.raises(
-        GoldspanError, match="kinds installed are: bilstm, crf, ensemble, llm, rules"
+        GoldspanError, match="kinds installed are: bilstm, c-sanitise, crf, ensemble, llm, rules"
     ):
         preannotate(project, "nope", "m")
     with pytest.raises(GoldspanError, match="setting `model` of rules"):
