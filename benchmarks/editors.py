@@ -117,12 +117,16 @@ def main() -> None:
             put(project, "suggestions", one.document, spans, text=one.text, kind=SetKind.MODEL)
         size, gestures = {"width": 1500, "height": 1600}, []
         with closing(App(project.folder, "--no-learn")) as app:
-            ours = Visitor(counting(browser.new_page(viewport=size), gestures), app).sign_in("goldspan")
+            ours = Visitor(counting(browser.new_page(viewport=size), gestures), app).sign_in(
+                "goldspan"
+            )
             ours.is_at(work[0].document)
             results["goldspan"] = measure(gestures, lambda one: in_ours(ours, one, keys), work)
         with local_server(0, lambda _: None) as server:
             pushed = push(project, PushOptions(annotators=["Label Studio"], url=server.account.url))
-            theirs = Editor(counting(browser.new_page(viewport=size), gestures), server.account, escapes=False)
+            theirs = Editor(
+                counting(browser.new_page(viewport=size), gestures), server.account, escapes=False
+            )
             theirs.open(pushed.annotators["Label Studio"].link)
             results["Label Studio"] = measure(
                 gestures, lambda one: in_label_studio(theirs, one, keys), work
