@@ -9,6 +9,7 @@ from goldspan.privacy.keys import Key
 from goldspan.privacy.kinds import Kind
 from goldspan.privacy.masking import Marked, Masker
 from goldspan.privacy.policy import Policy
+from goldspan.privacy.splicing import Splice
 
 # Words from small closed sets, which a tagger does best to learn as people write them.
 _KEPT = (Kind.SEX, Kind.RELATIVE)
@@ -30,10 +31,9 @@ def with_surrogates(
         masker = Masker(policy, Key(str(copy).encode()), language)
         for document, spans in flat:
             [masked] = masker.mask([(document, spans)])
-            text, moved, at = "", [], 0
+            splice, moved = Splice(document.text), []
             for change, old, new in masked.pairs():
                 is_kept = change.how != "surrogate" or policy.kind_of(change.old.label) in _KEPT
-                start = len(text := text + document.text[at : change.old.start])
-                text, at = text + (old if is_kept else new), change.old.end
-                moved.append(Span(start, len(text), change.old.label))
-            yield replace(document, text=text + document.text[at:]), moved
+                offsets = splice.put(change.old.start, change.old.end, old if is_kept else new)
+                moved.append(Span(*offsets, change.old.label))
+            yield replace(document, text=splice.text()), moved

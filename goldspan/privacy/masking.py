@@ -17,6 +17,7 @@ from goldspan.privacy.keys import Key
 from goldspan.privacy.kinds import Kind
 from goldspan.privacy.names import Cue
 from goldspan.privacy.policy import Policy
+from goldspan.privacy.splicing import Splice
 from goldspan.privacy.surrogates import Surrogates
 
 Marked = tuple[Document, Sequence[Span]]
@@ -65,18 +66,14 @@ class Masker:
         patient = _Patient(Surrogates(self.key, group_name(first.id, first.subject), originals))
         return [self._mask(document, spans, patient) for document, spans in documents]
 
-    def shifted_with(self, document: Document) -> tuple[str, str | None]:
-        """Name the documents that share an offset."""
-        encounter = document.encounter or document.id
-        is_own = self.policy.shift_by == "encounter"
-        return group_name(document.id, document.subject), encounter if is_own else None
-
     def offset(self, document: Document) -> int:
-        random = self.key.random("offset", *self.shifted_with(document))
+        is_own = self.policy.shift_by == "encounter"
+        encounter = (document.encounter or document.id) if is_own else None
+        random = self.key.random("offset", group_name(document.id, document.subject), encounter)
         return -random.randint(self.policy.min_days, self.policy.max_days)
 
     def _mask(self, document: Document, spans: Sequence[Span], patient: "_Patient") -> Masked:
-        text, pieces, changes, at, length = document.text, [], [], 0, 0
+        splice, changes = Splice(document.text), []
         hidden = self.policy.hidden(spans)
         self.notes[KEPT] += len(spans) - len(hidden)
         unions = list(_unions(hidden))
@@ -84,11 +81,8 @@ class Masker:
         for span, is_mixed in unions:
             self.notes["masks cover several spans that overlap in part"] += is_mixed
             new, how = self._replacement(document, span, is_mixed, patient)
-            start = length + span.start - at
-            pieces += [text[at : span.start], new]
-            at, length = span.end, start + len(new)
-            changes.append(Change(span, start, length, how))
-        return Masked(document, "".join(pieces) + text[at:], changes)
+            changes.append(Change(span, *splice.put(span.start, span.end, new), how))
+        return Masked(document, splice.text(), changes)
 
     def _replacement(
         self, document: Document, span: Span, is_mixed: bool, patient: "_Patient"

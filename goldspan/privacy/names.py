@@ -36,7 +36,8 @@ class Cue(NamedTuple):
 
 def is_affix(word: regex.Match[str]) -> bool:
     """As in O'Brien, Mary's and 5th."""
-    before, after = word.string[: word.start()][-1:], word.string[word.end() :][:1]
+    start, end = word.span()
+    before, after = word.string[max(0, start - 1) : start], word.string[end : end + 1]
     if len(word[0]) == 1 and after in ("'", "’"):
         return True
     is_joined = before.isdecimal() or before in ("'", "’")

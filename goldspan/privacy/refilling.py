@@ -14,6 +14,7 @@ from goldspan.privacy.kinds import Kind
 from goldspan.privacy.languages import WORD, Language
 from goldspan.privacy.names import Cue
 from goldspan.privacy.numbers import scrambled
+from goldspan.privacy.splicing import Splice
 
 # As in __first_name__, [NAME], [**Name 2**], <NAME-2> and {{name}}.
 PLACEHOLDER = regex.compile(
@@ -47,16 +48,14 @@ class Refiller:
         cues = [self._language.cues[word] for word in words if word in self._language.cues]
         if cues and not self._made:
             self._gender = int(2 * sum(cues) > len(cues))
-        pieces, spans, at, length = [], [], 0, 0
+        splice, spans = Splice(text), []
         for match in PLACEHOLDER.finditer(text):
             if not (filled := self._fill(match["name"].strip(), Cue.before(text, match.start()))):
                 self.unfilled[match[0]] += 1
                 continue
-            start = length + match.start() - at
-            pieces += [text[at : match.start()], filled[1]]
-            at, length = match.end(), start + len(filled[1])
-            spans.append(Span(start, length, filled[0]))
-        return "".join(pieces) + text[at:], spans
+            label, invented = filled
+            spans.append(Span(*splice.put(*match.span(), invented), label))
+        return splice.text(), spans
 
     def _fill(self, name: str, cue: Cue) -> tuple[str, str] | None:
         numbered = None if self._recognise(name) else _NUMBERED.fullmatch(name)
