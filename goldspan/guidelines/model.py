@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from goldspan.corpus.document import tidy_name
 from goldspan.corpus.span import Span
+from goldspan.guidelines.kinds import Kind
 
 # BRAT and CoNLL end a label at white space, and Label Studio reads `$` as a variable.
 _NOT_IN_LABELS = regex.compile(r"[\s\p{C}<>\"&$]+")
@@ -65,6 +66,7 @@ class Cue(Section):
 class Label(Section):
     name: LabelName
     description: str = ""
+    kind: Kind | None = None
     parent: LabelName | None = None
     category: str | None = Field(default=None, pattern=_XML_NAME)
     colour: str | None = Field(default=None, pattern=r"^#([0-9a-fA-F]{3}){1,2}$")
@@ -84,6 +86,8 @@ class Guideline(Section):
     description: str = ""
     language: Annotated[str, _LOWER_CASE] | None = None
     overlap: Annotated[Literal["none", "nested", "any"], _LOWER_CASE] = "none"
+    # Which of the two wins where the rules and the starter mark the same words.
+    prefer: Annotated[Literal["rules", "starter"], _LOWER_CASE] = "rules"
     xml_root: str = Field(default="deIdi2b2", pattern=_XML_NAME)
     rules: Rules = Rules()
     examples: tuple[str, ...] = ()
