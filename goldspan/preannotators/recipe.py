@@ -1,13 +1,14 @@
 """All that it takes to make a pre-annotator, in this process or another."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from goldspan.corpus.errors import ProjectError
 from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.protocol import Preannotator, Ready, Trainable, find_factory
+from goldspan.preannotators.rules.roster import Roster
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,11 +20,19 @@ class Recipe:
     folder: Path | None = None
     # The taggers that an LLM leans on.
     helpers: "tuple[Recipe, ...] | None" = None
+    roster: Roster = field(default_factory=Roster, repr=False, compare=False)
 
     def build(self) -> Preannotator:
+        """An engine that has `use_roster` is given the roster last, even an empty one."""
+        engine = self._loaded()
+        if hasattr(engine, "use_roster"):
+            engine.use_roster(self.roster)
+        return engine
+
+    def _loaded(self) -> Preannotator:
         engine = find_factory(self.kind)(self.guideline, self.settings)
         if self.helpers is not None and hasattr(engine, "lean_on"):
-            engine.lean_on([helper.build() for helper in self.helpers])
+            engine.lean_on([replace(one, roster=self.roster).build() for one in self.helpers])
         if not isinstance(engine, Trainable):
             return engine
         has_model = self.settings.get("model") or not getattr(engine, "needs_training", True)

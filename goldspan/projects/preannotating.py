@@ -65,6 +65,8 @@ def version_of(project: Project, name: str, recipe: Recipe) -> str:
     parts = [folder.name for folder in recipe.folders()]
     if not recipe.folder:
         parts.append(f"{name} {project.store.guidelines.present_version()}")
+    if recipe.roster.version:
+        parts.append(f"roster-{recipe.roster.version}")
     return f"{' '.join(parts)} {crc32(repr(recipe.settings).encode()):x}"
 
 

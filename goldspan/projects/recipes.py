@@ -2,15 +2,21 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import replace
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from goldspan.corpus.errors import ProjectError
+from goldspan.formats.roster.rows import RosterRow
 from goldspan.preannotators.llm.settings import LlmSettings
 from goldspan.preannotators.protocol import read_settings
 from goldspan.preannotators.recipe import Recipe
-from goldspan.projects.project import Project
+from goldspan.preannotators.rules.roster import Roster
+from goldspan.projects.project import DATABASE_FILE, Project
+from goldspan.projects.store.database import Database
+from goldspan.projects.store.roster import RosterRows
 
 _OVERRIDES_FILE = "goldspan-overrides.json"
 
@@ -51,11 +57,29 @@ def _overridden(settings: Mapping[str, Any], overrides: Mapping[str, Any]) -> di
 
 
 def with_helpers(project: Project, recipe: Recipe) -> Recipe:
+    """Add what it leans on: the project's roster, and an LLM's taggers."""
     helpers = {name: _plain_recipe(project, name, {}) for name in _helper_names(recipe)}
     for name, helper in helpers.items():
         if helper.kind == "llm":
             raise ProjectError(f"{name} is an LLM, so it can't be one of an LLM's `taggers`.")
-    return replace(recipe, helpers=tuple(helpers.values()))
+    return replace(recipe, helpers=tuple(helpers.values()), roster=roster_of(project))
+
+
+def roster_of(project: Project) -> Roster:
+    """It is quick: the rows are read when first used, and then once for each version."""
+    version = project.store.roster.version()
+    return _roster((project.folder / DATABASE_FILE).absolute(), version)
+
+
+@lru_cache(maxsize=1)
+def _roster(file: Path, version: str) -> Roster:
+    return Roster(partial(_read_roster, file), version) if version else Roster()
+
+
+def _read_roster(file: Path) -> list[RosterRow]:
+    # A server keeps its engine after the request's own connection has closed.
+    with closing(Database(file)) as database:
+        return RosterRows(database).all()
 
 
 def _helper_names(recipe: Recipe) -> list[str]:

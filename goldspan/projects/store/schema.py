@@ -228,4 +228,15 @@ STEPS = (
         ends REAL NOT NULL
     );
     """,
+    """
+    -- The subject is empty in a row that is tied to none.
+    CREATE TABLE roster (
+        subject TEXT NOT NULL,
+        identifiers TEXT NOT NULL,
+        PRIMARY KEY (subject, identifiers)
+    ) WITHOUT ROWID;
+
+    -- It has one row while the roster has any.
+    CREATE TABLE roster_version (version TEXT NOT NULL);
+    """,
 )

@@ -18,6 +18,7 @@ from goldspan.projects.store.practice import Practice
 from goldspan.projects.store.questions import Questions
 from goldspan.projects.store.queue import Queue
 from goldspan.projects.store.remotes import Remotes
+from goldspan.projects.store.roster import RosterRows
 from goldspan.projects.store.seals import Seals
 from goldspan.projects.store.sets import Sets
 from goldspan.projects.store.study import Study
@@ -44,4 +45,5 @@ class Store(Database):
         self.questions = Questions(self)
         self.fixes = Fixes(self)
         self.accounts = Accounts(self)
+        self.roster = RosterRows(self)
         self.overview = Overview(self)

@@ -1,0 +1,60 @@
+"""The stored roster."""
+
+import json
+import secrets
+from collections.abc import Iterable
+
+from goldspan.formats.roster.rows import RosterRow
+from goldspan.guidelines.kinds import Kind
+from goldspan.projects.store.database import Database
+from goldspan.projects.store.encoding import to_json
+
+_KINDS = {kind.value: kind for kind in Kind}
+
+
+class RosterRows:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def version(self) -> str:
+        """It is empty when the roster is."""
+        return "".join(self._database.column("SELECT version FROM roster_version"))
+
+    def count(self) -> int:
+        return int(self._database.run("SELECT count(*) FROM roster").fetchone()[0])
+
+    def all(self) -> list[RosterRow]:
+        rows = self._database.run("SELECT subject, identifiers FROM roster")
+        return [
+            RosterRow(subject or None, tuple([(_KINDS[k], v) for k, v in json.loads(identifiers)]))
+            for subject, identifiers in rows
+        ]
+
+    def add(self, rows: Iterable[RosterRow]) -> int:
+        """Return how many were new."""
+        return self._change("INSERT OR IGNORE INTO roster VALUES (?, ?)", rows)
+
+    def delete(self, rows: Iterable[RosterRow]) -> int:
+        return self._change("DELETE FROM roster WHERE subject = ? AND identifiers = ?", rows)
+
+    def clear(self) -> int:
+        with self._database.transaction():
+            self._database.run("DELETE FROM roster_version")
+            return self._database.run("DELETE FROM roster").rowcount
+
+    def _change(self, statement: str, rows: Iterable[RosterRow]) -> int:
+        run = self._database.run
+        with self._database.transaction():
+            changed = sum(
+                run(statement, (row.subject or "", to_json(row.identifiers))).rowcount
+                for row in rows
+            )
+            if changed:
+                run("DELETE FROM roster_version")
+                # Random, since it goes into histories, where a digest could confirm a guess.
+                run("INSERT INTO roster_version SELECT ? FROM roster LIMIT 1", (_token(),))
+        return changed
+
+
+def _token() -> str:
+    return secrets.token_hex(4)
