@@ -1,10 +1,10 @@
 """Ready-made word lists, taken from Faker's locales."""
 
-import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 from importlib import import_module
 
 from goldspan.corpus.errors import GuidelineError
+from goldspan.guidelines.folding import fold as fold
 from goldspan.guidelines.model import Guideline
 
 _LOCALES = {
@@ -29,17 +29,6 @@ def check_lexicon(name: str, guideline: Guideline) -> None:
         raise GuidelineError(f"there is no lexicon {name}. There are: {', '.join(LEXICONS)}.")
     if guideline.language not in _LOCALES:
         raise GuidelineError(f"lexicons need `language` to be one of: {', '.join(_LOCALES)}.")
-
-
-@lru_cache(maxsize=1 << 16)
-def fold(word: str) -> str:
-    """Drop case and accents, which people type as they please.
-
-    >>> fold("Núñez")
-    'nunez'
-    """
-    decomposed = unicodedata.normalize("NFD", word.casefold())
-    return "".join(char for char in decomposed if not unicodedata.combining(char))
 
 
 @cache

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from goldspan.corpus.document import tidy_name
 from goldspan.corpus.span import Span
-from goldspan.guidelines.kinds import Kind
+from goldspan.guidelines.kinds import Kind, also_takes, guess_label_kind, narrowness, read_kind
 
 # BRAT and CoNLL end a label at white space, and Label Studio reads `$` as a variable.
 _NOT_IN_LABELS = regex.compile(r"[\s\p{C}<>\"&$]+")
@@ -66,7 +66,7 @@ class Cue(Section):
 class Label(Section):
     name: LabelName
     description: str = ""
-    kind: Kind | None = None
+    kind: Annotated[Kind, BeforeValidator(read_kind)] | None = None
     parent: LabelName | None = None
     category: str | None = Field(default=None, pattern=_XML_NAME)
     colour: str | None = Field(default=None, pattern=r"^#([0-9a-fA-F]{3}){1,2}$")
@@ -144,6 +144,55 @@ class Guideline(Section):
     def ancestors(self, name: str) -> list[str]:
         parent = self.by_name[name].parent if name in self.by_name else None
         return [parent, *self.ancestors(parent)] if parent else []
+
+    @cached_property
+    def kinds(self) -> dict[str, Kind]:
+        """Each label's kind: the one that it declares, or else a guess."""
+        return {label.name: label.kind or self._guess_kind(label) for label in self.labels}
+
+    def _guess_kind(self, label: Label) -> Kind:
+        kind = guess_label_kind(label.name, label.description)
+        # An address that has parts is the whole place, not only its street.
+        is_parent = any(other.parent == label.name for other in self.labels)
+        return Kind.PLACE if is_parent and also_takes(label.name, Kind.PLACE) else kind
+
+    def kind_of(self, name: str) -> Kind:
+        return self.kinds.get(self.retired.get(name) or name) or guess_label_kind(name)
+
+    def label_for(self, kind: Kind) -> str | None:
+        """Return the label that suits a thing of this kind best, if any does.
+
+        >>> places = Guideline(name="places", labels=[{"name": "LOC"}, {"name": "COUNTRY"}])
+        >>> [places.label_for(kind) for kind in (Kind.COUNTRY, Kind.CITY, Kind.DATE)]
+        ['COUNTRY', 'LOC', None]
+        """
+        return self._label_of_kind.get(kind)
+
+    def labels_for(self, kind: Kind) -> list[str]:
+        """Return `label_for` and then its ancestors, without which its span is not valid."""
+        name = self.label_for(kind)
+        return [name, *self.ancestors(name)] if name else []
+
+    @cached_property
+    def _label_of_kind(self) -> dict[Kind, str]:
+        return {
+            kind: name
+            for kind in Kind
+            if kind is not Kind.OTHER and (name := self._best_label(kind))
+        }
+
+    def _best_label(self, kind: Kind) -> str | None:
+        def of_kind(wanted: Kind) -> list[str]:
+            return [name for name, own in self.kinds.items() if own is wanted]
+
+        def rank(name: str) -> tuple[int, bool, int]:
+            return len(self.ancestors(name)), not also_takes(name, kind), narrowness(name)
+
+        by_custom = [
+            label.name for label in self.labels if not label.kind and also_takes(label.name, kind)
+        ]
+        choices = [of_kind(kind), of_kind(kind.broad), by_custom, *map(of_kind, kind.close)]
+        return next((min(names, key=rank) for names in choices if names), None)
 
     def colour_of(self, name: str) -> str:
         label = self.by_name[name]

@@ -6,6 +6,7 @@ description: >-
   hospitals, states, years and all ages are marked too, so that what to keep can be decided later.
 language: en
 overlap: none
+prefer: starter
 
 rules:
   positive:
@@ -32,6 +33,7 @@ examples:
 labels:
   - name: NAME
     description: A person's name, initials or nickname.
+    kind: name
     colour: "#d1495b"
     hotkey: n
     rules:
@@ -52,6 +54,7 @@ labels:
 
   - name: DATE
     description: A date tied to a person, whole or in part.
+    kind: date
     colour: "#4477aa"
     hotkey: d
     rules:
@@ -61,6 +64,7 @@ labels:
 
   - name: AGE
     description: A person's age.
+    kind: age
     colour: "#ccbb44"
     hotkey: a
     rules:
@@ -70,6 +74,7 @@ labels:
 
   - name: LOCATION
     description: A street address, city, county, state, ZIP code or country.
+    kind: place
     colour: "#009988"
     hotkey: l
     rules:
@@ -89,6 +94,7 @@ labels:
 
   - name: ORGANIZATION
     description: A named hospital, clinic, employer or school.
+    kind: organisation
     category: LOCATION
     colour: "#228833"
     hotkey: o
@@ -99,6 +105,7 @@ labels:
 
   - name: PHONE
     description: A telephone or pager number.
+    kind: phone
     category: CONTACT
     colour: "#9d4edd"
     hotkey: p
@@ -110,6 +117,7 @@ labels:
 
   - name: FAX
     description: A fax number.
+    kind: fax
     category: CONTACT
     hotkey: f
     cues:
@@ -119,24 +127,28 @@ labels:
 
   - name: EMAIL
     description: An email address.
+    kind: email
     category: CONTACT
     hotkey: e
     patterns: ['(?&email)']
 
   - name: URL
     description: A web address.
+    kind: url
     category: CONTACT
     hotkey: w
     patterns: ['(?&url)']
 
   - name: IP_ADDRESS
     description: An IP address.
+    kind: ip_address
     category: CONTACT
     hotkey: i
     patterns: ['(?&ip)']
 
   - name: SSN
     description: A Social Security number.
+    kind: national_id
     category: ID
     hotkey: s
     cues:
@@ -147,6 +159,7 @@ labels:
 
   - name: MEDICAL_RECORD
     description: A medical record number.
+    kind: record
     category: ID
     colour: "#e76f51"
     hotkey: m
@@ -157,6 +170,7 @@ labels:
 
   - name: HEALTH_PLAN
     description: A health plan's member or policy number.
+    kind: insurance
     category: ID
     hotkey: h
     cues:
@@ -166,6 +180,7 @@ labels:
 
   - name: ACCOUNT
     description: A billing or bank account number.
+    kind: account
     category: ID
     hotkey: c
     cues:
@@ -176,6 +191,7 @@ labels:
 
   - name: LICENSE
     description: A licence or certificate number.
+    kind: licence
     category: ID
     hotkey: '1'
     cues:
@@ -185,6 +201,7 @@ labels:
 
   - name: VEHICLE
     description: A vehicle's plate or serial number.
+    kind: vehicle
     category: ID
     hotkey: v
     cues:
@@ -194,6 +211,7 @@ labels:
 
   - name: DEVICE
     description: A device's identifier or serial number.
+    kind: device
     category: ID
     hotkey: '2'
     cues:
@@ -204,11 +222,13 @@ labels:
 
   - name: BIOMETRIC
     description: A reference to a fingerprint, voice print or photograph of the face.
+    kind: other
     category: ID
     hotkey: b
 
   - name: OTHER_ID
     description: Any other number, code or trait that is unique to a person.
+    kind: number
     category: ID
     hotkey: x
     cues:

@@ -145,6 +145,7 @@ labels:
   - name: TERRITORY
     parent: ADDRESS
     description: A province or region.
+    kind: region
     hotkey: shift+t
     lexicons: [regions]
 
@@ -195,6 +196,7 @@ labels:
   - name: STANDARD_ABBREVIATION
     parent: DATE
     description: A date written in figures alone.
+    kind: date
     hotkey: '4'
     patterns: ['(?&numeric_date)']
 

@@ -1,0 +1,15 @@
+"""Compare words whatever their case and accents."""
+
+import unicodedata
+from functools import lru_cache
+
+
+@lru_cache(maxsize=1 << 16)
+def fold(word: str) -> str:
+    """Drop case and accents, which people type as they please.
+
+    >>> fold("Núñez")
+    'nunez'
+    """
+    decomposed = unicodedata.normalize("NFD", word.casefold())
+    return "".join(char for char in decomposed if not unicodedata.combining(char))
