@@ -1,0 +1,76 @@
+"""Projects as earlier releases stored them. Their notes are invented, and model-labelled."""
+
+import pytest
+
+from goldspan import Project, preannotate, workload
+from goldspan.projects.accounts import sign_in
+from goldspan.projects.forgetting import forget
+from tests.released.contents import (
+    describe_contents,
+    describe_tables,
+    differences,
+    suggest_for_unseen,
+)
+from tests.released.workspace import PASSWORD, RELEASES, read_record, unpack
+from tests.support import marked, triples
+
+# Confidences are rounded to four places, and the last may differ from machine to machine.
+TOLERANCE = 0.001
+MODELS = [(release, name) for release in RELEASES for name in read_record(release, "suggestions")]
+
+
+def test_a_project_of_schema_1_opens_whole(tmp_path):
+    with Project(unpack("schema-1.zip", tmp_path)) as project:
+        store = project.store
+        assert marked(project, "a", "Gil") == [("Gil Ruiz", "PER")]
+        assert workload(project, "rules", "a").workload.total.actions == 6
+        assert preannotate(project, "crf", "crf").notes.total() == 6
+        assert marked(project, "crf", "new") == [("Hugo Ruiz", "PER")]
+        [remote] = store.remotes.all("label-studio").values()
+        assisted, bare = (store.remotes.task(remote, name) for name in ("Ana", "new"))
+        assert (list(map(triples, assisted.offers)), assisted.blind) == ([[(5, 8, "PER")]], False)
+        assert (bare.offers, bare.blind) == (((),), True)
+        assert store.queue.waiting() == []
+        assert forget(project, ["Gil"]).models_deleted == ["crf"]
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_pinned_project_reads_back_as_it_was_saved(release, folder):
+    with Project(folder) as project:
+        assert list(differences(read_record(release, "contents"), describe_contents(project))) == []
+        assert project.folder == folder
+        assert sign_in(project, "cleo", PASSWORD)
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_opening_a_pinned_project_keeps_every_row(release, folder):
+    Project(folder).close()
+    recorded = read_record(release, "tables")
+    assert all(table["rows"] for table in recorded.values())
+    assert list(differences(recorded, describe_tables(folder, recorded))) == []
+
+
+@pytest.mark.parametrize(("release", "name"), MODELS)
+def test_a_pinned_model_suggests_the_same(release, name, folder):
+    recorded = read_record(release, "suggestions")[name]
+    assert any(recorded.values())
+    assert list(differences(recorded, suggest_for_unseen(name), tolerance=TOLERANCE)) == []
+
+
+@pytest.mark.parametrize(
+    ("spans", "passes"),
+    [
+        ([[0, 3, "NAME", {"confidence": 0.9001}]], True),
+        ([[0, 3, "NAME", {"confidence": 0.9, "new": 1}]], True),
+        ([[0, 3, "NAME", {"confidence": 0.89}]], False),
+        ([[0, 4, "NAME", {"confidence": 0.9}]], False),
+        ([[0, 3, "DATE", {"confidence": 0.9}]], False),
+        ([[0, 3, "NAME", {}]], False),
+        ([[0, 3, "NAME", {"confidence": 0.9}], [5, 8, "NAME"]], False),
+        ([], False),
+        (None, False),
+    ],
+)
+def test_only_rounding_and_new_keys_pass_for_the_same(spans, passes):
+    old = {"note": [[0, 3, "NAME", {"confidence": 0.9}]]}
+    assert any(differences(old, {"note": spans}, tolerance=TOLERANCE)) is not passes
