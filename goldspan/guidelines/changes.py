@@ -10,17 +10,18 @@ from typing import Any
 from ruamel.yaml.comments import CommentedMap
 
 from goldspan.corpus.errors import GuidelineError
-from goldspan.guidelines.loading import dump_yaml, parse_yaml
+from goldspan.guidelines.kinds import Kind
+from goldspan.guidelines.loading import dump_yaml, parse_shortened
 
-_LISTS_THAT_MERGE = ("examples", "cues", "patterns", "dictionary", "lexicons")
+_LISTS_THAT_MERGE = ("examples", "cues", "patterns", "dictionary", "allow", "lexicons")
 
 
 class GuidelineEditor:
     def __init__(self, source: str, place: str) -> None:
-        self._tree = parse_yaml(source, place)
+        self._tree, self._lists = parse_shortened(source, place)
 
     def source(self) -> str:
-        return dump_yaml(self._tree)
+        return self._lists.expand_source(dump_yaml(self._tree))
 
     def add(self, name: str, **details: str | None) -> None:
         """Adding a label that was dropped brings it back, with its spans."""
@@ -65,6 +66,16 @@ class GuidelineEditor:
             raise GuidelineError(f"{name} is the parent of {', '.join(children)}. Drop them first.")
         self._tree["labels"].remove(label)
         _extend(self._tree, "dropped", [label])
+
+    def set_kind(self, name: str, kind: Kind | None) -> None:
+        """With no kind, it is guessed again."""
+        label = self._label(name)
+        if not kind:
+            label.pop("kind", None)
+        elif "kind" in label:
+            label["kind"] = kind.value
+        else:
+            label.insert(list(label).index("name") + 1, "kind", kind.value)
 
     def add_example(self, example: str) -> None:
         _extend(self._tree, "examples", [example])

@@ -140,7 +140,7 @@ fillers: >-
 qualifiers: >-
   birth death discharge start end part partial home work office contact current primary secondary
   referring treating male female ext external driver drivers medical health mailing postal residence
-  line geburt sterbe entlass entlassung nacimiento ingreso alta naissance deces geboorte nascimento
+  years line geburt sterbe entlass entlassung nacimiento ingreso alta naissance deces geboorte nascimento
   nascita
 
 # Labels that give way to another of their kind.
@@ -173,3 +173,27 @@ also_take:
   gpe: city region country
   datetime tempo: time
   dem: occupation age
+
+# Masking needs less caution, since people have marked its spans already. There, one of these words
+# is enough, and the first kind that has one wins. A change here changes a project's surrogates.
+for_masking:
+  ip_address: ip ipaddr prot
+  email: email mail correo courriel
+  url: url web
+  phone: phone telephone fax telefono telefon telefoon
+  number: >-
+    id idnum identif identifier numero number ssn mrn record plan account license licence vehicle
+    device iban bsn dni
+  date: date dates dob day month year fecha fechas datum
+  age: age edad alter leeftijd
+  sex: sex gender sexo sexe geschlecht geslacht
+  relative: relative familymember familiares
+  occupation: occupation profession job profesion beruf beroep
+  street: street address calle direccion strasse straat rue adresse adres
+  place: >-
+    location loc gpe place city state country territory postcode zip territorio pais ort plaats lieu
+    ville
+  organisation: org organisation organization hospital institution institucion centro careunit
+  first_name: givenname firstname vorname voornaam prenom
+  last_name: familyname lastname surname apellido apellidos nachname achternaam
+  name: name per person patient doctor provider nombre naam nom

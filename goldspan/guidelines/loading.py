@@ -14,6 +14,7 @@ from ruamel.yaml.error import YAMLError
 from goldspan.corpus.errors import GoldspanError, GuidelineError
 from goldspan.guidelines.examples import read_example
 from goldspan.guidelines.lexicons import check_lexicon
+from goldspan.guidelines.long_lists import LongLists
 from goldspan.guidelines.model import Guideline
 from goldspan.guidelines.patterns import compile_pattern
 
@@ -47,11 +48,31 @@ def read_source(name_or_file: str | Path) -> str:
 
 
 def load_guideline(name_or_file: str | Path) -> Guideline:
-    return parse_guideline(read_source(name_or_file), str(name_or_file))
+    guideline = parse_guideline(read_source(name_or_file), str(name_or_file))
+    return guideline.in_folder(Path(name_or_file).parent)
 
 
 def parse_guideline(source: str, place: str) -> Guideline:
-    tree = parse_yaml(source, place)
+    tree, lists = parse_shortened(source, place)
+    if lists:
+        lists.expand_tree(tree)
+        # Only the whole file has the right line numbers for an error.
+        with suppress(GuidelineError):
+            return _validated(tree, place)
+        tree = parse_yaml(source, place)
+    return _validated(tree, place)
+
+
+def parse_shortened(source: str, place: str) -> tuple[CommentedMap, LongLists]:
+    """Return a tree in which markers stand for the long lists of phrases, and those lists."""
+    if lists := LongLists(source):
+        with suppress(GuidelineError):
+            if lists.fits(tree := parse_yaml(lists.source, place)):
+                return tree, lists
+    return parse_yaml(source, place), LongLists("")
+
+
+def _validated(tree: CommentedMap, place: str) -> Guideline:
     try:
         guideline = Guideline.model_validate(tree)
         problems = list(_content_problems(guideline))

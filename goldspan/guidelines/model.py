@@ -4,14 +4,18 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
 from typing import Annotated, Literal, Self
 
 import regex
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from goldspan.corpus.document import tidy_name
+from goldspan.corpus.errors import GuidelineError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.kinds import Kind, also_takes, guess_label_kind, narrowness, read_kind
+from goldspan.guidelines.term_files import TermFiles, names_a_file
 
 # BRAT and CoNLL end a label at white space, and Label Studio reads `$` as a variable.
 _NOT_IN_LABELS = regex.compile(r"[\s\p{C}<>\"&$]+")
@@ -77,6 +81,7 @@ class Label(Section):
     cues: tuple[Cue, ...] = ()
     patterns: tuple[str, ...] = ()
     dictionary: tuple[Words, ...] = ()
+    allow: tuple[Words, ...] = ()
     lexicons: tuple[str, ...] = ()
     repeats: bool = False
 
@@ -92,8 +97,11 @@ class Guideline(Section):
     rules: Rules = Rules()
     examples: tuple[str, ...] = ()
     pieces: dict[str, str] = {}
+    allow: tuple[Words, ...] = ()
     labels: tuple[Label, ...] = Field(min_length=1)
     dropped: tuple[Label, ...] = ()
+    # Not a field, so that no list's contents reach a saved model or anything that is exported.
+    _term_files: TermFiles | None = None
 
     @model_validator(mode="after")
     def _check_labels(self) -> Self:
@@ -193,6 +201,59 @@ class Guideline(Section):
         ]
         choices = [of_kind(kind), of_kind(kind.broad), by_custom, *map(of_kind, kind.close)]
         return next((min(names, key=rank) for names in choices if names), None)
+
+    @cached_property
+    def file_names(self) -> list[str]:
+        """The files of terms that it names."""
+        own = (entry for label in self.labels for entry in (*label.dictionary, *label.allow))
+        return list(dict.fromkeys(filter(names_a_file, (*self.allow, *own))))
+
+    @property
+    def term_files(self) -> TermFiles:
+        if not self._term_files:
+            raise GuidelineError(
+                f"The guideline names {', '.join(self.file_names)}, but was not read from a folder "
+                "that holds them. Load it from its file."
+            )
+        return self._term_files
+
+    def in_folder(self, folder: Path) -> Self:
+        """Return the guideline with its files of terms in `folder`."""
+        if not self.file_names:
+            return self
+        placed = self.model_copy()
+        placed._term_files = TermFiles(folder.absolute(), self.file_names)
+        return placed
+
+    def with_lists_of(self, present: "Guideline") -> "Guideline":
+        """Return a saved model's guideline with the files and allow-lists that are in use now."""
+
+        def updated(label: Label) -> Label:
+            now = present.by_name.get(present.retired.get(label.name) or label.name)
+            phrases = [entry for entry in label.dictionary if not names_a_file(entry)]
+            files = filter(names_a_file, now.dictionary if now else ())
+            lists = {"dictionary": (*phrases, *files), "allow": now.allow if now else ()}
+            return label.model_copy(update=lists)
+
+        fields = {name: getattr(self, name) for name in Guideline.model_fields}
+        lists = {"allow": present.allow, "labels": tuple(map(updated, self.labels))}
+        joined = Guideline.model_validate(fields | lists)
+        joined._term_files = present._term_files
+        return joined
+
+    def lists_version(self) -> str:
+        """Return a digest of all that `with_lists_of` takes, or "" if that is nothing."""
+        lists = [
+            (label.name, *filter(names_a_file, label.dictionary), None, *label.allow)
+            for label in self.labels
+            if label.allow or any(map(names_a_file, label.dictionary))
+        ]
+        if not (lists or self.allow):
+            return ""
+        digest = sha256(repr((self.allow, lists)).encode())
+        for content in self._term_files.readable().values() if self._term_files else ():
+            digest.update(sha256(content).digest())
+        return digest.hexdigest()[:12]
 
     def colour_of(self, name: str) -> str:
         label = self.by_name[name]

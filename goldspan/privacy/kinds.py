@@ -6,10 +6,15 @@ from itertools import pairwise
 
 import regex
 
-from goldspan.guidelines.lexicons import fold
+from goldspan.guidelines import kinds
+from goldspan.guidelines.folding import fold
+from goldspan.guidelines.kind_words import word_lists
+from goldspan.guidelines.model import Guideline
 
 
 class Kind(StrEnum):
+    """The kinds of `guidelines.kinds` that masking tells apart."""
+
     NAME = "name"
     FIRST_NAME = "first_name"
     LAST_NAME = "last_name"
@@ -30,36 +35,37 @@ class Kind(StrEnum):
 
 
 NAMES = (Kind.NAME, Kind.FIRST_NAME, Kind.LAST_NAME)
-# The first kind wins that has one of these among the words of a label's name, or two joined.
-_CLUES = {
-    Kind.IP_ADDRESS: "ip ipaddr prot",
-    Kind.EMAIL: "email mail correo courriel",
-    Kind.URL: "url web",
-    Kind.PHONE: "phone telephone fax telefono telefon telefoon",
-    Kind.NUMBER: "id idnum identif identifier numero number ssn mrn record plan account "
-    "license licence vehicle device iban bsn dni",
-    Kind.DATE: "date dates dob day month year fecha fechas datum",
-    Kind.AGE: "age edad alter leeftijd",
-    Kind.SEX: "sex gender sexo sexe geschlecht geslacht",
-    Kind.RELATIVE: "relative familymember familiares",
-    Kind.OCCUPATION: "occupation profession job profesion beruf beroep",
-    Kind.STREET: "street address calle direccion strasse straat rue adresse adres",
-    Kind.PLACE: "location loc gpe place city state country territory postcode zip territorio pais "
-    "ort plaats lieu ville",
-    Kind.ORGANISATION: "org organisation organization hospital institution institucion centro "
-    "careunit",
-    Kind.FIRST_NAME: "givenname firstname vorname voornaam prenom",
-    Kind.LAST_NAME: "familyname lastname surname apellido apellidos nachname achternaam",
-    Kind.NAME: "name per person patient doctor provider nombre naam nom",
-}
+
+
+def masked_as(kind: kinds.Kind) -> Kind:
+    """
+    >>> [masked_as(kinds.Kind(name)).value for name in ("street", "city", "amount")]
+    ['street', 'place', 'other']
+    """
+    return next((Kind(one) for one in (kind, kind.broad) if one in tuple(Kind)), Kind.OTHER)
+
+
+def kinds_of(guideline: Guideline) -> dict[str, Kind]:
+    """Return how each label is masked. A declared kind comes before any guess."""
+    return {
+        label.name: masked_as(label.kind)
+        if label.kind
+        else _by_one_word(label.name) or masked_as(guideline.kind_of(label.name))
+        for label in guideline.labels
+    }
 
 
 @lru_cache(maxsize=1024)
 def kind_of(label: str) -> Kind:
     """
-    >>> [kind_of(n).value for n in ("ID_SUJETO_ASISTENCIA", "FirstName", "PER", "LAST_VISIT")]
+    >>> [kind_of(n).value for n in ("ID_SUJETO_ASISTENCIA", "FirstName", "PESSOA", "LAST_VISIT")]
     ['number', 'first_name', 'name', 'other']
     """
+    return _by_one_word(label) or masked_as(kinds.guess_label_kind(label))
+
+
+def _by_one_word(label: str) -> Kind | None:
     parts = regex.split(r"[-_ ]|(?<=\p{Ll})(?=\p{Lu})", label)
     words = set(map(fold, [*parts, *map("".join, pairwise(parts))]))
-    return next((kind for kind, clues in _CLUES.items() if words & set(clues.split())), Kind.OTHER)
+    listed = word_lists()["for_masking"].items()
+    return next((Kind(kind) for kind, clues in listed if words & set(clues.split())), None)

@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from goldspan.corpus.span import Span
-from goldspan.privacy.kinds import Kind, kind_of
+from goldspan.guidelines.kinds import read_kind
+from goldspan.privacy.kinds import Kind, kind_of, masked_as
 
 MOST_DAYS = 3653
 _FIELD = re.compile(r"\{(\w*)\}")
@@ -28,7 +29,9 @@ class Policy(BaseModel):
 
     strategy: Strategy = "tag"
     labels: Mapping[str, Strategy] = {}
-    kinds: Mapping[str, Annotated[Kind, _ANY_CASE]] = {}
+    kinds: Mapping[
+        str, Annotated[Kind, BeforeValidator(lambda name: masked_as(read_kind(name)))]
+    ] = {}
     tag: str = "__{label}__"
     numbered: str = "__{label}_{n}__"
     language: str | None = None

@@ -13,6 +13,7 @@ from goldspan.projects.project import (
     Project,
     StrPath,
 )
+from goldspan.projects.term_lists import term_file_copies, write_copies
 
 
 def backup(project: Project, destination: StrPath) -> None:
@@ -27,6 +28,7 @@ def backup(project: Project, destination: StrPath) -> None:
         for name in (GUIDELINE_FILE, SETTINGS_FILE):
             shutil.copy(project.folder / name, draft / name)
         with Project(draft) as copy:
+            write_copies(term_file_copies(copy.guideline.in_folder(project.folder), draft))
             for model in copy.store.models.all().values():
                 try:
                     shutil.copytree(

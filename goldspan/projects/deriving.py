@@ -15,6 +15,7 @@ from goldspan.guidelines.model import as_label_name
 _OVERLAP = ("none", "nested", "any")
 _HEADER = (
     "# Made from a corpus. Add descriptions, rules, examples and patterns as you learn them.\n"
+    "# Kinds are guessed from the labels' names: `goldspan labels kinds` shows and changes them.\n"
 )
 
 

@@ -10,10 +10,11 @@ from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
 from goldspan.corpus.staging import replace_text
-from goldspan.guidelines.loading import parse_guideline, read_source
+from goldspan.guidelines.loading import load_guideline, parse_guideline, read_source
 from goldspan.guidelines.model import Guideline
 from goldspan.projects.settings import TEMPLATE, Settings
 from goldspan.projects.store.store import Store
+from goldspan.projects.term_lists import check_term_files, term_file_copies, write_copies
 
 StrPath = str | PathLike[str]
 
@@ -41,15 +42,20 @@ class Project:
                 )
         self.settings = Settings(self.folder / SETTINGS_FILE)
         source = read_source(self.guideline_file)
-        guideline = _parsed(source, str(self.guideline_file))
+        guideline = _parsed(source, str(self.guideline_file)).in_folder(self.folder)
         self.store = Store(self.folder / DATABASE_FILE, guideline, source)
 
     @classmethod
     def create(cls, folder: StrPath, guideline: StrPath) -> Self:
-        """Start a project with a built-in guideline, by name, or with a YAML file."""
-        source = read_source(Path(guideline))
-        parse_guideline(source, str(guideline))
-        start_project(Path(folder), source)
+        """Start a project with a built-in guideline, by name, or with a YAML file.
+
+        The files of terms that the guideline names are copied too.
+        """
+        loaded = load_guideline(Path(guideline))
+        check_term_files(loaded)
+        copies = term_file_copies(loaded, Path(folder))
+        start_project(Path(folder), read_source(Path(guideline)))
+        write_copies(copies)
         return cls(folder)
 
     def close(self) -> None:
@@ -77,6 +83,8 @@ class Project:
         """Whether writing to `path` would damage the project."""
         path, folder = path.resolve(), self.folder.resolve()
         is_ours = path.name.startswith((SETTINGS_FILE, GUIDELINE_FILE, DATABASE_FILE))
+        if any(path == (folder / name).resolve() for name in self.guideline.file_names):
+            return True
         return (path.parent == folder and is_ours) or path.is_relative_to(folder / MODELS_FOLDER)
 
     def documents(self) -> Iterator[Document]:

@@ -1,13 +1,18 @@
 """Change a project's guideline."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from goldspan.corpus.errors import GuidelineError
 from goldspan.corpus.staging import replace_text
 from goldspan.guidelines.changes import GuidelineEditor
+from goldspan.guidelines.kinds import read_kind
 from goldspan.guidelines.loading import parse_guideline, read_source
 from goldspan.projects.project import Project
+from goldspan.projects.term_lists import check_term_files
+
+# In place of a kind, it takes the declared one away.
+GUESS = "guess"
 
 
 @contextmanager
@@ -19,6 +24,19 @@ def editing_labels(project: Project) -> Iterator[GuidelineEditor]:
         editor = GuidelineEditor(read_source(path), str(path))
         yield editor
         _replace(project, editor.source())
+
+
+def set_kinds(project: Project, kinds: Mapping[str, str]) -> None:
+    """Declare the kind of each label, or of none if one is wrong."""
+    with editing_labels(project) as editor:
+        for label, spelling in kinds.items():
+            try:
+                kind = None if spelling.strip().lower() == GUESS else read_kind(spelling)
+            except ValueError as error:
+                raise GuidelineError(f"{label}: {error}.") from None
+            if (name := project.guideline.recognise(label)) not in project.guideline.by_name:
+                raise GuidelineError(f"There is no label {label}. `goldspan labels list` has them.")
+            editor.set_kind(str(name), kind)
 
 
 def rewrite_guideline(project: Project, source: str, began_from: str) -> None:
@@ -41,6 +59,8 @@ def rewrite_guideline(project: Project, source: str, began_from: str) -> None:
 
 def _replace(project: Project, source: str) -> None:
     guideline = parse_guideline(source, f"{project.guideline_file} (as it would be)")
+    guideline = guideline.in_folder(project.folder)
+    check_term_files(guideline, known=project.guideline.file_names)
     project.store.guidelines.present_version()
     replace_text(project.guideline_file, source)
     project.store.guidelines.adopt(guideline, source)

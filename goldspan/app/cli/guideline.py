@@ -22,10 +22,15 @@ from goldspan.app.cli.common import (
 
 if TYPE_CHECKING:
     from goldspan.guidelines.changes import GuidelineEditor
+    from goldspan.guidelines.model import Guideline
+
+_MOST_GUESSES_SHOWN = 12
 
 LabelName = Annotated[str, typer.Argument(metavar="LABEL")]
 
-labels = typer.Typer(help="List, add, rename, merge or drop labels.", no_args_is_help=True)
+labels = typer.Typer(
+    help="List, add, rename, merge or drop labels, or set their kinds.", no_args_is_help=True
+)
 
 
 def validate(set_name: SetName, folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
@@ -75,6 +80,57 @@ def list_labels(folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
     show_table(["label", "key", "inside", "description"], rows)
 
 
+@labels.command()
+def kinds(
+    changes: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[LABEL=KIND]...",
+            help="Such as PER=name. `none` is no kind, and `guess` takes a declared one away.",
+            show_default=False,
+        ),
+    ] = None,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Show or set the kind of thing that each label marks, for suggestions and masking."""
+    from goldspan.guidelines.kinds import Kind
+    from goldspan.projects.relabelling import set_kinds
+
+    # A label's name may have an equals sign, but a kind's has none.
+    pairs = [change.rpartition("=") for change in changes or ()]
+    if not all(label and kind for label, _, kind in pairs):
+        raise typer.BadParameter("Write each as LABEL=KIND, such as PER=name.")
+    with open_project(folder) as project:
+        if pairs:
+            set_kinds(project, {label: kind for label, _, kind in pairs})
+        guideline = project.guideline
+    rows = [(x.name, guideline.kind_of(x.name), x.kind is not None) for x in guideline.labels]
+    if as_json:
+        show_json([dict(zip(("name", "kind", "declared"), row, strict=True)) for row in rows])
+        return
+    show_table(
+        ["label", "kind", "source"],
+        [(name, kind, "declared" if declared else "guessed") for name, kind, declared in rows],
+    )
+    if not pairs:
+        say(f"Set one with `goldspan labels kinds LABEL=KIND`. The kinds: {', '.join(Kind)}.")
+
+
+def describe_guesses(guideline: "Guideline") -> str:
+    """Return a line about the labels that declare no kind, if there are any."""
+    guessed = {x.name: guideline.kind_of(x.name) for x in guideline.labels if not x.kind}
+    known = [f"{name}={kind}" for name, kind in guessed.items() if kind != "other"]
+    shown = known[:_MOST_GUESSES_SHOWN]
+    if more := len(known) - len(shown):
+        shown.append(f"and {more} more")
+    return (
+        f"Guessed kinds: {', '.join(shown) or 'none'}. `goldspan labels kinds` shows and sets them."
+        if guessed
+        else ""
+    )
+
+
 @contextmanager
 def _editing(folder: Path, outcome: str) -> Iterator["GuidelineEditor"]:
     from goldspan.projects.relabelling import editing_labels
@@ -93,11 +149,14 @@ def add(
     ] = None,
     colour: Annotated[str | None, typer.Option(metavar="#RRGGBB")] = None,
     hotkey: Annotated[str | None, typer.Option(metavar="KEY")] = None,
+    kind: Annotated[str | None, typer.Option(help="See `goldspan labels kinds`.")] = None,
     folder: ProjectFolder = HERE,
 ) -> None:
     """Add a label, or bring back a dropped one with its spans."""
     with _editing(folder, f"Added {name}.") as editor:
-        editor.add(name, description=description, parent=parent, colour=colour, hotkey=hotkey)
+        editor.add(
+            name, description=description, parent=parent, colour=colour, hotkey=hotkey, kind=kind
+        )
 
 
 @labels.command()

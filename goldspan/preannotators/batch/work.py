@@ -10,6 +10,7 @@ from goldspan.corpus.errors import HaltedError, PreannotatorError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.protocol import Preannotator, suggest_all
+from goldspan.preannotators.rules.allowed import AllowList
 
 BATCH_DOCUMENTS = 32
 # Of documents that a model holds at once.
@@ -32,9 +33,10 @@ def do_batch(
 
     if len(documents) > 1 and sum(len(one.text) for one in documents) > MOST_CHARACTERS:
         return one_by_one()
+    allowed = AllowList(guideline)
     try:
         pairs = zip(documents, _attempt_all(engine, documents), strict=True)
-        return [_checked(document, result, guideline) for document, result in pairs]
+        return [_checked(document, result, guideline, allowed) for document, result in pairs]
     except HaltedError:
         raise
     except Exception as error:
@@ -61,7 +63,9 @@ def _attempt_all(engine: Preannotator, documents: Sequence[Document]) -> Sequenc
     return [Result(document.id, tuple(spans)) for document, spans in pairs]
 
 
-def _checked(document: Document, result: Result, guideline: Guideline) -> Result:
+def _checked(
+    document: Document, result: Result, guideline: Guideline, allowed: AllowList
+) -> Result:
     for span in result.spans:
         if span.end > len(document.text) or span.label not in guideline.by_name:
             return Result(
@@ -69,7 +73,7 @@ def _checked(document: Document, result: Result, guideline: Guideline) -> Result
                 failure=f"it suggested {span.label} at {span.start}-{span.end}, which the text or "
                 "the guideline doesn't have.",
             )
-    return result
+    return result._replace(spans=tuple(allowed.filter(document.text, result.spans)))
 
 
 def died(document: Document) -> Result:

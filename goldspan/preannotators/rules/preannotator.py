@@ -16,7 +16,9 @@ from goldspan.guidelines.model import Cue, Guideline, Label
 from goldspan.guidelines.patterns import SPAN_GROUP, compile_pattern
 from goldspan.guidelines.validation import without_orphans
 from goldspan.preannotators.protocol import Settings, read_settings
+from goldspan.preannotators.rules.allowed import AllowList
 from goldspan.preannotators.rules.dictionary import Dictionary
+from goldspan.preannotators.rules.terms import Words, load_terms
 
 # A pattern that backtracks without end fails one document instead of hanging the run.
 PATTERN_SECONDS = 5
@@ -63,12 +65,19 @@ class _Level:
             for label in labels
             for pattern in label.patterns
         ]
-        self._dictionary = Dictionary(
+        self._terms = [
+            (label.name, terms)
+            for label in labels
+            for terms in load_terms(label.dictionary, guideline, label.name)
+        ]
+        self._lexicons = Dictionary(
             (phrase.strip(), label.name)
             for label in labels
-            for phrases in (label.dictionary, *(lexicon(n, self._language) for n in label.lexicons))
-            for phrase in phrases
+            for name in label.lexicons
+            for phrase in lexicon(name, self._language)
         )
+        self._allowed = AllowList(guideline)
+        self._order = {label.name: place for place, label in enumerate(labels)}
         self._repeating = {label.name for label in labels if label.repeats}
 
     def find(self, text: str, folded: str, tokens: Sequence[Range]) -> tuple[Span, ...]:
@@ -88,14 +97,18 @@ class _Level:
             for match in pattern.finditer(text, overlapped=_uses_lexicon(pattern), timeout=timeout)
             for span in self._spans(match, label)
         ]
-        listed = self._dictionary.find(text, tokens)
-        spans = without_overlaps(
-            [*longest_first(cued), *longest_first(matched), *longest_first(listed)]
-        )
+        words = Words(text, tokens if self._terms or self._allowed else ())
+        listed = [
+            Span(*found, label) for label, terms in self._terms for found in terms.find(words)
+        ]
+        listed += self._lexicons.find(text, tokens)
+        listed.sort(key=lambda span: (span.start, self._order[span.label]))
+        ranked = [*longest_first(cued), *longest_first(matched), *longest_first(listed)]
+        spans = without_overlaps(self._allowed.without_allowed(words, ranked))
         if not self._repeating:
             return spans
-        repeated = Dictionary(self._mentions(text, spans)).find(text, tokens)
-        return without_overlaps([*spans, *longest_first(repeated)])
+        repeated = longest_first(Dictionary(self._mentions(text, spans)).find(text, tokens))
+        return without_overlaps([*spans, *self._allowed.without_allowed(words, repeated)])
 
     def _spans(self, match: regex.Match[str], label: str) -> list[Span]:
         groups = match.groupdict()

@@ -89,7 +89,8 @@ class CrfTagger:
             raise PreannotatorError(
                 f"{folder}: the model is damaged, or a later release trained it. Train it again."
             )
-        self._featuriser = Featuriser(Guideline.model_validate(saved["guideline"]))
+        learnt_with = Guideline.model_validate(saved["guideline"])
+        self._featuriser = Featuriser(learnt_with.with_lists_of(self._guideline))
         self._taggers = [pycrfsuite.Tagger() for _ in saved["files"]]
         for tagger, name in zip(self._taggers, saved["files"], strict=True):
             tagger.open(str(folder / name))

@@ -12,6 +12,7 @@ from goldspan.corpus.errors import GuidelineError, InputError, ProjectError
 from goldspan.formats.texts import read_documents
 from goldspan.guidelines.lexicons import fold
 from goldspan.privacy.keys import Key
+from goldspan.privacy.kinds import kinds_of
 from goldspan.privacy.masking import Marked, Masked, Masker
 from goldspan.privacy.policy import Policy
 from goldspan.projects.project import SETTINGS_FILE, Project, StrPath
@@ -29,6 +30,7 @@ def policy_of(project: Project, overrides: Mapping[str, Any]) -> Policy:
     for key in ("labels", "kinds"):
         given = {**project.settings.table(_TABLE, key), **overrides.get(key, {})}
         merged[key] = {_label(project, name): value for name, value in given.items()}
+    merged["kinds"] = kinds_of(project.guideline) | merged["kinds"]
     return checked_policy(merged)
 
 

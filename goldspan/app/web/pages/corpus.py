@@ -8,16 +8,19 @@ import streamlit as st
 
 from goldspan.app.web.pages.fixing import needs_gold
 from goldspan.app.web.visit import Visit, as_text, done, point_to, refusals, show_notes, show_table
+from goldspan.guidelines.kinds import Kind
 from goldspan.guidelines.loading import builtin_names, load_guideline, read_source
 from goldspan.projects.editing import transfers
 from goldspan.projects.editing.setup import readers
 from goldspan.projects.importing import ImportOptions
-from goldspan.projects.relabelling import editing_labels, rewrite_guideline
+from goldspan.projects.relabelling import GUESS, editing_labels, rewrite_guideline
+from goldspan.projects.roster import add_uploaded_roster
 
 # With what each asks for.
 _CHANGES = {
     "Add a rule": "Rule",
     "Add a label": "Description",
+    "Set the kind": "",
     "Rename": "New name",
     "Merge": "",
     "Drop": "",
@@ -77,6 +80,22 @@ def documents(visit: Visit) -> None:
         point_to("annotate", "Or start annotating")
     else:
         st.info("Upload some documents to begin. They stay on the machine that runs goldspan.")
+    _roster(visit)
+
+
+def _roster(visit: Visit) -> None:
+    if st.toggle("Roster: patients and staff whose names and numbers are to be marked"):
+        with st.form("roster", clear_on_submit=True):
+            file = st.file_uploader("A CSV or Excel table, with a header")
+            if st.form_submit_button("Add to the roster") and file:
+                work = partial(add_uploaded_roster, name=file.name, content=file.getvalue())
+                visit.bring_in("roster", work)
+        if report := visit.outcome("roster", "Reading the roster"):
+            used, ignored = ", ".join(report.columns_used), ", ".join(report.columns_ignored)
+            st.success(f"Rows added: {report.rows_added:,}. Known already: {report.rows_known:,}.")
+            st.caption(as_text(f"Columns used: {used}. Ignored: {ignored or 'none'}."))
+            show_notes(report.notes)
+        st.write(f"Rows in the roster: {visit.project.store.roster.count():,}")
 
 
 def _import_options() -> ImportOptions:
@@ -106,8 +125,14 @@ def guideline(visit: Visit) -> None:
     st.caption("No change erases a span. Re-reading lists what was read under an old rule.")
     labels, source = st.tabs(["Labels", "The whole file"])
     with labels:
-        rows = [(one.name, one.hotkey, one.description) for one in project.guideline.labels]
-        show_table(rows, ["Label", "Key", "Description"], height=300 if len(rows) > 8 else "auto")
+        kinds = project.guideline.kinds
+        rows = [
+            (x.name, x.hotkey, kinds[x.name] + ("" if x.kind else " (guessed)"), x.description)
+            for x in project.guideline.labels
+        ]
+        show_table(
+            rows, ["Label", "Key", "Kind", "Description"], height=300 if len(rows) > 8 else "auto"
+        )
         _change_labels(visit)
         st.link_button("Read it as annotators do", "/handbook", type="tertiary")
     with source, st.form("source"), refusals():
@@ -132,6 +157,9 @@ def _change_labels(visit: Visit) -> None:
         words, forbids = "", False
         if change == "Merge":
             words = st.selectbox("Into", names, None) or ""
+        elif change == "Set the kind":
+            about = "It decides the first suggestions, and the surrogates. `other` gets neither."
+            words = st.selectbox("Kind", [*map(str, Kind), GUESS], None, help=about) or ""
         elif change == "Drop":
             words = "yes" * st.checkbox(
                 "Hide its spans in every set and export, until a label of that name is added again"
@@ -152,6 +180,9 @@ def _change_labels(visit: Visit) -> None:
             edits: dict[str, Callable[[], None]] = {
                 "Add a rule": partial(editor.add_rule, words, label, forbids=forbids),
                 "Add a label": partial(editor.add, label.strip(), description=words),
+                "Set the kind": lambda: editor.set_kind(
+                    label, None if words == GUESS else Kind(words)
+                ),
                 "Rename": partial(editor.rename, label, words),
                 "Merge": partial(editor.merge, [label], words),
                 "Drop": partial(editor.drop, label),

@@ -1,0 +1,76 @@
+"""The files of terms that a guideline names, under `dictionary` and `allow`."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from goldspan.corpus.errors import GuidelineError
+
+MAX_TERM_FILE_BYTES = 64_000_000
+TEXT_SUFFIXES = (".txt", ".lst", ".list")
+TABLE_SUFFIXES = (".csv", ".tsv")
+SPREADSHEET_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+
+_READABLE = (*TEXT_SUFFIXES, *TABLE_SUFFIXES, *SPREADSHEET_SUFFIXES)
+# These are refused, so that none is taken for a phrase.
+_UNREADABLE = (".json", ".jsonl", ".yaml", ".yml", ".xml", ".docx", ".pdf", ".zip", ".gz")
+_SUFFIXES = (*_READABLE, *_UNREADABLE)
+
+
+def names_a_file(entry: str) -> bool:
+    """
+    >>> names_a_file("lists/Names.CSV"), names_a_file("St. Mary's")
+    (True, False)
+    """
+    return "." in entry and entry.lower().endswith(_SUFFIXES)
+
+
+class TermFiles:
+    """The files beside one guideline. Each is read when it is asked for, so an edit counts."""
+
+    def __init__(
+        self, folder: Path, names: Iterable[str], carried: Mapping[str, bytes] | None = None
+    ) -> None:
+        self.folder, self._names, self._carried = folder, tuple(names), carried or {}
+
+    def read(self, name: str) -> bytes:
+        if name in self._carried:
+            return self._carried[name]
+        path = self.path(name)
+        if not name.lower().endswith(_READABLE):
+            raise GuidelineError(f"{path}: save this list of terms as .txt, .csv or .xlsx.")
+        try:
+            if not path.is_file():
+                raise GuidelineError(
+                    f"{path}: the guideline names this list of terms, but there is no such file. "
+                    "Put it there, or take it out of the guideline."
+                )
+            if path.stat().st_size > MAX_TERM_FILE_BYTES:
+                raise GuidelineError(
+                    f"{path}: a list of terms may have {MAX_TERM_FILE_BYTES:,} bytes at most."
+                )
+            return path.read_bytes()
+        except OSError as error:
+            raise GuidelineError(f"{path}: the file can't be read: {error.strerror}.") from None
+
+    def path(self, name: str) -> Path:
+        """Return where the file belongs. A guideline can't reach outside its own folder."""
+        spelt = PureWindowsPath(name)
+        if spelt.anchor or ".." in spelt.parts:
+            raise GuidelineError(
+                f"{name}: a list of terms must be in the guideline's folder, or in one below it. "
+                f"Copy it to {self.folder}, and name it as {spelt.name}."
+            )
+        return self.folder / PurePosixPath(*spelt.parts)
+
+    def readable(self) -> dict[str, bytes]:
+        """Return the contents of those that can be read."""
+        contents = {}
+        for name in self._names:
+            with suppress(GuidelineError):
+                contents[name] = self.read(name)
+        return contents
+
+    def __reduce__(self) -> tuple[type["TermFiles"], tuple[object, ...]]:
+        # A worker on another machine can't open the folder, so the contents travel with it.
+        return TermFiles, (self.folder, self._names, self.readable())
