@@ -16,7 +16,7 @@ from goldspan.guidelines.examples import read_example
 from goldspan.guidelines.lexicons import check_lexicon
 from goldspan.guidelines.long_lists import LongLists
 from goldspan.guidelines.model import Guideline
-from goldspan.guidelines.patterns import compile_pattern
+from goldspan.guidelines.patterns import check_pattern
 
 MAX_GUIDELINE_BYTES = 8_000_000
 MAX_NESTING = 20
@@ -154,8 +154,8 @@ def _content_problems(guideline: Guideline) -> Iterator[tuple[_KeyPath, str]]:
     ]
     for number, label in enumerate(guideline.labels):
         for key, check, values in (
-            ("patterns", compile_pattern, label.patterns),
-            ("cues", compile_pattern, [cue.match for cue in label.cues]),
+            ("patterns", check_pattern, label.patterns),
+            ("cues", check_pattern, [cue.match for cue in label.cues]),
             ("lexicons", check_lexicon, label.lexicons),
         ):
             checks += [(("labels", number, key, n), check, item) for n, item in enumerate(values)]

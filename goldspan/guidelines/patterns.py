@@ -13,7 +13,14 @@ from goldspan.guidelines.model import Guideline
 
 SPAN_GROUP = "span"
 MAX_PATTERN_CHARACTERS = 100_000
+# Groups that the rules pre-annotator checks, or trims to the name in them.
+CHECK_GROUPS = (
+    *("valid_dea", "valid_gtin", "valid_iban", "valid_ipv6", "valid_luhn", "valid_npi"),
+    *("valid_phone", "valid_vin", "full_name", "person_name", "place_name"),
+)
 
+_CHECK = regex.compile(r"\(\?P<\L<names>>", names=CHECK_GROUPS)
+_NUMBERED_REFERENCE = regex.compile(r"\\(?:[1-9]|g<\d)|\(\?\(?\d")
 _REFERENCE = regex.compile(r"\(\?&(\w+)\)")
 
 
@@ -24,16 +31,32 @@ def _builtin_pieces() -> dict[str, dict[str, str]]:
 
 
 def compile_pattern(pattern: str, guideline: Guideline) -> regex.Pattern[str]:
-    """Any named group but `span` names the lexicon that must hold what the group matches."""
+    """Any named group but `span` names a check, or the lexicon that must hold what it matches."""
+    pieces = _pieces(guideline)
+    if _NUMBERED_REFERENCE.search(pattern):  # A piece's groups would shift the pattern's own.
+        pieces = {name: _CHECK.sub("(?:", piece) for name, piece in pieces.items()}
+    return _compile(_expand(pattern, pieces, ()), guideline)
+
+
+def check_pattern(pattern: str, guideline: Guideline) -> None:
+    """Raise what `compile_pattern` would. Every command does this, so it skips built-in pieces."""
+    expanded = _expand(pattern, _pieces(guideline), ())
+    _compile(expanded if guideline.pieces else _REFERENCE.sub("(?:x)", pattern), guideline)
+
+
+def _pieces(guideline: Guideline) -> dict[str, str]:
     builtin = _builtin_pieces()
-    pieces = {**builtin["any"], **builtin.get(guideline.language or "", {}), **guideline.pieces}
+    return {**builtin["any"], **builtin.get(guideline.language or "", {}), **guideline.pieces}
+
+
+def _compile(pattern: str, guideline: Guideline) -> regex.Pattern[str]:
     try:
-        compiled = regex.compile(_expand(pattern, pieces, ()), regex.MULTILINE)
+        compiled = regex.compile(pattern, regex.MULTILINE)
     except regex.error as error:
         raise GuidelineError(
             f"this is not a valid regular expression: {str(error).partition(' at position')[0]}."
         ) from None
-    for group in compiled.groupindex.keys() - {SPAN_GROUP}:
+    for group in compiled.groupindex.keys() - {SPAN_GROUP, *CHECK_GROUPS}:
         check_lexicon(group, guideline)
     return compiled
 

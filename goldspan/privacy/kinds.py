@@ -42,7 +42,7 @@ def masked_as(kind: kinds.Kind) -> Kind:
     >>> [masked_as(kinds.Kind(name)).value for name in ("street", "city", "amount")]
     ['street', 'place', 'other']
     """
-    return next((Kind(one) for one in (kind, kind.broad) if one in tuple(Kind)), Kind.OTHER)
+    return Kind.__members__.get(kind.name) or Kind.__members__.get(kind.broad.name, Kind.OTHER)
 
 
 def kinds_of(guideline: Guideline) -> dict[str, Kind]:

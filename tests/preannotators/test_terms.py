@@ -193,4 +193,4 @@ def test_the_rules_give_allowed_words_to_another_label_and_do_not_repeat_them():
 
 def test_no_allow_list_leaves_every_span():
     spans = [Span(2, 3, "NAME"), Span(0, 1, "NAME")]
-    assert AllowList(load_guideline("hipaa")).filter("a b", spans) == spans
+    assert AllowList(load_guideline("meddocan")).filter("a b", spans) == spans

@@ -42,15 +42,18 @@ labels:
     examples: [Nora Whitfield]
     repeats: true
     cues:
-      - after: [Patient, Name, Attending, Physician, Provider, PCP, Surgeon, Author, Signed, Contact, Next of kin, cc]
-        match: '(?&title)?(?P<span>(?&listed_name))'
+      - after: [Patient, Name, Attending, Physician, Provider, PCP, Surgeon, Author, Signed, Contact, Next of kin, Guarantor]
+        match: '(?<!(?i:drug|test|medication|file|procedure|study|plan|device) (?i:name): {0,9})(?&honorific)?(?P<span>(?&listed_name))'
+      # These also stand for physical therapy and the chief complaint.
+      - after: [PT, cc]
+        match: '(?=(?&honorific)|(?:(?&capitalised), ?)?(?P<first_names>(?&capitalised)))(?&honorific)?(?P<span>(?&listed_name))'
       - after: [signed by, dictated by, seen by, referred by, wife, husband, daughter, son, mother, father, sister, brother, partner, friend, goes by]
         colon: false
-        match: '(?:, |\()?(?&title)?(?P<span>(?&name))'
+        match: '(?<!\. {0,3})(?:, |\()?(?&honorific)?(?P<span>(?&name))'
     patterns:
-      - '\b(?&title)(?P<span>(?&name))'
-      - '\b(?P<span>(?&name)),? (?:MD|M\.D|RN|NP|PhD)\b'
-      - '\b(?P<first_names>(?&word)) (?:\p{Lu}\.? )?(?&word)(?! (?:disease|syndrome|sign|test))'
+      - '\b(?&honorific)(?P<span>(?&name))'
+      - '\b(?P<span>(?&name)),? (?&credential)\b'
+      - '\b(?P<full_name>(?P<first_names>(?&word)) (?:\p{Lu}\.? )?(?&word))(?!(?&eponym))'
 
   - name: DATE
     description: A date tied to a person, whole or in part.
@@ -60,7 +63,7 @@ labels:
     rules:
       negative: ['Don''t mark times of day or relative dates, such as "two days ago".']
     examples: [02/09/1961, 'March 3, 2019']
-    patterns: ['(?&date)', '(?&dated_year)']
+    patterns: ['(?&date)', '(?&any_case_date)', '(?&month_and_day)', '(?&date_in_figures)', '(?&dated_year)']
 
   - name: AGE
     description: A person's age.
@@ -70,7 +73,7 @@ labels:
     rules:
       positive: [Mark the number alone.]
     examples: ['72']
-    patterns: ['(?&stated_age)']
+    patterns: ['(?&stated_age)', '(?&short_age)', '(?&worded_age)']
 
   - name: LOCATION
     description: A street address, city, county, state, ZIP code or country.
@@ -83,14 +86,21 @@ labels:
     cues:
       - after: [lives in, living in, resides in, moved to, moved from, born in, resident of, travelled to, traveled to, trip to, returned from]
         colon: false
+        match: '(?!(?&any_month)\b|(?i:room|bed|floor|unit|ward|rehab|assisted|nursing|radiology|dialysis)\b|\p{Lu}{2,3}U\b)(?&place)(?! (?i:county|parish))'
+      - after: [City, County]
         match: '(?&place)'
-      - after: [City, County, ZIP, ZIP code]
-        match: '(?&place)|(?&postcode)'
+      - after: [ZIP, ZIP code, Zipcode, Postal code, Postcode]
+        colon: false
+        match: '(?&postcode)|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}\b|[A-Z]\d[A-Z] ?\d[A-Z]\d\b'
     patterns:
       - '(?&street)'
-      - '\b(?P<span>(?&place)), (?P<span>(?&state_code)),? (?P<span>(?&postcode))'
+      - '(?&any_case_street)'
+      - '(?&po_box)'
+      - '(?&county)'
+      - '\b(?P<span>(?&place))(?:,|(?! (?:IN|OR|ID|MD|PA|CT|MI|CA|OK)\b)) (?P<span>(?&state_code)),? {1,2}(?P<span>(?&postcode))(?&not_a_measure)'
       - '\b(?P<span>(?&place)), (?P<span>(?P<regions>(?&place)))(?: (?P<span>(?&postcode)))?'
     lexicons: [regions, countries]
+    allow: [Congo red, guinea pig, guinea pigs, turkey sandwich, Colorado tick fever, India ink, Texas catheter]
 
   - name: ORGANIZATION
     description: A named hospital, clinic, employer or school.
@@ -110,10 +120,15 @@ labels:
     colour: "#9d4edd"
     hotkey: p
     cues:
-      - after: [Phone, Telephone, Tel, Cell, Mobile, Pager]
+      - after: [Phone, Telephone, Tel, Ph, Cell, Mobile, Home, Work, Office, Contact, Call, Called, Call back, Callback, CB, Reached, Text, Pager]
         colon: false
-        match: '(?&dialled)'
-    patterns: ['(?&phone)']
+        match: '(?&phone_value)'
+      - after: [Phone, Telephone, Tel, Mobile, Cell]
+        match: '(?!(?&numeric_date)|(?&phone)|(?&international_phone))(?&dialled)'
+      - after: [Pager, Beeper, Pgr, Ext]
+        colon: false
+        match: '(?&field_rest)(?P<span>\d{4,7}|\d-\d{4})\b(?&not_a_measure)'
+    patterns: ['(?&phone)', '(?&international_phone)']
 
   - name: FAX
     description: A fax number.
@@ -121,9 +136,11 @@ labels:
     category: CONTACT
     hotkey: f
     cues:
-      - after: [Fax, Fax to]
+      - after: [Fax, Faxed, Facsimile, Fx]
         colon: false
-        match: '(?&dialled)'
+        match: '(?&phone_value)'
+      - after: [Fax]
+        match: '(?!(?&numeric_date)|(?&phone)|(?&international_phone))(?&dialled)'
 
   - name: EMAIL
     description: An email address.
@@ -137,14 +154,14 @@ labels:
     kind: url
     category: CONTACT
     hotkey: w
-    patterns: ['(?&url)']
+    patterns: ['(?&url)', '(?&bare_url)']
 
   - name: IP_ADDRESS
     description: An IP address.
     kind: ip_address
     category: CONTACT
     hotkey: i
-    patterns: ['(?&ip)']
+    patterns: ['(?&ip)', '(?&ipv6)']
 
   - name: SSN
     description: A Social Security number.
@@ -152,10 +169,10 @@ labels:
     category: ID
     hotkey: s
     cues:
-      - after: [SSN, Social Security number]
+      - after: [SSN, 'SS#', SS no, Social Security, Soc Sec, ITIN]
         colon: false
-        match: '(?&spaced_number)'
-    patterns: ['(?&ssn)']
+        match: '(?&field_rest)(?P<span>\d{3}[ .-]?\d\d[ .-]?\d{4}|\d{4})(?![\w/-])'
+    patterns: ['(?&ssn)', '(?&masked_ssn)']
 
   - name: MEDICAL_RECORD
     description: A medical record number.
@@ -164,9 +181,12 @@ labels:
     colour: "#e76f51"
     hotkey: m
     cues:
-      - after: [MRN, MR#, Medical record, Medical record number, Record number, Unit No, Patient ID]
+      - after: [MRN, 'MR#', 'MR #', MR no, Medical record, Med rec, Record number, Record no, 'Record #', Chart number, Chart no, 'Chart #', Unit No, Unit number, Hospital no, Hospital number, Patient ID, Patient number, Pt ID, NHS]
         colon: false
-        match: '(?&code)'
+        match: '(?&id_value)'
+      - after: [MRN, 'MR#']
+        colon: false
+        match: '(?!(?&id_number))(?&code)'
 
   - name: HEALTH_PLAN
     description: A health plan's member or policy number.
@@ -174,9 +194,10 @@ labels:
     category: ID
     hotkey: h
     cues:
-      - after: [Member ID, Policy, Policy number, Insurance ID, Medicare, Medicare ID, Medicaid, Medicaid ID, Subscriber ID]
+      - after: [Member, Policy, Insurance, Ins, Medicare, Medicaid, Subscriber, Beneficiary, Health plan, Plan ID, Group number, Group no, Group ID, 'Group #', 'Group#', Grp, MBI, HICN]
         colon: false
-        match: '(?&code)'
+        match: '(?&id_value)'
+    patterns: ['(?&mbi)']
 
   - name: ACCOUNT
     description: A billing or bank account number.
@@ -184,10 +205,10 @@ labels:
     category: ID
     hotkey: c
     cues:
-      - after: [Account, Account number, Account No, Acct]
+      - after: [Account, Acct, FIN, HAR, Billing number, Billing ID, Invoice, Routing, Card ending, Card number]
         colon: false
-        match: '(?&code)'
-    patterns: ['(?&iban)']
+        match: '(?&id_value)'
+    patterns: ['(?&checked_iban)', '(?&payment_card)']
 
   - name: LICENSE
     description: A licence or certificate number.
@@ -195,9 +216,10 @@ labels:
     category: ID
     hotkey: '1'
     cues:
-      - after: [License, License number, Licence, NPI, DEA]
+      - after: [License, Licence, Lic, 'DL#', 'DL #', Certificate, NPI, DEA, GMC]
         colon: false
-        match: '(?&code)'
+        match: '(?&id_value)'
+    patterns: ['(?&npi)', '(?&dea)']
 
   - name: VEHICLE
     description: A vehicle's plate or serial number.
@@ -205,9 +227,13 @@ labels:
     category: ID
     hotkey: v
     cues:
-      - after: [License plate, VIN]
+      - after: [License plate, Licence plate, Number plate, Plate number, Plate no, 'Plate #', Tag number]
         colon: false
-        match: '(?&code)'
+        match: '(?&field_rest)(?P<span>(?&plate))'
+      - after: [VIN]
+        colon: false
+        match: '(?&id_value)'
+    patterns: ['(?&vin)']
 
   - name: DEVICE
     description: A device's identifier or serial number.
@@ -215,16 +241,20 @@ labels:
     category: ID
     hotkey: '2'
     cues:
-      - after: [Serial number, Serial No, Serial, SN, S/N, Device ID]
+      - after: [Serial, SN, S/N, Device ID, Implant ID, IMEI, UDI]
         colon: false
-        match: '(?&code)'
-    patterns: ['(?&mac)']
+        match: '(?&id_value)'
+    patterns: ['(?&mac)', '(?&udi)']
 
   - name: BIOMETRIC
     description: A reference to a fingerprint, voice print or photograph of the face.
     kind: other
     category: ID
     hotkey: b
+    cues:
+      - after: [Fingerprint, Voiceprint, Voice print, Retinal scan ID, Iris scan ID, Biometric]
+        colon: false
+        match: '(?&id_value)'
 
   - name: OTHER_ID
     description: Any other number, code or trait that is unique to a person.
@@ -232,6 +262,6 @@ labels:
     category: ID
     hotkey: x
     cues:
-      - after: [Accession, Accession number, Encounter number, Case number, Passport]
+      - after: [Accession, Acc no, 'Acc #', 'Acc#', Encounter, CSN, Visit number, Visit ID, 'Visit #', Case number, Case no, Case ID, 'Case #', Specimen number, Specimen ID, 'Specimen #', Claim, Authorization, 'Auth #', Employee ID, Badge, Subject ID, Passport]
         colon: false
-        match: '(?&code)'
+        match: '(?&id_value)'

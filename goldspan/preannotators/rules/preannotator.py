@@ -13,11 +13,14 @@ from goldspan.corpus.span import Range, Span
 from goldspan.corpus.tokens import tokenize
 from goldspan.guidelines.lexicons import fold, lexicon
 from goldspan.guidelines.model import Cue, Guideline, Label
-from goldspan.guidelines.patterns import SPAN_GROUP, compile_pattern
+from goldspan.guidelines.patterns import compile_pattern
 from goldspan.guidelines.validation import without_orphans
 from goldspan.preannotators.protocol import Settings, read_settings
 from goldspan.preannotators.rules.allowed import AllowList
 from goldspan.preannotators.rules.dictionary import Dictionary
+from goldspan.preannotators.rules.known import KnownIdentifiers, Roster, with_known
+from goldspan.preannotators.rules.matches import needs_overlapping_search, ranges_of
+from goldspan.preannotators.rules.proper_names import is_ordinary_in_capitals
 from goldspan.preannotators.rules.terms import Words, load_terms
 
 # A pattern that backtracks without end fails one document instead of hanging the run.
@@ -37,12 +40,26 @@ class RulePreannotator:
         read_settings(Settings, settings, "rules")
         self._guideline = guideline
         self._levels = [_Level(labels, guideline) for labels in guideline.levels]
+        self._known: KnownIdentifiers | None = None
+
+    def use_roster(self, roster: Roster) -> None:
+        """From now on, also mark what the roster and each document's metadata list."""
+        self._known = KnownIdentifiers(self._guideline, roster)
 
     def suggest(self, document: Document) -> Sequence[Span]:
         text = document.text
         folded, tokens = "".join(map(_fold_character, text)), tokenize(text)
+        known = [
+            Span(span.start, span.end, label)
+            for span in (self._known.find(document) if self._known else ())
+            for label in (span.label, *self._guideline.ancestors(span.label))
+        ]
         try:
-            spans = [span for level in self._levels for span in level.find(text, folded, tokens)]
+            spans = [
+                span
+                for level in self._levels
+                for span in level.add_known(level.find(text, folded, tokens), known, text, tokens)
+            ]
         except TimeoutError:
             raise PreannotatorError(
                 "a pattern of the guideline took too long. Bound its repeats, as in {1,40}."
@@ -93,8 +110,9 @@ class _Level:
         matched = [
             span
             for label, pattern in self._patterns
-            # A match that a lexicon turns down must not hide one that starts inside it.
-            for match in pattern.finditer(text, overlapped=_uses_lexicon(pattern), timeout=timeout)
+            for match in pattern.finditer(
+                text, overlapped=needs_overlapping_search(pattern), timeout=timeout
+            )
             for span in self._spans(match, label)
         ]
         words = Words(text, tokens if self._terms or self._allowed else ())
@@ -108,15 +126,20 @@ class _Level:
         if not self._repeating:
             return spans
         repeated = longest_first(Dictionary(self._mentions(text, spans)).find(text, tokens))
+        if self._language == "en":
+            repeated = [s for s in repeated if not is_ordinary_in_capitals(s.quote(text), "en")]
         return without_overlaps([*spans, *self._allowed.without_allowed(words, repeated)])
 
+    def add_known(
+        self, spans: Sequence[Span], known: Sequence[Span], text: str, tokens: Sequence[Range]
+    ) -> Sequence[Span]:
+        if not (own := [span for span in known if span.label in self._order]):
+            return spans
+        words = Words(text, tokens if self._allowed else ())
+        return with_known(spans, list(self._allowed.without_allowed(words, own)))
+
     def _spans(self, match: regex.Match[str], label: str) -> list[Span]:
-        groups = match.groupdict()
-        for name, words in groups.items():
-            if name != SPAN_GROUP and words and fold(words) not in _folded(name, self._language):
-                return []
-        ranges = match.spans(SPAN_GROUP) if groups.get(SPAN_GROUP) is not None else [match.span()]
-        return [Span(start, end, label) for start, end in ranges if start < end]
+        return [Span(start, end, label) for start, end in ranges_of(match, self._language)]
 
     def _mentions(self, text: str, spans: Iterable[Span]) -> Iterator[tuple[str, str]]:
         """Yield each span of a label that repeats, and each capitalised word of a name in it."""
@@ -125,15 +148,6 @@ class _Level:
                 yield quote, label
                 if not regex.search(r"[\d@/]", quote):
                     yield from ((word, label) for word in regex.findall(r"\p{Lu}\p{L}{2,}", quote))
-
-
-def _uses_lexicon(pattern: regex.Pattern[str]) -> bool:
-    return any(name != SPAN_GROUP for name in pattern.groupindex)
-
-
-@cache
-def _folded(name: str, language: str | None) -> frozenset[str]:
-    return frozenset(map(fold, lexicon(name, language)))
 
 
 @cache

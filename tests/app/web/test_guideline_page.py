@@ -1,0 +1,25 @@
+from streamlit.testing.v1 import AppTest
+
+from goldspan import Project
+
+
+def page(folder):
+    from types import SimpleNamespace
+
+    from goldspan import Project
+    from goldspan.app.web.pages import corpus
+
+    with Project(folder) as project:
+        corpus.guideline(SimpleNamespace(project=project))
+
+
+def test_the_lead_sets_a_kind(project):
+    app = AppTest.from_function(page, args=(project.folder,), default_timeout=60).run()
+    assert list(app.dataframe[0].value["Kind"])[:2] == ["name (guessed)", "place (guessed)"]
+    app.button_group[0].set_value("Set the kind").run()
+    app.selectbox[0].select("LOC")
+    app.selectbox[1].select("city")
+    app.button[0].click().run()
+    assert not app.exception
+    with Project(project.folder) as reopened:
+        assert reopened.guideline.by_name["LOC"].kind == "city"
