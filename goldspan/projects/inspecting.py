@@ -1,13 +1,14 @@
 """Say what a project holds, and what in a set breaks the guideline."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from goldspan.corpus.annotation import Status
+from goldspan.corpus.annotation import SetKind, Status
 from goldspan.guidelines.validation import Violation, find_violations
 from goldspan.projects.assigning import Share, shares
 from goldspan.projects.project import Project
 from goldspan.projects.store.revision import Revision
+from goldspan.projects.suggestions.withholding import Withheld, withheld_in
 from goldspan.projects.sync.connection import TOOL
 from goldspan.projects.sync.inception.connection import TOOL as INCEPTION
 
@@ -33,6 +34,7 @@ class ProjectStatus:
     sealed: int
     pushed_to_inception: int
     assigned: dict[str, Share]
+    withheld: list[Withheld] = field(default_factory=list)
 
 
 def status(project: Project) -> ProjectStatus:
@@ -51,6 +53,7 @@ def status(project: Project) -> ProjectStatus:
                 dict(Counter(map(str, store.sets.reviews(name).values()))),
                 len(store.sets.stale(name)),
             )
+        models = [name for name, kind in store.sets.kinds().items() if kind is SetKind.MODEL]
         return ProjectStatus(
             project.guideline.name,
             len(project.guideline.labels),
@@ -65,6 +68,7 @@ def status(project: Project) -> ProjectStatus:
             len(store.seals.ids()),
             sum(map(store.remotes.count_tasks, store.remotes.all(INCEPTION).values())),
             shares(project, Counter()),
+            [why for name in models for why in withheld_in(project, name)],
         )
 
 

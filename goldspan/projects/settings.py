@@ -1,7 +1,10 @@
 """A project's goldspan.toml. It never holds secrets."""
 
+from collections.abc import Callable
+from copy import deepcopy
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
@@ -22,6 +25,14 @@ TEMPLATE = """\
 # model = "path/to/model.gguf"
 """
 
+_Parsed = TypeVar("_Parsed")
+
+
+# The editor reads several tables for each document that it opens.
+@lru_cache(maxsize=4)
+def _values(source: str) -> dict[str, Any]:
+    return tomlkit.parse(source).unwrap()
+
 
 class Settings:
     def __init__(self, path: Path) -> None:
@@ -29,12 +40,12 @@ class Settings:
 
     def table(self, *keys: str) -> dict[str, Any]:
         """Return a table's entries, or none if the file doesn't have it."""
-        table: Any = self._parse().unwrap()
+        table: Any = self._parse(_values)
         for key in keys:
             table = table.get(key, {})
             if not isinstance(table, dict):
                 raise ProjectError(f"{self._path}: `{key}` must be a table: [{'.'.join(keys)}].")
-        return dict(table)
+        return deepcopy(dict(table))
 
     def names(self, table: str, key: str) -> list[str]:
         names = self.table(table).get(key, [])
@@ -44,12 +55,12 @@ class Settings:
 
     def put(self, table: str, key: str, value: str | float | list[str] | list[int]) -> None:
         if self.table(table).get(key) != value:
-            document = self._parse()
+            document = self._parse(tomlkit.parse)
             document.setdefault(table, tomlkit.table())[key] = value
             replace_text(self._path, document.as_string())
 
-    def _parse(self) -> tomlkit.TOMLDocument:
+    def _parse(self, parse: Callable[[str], _Parsed]) -> _Parsed:
         try:
-            return tomlkit.parse(self._path.read_text(encoding="utf-8-sig"))
+            return parse(self._path.read_text(encoding="utf-8-sig"))
         except (TOMLKitError, UnicodeDecodeError) as error:
             raise ProjectError(f"{self._path}: this is not valid TOML: {error}.") from None

@@ -105,6 +105,8 @@ def push(
         show_json(report)
         return
     say(f"Suggestions: {report.suggestions or 'none'}")
+    for withheld in report.withheld:
+        say(str(withheld))
     rows = [(name, p.sent, p.already_there, p.link) for name, p in report.annotators.items()]
     show_table(["annotator", "sent", "already there", "start here"], rows)
     show_notes(report.notes)

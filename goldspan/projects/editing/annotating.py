@@ -18,6 +18,7 @@ from goldspan.projects.live.suggesting import Suggester
 from goldspan.projects.project import Project
 from goldspan.projects.store.drafts import Draft
 from goldspan.projects.store.revision import Revision
+from goldspan.projects.suggestions.withholding import Withholding
 
 ORIGIN = "editor"
 # They stand in while the set of suggestions lacks a document.
@@ -174,9 +175,14 @@ def _suggestions(project: Project, annotator: str, document: Document) -> tuple[
     if not name or _is_unaided(project, annotator, document.id):
         return ()
     project.store.sets.check_kind(name, SetKind.MODEL)
+    withholding = Withholding(project, name)
     if (head := project.store.sets.head(name, document.id)) and head.is_done:
+        if withholding.of(document.id, head):
+            return ()
         return tuple(one for one in head.annotation.spans if one.label in project.guideline.by_name)
     try:
+        if withholding.of(document.id, _RULES.made_by(project)):
+            return ()
         return _RULES.suggest(project, document.text, document.id)
     except PreannotatorError:
         return ()  # The document can still be read, and it goes on record as unassisted.

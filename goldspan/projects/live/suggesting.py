@@ -13,6 +13,9 @@ from goldspan.projects.learning.retraining import in_use
 from goldspan.projects.preannotating import Run, version_of
 from goldspan.projects.project import Project
 from goldspan.projects.recipes import find_recipe
+from goldspan.projects.store.track_record import Version
+from goldspan.projects.suggestions.withholding import Withholding
+from goldspan.projects.sync.planning import DEFAULT_SUGGESTIONS
 
 
 class Suggester:
@@ -26,12 +29,23 @@ class Suggester:
     def name(self, project: Project) -> str:
         return self._name or in_use(project, LearnOptions().kind)
 
+    def made_by(self, project: Project) -> Version:
+        name = self.name(project)
+        return Version(name, version_of(project, name, find_recipe(project, name, {})))
+
     def version(self, project: Project) -> str:
         """It is quick, and waits for no suggestion."""
-        name = self.name(project)
-        whole = version_of(project, name, find_recipe(project, name, {}))
-        whole += f" {project.store.guidelines.present_version()}"
+        # Label Studio asks about a task again only when the version has changed.
+        return self._model_version(project) + "-withheld" * self._is_withheld(project, "")
+
+    def _model_version(self, project: Project) -> str:
+        whole = f"{self.made_by(project).origin} {project.store.guidelines.present_version()}"
         return f"goldspan-{crc32(whole.encode()):08x}"
+
+    def _is_withheld(self, project: Project, document_id: str) -> bool:
+        """Only the loop's model has a set to be judged by."""
+        withholding = Withholding(project, DEFAULT_SUGGESTIONS)
+        return not self._name and bool(withholding.of(document_id, self.made_by(project)))
 
     def suggest(self, project: Project, text: str, document_id: str = "") -> tuple[Span, ...]:
         """A text that is to be read unaided gets none, whatever it is called."""
@@ -45,10 +59,13 @@ class Suggester:
         document = stored if stored and is_same else Document("unknown", text)
         if document is stored and project.store.plants.get(document.id):
             return ()  # They would give the planted error away.
+        # The server starts with an empty text, to find out whether the model loads.
+        if text and self._is_withheld(project, document_id if document is stored else ""):
+            return ()
         with self._lock:
-            if not self._run or self._loaded != self.version(project):
+            if not self._run or self._loaded != self._model_version(project):
                 self._loaded, self._run = (
-                    self.version(project),
+                    self._model_version(project),
                     Run(project, self.name(project), {}),
                 )
             [result] = do_batch(self._run.engine, project.guideline, [document])

@@ -11,6 +11,7 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.span import Span
 from goldspan.projects.project import Project
+from goldspan.projects.suggestions.withholding import Withheld, Withholding
 
 # The set that the learning loop keeps fresh, unless it is given another.
 DEFAULT_SUGGESTIONS = "suggestions"
@@ -51,6 +52,7 @@ class PushReport:
     suggestions: str | None
     annotators: dict[str, Pushed] = field(default_factory=dict)
     notes: Counter[str] = field(default_factory=Counter)
+    withheld: list[Withheld] = field(default_factory=list)
 
 
 class Plan:
@@ -70,6 +72,7 @@ class Plan:
         self._slots = {} if options.is_review else store.study.slots()
         self.in_turn = list(dict.fromkeys([*self._slots, *store.queue.ids()]))
         self._ids = [document_id for document_id in self.in_turn if document_id in wanted]
+        self._withholding = Withholding(project, self.report.suggestions or "")
         self._drawn: set[str] = set()
         self._plantable = set(store.queue.waiting()) - self._slots.keys() if options.plant else ()
         if self.readers:
@@ -110,6 +113,16 @@ class Plan:
         is_bare = slot and not (slot.assisted and annotator in (None, slot.annotator))
         return document_id in self._blind or bool(is_bare)
 
+    def has_suggestions(self, document_id: str) -> bool:
+        """Whether a copy for all of its readers would get any. Nothing is noted or planted."""
+        name, labels = self.report.suggestions, self._project.guideline.by_name
+        if not name or self.is_blind(document_id):
+            return False
+        head = self._project.store.sets.head(name, document_id)
+        if not head or not head.is_done or self._withholding.of(document_id, head):
+            return False
+        return any(span.label in labels for span in head.annotation.spans)
+
     def suggestions(self, document_id: str, annotator: str | None = None) -> list[Span]:
         name, notes = self.report.suggestions, self.report.notes
         if not name:
@@ -121,6 +134,11 @@ class Plan:
         head = self._project.store.sets.head(name, document_id)
         if not head or not (head.is_done or head.disputes):
             notes[f"tasks went without suggestions, as {name} has none"] += 1
+            return []
+        if not self._options.is_review and (why := self._withholding.of(document_id, head)):
+            notes["tasks went without suggestions, as those are withheld"] += 1
+            if why not in self.report.withheld:
+                self.report.withheld.append(why)
             return []
         spans = [*head.annotation.spans, *(dispute.span for dispute in head.disputes)]
         known = [span for span in spans if span.label in self._project.guideline.by_name]

@@ -68,6 +68,8 @@ def tools(visit: Visit) -> None:
             [(p.link, name, p.sent, p.already_there) for name, p in pushed.annotators.items()],
             ["Open", "Annotator", "Sent", "There already"],
         )
+        for withheld in pushed.withheld:
+            st.warning(as_text(str(withheld)))
         show_notes(pushed.notes)
     if pulled := visit.outcome(f"pull {tool}", "Pulling"):
         st.success(f"Readings saved: {sum(one.saved for one in pulled.annotators.values()):,}.")

@@ -48,7 +48,7 @@ def pull(
     return report
 
 
-def _is_begun(copy: Json, we_locked: bool) -> bool:
+def is_begun(copy: Json, we_locked: bool) -> bool:
     """Until a copy is opened it has no CAS, or only the suggestions, which are nobody's work."""
     is_ours = we_locked and copy["state"] == "LOCKED" and not copy.get("timestamp")
     return bool(copy["state"] != "NEW" and not is_ours)
@@ -64,7 +64,7 @@ class _Puller:
     def pull(self, document_id: str, task: Task, document: RemoteDocument) -> None:
         copies, locks = document.copies(), self._store.assignments
         locked_out = locks.locked_out(document_id)
-        begun = {user: copy for user, copy in copies.items() if _is_begun(copy, user in locked_out)}
+        begun = {user: copy for user, copy in copies.items() if is_begun(copy, user in locked_out)}
         for user in locked_out.intersection(begun):  # A manager let them in.
             locks.note_lock(document_id, user, False)
         if document.state in _CURATION_STATES:

@@ -13,6 +13,7 @@ from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.store.remotes import Remote
 from goldspan.projects.sync.inception.connection import TEAM, TOOL, connected, gone, tidy_documents
+from goldspan.projects.sync.inception.pulling import is_begun
 from goldspan.projects.sync.planning import Plan, Pushed, PushOptions, PushReport
 from goldspan.tools.inception.client import Inception, RemoteDocument
 
@@ -40,8 +41,13 @@ def push(project: Project, options: PushOptions, *, progress: Progress | None = 
         there = tidy_documents(project, client, remote, remote_id)
         wanted, sent = set[str]().union(*due.values()), set()
         ids = [doc for doc in plan.in_turn if doc in wanted or id_to_name(doc) in there]
+        unopened = store.queue.unopened()
         for doc in tracked(ids, progress):
             document = there.get(id_to_name(doc))
+            if document and doc in unopened and _take_back(project, remote, doc, document, plan):
+                del there[id_to_name(doc)]
+                document = None
+                plan.report.notes["unopened documents were sent again, now with suggestions"] += 1
             if not document and (content := _source(project, remote, doc, plan)):
                 document = client.add_document(remote_id, id_to_name(doc), content)
                 sent.add(doc)
@@ -82,6 +88,27 @@ def _remote_project(
         )
     project.store.remotes.mark_configured(remote)
     return remote_id
+
+
+def _take_back(
+    project: Project, remote: Remote, document_id: str, document: RemoteDocument, plan: Plan
+) -> bool:
+    """Delete a document that went without the suggestions it can now have, unless it is begun.
+
+    They are part of the document, which the API can't change.
+    """
+    store = project.store
+    task = store.remotes.task(remote, document_id)
+    if not task or task.blind or task.offers[0] or not plan.has_suggestions(document_id):
+        return False
+    locked_out = store.assignments.locked_out(document_id)
+    if document.state != "NEW" or any(
+        is_begun(copy, user in locked_out) for user, copy in document.copies().items()
+    ):
+        return False
+    document.delete()
+    store.remotes.drop_tokens(remote, [task.token])
+    return True
 
 
 def _source(project: Project, remote: Remote, document_id: str, plan: Plan) -> str | None:

@@ -312,3 +312,23 @@ def test_a_studys_unassisted_arm_goes_without_suggestions(aero, project):
     assert [bool(remote.suggested(names[doc])) for doc in plan["document"]] == list(
         plan["arm"] == "assisted"
     )
+
+
+def test_unopened_documents_get_withheld_suggestions_once_they_recover(aero, project):
+    *done, begun, waiting = add_marked(project, None, *["Ana Eva Lugo"] * 7)
+    preannotate(project, "rules", "suggestions")
+    for name in done:
+        put(project, "ana", name, [Span(0, 3, "PER")])
+    said = run("push", "inception", "--annotator", "ana", "-p", project.folder).stdout
+    assert "they leave 10 edits, and a blank page 5." in said
+    remote = Remote(aero, project)
+    assert remote.suggested(f"{waiting}.json") == []
+    remote.annotate(f"{begun}.json", "ana", state="IN-PROGRESS")
+    for name in (begun, waiting):
+        put(project, "suggestions", name, [Span(0, 3, "PER")], kind=SetKind.MODEL)
+    assert [push(project, PushOptions()).annotators["ana"].sent for _ in range(2)] == [1, 0]
+    assert [remote.suggested(f"{n}.json") for n in (begun, waiting)] == [[], [(0, 3, "PER")]]
+    remote.annotate(f"{waiting}.json", "ana", (0, 3, "PER"))
+    pull(project)
+    shown = [triples(project.store.sets.get("ana", name).shown) for name in (begun, waiting)]
+    assert shown == [[], [(0, 3, "PER")]]

@@ -1,0 +1,1 @@
+"""Decide which suggestions people are shown."""
