@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from goldspan.corpus.errors import PreannotatorError
 
 _MODULES = {
+    "encoder": ("onnx", "onnxruntime", "tokenizers", "safetensors", "huggingface_hub"),
     "llm": ("llama_cpp", "outlines", "llguidance", "huggingface_hub", "gguf", "safetensors"),
     "ray": ("ray", "pyarrow", "pandas"),
     "spacy": ("spacy",),

@@ -1,0 +1,1 @@
+"""A frozen multilingual encoder, which gives each token a vector."""

@@ -1,0 +1,122 @@
+"""Get the encoder once for all projects, and say why there is none where there isn't."""
+
+import logging
+import os
+from functools import cache
+from hashlib import file_digest
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.staging import staged
+from goldspan.preannotators.encoder import files
+from goldspan.preannotators.extras import require_extra
+
+if TYPE_CHECKING:
+    from goldspan.preannotators.encoder.runtime import Encoder
+
+# It names a folder that stands in for the download, or is "off".
+VARIABLE = "GOLDSPAN_ENCODER"
+ENCODING_KINDS = ("starter", "ensemble")
+
+_WITHOUT = "Suggestions are made without the encoder, and need more corrections."
+
+
+def prepare_encoder_for(kind: str) -> None:
+    """Before a long job: get it if that kind of pre-annotator gains by it, or say why not."""
+    if kind in ENCODING_KINDS and (missing := prepare_encoder()):
+        _say_once(missing)
+
+
+@cache
+def _say_once(message: str) -> None:
+    logging.getLogger("goldspan").warning(message)
+
+
+def prepare_encoder() -> str | None:
+    """Download and convert it, unless that is done. Return what is missing, if anything is."""
+    if _is_off():
+        return None
+    try:
+        require_extra("encoder", "It")
+        if not _folder().exists():
+            _folder().parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with FileLock(_folder().with_suffix(".lock")):
+                if not _folder().exists():
+                    _install(_source())
+    except (PreannotatorError, OSError) as error:
+        return f"{_WITHOUT} {error}"
+    return None
+
+
+def encoder_is_ready() -> bool:
+    """It is quick, and downloads nothing."""
+    try:
+        require_extra("encoder", "It")
+    except PreannotatorError:
+        return False
+    return not _is_off() and _folder().exists()
+
+
+def open_encoder() -> "Encoder":
+    return _opened(_folder())
+
+
+@cache
+def _opened(folder: Path) -> "Encoder":
+    from goldspan.preannotators.encoder.runtime import Encoder
+
+    try:
+        return Encoder(folder)
+    except Exception as error:  # Each library has its own errors for a file that is cut short.
+        raise PreannotatorError(
+            f"{folder}: the encoder is damaged. Delete this folder, and run `goldspan learn`."
+        ) from error
+
+
+def _is_off() -> bool:
+    return os.environ.get(VARIABLE, "").strip().lower() == "off"
+
+
+def _folder() -> Path:
+    return user_cache_path("goldspan") / "encoders" / files.EDITION
+
+
+def _source() -> Path:
+    if named := os.environ.get(VARIABLE):
+        return Path(named).expanduser()
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"  # The hub's client reads it on import.
+    from huggingface_hub import hf_hub_download
+
+    _say_once(
+        f"Downloading the encoder, {files.MODEL} ({files.DOWNLOAD_SIZE}), once. No text leaves "
+        f"this machine. To do without it, set {VARIABLE}=off."
+    )
+    try:
+        for name in (files.TOKENIZER, files.WEIGHTS):
+            file = hf_hub_download(files.MODEL, name, revision=files.REVISION)
+    except Exception as error:  # The library's errors share no base class.
+        raise PreannotatorError(
+            f"It could not be downloaded ({type(error).__name__}). Offline, set {VARIABLE} to a "
+            f"folder that has {files.WEIGHTS} and {files.TOKENIZER} of {files.MODEL}."
+        ) from error
+    return Path(file).parent
+
+
+def _install(source: Path) -> None:
+    from goldspan.preannotators.encoder.conversion import convert
+
+    for name, digest in files.SHA256.items():
+        if not (source / name).is_file():
+            raise PreannotatorError(f"{source} has no {name}. Copy it there from {files.MODEL}.")
+        with (source / name).open("rb") as stream:
+            if file_digest(stream, "sha256").hexdigest() != digest:
+                raise PreannotatorError(
+                    f"{source / name} is cut short, or is not that of {files.MODEL}. Get it again."
+                )
+    with staged(_folder()) as draft:
+        draft.mkdir()
+        convert(source, draft)
