@@ -20,9 +20,8 @@ from goldspan.formats.records import Columns, Reading, Record, Records
 from goldspan.formats.sources import MAX_LINE_CHARACTERS, Source, check_expansion
 
 HEADER_WITHIN_ROWS = 30
-
-_SEPARATORS = ",;\t|"
-_NumberedRows = Iterator[tuple[int, list[str]]]
+SEPARATORS = ",;\t|"
+NumberedRows = Iterator[tuple[int, list[str]]]
 
 
 def read_csv(source: Source, reading: Reading) -> Records:
@@ -30,19 +29,21 @@ def read_csv(source: Source, reading: Reading) -> Records:
     lines = source.lines(reading.encoding)
     opening = list(islice(lines, HEADER_WITHIN_ROWS))
     separators = [_separator(line, source, reading.columns) for line in opening]
-    split = [_split(line, separator) for line, separator in zip(opening, separators, strict=True)]
+    split = [
+        split_line(line, separator) for line, separator in zip(opening, separators, strict=True)
+    ]
     at = _find_header(split, reading)
     if at is None:
         raise _no_header(source, reading.columns)
     # Leading spaces belong to the text, unless the header shows them to be layout.
     padded = f"{separators[at]} " in opening[at]
-    rows = _csv_rows(chain(opening[at:], lines), at, separators[at], padded, source.place)
+    rows = csv_rows(chain(opening[at:], lines), at, separators[at], padded, source.place)
     if is_row(split[at]):
         return _label_studio_rows(rows, source, reading)
     return _records(rows, source.place, source.stem, reading)
 
 
-def _label_studio_rows(rows: _NumberedRows, source: Source, reading: Reading) -> Records:
+def _label_studio_rows(rows: NumberedRows, source: Source, reading: Reading) -> Records:
     """Its CSV is its JSON-MIN, with each list of spans as JSON in a cell."""
     header = list(map(row_key, next(rows)[1]))
     table = [
@@ -62,7 +63,7 @@ def _label_studio_rows(rows: _NumberedRows, source: Source, reading: Reading) ->
     return read_items(items, source, reading)
 
 
-def _split(line: str, separator: str) -> list[str]:
+def split_line(line: str, separator: str) -> list[str]:
     return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
 
 
@@ -70,14 +71,14 @@ def _separator(line: str, source: Source, columns: Columns) -> str:
     """Return the separator that best makes a header of the line."""
 
     def merit(separator: str) -> tuple[bool, int, bool]:
-        cells = _split(line, separator)
+        cells = split_line(line, separator)
         return (
             names_text(cells, columns) or is_row(cells),
             len(cells),
             separator + source.suffix == "\t.tsv",
         )
 
-    return max(_SEPARATORS, key=merit)
+    return max(SEPARATORS, key=merit)
 
 
 def _find_header(rows: Sequence[Sequence[str]], reading: Reading) -> int | None:
@@ -92,9 +93,9 @@ def _find_header(rows: Sequence[Sequence[str]], reading: Reading) -> int | None:
     return None
 
 
-def _csv_rows(
+def csv_rows(
     lines: Iterable[str], skipped: int, separator: str, padded: bool, place: str
-) -> _NumberedRows:
+) -> NumberedRows:
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=padded, strict=True)
     line = skipped + 1
     try:
@@ -108,8 +109,8 @@ def _csv_rows(
         ) from None
 
 
-def read_spreadsheet(source: Source, reading: Reading) -> Records:
-    """Read every sheet that has the text column."""
+def sheet_rows(source: Source) -> Iterator[tuple[str, NumberedRows]]:
+    """Yield the name and rows of each sheet that isn't empty."""
     content = source.read_bytes()
     try:
         if zipfile.is_zipfile(io.BytesIO(content)):
@@ -120,17 +121,22 @@ def read_spreadsheet(source: Source, reading: Reading) -> Records:
         raise InputError(
             f"{source.place}: this can't be read as a spreadsheet ({error}). Save it as .xlsx."
         ) from None
-    tables = 0
     for sheet in (sheet for sheet in sheets if sheet.height):
-        rows = enumerate(([cell_text(cell) for cell in row] for row in sheet.iter_rows()), 1)
+        yield sheet.name, enumerate((list(map(cell_text, row)) for row in sheet.iter_rows()), 1)
+
+
+def read_spreadsheet(source: Source, reading: Reading) -> Records:
+    """Read every sheet that has the text column."""
+    tables = 0
+    for name, rows in sheet_rows(source):
         opening = list(islice(rows, HEADER_WITHIN_ROWS))
         at = _find_header([cells for _, cells in opening], reading)
         if at is None:
             reading.notes["sheets have no text column, and were passed over"] += 1
             continue
         tables += 1
-        stem = source.stem if tables == 1 else f"{source.stem}-{tidy_name(sheet.name)}"
-        place = f"{source.place}[{sheet.name}]"
+        stem = source.stem if tables == 1 else f"{source.stem}-{tidy_name(name)}"
+        place = f"{source.place}[{name}]"
         if is_row(opening[at][1]):
             yield from _label_studio_rows(chain(opening[at:], rows), source, reading)
         else:
@@ -146,7 +152,7 @@ def _no_header(source: Source, columns: Columns) -> InputError:
     )
 
 
-def _records(rows: _NumberedRows, place: str, stem: str, reading: Reading) -> Records:
+def _records(rows: NumberedRows, place: str, stem: str, reading: Reading) -> Records:
     line, header = next(rows)
     header = [tidy_name(name) for name in header]
     try:

@@ -24,6 +24,7 @@ from goldspan.app.cli.common import (
     show_json,
     show_notes,
 )
+from goldspan.app.cli.roster import RosterOption, keep_roster, read_roster
 
 Column = Annotated[str | None, typer.Option(metavar="NAME", help="In a table or JSON.")]
 
@@ -71,6 +72,7 @@ def import_(
     predictions: Annotated[
         bool, typer.Option("--predictions", help="Take Label Studio's predictions, as a model set.")
     ] = False,
+    roster: RosterOption = None,
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
@@ -78,6 +80,7 @@ def import_(
     from goldspan.guidelines.mappings import label_map
     from goldspan.projects.importing import ImportOptions, import_files
 
+    listed = read_roster(roster, encoding)
     with open_project(folder) as project, progress_bar("Importing") as progress:
         labels = label_map(map_from, project.guideline.name) if map_from else {}
         labels |= {old: new or None for old, new in read_label_pairs(pairs).items()}
@@ -101,6 +104,7 @@ def import_(
             predictions=predictions,
         )
         report = import_files(project, paths, options, progress=progress)
+    keep_roster(folder, listed, as_json)
     if as_json:
         show_json(report)
         return

@@ -22,6 +22,7 @@ from goldspan.app.cli.common import (
     show_table,
     warn,
 )
+from goldspan.app.cli.roster import RosterOption, keep_roster, read_roster
 from goldspan.corpus.errors import GoldspanError
 
 if TYPE_CHECKING:
@@ -61,6 +62,7 @@ def learn(
         int | None,
         typer.Option(min=1, metavar="SECONDS", help="Go on, with this pause, until Ctrl-C."),
     ] = None,
+    roster: RosterOption = None,
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
@@ -77,6 +79,7 @@ def learn(
         random_share=random_share,
         limit=limit,
     )
+    keep_roster(folder, read_roster(roster), as_json)
     _run_rounds(folder, options, watch, as_json)
 
 

@@ -19,6 +19,8 @@ from goldspan.app.cli.common import (
     show_table,
     warn,
 )
+from goldspan.app.cli.guideline import describe_guesses
+from goldspan.app.cli.roster import RosterOption, keep_roster, read_roster
 
 
 def init(
@@ -40,6 +42,7 @@ def init(
     encoding: Encoding = "utf-8",
     layer: Layer = None,
     feature: Feature = None,
+    roster: RosterOption = None,
     folder: ProjectFolder = HERE,
 ) -> None:
     """Start a project."""
@@ -48,7 +51,7 @@ def init(
     from goldspan.projects.deriving import derive_guideline
     from goldspan.projects.project import Project, start_project
 
-    folder = directory or folder
+    folder, listed = directory or folder, read_roster(roster, encoding)
     if guideline and not guideline_from:
         Project.create(folder, guideline).close()
     elif guideline_from and not guideline:
@@ -58,6 +61,9 @@ def init(
         raise typer.BadParameter("Give either --guideline or --guideline-from.")
     with open_project(folder) as project:
         say(f"Started {folder}. Labels in its guideline.yaml: {len(project.guideline.labels)}.")
+        if guesses := describe_guesses(project.guideline):
+            say(guesses)
+    keep_roster(folder, listed)
     say(f"Next: goldspan import PATH -p {folder}")
 
 
@@ -87,6 +93,8 @@ def status(folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
             say(f"{name}: " + ", ".join(f"{count:,} {review}" for review, count in counts.items()))
     for name, description in report.models.items():
         say(f"Model {name}: {description}")
+    for withheld in report.withheld:
+        say(str(withheld))
     for name, count in report.pushed.items():
         say(f"Pushed to {name} in Label Studio: {count:,}")
     if report.pushed_to_inception:
@@ -146,21 +154,30 @@ def forget(
     subject: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Every document about this subject.")
     ] = None,
+    roster_entry: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME|NUMBER", help="The roster's rows that have it. No document."),
+    ] = None,
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
     """Erase documents or subjects with all their history.
 
-    Models that learnt from them are deleted too, and so are the copies pushed to a tool.
+    Models that learnt from them are deleted too, and so are the copies pushed to a tool. A
+    subject's rows of the roster go with their last document.
     """
     from goldspan.projects import forgetting
 
     with open_project(folder) as project:
-        report = forgetting.forget(project, documents or (), subjects=subject or ())
+        report = forgetting.forget(
+            project, documents or (), subjects=subject or (), roster_entries=roster_entry or ()
+        )
     if as_json:
         show_json(report)
     else:
         say(f"Documents erased: {report.documents:,}. Earlier backups and exports still have them.")
+        if report.roster_rows:
+            say(f"Rows of the roster erased: {report.roster_rows:,}.")
         for name in report.models_deleted:
             say(f"The model {name} had learnt from them and was deleted. Train it again.")
     for warning in report.warnings:

@@ -17,6 +17,7 @@ from goldspan.app.cli.common import (
     show_table,
     warn,
 )
+from goldspan.app.cli.roster import RosterOption, keep_roster, read_roster
 
 PORT = 8501
 
@@ -41,6 +42,7 @@ def serve(
     ] = False,
     no_learn: Annotated[bool, typer.Option("--no-learn", help="Never retrain.")] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open one.")] = False,
+    roster: RosterOption = None,
     folder: ProjectFolder = HERE,
 ) -> None:
     """Serve the app until Ctrl-C. In a folder with no project, it offers to start one."""
@@ -56,6 +58,7 @@ def serve(
         behind_proxy=behind_proxy,
         learns=not no_learn,
     )
+    keep_roster(folder, read_roster(roster))
     exit_on_signals()
     with suppress(KeyboardInterrupt), serving(folder, options, warn) as (url, ended):
         say(f"goldspan is at {url} until you press Ctrl-C.")

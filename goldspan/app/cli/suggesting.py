@@ -21,6 +21,7 @@ from goldspan.app.cli.common import (
     warn,
 )
 from goldspan.app.cli.llm_options import Backend, Cascade, Method, Taggers, Url, given
+from goldspan.app.cli.roster import RosterOption, keep_roster, read_roster
 
 
 class BareRay(TyperCommand):
@@ -133,6 +134,7 @@ def preannotate(
         str | None,
         typer.Option(metavar="[ADDRESS]", help="Run on this Ray cluster, or on one of its own."),
     ] = None,
+    roster: RosterOption = None,
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
@@ -142,6 +144,7 @@ def preannotate(
     settings = given(model=model, labels=read_label_pairs(label_pairs) or None, miss_cost=miss_cost)
     settings |= given(method=method, backend=backend, url=url, taggers=taggers, cascade=cascade)
     settings |= given(background=background)
+    keep_roster(folder, read_roster(roster), as_json)
     with open_project(folder) as project, progress_bar("Suggesting") as progress:
         report = preannotating.preannotate(
             project,
@@ -160,6 +163,8 @@ def preannotate(
     else:
         say(f"Added to {set_name}. Documents: {report.documents:,}. Spans: {report.spans:,}.")
         show_notes(report.notes)
+        if roster and not redo:
+            say("The roster reaches documents that the set had before only with --redo.")
     _show_failures(report.failed)
 
 

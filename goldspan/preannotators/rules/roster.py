@@ -1,29 +1,32 @@
 """The patients and staff that a project knows of."""
 
-from collections.abc import Callable, Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, partial
 
 from goldspan.formats.roster.rows import RosterRow
+from goldspan.preannotators.roster.index import RosterIndex
 
 
 class Roster:
-    """`Roster()` is empty. Given a function, it calls that only once its rows are wanted.
+    """`Roster()` is empty. Given a function, it calls that only once it is used.
 
     `version` differs whenever the rows do, and says nothing about them.
     """
 
     def __init__(
-        self,
-        rows: Iterable[RosterRow] | Callable[[], Iterable[RosterRow]] = (),
-        version: str = "",
+        self, source: Iterable[RosterRow] | Callable[[], RosterIndex] = (), version: str = ""
     ) -> None:
-        self._source = rows if callable(rows) else tuple(rows)
+        self._load = source if callable(source) else partial(RosterIndex.of, tuple(source))
         self.version = version
 
     @cached_property
-    def rows(self) -> tuple[RosterRow, ...]:
-        return tuple(self._source() if callable(self._source) else self._source)
+    def index(self) -> RosterIndex:
+        return self._load()
 
-    def __reduce__(self) -> tuple[type["Roster"], tuple[tuple[RosterRow, ...], str]]:
+    @property
+    def rows(self) -> Sequence[RosterRow]:
+        return self.index.rows
+
+    def __reduce__(self) -> tuple[type["Roster"], tuple[Callable[[], RosterIndex], str]]:
         # The process that unpickles it may not reach the project.
-        return Roster, (self.rows, self.version)
+        return Roster, (partial(RosterIndex.unpack, self.index.pack()), self.version)

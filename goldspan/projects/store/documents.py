@@ -78,6 +78,11 @@ class Documents:
     def ids_about(self, subject: str) -> list[str]:
         return self._database.column("SELECT id FROM documents WHERE subject = ?", (subject,))
 
+    def subjects(self) -> list[str]:
+        return self._database.column(
+            "SELECT DISTINCT subject FROM documents WHERE subject NOT NULL"
+        )
+
     def count_by_split(self) -> dict[str | None, int]:
         return dict(self._database.run("SELECT split, count(*) FROM documents GROUP BY split"))
 

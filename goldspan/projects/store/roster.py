@@ -30,6 +30,15 @@ class RosterRows:
             for subject, identifiers in rows
         ]
 
+    def index(self, format: int) -> str | None:
+        query = "SELECT packed FROM roster_index WHERE format = ?"
+        return next(iter(self._database.column(query, (format,))), None)
+
+    def put_index(self, format: int, packed: str) -> None:
+        with self._database.transaction():
+            self._database.run("DELETE FROM roster_index")
+            self._database.run("INSERT INTO roster_index VALUES (?, ?)", (format, packed))
+
     def add(self, rows: Iterable[RosterRow]) -> int:
         """Return how many were new."""
         return self._change("INSERT OR IGNORE INTO roster VALUES (?, ?)", rows)
@@ -40,6 +49,7 @@ class RosterRows:
     def clear(self) -> int:
         with self._database.transaction():
             self._database.run("DELETE FROM roster_version")
+            self._database.run("DELETE FROM roster_index")
             return self._database.run("DELETE FROM roster").rowcount
 
     def _change(self, statement: str, rows: Iterable[RosterRow]) -> int:
@@ -51,10 +61,8 @@ class RosterRows:
             )
             if changed:
                 run("DELETE FROM roster_version")
+                run("DELETE FROM roster_index")
                 # Random, since it goes into histories, where a digest could confirm a guess.
-                run("INSERT INTO roster_version SELECT ? FROM roster LIMIT 1", (_token(),))
+                version = secrets.token_hex(4)
+                run("INSERT INTO roster_version SELECT ? FROM roster LIMIT 1", (version,))
         return changed
-
-
-def _token() -> str:
-    return secrets.token_hex(4)

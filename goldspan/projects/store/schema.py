@@ -238,5 +238,8 @@ STEPS = (
 
     -- It has one row while the roster has any.
     CREATE TABLE roster_version (version TEXT NOT NULL);
+
+    -- Made from the rows, so that tagging starts at once. It goes whenever they change.
+    CREATE TABLE roster_index (format INTEGER NOT NULL, packed TEXT NOT NULL);
     """,
 )

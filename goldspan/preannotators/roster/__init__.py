@@ -1,0 +1,1 @@
+"""Find in a text the names, numbers and dates that a roster lists."""

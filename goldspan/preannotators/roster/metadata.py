@@ -1,0 +1,43 @@
+"""Read a document's subject, encounter and metadata as a row of a roster."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import Any
+
+from goldspan.corpus.document import Document
+from goldspan.formats.fields import cell_text
+from goldspan.formats.roster.columns import Layout, tidy_value
+from goldspan.formats.roster.reading import LONGEST_CELL
+from goldspan.formats.roster.rows import Identifier, RosterRow
+from goldspan.guidelines.kinds import Kind
+
+_layout = lru_cache(maxsize=256)(Layout)
+
+
+def row_of(document: Document) -> RosterRow:
+    """A name of the kind NAME may be no person's: `name` may be the note's."""
+    identifiers = list(_identifiers(document.metadata, ""))
+    for kind, given in ((Kind.RECORD, document.subject), (Kind.NUMBER, document.encounter)):
+        value = tidy_value(given or "")
+        if any(map(str.isdigit, value)):
+            identifiers.append((kind, value))
+        elif value and kind is Kind.RECORD:
+            identifiers.append((Kind.NAME, value))
+    return RosterRow(document.subject, tuple(identifiers))
+
+
+def _identifiers(metadata: Mapping[str, Any], owner: str) -> Iterator[Identifier]:
+    cells = {}
+    for key, value in metadata.items():
+        header = f"{owner} {key}"
+        for item in value if isinstance(value, list | tuple) else [value]:
+            if isinstance(item, Mapping):
+                yield from _identifiers(item, "" if key in ("meta", "metadata") else key)
+            elif type(item) not in (str, int, float) or len(cell := cell_text(item)) > LONGEST_CELL:
+                continue
+            elif item is value:
+                cells[header] = cell
+            else:
+                yield from _layout((header,)).identifiers([cell])
+    if cells:
+        yield from _layout(tuple(cells)).identifiers(list(cells.values()))
