@@ -47,13 +47,13 @@ def read_roster(file: Path | None, encoding: str = "utf-8") -> "RosterFile | Non
         raise InputError(str(error).replace("with --encoding", remedy)) from None
 
 
-def keep_roster(folder: Path, read: "RosterFile | None", as_json: bool = False) -> None:
-    """Add it to the project. Beside a command's own JSON, the report goes to standard error."""
+def keep_roster(folder: Path, read: "RosterFile | None", to_stderr: bool = False) -> None:
+    """Add it to the project, and say what was read."""
     if read:
         from goldspan.projects.roster import add_roster
 
         with open_project(folder) as project:
-            _show_report(add_roster(project, read), warn if as_json else say)
+            _show_report(add_roster(project, read), warn if to_stderr else say)
 
 
 def _show_report(report: "RosterReport", show: Callable[[str], None]) -> None:

@@ -58,7 +58,8 @@ def serve(
         behind_proxy=behind_proxy,
         learns=not no_learn,
     )
-    keep_roster(folder, read_roster(roster))
+    # Scripts read the address from the first line of the output.
+    keep_roster(folder, read_roster(roster), to_stderr=True)
     exit_on_signals()
     with suppress(KeyboardInterrupt), serving(folder, options, warn) as (url, ended):
         say(f"goldspan is at {url} until you press Ctrl-C.")
