@@ -9,7 +9,7 @@ def test_serve_takes_a_roster_and_the_lead_adds_to_it(serve, visit, files, proje
     lead = visit(serve(project.folder, "--roster", str(given / "staff.csv"))).sign_in("lea")
     wait_for(lambda: project.store.sets.head("suggestions", note))
     assert marked(project, "suggestions", note) == [("adeyemi", "PER")]
-    lead.page.get_by_role("link", name="Documents").last.click()
+    lead.go("documents")
     lead.page.get_by_text("Roster: patients and staff").click()
     lead.sees("Rows in the roster: 1")
     lead.page.locator("input[type=file]").last.set_input_files(given / "more.csv")
