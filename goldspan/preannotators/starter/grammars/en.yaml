@@ -44,6 +44,8 @@ time: |
   [0{#}|{10..23}]{minute}
   [0{#}|{10..23}]:{minute}:{10..59}
   {1..12}[am|pm| AM| PM|.30 pm|.15 am]
+  {time.military}
+  {time.military}
 minute: |
   [00|00|15|30|45|05|{10..59}|{10..59}|0{#}]
 age: |
@@ -56,6 +58,7 @@ age: |
   {90..104}
 age_words: |
   [{age=nineteen}|{age=twenty-three}|{age=thirty}|{age=thirty-eight}|{age=forty-two}|{age=fifty-six}|{age=sixty}|{age=sixty-seven}|{age=seventy-one}|{age=eighty-four}|{age=ninety}|{age=ninety-two}|{age=sixteen}|{age=twelve}|{age=seven}]
+  {age.words}
 small_age: |
   [{age=2}|{age=3}|{age=4}|{age=5}|{age=6}|{age=7}|{age=8}|{age=9}|{age=10}|{age=11}|{age=14}|{age=15}|{age=18}]
 sex: |
@@ -152,6 +155,11 @@ hospital: |
   [Mayo|Mayo Clinic|Cleveland Clinic|Johns Hopkins|Hopkins|Mass General|Mount Sinai|Cedars-Sinai|Kaiser|Kaiser Permanente|MD Anderson|Dana-Farber|Sloan Kettering|Bellevue|Grady|Parkland|Geisinger|Ochsner|Sutter|Banner|Intermountain|Mercy|Good Sam|Sacred Heart|Holy Cross|Providence|Beth Israel|Shriners|Sunnybrook|SickKids|Guy's|Addenbrooke's]
   [Walgreens|CVS|Rite Aid|Walmart Pharmacy|Express Scripts|OptumRx|Boots|Shoppers Drug Mart|Chemist Warehouse|{family} Drug|{family}'s Pharmacy|{tree} Pharmacy|Quest|LabCorp|DaVita|Fresenius|Brookdale|Amedisys|Bayada|Lincare|Apria|Vitas|MinuteClinic|Planned Parenthood]
   [University of {city} Medical Center|{city} University Hospital|Royal {city} Hospital|{city} Royal Infirmary|{city} Hospitals NHS Foundation Trust|Our Lady of Lourdes|Children's Hospital of {city}|{city} Base Hospital|{given} {family} Memorial Hospital|{road} Surgery|Good Samaritan Hospital]
+  {hospital.practice}
+  {hospital.practice}
+  {hospital.visiting}
+  {hospital.home}
+  [{hospital.lab}|{hospital.drugs}]
 organisation: |
   {insurer}
   {employer}
@@ -159,6 +167,8 @@ organisation: |
   {school}
   {body}
   {body}
+  [{organisation.ems}|{organisation.funeral}|{organisation.plan}]
+  [{organisation.church}|{organisation.shelter}]
 insurer: |
   [Aetna|Cigna|Humana|Anthem|BCBS|Blue Cross Blue Shield|Blue Shield of California|UnitedHealthcare|UHC|Molina|Ambetter|WellCare|Highmark|Premera|Tricare|Oscar|CareSource|Bupa|Medibank|Sun Life|Manulife|Geico|State Farm|Sedgwick|Liberty Mutual|{tree} Mutual|{tree} Health Plan]
 employer: |
@@ -176,8 +186,10 @@ maker: |
   [{organisation=Medtronic}|{organisation=Boston Scientific}|{organisation=Abbott}|{organisation=Stryker}|{organisation=Ethicon}|{organisation=Zimmer Biomet}|{organisation=Siemens}|{organisation=Roche}|{organisation=Olympus}|{organisation=Pfizer}|{organisation=Thermo Fisher}]
 payer: |
   [{organisation=Aetna}|{organisation=Cigna}|{organisation=Humana}|{organisation=Anthem}|{organisation=BCBS}|{organisation=Blue Cross}|{organisation=UHC}|{organisation=UnitedHealthcare}|{organisation=Molina}|{organisation=Tricare}|{organisation}|{organisation}|{organisation}]
+  {organisation.plan}
 chemist: |
   [{hospital=Walgreens}|{hospital=CVS}|{hospital=Rite Aid}|{hospital=Kroger}|{hospital=Publix}|{hospital=Costco}|{hospital=Safeway}|{hospital=Boots}|{hospital=Hy-Vee}|{hospital}|{hospital}|{hospital}]
+  {hospital.drugs}
 phone: |
   ({%##}) {%##-####}
   ({%##}) {%##-####}
@@ -200,10 +212,13 @@ national_id: |
   [{###-##-####}|{###-##-####}|{###-##-####}|{#########}|{### ## ####}|{###-###-###}|{AA ## ## ## A}|XXX-XX-{####}]
 record: |
   [{%######}|{%#######}|{%#####}|00{######}|{#########}|{###-##-##}|{##-##-##-##}|{A#######}|{AA-######}|{###-###-###}|MR{######}|{#######-#}|{AA######}]
+  [{A} {#######}|{AA} {### ###}|{######}{A}|{### ### ##}|{AAA-##-#####}|E{########}|{#### ####}]
 insurance: |
   [{AAA#########}|{A#########}|{%AA#-AA#-AA##}|{%AA#AA#AA##}|{%##########}|{%## ### ####}|{AAA ### ### ###}|{A########-##}|{#### ##### #}|{%########A}|{AA#####A}|{%#####}]
+  [{AAA} {#########}|{AA########A}|{#### ### ###} {AA}|{A## ### ###}|{AAA#A#######}|{#########}-0{#}|{AA-####-####}]
 account: |
   [{%#########}|{####-####-##}|{A##########}|{AA-#######}|{#### #### #### ####}|000{#######}|{%#######}]
+  [{A} {####-####}|{######}-{AA}|{AA} {########}]
 licence: |
   [{A#######}|{AA#######}|1{#########}|{A###-####-####}|{AA-#####}|{%######}|{##.######}]
 vehicle: |
@@ -212,8 +227,10 @@ device: |
   [{AAA######A}|{%######}|{AA-####-#####}|{A##A#####}|{####-AA-####}|{AA########}|(01){##############}]
 case: |
   [{A##-#####}|{AA-##-####}|{%#########}|{%######}|{AA########}|{yyyy}-{######}|{yy}-{AA-#####}|{%######-##}|{AAA-######}|{%####/##}|{A#######}]
+  [{AA} {yy}-{#####}|{AAA-####-#####}|{A###AA####}|{#######}{A}|{A}-{yyyy}-{####}|{AA##} {######}]
 number: |
   [{A########}|{%#####}|{AA-####}|{###-####}|{%########}|{AAA##-###}|{##-###}]
+  [{AA} {######}|{A-#####-A}|{AAA} {####}]
 dr: |
   [Dr.|Dr.|Dr] [{professional.family}|{professional.family}|{professional}]
 staff: |
@@ -231,6 +248,8 @@ signer: |
   {professional.listed}[ {cred}|]
 cred: |
   [MD|MD|DO|RN|RN|NP|PA-C|APRN|FNP-C|LPN|CNA|LCSW|MSW|PharmD|RPh|DPT|OTR/L|CCC-SLP|RD|RRT|CRNA|CNM|PsyD|BSN|CMA|EMT-P|DPM|MBBS|FRCP|PGY-2|MS4]
+  {cred_more}
+  {cred_more}
 title: |
   [Mr.|Mrs.|Ms.|Mr|Mrs|Ms|Miss]
 pt: |
@@ -239,6 +258,7 @@ who: |
   [Pt|Pt|pt|Patient|The patient|She|He]
 person: |
   [{name}|{name.given}|{name.given}]
+  {name.nick}
 kin: |
   {relative} {person}
   {relative} {name.given}
@@ -253,6 +273,8 @@ demo: |
   {age}-year-old {sex}
   {age} year old {sex}
   [{age} {mf}|{age}yo{mf}|{age}/{mf}|{age_words}-year-old {sex}]
+  {age} YO{mf}
+  {age}[ yo| y/o|YO| yr]{mf}
 address: |
   {street}, {city}, {region} {postcode}
   {street}, {city}, {region} {postcode}
@@ -268,10 +290,17 @@ stamp: |
   {date}[ | at | @ |, ]{time}
 day: |
   [today|yesterday|tomorrow|last night|this AM|overnight|{weekday}|last week|on {weekday}]
+  {wd}
+  [next|this|last|on|by] {wd}
 drug: |
   [metformin|lisinopril|atorvastatin|amlodipine|metoprolol succ|furosemide|gabapentin|sertraline|levothyroxine|warfarin|apixaban|prednisone|oxycodone|ceftriaxone|vanc|pantoprazole|tamsulosin|quetiapine|lamotrigine|amoxicillin|carvedilol|HCTZ|ASA|APAP|KCl|heparin|hydralazine|methotrexate]
   [Eliquis|Xarelto|Lasix|Coumadin|Plavix|Lipitor|Norvasc|Entresto|Jardiance|Ozempic|Mounjaro|Lantus|Humalog|Januvia|Synthroid|Zoloft|Lexapro|Wellbutrin|Seroquel|Abilify|Ativan|Haldol|Keppra|Lyrica|Norco|Percocet|Dilaudid|Toradol|Tylenol|Zofran|Protonix|Miralax|Senna]
   [Zosyn|Rocephin|Keflex|Bactrim DS|Augmentin|Flagyl|Cipro|Macrobid|Lovenox|Flomax|Symbicort|Spiriva|Trelegy|DuoNeb|Allegra|Humira|Keytruda|Suboxone|Adderall XR|Aricept|Sinemet|Depakote|Camila|Yasmin|Levophed|Precedex|Solu-Medrol|Vitamin D3|Metformin|Lisinopril|Aspirin|Ibuprofen|Digoxin]
+  {brand_drug}
+  {brand_drug}
+  {brand_drug}
+  {generic}
+  {generic}
 dose: |
   [5|10|20|25|40|50|81|100|250|325|500|1000|2.5|12.5|0.5|5/325|875-125|49/51|160/4.5][ mg|mg| mg| mcg| units]
 med: |
@@ -280,24 +309,39 @@ dx: |
   [HTN|HLD|DM2|T2DM|CAD|CHF|HFrEF|COPD|CKD 3b|ESRD on HD|AFib|OSA|GERD|BPH|CVA|TIA|DVT|PE|MI|NSTEMI|UTI|CAP|AKI|MDD|GAD|PTSD|ADHD|MS|RA|SLE|PAD|IBS|EtOH abuse|Hep C|COVID-19]
   [asthma|pneumonia|cellulitis|sepsis|dementia|gout|anemia|cirrhosis|breast cancer|colon ca|hypothyroidism|migraine|epilepsy|osteoporosis|schizophrenia|bipolar I|pancreatitis|diverticulitis|aortic stenosis|heart failure|lymphoma|sickle cell disease|Type 2 Diabetes|Atrial Fibrillation|Major Depressive Disorder]
   [Parkinson's|Alzheimer's disease|Crohn's|Graves disease|Hashimoto's|Hodgkin lymphoma|Barrett's esophagus|Bell's palsy|Cushing syndrome|Addison's disease|Raynaud's|Sjogren's|Down syndrome|Marfan syndrome|Guillain-Barre|Wolff-Parkinson-White|Ehlers-Danlos|Lewy body dementia|Meniere's|Wilson disease|Huntington's|Kawasaki disease|Lyme disease|West Nile virus|Rocky Mountain spotted fever|Charcot foot|Baker's cyst|Colles fracture|Jones fx|Mallory-Weiss tear|Stevens-Johnson syndrome|von Willebrand disease|Turner syndrome|Lynch syndrome|Gilbert's|Paget's disease]
+  {abbr_dx}
+  {abbr_dx}
+  {eponym_dx}
 sx: |
   [CP|SOB|abd pain|N/V/D|AMS|HA|dizziness|syncope|fever|cough|back pain|weakness|palpitations|dysuria|L hip pain|R knee swelling|rash|fatigue|chest tightness|leg edema|BRBPR|confusion|wheezing|blurry vision|insomnia|poor appetite|RLQ pain|numbness|sore throat]
 operation: |
   [CABG x3|lap chole|R TKA|L THA|appendectomy|TAVR|PCI to LAD|TURP|TAH-BSO|C-section|Whipple|Roux-en-Y|Nissen fundoplication|Hartmann's procedure|Mohs surgery|ORIF|L4-5 fusion|cataract surgery|Ivor Lewis esophagectomy|Watchman|lumpectomy|Lichtenstein repair|Bankart repair]
+  {eponym_op}
 test: |
   [CBC|BMP|CMP|A1c|TSH|INR|UA|CXR|EKG|TTE|CT A/P|CTA chest|MRI brain|PET/CT|DEXA|EGD|colonoscopy|mammo|Pap|Holter|Doppler|PFTs|EEG|Lexiscan|Cologuard|lipid panel|sleep study|Coombs test|QuantiFERON Gold]
+  {abbr_test}
 sign: |
   [Murphy's|McBurney's|Rovsing|Homans|Babinski|Romberg|Lachman|McMurray|Phalen's|Tinel's|Hawkins|Neer|Spurling|Kernig|Brudzinski|Dix-Hallpike|Allen|Thompson|Hoffman|Finkelstein|Ortolani|Barlow|Patrick|Weber|Battle]
 scale: |
   [Braden {9..23}|Morse {15..85}|GCS {3..15}|NIHSS {0..22}|PHQ-9 {0..27}|GAD-7 {0..21}|MoCA {12..30}/30|MMSE {10..30}/30|Wells {0..7}|CIWA {0..20}|RASS -{1..4}|ECOG {0..3}|Karnofsky {4..9}0|Berg {20..56}/56|Tinetti {10..28}/28|Glasgow Coma Scale {3..15}|Charlson index {1..9}|Child-Pugh B|NYHA III|Epworth {4..20}|Barthel {20..95}|Edinburgh {2..18}|CHA2DS2-VASc {1..7}|Framingham risk {4..25}%]
+  {eponym_scale} {1..24}
 bug: |
   [E. coli|MRSA|MSSA|C. diff|Klebsiella|Pseudomonas aeruginosa|S. aureus|H. pylori|Candida albicans|Enterococcus faecalis|Strep pneumo|Proteus|Serratia|Salmonella|Epstein-Barr virus|Influenza A|RSV]
 gear: |
   [Foley|Foley catheter|Jackson-Pratt drain|Penrose|Hickman line|PICC|Dobhoff|Swan-Ganz|Hoyer lift|Miami J collar|Aspen collar|Unna boot|Wound VAC|BiPAP|Venturi mask|Port-A-Cath|PureWick|Dexcom G7|Bair Hugger|Ace wrap|Mepilex|Kerlix|Tegaderm|Shiley]
+  {product}
+  {product}
+  {eponym_tool}
 service: |
   [Cardiology|Neurology|Oncology|Nephrology|Orthopedics|Urology|Psychiatry|Dermatology|General Surgery|Internal Medicine|Family Medicine|Palliative Care|Infectious Disease|Pulmonary|Endocrinology|Rheumatology|Radiology|Pediatrics|Wound Care|Pain Management|Social Work|Physical Therapy|GI|ENT|Cards|Ortho|Heme/Onc|IR|ID]
+  [Hospital Medicine|Cardiothoracic Surgery|Neuro IR|Bariatrics|Hepatology|Rheum|OMFS|PM&R|MFM|Allergy|Acute Pain Service|Nuclear Medicine|Blood Bank|Lactation|Ethics|Infection Control|Central Scheduling|Memory Clinic|Liaison Psychiatry|Gold Team]
+  [Electrophysiology|Vascular|Plastics|Trauma|Renal|Derm|Podiatry|Rad Onc|Neonatology|Audiology|Addiction Medicine|Pathology|Nutrition|Child Life|Case Management|Patient Relations|Anticoagulation Clinic|Cardiac Rehab|Crisis Team|Medicine B]
+  [Heart Failure|Neurosurgery|Colorectal|Transplant|Pulm|Ophtho|Geriatrics|Gyn Onc|Genetics|Anesthesia|Sleep Medicine|Microbiology|Speech|Spiritual Care|Utilization Review|Medical Records|Fracture Clinic|Tissue Viability|IV Team|Interpreter Services]
 ward: |
   [ICU|MICU|SICU|CCU|PACU|NICU|ED|OR|L&D|Med/Surg|Tele|Step-Down|Cath Lab|{2..9} West|{2..9} North|Ward {1..20}|Emergency Department|Intensive Care Unit|Acute Medical Unit|Fast Track]
+  [CVICU|Neuro ICU|IMCU|Obs|MAU|SCBU|Majors|Endoscopy|Antepartum|Special Care Nursery|Infusion Center|Inpatient Rehab|Theatres|5E|7NW]
+  [CTICU|TICU|SDU|AMU|HDU|A&E|Minors|Day Surgery|Postnatal Ward|Stroke Unit|Discharge Lounge|Trauma Bay|Short Stay|6 South]
+  [PICU|PCU|CDU|SAU|ITU|Resus|Pre-Op|Mother Baby|Birthing Suite|Burn Unit|Memory Care|Main OR|4B|3 East]
 lab: |
   [Na {126..146}|K {3..5}.{#}|Cr {0..4}.{#}|BUN {8..70}|Hgb {6..15}.{#}|WBC {3..22}.{#}|Plt {40..450}|INR {1..4}.{#}|A1c {5..12}.{#}%|BNP {100..2400}|trop 0.{##}|lactate {1..5}.{#}|CK {1900..2100}|ALT {10..300}|LDL {50..190}|PSA {0..12}.{##}|CA 19-9 {10..900}|CA-125 {8..600}|eGFR {12..90}|Mg 1.{#}|glucose {60..420}|ferritin {10..2030}|CD4 {90..900}|AST/ALT {12..99}/{12..99}]
 bp: |
@@ -420,6 +464,13 @@ header: |
   PT EVAL¶{f_patient}¶Onset: {date}  Visit {1..6}/12¶{f_staff}
   Name: {patient} Preferred name: {patient.given} Pronouns: [she/her|he/him|they/them]¶{field}
   {doc}¶[CHIEF COMPLAINT|CC|Reason for Visit]: {sx}
+  {heading}¶{abbr_admin} {doc}¶{ward} Rm {%##}-{A}  {mt}
+  {service} {role} Note¶{f_patient}¶{heading}: {abbr_dx}, {abbr_dx}
+  {organisation.ems}¶PCR {case} {date}¶{patient} {age} YO{mf}¶Disp {mt} Arr {mt}
+  {hospital.practice}¶{street} {town}¶T {phone} F {fax}¶{patient} {age} {record}
+  {hospital.home} {heading}¶{patient.listed} Rm {%##}{A}¶{date} {mt} {ini}
+  {hospital.lab}¶{patient.listed} {mf} {age}¶Lab no {case} Coll {date} {mt}
+  {organisation.plan}¶Mbr {patient} {insurance}¶DOS {date}-{date} {cpt} {icd}
 closing: |
   Electronically signed by[:|] {signer} [on |]{stamp}
   [Signed|Authenticated|Verified|Reviewed|Cosigned] by {signer}[ {date}|]
@@ -468,6 +519,18 @@ closing: |
   Report given to {professional.given} RN. ---------- {professional}, RN
   Last edited by {professional} on {date}; addendum {stamp} {professional.initials}
   [End of Report|This note was created using Dragon voice recognition software.|Signature on File|Total time {20..75} minutes, over 50% in counseling.]
+  {role}, {service}
+  {abbr_admin} reviewed. {cpt}, {icd}. Page {1..3}/{3..6}
+  {ini}
+  {ini}[/|:]{professional.typist}
+  {signer}¶{ini}[/|:]{professional.typist}
+  {professional} {cred_more} {cred_more}¶{role}¶{hospital.practice}
+  {professional} {role} {stamp}
+  {mate} {role} x{ext}
+  {ini} {cred_more} {mt}
+  Typed by {professional.typist} {date}
+  {professional}, {cred_more}¶{role}, {service}¶Ext {ext} | Fx {fax}
+  {hospital.visiting}¶{street} {town} {postcode}¶Facsimile {fax}
 short_date: |
   [{date=4/10}|{date=2/24}|{date=7/16}|{date=3/3}|{date=2/1}|{date=7/18}|{date=5/26}|{date=1/8}|{date=9/18}|{date=6/9}]
   [{date=3/27}|{date=2/9}|{date=4/30}|{date=1/27}|{date=11/26}|{date=5/26}|{date=5/7}|{date=3/10}|{date=5/21}|{date=12/28}]
@@ -496,6 +559,9 @@ ext: |
   [{phone=8266}|{phone=5072}|{phone=8009}|{phone=4534}|{phone=9168}|{phone=34603}|{phone=14148}|{phone=14824}|{phone=43343}|{phone=43211}]
   [{phone=41770}|{phone=78901}|{phone=37271}|{phone=40338}|{phone=64674}|{phone=44299}|{phone=28573}|{phone=52600}|{phone=16720}|{phone=51224}]
   [{phone=84100}|{phone=25316}|{phone=84672}|{phone=5-1663}|{phone=5-7348}|{phone=2-8046}|{phone=3-3710}|{phone=4-5853}|{phone=7-8720}|{phone=8-6161}]
+  {phone.ext}
+  {phone.ext}
+  {phone.ext}
 word_name: |
   [{name=Will}|{name=May}|{name=Mark}|{name=Bill}|{name=Hope}|{name=Grace}|{name=Faith}|{name=Rose}|{name=June}|{name=April}|{name=Dawn}|{name=Joy}|{name=Pat}|{name=Frank}|{name=Ray}|{name=Art}|{name=Sue}|{name=Rob}|{name=Chase}|{name=Amber}|{name=Ed}|{name=Max}|{name=Summer}|{name=Virginia}|{name=Gene}]
 word_doctor: |
@@ -634,7 +700,7 @@ sentence: |
   Balance of {amount} on [acct|account number|acct#|card] {account} is due {date}.
   [mrn|MRN|MR#|chart] {record} [is a duplicate, merge with {record}|scanned to wrong pt|added to waitlist]
   pls pull chart for {patient} {record} {date}
-  {maker} [Azure XT DR|Accolade|Gallant] [PPM|ICD], SN {device}, implanted {date} by {professional.family}
+  {made_by} [Azure XT DR|Accolade|Gallant] [PPM|ICD], SN {device}, implanted {date} by {professional.family}
   RA lead model 5076 s/n {device}; RV lead serial {device}; UDI {device}
   {1..9} AT/AF episodes since {date}, longest {short_date} at {time}; rep {person} present.
   Thank you for [referring|seeing] {pt}, a {age} year old {occupation} from {city}.
@@ -898,7 +964,7 @@ sentence: |
   texted reminder to {phone}, emailed forms to {email}
   Letter to {name}, {street}, {city} {postcode} sent certified.
   Service area does not include {region} or zip {postcode}.
-  {region} Medicaid only, so cannot go to {hospital}.
+  {organisation.plan} only, so cannot go to {hospital}.
   Evicted from {place} in {month_alone}, now at {relative}'s on {street}.
   Drove for {organisation} until {year}, now part time {occupation}.
   {Kin} is a {occupation} with {organisation} and carries the insurance.
@@ -957,6 +1023,562 @@ sentence: |
   LUCAS applied, King airway placed, Epi x{1..5}, ROSC after {4..30} min
   Deductible met; Out of Network benefits do not apply. Denial code CO-{10..197}.
   Echo, Doppler and Holter to be arranged as an Outpatient.
+  {thing}
+  {thing}
+  {abbr}
+  {opener}.
+  {heading}[:|]
+  {heading}:¶{opener}, {abbr_note}, {abbr_note}.
+  {heading}: {thing}, {thing}
+  {heading} - {abbr_dx}, {eponym_dx}
+  ¶{heading}¶{brand_drug}¶{brand_drug}¶{generic}¶
+  ¶- {product}¶- {thing}¶- {abbr_care}¶
+  ¶{abbr_dx}¶{eponym_dx}¶{abbr_dx}¶
+  {heading} / {heading}
+  {opener}. {opener}. {abbr_note}.
+  {opener} [overnight|this shift|at baseline|per report], {abbr_note}
+  {opener} [with|on|after] {thing}[.|]
+  {opener} {wd}, better {wd}.
+  {abbr} {abbr} {abbr}
+  {abbr}, {abbr}, {abbr} and {abbr}
+  {abbr}/{abbr} [reviewed|done|pending|noted]
+  {abbr_note}. {abbr_note}. {abbr_test} [neg|wnl|pend].
+  {abbr_dx} [s/p|on|req|tx w/] {abbr_care}, c/b {abbr_dx}
+  hx {abbr_dx}/{abbr_dx}/{abbr_dx}, {abbr_care} in past
+  {abbr_dx} ({abbr_test} [pos|neg|pending]) - {thing}
+  [per|Per] {team}, [hold|cont|start|wean] {thing}
+  [per|Per] {eponym_rule}, [no|needs] {abbr_test}
+  [per|Per] {abbr_test} [no|likely|mild] {abbr_dx}
+  {generic} [given|infusing|fed] per {product}
+  [d/w|Spoke with|Called|Paged|Notified|LM for] {team} [re|about] {thing}
+  {team} [aware|notified|to see|at bedside|following|signed off]
+  [Seen|Cleared|Evaluated|Followed] by {team} and {team}.
+  [Handoff|Report|Routed|Referred|Fwd] to {team}[.|]
+  {role} to [call|f/u with|update] {team} {wd}
+  [Confirmed|Measured|Detected|Guided] by [{abbr_test}|{product}].
+  [Relieved|Controlled|Worsened|Helped] by {brand_drug} and {brand_drug}.
+  [Home|Discharged|Left|Arrived|Came in] with {thing} and {thing}
+  [Doing well|Stable|Maintained|Remains|Back] on {thing}[.|]
+  [Switched|Changed|Converted|Bridged] from {brand_drug} to {brand_drug} {day}
+  [Changed|Upgraded|Transitioned] to {product}, {abbr_note}
+  {generic} ({brand_drug}) {dose} {abbr_note}
+  {brand_drug} ({generic}) [refilled|denied|sent|on hold]
+  {generic} [{brand_drug}] {dose} tablet
+  {brand_drug}, {brand_drug} and {generic} [tried|stopped|listed]
+  {brand_drug} [helps|is working|makes her dizzy|was too expensive|ran out|did nothing].
+  {product} [came off|was applied|is leaking|arrived|alarming|at bedside] {day}
+  [Asking about|Wants|Likes|Refuses|Needs|Prefers] {thing}[.|?|]
+  [my|her|his] {thing} [isnt working|is due|was changed|needs renewing]
+  {thing} - [done|ordered|held|pending|n/a|yes|no]
+  {thing}: {abbr_note}
+  {thing} vs {thing} discussed
+  [Re|RE|Subject]: {thing} [refill|order|auth|question]
+  Cleansed w/ NS, {product} to bed, covered with {product}, secured c {product}.
+  {made_by} [pump|pacemaker|ICD|stent|valve|plate|pouch|monitor|scanner|catheter|lead] [in place|checked|used|functioning normally]
+  [Has|Uses|Wearing|Placed|Interrogated] a {made_by} [device|pump|stimulator|implant|system], model {%###}
+  {made_by} {product} {2..40} [mm|Fr], REF {###-###}
+  [Acquired|Performed|Scanned] on a {made_by} [1.5T|3T|64-slice|128-slice] {product}.
+  [Pfizer|Moderna|Novavax|J&J] [vaccine|booster] x{1..4}, [Fluzone|Boostrix|Gardasil 9|Arexvy] due
+  [Driver of|Struck by|Passenger in|Rear-ended by] a {car}, approx {15..70} mph
+  {car} vs {car}, {6..18} in intrusion, +airbags
+  [Uses|Talks on|Logs it in|Up late on|Sent via] {app} and {app}.
+  {eponym_dx} [suspected|ruled out|is unlikely|noted|on the differential].
+  [Known|Hx of|c/w|r/o|?|Living with] {eponym_dx}, {eponym_dx}
+  {eponym_sign} [neg|positive|equivocal|absent], {eponym_sign} not done
+  [+|-|Neg |Pos |No ]{eponym_sign}; [+|-]{eponym_bare}
+  [Assessed|Examined|Confirmed] [with|by|using] {eponym_sign}.
+  {eponym_tool} and {eponym_tool} were [used|placed|removed].
+  [Grasped|Exposed|Secured|Entered] with a {eponym_tool} near the {eponym_part}.
+  The {eponym_part} [was identified|is preserved|appears normal].
+  {eponym_scale} [of |= |]{1..28}, down from {10..40}
+  [Meets|Does not meet|Staged by|Calculated by] {eponym_rule}.
+  [Underwent|Considering|Prior|Revision of] {eponym_op} for {abbr_dx}.
+  {eponym_bare} [ok|done|neg|noted|today|unchanged], {eponym_bare} [pending|deferred]
+  {abbr_admin} [sent|signed|on file|requested|updated], {abbr_admin} to follow
+  [Covered|Billed|Approved|Screened] [by|under|through|for] {abbr_admin}
+  Needs cosign by {cred_more} or {cred_more}.
+  {role} {cred_more} visit {1..3}w{1..9}, {role} eval
+  {wd}/{wd}/{wd} [dialysis|dressing changes|therapy|aide]
+  {dose} {wd} and {wd}, {dose} other days
+  [See you|Back|Due|Started|Call|Surgery] {wd} [AM|PM|morning|night|]
+  Open {wd}-{wd}, closed {wd}.
+  {ward} -> {ward}, {abbr_care} [off|on]
+  {mt} {thing} [given|started|applied|off]
+  {mt} {opener}, pain {ten}
+  {mt}: {vitals}
+  {mt}-{mt} {opener}, UOP {100..900}
+  {brand_drug} {dose} [@|at] {mt}, next due {mt}
+  {result} at {mt}, {result} at {mt}
+  [Shift|Coverage|Infused|Slept] {mt}[-| to | - ]{mt}
+  In {yearlike} out {yearlike} mL as of {mt}
+  [NPO|Bedrest|Restraints|Heparin off] [since|until|from] {mt}
+  Disp {mt} Enr {mt} Arr {mt} Clr {mt}
+  {mt}→{bp}→{50..130}→{12..28}→{90..100}%→{ten}
+  BG {70..350} ({mt}), {70..350} ({mt})
+  ROSC {mt} after {2..6} rounds, shock x{1..3} 200J
+  SROM {mt} clear, complete {mt}, placenta {mt}
+  Cut {mt} close {mt}, tourniquet {20..110} min @ 250
+  {abbr_test} drawn {mt}[h| hrs|], repeat {mt}
+  [~|approx |around ]{mt} c/o {sx} {ten}
+  Last ate {mt}, last void {mt}.
+  trough due {mt} before {3..5}th dose
+  {mt} rounds: {abbr_note}, {abbr_note}
+  pain {ten} -> {ten} p {brand_drug}
+  {ten} at best, {ten} at worst, now {ten}
+  {ten} [sharp|dull|crushing|burning] {sx}
+  [NRS|VAS|FLACC|CPOT|SUDS|RPE] {ten}
+  rates it [a |about |]{2..5}-{6..9}/10
+  mood {ten}, anxiety {ten}, cravings {ten}
+  was {ten} on arrival, {ten} on d/c
+  {sx} ({ten}) since {wd}
+  pre {ten} post {ten}
+  BPP [8/8|6/8|8/10|10/10], AFI {5..24}.{#}
+  hip flex {five}, quad {five}, DF {five}
+  {abbr_note} {five} {abbr_note} {five}
+  R {five} L {five}
+  power {five} all 4 limbs
+  EHL {five}, SILT L2-S1, DP 2+
+  delt/bi/tri {3..5}/{3..5}/{3..5}
+  recall {1..5}/5, serial 7s {1..5}/5, clock {1..3}/3
+  grade {1..4}/6 HSM, S1/S2, no S3
+  soft {1..3}/6 ESM, {1..2}/4 diastolic
+  VA 6/[6|9|12|18|60] R, 6/[6|9|24] L
+  20/[20|25|40|200|400] ph 20/[20|25|30], J{1..7}
+  Ishihara {8..14}/14, C/D 0.{%}
+  -{1..6}.25 +{0..2}.50 x {10..180}
+  SLUMS {9..30}/30, prev {15..30}/30
+  scored {10..30}/30, lost {1..4} on recall
+  NDI {5..45}/50, ODI {5..45}/50, LEFS {10..78}/80
+  ACE-III {50..99}/100, AMTS {ten}
+  BIMS {3..15}/15, AM-PAC {6..24}/24
+  DGI {9..24}/24, FGA {9..30}/30, TUG {8..30}.{#} s
+  PHQ {1..27}/27 GAD {1..21}/21 AUDIT-C {1..12}/12
+  GCS {3..15}/15 (E{1..4}V{1..5}M{1..6})
+  IPSS {3..30}/35, QoL {1..6}/6
+  {eponym_scale} {2..12}/{12..28}
+  {2..9}/10 trials w/ min cues, {2..5}/5 opportunities
+  named {3..12}/12 items, followed {1..3}/3 commands
+  attended {2..8}/{8..12} sessions
+  visit {1..12}/{12..24}, {2..4} units 97110
+  {1..4}/4 bottles, {1..3}/3 sputa neg
+  {1..9}/{10..28} LN, {1..6}/12 cores, {2..20}/10 HPF
+  {3..9}/11 criteria, {2..9}/18 tender points
+  TOF {0..4}/4, BIS {35..60}
+  dose {1..3}/3, fraction {1..20}/{20..30}
+  pupils {2..5}/{2..5} brisk
+  Norco [5/325|7.5/325|10/325] 1-2 q6h #{10..60}
+  Percocet [5/325|10-325] x{1..2} @ {mt}
+  Sinemet [25/100|10/100|50/200] 1.5 tabs 5x/day
+  Advair [100/50|250/50|500/50] 1 puff BID
+  Suboxone [8/2|4/1|2/0.5|12/3] SL film
+  lisinopril/HCTZ [10/12.5|20/25|20/12.5] qd
+  Entresto [24/26|97/103], Lotrel [5/10|5/20|10/20]
+  co-codamol [8/500|30/500] QDS, Fostair 100/6
+  Junel [1/20|1.5/30], Vytorin [10/20|10/40]
+  Bactrim 800-160, Zosyn [3.375|4.5] g q8
+  Humalog {2..12}/{2..12}/{2..12} with meals
+  {brand_drug} {1..2}-{0..1}-{1..2}
+  {generic} {5..20}/{5..30} AM/PM
+  {brand_drug} {1..9}/{10..25} mg, {30..90} DS
+  {generic} [125|250|400]/5 susp, {2..12} mL
+  PCA 0.2/{6..10}/{1..4}, {5..30} demands/{3..20} given
+  {brand_drug} [2000|1950|2025|1000] [mg|units|IU] q{8..24}
+  warfarin 5/5/2.5, goal 2-3
+  lido 1% w/ epi 1:100,000, {2..20} cc
+  Apgars {3..9}/{7..9}[/9|/10|]
+  APGAR {4..9} and {8..9} at 1 and 5 min
+  Apgars {2..8}, {6..9}, 9; BW {yearlike} g
+  {5..9} lb {0..15} oz, {18..22} in, HC {31..37}
+  BW {5..9}-{1..15}, down {3..9}%
+  {22..41}+{0..6} wks, EFW {yearlike} g ({3..95}%)
+  GA {24..41}w{0..6}d, ex-{24..35} weeker
+  at {8..40}/40, FH {20..40}, ceph {1..5}/5
+  {28..40} {1..6}/7, G{1..6} P{0..3}-{0..1}-{0..2}-{0..3}
+  G{2..5}P[1001|2002|2012|1011|2022], prior CS x{1..2}
+  cvx {1..9}/{5..9}0/-{1..3} -> 10/100/+1
+  3h GTT {70..99}/{140..200}/{120..170}/{90..150}
+  menses {3..7}/{26..32}, {2..8} pads/day
+  bili {5..18}.{#} at {24..96} HOL
+  cord gas 7.{10..35}/{40..70}/-{2..12}
+  (series {2..12}, image {5..300})
+  nodule {3..12} mm ({2..9}/{10..99}), stable
+  se {2..9} im {10..200}; se {201..602} im {10..90}
+  see [image|img|slice] {2..12}/{13..90}
+  cyst ({2..9}:{60..240}) {size}
+  images {10..40}-{41..90} of series {3..12}
+  {size}, previously {size}
+  SUV max {2..18}.{#}, was {2..18}.{#}
+  CTDIvol {3..60}.{#}, DLP {yearlike}, 120 kVp
+  TR/TE {yearlike}/{10..120}, b=1000
+  T-score -{1..3}.{#} at L1-4, FRAX {5..25}/{1..6}%
+  L3/4, L4/5 and C{3..5}/6 narrowing
+  ribs {3..5}-{6..10} fx, T{4..7}/8 wedge
+  PSV/EDV {80..350}/{20..120}, ratio {1..4}.{#}
+  {ukspan} hx of {sx}
+  [r/v|review|OPA|TCI] in {ukspan}
+  {generic} for {ukspan} then stop
+  {sx} x {ukspan}, worse last {ukspan}
+  {ukspan} post {abbr_care}, doing well
+  off work {ukspan}, NWB {ukspan}
+  seen {ukspan} ago, rpt bloods {ukspan}
+  onset {2..12}/24 ago, obs {2..6}/24
+  I:E 1:{2..4}, P/F {80..400}, PS {5..12}/{5..8}
+  ICR 1:{5..20}, ISF 1:{25..60}
+  ANA 1:[80|640], RPR 1:[2|16|32]
+  {2..4}:1 block, PR/QRS/QT {120..220}/{80..140}/{360..480}
+  PA {25..60}/{10..28}, RV {25..60}/{2..12}, CO/CI {3..6}.{#}/2.{#}
+  gradient {20..70}/{10..40}, AVA 0.{%}
+  CPAP {5..8}-{12..20} cmH2O, AHI {1..60}.{#}, used {10..30}/30 nights
+  orthostatics {bp}, {bp}, {bp}
+  wound {size}, undermining {1..5}-{6..12} o'clock
+  {product} {2..6}x{2..8}, qty {5..30}
+  specimen {size}, {10..900} g, blocks {A}1-{A}{2..9}
+  stent {2..4}.{#} x {12..38} at {12..20} atm
+  {6..7} Fr x {22..28} cm JJ, 0.035 wire
+  size {3..8} femur, {9..14} poly, 36+{0..5} head
+  {14..24}G x{1..2} R FA, {12..20}Fr/10cc
+  ETT 7.{0..5}, {20..24} @ lip, grade {1..3} view
+  Ht {4..6}'{1..11}", Wt {100..300}#
+  {result}, {result}, {result}
+  {result}; {result}; {result}; {result}
+  {abbr_test}→{1..200}.{#}→{1..12}-{13..200}→[H|L|]
+  {abbr_test}   {1..99}   {1..99}   {1..99}¶{abbr_test}   {yearlike}   {100..2500}   {100..900}
+  | {abbr_test} | {1..150}.{#} | {1..10}-{11..40} |
+  Na/K/Cl {128..145}/{3..5}.{#}/{95..110}
+  BUN/Cr {8..31}/{1..3}.{#}, H/H {7..12}/{21..31}
+  {3..15}.{#}>{7..15}.{#}/{22..45}<{90..400}
+  AST/ALT {9..12}/{10..31}, ALP {40..300}
+  [BNP|proBNP|CK|LDH|Lipase|Ferritin|D-dimer|ANC|hCG|B12] [of |was |]{yearlike}
+  trop {100..900} > {yearlike} > {2100..4000}
+  [CK|lipase|BNP|AST] [peaked at|down to|up from] {yearlike}
+  VL {%####} copies, CD4 {50..900}
+  plt {%#####}, WBC {%###}
+  >100,000 CFU, {0..5}-{6..20} WBC/hpf, SG 1.0{10..30}
+  UF {yearlike} mL, BFR 400/DFR 800
+  needs {yearlike} kcal, {50..110} g pro
+  [intake|output|net|EBL|drained] {yearlike} [mL|cc|ml]
+  {yearlike} steps/day, goal 5000
+  {icd} {dx}
+  {dx} ({icd}), {abbr_dx} ({icd})
+  ICD-9 {250..799}.{##}, now {A##.###}
+  {cpt} x{1..4}, {cpt}-[25|59|GP|LT|26]
+  [CPT|HCPCS|Code|Billed|Procedure] {cpt}, mod [25|59|95], POS [11|21|22]
+  {cpt}→{icd}→{1..4}→{abbr_admin}
+  {cpt} bundled with {cpt}, [CO|PR|OA]-{1..197} N{100..699}
+  DRG {100..999}, rev code 0{###}, TOB 131
+  NDC {#####-###-##} {brand_drug} qty {10..180}
+  LOINC {%###-#}, SNOMED {%#######}
+  ICD-O {8000..9999}/3, pT{1..4}a pN{0..2}
+  model [{AA###}|{%###}|{A%AA##}|{%###}-{45..65}], {abbr_care} compatible
+  {product} cat. no. {%####}, size {2..12}
+  NM_00{####}.{%} p.{A}{12..900}{A}, VAF {2..60}%
+  Form [{1..30}|1500|2728|485|1823] and 504 plan done
+  per policy section {1..12}.{1..12}.{1..20}
+  firmware v{1..9}.{#}.{1..20}, error E{##}
+  [2nd|3rd|4th|5th] [digit|toe|rib|metacarpal|ICS], [1st|2nd] degree
+  {nth} percentile, {nth} dose
+  [2nd|3rd] attempt, 1st unit up at {mt}
+  {relative} of {20..60} years is the caregiver
+  married {15..65} years, together for {20..66}
+  [smoked|drank|diabetic|on {generic}] for {10..50} years
+  {10..90} pack-years, quit {2..35} yrs ago
+  {10..40}-year history of {abbr_dx}
+  sober {30..90} days, longest {2..18} months
+  a {5..25} year old [implant|mesh|scar|prosthesis]
+  {2..10} day old [wound|bruise|dressing]
+  lost {10..60} in {2..9} months, BMI {18..50}
+  HR {5..12}0s, SBP in the {9..16}0s, sats low 90s
+  Page {1..9} of {9..30}
+  [pg|p.|Page] {1..4}/{4..12}
+  pp. {10..99}-{100..140}, Table {1..6}
+  [Rm|Room|rm] [{%##}|{%###}|{yearlike}][-A|B|-2|]
+  moved from {%##}-{1..2} to {%##}-{1..2}
+  [Bed|Bay|Chair|Pod|Hall] {1..30}[A|B|], {ward}
+  {ward} bed {1..12}/{13..30}
+  [Medic|Engine|Rescue|Unit] {1..99} on scene, priority {1..3}
+  POD {1..9}/HD {2..14}, C{1..6}D{1..21}
+  {2..3}x{8..15} reps, {2..3}x/wk x {4..12} wks
+  flex/abd {90..170}/{80..160}, ER {20..80}
+  {1..12}/{12..14} stairs, {1..2} rails
+  grip {20..90}/{20..90} lb, 6MWT {200..600} m
+  tooth #{1..32}, pockets {3..6}-{2..5}-{3..6}
+  ate {2..9}0/{2..9}0/100%, {1..3}/3 meals
+  {1..3}/4 strength Dakin's, 1/4" packing
+  distal 1/3, lower 2/3, 1 1/2 cm
+  50/50 custody, {1..3}-{4..6} visits a month
+  rule of 9s, {5..40}% TBSA
+  call 911, 988 or 211; 999 or 111 if abroad
+  [5150|Section 2|Section 136|Form 1|72-hr] hold in effect
+  HA {ten}, nausea {ten}
+  tolerable level {ten}
+  {ten} w/ cough, declines {brand_drug}
+  goal <{3..4}/10 by {mt}
+  fatigue {ten} on {brand_drug}
+  confidence {ten}, importance {ten}
+  CP {ten} relieved by NTG x{1..3}
+  shoulder ER {five}, IR {five}
+  improved from {five} to {five}
+  {five} except triceps {five}
+  reflexes {1..3}/4 sym, tone {0..2}/4
+  monofilament {3..10}/10 sites
+  SPPB {3..12}/12, 5xSTS {9..30} s
+  Mini-Cog {0..5}/5, GDS {1..15}/15
+  EPDS {2..22}/30, Q10 = 0
+  ACE score {ten}, COWS {2..24}
+  CURB-65 {0..4}/5, qSOFA {0..3}/3
+  KOOS {20..95}/100, Oxford {10..46}/48
+  MNA {5..14}/14, MUST {0..3}
+  M-CHAT {0..8}/20, ASQ {20..60}/60
+  oriented {1..4}/4, digit span {4..7}/{2..5}
+  tonsils {1..4}+, Centor {1..4}/4
+  {1..3}/3 sticks successful
+  {2..4}/4 side rails up
+  {1..2}/2 sets positive at {10..48} h
+  took {3..7}/7 doses last week
+  seizures {1..4}/month, was {5..12}/month
+  BM {1..5}/day, nocturia x{1..5}
+  {3..12}/{13..30} headache days
+  drinks {10..60} units/wk, {5..30}/day cigs
+  {1..3}/2 hr, {1..3}/4 mile
+  Janumet 50/1000, Hyzaar 100/25
+  Dulera 200/5, Breo 100/25
+  Tylenol #3 300/30 x{6..20}
+  NovoMix 30 {10..30}/{8..20} units
+  D5 0.45 + 20 KCl @ {50..125}
+  {product} {30..80} mL/h, FWF {100..250} q4
+  {generic} 0.{##} mcg/kg/min
+  {brand_drug} {100..2000} mg/m2, AUC {2..6}
+  {abbr_test} {yearlike} (ref <{100..500})
+  {abbr_test} {yearlike}, repeat {yearlike}
+  weight {yearlike} g, up {10..60} g
+  birthweight {yearlike} grams, {abbr_note}
+  TV {300..600}, rate {10..24}, PEEP {5..14}
+  HFNC {20..60}/{30..90}, wean as able
+  FEV1/FVC {40..80}/{60..99}, {30..90}% pred
+  RPM {5000..6200}, flow {3..6}.{#}, PI {2..7}
+  impedance {yearlike}, sensing {2..15}.{#} mV
+  VT zone {150..188}, ATP x{1..3}, 35 J
+  {yearlike} PVCs, burden {1..20}%
+  {yearlike} cGy in {5..10} fx
+  SRT {10..60} dB, notch at 2000-4000 Hz
+  CRL {10..80} mm, NT {1..3}.{#}, risk 1/{yearlike}
+  kidneys {9..12}.{#}/{9..12}.{#} cm
+  segment [4a|5/6|7/8] lesion {size}
+  station [4R|7|10L|2/4] nodes
+  Grade {1..3}/3, mitoses {1..12}/10
+  margin {1..9} mm, slices {1..5}-{6..12} of 14
+  item {1..20} of {21..40}, step {1..3}/{3..5}
+  qty {30..90}/{28..30} days, refill {1..3}/{3..5}
+  BIN 610{###}, reject 75
+  {2..9} West {%##}{A} to {ward}
+  suture {2..6}/0 nylon x{3..12}
+  #{10..15} blade, {5..12} mm ports x{2..4}
+  last drink {12..72} h ago, CIWA {2..9}/{2..12}/{1..8}
+  in this job {20..45} years
+  {professional} {cred_more} {opener}, {abbr_note}
+  {professional}, {cred_more}, {cred_more} reviewed {abbr_test}
+  {professional.family} {cred_more} aware of {result}
+  {professional} {role} [notified|present|to follow]
+  {role} {professional} ordered {brand_drug}
+  {professional.family} {service} recs {abbr_care}
+  {professional} {service} {role} x{ext}
+  {mt} {professional.family} {cred_more} at bedside, {product} placed
+  per {professional.family} {brand_drug} ok, hold {brand_drug}
+  per {mate} {abbr_test} moved to {mt}
+  {dr} {abbr_test} {wd}, {abbr_care} if pos
+  {dr} Please advise on {brand_drug}.
+  {patient} Pain {ten} {abbr_note}
+  {patient.family} {abbr_dx} {abbr_care} day {1..9}
+  {patient.listed} {role} visit {short_date}
+  {eponym_sign} neg per {professional.family}
+  {eponym_op} by {professional.family} {year}
+  {eponym_bare} done by {mate} at {mt}
+  {thing} checked with {mate} {cred_more}
+  {professional.family} prefers {product} to {product}
+  {mate} ({role}) and {mate} ({role}) in to see
+  {mate} will drop off {product} {wd}
+  {mate} says {abbr_admin} is done
+  ask {mate} about the {thing}
+  {mate} in {service} has the {abbr_admin}
+  {mate} off {wd}, {mate} covering
+  thx {mate}, {brand_drug} sent
+  @{mate} can u check {abbr_test}
+  {mate} - see below re {brand_drug}
+  x2 assist w/ {mate} and {eponym_bare}
+  {made_by} pump checked by rep {fam}
+  report from {mate} {mt}, {abbr_note}
+  {fam} gives the {brand_drug} at {mt}
+  {fam} brought in {product} from home
+  {fam} here til {mt}, {fam} coming {wd}
+  ok to talk to {fam} or {fam}
+  {relative} {fam} manages {brand_drug} and {generic}
+  {Kin} {fam} Cell {phone}
+  {fam} ({relative}) taught {abbr_care}
+  {fam}'s number is {phone}
+  staying at {fam}'s for {ukspan}
+  misses {fam}, mood {ten}
+  {fam} thinks the {brand_drug} is too strong
+  rides with {fam} in a {car}
+  {relative} of {20..60} years, {fam}, died {date.season}
+  {brand_drug} refilled x{1..5}. {ini}
+  pt aware, {abbr_test} {wd} -{ini}
+  {opener}, {abbr_note}. {ini} {cred_more}
+  {mt} {generic} given {ini}/{ini}
+  LVM {short_date} {ini}
+  noted/{professional.typist}
+  faxed {short_date} {professional.typist}
+  {abbr_admin} scanned ({ini})
+  Initials: {ini}  Time: {mt}
+  {short_date} {mt} {ini}: {abbr_test} booked
+  QC by {ini}, entered {ini}
+  {mate} x{ext}
+  {team} [ext|Ext.|extn|x.|ext:] {ext}
+  call {mate} [on|at] [ext |x]{ext} re {abbr_admin}
+  Rm {%##}, RN phone {ext}
+  {phone}, ask for {mate}, extension {ext}
+  [bleep|pgr|Spectralink|desk] {ext} until {mt}
+  {brand_drug} {short_date}[-| - |–| to ]{short_date}
+  {abbr_care} ({date}[ - |-|–]{date})
+  [Inpatient|LOS|DOS|Away|Cert] {date} [to|thru|-|until] {date}
+  smoked {year}[-|–| to ]{year}, {1..2} ppd
+  {brand_drug} ({year}-{year}), {brand_drug} ({year}-present)
+  {generic} from {month_alone} to {month_alone}
+  {abbr_dx} {year}, {abbr_dx} {year}, {abbr_care} {date}
+  {abbr_test} {short_date}: {result}
+  BNP {yearlike} on {short_date} at {mt}
+  MoCA {12..28}/30 on {short_date}, {20..30}/30 in {year}
+  {short_date} pain {ten}; {short_date} pain {ten}
+  {abbr_test} due {short_date}, r/v {ukspan}
+  {wd} {short_date} {mt} {abbr_test}
+  {product} changed {short_date}, next {wd}
+  {abbr_dx} since [the |]{date.season}
+  last {abbr_test} {date.season}
+  {abbr_care} planned for {date.season}
+  stopped {brand_drug} around {date.holiday}
+  fell [on|just after|the week before] {date.holiday}
+  hopes to be home [by|for] {date.holiday}
+  {sx} since {date.holiday}, {ten}
+  {patient}, {age}, {abbr_dx}
+  {patient.family} {age} {abbr_dx} on {brand_drug}
+  {patient} ({age}) {abbr_note}
+  {relative} {fam}, {age}, has {abbr_dx}
+  {fam} is {age.words} and {fam} is {age.words}.
+  {age.words} year old {sex} with {eponym_dx}
+  [aged|age|dx at|turned|now] {age.words}, {abbr_dx} for {5..30} years
+  {age} YO{mf} c/o {sx} {ten}
+  {age} YO{mf} found supine, GCS {3..15}, {abbr_note}
+  ATF {age}YO{mf} in {car}
+  {age} y{mf} {abbr_dx} {abbr_dx} s/p {abbr_care}
+  {mf}/{age} {abbr_dx}, bed {1..30}
+  {mf} {age} {ukspan} {sx}
+  lives in {town} with {fam}
+  {relative} in {town} is {abbr_admin} contact
+  moved from {town} {date.season}
+  {street} {town} {postcode}
+  {chemist} {town} has {brand_drug}
+  {hospital}, {town}, {abbr_test} {date}
+  visiting from {town}, forgot {brand_drug}
+  Scene: {street}, {town}
+  [Hosp no|Unit #|Chart|Pt ID|MR|U/N|CHI|NHI|EMPI] {record} {abbr_dx}
+  [filed under|old chart is|labelled|band reads] {record}
+  [HICN|Mbr|Sub ID|Recipient ID|CIN|PHN|Cert no|Contract #|RxID] {insurance}
+  {organisation.plan} {insurance} {abbr_admin}
+  [PA#|Precert|Auth no|ICN|TCN|Call ref|Tracking|Ticket] {case} for {cpt}
+  [Incident|PCR #|CAD #|Run no|ME case|Appeal|Referral #|Lab no] {case} at {mt}
+  {cpt} denied on claim {case}, {icd}
+  [Guarantor #|Invoice|Stmt acct|Customer no|A/C] {account} bal {amount}
+  [Badge|Emp #|Veteran ID|DoD ID|Booking #|Client no|Participant] {number}
+  [Lic|Reg no|NMC PIN|AHPRA|CPSO|Medic cert] {licence}
+  model {%###} [SN|serial|s/n] {device}, {made_by} lead
+  {product} [ID|transmitter|asset tag] {device}
+  {abbr_admin} faxed [to |]{fax} {mt}
+  [Fx|FX|eFax|Facsimile|f.|Fax no.|Fax line|Fax back] {fax}
+  {fax} (fax), {phone} (office)
+  their fax is {fax}, send {abbr_test}
+  refax {abbr_admin} to {mate} at {fax}
+  fax results to {dr} on {fax}
+  t {phone} f {fax}
+  wrong fax, use {fax}
+  ph/fax {phone} / {fax}
+  BIB {organisation.ems} at {mt}, {abbr_care} en route
+  {organisation.ems} Medic {1..40} to transport {abbr_care}
+  mutual aid from {organisation.ems}
+  pickup {mt} by {organisation.ems}
+  family chose {organisation.funeral} in {town}
+  {organisation.funeral} notified {mt}, {product} removed
+  followed at {hospital.practice} for {abbr_dx}
+  {professional} {cred_more} {hospital.practice}
+  {hospital.practice} started {brand_drug}
+  {abbr_test} at {hospital.practice} {short_date}
+  {hospital.visiting} for SN/PT/OT, SOC {short_date}
+  {mate} from {hospital.visiting} needs {product} orders
+  active with {hospital.visiting} {wd}/{wd}
+  from {hospital.home} w/ {abbr_dx}
+  {abbr_admin} bed at {hospital.home} {wd}
+  toured {hospital.home} and {hospital.home}
+  {abbr_test} sent out to {hospital.lab}
+  {hospital.lab} called {result} at {mt}
+  {brand_drug} e-scribed to {hospital.drugs}
+  {hospital.drugs} out of {brand_drug}
+  {organisation.plan} needs {abbr_admin} for {brand_drug}
+  dual Medicare / {organisation.plan}
+  lost {organisation.plan} in {date.season}
+  member of {organisation.church}, meals {wd}
+  {fam} from {organisation.church} visits
+  sleeps at {organisation.shelter}, {abbr_admin} pending
+  referred to {organisation.shelter} and {abbr_admin}
+  {professional} {cred_more} {heading}: {abbr_note}
+  {professional} {cred_more} Entered {stamp}
+  {professional.family} {role} paged {mt}
+  {professional.given} {cred_more} gave {generic}
+  {professional} Cosign Needed
+  {professional.listed} {cred_more} {abbr_care} {mt}
+  cc {professional} {service}
+  attn {mate} {team}
+  with {professional.family} {wd} for {abbr_test}
+  {brand_drug} per {professional.family}, {generic} per {service}
+  {mate} placed {eponym_tool}
+  {mate} and {mate} turned pt {mt}
+  told {mate} re {result}
+  {mate} to order {product}
+  hi {mate}, {abbr_test} is back
+  orientee {mate}, preceptor {mate}
+  {fam} called x{2..4} overnight
+  {fam} fills the pillbox {wd}
+  {fam} wants {brand_drug} stopped
+  per {fam}, no {brand_drug} since {wd}
+  home w/ {fam} and {product}
+  {app} with {fam} at {mt}
+  {relative=kids} {fam} {age} and {fam} {age}
+  known as "{name.nick}" to {relative}
+  done {ini} {short_date}
+  {abbr_test} reviewed - {ini}
+  {thing} ordered. --{ini}
+  counted {mt} {ini} & {ini}
+  sent to {team}. {professional.typist}
+  {ward} desk x{ext}
+  questions x{ext} {mate}
+  direct dial {phone} x {ext}
+  {abbr_care} {year}/{year}
+  worked {year} to {year} as a {occupation}
+  held {brand_drug} between {short_date} and {short_date}
+  off work {date} - {date} ({ukspan})
+  {eponym_dx} dx {date.season}
+  quit {date.holiday}, {10..60} pk-yr
+  {eponym_op} {date.season} in {town}
+  {relative} d. {age} {abbr_dx}
+  {patient.given}, now {age.words}, uses {product}
+  {patient} {age} Rm {%##}
+  {age} YO{mf} {abbr_dx} via {organisation.ems}
+  born {town}, raised {town}
+  {abbr_test} done in {town} {year}
+  new ID per card {insurance}, old {insurance}
+  see encounter {case} for {abbr_test}
+  specimen labelled {case}, {size}
+  secure fax: {fax} attn {team}
+  {hospital.drugs} fx {fax}
+  arrangements with {organisation.funeral} per {fam}
+  {hospital.home} {role} {mate} called {mt}
 prose: |
   The applicant, {title} {patient}, is a {nationality} national who was born in {year} and lives in {city}.
   Counsel for the claimant, {title} {professional}, of {city}, lodged the papers with the {organisation} on {date} under file no. {case}.
@@ -1060,3 +1682,255 @@ prose: |
   The inquest, held at {city} before Coroner {professional}, heard that {name.family} had complained twice to {organisation}.
   Neither the Applicant nor the State has suggested that the Commission lacked jurisdiction.
   Tickets cost {amount} and doors open at {time}; write to {email} for group bookings.
+brand_drug: |
+  [Abraxane|Aranesp|Biktarvy|Celebrex|Cozaar|Ditropan|Fioricet|Invanz|Lokelma|Namenda|Phenergan|Remicade|Sensipar|Toujeo|Vimpat|Zithromax|Aleve|Tums|Aquaphor|Sprintec]
+  [Actemra|Arava|Boniva|Celexa|Creon|Dulera|Flexeril|Invega|Lomotil|Narcan|Pitocin|Renvela|Singulair|Tradjenta|Vistaril|Z-Pak|Motrin|Pepcid|Eucerin|Junel]
+  [Actos|Arimidex|Botox|CellCept|Crestor|Dupixent|Flovent|Jakafi|Lopressor|Neulasta|Plaquenil|Repatha|Skyrizi|Tresiba|Vivitrol|Zocor|Excedrin|Prilosec|CeraVe]
+  [Adcetris|Arixtra|Breo|Chantix|Cymbalta|Effexor|Focalin|Janumet|Lunesta|Neurontin|Pradaxa|Requip|Soma|Trileptal|Voltaren|Zyprexa|Benadryl|Maalox|Desitin]
+  [Advair|Atarax|Breztri|Cialis|Darzalex|Effient|Fosamax|Kayexalate|Lupron|Nexium|Pristiq|Restoril|Stelara|Trulicity|Vraylar|Zyvox|Claritin|Mylanta|Biofreeze]
+  [Aimovig|Atrovent|Bridion|Cleocin|Decadron|Elavil|Geodon|Kcentra|Marcaine|Novolog|Procardia|Revlimid|Strattera|Ultram|Vyvanse|Oramorph|Zyrtec|Gaviscon|Salonpas]
+  [Aldactone|Avapro|Brilinta|Clozaril|Demerol|Emgality|Gleevec|Kenalog|Maxalt|Nurtec|Prograf|Rexulti|Sublocade|Unasyn|Wegovy|Clexane|Flonase|Pepto-Bismol|Icy Hot]
+  [Alimta|Avastin|Bumex|Cogentin|Depo-Provera|Enbrel|Herceptin|Klonopin|Medrol|Ocrevus|Prolia|Rinvoq|Tagrisso|Valium|Xanax|Tazocin|Afrin|Imodium|Nicorette]
+  [Amaryl|Bactroban|Buspar|Colace|Descovy|Entyvio|Humulin|Lamictal|Megace|Omnicef|Prozac|Risperdal|Tamiflu|Valtrex|Xifaxan|Calpol|Sudafed|Dulcolax|Centrum]
+  [Ambien|Basaglar|Bystolic|Combivent|Diamox|Epogen|Ibrance|Latuda|Merrem|Opdivo|Pulmicort|Ritalin|Tegretol|Velcade|Xolair|Panadol|Mucinex|Metamucil|Systane]
+  [Amitiza|Belsomra|Carafate|Compazine|Diflucan|Exelon|Imdur|Levaquin|Mirapex|Orencia|Qvar|Rituxan|Tessalon|Venofer|Xtandi|Endone|Robitussin|Senokot|Debrox]
+  [Ancef|Benicar|Cardene|Concerta|Dilantin|Exparel|Imitrex|Levemir|Mobic|Otezla|Ranexa|Robaxin|Tikosyn|Ventolin|Zanaflex|Movicol|Delsym|Fleet|Unisom]
+  [Anoro|Benlysta|Cardizem|Coreg|Diovan|Farxiga|Imuran|Librium|Multaq|Paxil|Reglan|Roxanol|Topamax|Versed|Zepbound|Seretide|NyQuil|GoLytely|Dramamine]
+  [Antivert|Bentyl|Catapres|Cosentyx|Diprivan|Femara|Inderal|Linzess|Myrbetriq|Paxlovid|Remeron|Rybelsus|Toprol XL|Victoza|Zetia|Advil|Vicks|Neosporin|Monistat]
+  [Aubagio|Briviact|Caplyta|Dificid|Forteo|Ingrezza|Kerendia|Lumigan|Movantik|Ofev|Restasis|Taltz|Trintellix|Vascepa|Xeljanz|Xopenex]
+  [Austedo|Cabenuva|Cimzia|Eylea|Gemtesa|Injectafer|Kisqali|Lynparza|Nucala|Praluent|Spravato|Tremfya|Ubrelvy|Verzenio|Xeloda|Yervoy]
+product: |
+  [Aquacel Ag|Hydrofera Blue|PolyMem|Xeroform|Floseal|Harmonic|Xience|LifeVest|i-gel|Aerobika|Groshong|t:slim|Nexplanon|Persona|NuStep|Somatom|TrueBeam|i-STAT|Promote|Kate Farms]
+  [Adaptic|Iodosorb|Prisma|Prevena|Tisseel|Endo GIA|Synergy|Zio patch|GlideScope|Acapella|PowerPort|MiniMed|NuvaRing|Corail|Biodex|Magnetom|CyberKnife|Oncotype DX|Juven|Fortisip]
+  [Acticoat|Kaltostat|Promogran|Prevalon|Ioban|Hem-o-lok|Resolute Onyx|CardioMEMS|Optiflow|Passy Muir|Broviac|Accu-Chek|NovaSure|Accolade II|Kinesio tape|Aquilion|Ultravist|Guardant360|Boost|Magic Cup]
+  [Biatain|Medihoney|Profore|Biopatch|Ethibond|Angio-Seal|Impella|CareLink|Vapotherm|Bivona|Alaris|OneTouch|Cervidil|Gamma nail|Aircast|Signa|Visipaque|Panorama|PediaSure|Thick-It]
+  [Calmoseptine|Medipore|Silvadene|StatLock|Ethilon|Perclose|HeartMate 3|Latitude|Airvo|PleurX|Kangaroo pump|Contour Next|InterStim|Tecnis|CAM boot|Ingenia|Dotarem|Glucerna|NeoSure|Gatorade]
+  [Cavilon|Mepitel|Steri-Strips|Curos|Stratafix|Mynx|MitraClip|Merlin|Trilogy|Pleur-evac|Corpak|Libre 3|Inspire|PanOptix|DonJoy|Skyra|Definity|Nepro|Nutramigen|Depends]
+  [Coban|Mepore|Telfa|Hibiclens|V-Loc|TR Band|Evolut|Lifepak|AirSense|Cordis|MIC-KEY|Mirena|UroLift|Roho|Posey|Voluson|ThinPrep|Osmolite|Alimentum|Life Alert]
+  [Cutimed|Optifoam|Tubigrip|Surgicel|FiberWire|Glidewire|Micra|AutoPulse|DreamStation|Quinton|Flexi-Seal|Kyleena|Da Vinci|Sara Stedy|Broda chair|SonoSite|GeneXpert|Peptamen|EleCare|Omnicell]
+  [DuoDERM|Opsite|Vashe|Gelfoam|LigaSure|Amplatzer|LINQ|EZ-IO|Inogen|PermCath|Omnipod|Paragard|Mako|Rollator|Geri chair|FibroScan|BioFire|Vital AF|Gentlease]
+car: |
+  [Toyota Corolla|Ford Escape|Silverado|Subaru Outback|Dodge Ram|Kia Sorento|RAV4|Tacoma|Mustang|Tesla Model 3|Vauxhall Astra|Mazda CX-5|GMC Sierra|Sienna]
+  [Honda Accord|Chevy Malibu|Nissan Altima|Jeep Cherokee|Hyundai Elantra|Prius|CR-V|Tahoe|VW Jetta|Harley|Ford Fiesta|Buick Encore|Odyssey|Impala]
+app: |
+  [MyChart|FaceTime|Teams|Headspace|MyFitnessPal|TikTok|Snapchat|Fortnite|Xbox|Kindle|Peloton|Kardia|CoverMyMeds|UpToDate|Haiku|PerfectServe|SystmOne|PowerChart]
+  [Zoom|WhatsApp|Doximity|Calm|Noom|Instagram|YouTube|Roblox|iPad|Alexa|Garmin|Clarity|Surescripts|Care Everywhere|TigerText|Availity|EMIS]
+made_by: |
+  [Medtronic|Abbott|Biotronik|Zimmer|Synthes|Smith & Nephew|Covidien|Cook|Baxter|Coloplast|Philips|GE|Olympus|ResMed|Zoll|Hill-Rom|Phonak|Gore|Hamilton]
+  [Boston Scientific|St. Jude|Stryker|DePuy|Arthrex|Ethicon|Bard|Edwards|Hollister|ConvaTec|Siemens|Hologic|Storz|Tandem|Masimo|Welch Allyn|Alcon|Terumo|Medela]
+generic: |
+  [acetaminophen|anastrozole|bumetanide|cefepime|clozapine|docetaxel|estradiol|glargine|ketorolac|losartan|midodrine|nitrofurantoin|pregabalin|sevelamer|valsartan|dobut|gent|HCQ|ritux|DDAVP]
+  [acyclovir|aripiprazole|bupivacaine|celecoxib|co-amoxiclav|docusate|etomidate|gliclazide|labetalol|meclizine|milrinone|nystatin|propofol|sotalol|venlafaxine|nitro|tobra|oxy|carbo|TMP-SMX]
+  [adenosine|atenolol|buprenorphine|cephalexin|co-codamol|donepezil|ezetimibe|glipizide|lactulose|melatonin|mirtazapine|octreotide|propranolol|spironolactone|verapamil|bicarb|amox|fent|gem|metop]
+  [albuterol|atropine|bupropion|cetirizine|colchicine|doxazosin|famotidine|guaifenesin|latanoprost|meloxicam|montelukast|olanzapine|ramipril|sumatriptan|zolpidem|mag|ceftaz|bupe|5-FU|atorva]
+  [alendronate|azathioprine|buspirone|chlorthalidone|cyclobenzaprine|duloxetine|fentanyl|haloperidol|letrozole|memantine|morphine|omeprazole|rifaximin|tamoxifen|amio|K-Phos|dapto|benzos|tPA|spiro]
+  [allopurinol|azithromycin|calcitriol|cisplatin|dapagliflozin|empagliflozin|finasteride|hydromorphone|levetiracetam|mesalamine|mupirocin|ondansetron|risperidone|thiamine|dilt|vanco|mica|roc|TNK|lami]
+  [alprazolam|baclofen|candesartan|citalopram|daptomycin|enalapril|flecainide|hydroxyzine|linezolid|methadone|naloxone|oxybutynin|rivaroxaban|tizanidine|levo|pip-tazo|pred|sux|TXA|gaba]
+  [alteplase|benzonatate|capecitabine|clobetasol|denosumab|enoxaparin|flucloxacillin|infliximab|lispro|methimazole|naltrexone|paclitaxel|ropinirole|topiramate|neo|mero|dex|lido|NTG]
+  [amiodarone|bisacodyl|carbamazepine|clonazepam|diazepam|ertapenem|fluconazole|ipratropium|lithium|metolazone|naproxen|paracetamol|rosuvastatin|torsemide|vaso|doxy|tacro|pit|GTN]
+  [amitriptyline|bisoprolol|cefazolin|clonidine|diclofenac|escitalopram|fluoxetine|isosorbide|loperamide|metronidazole|nicardipine|phenytoin|salbutamol|tramadol|epi|azithro|MMF|pembro|NAC]
+  [ampicillin|budesonide|cefdinir|clopidogrel|divalproex|esmolol|fluticasone|ketamine|lorazepam|midazolam|nifedipine|prazosin|semaglutide|trazodone|norepi|clinda|MTX|nivo|IVIG]
+abbr_dx: |
+  [AAA|ALS|ATN|BV|CLL|DCIS|DTI|FTT|HAPI|HIT|IDA|JIA|MCI|NICM|OHS|PMR|PUD|SBP|SUI|URI]
+  [ACS|AMD|AUB|CAUTI|CML|DCM|EBV|FUO|HBV|HIV|IDDM|LBBB|MDS|NIDDM|OUD|PNA|PVD|SCC|SVT|VAP]
+  [ADHF|AML|AUD|CDI|CMV|DDD|EDH|GBM|HCC|HNP|IHD|LBP|MG|NOF|PAF|PNES|RBBB|SCI|TB|VF]
+  [AECOPD|AOM|AVM|CF|CP|DDH|EoE|GCA|HCM|HOCM|ILD|LGIB|MGUS|NPH|PAH|POAG|RCC|SCLC|TBI|VRE]
+  [AF|APS|AVN|CHB|CRC|DFU|EPS|GDM|HCV|HRS|IPF|LRTI|MM|NSCLC|PBC|POTS|RDS|SDH|TMJ|VSD]
+  [AFL|ARDS|AVNRT|CHD|CRPS|DIC|ESBL|GIB|HE|HSIL|IPMN|LSIL|MVP|NSVT|PCOS|PPH|RLS|SIADH|TNBC|VT]
+  [AHRF|ARF|BCC|CIDP|CRS|DJD|ESLD|GIST|HELLP|HSV|ITP|LVH|NAFLD|OA|PDA|PPROM|ROP|SIBO|TTN|VTE]
+  [AIDS|AS|BPD|CIN|CTEPH|DKA|FGR|GSW|HFpEF|IBD|IUFD|LVO|NAS|OAB|PEA|PRES|RVR|SSS|TTP|VUR]
+  [AIHA|ASCVD|BPPV|CLABSI|CTS|DLBCL|FSGS|GVHD|HHS|ICH|IUGR|MASD|NEC|OCD|PFO|PSC|SAH|STEMI|UC|WPW]
+  [ALL|ASD|BRUE|CLD|CVID|DME|FTD|HAP|HIE|ICM|IVH|MASH|NHL|ODD|PID|PTX|SBO|SUD|UGIB]
+abbr_test: |
+  [ABI|AFP|BAL|CRP|DRE|ERCP|FEV1|FVC|HRCT|IVUS|MBS|MRCP|NIPT|POCUS|RHC|TBili|TVUS|VFSS]
+  [ABR|ALP|BPP|CSF|DSE|ESR|FFR|GGT|HSG|KUB|MCH|MRV|NST|PPD|RPR|TcB|UACR|V/Q]
+  [ACR|AMH|CCP|CTG|EBUS|EtCO2|FISH|GTT|HVF|LDH|MCHC|MSU|OCT|PSG|RVP|TEE|UDS]
+  [ACT|ANA|CCTA|CTH|ECG|EUS|FIT|HbA1c|ICP|LFTs|MCV|MUGA|OGD|PTH|SAAG|TEG|UPEP]
+  [ACTH|ANC|CEA|CTPA|EMB|FAST|FNA|hCG|IgA|LHC|MPI|NCS|OGTT|PVR|SPECT|TFTs|USS]
+  [AFB|ANCA|CMR|CVP|EMG|FEES|FOBT|HDL|IgG|LP|MPV|NGS|PCR|RDW|SPEP|TIBC|VBG]
+  [AFI|aPTT|CPK|DLCO|EPS|FeNa|FSH|HIDA|IHC|LVEF|MRA|NIF|PCWP|RF|SUV|TSAT|VCUG]
+abbr_care: |
+  [ACDF|ALIF|BKA|CBI|CRRT|DCCV|ECT|FSE|IDC|IUPC|LEEP|MDI|NPWT|OPAT|PrEP|SABA|TACE|TLSO|VNS]
+  [ACLS|AROM|BLS|CGM|CRT-D|DES|EMDR|GDMT|IMN|IVC filter|LMA|MOUD|NRB|PCA|PSV|SBRT|TENS|TMS|WBRT]
+  [ADT|ART|BMT|CHG|CSE|DMARD|ESI|HFNC|IMRT|IVF|LMWH|MTP|NRT|PD|PTCA|SBT|TEVAR|TOLAC|XRT]
+  [AED|ASV|BSO|CIC|CVC|DOAC|ESWL|HRT|IO|KAFO|LSCS|MVR|NSAID|PEG|ROM|SIMV|TIPS|TTM]
+  [AFO|AVF|BTL|CPAP|CVVH|D&C|EVAR|IABP|IOL|KED|LVAD|NIV|OCP|PLEX|RFA|SLNB|TIVA|TURBT]
+  [AICD|AVR|BVM|CPM|DAPT|EBRT|EVD|I&D|IPPV|LABA|MAC|NMES|OGT|PPI|RSI|SNRI|TKI|VATS]
+  [AKA|BCG|CABG|CPR|DBS|ECMO|FFP|ICS|IUD|LAMA|MAT|NPA|OPA|PRBC|RYGB|SSRI|TLIF|VBAC]
+abbr_note: |
+  [AAOx3|ALOC|BM|CGA|DF|EFW|FROM|KVO|LLSB|MAEW|NKA|PF|PWB|RUE|SOBOE|TTWB|WDL|MME|TBD]
+  [AAROM|AMA|BMI|CMS|DNAR|EGA|GOC|LAD|LOA|MCA|NKFA|PIP|QBL|RUQ|SPC|TUG|WFL|NCAP|NOS]
+  [ABCs|ANO|BOS|CNS|DOE|EOB|HDS|LBQC|LOB|MMT|NVI|PLOF|QID|RW|SROM|TWOC|WNL|LKN]
+  [AC|AP|BRP|CRT|DP|EOL|HOH|LCx|LOF|MOI|NWB|PMI|QOD|SAMPLE|STG|UE|WOB|LSB]
+  [ADLs|ATC|BSA|CSM|DTR|ER|IADLs|LE|LOS|Mod I|OP|PMS|RCA|SGA|STS|UOP|YTD|GTT]
+  [AEB|AVPU|BSC|CTA|EBM|FHR|IBW|LGA|LTG|NABS|OPQRST|PND|RML|SILT|TDS|VSS|TTO|STAT]
+  [AFVSS|BIL|BUE|CVAT|EDC|FIM|IR|LLE|LUE|NBM|PEEP|PONV|ROA|SLR|TDWB|WBAT|OD|ASAP]
+  [AGA|BLE|CDI|DCAP-BTLS|EFM|FLACC|JVP|LLQ|LUQ|NCAT|PERRLA|PROM|ROS|SLS|TKO|WC|OU|FYI]
+  [ACL|MCL|ATFL|MCP|CMC|ITB|SVC|SMA|GEJ|TAPSE|RWMA|PAC|TWI|RNFL|EAC|FiO2|LPM|CPP|SFA|UVJ]
+  [PCL|LCL|TFCC|DIP|SIJ|IJ|IVC|CBD|LVOT|LVIDd|PVC|NSR|STE|APD|TM|NC|MAP|ICA|GSV|PSIS]
+abbr_admin: |
+  [ABN|ARU|CARC|COB|DoLS|EHR|EOB|FSA|HIM|IFSP|HDU|LTC|MDT|NCCI|OSH|PDGM|PPS|RPM|STR|UB-04]
+  [ACO|ASC|CCM|COBRA|DRG|E/M|EPO|HCBS|HIPAA|IMM|LCD|LTSS|MIPS|NOMNC|OTC|PHP|QI|RVU|TANF|UM]
+  [ALF|AVS|CLIA|DAW|DUR|eMAR|ERA|HCPCS|HMO|IOP|LMN|MAR|MOON|OASIS|PACS|POC|QMB|SAR|TAR|UR]
+  [AOB|CAHPS|CMHT|DMEPOS|EDI|EMR|FFS|HEDIS|HSA|IRF|LOA|MCO|MSP|OON|PASRR|POS|RAC|SDOH|TCM|WIC]
+  [APC|CAMHS|CMN|DNA|EFT|EMTALA|FQHC|HHA|IEP|ITU|LTAC|MDM|MTM|OOP|PBM|PPO|REMS|SSI|TPA]
+eponym_dx: |
+  [Addison|Alexander|Behcet|Berger|Blount|Bowen|Buerger|Caroli|Castleman|Chagas|Coats|Darier|Fabry|Freiberg|Gaucher|Grover|Hansen|Hirschsprung|Kienbock|Krabbe|Legg-Calve-Perthes|Niemann-Pick|Ollier|Osgood-Schlatter|Peyronie|Pick|Pompe|Pott|Scheuermann|Sever|Still|Tay-Sachs|Whipple|Charcot-Marie-Tooth|Creutzfeldt-Jakob|von Hippel-Lindau][|'s] [disease|disease|dz]
+  [Alport|Angelman|Asherman|Asperger|Bartter|Boerhaave|Brown-Sequard|Brugada|Budd-Chiari|Churg-Strauss|Conn|Cowden|DiGeorge|Dravet|Dressler|Edwards|Eisenmenger|Evans|Fanconi|Felty|Gardner|Gitelman|Goodpasture|Horner|Hunter|Hurler|Kallmann|Klinefelter|Korsakoff|Lambert-Eaton|Lemierre|Lennox-Gastaut] [syndrome|syndrome|Syndrome]
+  [Leriche|Li-Fraumeni|May-Thurner|Miller Fisher|Mirizzi|Noonan|Ogilvie|Peutz-Jeghers|Pierre Robin|Prader-Willi|Ramsay Hunt|Reiter|Rett|Reye|Sezary|Sheehan|Sturge-Weber|Sweet|Tietze|Tourette|Treacher Collins|Usher|Wallenberg|Williams|Zollinger-Ellison|Charles Bonnet|Beckwith-Wiedemann] [syndrome|syndrome|Syndrome]
+  [Barton|Bennett|Chance|Galeazzi|Hill-Sachs|Jefferson|Le Fort II|Lisfranc|Maisonneuve|Monteggia|Rolando|Segond|Smith|Tillaux|Weber B|Garden III|Schatzker II|Colles'|Jones|Salter-Harris I] [fracture|fx]
+  [Burkitt lymphoma|Ewing sarcoma|Kaposi sarcoma|Wilms tumor|Warthin tumor|Klatskin tumor|Pancoast tumor|Krukenberg tumor|Merkel cell carcinoma|Hurthle cell adenoma|Morton neuroma|Meckel diverticulum|Zenker diverticulum|Schatzki ring|Dieulafoy lesion|Cameron ulcers|Marjolin ulcer|Bartholin cyst|Tarlov cyst|Rathke cleft cyst|Chiari malformation|Ebstein anomaly|tetralogy of Fallot|Duchenne dystrophy|Becker dystrophy|Fuchs dystrophy]
+  [Friedreich ataxia|Wernicke encephalopathy|Broca aphasia|Erb palsy|Todd paralysis|Ludwig angina|Prinzmetal angina|Fournier gangrene|Takayasu arteritis|Henoch-Schonlein purpura|De Quervain tenosynovitis|Haglund deformity|Richter hernia|Bochdalek hernia|Cheyne-Stokes breathing|Kussmaul respirations|Janeway lesions|Osler nodes|Roth spots|Koplik spots|Bouchard nodes|Kayser-Fleischer rings|Epstein pearls|Auer rods|Howell-Jolly bodies|Bence Jones protein]
+eponym_sign: |
+  [Adson|Apley|Apley scratch|Bowstring|Buerger|Clarke|Durkan|Elson|Ely|Fukuda|Gaenslen|Gillet|Hawkins-Kennedy|Hornblower|Jobe|Kleiger|Lasegue|Noble|O'Brien|Ober|Roos|Schirmer|Schober|Seidel|Sharp-Purser|Simmonds|Speed|Stinchfield|Thessaly|Thomas|Watson|Wright|Yergason|Adams|Hirschberg|Kleihauer-Betke][|'s] [test|test|Test]
+  [Auspitz|Beevor|Blumberg|Carnett|Chadwick|Chvostek|Courvoisier|Cullen|Froment|Gowers|Grey Turner|Hamman|Hegar|Hoover|Hutchinson|Kanavel|Kehr|Levine|Lhermitte|McConnell|Mulder|Nikolsky|Prehn|Russell|Stemmer|Trousseau|Waddell|Wartenberg|Westermark|Tinel|Murphy][|'s] sign
+  [Heimlich|Leopold|McRoberts|Kocher|Pringle|Sellick|Semont|Mattox|Rubin|Woods screw|Mendelsohn|Masako|Jendrassik|Cunningham|Milch|Stimson|Crede|Brandt-Daroff] [maneuver|manoeuvre|technique]
+eponym_tool: |
+  [Adson|Allis|DeBakey|Kelly|Magill|McGill|Russian|Bonney|Simpson|Kielland|Gerald|Maryland|Crile|Heaney|Satinsky|Pennington|Cushing|Rochester-Pean] [forceps|clamp]
+  [Balfour|Deaver|Gelpi|Hohmann|Richardson|Senn|Weitlaner|Army-Navy|Langenbeck|Nathanson|Harrington|Finochietto|Alexis|Taylor|Thompson] retractor
+  [Kerrison rongeur|Cobb elevator|Freer elevator|Penfield dissector|Potts scissors|Iris scissors|Tuohy needle|Quincke needle|Whitacre needle|Huber needle|Jamshidi needle|Keith needle|Kirschner wire|Steinmann pin|Herbert screw|Mayfield head holder|Esmarch bandage|Graves speculum|Pederson speculum|Hegar dilator|Savary dilator|Fogarty catheter|Tenckhoff catheter|Coude catheter|Blake drain|Malecot drain|Salem sump|Blakemore tube|Ryles tube|Guedel airway|Ommaya reservoir|Greenfield filter|Bakri balloon|Pavlik harness|Thomas splint|Buck's traction|Jewett brace|Philadelphia collar|Zimmer frame|Wood's lamp|Amsler grid|Montgomery straps|Bentson wire|Frazier suction]
+eponym_op: |
+  [Billroth II|Brostrom|Bentall|Burch|Chevron|Fontan|Glenn|Norwood|Ross|Girdlestone|Heller|Kasai|Ladd|Lapidus|Latarjet|Maze|McDonald|Mumford|Puestow|Ravitch|Shouldice|Sistrunk|Toupet|Weil|Akin|Altemeier|Caldwell-Luc|Tommy John|Graham patch|Bassini] [procedure|repair|operation]
+eponym_scale: |
+  [Aldrete|Alvarado|Apfel|Ashworth|Ballard|Bayley|Borg|Bromage|Caprini|Centor|Conners|Cornell|Downton|Duke|Finnegan|Fitzpatrick|Fugl-Meyer|Geneva|Hamilton|Harris hip|Hendrich|Hoehn and Yahr|House-Brackmann|Katz|Kellgren-Lawrence|Lawton|Maddrey|Mayo|modified Rankin|Norton|Oswestry|Padua|Ramsay|Rancho Los Amigos|Ranson|Rockwood|Rutherford|Wagner|Waterlow|Wong-Baker|Young Mania|Zarit|Agatston|Deauville|Fazekas|Banff|Ishak|Allred|Fuhrman] [score|scale|Scale|grade|index]
+eponym_rule: |
+  [Amsterdam|Ann Arbor|Berlin|Brighton|Canadian C-spine|Duke|Jones|King's College|Light's|McDonald|McGeer|Milan|Milliman|Rome IV|Rotterdam|Sgarbossa|Tokyo|Bruce|Parkland|Cockcroft-Gault|Friedewald|Fridericia|Bazett|Mifflin-St Jeor|Harris-Benedict|Stanford|Montreal|Prague|Paris] [criteria|protocol|formula|classification]
+eponym_part: |
+  [ampulla of Vater|sphincter of Oddi|ligament of Treitz|triangle of Calot|foramen of Monro|loop of Henle|bundle of His|angle of Louis|space of Retzius|line of Toldt|sinus of Valsalva|Gerota's fascia|Scarpa's fascia|Cooper's ligament|Hesselbach's triangle|Guyon's canal|Hunter's canal|Lister's tubercle|Gerdy's tubercle|Hoffa's fat pad|Bowman's capsule|Descemet's membrane|Stensen's duct|Wharton's jelly|Eustachian tube|Sylvian fissure|Little's area|Virchow's node|Purkinje fibers|Schwann cells|Langerhans cells|Peyer's patches|Brunner's glands|Waldeyer's ring]
+eponym_bare: |
+  [Foley|Swan|Lachman|Spurling's|Apgar|Mallampati|Kegels|Hoyer|Babcock|Bruce|Snellen|Achilles|Peyronie's|Hodgkin's|Hartmann|Moro]
+  [Holter|Whipple|Romberg|Phalen|Braden|Trendelenburg|Epley|Yankauer|Kocher|Wenckebach|Ishihara|Barrett's|Dupuytren's|Leopold's|Coude|Tanner]
+  [Doppler|Nissen|Babinski|Homan's|Morse|Fowler's|Bovie|Kelly|Deaver|Mohs|Berg|Wegener's|Wernicke's|Dakin's|Blake|Bishop]
+  [Hickman|Hartmann's|Hoffman's|Coombs|Gleason|Valsalva|Penrose|Allis|Metz|Pap|Tinetti|Waldenstrom's|Tourette's|Ringer's|Mirena]
+cred_more: |
+  [MD|MRCOG|FRACS|FAAFP|MSN|CWOCN|RPN|CRNP|PMHNP-BC|MA|CST|MS CCC-SLP|RDMS|CDCES|LSW|LADC|BCOP|CPC|RMO]
+  [DO|FRCS|FRACGP|FCCP|MPH|WOCN|RGN|CNP|CPNP|RMA|PT|ATC|RDCS|CNSC|RSW|CASAC|MPharm|MDiv|HMO]
+  [MBChB|FRCA|FANZCA|DDS|MHA|CHPN|RMN|FNP|NNP|CCMA|PTA|CHT|RVT|APD|BSW|BCBA|EMT|BCC|JMO]
+  [MB BCh|FRCR|FACEM|DMD|RN-BC|CMSRN|EN|FNP-BC|WHNP|PCT|MPT|OCS|CNMT|IBCLC|LPC|CCLS|EMT-B|FY1|PGY1]
+  [BMBS|FRCPath|FACC|OD|RN BSN|CNOR|EEN|NP-C|PA|PCA|OT|CSCS|MLS|CLC|LPCC|CGC|AEMT|FY2|PGY3]
+  [MRCP|FRCPC|FACP|DC|RNC-OB|RNFA|AIN|AGNP|MPAS|HCA|OTR|RT|MT(ASCP)|CPM|LMHC|CCM|NRP|SHO|R2]
+  [MRCS|FRCSC|FACEP|AuD|CCRN|CNS|RM|AGACNP-BC|ACP|PSW|OTD|CRT|RDN|LMSW|LMFT|CHW|FP-C|SpR|MS3]
+  [MRCGP|CCFP|FACOG|PhD|CEN|CNL|ANP|ACNP|SRNA|STNA|COTA|RCP|LD|LICSW|LCPC|CPhT|RHIA|ST3|SN]
+  [MRCPsych|FRACP|FAAP|DNP|OCN|LVN|ARNP|PMHNP|CAA|HHA|SLP|RT(R)|CDE|LISW|CADC|BCPS|RHIT|CT2|NUM]
+role: |
+  [RN|SW|PT|MA|Charge RN|Social Worker|Hospitalist|Fellow|Consultant|Pharmacist|Chaplain|Scheduler|Health Visitor|Team Lead|Peer Specialist]
+  [NP|CM|OT|CNA|Staff Nurse|Care Coordinator|Attending|Intern|Midwife|Physio|Scribe|Practice Manager|Ward Sister|Student Nurse|Discharge Planner]
+  [PA|RT|RD|RNCM|Case Manager|Nurse Navigator|Resident|Registrar|Dietitian|Paramedic|Unit Clerk|Medical Secretary|Clinical Lead|Lactation Consultant]
+heading: |
+  [Subjective|Technique|Interventions|Short Term Goals|Transfers|Active Problems|Health Maintenance|Risk Assessment|Clinical Information|Complications|Reassessment|Presenting Complaint|Mediastinum|Soft Tissues|Cardiac|FEN|Remark Codes]
+  [Objective|Recommendations|Response|Long Term Goals|Gait|Overnight Events|Obstetric History|Protective Factors|Microscopic Description|Estimated Blood Loss|Return Precautions|On Examination|Lungs and Pleura|Left Ventricle|GI/GU|Psych|Service Lines]
+  [Assessment|Background|Outcome|Prior Level of Function|Balance|Lines/Drains/Airways|Birth History|Formulation|Synoptic Report|Implants|Pending Studies|Investigations|Hepatobiliary|Mitral Valve|MSK|Integumentary|Coverage Details]
+  [Impression|Situation|Precautions|Home Setup|Cognition|Prophylaxis|Development|Substance Use|Margins|Preoperative Diagnosis|Medication Changes|Primary Survey|Adrenals|Neuro|Heme|Dispo|Homebound Status]
+  [Indication|Narrative|Barriers|Bed Mobility|Pertinent Results|Immunizations|Anticipatory Guidance|Psychosocial|Specimens|Medical Decision Making|Actions for GP|Scene Size-Up|Osseous Structures|Resp|Endo|Attestation]
+wd: |
+  [Mon|Tue|Tues|Wed|Weds|Thu|Thur|Thurs|Fri|Sat|Sun|Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday]
+opener: |
+  [Afebrile|Drowsy|Tachy|Atraumatic|Crackles|Suctioned|Bolused|Dialyzed|Cleansed|Counseled|Verbalizes|Defer|Likely|Patchy|Latching|Coags|Sutures|Sundowning|Mobilising]
+  [Ambulating|Lethargic|Brady|Supple|Rhonchi|Weaned|Titrated|Medicated|Packed|Reassured|Demos|Appreciate|Grossly intact|Trace|Stooling|Trops|Staples|Euthymic|Apyrexial]
+  [Voiding|Agitated|Normotensive|Nontender|Wheezy|Extubated|Repleted|Flushed|Splinted|Redirected|Recommend|Suspect|Unremarkable|Hemostasis|Pedal pulses|Abx|Stoma|Tangential|Nil acute]
+  [Tolerating|Restless|Euvolemic|Distended|Sats|Proned|Transfused|Irrigated|Reinforced|Declines|Continue|Favor|Redemonstrated|Fundus firm|Perrla|Nebs|Trach|Disheveled]
+  [Resting|Diaphoretic|Anicteric|Guarding|Desatted|Repositioned|Diuresed|Debrided|Educated|Endorses|Trend|Query|Bibasilar|Lochia|Lytes|Pressors|Peri care|Antalgic]
+nick: |
+  [Abby|Ben|Bobby|Chris|Dave|Dot|Gabe|Izzy|Jen|Josh|Kim|Lou|Matt|Nate|Pete|Russ|Steph|Trish]
+  [Al|Bernie|Bree|Chuck|Deb|Drew|Gabby|Jackie|Jess|Jules|Kit|Lupe|Meg|Nick|Phil|Sal|Stu|Val]
+  [Andy|Beth|Bud|Cindy|Dee|Eddie|Gail|Jake|Jim|Kat|Larry|Maddie|Mel|Nikki|Raj|Sam|Ted|Vic]
+  [Barb|Bev|Cal|Connie|Di|Ellie|Gus|Jan|Jo|Kathy|Len|Mandy|Mick|Pam|Ricky|Sandy|Terri|Viv]
+  [Bea|Billy|Cat|Dan|Dom|Fran|Hal|Jay|Joe|Kay|Lexi|Marge|Mike|Patty|Ron|Shelly|Tim|Walt]
+  [Becca|Bob|Char|Dani|Don|Fred|Hank|Jeff|Joey|Ken|Liz|Marty|Mo|Peg|Roz|Stan|Toni|Zach]
+time.military: |
+  [0{#}|{10..18}|{19..23}|{19..23}|19|20]{minute}
+mt: |
+  {time.military}
+  {time.military}
+  {time.military}
+  {time}
+thing: |
+  {brand_drug}
+  {brand_drug}
+  {generic}
+  {product}
+  {product}
+  {abbr_care}
+  {abbr_test}
+  {eponym_bare}
+  {eponym_tool}
+abbr: |
+  [{abbr_dx}|{abbr_test}|{abbr_care}|{abbr_note}|{abbr_note}|{abbr_admin}]
+team: |
+  [{service}|{service}|{role}|{ward}|{abbr_admin}]
+ten: |
+  {0..10}/10
+five: |
+  [{2..5}/5|{3..4}+/5|{3..5}-/5]
+yearlike: |
+  {1900..2035}
+size: |
+  [{1..9}.{#} x {1..6}.{#}|{1..12}x{1..9}|{2..30} x {2..20} x {1..12}|{1..5}.{#}x0.{%}x0.{%}][ cm|cm| mm]
+ukspan: |
+  [{1..11}/12|{1..8}/52|{1..6}/7|18/12|12/52|10/7|14/7]
+cpt: |
+  [992{#}{1..5}|9{####}|{2..7}{####}|971{#}0|{A####}|J{####}|G0{###}|E0{###}]
+result: |
+  [{abbr_test} {1..400}|{abbr_test} {0..30}.{#}|{lab}|{lab}|{abbr_test} {yearlike}]
+professional.two: |
+  {AA}
+  {AA}
+  {AA}
+  {AAA}
+professional.typist: |
+  [ab|cm|dk|jh|kl|lm|mb|rs|tw|sg|jlp|kmr|ew|nb|bj|vh|amc|dt|gp|hs]
+professional.nick: |
+  {nick}
+name.nick: |
+  {nick}
+ini: |
+  {professional.two}
+mate: |
+  [{professional.nick}|{professional.given}]
+fam: |
+  [{name.nick}|{name.given}]
+phone.ext: |
+  [{%###}|{%###}|{%####}|{%##}|{%-####}]
+age.words: |
+  [twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety][|-one|-two|-three|-four|-five|-six|-seven|-eight|-nine| two| five]
+  [four|five|six|eight|nine|ten|eleven|thirteen|fourteen|fifteen|seventeen|eighteen]
+date.season: |
+  [spring|summer|fall|autumn|winter|Spring|Summer|Fall|Winter] [of ||]{yyyy}
+date.holiday: |
+  [Christmas|Christmas Eve|Thanksgiving|Easter|Halloween|New Year's|New Year's Day|Labor Day|Memorial Day|July 4th|Fourth of July|Boxing Day|Good Friday|Passover|Mother's Day|Valentine's Day|Veterans Day|Anzac Day|Canada Day|Hanukkah][||| {yyyy}]
+region.code: |
+  [{state_code}|{state_code}|{state_code}|{state_code}|ON|BC|AB|MB|NS|QC|SK|NSW|VIC|QLD]
+town: |
+  {city} {region.code}
+hospital.practice: |
+  [{tree}|{city}|{land}] [Orthopaedic|Cardiology|Neurology|Urology|Dermatology|Gastroenterology|Nephrology|Oncology|Pulmonary|Radiology|OB/GYN|Pediatric] [Associates|Specialists|Consultants|Partners|Group]
+  {land} [Bone & Joint|Heart and Vascular|Ear Nose & Throat|Foot and Ankle|Spine and Pain|Allergy & Asthma|Kidney Care|Digestive Health|Sports Medicine|Family Health|Internal Medicine|Primary Care|Counseling Center|Birth Center|Sleep Center|Wound Center]
+  [{city}|{land}] [Community Health Center|Medical Practice|Group Practice|Walk-In Clinic|Treatment Center|Mental Health Services|Rehabilitation Hospital|Endoscopy Center|Fertility Clinic|Free Clinic]
+hospital.visiting: |
+  [{city}|{land}] [Visiting Nurses|Visiting Nurse Association|VNA|Home Care|Home Health Services|Hospice and Palliative Care|Nursing Agency|Home Infusion|Medical Supply]
+  [Visiting Nurse Service|VNA|Hospice|Home Health] of [{city}|{family} County|{land}]
+  [Helping Hands|Comfort First|Caring Hearts|Guardian Angel|Good Shepherd|Gentle Touch] [Home Care|Home Health|Hospice]
+hospital.home: |
+  [{land}|{tree}|{saint}] [Care Home|Senior Living|Health and Rehabilitation|Skilled Nursing|Retirement Community|Convalescent Center|Post Acute|Aged Care|Residential Home|Veterans Home|Memory Care]
+  [Gardens|Villas|Meadows|Residence|Pines] at {tree}
+hospital.lab: |
+  [{land}|{city}|{family}] [Clinical Laboratories|Pathology Associates|Diagnostic Labs|Reference Laboratory|Medical Imaging|Open MRI|Toxicology Services]
+hospital.drugs: |
+  [{land}|{city}|{family}] [Family Pharmacy|Community Pharmacy|Apothecary|Drug Store|Specialty Pharmacy|Compounding Pharmacy|Discount Drugs|Chemist]
+land: |
+  [Blue|Green|Twin|Red|Big|Silver|Rolling|Golden|High|Three|North|Great] [Ridge|Rivers|Valley|Lakes|Hills|Mountain|Plains|Peaks|Bay|Prairie|Shore|Oaks|Desert|Falls]
+  [Tri-County|Foothills|Coastal|Piedmont|Tidewater|Lakeshore|Heartland|Cascade|Upstate|Bluegrass|Gulf Coast|Front Range|Mid-Valley|Northwoods]
+organisation.ems: |
+  [{city}|{land}|{family} County] [EMS|Ambulance|Ambulance Service|Volunteer Ambulance Corps|Rescue Squad|Fire & Rescue|Fire Department|Medical Transport|Air Ambulance|Paramedic Services]
+organisation.funeral: |
+  [{family}|{family}-{family}|{family} & Sons|{tree}] [Funeral Home|Funeral Home|Mortuary|Funeral Directors|Memorial Chapel|Cremation Services]
+organisation.plan: |
+  [MassHealth|Medi-Cal|TennCare|BadgerCare Plus|SoonerCare|Apple Health|Oregon Health Plan|Husky Health|NJ FamilyCare|MaineCare|Health First Colorado|Healthy Indiana Plan|MO HealthNet|Texas STAR Plus|AHCCCS|KanCare]
+  [Ohio|Texas|Florida|Georgia|Illinois|New York|Virginia|Michigan|Nevada|NC|Iowa] Medicaid
+  {land} [Health Plan|Community Care|Mutual Insurance|Benefit Administrators|Senior Advantage|Casualty Company|Health Partners]
+  [Aetna Better Health|Humana Gold Plus|UHC Community Plan|Anthem Blue Cross|Horizon Blue Cross|Harvard Pilgrim|Priority Health|Fidelis Care|Health Net|Mutual of Omaha|Green Shield Canada|Molina Healthcare]
+organisation.church: |
+  [{tree}|{city}|First|Grace|Trinity|New Hope|Mount Zion|Calvary] [Baptist Church|United Methodist Church|Community Church|Presbyterian Church|AME Church|Christian Fellowship]
+  [{saint} Catholic Church|{saint} Parish|Temple Beth Shalom|Islamic Center of {city}]
+organisation.shelter: |
+  [{city}|{tree}|Open Door|Safe Harbor|New Beginnings|Good Neighbor] [Rescue Mission|Family Shelter|Women's Shelter|Food Pantry|Senior Center|Legal Aid|Community Action|Area Agency on Aging]
