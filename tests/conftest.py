@@ -9,6 +9,8 @@ from hypothesis import HealthCheck, settings
 
 from goldspan import GoldspanError, Project
 from goldspan.app.server.running import SECRET_VARIABLE
+from goldspan.preannotators.encoder.install import VARIABLE as ENCODER_VARIABLE
+from goldspan.preannotators.encoder.install import prepare_encoder
 from goldspan.tools.label_studio.server import local_server
 from tests.support import GUIDELINE, ROOT, SMALL_MODEL, lacking, write
 
@@ -30,6 +32,22 @@ def _own_label_studio_data(tmp_path_factory):
         for name in ("LABEL_STUDIO_API_KEY", "LABEL_STUDIO_URL", "INCEPTION_URL", SECRET_VARIABLE):
             patch.delenv(name, raising=False)
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _without_encoder():
+    """Only the tests that ask for `encoder` pay for it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(ENCODER_VARIABLE, "off")
+        yield
+
+
+@pytest.fixture
+def encoder(monkeypatch):
+    """The real one, downloaded once into the user's cache folder."""
+    monkeypatch.delenv(ENCODER_VARIABLE)
+    if missing := prepare_encoder():
+        lacking(missing)
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ kinds:
     requerant requerante demandeur defendeur partie eiser gedaagde verdachte verzoeker requerente
     ricorrente imputato
   professional: >-
+    professional legalprofessional
     doctor doctors dr physician clinician provider practitioner nurse staff hcw surgeon attending pcp
     gp consultant therapist author judge lawyer attorney counsel prosecutor notary arzt arztin aerztin
     behandler mitarbeiter richter anwalt rechtsanwalt medico facultativo enfermero enfermera

@@ -7,6 +7,7 @@ from typing import Any
 
 from goldspan.corpus.errors import ProjectError
 from goldspan.guidelines.model import Guideline
+from goldspan.preannotators.encoder.cache import VectorCache
 from goldspan.preannotators.protocol import Preannotator, Ready, Trainable, find_factory
 from goldspan.preannotators.rules.roster import Roster
 
@@ -21,18 +22,16 @@ class Recipe:
     # The taggers that an LLM leans on.
     helpers: "tuple[Recipe, ...] | None" = None
     roster: Roster = field(default_factory=Roster, repr=False, compare=False)
+    # Where the encoder's vectors of the project's documents are kept.
+    vectors: Path | None = None
 
     def build(self) -> Preannotator:
-        """An engine that has `use_roster` is given the roster last, even an empty one."""
-        engine = self._loaded()
-        if hasattr(engine, "use_roster"):
-            engine.use_roster(self.roster)
-        return engine
-
-    def _loaded(self) -> Preannotator:
-        engine = find_factory(self.kind)(self.guideline, self.settings)
+        engine = self.untrained()
         if self.helpers is not None and hasattr(engine, "lean_on"):
-            engine.lean_on([replace(one, roster=self.roster).build() for one in self.helpers])
+            shared = (
+                replace(one, roster=self.roster, vectors=self.vectors) for one in self.helpers
+            )
+            engine.lean_on([helper.build() for helper in shared])
         if not isinstance(engine, Trainable):
             return engine
         has_model = self.settings.get("model") or not getattr(engine, "needs_training", True)
@@ -48,10 +47,21 @@ class Recipe:
             )
         return engine
 
+    def untrained(self) -> Preannotator:
+        """Return the engine with the roster and the vectors, if it has a use for them."""
+        engine = find_factory(self.kind)(self.guideline, self.settings)
+        if hasattr(engine, "use_roster"):
+            engine.use_roster(self.roster)
+        if hasattr(engine, "use_vectors"):
+            engine.use_vectors(VectorCache(self.vectors))
+        return engine
+
     def folders(self) -> list[Path]:
         return [one.folder for one in (self, *(self.helpers or ())) if one.folder]
 
     def moved(self, places: Mapping[Path, Path]) -> "Recipe":
         """Return the recipe for copies of its folders."""
         helpers = self.helpers and tuple(helper.moved(places) for helper in self.helpers)
-        return replace(self, folder=self.folder and places[self.folder], helpers=helpers)
+        folder = self.folder and places[self.folder]
+        # Vectors are patient data, and are kept nowhere but in the project.
+        return replace(self, folder=folder, helpers=helpers, vectors=None)

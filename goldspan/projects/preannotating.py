@@ -16,6 +16,11 @@ from goldspan.corpus.document import Document
 from goldspan.preannotators.batch.processes import core_count, in_processes
 from goldspan.preannotators.batch.ray_data import on_ray
 from goldspan.preannotators.batch.work import Result, batch_size, do_batch
+from goldspan.preannotators.encoder.install import (
+    ENCODING_KINDS,
+    encoder_is_ready,
+    prepare_encoder_for,
+)
 from goldspan.preannotators.recipe import Recipe
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import DATABASE_FILE, Project
@@ -57,6 +62,7 @@ def preannotate(
     """
     project.store.sets.check_kind(set_name, SetKind.MODEL)
     project.store.documents.check_split(split)
+    prepare_encoder_for(find_recipe(project, preannotator, settings or {}).kind)
     run = Run(project, preannotator, settings or {}, workers, ray)
     return run.work_off(Backlog(set_name=set_name, split=split, redo=redo), limit, progress)
 
@@ -65,6 +71,10 @@ def version_of(project: Project, name: str, recipe: Recipe) -> str:
     parts = [folder.name for folder in recipe.folders()]
     if not recipe.folder:
         parts.append(f"{name} {project.store.guidelines.present_version()}")
+    if recipe.kind in ENCODING_KINDS and encoder_is_ready():
+        parts.append("encoder")
+    if lists := project.guideline.lists_version():
+        parts.append(f"lists-{lists}")
     if recipe.roster.version:
         parts.append(f"roster-{recipe.roster.version}")
     return f"{' '.join(parts)} {crc32(repr(recipe.settings).encode()):x}"

@@ -22,6 +22,7 @@ SETTINGS_FILE = "goldspan.toml"
 GUIDELINE_FILE = "guideline.yaml"
 DATABASE_FILE = "project.db"
 MODELS_FOLDER = "models"
+VECTORS_FOLDER = "vectors"
 LEARNING_LOCK = "learn.lock"
 SYNC_LOCK = "sync.lock"
 
@@ -79,13 +80,20 @@ class Project:
     def models_folder(self) -> Path:
         return self.folder / MODELS_FOLDER
 
+    @property
+    def vectors_folder(self) -> Path:
+        return self.folder.absolute() / VECTORS_FOLDER
+
     def owns(self, path: Path) -> bool:
         """Whether writing to `path` would damage the project."""
         path, folder = path.resolve(), self.folder.resolve()
         is_ours = path.name.startswith((SETTINGS_FILE, GUIDELINE_FILE, DATABASE_FILE))
         if any(path == (folder / name).resolve() for name in self.guideline.file_names):
             return True
-        return (path.parent == folder and is_ours) or path.is_relative_to(folder / MODELS_FOLDER)
+        is_inside = any(
+            path.is_relative_to(folder / own) for own in (MODELS_FOLDER, VECTORS_FOLDER)
+        )
+        return (path.parent == folder and is_ours) or is_inside
 
     def documents(self) -> Iterator[Document]:
         """Yield the documents in the order of import."""

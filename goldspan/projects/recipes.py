@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from goldspan.corpus.errors import ProjectError
-from goldspan.formats.roster.rows import RosterRow
 from goldspan.preannotators.llm.settings import LlmSettings
 from goldspan.preannotators.protocol import read_settings
 from goldspan.preannotators.recipe import Recipe
+from goldspan.preannotators.roster.index import INDEX_FORMAT, RosterIndex
 from goldspan.preannotators.rules.roster import Roster
 from goldspan.projects.project import DATABASE_FILE, Project
 from goldspan.projects.store.database import Database
@@ -57,12 +57,17 @@ def _overridden(settings: Mapping[str, Any], overrides: Mapping[str, Any]) -> di
 
 
 def with_helpers(project: Project, recipe: Recipe) -> Recipe:
-    """Add what it leans on: the project's roster, and an LLM's taggers."""
+    """Add what it leans on: the project's roster and vectors, and an LLM's taggers."""
     helpers = {name: _plain_recipe(project, name, {}) for name in _helper_names(recipe)}
     for name, helper in helpers.items():
         if helper.kind == "llm":
             raise ProjectError(f"{name} is an LLM, so it can't be one of an LLM's `taggers`.")
-    return replace(recipe, helpers=tuple(helpers.values()), roster=roster_of(project))
+    return replace(
+        recipe,
+        helpers=tuple(helpers.values()),
+        roster=roster_of(project),
+        vectors=project.vectors_folder,
+    )
 
 
 def roster_of(project: Project) -> Roster:
@@ -76,10 +81,12 @@ def _roster(file: Path, version: str) -> Roster:
     return Roster(partial(_read_roster, file), version) if version else Roster()
 
 
-def _read_roster(file: Path) -> list[RosterRow]:
+def _read_roster(file: Path) -> RosterIndex:
     # A server keeps its engine after the request's own connection has closed.
     with closing(Database(file)) as database:
-        return RosterRows(database).all()
+        stored = RosterRows(database)
+        packed = stored.index(INDEX_FORMAT)
+        return RosterIndex.unpack(packed) if packed else RosterIndex.of(stored.all())
 
 
 def _helper_names(recipe: Recipe) -> list[str]:

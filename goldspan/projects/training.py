@@ -10,9 +10,10 @@ from typing import Any
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
+from goldspan.preannotators.encoder.install import prepare_encoder_for
 from goldspan.preannotators.ensemble.ensemble import HEAVY_KINDS, Ensemble
 from goldspan.preannotators.folds import lot_of
-from goldspan.preannotators.protocol import Example, Trainable, find_factory, installed_kinds
+from goldspan.preannotators.protocol import Example, Trainable, installed_kinds
 from goldspan.preannotators.recipe import Recipe
 from goldspan.preannotators.taggers.base import Tagger
 from goldspan.privacy.augmenting import with_surrogates
@@ -62,6 +63,7 @@ def train(
     if not examples:
         unsealed = " that is not sealed" if finished else ""
         raise ProjectError(f"{from_set} has no finished document{unsealed} to learn from.")
+    prepare_encoder_for(kind)
     report = course.train(examples, from_set, progress, augment)
     report.notes.update(
         +Counter({"documents are sealed, and were left out": len(finished) - len(examples)})
@@ -86,11 +88,11 @@ class Course:
         self._project, self._split, self.kind, self.name = project, split, kind, name
         self.settings = model_settings(project, kind, name, overrides)
         self._overrides = dict(overrides)
-        tagger = self._new_tagger()
+        tagger = self._new_tagger(Recipe(kind, project.guideline, self.settings))
         self.members = self._member_names(tagger) if isinstance(tagger, Ensemble) else []
 
-    def _new_tagger(self) -> Trainable:
-        tagger = find_factory(self.kind)(self._project.guideline, self.settings)
+    def _new_tagger(self, recipe: Recipe) -> Trainable:
+        tagger = recipe.untrained()
         if not isinstance(tagger, Trainable):
             raise ProjectError(
                 f"{self.kind} needs no training. Run `goldspan preannotate --with {self.kind}`."
@@ -151,10 +153,11 @@ class Course:
 
         If it `reads_on`, an ensemble also reads the project's other texts.
         """
-        project, tagger = self._project, self._new_tagger()
+        project = self._project
         folder = project.models_folder / f"goldspan-{self.kind}-{secrets.token_hex(4)}"
         recipe = Recipe(self.kind, project.guideline, self.settings, folder)
         trial = Trial(folder.name, with_helpers(project, recipe))
+        tagger = self._new_tagger(trial.recipe)
         if isinstance(tagger, Ensemble):
             recipes = [find_recipe(project, name, {}) for name in self.members]
             members = list(zip(recipes, self.learnt_by_members(), strict=True))

@@ -10,6 +10,7 @@ from pathlib import Path
 from threading import Event, Thread
 
 from goldspan.formats.uima.recommender import TrainRequest
+from goldspan.preannotators.encoder.install import VARIABLE, encoder_is_ready
 from goldspan.projects.live.inception import keep_lessons
 from goldspan.projects.project import Project
 
@@ -51,6 +52,7 @@ class Learner:
             self._round.terminate()
 
     def _work(self) -> None:
+        environment = dict(os.environ)
         while self._due.wait() and not self._stopped.is_set():
             self._due.clear()
             started = time.monotonic()
@@ -61,10 +63,12 @@ class Learner:
                 # In this process, training would hold up answers that Label Studio gives 1 s.
                 command = ["goldspan", "learn", "--limit", "0", "-p", str(self._folder)]
                 self._round = subprocess.Popen(
-                    [sys.executable, "-m", *command], stdout=self._output
+                    [sys.executable, "-m", *command], stdout=self._output, env=environment
                 )
                 give_way(self._round.pid)
                 self._round.wait()
+                if not encoder_is_ready():  # The round has said why, and once is enough.
+                    environment[VARIABLE] = "off"
             # So that pulls leave the tool's server half of its time.
             self._stopped.wait(time.monotonic() - started)
 

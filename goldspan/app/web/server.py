@@ -78,6 +78,8 @@ def serving(
         closing(Learner(access.folder, say, options.learns, is_quiet=True)) as learner,
         closing(Jobs(access.folder)) as jobs,
     ):
+        if access.has_project:
+            learner.wake()
 
         def page() -> None:
             run_page(access, jobs, learner.wake)

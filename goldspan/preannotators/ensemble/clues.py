@@ -7,7 +7,6 @@ from itertools import product
 
 import numpy as np
 import regex
-from numpy.typing import NDArray
 
 from goldspan.corpus.overlaps import longest_first, without_overlaps
 from goldspan.corpus.span import Span
@@ -19,9 +18,8 @@ from goldspan.preannotators.ensemble.knowledge import Knowledge
 from goldspan.preannotators.ensemble.memory import Memory, likeliest, word_key
 from goldspan.preannotators.ensemble.page import Page, shape_of
 from goldspan.preannotators.ensemble.surroundings import Facts, surroundings
+from goldspan.preannotators.taggers.convolution import Codes
 from goldspan.preannotators.taggers.layers import Layers
-
-Codes = NDArray[np.uint64]
 
 # Each feature joins the facts named, each of the token at the distance given. A saved model knows
 # only the features that it was trained on: adding one is safe, but a change is a new format.
@@ -44,15 +42,17 @@ TEMPLATES = """
     class class&kind class-1 class+1 class+2 class-1&kind class-2&kind class&word-1 class&class+1
     class&gap head_class&kind
     rule  rule-1  rule+1  rule&word  rule&known  rule&usual
+    guess  guess-1  guess+1  rough  rough-1&rough  rough&rough+1  rough&usual  rough&word-1
+    word&rough+1  word&rough-1  rough&field
 """.split()  # noqa: SIM905
 
 # Training hides one of these from a passage at a time, so that the others learn to do without it:
-# what the rules say, the word itself, and the words around it.
+# what the rules and the starter say, the word itself, and the words around it.
 VIEWS = np.array(
     [
         [bool(regex.search(view, template)) for template in TEMPLATES]
         for view in (
-            r"rule",
+            r"rule|guess|rough",
             r"(word|cased|[pe]\d|usual|known|lower)(&|$)",
             r"field|opening|lead|head|(word|usual)[+-]",
         )
@@ -138,6 +138,8 @@ class Clues:
             "usual": [usual[key] for key in keys],
             "lower": [usual[f"w{word}"] for word in page.words],
             "known": self._tags(page, memory.usual_spans(page, 0.4)),
+            "guess": [narrow for narrow, _ in page.guesses],
+            "rough": [broad for _, broad in page.guesses],
             "rule": self._tags(page, page.by_rules),
             "listed": _marks(page, self._knowledge.listed(page)),
             "class": self._knowledge.classes(page.words),

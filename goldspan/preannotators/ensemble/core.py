@@ -1,4 +1,4 @@
-"""The part of the ensemble that needs only the core install: rules, memory and a CRF."""
+"""The part of the ensemble that trains in seconds: rules, memory, the starter, a CRF and a head."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,9 +9,11 @@ import numpy as np
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Range, Span
 from goldspan.guidelines.model import Guideline
+from goldspan.preannotators.encoder.cache import VectorCache
 from goldspan.preannotators.ensemble.clues import Clues, rule_features
 from goldspan.preannotators.ensemble.clusters import cluster_words
 from goldspan.preannotators.ensemble.evidence import PRIOR, gather
+from goldspan.preannotators.ensemble.head import MOST_TOKENS, Head
 from goldspan.preannotators.ensemble.identifiers import known_identifiers, learn_keys
 from goldspan.preannotators.ensemble.judge import Cases, Judge
 from goldspan.preannotators.ensemble.linear import LinearChain, Trainer
@@ -19,9 +21,10 @@ from goldspan.preannotators.ensemble.memory import Memory
 from goldspan.preannotators.ensemble.page import Page
 from goldspan.preannotators.folds import fold_numbers
 from goldspan.preannotators.protocol import Example, StepReport
-from goldspan.preannotators.rules.preannotator import RulePreannotator
+from goldspan.preannotators.starter.joining import joined
+from goldspan.preannotators.starter.reading import PageReader
 from goldspan.preannotators.taggers.chain import Integers
-from goldspan.preannotators.taggers.layers import Layers, all_tokens
+from goldspan.preannotators.taggers.layers import Layers
 from goldspan.preannotators.taggers.saving import Manifest
 
 FIRMNESS = 2.5
@@ -39,18 +42,25 @@ class _Manifest(Manifest):
     phrases: Sequence[str] = ()
     tallies: Mapping[str, Mapping[str, int]] = {}
     judge: Judge = Judge(weights=dict(PRIOR))
+    # Models of earlier releases learnt without the starter.
+    has_starter: bool = False
+    # For documents that have vectors, if it learnt with the encoder.
+    judge_with_head: Judge | None = None
 
 
 class Core:
-    def __init__(self, saved: _Manifest, keys: Mapping[str, str]) -> None:
-        """`keys` gives the label of metadata keys, beside those that training finds."""
+    def __init__(self, saved: _Manifest, keys: Mapping[str, str], present: Guideline) -> None:
+        """`keys` gives the label of metadata keys, beside those that training finds. The lists of
+        terms are those of the `present` guideline."""
         self._saved, self._given_keys = saved, keys
         self.layers, self.guideline = saved.layers, saved.guideline
         self.memory = Memory(saved.tallies, saved.phrases)
-        self._rules = RulePreannotator(saved.guideline, {})
+        listed = saved.guideline.with_lists_of(present)
+        self.reader = PageReader(listed, with_starter=saved.has_starter)
         self._clues = Clues(saved.guideline, saved.clusters)
         self._learnt = {label for layer in saved.layers.layers for label in layer.labels}
         self._chain: LinearChain
+        self._head: Head | None = None
 
     @classmethod
     def untrained(
@@ -60,49 +70,79 @@ class Core:
         texts: Iterable[Document],
         keys: Mapping[str, str],
     ) -> "Core":
-        layers = Layers.needed_for(examples, guideline)
-        return cls(
-            _Manifest(layers=layers, guideline=guideline, clusters=cluster_words(texts)), keys
-        )
+        layers, clusters = Layers.needed_for(examples, guideline), cluster_words(texts)
+        saved = _Manifest(layers=layers, guideline=guideline, clusters=clusters, has_starter=True)
+        return cls(saved, keys, guideline)
 
     @classmethod
-    def load(cls, folder: Path, keys: Mapping[str, str]) -> "Core":
-        core = cls(_Manifest.read(folder), keys)
+    def load(cls, folder: Path, keys: Mapping[str, str], present: Guideline) -> "Core":
+        core = cls(_Manifest.read(folder), keys, present)
         with np.load(folder / _WEIGHTS_FILE) as arrays:
             core._chain = LinearChain(**arrays)
+        if core._saved.judge_with_head:
+            core._head = Head.load(folder, core.layers)
         return core
 
     def save(self, folder: Path) -> None:
         self._saved.phrases, self._saved.tallies = sorted(self.memory.phrases), self.memory.tallies
         self._saved.write(folder)
         np.savez(folder / _WEIGHTS_FILE, **self._chain._asdict())
+        if self._head:
+            self._head.save(folder)
 
     def fit(
-        self, examples: Sequence[Example], notes: Counter[str], report: StepReport
+        self,
+        examples: Sequence[Example],
+        cache: VectorCache,
+        notes: Counter[str],
+        report: StepReport,
     ) -> dict[str, tuple[Cases, Sequence[Span]]]:
         """Return for each document the evidence of folds that didn't have it, and its spans."""
-        marked, tags = [], []
-        for document, spans in examples:
-            tokens, own = self.layers.encode((document, spans), self.guideline, notes)
-            if tokens:
-                marked.append((self.page(document, tokens), spans))
-                tags.append(own)
+        marked, tags = self._read(examples, cache, notes, report)
+        pages = [page for page, _ in marked]
         self.memory, self._saved.keys = Memory.of(marked), learn_keys(marked)
-        unseen = self._fit_folds([page for page, _ in marked], tags, report)
+        by_crf = self._fit_folds(pages, tags, report)
+        self._head, by_head = Head.fitted(pages, tags, self.layers, self.guideline, report)
         suggested = {
             page.phrase(page.run_of(span))
-            for page, spans in unseen.items()
-            for span in (*page.by_rules, *spans)
+            for page, spans in by_crf.items()
+            for span in (*page.by_rules, *spans, *by_head.get(page, ()))
             if (span.confidence or 1) > 0.05
         }
         self.memory = Memory.of(marked, suggested)
         judged = {
-            page.document.id: (self._cases(page, unseen[page]), spans)
+            page.document.id: (self._cases(page, by_crf[page], None), spans)
             for page, spans in marked
-            if page in unseen
+            if page in by_crf
         }
         self._saved.judge = Judge.fitted(list(judged.values()), PRIOR, FIRMNESS)
+        if self._head:
+            with_head = {
+                page.document.id: (self._cases(page, by_crf[page], by_head[page]), spans)
+                for page, spans in marked
+                if page in by_head and page in by_crf
+            }
+            self._saved.judge_with_head = Judge.fitted(list(with_head.values()), PRIOR, FIRMNESS)
+            judged |= with_head
         return judged
+
+    def _read(
+        self,
+        examples: Sequence[Example],
+        cache: VectorCache,
+        notes: Counter[str],
+        report: StepReport,
+    ) -> tuple[list[tuple[Page, Sequence[Span]]], list[Integers]]:
+        marked, tags, token_count = [], [], 0
+        for number, (document, spans) in enumerate(examples, 1):
+            tokens, own = self.layers.encode((document, spans), self.guideline, notes)
+            if tokens:
+                token_count += len(tokens)
+                encodes = cache if token_count <= MOST_TOKENS else None
+                marked.append((self.page(document, encodes, tokens), spans))
+                tags.append(own)
+            report(number, len(examples))
+        return marked, tags
 
     def _fit_folds(
         self, pages: Sequence[Page], tags: Sequence[Integers], report: StepReport
@@ -129,8 +169,18 @@ class Core:
             report(fold + 1, count)
         return unseen
 
-    def page(self, document: Document, tokens: list[Range] | None = None) -> Page:
-        return Page(document, tokens or all_tokens(document.text), self._rules.suggest(document))
+    @property
+    def has_head(self) -> bool:
+        return self._head is not None
+
+    def page(
+        self, document: Document, cache: VectorCache | None, tokens: list[Range] | None = None
+    ) -> Page:
+        page = self.reader.read(document, cache, tokens)
+        if self.guideline.prefer == "starter":
+            # Then it is trusted as good rules are, until documents show otherwise.
+            page.by_rules = [Span(s.start, s.end, s.label) for s in joined(page, self.guideline)]
+        return page
 
     def weigh(self, page: Page) -> tuple[list[Span], list[float]]:
         """Return the candidates with their chances of being right, and of being near."""
@@ -138,9 +188,12 @@ class Core:
             return [], []
         columns = map(self._chain.rows, self._clues.features(page, self.memory))
         by_crf = self._chain.likely_spans(page.tokens, columns, self.layers)
-        return self._saved.judge.weigh(self._cases(page, by_crf))
+        if self._head and self._saved.judge_with_head and page.vectors is not None:
+            cases = self._cases(page, by_crf, self._head.likely_spans(page))
+            return self._saved.judge_with_head.weigh(cases)
+        return self._saved.judge.weigh(self._cases(page, by_crf, None))
 
-    def _cases(self, page: Page, by_crf: Sequence[Span]) -> Cases:
+    def _cases(self, page: Page, by_crf: Sequence[Span], by_head: Sequence[Span] | None) -> Cases:
         keys = {**self._saved.keys, **self._given_keys}
-        identifiers = known_identifiers(page, keys, self.guideline)
-        return gather(page, by_crf, identifiers, self.memory, self._learnt)
+        identifiers = [*known_identifiers(page, keys, self.guideline), *page.known]
+        return gather(page, by_crf, by_head, identifiers, self.memory, self._learnt)

@@ -15,6 +15,7 @@ from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
 from goldspan.guidelines.model import Guideline
+from goldspan.preannotators.encoder.cache import VectorCache
 from goldspan.preannotators.ensemble import blend, core
 from goldspan.preannotators.ensemble.evidence import PRIOR
 from goldspan.preannotators.ensemble.judge import Cases, Judge
@@ -22,6 +23,8 @@ from goldspan.preannotators.ensemble.page import Page
 from goldspan.preannotators.folds import MOST_HELD_OUT, group_of, lot_of
 from goldspan.preannotators.protocol import Example, Preannotator, Settings, read_settings
 from goldspan.preannotators.recipe import Recipe
+from goldspan.preannotators.rules.allowed import AllowList
+from goldspan.preannotators.rules.roster import Roster
 from goldspan.preannotators.taggers.base import Tagger
 from goldspan.preannotators.taggers.choosing import choose
 from goldspan.preannotators.taggers.saving import reading
@@ -61,14 +64,27 @@ class Ensemble(Tagger):
         self._members: list[Preannotator] = []
         self._texts: Iterable[Document] | None = None
         self._learnt_by_members: Sequence[set[str]] = ()
+        self._cache, self._roster, self._allowed = VectorCache(), Roster(), AllowList(guideline)
+        self._core: core.Core
+
+    @property
+    def uses_encoder(self) -> bool:
+        return self._cache.is_ready and self._core.has_head
 
     @property
     def runs_in_parallel(self) -> bool:  # type: ignore[override]
-        return all(getattr(member, "runs_in_parallel", False) for member in self._members)
+        members = (getattr(member, "runs_in_parallel", False) for member in self._members)
+        return all(members) and not self.uses_encoder
 
     @property
     def asks_llm(self) -> bool:
         return any(getattr(member, "asks_llm", False) for member in self._members)
+
+    def use_roster(self, roster: Roster) -> None:
+        self._roster = roster
+
+    def use_vectors(self, cache: VectorCache) -> None:
+        self._cache = cache
 
     def take_in(
         self, members: Sequence[tuple[Recipe, set[str]]], texts: Iterable[Document]
@@ -85,7 +101,8 @@ class Ensemble(Tagger):
         self._core = core.Core.untrained(
             self._guideline, examples, self._texts or documents, self._keys
         )
-        judged = self._core.fit(examples, notes, self.report)
+        self._core.reader.use_roster(self._roster)
+        judged = self._core.fit(examples, self._cache, notes, self.report)
         self._core.save(folder)
         if self._members:
             unseen = self._unseen_by_members([d for d in documents if d.id in judged])
@@ -129,7 +146,8 @@ class Ensemble(Tagger):
 
     def load(self, folder: Path) -> None:
         with reading(folder):
-            self._core = core.Core.load(folder, self._keys)
+            self._core = core.Core.load(folder, self._keys, self._guideline)
+            self._core.reader.use_roster(self._roster)
             self._layers = self._core.layers
             if (folder / _BLEND_FILE).exists():
                 saved = _Blend.model_validate_json((folder / _BLEND_FILE).read_bytes())
@@ -142,7 +160,8 @@ class Ensemble(Tagger):
                     self._members.append(recipe.build())
 
     def _weigh_all(self, documents: Sequence[Document]) -> list[tuple[list[Span], list[float]]]:
-        pages = list(map(self._core.page, documents))
+        cache = self._cache if self.uses_encoder else None
+        pages = [self._core.page(document, cache) for document in documents]
         weighed = list(map(self._core.weigh, pages))
         if self._members:
             weighed = list(map(self._judge.weigh, self._blended(documents, weighed)))
@@ -170,10 +189,11 @@ class Ensemble(Tagger):
 
     def suggest_all(self, documents: Sequence[Document]) -> list[Sequence[Span]]:
         nest, miss_cost = self._layers.nest, self.settings.miss_cost
-        return [
+        chosen = (
             choose(spans, self._guideline, nest=nest, near=near, miss_cost=miss_cost)
             for spans, near in self._weigh_all(documents)
-        ]
+        )
+        return list(map(self._allowed.filter, (document.text for document in documents), chosen))
 
 
 def _share(source: str, target: str) -> None:

@@ -34,6 +34,8 @@ PRIOR: Weights = {
     "rule, label unlearnt": (6, 2),
     "rule near": (-3.5, -0.5),
     "rule against": (-3.5, -2.5),
+    "starter": (1, 0.5),
+    "starter, label unlearnt": (-1, 0),
     "name repeated": (9, 5),
     "repeated": (1, 0),
     "repeated otherwise": (-0.5, 0),
@@ -50,6 +52,7 @@ PRIOR: Weights = {
     "breaks line": (-1, 0),
 }
 
+HEAD_SHARE = 0.5
 
 Said = Mapping[str, Mapping[str, list[tuple[float, int]]]]
 
@@ -57,16 +60,28 @@ Said = Mapping[str, Mapping[str, list[tuple[float, int]]]]
 def gather(
     page: Page,
     by_crf: Sequence[Span],
+    by_head: Sequence[Span] | None,
     identifiers: Sequence[Span],
     memory: Memory,
     learnt: set[str],
 ) -> Cases:
     """`learnt` has the labels that the CRF knows."""
-    chances = {Span(span.start, span.end, span.label): span.confidence or 0 for span in by_crf}
+    sources = {"crf": _chances(by_crf), "starter": _chances(page.by_starter, 0.1)}
+    chances = dict(sources["crf"])
+    if by_head is not None:
+        sources["head"] = _chances(by_head)
+        chances = {
+            span: (1 - HEAD_SHARE) * chances.get(span, 0)
+            + HEAD_SHARE * sources["head"].get(span, 0)
+            for span in (*chances, *sources["head"])
+        }
+    # The starter stands in for the labels that no training document had.
+    chances |= {span: p for span, p in sources["starter"].items() if span.label not in learnt}
     ruled, identified = set(page.by_rules), set(identifiers)
     said = _said(page, chances | {span: max(chances.get(span, 0), 0.5) for span in page.by_rules})
     repeats = dict(_repeats(page, said, memory))
     every = [*chances, *page.by_rules, *memory.usual_spans(page, 0.25), *repeats, *identifiers]
+    every += sources["starter"]
     spans = [span for span in dict.fromkeys(every) if page.run_of(span)]
     cases = {
         span: _of_form(page, span) | _of_memory(page, span, memory) | _of_echoes(page, span, said)
@@ -86,6 +101,7 @@ def gather(
         when = ", with a rule" if span in ruled else ", despite a rule" if opposed else ""
         evidence |= {f"crf right{when}": odds[0], f"crf near{when}": odds[1]}
         evidence |= {"crf": right, "rival": 1 - free}
+        evidence |= _of_sources(span, sources, learnt)
         if span in ruled:
             evidence["rule" if span.label in learnt else "rule, label unlearnt"] = 1
             evidence[f"rule {span.label}"] = 1
@@ -95,6 +111,24 @@ def gather(
             unfound = repeats[span] * free * (1 - right)
             evidence["name repeated"] = evidence[f"name repeated {span.label}"] = unfound
     return cases
+
+
+def _chances(spans: Sequence[Span], least: float = 0) -> dict[Span, float]:
+    return {Span(s.start, s.end, s.label): p for s in spans if (p := s.confidence or 0) >= least}
+
+
+def _of_sources(
+    span: Span, sources: Mapping[str, Mapping[Span, float]], learnt: set[str]
+) -> Evidence:
+    """What each tagger says by itself, beside their mean."""
+    evidence: Evidence = {}
+    if "head" in sources:
+        for name in ("crf", "head"):
+            evidence[f"{name} alone"] = log_odds(sources[name].get(span, 0), 0)[0]
+    if started := sources["starter"].get(span):
+        name = "starter" if span.label in learnt else "starter, label unlearnt"
+        evidence[name] = evidence[f"starter {span.label}"] = started
+    return evidence
 
 
 def _of_echoes(page: Page, span: Span, said: Said) -> Evidence:

@@ -8,8 +8,9 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from goldspan.corpus.span import Range, Span
-from goldspan.preannotators.ensemble.clues import VIEWS, Codes
+from goldspan.preannotators.ensemble.clues import VIEWS
 from goldspan.preannotators.taggers.chain import Floats, Integers, gradients, padded, pieces
+from goldspan.preannotators.taggers.convolution import Codes, rows_of
 from goldspan.preannotators.taggers.layers import Layers
 from goldspan.preannotators.taggers.sampling import HardestFirst
 
@@ -34,7 +35,7 @@ class LinearChain(NamedTuple):
     transitions: Floats
 
     def rows(self, features: Codes) -> Integers:
-        return _rows(self.codes, features)
+        return rows_of(self.codes, features)
 
     def likely_spans(
         self, tokens: Sequence[Range], columns: Iterable[Integers], layers: Layers
@@ -44,12 +45,6 @@ class LinearChain(NamedTuple):
             scores += self.weights[rows]
         scores[:, [own.start for own in layers.columns]] -= OUTSIDE_HANDICAP
         return layers.decode(tokens, scores / TEMPERATURE, self.transitions / TEMPERATURE)
-
-
-def _rows(known: Codes, features: Codes) -> Integers:
-    rows = np.searchsorted(known, features).astype(np.int32)
-    rows[known.take(rows, mode="clip") != features] = len(known)
-    return rows
 
 
 class Trainer:
@@ -71,7 +66,7 @@ class Trainer:
             codes, counts = np.unique(column, return_counts=True)
             kept += [column[in_span], codes[counts >= FEWEST_OUTSIDE]]
         self._codes = np.unique(np.concatenate(kept))
-        self.rows = [_rows(self._codes, own) for own in features]
+        self.rows = [rows_of(self._codes, own) for own in features]
         self._tags, self._layers, self._trusted = tags, layers, trusted
 
     def train(self, documents: Iterable[int], seed: int) -> LinearChain:

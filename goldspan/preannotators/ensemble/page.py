@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
+import numpy as np
+
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Range, Span
 from goldspan.corpus.tokens import tokens_within
 from goldspan.guidelines.lexicons import fold
+from goldspan.preannotators.encoder.files import Vectors
+from goldspan.preannotators.taggers.convolution import Codes
 
 EDGE = "|"
 
@@ -32,6 +36,14 @@ class Page:
         self.tokens, self.by_rules = tokens, by_rules
         self.written = [self.text[start:end] for start, end in tokens]
         self.words = list(map(fold, self.written))
+        # What the roster and the metadata list.
+        self.known: Sequence[Span] = ()
+        # The inputs of the starter's network and of the head.
+        self.codes: Codes = np.empty((len(tokens), 0), np.uint64)
+        self.vectors: Vectors | None = None
+        # The starter's spans, rivals included, and its likeliest kind for each token.
+        self.by_starter: Sequence[Span] = ()
+        self.guesses: Sequence[tuple[str, str]] = [("", "")] * len(tokens)
 
     def run_of(self, span: Span) -> range:
         return tokens_within(self.tokens, span)

@@ -31,27 +31,31 @@ def choose(
     near: Sequence[float] | None = None,
     miss_cost: float = 1,
 ) -> tuple[Span, ...]:
-    """Suggesting a right span saves an add, which costs `miss_cost`; one that is near saves the
-    add but costs an edit; and a wrong one costs a delete.
+    """Where spans `nest`, one that is near a right one may only sit beside it, and so counts as
+    wrong."""
+    ranked = ranked_by_gain(candidates, [0.0] * len(candidates) if nest else near, miss_cost)
+    # Labels may have been renamed, merged or dropped since the model learnt them.
+    present = [one for span in ranked for one in guideline.under_present_labels([span])]
+    return without_conflicts(present, guideline, nest=nest)
 
-    Where spans `nest`, one that is near a right one may only sit beside it, and so counts as wrong.
+
+def ranked_by_gain(
+    candidates: Sequence[Span], near: Sequence[float] | None = None, miss_cost: float = 1
+) -> list[Span]:
+    """Return those that are worth suggesting, the best first.
+
+    A right span saves an add, which costs `miss_cost`; one that is near saves the add but costs an
+    edit; and a wrong one costs a delete.
     """
-    if nest or near is None:
-        near = [0.0] * len(candidates) if nest else chances_of_near(candidates)
     gains = {}
-    for span, is_near in zip(candidates, near, strict=True):
+    nears = chances_of_near(candidates) if near is None else near
+    for span, is_near in zip(candidates, nears, strict=True):
         is_right = span.confidence or 0
         gain = is_right * miss_cost + is_near * (miss_cost - 1) - (1 - is_right - is_near)
         if gain > 0:
             # Rivals rank as at a cost of 1, so a higher cost only ever adds spans.
             gains[replace(span, confidence=round(is_right, 4))] = 2 * is_right + is_near
-    # Labels may have been renamed, merged or dropped since the model learnt them.
-    ranked = [
-        present
-        for span in sorted(gains, key=gains.__getitem__, reverse=True)
-        for present in guideline.under_present_labels([span])
-    ]
-    return without_conflicts(ranked, guideline, nest=nest)
+    return sorted(gains, key=gains.__getitem__, reverse=True)
 
 
 def without_conflicts(

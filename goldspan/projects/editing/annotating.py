@@ -14,6 +14,7 @@ from goldspan.corpus.span import Span
 from goldspan.projects.editing.checks import as_a_persons, checked
 from goldspan.projects.editing.practising import is_practice, practice_left
 from goldspan.projects.editing.setup import setup_of
+from goldspan.projects.learning.retraining import FALLBACK
 from goldspan.projects.live.suggesting import Suggester
 from goldspan.projects.project import Project
 from goldspan.projects.store.drafts import Draft
@@ -21,8 +22,8 @@ from goldspan.projects.store.revision import Revision
 from goldspan.projects.suggestions.withholding import Withholding
 
 ORIGIN = "editor"
-# They stand in while the set of suggestions lacks a document.
-_RULES = Suggester("rules")
+# It stands in while the set of suggestions lacks a document.
+_STARTER = Suggester(FALLBACK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,9 +182,9 @@ def _suggestions(project: Project, annotator: str, document: Document) -> tuple[
             return ()
         return tuple(one for one in head.annotation.spans if one.label in project.guideline.by_name)
     try:
-        if withholding.of(document.id, _RULES.made_by(project)):
+        if withholding.of(document.id, _STARTER.made_by(project)):
             return ()
-        return _RULES.suggest(project, document.text, document.id)
+        return _STARTER.suggest(project, document.text, document.id)
     except PreannotatorError:
         return ()  # The document can still be read, and it goes on record as unassisted.
 

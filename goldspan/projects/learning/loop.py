@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from filelock import FileLock
 
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ToolError
+from goldspan.preannotators.encoder.install import prepare_encoder_for
 from goldspan.projects.learning.lessons import gather_lessons
 from goldspan.projects.learning.ordering import order_queue
 from goldspan.projects.learning.retraining import FALLBACK, Retraining, Verdict, in_use, retrain
@@ -21,6 +22,19 @@ from goldspan.projects.sync.everywhere import pull_everywhere
 from goldspan.projects.sync.planning import DEFAULT_SUGGESTIONS
 from goldspan.projects.sync.refreshing import refresh_tasks
 from goldspan.projects.training import Course
+
+
+class _Reach(NamedTuple):
+    # How many of the queue's next documents a round ranks, and refreshes before the rest.
+    ahead: int
+    # How many of the rest it refreshes, unless it is given a limit.
+    beyond: int | None
+
+
+# Encoding a large corpus takes hours, in which nothing would be learnt.
+_WITH_ENCODER, _WITHOUT_ENCODER = _Reach(100, 200), _Reach(500, None)
+# These come first of all, since somebody may be about to open them.
+NEXT_FEW = 10
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -56,6 +70,7 @@ def learn(
     """Pull, retrain, reorder and refresh. Each step resumes, and one round runs at a time."""
     store, name, problems, tasks = project.store, options.name or options.kind, list[str](), 0
     store.sets.check_kind(options.set_name, SetKind.MODEL)
+    prepare_encoder_for(options.kind if name in store.models.all() else FALLBACK)
     with FileLock(project.folder / LEARNING_LOCK):
         same_kind = (model := store.models.all().get(name)) and model.kind == options.kind
         overrides = (overrides_of(project, name) if same_kind else {}) | dict(options.settings)
@@ -65,16 +80,18 @@ def learn(
         retraining = retrain(project, course, lessons, options.set_name, options.every, progress)
         name = in_use(project, name)
         run, outdated = _outdated(project, name, options)
-        urgent = replace(outdated, urgent=True)
-        is_new = retraining.verdict is Verdict.BETTER or bool(list(urgent.keys(store, 1)))
-        order_queue(project, run.engine, options.random_share, options.split, is_new)
-        reports = [run.work_off(urgent, None, progress)]
+        reach = _WITH_ENCODER if getattr(run.engine, "uses_encoder", False) else _WITHOUT_ENCODER
+        next_few, urgent = (replace(outdated, ahead=count) for count in (NEXT_FEW, reach.ahead))
+        is_new = retraining.verdict is Verdict.BETTER or bool(list(next_few.keys(store, 1)))
+        order_queue(project, run.engine, options.random_share, options.split, is_new, reach.ahead)
+        reports = [run.work_off(backlog, None, progress) for backlog in (next_few, urgent)]
         if store.remotes.all(TOOL):
             try:
                 tasks = refresh_tasks(project, options.set_name)
             except ToolError as error:
                 problems += [str(error)] * (str(error) not in problems)
-        reports.append(run.work_off(outdated, options.limit, progress))
+        limit = reach.beyond if options.limit is None else options.limit
+        reports.append(run.work_off(outdated, limit, progress))
     problems += [
         f"Failed on {doc}: {cause}" for one in reports for doc, cause in one.failed.items()
     ]
@@ -88,8 +105,8 @@ def _outdated(project: Project, name: str, options: LearnOptions) -> tuple[Run, 
         set_name=options.set_name,
         split=options.split,
         origin=run.version,
-        # The rules only fill in until there is a model, and replace no other's suggestions.
-        author=name if name == FALLBACK else None,
+        # The starter only fills in until there is a model, and replaces only what it includes.
+        authors=(name, "rules") if name == FALLBACK else (),
         unopened=True,
         unsealed=True,
     )

@@ -10,15 +10,18 @@ from goldspan.preannotators.taggers.base import Tagger
 from goldspan.preannotators.teaching import Doubts, doubts, most_instructive_first
 from goldspan.projects.project import Project
 
-# Ranking takes a pass of the model, so a round ranks only this many, taken at random.
-POOL = 500
-
 
 def order_queue(
-    project: Project, engine: Preannotator, random_share: float, split: str | None, is_new: bool
+    project: Project,
+    engine: Preannotator,
+    random_share: float,
+    split: str | None,
+    is_new: bool,
+    most_ranked: int,
 ) -> None:
     """A document's lot never changes, and one that is drawn is never picked on its merits. So
     those drawn stay a fair sample of the corpus, however many hard ones have been picked.
+    Ranking takes a pass of the model, so only `most_ranked` are ranked, taken at random.
 
     Unless the model or some documents are new, only a change of the share has any effect.
     """
@@ -31,8 +34,8 @@ def order_queue(
     if not is_new and store.queue.is_arranged() and fair == store.queue.drawn() & lots.keys():
         return
     if isinstance(engine, Tagger):
-        pool = {name: _doubts(project, engine, name) for name in others[:POOL]}
-        others[:POOL] = most_instructive_first(pool)
+        pool = {name: _doubts(project, engine, name) for name in others[:most_ranked]}
+        others[:most_ranked] = most_instructive_first(pool)
     store.queue.arrange((name, name in fair) for name in _mixed(drawn, others))
 
 

@@ -19,7 +19,7 @@ from goldspan.projects.recipes import find_recipe
 from goldspan.projects.store.models import checksum
 from goldspan.projects.training import Course
 
-FALLBACK = "rules"
+FALLBACK = "starter"
 MOST_JUDGED = 100
 
 

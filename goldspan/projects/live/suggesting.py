@@ -19,7 +19,7 @@ from goldspan.projects.sync.planning import DEFAULT_SUGGESTIONS
 
 
 class Suggester:
-    """Without `name`, it follows the learning loop: the rules, and then each new ensemble."""
+    """Without `name`, it follows the learning loop: the starter, and then each new ensemble."""
 
     def __init__(self, name: str | None) -> None:
         self._name, self._lock = name, Lock()
@@ -63,11 +63,10 @@ class Suggester:
         if text and self._is_withheld(project, document_id if document is stored else ""):
             return ()
         with self._lock:
-            if not self._run or self._loaded != self._model_version(project):
-                self._loaded, self._run = (
-                    self._model_version(project),
-                    Run(project, self.name(project), {}),
-                )
+            # An engine holds its project's roster and vectors, and serves no other project.
+            wanted = f"{project.folder.resolve()} {self._model_version(project)}"
+            if not self._run or self._loaded != wanted:
+                self._run, self._loaded = Run(project, self.name(project), {}), wanted
             [result] = do_batch(self._run.engine, project.guideline, [document])
         if result.failure:
             raise PreannotatorError(f"No suggestions could be made: {result.failure}")

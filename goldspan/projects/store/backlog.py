@@ -1,7 +1,8 @@
 """The documents that a model set still needs, found without ever listing them all."""
 
+import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from goldspan.corpus.document import Document
 from goldspan.projects.store.database import Database
@@ -15,12 +16,13 @@ KeyRange = tuple[int, int]
 _WANTED = f"""
     (:split IS NULL OR split = :split)
     AND NOT (:unsealed AND {SEALED}) AND NOT (:unopened AND {OPENED})
-    AND (NOT :urgent OR {SOON})
+    AND (:ahead IS NULL OR {SOON})
     AND (:redo OR NOT EXISTS (
         SELECT 1 FROM heads JOIN revisions ON revisions.key = revision
         WHERE heads.set_key = (SELECT key FROM sets WHERE name = :set_name)
         AND heads.document = documents.key AND (origin = :origin OR heads.status = 'done' AND (
-            :origin IS NULL OR author != coalesce(:author, author)))))
+            :origin IS NULL OR :authors != '[]'
+            AND author NOT IN (SELECT value FROM json_each(:authors))))))
 """
 
 
@@ -29,16 +31,17 @@ class Backlog:
     set_name: str
     split: str | None = None
     redo: bool = False
-    # If given, a document is wanted until this version of a model has tried it; with `author`,
-    # unless another author has done it.
+    # If given, a document is wanted until this version of a model has tried it; with `authors`,
+    # unless some other author has done it.
     origin: str | None = None
-    author: str | None = None
-    urgent: bool = False
+    authors: tuple[str, ...] = ()
+    # If given, only those that are in a tool, and so many from the head of the queue.
+    ahead: int | None = None
     unopened: bool = False
     unsealed: bool = False
 
     def _parameters(self) -> dict[str, object]:
-        return {name: getattr(self, name) for name in self.__dataclass_fields__}
+        return asdict(self) | {"authors": json.dumps(self.authors)}
 
     def keys(self, database: Database, limit: int | None) -> Iterator[int]:
         query = f"SELECT key FROM documents WHERE {_WANTED} ORDER BY key LIMIT :limit"

@@ -10,9 +10,10 @@ OPENED = """(documents.key IN (SELECT document FROM drafts) OR EXISTS (
     WHERE document = documents.key AND kind != 'model'))"""
 _SENT = "documents.key IN (SELECT document FROM tasks WHERE document NOT NULL)"
 _BEGUN = f"({OPENED} OR {_SENT})"
-# In a tool already, or among the next 500 of the queue.
+# In a tool already, or among the next `:ahead` of the queue.
 SOON = f"""({_SENT} OR documents.key IN (
-    SELECT document FROM queue WHERE place < 500 + (SELECT count(DISTINCT document) FROM tasks)))"""
+    SELECT key FROM queue CROSS JOIN documents ON key = queue.document
+    WHERE NOT {_BEGUN} ORDER BY place LIMIT :ahead))"""
 # What these were sent with is being measured.
 _FIXED = """documents.key IN (SELECT document FROM plants
     UNION SELECT document FROM audits JOIN revisions ON revisions.key = revision)"""

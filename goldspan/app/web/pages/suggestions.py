@@ -10,6 +10,7 @@ from goldspan.corpus.annotation import SetKind
 from goldspan.projects.comparing import Contestant, compare
 from goldspan.projects.editing.setup import TABLE, sets_of
 from goldspan.projects.preannotating import preannotate
+from goldspan.projects.suggestions.withholding import withheld_in
 from goldspan.projects.sync.planning import DEFAULT_SUGGESTIONS
 
 _MOST_FAILURES = 5
@@ -24,7 +25,7 @@ def suggestions(visit: Visit) -> None:
         return
     st.write(
         "As people finish documents, a tagger learns from them and refreshes the next ones. Until "
-        "then, the guideline's rules suggest."
+        "then, the starter suggests, with the guideline's rules."
     )
     statuses, shown = project.store.overview.statuses(), visit.setup.suggestions
     choices = list(
@@ -41,7 +42,15 @@ def suggestions(visit: Visit) -> None:
     if chosen != shown:
         project.settings.put(TABLE, "suggestions", chosen)
         done("Documents that are opened from now on get these.")
-    names = [*project.store.models.all(), "rules", *project.settings.table("preannotators"), "llm"]
+    for withheld in withheld_in(project, shown):
+        st.warning(as_text(str(withheld)))
+    names = [
+        *project.store.models.all(),
+        "starter",
+        "rules",
+        *project.settings.table("preannotators"),
+        "llm",
+    ]
     names = list(dict.fromkeys(names))
     _preannotate(visit, names)
     _compare(visit, names)

@@ -1,0 +1,175 @@
+"""The default path on five corpora, with nothing corrected and with 10 and 50 documents.
+
+Presidio runs beside the first, and spaCy's NER beside the others. Each result is kept as it comes,
+so a second run resumes the first.
+"""
+
+import argparse
+import json
+import os
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import goldspan
+from goldspan import ImportOptions, Project, Span
+from goldspan.analysis.comparison import Comparison
+from goldspan.analysis.edits import Costs
+from goldspan.analysis.scores import strict_scores
+from goldspan.analysis.workload import measure_workload
+from goldspan.formats.records import Reading
+from goldspan.guidelines.loading import load_guideline, read_source
+from goldspan.preannotators.encoder.install import VARIABLE, prepare_encoder
+from goldspan.projects.deriving import derive_guideline
+from goldspan.projects.project import start_project
+
+NOTES, OTHER_LABELS = "English notes", "MEDDOCAN with hipaa"
+# The language, and the built-in guideline if it has more than its own labels.
+CORPORA = {
+    NOTES: ("en", "hipaa"),
+    OTHER_LABELS: ("es", "hipaa"),
+    "echr-fr": ("fr", None),
+    "lener-br": ("pt", None),
+    "ncbi-disease": ("en", None),
+    "MEDDOCAN with labels only": ("es", None),
+    "MEDDOCAN": ("es", "meddocan"),
+}
+OURS, CORE, PRESIDIO, SPACY = "goldspan", "no encoder", "Presidio", "spaCy"
+ALL = 500
+
+
+class Row(NamedTuple):
+    corpus: str
+    size: int
+    system: str
+
+
+def rows() -> Iterator[Row]:
+    for corpus, (_, guideline) in CORPORA.items():
+        for size in (0,) if guideline == "hipaa" else (0, 10, 50):
+            # Neither peer reads a guideline, so they are run with labels only.
+            peers = [] if corpus == "MEDDOCAN" else [SPACY if size else PRESIDIO]
+            if size or corpus != "ncbi-disease":
+                yield from (Row(corpus, size, system) for system in (OURS, CORE, *peers))
+    yield from (Row("MEDDOCAN", ALL, system) for system in (OURS, CORE))
+
+
+def project_of(corpus: str, data: Path, work: Path) -> Project:
+    """It has the splits `train` and `dev`, each with a set of that name."""
+    folder, guideline = work / corpus, CORPORA[corpus][1]
+    if corpus == NOTES:
+        root, form = Path(__file__).with_name("english_notes"), "inline"
+        splits = {"dev": root / "held_out"}
+    else:
+        root, form = data / ("meddocan" if "MEDDOCAN" in corpus else f"prose/{corpus}"), "brat"
+        splits = {split: root / split for split in ("train", "dev")}
+    if not folder.exists():
+        source = (
+            read_source(guideline) if guideline else derive_guideline(root, Reading(form), None)
+        )
+        start_project(folder, source)
+        # MEDDOCAN's three projects have the same documents.
+        (work / "vectors").mkdir(exist_ok=True)
+        (folder / "vectors").symlink_to((work / "vectors").resolve())
+    project = Project(folder)
+    aside = dict.fromkeys(load_guideline("meddocan").by_name, "OTHER_ID")
+    for split in splits.keys() - project.store.sets.kinds().keys():
+        labels = aside if corpus == OTHER_LABELS else {}
+        options = ImportOptions(set_name=split, split=split, format=form, label_map=labels)
+        goldspan.import_files(project, [splits[split]], options)
+    return project
+
+
+def first_documents(project: Project, row: Row, data: Path) -> str:
+    """Return a set of the first documents of `order.txt`, or for MEDDOCAN of a seeded draw."""
+    store, name = project.store, f"first-{row.size}"
+    if "MEDDOCAN" in row.corpus:
+        ids = Random(0).sample(sorted(store.sets.done("train")), row.size)
+    else:
+        ids = (data / "prose" / row.corpus / "order.txt").read_text().split()[: row.size]
+    with store.transaction():
+        store.sets.ensure(name, store.sets.require("train"))
+        for document_id in set(ids).difference(store.sets.done(name)):
+            store.sets.save(name, document_id, store.sets.get("train", document_id))
+    return name
+
+
+def suggestions(project: Project, row: Row, data: Path) -> tuple[dict[str, Sequence[Span]], float]:
+    """Return those for each development document, and the seconds of training."""
+    ids, name, started = project.store.documents.ids("dev"), "starter", time.perf_counter()
+    if row.system == PRESIDIO:
+        from presidio_peer import Presidio
+
+        peer = Presidio(CORPORA[row.corpus][0], project.guideline)
+        return {one: peer.spans(project.store.documents.get(one).text) for one in ids}, 0
+    if row.size:
+        kind, name = "spacy" if row.system == SPACY else "ensemble", f"{row.system} {row.size}"
+        # With the split, no text of dev is read either. Without members, spaCy isn't taken in.
+        options = {"split": "train", "settings": {"members": []} if kind == "ensemble" else {}}
+        goldspan.train(project, kind, first_documents(project, row, data), name=name, **options)
+    seconds = time.perf_counter() - started
+    report = goldspan.preannotate(project, name, "suggested", split="dev", redo=True, workers=1)
+    assert not report.failed, report.failed
+    return {one: project.spans("suggested", one) for one in ids}, seconds
+
+
+def figures(project: Project, suggested: dict[str, Sequence[Span]]) -> dict[str, float]:
+    found = [Comparison(one, spans, project.spans("dev", one)) for one, spans in suggested.items()]
+    both = marked = wanted = leaks = 0
+    for one in found:
+        text = project.store.documents.get(one.document_id).text
+        mine, theirs = (
+            {at for span in side for at in range(span.start, span.end) if not text[at].isspace()}
+            for side in (one.suggested, one.reference)
+        )
+        both, marked, wanted = both + len(mine & theirs), marked + len(mine), wanted + len(theirs)
+        leaks += any(text[at].isalnum() for at in theirs - mine)
+    return {
+        "documents": len(found),
+        "saving": measure_workload(found, Costs()).total.saving,
+        "f1": strict_scores(found)[0].f1 or 0,
+        "recall": both / wanted,
+        "precision": both / max(marked, 1),
+        "no miss": 1 - leaks / len(found),
+    }
+
+
+def measured(row: Row, data: Path, work: Path) -> dict[str, float]:
+    file = work / "results" / f"{row.corpus} {row.size} {row.system}.json"
+    if not file.exists():
+        os.environ[VARIABLE] = "" if row.system == OURS else "off"
+        with project_of(row.corpus, data, work) as project:
+            suggested, seconds = suggestions(project, row, data)
+            result = figures(project, suggested) | {"training": seconds}
+        file.parent.mkdir(exist_ok=True)
+        file.write_text(json.dumps(result))
+    return json.loads(file.read_text())
+
+
+def main() -> None:
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("data", type=Path, help="a folder that has meddocan/ and prose/")
+    options.add_argument("work", type=Path, help="a folder for projects, models and results")
+    options.add_argument("--systems", nargs="+", default=[OURS, CORE, PRESIDIO, SPACY])
+    options.add_argument("--sizes", nargs="+", type=int, default=[0, 10, 50, ALL])
+    arguments = options.parse_args()
+    if OURS in arguments.systems and (missing := prepare_encoder()):
+        raise SystemExit(missing)
+    print("| Corpus | Corrected | | Saving | F1 | Characters marked | Precision | No miss |")
+    print("|---" * 8 + "|")
+    for row in rows():
+        if row.system in arguments.systems and row.size in arguments.sizes:
+            got = measured(row, arguments.data, arguments.work)
+            labelled = (
+                ["", ""]
+                if row.corpus == OTHER_LABELS
+                else [f"{got['saving']:.2f}", f"{got['f1']:.3f}"]
+            )
+            shares = [f"{got[name]:.1%}" for name in ("recall", "precision", "no miss")]
+            print("| " + " | ".join([*map(str, row), *labelled, *shares]) + " |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,149 @@
+"""A light network on the frozen encoder's vectors. It starts from the starter's weights."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from math import ceil
+from pathlib import Path
+
+import numpy as np
+
+from goldspan.corpus.span import Range, Span
+from goldspan.guidelines.kinds import Kind
+from goldspan.guidelines.model import Guideline
+from goldspan.preannotators.encoder.files import Vectors
+from goldspan.preannotators.ensemble.page import Page
+from goldspan.preannotators.folds import fold_numbers
+from goldspan.preannotators.protocol import StepReport
+from goldspan.preannotators.starter.model import KINDS, shipped_network
+from goldspan.preannotators.taggers.chain import Floats, Integers, pieces
+from goldspan.preannotators.taggers.convolution import Codes, Network, Tokens, rows_of
+from goldspan.preannotators.taggers.descent import Descent, Schedule
+from goldspan.preannotators.taggers.layers import Layers
+from goldspan.preannotators.taggers.sampling import HardestFirst
+
+PASSAGE_TOKENS, BATCH_PASSAGES = 48, 8
+FOLDS = 3
+# Of the training documents, whose vectors are held in memory. The CRF alone learns from the rest.
+MOST_TOKENS = 500_000
+EPOCHS, SHARE_DRAWN, FEWEST_DRAWN = 8, 0.3, 120
+SCHEDULE = Schedule(
+    steps=0,
+    rate=0.001,
+    embedding_rate=60,
+    projection_rate=0.5,
+    feature_dropout=0.25,
+    vector_dropout=0.3,
+    layer_dropout=0.15,
+)
+FEWEST_USES = 2
+TEMPERATURE, OUTSIDE_HANDICAP = 1.0, 0.0
+
+_UNLIKELY = -4
+
+
+class Head:
+    """The mean of the networks of some folds."""
+
+    def __init__(self, networks: Sequence[Network], layers: Layers) -> None:
+        self._networks, self._layers = networks, layers
+
+    @classmethod
+    def fitted(
+        cls,
+        pages: Sequence[Page],
+        tags: Sequence[Integers],
+        layers: Layers,
+        guideline: Guideline,
+        report: StepReport,
+    ) -> tuple["Head | None", dict[Page, list[Span]]]:
+        """Learn from the pages that have vectors. Also return the spans that each is given by a
+        fold that didn't have it."""
+        documents = {
+            page: (page.codes, page.vectors, own)
+            for page, own in zip(pages, tags, strict=True)
+            if page.vectors is not None
+        }
+        if not documents:
+            return None, {}
+        trainer, pages = HeadTrainer(list(documents.values()), layers, guideline), list(documents)
+        folds = np.array(fold_numbers([page.document for page in pages], FOLDS))
+        count, networks, unseen = int(folds.max()) + 1, [], {}
+        for fold in range(count):
+            held = (folds == fold) & (count > 1)
+            networks.append(trainer.train(np.flatnonzero(~held).tolist(), fold))
+            for index in np.flatnonzero(held).tolist():
+                unseen[pages[index]] = cls(networks[-1:], layers).likely_spans(pages[index])
+            report(fold + 1, count)
+        return cls(networks, layers), unseen
+
+    @classmethod
+    def load(cls, folder: Path, layers: Layers) -> "Head":
+        return cls(list(map(Network.load, sorted(folder.glob("head-*.npz")))), layers)
+
+    def save(self, folder: Path) -> None:
+        for number, network in enumerate(self._networks):
+            network.save(folder / f"head-{number}.npz")
+
+    def likely_spans(self, page: Page) -> list[Span]:
+        tokens = Tokens(rows_of(self._networks[0].codes, page.codes), page.vectors)
+        scores = np.mean([network.scores(tokens) for network in self._networks], 0)
+        return likely_spans(scores, page.tokens, self._layers)
+
+
+class HeadTrainer:
+    """Holds the tokens of all the training documents, and learns from any of them."""
+
+    def __init__(
+        self,
+        documents: Sequence[tuple[Codes, Vectors, Integers]],
+        layers: Layers,
+        guideline: Guideline,
+    ) -> None:
+        """For each document: codes[token, feature], its vectors, and tags[layer, token]."""
+        seen, uses = np.unique(np.concatenate([c for c, _, _ in documents]), return_counts=True)
+        network = shipped_network().knowing(seen[uses >= FEWEST_USES])
+        self._start = replace(network, output=_first_output(network, layers, guideline))
+        self.tokens = [Tokens(rows_of(network.codes, c), vectors) for c, vectors, _ in documents]
+        self._tags, self._layers = [tags for _, _, tags in documents], layers
+
+    def train(self, documents: Iterable[int], seed: int) -> Network:
+        passages = [
+            (self.tokens[document].part(part), self._tags[document][:, part])
+            for document in documents
+            for part in pieces(self._tags[document], PASSAGE_TOKENS)
+        ]
+        has_spans = [bool(tags.any()) for _, tags in passages]
+        sampler = HardestFirst(has_spans, SHARE_DRAWN, FEWEST_DRAWN, seed)
+        network, batches = self._start.copy(), ceil(sampler.size / BATCH_PASSAGES)
+        schedule = replace(SCHEDULE, steps=EPOCHS * batches)
+        descent = Descent(network, self._layers.columns, schedule, seed)
+        for _ in range(EPOCHS):
+            for batch in np.array_split(sampler.draw(), batches):
+                sampler.record(batch, descent.step([passages[number] for number in batch]))
+        return network
+
+
+def likely_spans(scores: Floats, tokens: Sequence[Range], layers: Layers) -> list[Span]:
+    scores = scores.copy()
+    scores[:, [own.start for own in layers.columns]] -= OUTSIDE_HANDICAP
+    return layers.decode(tokens, scores / TEMPERATURE)
+
+
+def _first_output(starter: Network, layers: Layers, guideline: Guideline) -> Floats:
+    """A label of a known kind starts with that kind's weights. Any other starts as unlikely."""
+    output = starter.output[:, [0] * layers.width].copy()
+    for layer, columns in zip(layers.layers, layers.columns, strict=True):
+        for number, label in enumerate(layer.labels):
+            own = guideline.kind_of(label)
+            kinds = [
+                place
+                for place, kind in enumerate(map(Kind, KINDS))
+                if kind is own or guideline.label_for(kind) == label
+            ]
+            for part in (1, 2):
+                column = output[:, columns.start + 2 * number + part]
+                if kinds and not layer.depth:
+                    column[:] = starter.output[:, [2 * kind + part for kind in kinds]].mean(1)
+                else:
+                    column[:] = starter.output[:, part::2].mean(1)
+    return output

@@ -1,0 +1,125 @@
+"""Invent labelled documents from a language's grammar, for the starter to learn from.
+
+A grammar maps each symbol to its alternatives, one a line. In a line, `{symbol}` expands a symbol,
+`[a|b]` is a choice, `{##-AA}` draws digits and capitals, `{1..9}` a number, `¶` is a line break and
+`→` a tab. A symbol that is named after a kind makes a span, and so does `{kind=these words}`.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+
+from ruamel.yaml import YAML
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.span import Span
+from goldspan.guidelines.kinds import Kind
+from goldspan.preannotators.starter.invented_values import Values
+
+GRAMMARS = Path(__file__).with_name("grammars")
+
+# Some words, and their kind if they are a span.
+_Piece = tuple[str, str | None]
+
+_CHOICE = re.compile(r"\[([^\[\]]*\|[^\[\]]*)\]")
+_SYMBOL = re.compile(r"\{([^{}]+)\}")
+_RANGE = re.compile(r"(\d+)\.\.(\d+)")
+_PATTERN = re.compile(r"[#%A ./-]+")
+_DRAWN = {"#": "0123456789", "%": "123456789", "A": "ABCDEFGHJKLMNPRSTUVWXYZ"}
+_KINDS = {kind.value for kind in Kind}
+
+
+def grammar_languages() -> list[str]:
+    return sorted(file.stem for file in GRAMMARS.glob("*.yaml"))
+
+
+class Inventor:
+    def __init__(self, language: str, seed: int) -> None:
+        self._language, self._random = language, Random(f"{language} {seed}")
+        written = YAML(typ="safe").load(GRAMMARS / f"{language}.yaml")
+        self._grammar = {name: lines.strip("\n").split("\n") for name, lines in written.items()}
+        self._values = Values(language, self._random)
+        self._decks: dict[str, list[str]] = {}
+
+    def document(self) -> tuple[Document, list[Span]]:
+        self._values.new_patient()
+        pieces = self._in_some_style(list(self._expand(self._layout())))
+        text, spans = "", []
+        for words, kind in pieces:
+            if kind and words.strip():
+                start = len(text) + len(words) - len(words.lstrip())
+                spans.append(Span(start, len(text) + len(words.rstrip()), kind))
+            text += words
+        return Document("invented", text, language=self._language), spans
+
+    def _layout(self) -> str:
+        random = self._random
+        between = random.choice([[" "], [" ", " ", "¶"], ["¶"], ["¶", "¶¶", " "]])
+        if random.random() < 0.25:
+            return "".join("{prose}" + random.choice(between) for _ in range(random.randint(3, 6)))
+        body = "".join(
+            ("{prose}" if random.random() < 0.06 else "{sentence}") + random.choice(between)
+            for _ in range(random.randint(3, 8))
+        )
+        header = "{header}" + random.choice(["¶", "¶¶"]) if random.random() < 0.75 else ""
+        return header + body + ("¶{closing}" if random.random() < 0.7 else "")
+
+    def _expand(self, line: str) -> Iterator[_Piece]:
+        chosen = _CHOICE.sub(lambda choice: self._random.choice(choice[1].split("|")), line)
+        for index, part in enumerate(_SYMBOL.split(chosen)):
+            if index % 2:
+                yield from self._symbol(part)
+            else:
+                yield part.replace("¶", "\n").replace("→", "\t"), None
+
+    def _symbol(self, symbol: str) -> Iterator[_Piece]:
+        name, _, literal = symbol.partition("=")
+        kind = name.partition(".")[0]
+        if literal:
+            pieces: list[_Piece] = [(literal, None)]
+        elif name in self._grammar:
+            pieces = list(self._expand(self._alternative(name)))
+        elif bounds := _RANGE.fullmatch(name):
+            pieces = [(str(self._random.randint(int(bounds[1]), int(bounds[2]))), None)]
+        elif _PATTERN.fullmatch(name):
+            pieces = [("".join(self._random.choice(_DRAWN.get(c, c)) for c in name), None)]
+        else:
+            pieces = [(self._values.draw(name), None)]
+        yield from [("".join(words for words, _ in pieces), kind)] if kind in _KINDS else pieces
+
+    def _alternative(self, name: str) -> str:
+        """Deal them like cards, so that a small sample has every one."""
+        if not self._decks.get(name):
+            self._decks[name] = self._random.sample(self._grammar[name], len(self._grammar[name]))
+        return self._decks[name].pop()
+
+    def _in_some_style(self, pieces: list[_Piece]) -> list[_Piece]:
+        random = self._random
+        styles: list[tuple[float, Callable[[str, str | None], str]]] = [
+            (0.11, lambda words, _: words.upper()),
+            (0.11, lambda words, _: words.lower()),
+            (0.12, lambda words, kind: words.upper() if kind and random.random() < 0.4 else words),
+            (0.08, lambda words, _: _without_accents(words)),
+            (0.10, lambda words, _: words.replace("'", "’")),
+            (0.10, lambda words, kind: words if kind else self._wrapped(words)),
+            (0.06, lambda words, kind: words if kind else re.sub(r"[.,:]( |$)", " ", words)),
+            (0.10, lambda words, _: _spaced_out(words)),
+        ]
+        for share, style in styles:
+            if random.random() < share:
+                pieces = [(style(words, kind), kind) for words, kind in pieces]
+        return pieces
+
+    def _wrapped(self, words: str) -> str:
+        return re.sub(" ", lambda _: "\n" if self._random.random() < 0.08 else " ", words)
+
+
+def _without_accents(words: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", words) if not unicodedata.combining(c))
+
+
+def _spaced_out(words: str) -> str:
+    """As in text that was joined from tokens."""
+    return re.sub(r" ?((?<!\d)[.,]|[.,](?!\d)|[;:()\"]) ?", r" \1 ", words)

@@ -1,0 +1,40 @@
+"""The `starter` pre-annotator: all that can be suggested with nothing corrected."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.span import Span
+from goldspan.guidelines.model import Guideline
+from goldspan.preannotators.encoder.cache import VectorCache
+from goldspan.preannotators.protocol import Settings, read_settings
+from goldspan.preannotators.rules.allowed import AllowList
+from goldspan.preannotators.rules.known import Roster
+from goldspan.preannotators.starter.joining import joined
+from goldspan.preannotators.starter.reading import PageReader
+
+
+class Starter:
+    def __init__(self, guideline: Guideline, settings: Mapping[str, Any]) -> None:
+        read_settings(Settings, settings, "starter")
+        self._guideline, self._allowed = guideline, AllowList(guideline)
+        self._reader, self._cache = PageReader(guideline, with_starter=True), VectorCache()
+
+    @property
+    def uses_encoder(self) -> bool:
+        return self._cache.is_ready
+
+    @property
+    def runs_in_parallel(self) -> bool:
+        """The encoder uses every core by itself."""
+        return not self.uses_encoder
+
+    def use_roster(self, roster: Roster) -> None:
+        self._reader.use_roster(roster)
+
+    def use_vectors(self, cache: VectorCache) -> None:
+        self._cache = cache
+
+    def suggest(self, document: Document) -> Sequence[Span]:
+        page = self._reader.read(document, self._cache)
+        return self._allowed.filter(document.text, joined(page, self._guideline, page.known))

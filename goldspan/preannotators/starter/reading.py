@@ -1,0 +1,33 @@
+"""Read a document with all that needs no training: the rules, the starter and the roster."""
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.span import Range
+from goldspan.guidelines.model import Guideline
+from goldspan.preannotators.encoder.cache import VectorCache
+from goldspan.preannotators.ensemble.page import Page
+from goldspan.preannotators.rules.known import KnownIdentifiers, Roster
+from goldspan.preannotators.rules.preannotator import RulePreannotator
+from goldspan.preannotators.starter.model import StarterModel
+from goldspan.preannotators.taggers.layers import all_tokens
+
+
+class PageReader:
+    def __init__(self, guideline: Guideline, *, with_starter: bool) -> None:
+        self._guideline, self._rules = guideline, RulePreannotator(guideline, {})
+        self._model = StarterModel(guideline) if with_starter else None
+        self._known = KnownIdentifiers(guideline) if with_starter else None
+
+    def use_roster(self, roster: Roster) -> None:
+        if self._known or roster.rows:
+            self._known = KnownIdentifiers(self._guideline, roster)
+
+    def read(
+        self, document: Document, cache: VectorCache | None, tokens: list[Range] | None = None
+    ) -> Page:
+        page = Page(document, tokens or all_tokens(document.text), self._rules.suggest(document))
+        if self._known:
+            page.known = self._known.find(document)
+        if self._model and page.tokens:
+            page.vectors = cache.vectors(document, page.tokens) if cache else None
+            self._model.read(page)
+        return page

@@ -1,0 +1,144 @@
+"""A small convolutional network that scores each token's tags, in NumPy.
+
+Its input for a token is a bag of coded features and, if there is an encoder, the token's vector.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from goldspan.preannotators.encoder.files import DIMENSIONS, Vectors
+from goldspan.preannotators.taggers.chain import Floats, Integers
+
+Codes = NDArray[np.uint64]
+
+WIDTH = 128
+# Each layer sees a token and its two neighbours at this distance.
+DISTANCES = (1, 2, 4, 8, 1)
+
+_TOKENS_AT_ONCE = 8192
+
+
+class Tokens(NamedTuple):
+    # [token, feature]: rows of the network's embeddings.
+    rows: Integers
+    vectors: Vectors | None
+
+    def part(self, tokens: slice) -> "Tokens":
+        return Tokens(self.rows[tokens], None if self.vectors is None else self.vectors[tokens])
+
+
+def rows_of(known: Codes, features: Codes) -> Integers:
+    """Return each feature's place among the sorted `known` ones, or else their count."""
+    rows = np.searchsorted(known, features).astype(np.int32)
+    rows[known.take(rows, mode="clip") != features] = len(known)
+    return rows
+
+
+@dataclass(frozen=True, slots=True)
+class Network:
+    # Sorted. `embeddings` has one more row, of zeros, for every other feature.
+    codes: Codes
+    embeddings: Floats
+    # These standardise a vector: [2, DIMENSIONS], for the mean and the inverse deviation.
+    standard: Floats
+    # The last row of each of these is a bias.
+    projection: Floats
+    convolutions: Floats
+    output: Floats
+
+    @classmethod
+    def untrained(cls, codes: Codes, sample: Vectors, tag_count: int) -> "Network":
+        def drawn(size: float, *shape: int) -> Floats:
+            return size * random.standard_normal(shape, np.float32)
+
+        random = np.random.default_rng(0)
+        return cls(
+            codes,
+            np.pad(drawn(0.03, len(codes), WIDTH), ((0, 1), (0, 0))),
+            np.array([sample.mean(0), 1 / (sample.std(0) + 4)], np.float32),
+            drawn(0.002, DIMENSIONS + 1, WIDTH),
+            drawn(0.03, len(DISTANCES), 3 * WIDTH + 1, WIDTH),
+            drawn(0.02, WIDTH + 1, tag_count),
+        )
+
+    @classmethod
+    def load(cls, file: Path) -> "Network":
+        with np.load(file) as saved:
+            arrays = {name: saved[name].astype(np.float32) for name in cls.__slots__}
+            arrays["embeddings"] *= saved["scales"]
+            return cls(**arrays | {"codes": saved["codes"]})
+
+    def save(self, file: Path) -> None:
+        scales = np.maximum(np.abs(self.embeddings).max(1, keepdims=True), 1e-6) / 127
+        np.savez_compressed(
+            file,
+            codes=self.codes,
+            embeddings=np.rint(self.embeddings / scales).astype(np.int8),
+            scales=scales,
+            standard=self.standard,
+            projection=self.projection.astype(np.float16),
+            convolutions=self.convolutions.astype(np.float16),
+            output=self.output.astype(np.float16),
+        )
+
+    @property
+    def weights(self) -> Sequence[Floats]:
+        """Those that every step of training changes."""
+        return self.projection, self.convolutions, self.output
+
+    def copy(self) -> "Network":
+        return Network(*(getattr(self, name).copy() for name in self.__slots__))
+
+    def knowing(self, features: Codes) -> "Network":
+        """Return the network with room to learn these features too."""
+        codes = np.union1d(self.codes, features)
+        rows = np.append(rows_of(self.codes, codes), len(self.codes))
+        return replace(self, codes=codes, embeddings=self.embeddings[rows])
+
+    def scores(self, tokens: Tokens) -> Floats:
+        """Return [token, tag]."""
+        reach, parts = sum(DISTANCES), []
+        for start in range(0, len(tokens.rows), _TOKENS_AT_ONCE):
+            before = min(start, reach)
+            part = tokens.part(slice(start - before, start + _TOKENS_AT_ONCE + reach))
+            state = (
+                bags(part.rows, np.ones(part.rows.shape), len(self.embeddings)) @ self.embeddings
+            )
+            if part.vectors is not None:
+                state += affine(self.standardised(part.vectors), self.projection)
+            for weights, distance in zip(self.convolutions, DISTANCES, strict=True):
+                state += np.maximum(affine(with_neighbours(state, distance), weights), 0)
+            parts.append(affine(state[before : before + _TOKENS_AT_ONCE], self.output))
+        return np.concatenate(parts)
+
+    def standardised(self, vectors: Vectors) -> Floats:
+        values = vectors.astype(np.float32)
+        values -= self.standard[0]
+        values *= self.standard[1]
+        return values
+
+
+def bags(rows: Integers, values: Floats, row_count: int) -> csr_array:
+    starts = np.arange(0, rows.size + 1, rows.shape[1])
+    return csr_array(
+        (values.astype(np.float32).ravel(), rows.ravel(), starts), (len(rows), row_count)
+    )
+
+
+def affine(inputs: Floats, weights: Floats) -> Floats:
+    outputs = inputs @ weights[:-1]
+    outputs += weights[-1]
+    return outputs
+
+
+def with_neighbours(state: Floats, distance: int) -> Floats:
+    """Return each token's state between those of its neighbours, which past the ends are zeros."""
+    wide = np.zeros((len(state), 3, WIDTH), np.float32)
+    wide[distance:, 0], wide[:, 1], wide[:-distance, 2] = state[:-distance], state, state[distance:]
+    return wide.reshape(len(state), -1)
