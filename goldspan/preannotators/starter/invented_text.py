@@ -27,6 +27,7 @@ _CHOICE = re.compile(r"\[([^\[\]]*\|[^\[\]]*)\]")
 _SYMBOL = re.compile(r"\{([^{}]+)\}")
 _RANGE = re.compile(r"(\d+)\.\.(\d+)")
 _PATTERN = re.compile(r"[#%A ./-]+")
+_LONG_WORD = re.compile(r"\b(?:[^\W\d_]{5,}|[A-Z]{3,4})\b")
 _DRAWN = {"#": "0123456789", "%": "123456789", "A": "ABCDEFGHJKLMNPRSTUVWXYZ"}
 _KINDS = {kind.value for kind in Kind}
 
@@ -98,6 +99,7 @@ class Inventor:
     def _in_some_style(self, pieces: list[_Piece]) -> list[_Piece]:
         random = self._random
         styles: list[tuple[float, Callable[[str, str | None], str]]] = [
+            (0.45, lambda words, kind: words if kind else self._with_odd_words(words)),
             (0.11, lambda words, _: words.upper()),
             (0.11, lambda words, _: words.lower()),
             (0.12, lambda words, kind: words.upper() if kind and random.random() < 0.4 else words),
@@ -111,6 +113,22 @@ class Inventor:
             if random.random() < share:
                 pieces = [(style(words, kind), kind) for words, kind in pieces]
         return pieces
+
+    def _with_odd_words(self, words: str) -> str:
+        """Real text is full of words that no grammar has, and few of them are names."""
+        random = self._random
+
+        def odd(word: re.Match[str]) -> str:
+            if random.random() > 0.12:
+                return word[0]
+            other = self._values.rare_word()
+            if word[0].isupper():
+                return "".join(random.choices(_DRAWN["A"], k=random.randint(2, 4)))
+            if word[0].islower() and random.random() < 0.4:
+                return other[:-2] + self._values.rare_word()[-random.randint(3, 6) :]
+            return other if word[0].islower() and random.random() < 0.85 else other.capitalize()
+
+        return _LONG_WORD.sub(odd, words)
 
     def _wrapped(self, words: str) -> str:
         return re.sub(" ", lambda _: "\n" if self._random.random() < 0.08 else " ", words)

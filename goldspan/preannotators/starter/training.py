@@ -23,10 +23,10 @@ from goldspan.preannotators.taggers.convolution import Network, Tokens, rows_of
 from goldspan.preannotators.taggers.descent import Descent, Passage, Schedule
 
 # Of documents with vectors. Many more go without, which costs far less.
-ENCODED = {"en": 560, "de": 210, "es": 210, "fr": 160, "nl": 120, "pt": 90}
-PLAIN_PER_ENCODED = 7
+ENCODED = {"en": 1400, "de": 380, "es": 380, "fr": 300, "nl": 240, "pt": 200}
+PLAIN_PER_ENCODED = 5
 SCHEDULE = Schedule(
-    steps=7000,
+    steps=14_000,
     rate=0.002,
     embedding_rate=30,
     projection_rate=0.25,
@@ -36,7 +36,7 @@ SCHEDULE = Schedule(
 )
 PASSAGE_TOKENS, BATCH_PASSAGES = 80, 10
 # A feature that is in fewer documents is left out.
-FEWEST_DOCUMENTS = 8
+FEWEST_DOCUMENTS = 14
 # So that the network can do without a dictionary.
 UNKNOWN_LANGUAGE = 0.08
 

@@ -212,6 +212,8 @@ insurer: |
   {organisation=Suva}
   {organisation=Debeka}
 organisation: |
+  [Bundesamt|Landesamt|Institut|Ministerium|Ausschuss|Verband] für {Word}[| und {Word}]
+  [Deutsche|Bayerische|Europäische] [Gesellschaft|Agentur|Anstalt] für {Word}
   {kasse}
   {faker_company}
   {family} [GmbH|AG|& Söhne KG|Bau GmbH|Logistik GmbH & Co. KG]
@@ -748,6 +750,11 @@ closing: |
   {professional}, [Pflegefachkraft|Stationsleitung|DGKS|Physiotherapeutin|M.Sc.|MBA], {date}
   Befundet: {doc}¶Gedruckt {date} {time}¶Anlagen: Medikationsplan, Labor
 prose: |
+  Nach [§|Art.|Nr.|Abs.|Ziffer] {reference} [des|der] {term} ist die {Word} {word}.
+  Die {term} wurde mangels {Word} [verworfen|zurückgewiesen|zugelassen] (vgl. [S.|Rn.|Bl.] {reference}).
+  Die [Verordnung|Richtlinie|Norm] [Nr. |]{reference} [regelt|ändert|betrifft nicht] die {term}.
+  {term}. {term}. {Word} {word}. [Abgelehnt|Stattgegeben].
+  {organisation} [widersprach|folgte] der {term} unter Verweis auf [§|Art.] {reference}.
   Mit Urteil vom {date} wies das Gericht die Klage ab (Az. {case}); die Kosten des Verfahrens trägt der Kläger.
   Die Beschwerdeführerin, {patient}, eine {nationality} Staatsangehörige, wurde {date} geboren und lebt in {city}.
   In dem Rechtsstreit {patient} gegen {organisation} hat die Kammer durch Richterin {professional.family} für Recht erkannt:
@@ -809,3 +816,26 @@ prose: |
   Viele {nationality=Österreicher} und {nationality=Deutsche} verbringen die Ferien in {country}.
   Die Ausstellung ist bis {date} zu sehen, der Eintritt kostet {amount}; Näheres unter {url}.
   Weder Preis noch Qualität der Ware entsprachen den Erwartungen der Kundschaft.
+reference: |
+  {1..999}/{yyyy}
+  {%.###}/{yy}
+  {%.###}-{1..9}/{yyyy}
+  {%%.###}/{yyyy}
+  {yyyy}/{1..999}/{AA}
+  {1..300}-{1..9}
+  {1..60}.{1..9}.{1..20}
+  {1..400} § {1..9}
+  {1..400} ({1..9}) ([a|b|c|d])
+  {1..400}, [I|II|III|IV|VI|IX|XII|XXXV]
+  {1..500}
+  {1..99}
+  {%##}-{%##}
+term: |
+  {Word}
+  {Word} {Word}
+  {Word} für {Word}
+  {Word} {Word} für {Word}
+  {AAA}
+  {AA}
+  {AAAA}
+  {Word} ({AAA})

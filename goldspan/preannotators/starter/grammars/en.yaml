@@ -161,6 +161,8 @@ hospital: |
   {hospital.home}
   [{hospital.lab}|{hospital.drugs}]
 organisation: |
+  [Department|Office|Bureau|Institute|Council|Commission|Ministry] [of|for] {Word}[| and {Word}]
+  [National|State|Federal|Regional|Royal] {Word} [Agency|Authority|Association|Union|Board]
   {insurer}
   {employer}
   {employer}
@@ -1580,6 +1582,16 @@ sentence: |
   arrangements with {organisation.funeral} per {fam}
   {hospital.home} {role} {mate} called {mt}
 prose: |
+  Under [section|Article|Rule|paragraph|Schedule] {reference} of the {term} [Act|Code|Regulations|Convention], the {word} must be {word}.
+  The {term} was [dismissed|allowed|struck out|filed] for want of {word} (see [p.|pp.|para.|at] {reference}).
+  [Regulation|Directive|Order|Decree|Standard] [No. |no. ||]{reference} [governs|amended|does not reach] the {term}.
+  {term}. {term}. {Word} {word}. [Denied|Granted|Affirmed].
+  {organisation} [opposed|upheld|referred] the {term}, citing [§|s.|art.|cl.] {reference}.
+  Under [section|Article|Rule|paragraph|Schedule] {reference} of the {term} [Act|Code|Regulations|Convention], the {word} must be {word}.
+  The {term} was [dismissed|allowed|struck out|filed] for want of {word} (see [p.|pp.|para.|at] {reference}).
+  [Regulation|Directive|Order|Decree|Standard] [No. |no. ||]{reference} [governs|amended|does not reach] the {term}.
+  {term}. {term}. {Word} {word}. [Denied|Granted|Affirmed].
+  {organisation} [opposed|upheld|referred] the {term}, citing [§|s.|art.|cl.] {reference}.
   The applicant, {title} {patient}, is a {nationality} national who was born in {year} and lives in {city}.
   Counsel for the claimant, {title} {professional}, of {city}, lodged the papers with the {organisation} on {date} under file no. {case}.
   On {date} the {organisation} dismissed the appeal, holding that section {2..90}({1..4}) of the Housing Act had been correctly applied.
@@ -1934,3 +1946,26 @@ organisation.church: |
   [{saint} Catholic Church|{saint} Parish|Temple Beth Shalom|Islamic Center of {city}]
 organisation.shelter: |
   [{city}|{tree}|Open Door|Safe Harbor|New Beginnings|Good Neighbor] [Rescue Mission|Family Shelter|Women's Shelter|Food Pantry|Senior Center|Legal Aid|Community Action|Area Agency on Aging]
+reference: |
+  {1..999}/{yyyy}
+  {%.###}/{yy}
+  {%.###}-{1..9}/{yyyy}
+  {%%.###}/{yyyy}
+  {yyyy}/{1..999}/{AA}
+  {1..300}-{1..9}
+  {1..60}.{1..9}.{1..20}
+  {1..400} § {1..9}
+  {1..400} ({1..9}) ([a|b|c|d])
+  {1..400}, [I|II|III|IV|VI|IX|XII|XXXV]
+  {1..500}
+  {1..99}
+  {%##}-{%##}
+term: |
+  {Word}
+  {Word} {Word}
+  {Word} of {Word}
+  {Word} {Word} of {Word}
+  {AAA}
+  {AA}
+  {AAAA}
+  {Word} ({AAA})

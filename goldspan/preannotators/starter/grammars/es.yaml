@@ -116,6 +116,8 @@ hospital: |
   Instituto [Nacional|Regional|Valenciano] de [Cancerología|Cardiología|Pediatría|Oncología|Rehabilitación]
   [HUCA|CHUAC|HULP|HGZ No. {1..60}|UMF {1..99}|Hospital {saint} de {city}|Hospital "Dr. {given} {family}"]
 organisation: |
+  [Ministerio|Consejería|Secretaría|Instituto|Consejo|Dirección General] de {Word}[| y {Word}]
+  [Agencia|Asociación|Comisión|Federación] [Nacional|Española|Regional] de {Word}
   {faker_company}
   [Construcciones|Transportes|Talleres|Grupo|Bodegas|Laboratorios|Seguros|Editorial] {family}[| S.L.|, S.A.| S.A. de C.V.]
   [Universidad|Universidad Autónoma|Universidad Nacional|Ayuntamiento|Municipalidad|Audiencia Provincial|Diputación|Colegio de Abogados] de {city}
@@ -447,6 +449,11 @@ closing: |
   Médicos responsables: {professional} / {professional}
   Responsable del tratamiento de datos: {organisation}, {address}.
 prose: |
+  Según el [artículo|art.|apartado] {reference} [de la Ley de|del Código de|del Reglamento de|del] {term}, el {word} es {word}.
+  El {term} fue [desestimado|admitido|archivado] por falta de {word} (véase [pág.|folio|núm.] {reference}).
+  [La Ley|La Directiva|El Real Decreto|La Orden] [n.º |núm. ||]{reference} [regula|modifica|no alcanza] el {term}.
+  {term}. {term}. {Word} {word}. [Se desestima|Se estima].
+  {organisation} [impugnó|confirmó|remitió] el {term}, con cita del art. {reference}.
   El demandante, {mr} {patient}, es un ciudadano {nationality} nacido en {date} y residente en {city}.
   El {date}, {organisation} desestimó el recurso interpuesto por {patient} contra la resolución anterior.
   La parte actora estuvo representada por la procuradora {professional} y asistida por el letrado {professional}.
@@ -502,3 +509,26 @@ prose: |
   A sus {age} años, {name} sigue levantándose de madrugada para abrir el negocio.
   Ni {country} ni {country} han ratificado todavía el acuerdo impulsado por {organisation}.
   Pese a todo, el Índice de Precios al Consumo subió {1..9} décimas en el último trimestre.
+reference: |
+  {1..999}/{yyyy}
+  {%.###}/{yy}
+  {%.###}-{1..9}/{yyyy}
+  {%%.###}/{yyyy}
+  {yyyy}/{1..999}/{AA}
+  {1..300}-{1..9}
+  {1..60}.{1..9}.{1..20}
+  {1..400} § {1..9}
+  {1..400} ({1..9}) ([a|b|c|d])
+  {1..400}, [I|II|III|IV|VI|IX|XII|XXXV]
+  {1..500}
+  {1..99}
+  {%##}-{%##}
+term: |
+  {Word}
+  {Word} {Word}
+  {Word} de {Word}
+  {Word} {Word} de {Word}
+  {AAA}
+  {AA}
+  {AAAA}
+  {Word} ({AAA})

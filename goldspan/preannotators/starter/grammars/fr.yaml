@@ -86,6 +86,8 @@ hospital: |
   [Hôpital|Institut|Centre|Clinique|Groupe hospitalier] {given}[-| ]{family}
   [Pitié-Salpêtrière|Hôpital Necker|Cochin|Bichat|AP-HP|Hospices Civils de Lyon|Institut Curie|Gustave Roussy|CHUV|HUG|CHUM|Hôpital Érasme|Cliniques universitaires Saint-Luc|CISSS de Laval|Hôpital de la Timone]
 organisation: |
+  [Ministère|Direction|Institut|Conseil|Office] [du|de la|des] {Word}[| et du {Word}]
+  [Agence|Association|Commission|Fédération] [nationale|française|régionale] [du|de la|des] {word}
   {faker_company}
   [Transports|Groupe|Établissements|Garage|Éditions|Laboratoires|Fondation] {family}[| SA| SARL| inc.]
   [Université|CPAM|CAF|Mairie|Cour d'appel|cour d'appel|Tribunal judiciaire|tribunal administratif|CPAS|Préfecture] de {city}
@@ -368,6 +370,11 @@ closing: |
   Le biologiste, {professional}
   Double au médecin traitant, Dr {professional.family} ({city})
 prose: |
+  Selon [l'article|l'art.|le paragraphe|l'alinéa] {reference} [de la loi sur le|du Code de|du Règlement|du] {term}, le {word} est {word}.
+  Le {term} a été [rejeté|admis|radié] faute de {word} (voir [p.|pp.|pièce] {reference}).
+  [La loi|La directive|Le décret|L'arrêté] [n° |no ||]{reference} [régit|modifie|ne vise pas] le {term}.
+  {term}. {term}. {Word} {word}. [Rejet|Cassation].
+  {organisation} a [contesté|confirmé|transmis] le {term}, en citant l'art. {reference}.
   Le requérant, M. {patient}, est un ressortissant {nationality} né en {date} et résidant à {city}.
   Par un arrêt du {date}, la juridiction saisie ({organisation}) a rejeté la demande de Mme {patient.family}.
   Il est représenté par Me {professional}, avocat au barreau de {city}.
@@ -423,3 +430,26 @@ prose: |
   Sa {relative=sœur} {name.given}, {occupation} à {city}, ne l'a jamais revu.
   Le CAC 40 a terminé en hausse de 0,{#} %, porté par {organisation}.
   Rien, dans les pièces versées au dossier, ne permet d'établir un tel préjudice.
+reference: |
+  {1..999}/{yyyy}
+  {%.###}/{yy}
+  {%.###}-{1..9}/{yyyy}
+  {%%.###}/{yyyy}
+  {yyyy}/{1..999}/{AA}
+  {1..300}-{1..9}
+  {1..60}.{1..9}.{1..20}
+  {1..400} § {1..9}
+  {1..400} ({1..9}) ([a|b|c|d])
+  {1..400}, [I|II|III|IV|VI|IX|XII|XXXV]
+  {1..500}
+  {1..99}
+  {%##}-{%##}
+term: |
+  {Word}
+  {Word} {Word}
+  {Word} de {Word}
+  {Word} {Word} de {Word}
+  {AAA}
+  {AA}
+  {AAAA}
+  {Word} ({AAA})

@@ -141,6 +141,8 @@ insurer: |
   {organisation=Helan}
   {organisation=OHRA}
 organisation: |
+  [Ministerie van|Instituut voor|Raad voor de|Dienst|Inspectie] {Word}[| en {Word}]
+  [Nederlandse|Vlaamse|Koninklijke] [Vereniging|Bond|Autoriteit] voor {Word}
   {faker_company}
   {family} [B.V.|BV|NV|bvba|& Zonen|Transport|Advocaten]
   [Bouwbedrijf|Bakkerij|Garage|Stichting] {family}
@@ -557,6 +559,11 @@ closing: |
   Opgemaakt te {city} op {date}¶{doc}
   {professional} | {rol} | {afd} | {tel}
 prose: |
+  Op grond van [artikel|art.|lid|paragraaf] {reference} van de [Wet |]{term} is de {word} {word}.
+  Het {term} is bij gebrek aan {word} [verworpen|toegewezen|ingetrokken] (zie [p.|blz.|r.o.] {reference}).
+  [Verordening|Richtlijn|Besluit] [nr. |]{reference} [regelt|wijzigt|raakt niet aan] de {term}.
+  {term}. {term}. {Word} {word}. [Afgewezen|Toegewezen].
+  {organisation} [bestreed|volgde] het {term} met een beroep op art. {reference}.
   Bij vonnis van {date} heeft de rechtbank de vordering afgewezen (zaaknummer {case}).
   Verzoeker, {patient}, geboren op {date} te {city}, heeft de {nationality} nationaliteit.
   In de zaak van {patient}, wonende te {city}, tegen {organisation}, gevestigd te {city}.
@@ -603,3 +610,26 @@ prose: |
   Volgens Verordening 2016/679 en NEN 7510 moet elke inzage worden vastgelegd.
   Veel {nationality=Nederlanders} en {nationality=Belgen} brengen hun vakantie door in {country}.
   De tentoonstelling loopt tot {date}; kaarten kosten {amount} via {url}.
+reference: |
+  {1..999}/{yyyy}
+  {%.###}/{yy}
+  {%.###}-{1..9}/{yyyy}
+  {%%.###}/{yyyy}
+  {yyyy}/{1..999}/{AA}
+  {1..300}-{1..9}
+  {1..60}.{1..9}.{1..20}
+  {1..400} § {1..9}
+  {1..400} ({1..9}) ([a|b|c|d])
+  {1..400}, [I|II|III|IV|VI|IX|XII|XXXV]
+  {1..500}
+  {1..99}
+  {%##}-{%##}
+term: |
+  {Word}
+  {Word} {Word}
+  {Word} van {Word}
+  {Word} {Word} van {Word}
+  {AAA}
+  {AA}
+  {AAAA}
+  {Word} ({AAA})

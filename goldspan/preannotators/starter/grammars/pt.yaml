@@ -66,6 +66,8 @@ hospital: |
   [Hospital Regional|Hospital Universitário|Hospital das Clínicas|Centro Hospitalar|Santa Casa de Misericórdia|Centro de Saúde|ULS|IPO] de {city}
   [HCFMUSP|INCA|InCor|CHUC|Hospital Sírio-Libanês|Hospital Albert Einstein|Hospital CUF Descobertas]
 organisation: |
+  [Ministério|Secretaria|Instituto|Conselho|Departamento] [de|da|do] {Word}[| e {Word}]
+  [Agência|Associação|Comissão|Federação] [Nacional|Brasileira|Regional] de {Word}
   {faker_company}
   [Construtora|Transportes|Grupo|Fundação|Colégio|Supermercado] {family}[| Ltda|, Lda| S.A.]
   [Universidade|Universidade Federal|Câmara Municipal|Prefeitura|Tribunal da Relação|Tribunal de Justiça] de {city}
@@ -201,6 +203,11 @@ closing: |
   {city}, {date}¶{professional} - {specialty}
   {hospital} - {address} - {tel} Fax: {fax}
 prose: |
+  Conforme o [artigo|art.|inciso|parágrafo|item] {reference} [da Lei de|do Código de|do Regimento|do|da] {term}, o {word} é {word}.
+  O {term} foi [rejeitado|admitido|arquivado] por falta de {word} (ver [p.|pág.|fls.] {reference}).
+  [A Lei|A Diretiva|O Decreto|A Portaria] [n.º |nº ||]{reference} [regula|altera|não abrange] o {term}.
+  {term}. {term}. {Word} {word}. [Indeferido|Deferido].
+  {organisation} [contestou|confirmou|remeteu] o {term}, citando o art. {reference}.
   {patient}, {nationality}, {occupation}, portador do RG {national_id}, residente na {address}, vem propor a presente ação.
   Nos autos n.º {case}, {organisation} foi condenada a pagar {amount} a {patient}.
   O relator, Desembargador {professional}, negou provimento ao recurso em {date}.
@@ -251,3 +258,26 @@ prose: |
   O Produto Interno Bruto cresceu 1,{#}% no último trimestre.
   Quando {name.given} e {name.given} chegaram a {place}, já amanhecia.
   Nada nos autos permite concluir que a Autora tenha agido de má-fé.
+reference: |
+  {1..999}/{yyyy}
+  {%.###}/{yy}
+  {%.###}-{1..9}/{yyyy}
+  {%%.###}/{yyyy}
+  {yyyy}/{1..999}/{AA}
+  {1..300}-{1..9}
+  {1..60}.{1..9}.{1..20}
+  {1..400} § {1..9}
+  {1..400} ({1..9}) ([a|b|c|d])
+  {1..400}, [I|II|III|IV|VI|IX|XII|XXXV]
+  {1..500}
+  {1..99}
+  {%##}-{%##}
+term: |
+  {Word}
+  {Word} {Word}
+  {Word} de {Word}
+  {Word} {Word} de {Word}
+  {AAA}
+  {AA}
+  {AAAA}
+  {Word} ({AAA})
