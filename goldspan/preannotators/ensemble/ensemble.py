@@ -23,7 +23,6 @@ from goldspan.preannotators.ensemble.page import Page
 from goldspan.preannotators.folds import MOST_HELD_OUT, group_of, lot_of
 from goldspan.preannotators.protocol import Example, Preannotator, Settings, read_settings
 from goldspan.preannotators.recipe import Recipe
-from goldspan.preannotators.rules.allowed import AllowList
 from goldspan.preannotators.rules.roster import Roster
 from goldspan.preannotators.taggers.base import Tagger
 from goldspan.preannotators.taggers.choosing import choose
@@ -64,7 +63,7 @@ class Ensemble(Tagger):
         self._members: list[Preannotator] = []
         self._texts: Iterable[Document] | None = None
         self._learnt_by_members: Sequence[set[str]] = ()
-        self._cache, self._roster, self._allowed = VectorCache(), Roster(), AllowList(guideline)
+        self._cache, self._roster = VectorCache(), Roster()
         self._core: core.Core
 
     @property
@@ -189,11 +188,10 @@ class Ensemble(Tagger):
 
     def suggest_all(self, documents: Sequence[Document]) -> list[Sequence[Span]]:
         nest, miss_cost = self._layers.nest, self.settings.miss_cost
-        chosen = (
+        return [
             choose(spans, self._guideline, nest=nest, near=near, miss_cost=miss_cost)
             for spans, near in self._weigh_all(documents)
-        )
-        return list(map(self._allowed.filter, (document.text for document in documents), chosen))
+        ]
 
 
 def _share(source: str, target: str) -> None:

@@ -13,6 +13,7 @@ from goldspan.corpus.span import Span
 from goldspan.guidelines.kinds import Kind
 from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.ensemble.page import Page
+from goldspan.preannotators.starter.edges import with_whole_numbers
 from goldspan.preannotators.starter.features import features
 from goldspan.preannotators.starter.name_parts import name_parts
 from goldspan.preannotators.taggers.chain import Floats
@@ -29,7 +30,7 @@ KINDS = """
 LAYERS = Layers(layers=[Layer(level=0, depth=0, labels=KINDS)])
 
 # The network is too sure of itself on real text.
-TEMPERATURE = 1.3
+TEMPERATURE = 1.5
 # How much of a score comes from the reading with the encoder. The rest is from that without.
 ENCODER_SHARE = 0.7
 # How far a rare word's chances move towards those of its other mentions.
@@ -79,7 +80,8 @@ class StarterModel:
         page.guesses = _guesses(chances)
         if self._layers.width > 1:
             found = self._layers.decode(page.tokens, np.log(chances @ self._to_labels + 1e-12))
-            page.by_starter = [one for span in found for one in self._with_parts(span, page.text)]
+            parted = (one for span in found for one in self._with_parts(span, page.text))
+            page.by_starter = with_whole_numbers(parted, page.text, self._guideline)
 
     def _with_parts(self, span: Span, text: str) -> Iterator[Span]:
         if span.label != _WHOLE_NAME:

@@ -3,21 +3,26 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pydantic import Field
+
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Span
 from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.encoder.cache import VectorCache
 from goldspan.preannotators.protocol import Settings, read_settings
-from goldspan.preannotators.rules.allowed import AllowList
 from goldspan.preannotators.rules.known import Roster
 from goldspan.preannotators.starter.joining import joined
 from goldspan.preannotators.starter.reading import PageReader
 
 
+class StarterSettings(Settings):
+    miss_cost: float = Field(default=1, gt=0, le=50)
+
+
 class Starter:
     def __init__(self, guideline: Guideline, settings: Mapping[str, Any]) -> None:
-        read_settings(Settings, settings, "starter")
-        self._guideline, self._allowed = guideline, AllowList(guideline)
+        self._guideline = guideline
+        self.settings = read_settings(StarterSettings, settings, "starter")
         self._reader, self._cache = PageReader(guideline, with_starter=True), VectorCache()
 
     @property
@@ -37,4 +42,4 @@ class Starter:
 
     def suggest(self, document: Document) -> Sequence[Span]:
         page = self._reader.read(document, self._cache)
-        return self._allowed.filter(document.text, joined(page, self._guideline, page.known))
+        return joined(page, self._guideline, page.known, self.settings.miss_cost)

@@ -1,0 +1,34 @@
+"""The network reads tokens, and may stop in the middle of a number. People never mark that."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+import regex
+
+from goldspan.corpus.span import Span
+from goldspan.guidelines.kinds import Kind
+from goldspan.guidelines.model import Guideline
+
+_BEFORE, _AFTER = regex.compile(r"(?r)[0-9A-Z]{0,20}"), regex.compile(r"[0-9A-Z]{0,20}")
+_INSIDE_NUMBER = regex.compile(r"(?<=\d[./])\d|(?<=\d)[./]\d")
+
+
+def with_whole_numbers(spans: Iterable[Span], text: str, guideline: Guideline) -> list[Span]:
+    """Widen an identifying number to its whole code. Drop what has no letter or digit, and any
+    other span that is cut out of a longer number."""
+    chances = defaultdict[tuple[int, int, str], float](float)
+    for span in spans:
+        start, end = span.start, span.end
+        if not any(map(str.isalnum, text[start:end])):
+            continue
+        if guideline.kind_of(span.label).broad is Kind.NUMBER:
+            start -= len(_run(_BEFORE.match(text, 0, start))) * text[start].isalnum()
+            end += len(_run(_AFTER.match(text, end))) * text[end - 1].isalnum()
+        elif _INSIDE_NUMBER.match(text, start) or _INSIDE_NUMBER.match(text, end):
+            continue
+        chances[start, end, span.label] += span.confidence or 0
+    return [Span(*key, confidence=min(chance, 1)) for key, chance in chances.items()]
+
+
+def _run(match: regex.Match[str] | None) -> str:
+    return match[0] if match else ""
