@@ -28,9 +28,8 @@ FINISHED, WAITING = 50, 20
 def new_project(folder: Path, source: Project, label_count: int) -> Project:
     """The spans are dealt to so many labels by their words, so that only that number differs."""
     shutil.rmtree(folder, ignore_errors=True)
-    start_project(
-        folder, json.dumps({"name": "many", "labels": [f"L{n}" for n in range(label_count)]})
-    )
+    labels = [{"name": f"L{number}"} for number in range(label_count)]
+    start_project(folder, json.dumps({"name": "many", "labels": labels}))
     (folder / "vectors").symlink_to(source.vectors_folder)
     project, ids = Project(folder), source.store.documents.ids()
     with project.store.transaction():
@@ -71,9 +70,8 @@ def main() -> None:
             started = time.perf_counter()
             goldspan.train(project, "ensemble", "ana")
             times.append(time.perf_counter() - started)
-    print(
-        f"Training: {times[0]:.0f} s with 20 labels, {times[1]:.0f} s with 200, {times[1] / times[0]:.1f} times"
-    )
+    few, many = times
+    print(f"Training: {few:.0f} s with 20 labels, {many:.0f} s with 200, {many / few:.1f} times")
 
     # In a new process, as `serve` runs it. The model is new, so it is trained twice.
     new_project(folder / "round", source, 20).close()

@@ -3,6 +3,7 @@
 The lists take seconds to read, so each is compiled once into the user's cache folder.
 """
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from enum import IntEnum, IntFlag, auto
@@ -147,7 +148,7 @@ def _table(name: str) -> _Table:
 def _dictionary(language: str) -> dict[str, int]:
     from spellchecker import SpellChecker
 
-    ranked = SpellChecker(language).word_frequency.dictionary.most_common()
+    ranked = Counter(SpellChecker(language).word_frequency.dictionary).most_common()
     found: dict[str, int] = {}
     for rank, (word, _) in enumerate(ranked):
         frequency = next((f for f, last in _LAST_RANKS.items() if rank < last), Frequency.RARE)

@@ -28,7 +28,7 @@ _COLUMNS = ("name", "f1", "recall", "actions", "saving", "tokens", "seconds", "i
 def compare(
     names: Annotated[
         list[str],
-        typer.Option("--with", metavar="NAME", help="rules, llm or a trained model; repeat it."),
+        typer.Option("--with", metavar="NAME", help="starter, rules, llm or a model; repeat it."),
     ],
     against: Annotated[str, typer.Option(metavar="SET", help="The set taken as right.")] = "gold",
     models: Annotated[

@@ -102,7 +102,7 @@ def status(folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
     for name, share in report.assigned.items():
         say(f"Assigned to {name}: {share.assigned:,}, of which done: {share.done:,}")
     if not report.sets:
-        step = "preannotate --with rules --set suggestions" if report.documents else "import PATH"
+        step = "serve" if report.documents else "import PATH"
         say(f"Next: goldspan {step}")
 
 

@@ -100,7 +100,7 @@ def train(
 
 def preannotate(
     preannotator: Annotated[
-        str, typer.Option("--with", metavar="NAME", help="rules, llm or a trained model.")
+        str, typer.Option("--with", metavar="NAME", help="starter, rules, llm or a trained model.")
     ],
     set_name: Annotated[str, typer.Option("--set", metavar="NAME", help="The set to write.")],
     model: Annotated[
@@ -122,7 +122,9 @@ def preannotate(
     ] = None,
     miss_cost: Annotated[
         float | None,
-        typer.Option(metavar="N", help="For ensemble: a missed span costs as much as N edits."),
+        typer.Option(
+            metavar="N", help="For starter and ensemble: a miss costs as much as N edits."
+        ),
     ] = None,
     split: Split = None,
     limit: Annotated[int | None, typer.Option(min=1, metavar="N", help="Do at most N now.")] = None,

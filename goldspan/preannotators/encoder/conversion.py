@@ -69,11 +69,11 @@ class _Graph:
         for number in range(max(LAYERS)):
             states.append(self._layer(states[-1], f"encoder.layer.{number}"))
         output = self._node("Concat", *(states[number] for number in LAYERS), axis=2)
-        ends = [
+        inputs, outputs = [
             [helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, "subword", width])]
             for name, width in (("subwords", HIDDEN), (output, HIDDEN * len(LAYERS)))
         ]
-        graph = helper.make_graph(self._nodes, "encoder", *ends, self._constants)
+        graph = helper.make_graph(self._nodes, "encoder", inputs, outputs, self._constants)
         operators = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
         return helper.make_model(graph, opset_imports=operators, ir_version=8)
 

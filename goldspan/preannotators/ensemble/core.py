@@ -101,8 +101,8 @@ class Core:
         marked, tags = self._read(examples, cache, notes, report)
         pages = [page for page, _ in marked]
         self.memory, self._saved.keys = Memory.of(marked), learn_keys(marked)
-        by_crf = self._fit_folds(pages, tags, report)
-        self._head, by_head = Head.fitted(pages, tags, self.layers, self.guideline, report)
+        self._head, heads = Head.fitted(pages, tags, self.layers, self.guideline, report)
+        by_crf, by_head = self._fit_folds(pages, tags, heads, report)
         suggested = {
             page.phrase(page.run_of(span))
             for page, spans in by_crf.items()
@@ -120,7 +120,7 @@ class Core:
             with_head = {
                 page.document.id: (self._cases(page, by_crf[page], by_head[page]), spans)
                 for page, spans in marked
-                if page in by_head and page in by_crf
+                if page in by_head
             }
             self._saved.judge_with_head = Judge.fitted(list(with_head.values()), PRIOR, FIRMNESS)
             judged |= with_head
@@ -145,9 +145,16 @@ class Core:
         return marked, tags
 
     def _fit_folds(
-        self, pages: Sequence[Page], tags: Sequence[Integers], report: StepReport
-    ) -> dict[Page, list[Span]]:
-        """The final CRF is the mean of those of the folds, which beats one trained on all."""
+        self,
+        pages: Sequence[Page],
+        tags: Sequence[Integers],
+        heads: Mapping[Page, Head],
+        report: StepReport,
+    ) -> tuple[dict[Page, list[Span]], dict[Page, list[Span]]]:
+        """Return each page's spans by a CRF that didn't learn from it, alone and with its head.
+
+        The final CRF is the mean of those of the folds, which beats one trained on all.
+        """
         features = [np.stack(list(self._clues.features(page, self.memory)), 1) for page in pages]
         has_rules = any(page.by_rules for page in pages)
         trusted = rule_features(self.layers, len(self.guideline.levels)) if has_rules else {}
@@ -155,19 +162,22 @@ class Core:
         del features
         wanted = FOLDS_OF_FEW if len(pages) <= FEW_DOCUMENTS else FOLDS
         folds = np.array(fold_numbers([page.document for page in pages], wanted))
-        count, unseen = int(folds.max()) + 1, {}
+        count, by_crf, by_head = int(folds.max()) + 1, {}, {}
         for fold in range(count):
             held = (folds == fold) & (count > 1)
             chain = trainer.train(np.flatnonzero(~held).tolist(), fold)
             for index in np.flatnonzero(held).tolist():
                 page, columns = pages[index], trainer.rows[index].T
-                unseen[page] = chain.likely_spans(page.tokens, columns, self.layers)
+                scores = chain.scores(len(page.tokens), columns, self.layers)
+                by_crf[page] = self.layers.decode(page.tokens, *scores)
+                if page in heads:
+                    by_head[page] = heads[page].likely_spans(page, *scores)
             if not fold:
                 self._chain = chain
             self._chain.weights[:] += (chain.weights - self._chain.weights) / (fold + 1)
             self._chain.transitions[:] += (chain.transitions - self._chain.transitions) / (fold + 1)
             report(fold + 1, count)
-        return unseen
+        return by_crf, by_head
 
     @property
     def has_head(self) -> bool:
@@ -187,9 +197,10 @@ class Core:
         if not page.tokens:
             return [], []
         columns = map(self._chain.rows, self._clues.features(page, self.memory))
-        by_crf = self._chain.likely_spans(page.tokens, columns, self.layers)
+        scores = self._chain.scores(len(page.tokens), columns, self.layers)
+        by_crf = self.layers.decode(page.tokens, *scores)
         if self._head and self._saved.judge_with_head and page.vectors is not None:
-            cases = self._cases(page, by_crf, self._head.likely_spans(page))
+            cases = self._cases(page, by_crf, self._head.likely_spans(page, *scores))
             return self._saved.judge_with_head.weigh(cases)
         return self._saved.judge.weigh(self._cases(page, by_crf, None))
 

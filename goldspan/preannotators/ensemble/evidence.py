@@ -52,7 +52,8 @@ PRIOR: Weights = {
     "breaks line": (-1, 0),
 }
 
-HEAD_SHARE = 0.5
+# How much of a span's chance comes from the head and the CRF together. The rest is the CRF's.
+HEAD_SHARE = 0.8
 
 Said = Mapping[str, Mapping[str, list[tuple[float, int]]]]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from goldspan.corpus.span import Range, Span
+from goldspan.corpus.span import Span
 from goldspan.guidelines.kinds import Kind
 from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.encoder.files import Vectors
@@ -25,20 +25,24 @@ PASSAGE_TOKENS, BATCH_PASSAGES = 48, 8
 FOLDS = 3
 # Of the training documents, whose vectors are held in memory. The CRF alone learns from the rest.
 MOST_TOKENS = 500_000
-EPOCHS, SHARE_DRAWN, FEWEST_DRAWN = 8, 0.3, 120
+EPOCHS, SHARE_DRAWN, FEWEST_DRAWN = 14, 0.3, 120
 SCHEDULE = Schedule(
     steps=0,
-    rate=0.001,
-    embedding_rate=60,
-    projection_rate=0.5,
-    feature_dropout=0.25,
-    vector_dropout=0.3,
+    rate=0.002,
+    embedding_rate=12,
+    projection_rate=1.2,
+    feature_dropout=0.4,
+    vector_dropout=0.25,
     layer_dropout=0.15,
 )
 FEWEST_USES = 2
-TEMPERATURE, OUTSIDE_HANDICAP = 1.0, 0.0
-
-_UNLIKELY = -4
+# The starter's weights are shrunk to this share and mixed with random ones. Left whole, they are
+# slow to unlearn what the project's annotators do otherwise.
+STARTER_SHARE = 0.5
+# Training leaves the scores too sure of themselves, and of O above all.
+TEMPERATURE, OUTSIDE_HANDICAP = 1.2, 2
+# The weight of the CRF's scores, and of the head's, in their sum.
+VOTE = 0.6
 
 
 class Head:
@@ -55,9 +59,8 @@ class Head:
         layers: Layers,
         guideline: Guideline,
         report: StepReport,
-    ) -> tuple["Head | None", dict[Page, list[Span]]]:
-        """Learn from the pages that have vectors. Also return the spans that each is given by a
-        fold that didn't have it."""
+    ) -> tuple["Head | None", dict[Page, "Head"]]:
+        """Learn from the pages that have vectors. Also return for each a fold that didn't."""
         documents = {
             page: (page.codes, page.vectors, own)
             for page, own in zip(pages, tags, strict=True)
@@ -72,7 +75,7 @@ class Head:
             held = (folds == fold) & (count > 1)
             networks.append(trainer.train(np.flatnonzero(~held).tolist(), fold))
             for index in np.flatnonzero(held).tolist():
-                unseen[pages[index]] = cls(networks[-1:], layers).likely_spans(pages[index])
+                unseen[pages[index]] = cls(networks[-1:], layers)
             report(fold + 1, count)
         return cls(networks, layers), unseen
 
@@ -84,10 +87,12 @@ class Head:
         for number, network in enumerate(self._networks):
             network.save(folder / f"head-{number}.npz")
 
-    def likely_spans(self, page: Page) -> list[Span]:
+    def likely_spans(self, page: Page, by_crf: Floats, transitions: Floats) -> list[Span]:
+        """Return those of the head and the CRF together, which beats either and their mean."""
         tokens = Tokens(rows_of(self._networks[0].codes, page.codes), page.vectors)
         scores = np.mean([network.scores(tokens) for network in self._networks], 0)
-        return likely_spans(scores, page.tokens, self._layers)
+        scores[:, [own.start for own in self._layers.columns]] -= OUTSIDE_HANDICAP
+        return self._layers.decode(page.tokens, VOTE * (by_crf + scores / TEMPERATURE), transitions)
 
 
 class HeadTrainer:
@@ -102,7 +107,14 @@ class HeadTrainer:
         """For each document: codes[token, feature], its vectors, and tags[layer, token]."""
         seen, uses = np.unique(np.concatenate([c for c, _, _ in documents]), return_counts=True)
         network = shipped_network().knowing(seen[uses >= FEWEST_USES])
-        self._start = replace(network, output=_first_output(network, layers, guideline))
+        random = Network.untrained(network.codes[:0], documents[0][1], layers.width)
+        self._start = replace(
+            network,
+            embeddings=STARTER_SHARE * network.embeddings,
+            projection=STARTER_SHARE * network.projection + random.projection,
+            convolutions=STARTER_SHARE * (network.convolutions + random.convolutions),
+            output=STARTER_SHARE * _first_output(network, layers, guideline),
+        )
         self.tokens = [Tokens(rows_of(network.codes, c), vectors) for c, vectors, _ in documents]
         self._tags, self._layers = [tags for _, _, tags in documents], layers
 
@@ -123,14 +135,8 @@ class HeadTrainer:
         return network
 
 
-def likely_spans(scores: Floats, tokens: Sequence[Range], layers: Layers) -> list[Span]:
-    scores = scores.copy()
-    scores[:, [own.start for own in layers.columns]] -= OUTSIDE_HANDICAP
-    return layers.decode(tokens, scores / TEMPERATURE)
-
-
 def _first_output(starter: Network, layers: Layers, guideline: Guideline) -> Floats:
-    """A label of a known kind starts with that kind's weights. Any other starts as unlikely."""
+    """A label of a known kind starts with that kind's weights. Any other has their mean."""
     output = starter.output[:, [0] * layers.width].copy()
     for layer, columns in zip(layers.layers, layers.columns, strict=True):
         for number, label in enumerate(layer.labels):

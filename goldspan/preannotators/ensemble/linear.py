@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from goldspan.corpus.span import Range, Span
 from goldspan.preannotators.ensemble.clues import VIEWS
 from goldspan.preannotators.taggers.chain import Floats, Integers, gradients, padded, pieces
 from goldspan.preannotators.taggers.convolution import Codes, rows_of
@@ -37,14 +36,15 @@ class LinearChain(NamedTuple):
     def rows(self, features: Codes) -> Integers:
         return rows_of(self.codes, features)
 
-    def likely_spans(
-        self, tokens: Sequence[Range], columns: Iterable[Integers], layers: Layers
-    ) -> list[Span]:
-        scores = np.zeros((len(tokens), layers.width), np.float32)
+    def scores(
+        self, token_count: int, columns: Iterable[Integers], layers: Layers
+    ) -> tuple[Floats, Floats]:
+        """Return those of each token's tags, and those of going from one tag to the next."""
+        scores = np.zeros((token_count, layers.width), np.float32)
         for rows in columns:
             scores += self.weights[rows]
         scores[:, [own.start for own in layers.columns]] -= OUTSIDE_HANDICAP
-        return layers.decode(tokens, scores / TEMPERATURE, self.transitions / TEMPERATURE)
+        return scores / TEMPERATURE, self.transitions / TEMPERATURE
 
 
 class Trainer:

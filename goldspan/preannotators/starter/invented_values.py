@@ -1,5 +1,7 @@
 """The people, places and parts of dates that fill the starter's grammars."""
 
+from collections import Counter
+from collections.abc import Callable
 from functools import cache
 from random import Random
 from string import ascii_uppercase
@@ -38,7 +40,8 @@ def _towns() -> list[tuple[str, str, int]]:
 
 @cache
 def _plain_words(language: str) -> list[str]:
-    ranked = [word for word, _ in SpellChecker(language).word_frequency.dictionary.most_common()]
+    uses = Counter(SpellChecker(language).word_frequency.dictionary)
+    ranked = [word for word, _ in uses.most_common()]
     words = [w for w in (*ranked[300:12_000], *ranked[12_000:120_000:9]) if w.isalpha()]
     listed = {index for run, _ in listings(list(map(fold, words))) for index in run}
     return [word for index, word in enumerate(words) if index not in listed]
@@ -76,7 +79,7 @@ class Values:
             return self._name(*person, form)
         random, faker = self._random, self._fakers[self._home]
         months = self._locale.months["format"]
-        value = {
+        makers: dict[str, Callable[[], str | int]] = {
             "given": self._given,
             "family": lambda: self._listed("last_names"),
             "word": self.rare_word,
@@ -98,8 +101,8 @@ class Values:
             "mm": lambda: f"{random.randint(1, 12):02}",
             "yyyy": lambda: random.randint(random.choice([1925, 1990]), 2035),
             "yy": lambda: f"{random.randrange(random.choice([35, 100])):02}",
-        }[symbol]()
-        return " ".join(str(value).split())
+        }
+        return " ".join(str(makers[symbol]()).split())
 
     def rare_word(self) -> str:
         """Return a word of the dictionary that names nobody and nowhere."""

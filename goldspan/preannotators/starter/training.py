@@ -13,14 +13,15 @@ import numpy as np
 
 from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.encoder.cache import VectorCache
+from goldspan.preannotators.encoder.files import Vectors
 from goldspan.preannotators.encoder.install import prepare_encoder
 from goldspan.preannotators.ensemble.page import Page
 from goldspan.preannotators.starter.features import DROPOUT, features
 from goldspan.preannotators.starter.invented_text import Inventor
 from goldspan.preannotators.starter.model import LAYERS, WEIGHTS
-from goldspan.preannotators.taggers.chain import pieces
-from goldspan.preannotators.taggers.convolution import Network, Tokens, rows_of
-from goldspan.preannotators.taggers.descent import Descent, Passage, Schedule
+from goldspan.preannotators.taggers.chain import Integers, pieces
+from goldspan.preannotators.taggers.convolution import Codes, Network, Tokens, rows_of
+from goldspan.preannotators.taggers.descent import Descent, Schedule
 
 # Of documents with vectors. Many more go without, which costs far less.
 ENCODED = {"en": 1400, "de": 380, "es": 380, "fr": 300, "nl": 240, "pt": 200}
@@ -47,15 +48,15 @@ def train_starter(work: Path) -> Network:
         raise SystemExit(missing)
     encoded, plain = (list(_documents(cache)) for cache in (VectorCache(work), None))
     seen, counts = np.unique(
-        np.concatenate([np.unique(tokens.rows) for tokens, _ in encoded + plain]),
+        np.concatenate([np.unique(codes) for codes, _, _ in encoded + plain]),
         return_counts=True,
     )
-    sample = np.concatenate([t.vectors for t, _ in encoded[::5] if t.vectors is not None])
+    sample = np.concatenate([vectors for _, vectors, _ in encoded[::5] if vectors is not None])
     network = Network.untrained(seen[counts >= FEWEST_DOCUMENTS], sample, LAYERS.width)
     pools = [
         [
-            (Tokens(rows_of(network.codes, tokens.rows), tokens.vectors).part(part), tags[:, part])
-            for tokens, tags in documents
+            (Tokens(rows_of(network.codes, codes), vectors).part(part), tags[:, part])
+            for codes, vectors, tags in documents
             for part in pieces(tags, PASSAGE_TOKENS)
         ]
         for documents in (plain, encoded)
@@ -68,7 +69,7 @@ def train_starter(work: Path) -> Network:
     return network
 
 
-def _documents(cache: VectorCache | None) -> Iterator[Passage]:
+def _documents(cache: VectorCache | None) -> Iterator[tuple[Codes, Vectors | None, Integers]]:
     kinds = [{"name": name} for name in LAYERS.layers[0].labels]
     guideline, random = Guideline.model_validate({"name": "kinds", "labels": kinds}), Random(0)
     for language, count in ENCODED.items():
@@ -78,7 +79,7 @@ def _documents(cache: VectorCache | None) -> Iterator[Passage]:
             tokens, tags = LAYERS.encode(example, guideline, Counter())
             known = None if random.random() < UNKNOWN_LANGUAGE else language
             codes = features(Page(document, tokens, ()), known)
-            yield Tokens(codes, cache and cache.vectors(document, tokens)), tags
+            yield codes, cache.vectors(document, tokens) if cache else None, tags
 
 
 if __name__ == "__main__":

@@ -135,10 +135,10 @@ class Plan:
         if not head or not (head.is_done or head.disputes):
             notes[f"tasks went without suggestions, as {name} has none"] += 1
             return []
-        if not self._options.is_review and (why := self._withholding.of(document_id, head)):
+        if not self._options.is_review and (withheld := self._withholding.of(document_id, head)):
             notes["tasks went without suggestions, as those are withheld"] += 1
-            if why not in self.report.withheld:
-                self.report.withheld.append(why)
+            if withheld not in self.report.withheld:
+                self.report.withheld.append(withheld)
             return []
         spans = [*head.annotation.spans, *(dispute.span for dispute in head.disputes)]
         known = [span for span in spans if span.label in self._project.guideline.by_name]

@@ -87,7 +87,7 @@ def _compare(visit: Visit, names: list[str]) -> None:
         chosen = st.multiselect(
             "Pre-annotators",
             names,
-            ["rules"],
+            ["starter"],
             help="Only documents that none of them learnt from are used.",
         )
         limit = st.number_input("Documents", 1, value=50, width=160)

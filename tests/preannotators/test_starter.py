@@ -1,0 +1,141 @@
+"""Suggestions with nothing corrected. The sentences are invented, and are in no grammar."""
+
+import pytest
+from hypothesis import given
+from hypothesis import settings as limits
+
+from goldspan import Document, preannotate, train
+from goldspan.corpus.markup import markup_to_spans
+from goldspan.guidelines.loading import load_guideline
+from goldspan.guidelines.model import Guideline
+from goldspan.preannotators.starter.edges import with_whole_numbers
+from goldspan.preannotators.starter.invented_text import Inventor, grammar_languages
+from goldspan.preannotators.starter.model import KINDS
+from goldspan.preannotators.starter.preannotator import Starter
+from tests.support import ROOT, add_marked, awkward_text, marked, run, span_on
+
+HIPAA = load_guideline("hipaa")
+ENGLISH = [
+    "PT: <NAME>OKAFOR, JUNE</NAME>   MRN <MEDICAL_RECORD>40118823</MEDICAL_RECORD>",
+    "Dear <NAME>Tobias</NAME>,\nYour results were normal.",
+    "Discussed with Drs. <NAME>Haldane</NAME> and <NAME>Mbeki</NAME>, who agree.",
+    "Her nephew <NAME>Anselm</NAME> will drive her home.",
+    "Dressing changed by <NAME>Noor Halabi</NAME>, RN",
+    "pt here w/ wife <NAME>marisol</NAME>, seen by dr <NAME>kowalczyk</NAME> last wk",
+    "Referred by Dr. <NAME>A.B. van der Meer</NAME> for a second opinion.",
+    "LAST DOSE <DATE>OCT 9</DATE>. RTC <DATE>4/12</DATE>.",
+    "<AGE>71</AGE>F with chest pain, BP 132/84.",
+    "Daughter's cell is <PHONE>9375550142</PHONE>.",
+    "Mail to <LOCATION>PO Box 4417</LOCATION> as she asked.",
+    "Transferred from <ORGANIZATION>Larkfield Memorial Hospital</ORGANIZATION> overnight.",
+    "DR. <NAME>LEE</NAME> DECLINES TO OPERATE.",
+    "Foley removed. Parkinson disease is stable. Will start Eliquis 5 mg, and may go home.",
+]
+OTHERS = [
+    ("de", "Herr <NAME>Jonas Brückner</NAME> kam am <DATE>3. März 2021</DATE> mit Fieber zu uns."),
+    ("es", "La paciente <NAME>Nuria Belmonte Sanz</NAME> vive sola en <LOCATION>Lugo</LOCATION>."),
+    ("fr", "Nous avons revu Madame <NAME>Odile Perrault</NAME> le <DATE>12 avril 2022</DATE>."),
+    ("nl", "Wij zagen mevrouw <NAME>De Wilde</NAME> op <DATE>4 juni 2020</DATE> op de poli."),
+]
+
+
+def found(guideline, text, settings=None, **details):
+    spans = Starter(guideline, settings or {}).suggest(Document("d", text, **details))
+    return [(span.quote(text), span.label) for span in spans]
+
+
+def check(guideline, markup, **details):
+    text, spans = markup_to_spans(markup, "test")
+    assert found(guideline, text, **details) == [(span.quote(text), span.label) for span in spans]
+
+
+@pytest.fixture(params=["core", "encoder"])
+def either(request):
+    if request.param == "encoder":
+        request.getfixturevalue("encoder")
+
+
+@pytest.mark.parametrize("markup", ENGLISH)
+def test_messy_english(either, markup):
+    check(HIPAA, markup)
+
+
+@pytest.mark.parametrize(("language", "markup"), OTHERS)
+def test_other_languages_whether_stated_or_not(either, language, markup):
+    check(HIPAA, markup, language=language)
+    check(HIPAA, markup)
+
+
+def test_a_users_own_labels_get_suggestions_by_their_kinds(either):
+    labels = [{"name": "PERSONNE"}, {"name": "VILLE"}, {"name": "QUAND", "kind": "date"}]
+    check(
+        Guideline.model_validate({"name": "own", "labels": labels}),
+        "M. <PERSONNE>Henri Dufresne</PERSONNE> réside à <VILLE>Toulouse</VILLE> depuis le "
+        "<QUAND>2 juin 2015</QUAND>.",
+    )
+
+
+def test_labels_of_no_known_kind_get_nothing():
+    guideline = Guideline.model_validate({"name": "g", "labels": [{"name": "THEME"}]})
+    assert found(guideline, "Discussed with Dr. Haldane on 3 May 2021.") == []
+
+
+def test_a_higher_miss_cost_marks_more():
+    files = sorted((ROOT / "benchmarks/english_notes/tuning").glob("*"))[:8]
+    text, _ = markup_to_spans("\n".join(file.read_text() for file in files), "notes")
+    plain, careful = (found(HIPAA, text, {"miss_cost": cost}) for cost in (1, 20))
+    assert sum(len(quote) for quote, _ in careful) > sum(len(quote) for quote, _ in plain)
+
+
+def test_a_number_is_never_cut():
+    text = "ref AB4410938X, pH 7.35"
+    cut = [
+        span_on(text, "4410938", "MEDICAL_RECORD", confidence=0.9),
+        span_on(text, "35", "AGE", confidence=0.9),
+    ]
+    assert with_whole_numbers(cut, text, HIPAA) == [
+        span_on(text, "AB4410938X", "MEDICAL_RECORD", confidence=0.9)
+    ]
+
+
+@limits(max_examples=40)
+@given(awkward_text)
+def test_any_text_gets_spans_that_lie_in_it_and_apart(text):
+    text = f"{text} Dr. Haldane {text}"
+    spans = sorted(Starter(HIPAA, {}).suggest(Document("d", text)), key=lambda span: span.start)
+    edges = [0, *(edge for span in spans for edge in (span.start, span.end)), len(text)]
+    assert edges == sorted(edges)
+
+
+def test_it_keeps_helping_with_labels_that_no_correction_has_had(either, new_project):
+    project = new_project("hipaa")
+    add_marked(
+        project, "a", *(f"Seen on <DATE>3/{day}/2021</DATE>. No fever." for day in range(1, 7))
+    )
+    train(project, "ensemble", "a")
+    [name] = add_marked(project, None, "Seen on 4/2/2021. Her nephew anselm will drive her home.")
+    preannotate(project, "ensemble", "m")
+    assert marked(project, "m", name) == [("4/2/2021", "DATE"), ("anselm", "NAME")]
+
+
+@pytest.mark.parametrize("kind", ["starter", "ensemble"])
+def test_a_roster_adds_to_it(new_project, files, kind):
+    project = new_project("hipaa")
+    add_marked(project, "a", *ENGLISH)
+    train(project, "ensemble", "a")
+    [name] = add_marked(project, None, "Trial of quillfeather was stopped.")
+    preannotate(project, kind, "before")
+    assert marked(project, "before", name) == []
+    roster = files({"staff.csv": "first name,last name\nIda,Quillfeather\n"}) / "staff.csv"
+    run("preannotate", "--with", kind, "--set", "m", "--roster", roster, "-p", project.folder)
+    assert marked(project, "m", name) == [("quillfeather", "NAME")]
+
+
+@pytest.mark.parametrize("language", grammar_languages())
+def test_a_grammar_expands_whole_into_kinds_that_the_network_has(language):
+    inventor, kinds = Inventor(language, seed=0), set()
+    for document, spans in (inventor.document() for _ in range(150)):
+        assert not set(document.text) & set("{}¶")
+        assert all(span.quote(document.text) == span.quote(document.text).strip() for span in spans)
+        kinds |= {span.label for span in spans}
+    assert {"patient", "date", "city", "phone"} <= kinds <= set(KINDS)
