@@ -1,6 +1,10 @@
-"""Each pre-annotator on MEDDOCAN dev, beside spaCy's NER trained on the same documents."""
+"""Each pre-annotator on MEDDOCAN dev, beside spaCy's NER trained on the same documents.
+
+The encoder is off: first_documents.py measures it.
+"""
 
 import json
+import os
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,6 +17,7 @@ from workspace import ALL, draw, labels_only_project, meddocan_project, parser
 import goldspan
 from goldspan import Project
 from goldspan.analysis.comparison import Comparison
+from goldspan.preannotators.encoder.install import VARIABLE
 
 SIZES, DRAWS = (10, 50, 100), 3
 COLUMNS = {
@@ -90,6 +95,7 @@ def measured(entry: Entry, seed: int, meddocan: Path, work: Path) -> dict[str, f
 
 
 def main() -> None:
+    os.environ[VARIABLE] = "off"
     options = parser(__doc__)
     options.add_argument("--only", nargs="+", metavar="TITLE", help="just these rows")
     arguments = options.parse_args()
