@@ -14,7 +14,7 @@ from zlib import crc32
 from workspace import parser
 
 import goldspan
-from goldspan import ImportOptions, Project
+from goldspan import ImportOptions, Project, Span
 from goldspan.corpus.annotation import Annotation, SetKind
 from goldspan.preannotators.encoder.cache import VectorCache
 from goldspan.preannotators.encoder.install import open_encoder, prepare_encoder
@@ -25,10 +25,16 @@ from goldspan.projects.store.revision import Revision
 FINISHED, WAITING = 50, 20
 
 
-def new_project(folder: Path, source: Project, label_count: int) -> Project:
-    """The spans are dealt to so many labels by their words, so that only that number differs."""
+def new_project(folder: Path, source: Project, label_count: int | None) -> Project:
+    """Given a count, the spans are dealt to so many labels by their words, so that only that
+    number differs. Without one they keep their labels."""
+
+    def label_of(span: Span, text: str) -> str:
+        return f"L{crc32(span.quote(text).encode()) % label_count}" if label_count else span.label
+
     shutil.rmtree(folder, ignore_errors=True)
-    labels = [{"name": f"L{number}"} for number in range(label_count)]
+    names = [f"L{number}" for number in range(label_count or 0)] or source.guideline.by_name
+    labels = [{"name": name} for name in names]
     start_project(folder, json.dumps({"name": "many", "labels": labels}))
     (folder / "vectors").symlink_to(source.vectors_folder)
     project, ids = Project(folder), source.store.documents.ids()
@@ -37,7 +43,7 @@ def new_project(folder: Path, source: Project, label_count: int) -> Project:
         for document in map(source.store.documents.get, ids[: FINISHED + WAITING]):
             project.store.documents.add(document)
             spans = tuple(
-                replace(span, label=f"L{crc32(span.quote(document.text).encode()) % label_count}")
+                replace(span, label=label_of(span, document.text))
                 for span in source.spans("train", document.id)
             )
             if document.id in ids[:FINISHED]:
@@ -74,7 +80,7 @@ def main() -> None:
     print(f"Training: {few:.0f} s with 20 labels, {many:.0f} s with 200, {many / few:.1f} times")
 
     # In a new process, as `serve` runs it. The model is new, so it is trained twice.
-    new_project(folder / "round", source, 20).close()
+    new_project(folder / "round", source, None).close()
     started = time.perf_counter()
     command = [sys.executable, "-m", "goldspan", "learn", "--json", "-p", folder / "round"]
     report = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)

@@ -12,6 +12,7 @@ from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.encoder.cache import VectorCache
 from goldspan.preannotators.ensemble.clues import Clues, rule_features
 from goldspan.preannotators.ensemble.clusters import cluster_words
+from goldspan.preannotators.ensemble.cross_validation import trained_folds
 from goldspan.preannotators.ensemble.evidence import PRIOR, gather
 from goldspan.preannotators.ensemble.head import MOST_TOKENS, Head
 from goldspan.preannotators.ensemble.identifiers import known_identifiers, learn_keys
@@ -19,7 +20,6 @@ from goldspan.preannotators.ensemble.judge import Cases, Judge
 from goldspan.preannotators.ensemble.linear import LinearChain, Trainer
 from goldspan.preannotators.ensemble.memory import Memory
 from goldspan.preannotators.ensemble.page import Page
-from goldspan.preannotators.folds import fold_numbers
 from goldspan.preannotators.protocol import Example, StepReport
 from goldspan.preannotators.starter.joining import joined
 from goldspan.preannotators.starter.reading import PageReader
@@ -161,12 +161,9 @@ class Core:
         trainer = Trainer(features, tags, self.layers, trusted)
         del features
         wanted = FOLDS_OF_FEW if len(pages) <= FEW_DOCUMENTS else FOLDS
-        folds = np.array(fold_numbers([page.document for page in pages], wanted))
-        count, by_crf, by_head = int(folds.max()) + 1, {}, {}
-        for fold in range(count):
-            held = (folds == fold) & (count > 1)
-            chain = trainer.train(np.flatnonzero(~held).tolist(), fold)
-            for index in np.flatnonzero(held).tolist():
+        by_crf, by_head = {}, {}
+        for fold, (chain, held) in enumerate(trained_folds(pages, wanted, trainer.train, report)):
+            for index in held:
                 page, columns = pages[index], trainer.rows[index].T
                 scores = chain.scores(len(page.tokens), columns, self.layers)
                 by_crf[page] = self.layers.decode(page.tokens, *scores)
@@ -176,7 +173,6 @@ class Core:
                 self._chain = chain
             self._chain.weights[:] += (chain.weights - self._chain.weights) / (fold + 1)
             self._chain.transitions[:] += (chain.transitions - self._chain.transitions) / (fold + 1)
-            report(fold + 1, count)
         return by_crf, by_head
 
     @property

@@ -1,6 +1,5 @@
 """Gather a document's candidate spans, and what speaks for and against each."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from math import log
 
@@ -88,16 +87,18 @@ def gather(
         span: _of_form(page, span) | _of_memory(page, span, memory) | _of_echoes(page, span, said)
         for span in spans
     }
-    near, rivals = defaultdict[Span, float](float), defaultdict[Span, float](float)
-    for one, other in ((spans[a], spans[b]) for a, b in overlapping_pairs(spans, spans) if a != b):
-        close = one_edit_apart(one, other)
-        near[one] += close * chances.get(other, 0)
-        rivals[one] += max(chances.get(other, 0), other in ruled and other.label not in learnt)
-        if other in ruled and one not in ruled:
-            cases[one]["rule near" if close else "rule against"] = 1
-    for span, evidence in cases.items():
-        right, free = chances.get(span, 0), max(1 - rivals[span], 0)
-        odds = log_odds(right, near[span])
+    # By place, since there are far more pairs than spans, and a span is slow to hash.
+    rights, is_ruled = [chances.get(span, 0) for span in spans], [span in ruled for span in spans]
+    near, rivals = [0.0] * len(spans), [0.0] * len(spans)
+    for one, other in (pair for pair in overlapping_pairs(spans, spans) if pair[0] != pair[1]):
+        close = one_edit_apart(spans[one], spans[other])
+        near[one] += close * rights[other]
+        rivals[one] += max(rights[other], is_ruled[other] and spans[other].label not in learnt)
+        if is_ruled[other] and not is_ruled[one]:
+            cases[spans[one]]["rule near" if close else "rule against"] = 1
+    for place, (span, evidence) in enumerate(cases.items()):
+        right, free = rights[place], max(1 - rivals[place], 0)
+        odds = log_odds(right, near[place])
         opposed = evidence.keys() & {"rule near", "rule against"}
         when = ", with a rule" if span in ruled else ", despite a rule" if opposed else ""
         evidence |= {f"crf right{when}": odds[0], f"crf near{when}": odds[1]}

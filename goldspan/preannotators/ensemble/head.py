@@ -11,8 +11,8 @@ from goldspan.corpus.span import Span
 from goldspan.guidelines.kinds import Kind
 from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.encoder.files import Vectors
+from goldspan.preannotators.ensemble.cross_validation import trained_folds
 from goldspan.preannotators.ensemble.page import Page
-from goldspan.preannotators.folds import fold_numbers
 from goldspan.preannotators.protocol import StepReport
 from goldspan.preannotators.starter.model import KINDS, shipped_network
 from goldspan.preannotators.taggers.chain import Floats, Integers, pieces
@@ -69,14 +69,10 @@ class Head:
         if not documents:
             return None, {}
         trainer, pages = HeadTrainer(list(documents.values()), layers, guideline), list(documents)
-        folds = np.array(fold_numbers([page.document for page in pages], FOLDS))
-        count, networks, unseen = int(folds.max()) + 1, [], {}
-        for fold in range(count):
-            held = (folds == fold) & (count > 1)
-            networks.append(trainer.train(np.flatnonzero(~held).tolist(), fold))
-            for index in np.flatnonzero(held).tolist():
-                unseen[pages[index]] = cls(networks[-1:], layers)
-            report(fold + 1, count)
+        networks, unseen = [], {}
+        for network, held in trained_folds(pages, FOLDS, trainer.train, report):
+            networks.append(network)
+            unseen |= {pages[place]: cls([network], layers) for place in held}
         return cls(networks, layers), unseen
 
     @classmethod

@@ -87,7 +87,9 @@ class Values:
             "city": self._town,
             "country": self._country,
             "email": self._email,
-            "url": lambda: getattr(faker, random.choice(["url", "uri", "domain_name"]))().rstrip("/"),
+            "url": lambda: getattr(faker, random.choice(["url", "uri", "domain_name"]))().rstrip(
+                "/"
+            ),
             "ip_address": random.choice([faker.ipv4, faker.ipv4, faker.ipv6]),
             "faker_street": faker.street_name,
             "faker_company": faker.company,
