@@ -1,4 +1,5 @@
 import os
+import re
 import tarfile
 from contextlib import ExitStack
 from importlib.util import find_spec
@@ -66,6 +67,13 @@ def new_project(tmp_path):
 @pytest.fixture
 def project(new_project):
     return new_project()
+
+
+@pytest.fixture
+def unknown_kinds(files, new_project):
+    """The usual project, but the starter knows none of its labels, so that they must be learnt."""
+    source = re.sub(r"(- name: .*\n)", r"\1    kind: other\n", GUIDELINE)
+    return new_project(files({"small.yaml": source}) / "small.yaml")
 
 
 @pytest.fixture

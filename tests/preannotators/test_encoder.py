@@ -6,10 +6,10 @@ import socket
 import numpy as np
 import pytest
 
-from goldspan import Document, preannotate, train, workload
+from goldspan import Document, preannotate, score, train
 from goldspan.preannotators.encoder import files
 from goldspan.preannotators.encoder.cache import MOST_CHARACTERS, VectorCache
-from goldspan.preannotators.encoder.install import VARIABLE, _folder, open_encoder
+from goldspan.preannotators.encoder.install import VARIABLE, _folder, open_encoder, prepare_encoder
 from goldspan.preannotators.taggers.layers import all_tokens
 from goldspan.projects.forgetting import forget
 from tests.support import add_marked, marked, needs, run
@@ -109,6 +109,12 @@ def test_a_folder_with_another_model_is_refused(tag_on_new_machine, tmp_path):
     assert cached == 0
 
 
+def test_a_value_that_may_mean_off_stores_no_vectors(encoder, monkeypatch):
+    monkeypatch.setenv(VARIABLE, "false")
+    assert "neither `off` nor a folder" in prepare_encoder()
+    assert encode(VectorCache(), "a") is None
+
+
 def test_a_document_is_encoded_once_and_again_if_its_file_is_damaged(encoder, tmp_path):
     cache = VectorCache(tmp_path)
     first = encode(cache, "a")
@@ -169,11 +175,11 @@ def test_with_it_the_ensemble_knows_words_that_it_was_never_shown(
         split = "train" if number % 2 else "dev"
         add_marked(project, split, *lines, split=split)
 
-    def saving(name):
+    def f1(name):
         preannotate(project, "ensemble", name, split="dev")
-        return workload(project, name, "dev").workload.total.saving
+        return score(project, name, "dev").total.f1 or 0
 
     train(project, "ensemble", "train", split="train")
-    assert saving("with") >= 5
+    assert f1("with") >= 0.9
     monkeypatch.setenv(VARIABLE, "off")
-    assert saving("without") < 2
+    assert f1("without") < 0.75

@@ -7,8 +7,8 @@ from hypothesis import settings as limits
 from goldspan import Document, preannotate, train
 from goldspan.corpus.markup import markup_to_spans
 from goldspan.guidelines.loading import load_guideline
-from goldspan.guidelines.model import Guideline
-from goldspan.preannotators.starter.edges import with_whole_numbers
+from goldspan.guidelines.model import Guideline, Label
+from goldspan.preannotators.starter.edges import with_mended_edges
 from goldspan.preannotators.starter.invented_text import Inventor, grammar_languages
 from goldspan.preannotators.starter.model import KINDS
 from goldspan.preannotators.starter.preannotator import Starter
@@ -29,6 +29,9 @@ ENGLISH = [
     "Mail to <LOCATION>PO Box 4417</LOCATION> as she asked.",
     "Transferred from <ORGANIZATION>Larkfield Memorial Hospital</ORGANIZATION> overnight.",
     "DR. <NAME>LEE</NAME> DECLINES TO OPERATE.",
+    "DR. <NAME>LEE</NAME> DECLINES",
+    "His wife (<PHONE>218-555-0199</PHONE>, evenings) will call.",
+    "tel <PHONE>617-555-0142</PHONE> (<PHONE>617-555-0143</PHONE>)",
     "Foley removed. Parkinson disease is stable. Will start Eliquis 5 mg, and may go home.",
 ]
 OTHERS = [
@@ -75,6 +78,23 @@ def test_a_users_own_labels_get_suggestions_by_their_kinds(either):
     )
 
 
+def test_a_users_own_patterns_and_terms_outrank_it(either):
+    labels = [
+        label.model_copy(update={"dictionary": ("Spaulding",)})
+        if label.name == "ORGANIZATION"
+        else label
+        for label in HIPAA.labels
+    ]
+    labels.append(Label(name="STUDY_ARM", patterns=[r"TRX-\d{6}"]))
+    check(
+        Guideline(
+            **{name: getattr(HIPAA, name) for name in HIPAA.model_fields_set} | {"labels": labels}
+        ),
+        "Study ID <STUDY_ARM>TRX-448120</STUDY_ARM>. Discussed with <ORGANIZATION>Spaulding"
+        "</ORGANIZATION>, and with Dr. <NAME>Ines Spaulding</NAME>.",
+    )
+
+
 def test_labels_of_no_known_kind_get_nothing():
     guideline = Guideline.model_validate({"name": "g", "labels": [{"name": "THEME"}]})
     assert found(guideline, "Discussed with Dr. Haldane on 3 May 2021.") == []
@@ -93,7 +113,7 @@ def test_a_number_is_never_cut():
         span_on(text, "4410938", "MEDICAL_RECORD", confidence=0.9),
         span_on(text, "35", "AGE", confidence=0.9),
     ]
-    assert with_whole_numbers(cut, text, HIPAA) == [
+    assert with_mended_edges(cut, text, HIPAA, "en") == [
         span_on(text, "AB4410938X", "MEDICAL_RECORD", confidence=0.9)
     ]
 
@@ -129,6 +149,20 @@ def test_a_roster_adds_to_it(new_project, files, kind):
     roster = files({"staff.csv": "first name,last name\nIda,Quillfeather\n"}) / "staff.csv"
     run("preannotate", "--with", kind, "--set", "m", "--roster", roster, "-p", project.folder)
     assert marked(project, "m", name) == [("quillfeather", "NAME")]
+
+
+@pytest.mark.parametrize("kind", ["starter", "ensemble"])
+def test_what_a_roster_lists_is_marked_whole_and_under_its_label(new_project, files, kind):
+    project = new_project("hipaa")
+    add_marked(project, "a", *ENGLISH)
+    train(project, "ensemble", "a")
+    text = "will kowalczyk is ready. Keisha Stable went to Grace Mercy. Case no. 7712345."
+    [name] = add_marked(project, None, text)
+    rows = "name,mrn\nWill Kowalczyk,7712345\nKeisha Stable,\nGrace Mercy,\n"
+    roster = files({"people.csv": rows}) / "people.csv"
+    run("preannotate", "--with", kind, "--set", "m", "--roster", roster, "-p", project.folder)
+    names = [(words, "NAME") for words in ("will kowalczyk", "Keisha Stable", "Grace Mercy")]
+    assert marked(project, "m", name) == [*names, ("7712345", "MEDICAL_RECORD")]
 
 
 @pytest.mark.parametrize("language", grammar_languages())

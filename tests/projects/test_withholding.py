@@ -114,6 +114,13 @@ def test_a_miss_counts_as_the_ensembles_miss_cost(project):
     assert counts(project) == (20, 5 * 2 + 15 * (2 + 5), 20 * 5)
 
 
+def test_the_starters_own_miss_cost_counts_for_its_suggestions(project):
+    add(project, 5, [ANA, EVA, LUGO], author="starter")
+    assert counts(project, "starter") == (5, 10, 5)
+    (project.folder / "goldspan.toml").write_text("[preannotators.starter]\nmiss_cost = 5\n")
+    assert counts(project, "starter") is None
+
+
 def test_the_editor_shows_and_records_none_except_in_a_study_or_by_the_setting(project):
     add(project, 5)
     bare, assisted, regardless = add(project, 3, finished=None)
@@ -132,8 +139,7 @@ def test_the_editor_shows_and_records_none_except_in_a_study_or_by_the_setting(p
 def test_they_are_withheld_live_and_where_the_set_lacks_a_document(project):
     live = Suggester(None)
     version = live.version(project)
-    for author in sorted({"rules", live.name(project)}):
-        add(project, 5, author=author)
+    add(project, 5, author="starter")
     [new] = add_marked(project, None, "Eva")
     assert live.suggest(project, "Eva") == open_sheet(project, "a", new).spans == ()
     assert live.version(project) == f"{version}-withheld"

@@ -41,7 +41,7 @@ def prepare_encoder() -> str | None:
     if _is_off():
         return None
     try:
-        require_extra("encoder", "It")
+        _check_usable()
         if not _folder().exists():
             _folder().parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             with FileLock(_folder().with_suffix(".lock")):
@@ -55,7 +55,7 @@ def prepare_encoder() -> str | None:
 def encoder_is_ready() -> bool:
     """It is quick, and downloads nothing."""
     try:
-        require_extra("encoder", "It")
+        _check_usable()
     except PreannotatorError:
         return False
     return not _is_off() and _folder().exists()
@@ -75,6 +75,13 @@ def _opened(folder: Path) -> "Encoder":
         raise PreannotatorError(
             f"{folder}: the encoder is damaged. Delete this folder, and run `goldspan learn`."
         ) from error
+
+
+def _check_usable() -> None:
+    require_extra("encoder", "It")
+    # Somebody who wrote "no" or "0" must not have vectors stored against their will.
+    if (named := os.environ.get(VARIABLE)) and not Path(named).expanduser().is_dir():
+        raise PreannotatorError(f"{VARIABLE} is {named}, which is neither `off` nor a folder.")
 
 
 def _is_off() -> bool:

@@ -21,7 +21,7 @@ from goldspan.preannotators.ensemble.linear import LinearChain, Trainer
 from goldspan.preannotators.ensemble.memory import Memory
 from goldspan.preannotators.ensemble.page import Page
 from goldspan.preannotators.protocol import Example, StepReport
-from goldspan.preannotators.starter.joining import joined
+from goldspan.preannotators.starter.joining import by_network_and_rules
 from goldspan.preannotators.starter.reading import PageReader
 from goldspan.preannotators.taggers.chain import Integers
 from goldspan.preannotators.taggers.layers import Layers
@@ -185,7 +185,8 @@ class Core:
         page = self.reader.read(document, cache, tokens)
         if self.guideline.prefer == "starter":
             # Then it is trusted as good rules are, until documents show otherwise.
-            page.by_rules = [Span(s.start, s.end, s.label) for s in joined(page, self.guideline)]
+            found = by_network_and_rules(page, self.guideline)
+            page.by_rules = [Span(span.start, span.end, span.label) for span in found]
         return page
 
     def weigh(self, page: Page) -> tuple[list[Span], list[float]]:

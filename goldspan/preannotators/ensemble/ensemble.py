@@ -23,6 +23,7 @@ from goldspan.preannotators.ensemble.page import Page
 from goldspan.preannotators.folds import MOST_HELD_OUT, group_of, lot_of
 from goldspan.preannotators.protocol import Example, Preannotator, Settings, read_settings
 from goldspan.preannotators.recipe import Recipe
+from goldspan.preannotators.roster.adding import with_listed
 from goldspan.preannotators.rules.roster import Roster
 from goldspan.preannotators.taggers.base import Tagger
 from goldspan.preannotators.taggers.choosing import choose
@@ -158,11 +159,14 @@ class Ensemble(Tagger):
                     )
                     self._members.append(recipe.build())
 
-    def _weigh_all(self, documents: Sequence[Document]) -> list[tuple[list[Span], list[float]]]:
+    def _pages(self, documents: Sequence[Document]) -> list[Page]:
         cache = self._cache if self.uses_encoder else None
-        pages = [self._core.page(document, cache) for document in documents]
+        return [self._core.page(document, cache) for document in documents]
+
+    def _weigh_all(self, pages: Sequence[Page]) -> list[tuple[list[Span], list[float]]]:
         weighed = list(map(self._core.weigh, pages))
         if self._members:
+            documents = [page.document for page in pages]
             weighed = list(map(self._judge.weigh, self._blended(documents, weighed)))
         return [self._corrected(page, *both) for page, both in zip(pages, weighed, strict=True)]
 
@@ -184,14 +188,22 @@ class Ensemble(Tagger):
         return spans, near
 
     def propose_all(self, documents: Sequence[Document]) -> list[list[Span]]:
-        return [spans for spans, _ in self._weigh_all(documents)]
+        return [spans for spans, _ in self._weigh_all(self._pages(documents))]
 
     def suggest_all(self, documents: Sequence[Document]) -> list[Sequence[Span]]:
-        nest, miss_cost = self._layers.nest, self.settings.miss_cost
-        return [
-            choose(spans, self._guideline, nest=nest, near=near, miss_cost=miss_cost)
-            for spans, near in self._weigh_all(documents)
+        pages = self._pages(documents)
+        weighed = zip(pages, self._weigh_all(pages), strict=True)
+        return [self._chosen(page, spans, near) for page, (spans, near) in weighed]
+
+    def _chosen(self, page: Page, spans: list[Span], near: list[float]) -> Sequence[Span]:
+        guideline, nest, memory = self._guideline, self._layers.nest, self._core.memory
+        chosen = choose(spans, guideline, nest=nest, near=near, miss_cost=self.settings.miss_cost)
+        listed = [
+            span
+            for span in page.known
+            if not page.run_of(span) or memory.precedent(page, span) is not False
         ]
+        return with_listed(chosen, guideline.under_present_labels(listed), guideline, nest=nest)
 
 
 def _share(source: str, target: str) -> None:

@@ -60,6 +60,18 @@ def is_ordinary_in_capitals(words: str, language: str | None) -> bool:
     return about.is_ordinary and not about.is_rare
 
 
+def end_before_verb(text: str, start: int, end: int) -> int:
+    """Return where an English name in capitals ends, if it has run on into a word such as this.
+
+    >>> end_before_verb("LEE DECLINES", 0, 12), end_before_verb("ANN WATERS", 0, 10)
+    (3, 10)
+    """
+    name, _, last = text[start:end].rpartition(" ")
+    if not (name[-1:].isalpha() and last.isupper() and last.lower().endswith(_INFLECTED)):
+        return end
+    return end if _about(last, "en").may_be_a_name else start + len(name)
+
+
 def person_name(
     text: str, start: int, end: int, language: str | None, *, from_the_end: bool = False
 ) -> Range | None:

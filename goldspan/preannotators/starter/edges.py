@@ -1,4 +1,4 @@
-"""The network reads tokens, and may stop in the middle of a number. People never mark that."""
+"""Mend edges that people would never draw: in the middle of a number, or after a name's verb."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,12 +8,15 @@ import regex
 from goldspan.corpus.span import Span
 from goldspan.guidelines.kinds import Kind
 from goldspan.guidelines.model import Guideline
+from goldspan.preannotators.rules.proper_names import end_before_verb
 
 _BEFORE, _AFTER = regex.compile(r"(?r)[0-9A-Z]{0,20}"), regex.compile(r"[0-9A-Z]{0,20}")
 _INSIDE_NUMBER = regex.compile(r"(?<=\d[./])\d|(?<=\d)[./]\d")
 
 
-def with_whole_numbers(spans: Iterable[Span], text: str, guideline: Guideline) -> list[Span]:
+def with_mended_edges(
+    spans: Iterable[Span], text: str, guideline: Guideline, language: str | None
+) -> list[Span]:
     """Widen an identifying number to its whole code. Drop what has no letter or digit, and any
     other span that is cut out of a longer number."""
     chances = defaultdict[tuple[int, int, str], float](float)
@@ -21,7 +24,10 @@ def with_whole_numbers(spans: Iterable[Span], text: str, guideline: Guideline) -
         start, end = span.start, span.end
         if not any(map(str.isalnum, text[start:end])):
             continue
-        if guideline.kind_of(span.label).broad is Kind.NUMBER:
+        kind = guideline.kind_of(span.label).broad
+        if kind is Kind.NAME and language == "en":
+            end = end_before_verb(text, start, end)
+        if kind is Kind.NUMBER:
             start -= len(_run(_BEFORE.match(text, 0, start))) * text[start].isalnum()
             end += len(_run(_AFTER.match(text, end))) * text[end - 1].isalnum()
         elif _INSIDE_NUMBER.match(text, start) or _INSIDE_NUMBER.match(text, end):

@@ -1,4 +1,4 @@
-"""Join what the starter's network, the guideline's rules and the roster say of a document."""
+"""Join what the starter's network and the guideline's rules say of a document."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -9,50 +9,42 @@ from goldspan.guidelines.kinds import Kind
 from goldspan.guidelines.model import Guideline
 from goldspan.guidelines.validation import with_parents
 from goldspan.preannotators.ensemble.page import Page
-from goldspan.preannotators.rules.known import with_known
+from goldspan.preannotators.starter.model import KINDS
 from goldspan.preannotators.taggers.choosing import ranked_by_gain, without_conflicts
 
 # How sure the network must be of a span whose label has rules that didn't find it, and of one
 # whose label has none. It can't know where a stranger's spans start and end.
 BESIDE_RULES, ALONE = 0.97, 0.7
 
-# A pattern finds these exactly, in any language.
-_BY_FORM = (Kind.EMAIL, Kind.URL, Kind.IP_ADDRESS)
+# A pattern finds these exactly.
+_BY_FORM = (Kind.EMAIL, Kind.URL, Kind.IP_ADDRESS, Kind.PHONE, Kind.FAX)
 
 
-def joined(
-    page: Page, guideline: Guideline, known: Sequence[Span] = (), miss_cost: float = 1
-) -> tuple[Span, ...]:
-    """`known` has what the roster and the metadata list, which is always marked."""
-    started = ranked_by_gain(page.by_starter, miss_cost=miss_cost)
+def by_network_and_rules(page: Page, guideline: Guideline, miss_cost: float = 1) -> Sequence[Span]:
+    by_network = ranked_by_gain(page.by_starter, miss_cost=miss_cost)
     if guideline.prefer == "starter":
-        exact = [span for span in page.by_rules if guideline.kind_of(span.label) in _BY_FORM]
-        ranked = [*exact, *_fuller(page, without_overlaps(started)), *started, *page.by_rules]
+        winners = _rules_that_win(page, without_overlaps(by_network), guideline)
+        ranked = [*winners, *by_network, *page.by_rules]
     else:
-        ranked = [*page.by_rules, *_sure_enough(started, guideline, miss_cost)]
-    found = without_conflicts(with_parents(ranked, guideline), guideline, nest=False)
-    if not known:
-        return found
-    with_roster: list[Span] = []
-    for labels in guideline.levels:
-        names = {label.name for label in labels}
-        with_roster += with_known(
-            *([s for s in side if s.label in names] for side in (found, known))
-        )
-    return without_conflicts(with_parents(with_roster, guideline), guideline, nest=False)
+        ranked = [*page.by_rules, *_sure_enough(by_network, guideline, miss_cost)]
+    return without_conflicts(with_parents(ranked, guideline), guideline, nest=False)
 
 
-def _fuller(page: Page, started: Sequence[Span]) -> Iterator[Span]:
-    """Yield the rules' spans of which the network, unsure, found a part. The rest would leak."""
+def _rules_that_win(page: Page, by_network: Sequence[Span], guideline: Guideline) -> Iterator[Span]:
+    """Yield the rules' spans that outrank the network's even where it is preferred."""
+    networks_labels = {guideline.label_for(Kind(kind)) for kind in KINDS}
     rivals = defaultdict(list)
-    for ruled, rival in overlapping_pairs(page.by_rules, started):
-        rivals[page.by_rules[ruled]].append(started[rival])
+    for ruled, rival in overlapping_pairs(page.by_rules, by_network):
+        rivals[page.by_rules[ruled]].append(by_network[rival])
     for span, parts in rivals.items():
-        found = sum(_letters_and_digits(part, page.text) for part in parts)
-        is_sure = all((part.confidence or 0) >= ALONE for part in parts)
-        is_part = all(map(span.contains, parts)) and found < _letters_and_digits(span, page.text)
-        if is_part and not is_sure:
+        if span.label not in networks_labels or guideline.kind_of(span.label) in _BY_FORM:
             yield span
+        elif all(map(span.contains, parts)):
+            found = sum(_letters_and_digits(part, page.text) for part in parts)
+            would_leak = found < _letters_and_digits(span, page.text)
+            is_sure = all((part.confidence or 0) >= ALONE for part in parts)
+            if guideline.by_name[span.label].dictionary or (would_leak and not is_sure):
+                yield span
 
 
 def _letters_and_digits(span: Span, text: str) -> int:

@@ -13,7 +13,7 @@ from goldspan.corpus.span import Span
 from goldspan.guidelines.kinds import Kind
 from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.ensemble.page import Page
-from goldspan.preannotators.starter.edges import with_whole_numbers
+from goldspan.preannotators.starter.edges import with_mended_edges
 from goldspan.preannotators.starter.features import features
 from goldspan.preannotators.starter.name_parts import name_parts
 from goldspan.preannotators.taggers.chain import Floats
@@ -81,7 +81,7 @@ class StarterModel:
         if self._layers.width > 1:
             found = self._layers.decode(page.tokens, np.log(chances @ self._to_labels + 1e-12))
             parted = (one for span in found for one in self._with_parts(span, page.text))
-            page.by_starter = with_whole_numbers(parted, page.text, self._guideline)
+            page.by_starter = with_mended_edges(parted, page.text, self._guideline, language)
 
     def _with_parts(self, span: Span, text: str) -> Iterator[Span]:
         if span.label != _WHOLE_NAME:

@@ -10,8 +10,9 @@ from goldspan.corpus.span import Span
 from goldspan.guidelines.model import Guideline
 from goldspan.preannotators.encoder.cache import VectorCache
 from goldspan.preannotators.protocol import Settings, read_settings
-from goldspan.preannotators.rules.known import Roster
-from goldspan.preannotators.starter.joining import joined
+from goldspan.preannotators.roster.adding import with_listed
+from goldspan.preannotators.rules.roster import Roster
+from goldspan.preannotators.starter.joining import by_network_and_rules
 from goldspan.preannotators.starter.reading import PageReader
 
 
@@ -42,4 +43,5 @@ class Starter:
 
     def suggest(self, document: Document) -> Sequence[Span]:
         page = self._reader.read(document, self._cache)
-        return joined(page, self._guideline, page.known, self.settings.miss_cost)
+        found = by_network_and_rules(page, self._guideline, self.settings.miss_cost)
+        return with_listed(found, page.known, self._guideline)

@@ -10,10 +10,15 @@ OPENED = """(documents.key IN (SELECT document FROM drafts) OR EXISTS (
     WHERE document = documents.key AND kind != 'model'))"""
 _SENT = "documents.key IN (SELECT document FROM tasks WHERE document NOT NULL)"
 _BEGUN = f"({OPENED} OR {_SENT})"
-# In a tool already, or among the next `:ahead` of the queue.
+# In a tool already, among the next `:ahead` of the queue, or a fifth as many of somebody's own.
 SOON = f"""({_SENT} OR documents.key IN (
     SELECT key FROM queue CROSS JOIN documents ON key = queue.document
-    WHERE NOT {_BEGUN} ORDER BY place LIMIT :ahead))"""
+    WHERE NOT {_BEGUN} ORDER BY place LIMIT :ahead) OR documents.key IN (
+    SELECT key FROM (
+        SELECT key, row_number() OVER (PARTITION BY annotator ORDER BY place) AS turn
+        FROM assignments JOIN queue USING (document) JOIN documents ON key = assignments.document
+        WHERE NOT withdrawn AND NOT {_BEGUN})
+    WHERE turn <= :ahead / 5))"""
 # What these were sent with is being measured.
 _FIXED = """documents.key IN (SELECT document FROM plants
     UNION SELECT document FROM audits JOIN revisions ON revisions.key = revision)"""

@@ -29,7 +29,7 @@ FEWEST_DOCUMENTS, MOST_DOCUMENTS = 5, 20
 MARGIN_EDITS, MARGIN_SHARE = 2, 0.05
 TABLE, SETTING = "suggestions", "always_show"
 
-_ENSEMBLE = "ensemble"
+_ENSEMBLE, _STARTER = "ensemble", "starter"
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,9 +117,11 @@ def _spans(project: Project, revision: int) -> Sequence[Span]:
 
 
 def _miss_cost(project: Project, author: str) -> float:
-    """That of the ensemble that made the suggestions, or else of the learning loop's."""
+    """That of the starter or ensemble that made the suggestions, or else of the learning loop's."""
     model = project.store.models.all().get(author)
     name = author if model and model.kind == _ENSEMBLE else _ENSEMBLE
     cost = model_settings(project, _ENSEMBLE, name, overrides_of(project, name)).get("miss_cost")
-    # The ensemble reports a wrong value when it runs; that is no reason to stop an annotator.
+    if author == _STARTER:
+        cost = project.settings.table("preannotators", _STARTER).get("miss_cost", cost)
+    # The pre-annotator reports a wrong value when it runs. An annotator needn't stop for it.
     return cost if isinstance(cost, int | float) and 0 < cost < inf else 1

@@ -12,10 +12,15 @@ NOTES = [f"Nombre: <PER>{name} Ruiz</PER>.\nTiene fiebre y tos." for name in NAM
 NEW = "Nombre: Hugo Paz.\nTiene fiebre y tos."
 
 
-def test_it_starts_from_the_rules_then_learns_and_refreshes_only_what_is_unopened(project):
+@pytest.fixture
+def project(unknown_kinds):
+    return unknown_kinds
+
+
+def test_it_starts_from_the_starter_then_learns_and_refreshes_only_what_is_unopened(project):
     opened, unopened = add_marked(project, None, NEW, NEW)
     first = learn(project, LearnOptions())
-    assert (first.retraining.verdict, first.in_use, first.refreshed) == ("waiting", "rules", 2)
+    assert (first.retraining.verdict, first.in_use, first.refreshed) == ("waiting", "starter", 2)
     put(project, "b", opened, [], status=Status.DRAFT)
     add_marked(project, "a", *NOTES)
     report = run_json("learn", "-p", project.folder)
@@ -99,6 +104,16 @@ def test_the_queue_puts_doubt_first_and_mixes_in_a_share_that_no_model_chooses(p
     assert workload(project, "suggestions", "a", sample="drawn").documents == 25 - len(picked)
 
 
+def test_a_round_reaches_each_annotators_next_documents_however_far_down_the_queue(project):
+    add_marked(project, None, *["Ana"] * 510)
+    learn(project, LearnOptions(set_name="first", limit=0))
+    *_, unassigned, last = project.store.queue.ids()
+    project.store.assignments.add(last, "ana")
+    learn(project, LearnOptions(set_name="first", limit=0))
+    assert project.store.sets.head("first", last)
+    assert not project.store.sets.head("first", unassigned)
+
+
 def test_a_seal_outlives_the_document_that_was_named(project):
     named, other = add_marked(project, None, NEW, NEW, subject="s")
     seal(project, [named])
@@ -127,7 +142,7 @@ def test_gold_that_overrules_what_it_learnt_retrains_it_with_the_same_members(pr
     assert list(project.models_folder.glob("goldspan-ensemble-*/0/crf.json"))
 
 
-def test_the_rules_replace_no_other_suggestions_and_those_are_the_ones_to_beat(project):
+def test_the_starter_replaces_no_other_suggestions_and_those_are_the_ones_to_beat(project):
     add_marked(project, "other", *NOTES)
     ids = add_marked(project, None, *NOTES[:5])
     train(project, "crf", "other")
@@ -136,7 +151,7 @@ def test_the_rules_replace_no_other_suggestions_and_those_are_the_ones_to_beat(p
     for name in ids[:4]:
         put(project, "a", name, project.spans("suggestions", name))
     report = learn(project, options)
-    assert (report.retraining.edits_before, report.in_use, report.refreshed) == (0, "rules", 0)
+    assert (report.retraining.edits_before, report.in_use, report.refreshed) == (0, "starter", 0)
     assert marked(project, "suggestions", ids[4]) == [("Ines Ruiz", "PER")]
 
 
