@@ -62,7 +62,7 @@ def test_a_real_request_comes_back_whole_with_flagged_suggestions(corpora, proje
         gzip.decompress((corpora / "inception/predict-request.json.gz").read_bytes())
     )
     project.guideline_file.write_text("name: g\nlabels: [{name: LOC, dictionary: [Japanese]}]")
-    with suggestion_server(project) as url:
+    with suggestion_server(project, "--with", "rules") as url:
         reply = httpx.post(f"{url}/inception/predict", json=asked, timeout=60, trust_env=False)
     cas = cassis.load_cas_from_xmi(
         reply.json()["document"], cassis.load_typesystem(asked["typeSystem"])

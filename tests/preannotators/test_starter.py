@@ -17,6 +17,7 @@ from tests.support import ROOT, add_marked, awkward_text, marked, run, span_on
 HIPAA = load_guideline("hipaa")
 ENGLISH = [
     "PT: <NAME>OKAFOR, JUNE</NAME>   MRN <MEDICAL_RECORD>40118823</MEDICAL_RECORD>",
+    "PT: <NAME>OKAFOR, JUNE</NAME>   DOB <DATE>02/09/1951</DATE>",
     "Dear <NAME>Tobias</NAME>,\nYour results were normal.",
     "Discussed with Drs. <NAME>Haldane</NAME> and <NAME>Mbeki</NAME>, who agree.",
     "Her nephew <NAME>Anselm</NAME> will drive her home.",

@@ -1,4 +1,4 @@
-"""Mend edges that people would never draw: in the middle of a number, or after a name's verb."""
+"""Mend edges that people would never draw: inside a number, or after a comma or a verb."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -21,7 +21,7 @@ def with_mended_edges(
     other span that is cut out of a longer number."""
     chances = defaultdict[tuple[int, int, str], float](float)
     for span in spans:
-        start, end = span.start, span.end
+        start, end = span.start, span.start + len(span.quote(text).rstrip(",;: "))
         if not any(map(str.isalnum, text[start:end])):
             continue
         kind = guideline.kind_of(span.label).broad

@@ -15,6 +15,8 @@ from goldspan.preannotators.taggers.choosing import ranked_by_gain, without_conf
 # How sure the network must be of a span whose label has rules that didn't find it, and of one
 # whose label has none. It can't know where a stranger's spans start and end.
 BESIDE_RULES, ALONE = 0.97, 0.7
+# And to cut up a rule's span, where it is preferred.
+AGAINST_RULE = 0.9
 
 # A pattern finds these exactly.
 _BY_FORM = (Kind.EMAIL, Kind.URL, Kind.IP_ADDRESS, Kind.PHONE, Kind.FAX)
@@ -42,8 +44,10 @@ def _rules_that_win(page: Page, by_network: Sequence[Span], guideline: Guideline
         elif all(map(span.contains, parts)):
             found = sum(_letters_and_digits(part, page.text) for part in parts)
             would_leak = found < _letters_and_digits(span, page.text)
-            is_sure = all((part.confidence or 0) >= ALONE for part in parts)
-            if guideline.by_name[span.label].dictionary or (would_leak and not is_sure):
+            is_split = len({part.label for part in parts}) > 1
+            is_sure = all((part.confidence or 0) >= AGAINST_RULE for part in parts)
+            is_listed = bool(guideline.by_name[span.label].dictionary)
+            if is_listed or ((would_leak or is_split) and not is_sure):
                 yield span
 
 
