@@ -41,7 +41,7 @@ def run(*arguments):
 
 
 def test_a_new_roster_refreshes_the_suggestions_and_the_same_one_does_not(project):
-    [note] = add_marked(project, None, "adeyemi rang raghavan.")
+    [note] = add_marked(project, None, "Trial of adeyemi was stopped, and raghavan was tried.")
     assert learn(project, LearnOptions()).refreshed == 1
     assert marked(project, "suggestions", note) == []
     assert add(project).rows_added == 6

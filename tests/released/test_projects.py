@@ -16,6 +16,8 @@ from tests.support import marked, triples
 
 # Confidences are rounded to four places, and the last may differ from machine to machine.
 TOLERANCE = 0.001
+# Misses that have been corrected since. `rules` now marks a name that the document's metadata has.
+CORRECTED = {("schema-5", "rules"): {"unseen-metadata": [[38, 50, "NAME"]]}}
 MODELS = [(release, name) for release in RELEASES for name in read_record(release, "suggestions")]
 
 
@@ -52,7 +54,7 @@ def test_opening_a_pinned_project_keeps_every_row(release, folder):
 
 @pytest.mark.parametrize(("release", "name"), MODELS)
 def test_a_pinned_model_suggests_the_same(release, name, folder):
-    recorded = read_record(release, "suggestions")[name]
+    recorded = read_record(release, "suggestions")[name] | CORRECTED.get((release, name), {})
     assert any(recorded.values())
     assert list(differences(recorded, suggest_for_unseen(name), tolerance=TOLERANCE)) == []
 

@@ -15,7 +15,7 @@ from goldspan.preannotators.taggers.choosing import ranked_by_gain, without_conf
 # How sure the network must be of a span whose label has rules that didn't find it, and of one
 # whose label has none. It can't know where a stranger's spans start and end.
 BESIDE_RULES, ALONE = 0.97, 0.7
-# And to cut up a rule's span, where it is preferred.
+# And to shorten a rule's span, where it is preferred.
 AGAINST_RULE = 0.9
 
 # A pattern finds these exactly.
@@ -47,7 +47,7 @@ def _rules_that_win(page: Page, by_network: Sequence[Span], guideline: Guideline
             is_split = len({part.label for part in parts}) > 1
             is_sure = all((part.confidence or 0) >= AGAINST_RULE for part in parts)
             is_listed = bool(guideline.by_name[span.label].dictionary)
-            if is_listed or ((would_leak or is_split) and not is_sure):
+            if is_listed or is_split or (would_leak and not is_sure):
                 yield span
 
 

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from goldspan.analysis.forecast import forecast_edits
@@ -5,6 +7,9 @@ from tests.support import add_notes, dump, run, run_json
 
 
 def test_a_replay_gives_a_falling_curve_and_a_plot_and_changes_nothing(labels_only, tmp_path):
+    # With no kinds, the starter has nothing to suggest, and the curve starts from a blank page.
+    labels = [{"name": name, "kind": "other"} for name in labels_only.guideline.by_name]
+    labels_only.guideline_file.write_text(json.dumps({"name": "bare", "labels": labels}))
     add_notes(labels_only, 30, finished=20, set_name="gold")
     before, plot = dump(labels_only), tmp_path / "curve.svg"
     report = run_json("simulate", "--batch", "8", "--out", plot, "-p", labels_only.folder)

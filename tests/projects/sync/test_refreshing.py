@@ -21,7 +21,8 @@ def offered(remote, document_id):
     return [[result["value"]["text"] for result in one["result"]] for one in predictions]
 
 
-def test_work_done_there_improves_only_the_tasks_that_nobody_has_begun(api, project):
+def test_work_done_there_improves_only_the_tasks_that_nobody_has_begun(api, unknown_kinds):
+    project = unknown_kinds
     *done, begun, sealed, waiting = add_marked(
         project, None, *(f"Nombre: {name} Ruiz.\nTiene tos." for name in NAMES[2:])
     )
