@@ -69,7 +69,7 @@ class Head:
         if not documents:
             return None, {}
         trainer, pages = HeadTrainer(list(documents.values()), layers, guideline), list(documents)
-        networks, unseen = [], {}
+        networks, unseen = list[Network](), dict[Page, Head]()
         for network, held in trained_folds(pages, FOLDS, trainer.train, report):
             networks.append(network)
             unseen |= {pages[place]: cls([network], layers) for place in held}

@@ -24,7 +24,7 @@ from goldspan.projects.sync.refreshing import refresh_tasks
 from goldspan.projects.training import Course
 
 
-class _Refreshed(NamedTuple):
+class _RoundSize(NamedTuple):
     # How many of the queue's next documents a round ranks, and refreshes before the rest.
     ahead: int
     # How many of the rest it refreshes, unless it is given a limit.
@@ -32,7 +32,7 @@ class _Refreshed(NamedTuple):
 
 
 # Encoding a large corpus takes hours, in which nothing would be learnt.
-_WITH_ENCODER, _WITHOUT_ENCODER = _Refreshed(100, 200), _Refreshed(500, None)
+_WITH_ENCODER, _WITHOUT_ENCODER = _RoundSize(100, 200), _RoundSize(500, None)
 # These come first of all, since somebody may be about to open them.
 NEXT_FEW = 10
 
@@ -80,21 +80,17 @@ def learn(
         retraining = retrain(project, course, lessons, options.set_name, options.every, progress)
         name = in_use(project, name)
         run, outdated = _outdated(project, name, options)
-        refreshed = (
-            _WITH_ENCODER if getattr(run.engine, "uses_encoder", False) else _WITHOUT_ENCODER
-        )
-        next_few, urgent = (replace(outdated, ahead=count) for count in (NEXT_FEW, refreshed.ahead))
+        size = _WITH_ENCODER if getattr(run.engine, "uses_encoder", False) else _WITHOUT_ENCODER
+        next_few, urgent = (replace(outdated, ahead=count) for count in (NEXT_FEW, size.ahead))
         is_new = retraining.verdict is Verdict.BETTER or bool(list(next_few.keys(store, 1)))
-        order_queue(
-            project, run.engine, options.random_share, options.split, is_new, refreshed.ahead
-        )
+        order_queue(project, run.engine, options.random_share, options.split, is_new, size.ahead)
         reports = [run.work_off(backlog, None, progress) for backlog in (next_few, urgent)]
         if store.remotes.all(TOOL):
             try:
                 tasks = refresh_tasks(project, options.set_name)
             except ToolError as error:
                 problems += [str(error)] * (str(error) not in problems)
-        limit = refreshed.beyond if options.limit is None else options.limit
+        limit = size.beyond if options.limit is None else options.limit
         reports.append(run.work_off(outdated, limit, progress))
     problems += [
         f"Failed on {doc}: {cause}" for one in reports for doc, cause in one.failed.items()
