@@ -17,6 +17,7 @@ ANA = (None, (("patient", "Ruiz, Ana"), ("record", "4471902")))
         "\ufeffPatient list\r\n\r\nMRN;LAST NAME;First_Name\r\n;;\r\n4471902.0; Ruiz ;Ana\r\n",
         "Name\tVorname\tPatientennummer\tStation\nRuiz\tAna\t4471902\tNord\n",
         "Nombre|Apellidos|NHC|Teléfono\nAna|Ruiz|4471902|N/A\n",
+        'name,mrn\n"Ruiz, Ana",4471902\nTotal: 1 patient,\nTotal,1\n',
         "Nom;Prénom;IPP\nRuiz;Ana;4471902\n",
         "Voornaam,Tussenvoegsel,Achternaam,Patiëntnummer\nAna,,Ruiz,4471902\n",
     ],

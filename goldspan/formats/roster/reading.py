@@ -27,6 +27,7 @@ _SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
 _TEXTS = (".csv", ".tsv", ".txt", "")
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 _SERIAL_DATES = "dates are bare numbers, and won't be found (format their column as dates)"
+_TOTAL = re.compile(r"\s*(grand )?(total|totaal|gesamt|summe|count)\b[^\d@]{0,20}\d", re.IGNORECASE)
 _SURELY_A_VALUE = re.compile(r"\d{3}|\w@\w")
 
 
@@ -138,6 +139,9 @@ def _read_table(place: str, role: Kind | None, rows: NumberedRows, read: RosterF
     used = [i for i, one in enumerate(layout.columns) if one and one.part is not Part.ROLE]
     for line, cells in rows:
         if not any(map(str.strip, cells)) or list(map(str.strip, cells)) == header:
+            continue
+        if _TOTAL.match(" ".join(cells)) and sum(map(bool, cells)) <= 2:
+            read.notes["rows hold a total, and were passed over"] += 1
             continue
         if any(map(str.strip, cells[len(header) :])):
             raise InputError(
