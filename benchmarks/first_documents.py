@@ -53,7 +53,7 @@ def rows() -> Iterator[Row]:
             peers = [] if corpus == "MEDDOCAN" else [SPACY if size else PRESIDIO]
             if size or corpus != "ncbi-disease":
                 yield from (Row(corpus, size, system) for system in (OURS, CORE, *peers))
-    yield from (Row("MEDDOCAN", ALL, system) for system in (OURS, CORE))
+    yield from (Row("MEDDOCAN", size, system) for size in (100, ALL) for system in (OURS, CORE))
 
 
 def project_of(corpus: str, data: Path, work: Path) -> Project:
@@ -153,7 +153,7 @@ def main() -> None:
     options.add_argument("data", type=Path, help="a folder that has meddocan/ and prose/")
     options.add_argument("work", type=Path, help="a folder for projects, models and results")
     options.add_argument("--systems", nargs="+", default=[OURS, CORE, PRESIDIO, SPACY])
-    options.add_argument("--sizes", nargs="+", type=int, default=[0, 10, 50, ALL])
+    options.add_argument("--sizes", nargs="+", type=int, default=[0, 10, 50, 100, ALL])
     arguments = options.parse_args()
     if OURS in arguments.systems and (missing := prepare_encoder()):
         raise SystemExit(missing)

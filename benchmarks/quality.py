@@ -1,6 +1,6 @@
 """Each pre-annotator on MEDDOCAN dev, beside spaCy's NER trained on the same documents.
 
-The encoder is off: first_documents.py measures it.
+The encoder is off. first_documents.py measures it, and fewer documents.
 """
 
 import json
@@ -8,18 +8,16 @@ import os
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import mean
 from typing import NamedTuple
 
 from measures import figures
-from workspace import ALL, draw, labels_only_project, meddocan_project, parser
+from workspace import ALL, labels_only_project, meddocan_project, parser
 
 import goldspan
 from goldspan import Project
 from goldspan.analysis.comparison import Comparison
 from goldspan.preannotators.encoder.install import VARIABLE
 
-SIZES, DRAWS = (10, 50, 100), 3
 COLUMNS = {
     "f1": ("F1", ".3f"),
     "recall": ("Recall", ".3f"),
@@ -47,30 +45,27 @@ class Entry(NamedTuple):
 def entries() -> Iterator[Entry]:
     core, both = {"members": []}, {"members": ["transformer"]}
     yield Entry("rules", "rules", 0)
-    for size in (*SIZES, ALL):
-        yield Entry("spacy", "spacy", size)
-        yield Entry("core", "ensemble", size, core)
+    yield Entry("spacy", "spacy", ALL)
+    yield Entry("core", "ensemble", ALL, core)
     for cost in (5, 20):
         yield Entry(f"core, miss cost {cost}", "ensemble", ALL, core, {"miss_cost": cost})
     yield from (Entry(kind, kind, ALL) for kind in ("crf", "bilstm", "transformer"))
     yield Entry("core + transformer", "ensemble", ALL, both)
     yield Entry("core + all three", "ensemble", ALL)
-    for size in (*SIZES, ALL):
-        yield Entry("labels only: core", "ensemble", size, core, labels_only=True)
+    yield Entry("labels only: core", "ensemble", ALL, core, labels_only=True)
     yield Entry("labels only: core + transformer", "ensemble", ALL, both, labels_only=True)
 
 
-def run(project: Project, entry: Entry, seed: int) -> dict[str, float]:
+def run(project: Project, entry: Entry) -> dict[str, float]:
     name, started = entry.kind, time.perf_counter()
     if entry.size:
-        if entry.size < ALL or entry.kind == "ensemble":
+        if entry.kind == "ensemble":
             members = " ".join(entry.training.get("members", ["all"])) or "alone"
-            name += f" {members} {entry.size}-{seed}{' labels' * entry.labels_only}"
+            name += f" {members}{' labels' * entry.labels_only}"
         if name not in project.store.models.all():
-            source = draw(project, entry.size, seed)
             # With the split, no text of dev is read either.
             options = {"name": name, "split": "train", "settings": entry.training}
-            goldspan.train(project, entry.kind, source, **options)
+            goldspan.train(project, entry.kind, "train", **options)
     trained = time.perf_counter()
     options = {"split": "dev", "redo": True, "settings": entry.suggesting}
     report = goldspan.preannotate(project, name, name, workers=1, **options)
@@ -82,13 +77,13 @@ def run(project: Project, entry: Entry, seed: int) -> dict[str, float]:
     return figures(found, texts) | {"training": trained - started, "speed": len(ids) / seconds}
 
 
-def measured(entry: Entry, seed: int, meddocan: Path, work: Path) -> dict[str, float]:
-    file = work / "results" / f"{entry.title.replace(':', '')} {entry.size}-{seed}.json"
+def measured(entry: Entry, meddocan: Path, work: Path) -> dict[str, float]:
+    file = work / "results" / f"{entry.title.replace(':', '')}.json"
     if not file.exists():
         with (labels_only_project if entry.labels_only else meddocan_project)(
             meddocan, work
         ) as project:
-            result = run(project, entry, seed)
+            result = run(project, entry)
         file.parent.mkdir(exist_ok=True)
         file.write_text(json.dumps(result))
     return json.loads(file.read_text())
@@ -105,9 +100,7 @@ def main() -> None:
     for entry in entries():
         if arguments.only and entry.title not in arguments.only:
             continue
-        seeds = range(DRAWS if entry.size in SIZES else 1)
-        runs = [measured(entry, seed, arguments.meddocan, arguments.work) for seed in seeds]
-        row = {name: mean(one[name] for one in runs) for name in runs[0]}
+        row = measured(entry, arguments.meddocan, arguments.work)
         if entry.kind == "spacy":
             peers[entry.size] = row["saving"]
         if entry.size in peers:

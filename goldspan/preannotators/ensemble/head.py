@@ -22,7 +22,8 @@ from goldspan.preannotators.taggers.layers import Layers
 from goldspan.preannotators.taggers.sampling import HardestFirst
 
 PASSAGE_TOKENS, BATCH_PASSAGES = 48, 8
-FOLDS = 3
+# With few documents, a fold can spare fewer of them.
+FEW_DOCUMENTS, FOLDS_OF_FEW, FOLDS = 20, 7, 3
 # Of the training documents, whose vectors are held in memory. The CRF alone learns from the rest.
 MOST_TOKENS = 500_000
 EPOCHS, SHARE_DRAWN, FEWEST_DRAWN = 14, 0.3, 120
@@ -70,7 +71,8 @@ class Head:
             return None, {}
         trainer, pages = HeadTrainer(list(documents.values()), layers, guideline), list(documents)
         networks, unseen = list[Network](), dict[Page, Head]()
-        for network, held in trained_folds(pages, FOLDS, trainer.train, report):
+        wanted = FOLDS_OF_FEW if len(pages) <= FEW_DOCUMENTS else FOLDS
+        for network, held in trained_folds(pages, wanted, trainer.train, report):
             networks.append(network)
             unseen |= {pages[place]: cls([network], layers) for place in held}
         return cls(networks, layers), unseen
