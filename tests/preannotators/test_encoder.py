@@ -156,6 +156,16 @@ def test_forget_erases_a_documents_vectors(encoder, new_project):
     assert set(project.vectors_folder.iterdir()) == kept
 
 
+def test_learn_says_when_its_model_was_trained_without_it(encoder, project, monkeypatch):
+    add_marked(project, "a", "Vino <PER>Ana</PER>.", "Vino <PER>Gil</PER>.")
+    with monkeypatch.context() as patch:
+        patch.setenv(VARIABLE, "off")
+        train(project, "ensemble", "a")
+    assert "trained without the encoder" in run("learn", "-p", project.folder).stderr
+    train(project, "ensemble", "a")
+    assert "encoder" not in run("learn", "-p", project.folder).stderr
+
+
 ILLNESSES = """asthma diabetes leukemia pneumonia epilepsy psoriasis malaria cirrhosis glaucoma
     hepatitis lupus gout cholera migraine sepsis eczema melanoma dementia measles tetanus"""
 OTHERS = """money traffic football weather grammar furniture politics travel music cooking

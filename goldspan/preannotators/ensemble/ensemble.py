@@ -72,6 +72,11 @@ class Ensemble(Tagger):
         return self._cache.is_ready and self._core.has_head
 
     @property
+    def could_use_encoder(self) -> bool:
+        """Whether it was trained without the encoder that is here now."""
+        return self._cache.is_ready and not self._core.has_head
+
+    @property
     def runs_in_parallel(self) -> bool:  # type: ignore[override]
         members = (getattr(member, "runs_in_parallel", False) for member in self._members)
         return all(members) and not self.uses_encoder
