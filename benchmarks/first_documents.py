@@ -13,6 +13,9 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from measures import misses_nothing
+from workspace import ALL
+
 import goldspan
 from goldspan import ImportOptions, Project, Span
 from goldspan.analysis.comparison import Comparison
@@ -37,7 +40,6 @@ CORPORA = {
     "MEDDOCAN": ("es", "meddocan"),
 }
 OURS, CORE, PRESIDIO, SPACY = "goldspan", "no encoder", "Presidio", "spaCy"
-ALL = 500
 
 
 class Row(NamedTuple):
@@ -117,7 +119,7 @@ def suggestions(project: Project, row: Row, data: Path) -> tuple[dict[str, Seque
 
 def figures(project: Project, suggested: dict[str, Sequence[Span]]) -> dict[str, float]:
     found = [Comparison(one, spans, project.spans("dev", one)) for one, spans in suggested.items()]
-    both = marked = wanted = leaks = 0
+    both = marked = wanted = whole = 0
     for one in found:
         text = project.store.documents.get(one.document_id).text
         mine, theirs = (
@@ -125,14 +127,14 @@ def figures(project: Project, suggested: dict[str, Sequence[Span]]) -> dict[str,
             for side in (one.suggested, one.reference)
         )
         both, marked, wanted = both + len(mine & theirs), marked + len(mine), wanted + len(theirs)
-        leaks += any(text[at].isalnum() for at in theirs - mine)
+        whole += misses_nothing(one, text)
     return {
         "documents": len(found),
         "saving": measure_workload(found, Costs()).total.saving,
         "f1": strict_scores(found)[0].f1 or 0,
         "recall": both / wanted,
         "precision": both / max(marked, 1),
-        "no miss": 1 - leaks / len(found),
+        "no miss": whole / len(found),
     }
 
 

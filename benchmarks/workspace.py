@@ -45,8 +45,6 @@ def labels_only_project(meddocan: Path, work: Path) -> Project:
 def draw(project: Project, size: int, seed: int) -> str:
     """Return the name of a set that has `size` training documents."""
     store, name = project.store, f"train-{size}-{seed}"
-    if size == ALL:
-        return "train"
     with store.transaction():
         store.sets.ensure(name, store.sets.require("train"))
         for document_id in Random(seed).sample(sorted(store.sets.done("train")), size):

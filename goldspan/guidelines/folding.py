@@ -11,5 +11,9 @@ def fold(word: str) -> str:
     >>> fold("Núñez")
     'nunez'
     """
-    decomposed = unicodedata.normalize("NFD", word.casefold())
+    return without_accents(word.casefold())
+
+
+def without_accents(words: str) -> str:
+    decomposed = unicodedata.normalize("NFD", words)
     return "".join(char for char in decomposed if not unicodedata.combining(char))

@@ -145,12 +145,17 @@ def _table(name: str) -> _Table:
     return table
 
 
-def _dictionary(language: str) -> dict[str, int]:
+def commonest_first(language: str) -> list[str]:
+    """Return every word of the language's dictionary."""
     from spellchecker import SpellChecker
 
-    ranked = Counter(SpellChecker(language).word_frequency.dictionary).most_common()
+    uses = Counter(SpellChecker(language).word_frequency.dictionary)
+    return [word for word, _ in uses.most_common()]
+
+
+def _dictionary(language: str) -> dict[str, int]:
     found: dict[str, int] = {}
-    for rank, (word, _) in enumerate(ranked):
+    for rank, word in enumerate(commonest_first(language)):
         frequency = next((f for f, last in _LAST_RANKS.items() if rank < last), Frequency.RARE)
         found.setdefault(word if word.isascii() else fold(word), frequency)
     return found

@@ -52,7 +52,6 @@ class Learner:
             self._round.terminate()
 
     def _work(self) -> None:
-        has_run = False
         while self._due.wait() and not self._stopped.is_set():
             self._due.clear()
             started = time.monotonic()
@@ -63,14 +62,13 @@ class Learner:
                 # In this process, training would hold up answers that Label Studio gives 1 s.
                 command = ["goldspan", "learn", "--limit", "0", "-p", str(self._folder)]
                 # If the encoder is missing, the first round has said why, and once is enough.
-                is_missing = has_run and not encoder_is_ready()
+                is_missing = self._round is not None and not encoder_is_ready()
                 environment = dict(os.environ) | ({VARIABLE: "off"} if is_missing else {})
                 self._round = subprocess.Popen(
                     [sys.executable, "-m", *command], stdout=self._output, env=environment
                 )
                 give_way(self._round.pid)
                 self._round.wait()
-                has_run = True
             # So that pulls leave the tool's server half of its time.
             self._stopped.wait(time.monotonic() - started)
 

@@ -60,7 +60,7 @@ VIEWS = np.array(
 )
 
 _REACH = 3
-_MIX = np.uint64(0x9E3779B97F4A7C15)
+MIX = np.uint64(0x9E3779B97F4A7C15)
 _PART = regex.compile(r"([a-z_\d]+)([+-]\d)?")
 _PARSED = [
     [(fact, int(distance or 0)) for fact, distance in _PART.findall(template)]
@@ -74,6 +74,10 @@ def code(fact: str) -> int:
     return int.from_bytes(blake2b(fact.encode(), digest_size=8).digest())
 
 
+def codes_of(facts: list[str]) -> Codes:
+    return np.fromiter(map(code, facts), np.uint64, len(facts))
+
+
 def rule_features(layers: Layers, level_count: int) -> dict[int, list[int]]:
     """Return the feature for each thing that the rules can say, and the tags that agree with it."""
     outermost = {
@@ -83,7 +87,7 @@ def rule_features(layers: Layers, level_count: int) -> dict[int, list[int]]:
     }
     levels = [outermost.get(level, {"O": -1}).items() for level in range(level_count)]
     return {
-        (code("rule") * int(_MIX) + code(" ".join(tag for tag, _ in said))) % 2**64: [
+        (code("rule") * int(MIX) + code(" ".join(tag for tag, _ in said))) % 2**64: [
             column for _, column in said if column >= 0
         ]
         for said in product(*levels)
@@ -112,13 +116,13 @@ class Clues:
         facts = surroundings(page) | self._kinds_of_word(page) | self._lookups(page, memory)
         facts["head_class"] = self._knowledge.classes(facts["head"])
         for name, values in facts.items():
-            columns[name] = np.fromiter(map(code, values), np.uint64, size)
+            columns[name] = codes_of(values)
         margin = np.zeros(_REACH, np.uint64)
         wide = {name: np.concatenate([margin, column, margin]) for name, column in columns.items()}
         for template, parts in zip(TEMPLATES, _PARSED, strict=True):
             codes = np.full(size, code(template), np.uint64)
             for name, distance in parts:
-                codes = codes * _MIX + wide[name][_REACH + distance :][:size]
+                codes = codes * MIX + wide[name][_REACH + distance :][:size]
             yield codes
 
     def _kinds_of_word(self, page: Page) -> Facts:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
-from loky import cpu_count
 from threadpoolctl import threadpool_limits
 
+from goldspan.preannotators.batch.processes import core_count
 from goldspan.preannotators.ensemble.page import Page
 from goldspan.preannotators.folds import fold_numbers
 from goldspan.preannotators.protocol import StepReport
@@ -26,7 +26,7 @@ def trained_folds(
     `train` takes the places of the others, and a seed. A lone fold learns from every page.
     """
     folds = fold_numbers([page.document for page in pages], wanted)
-    count, at_once = max(folds) + 1, MOST_AT_ONCE if cpu_count() > 1 else 1
+    count, at_once = max(folds) + 1, MOST_AT_ONCE if core_count() > 1 else 1
     running: deque[Future[Model]] = deque()
     # The matrices are small, so a core does more for a fold of its own than for another's.
     with threadpool_limits(1), ThreadPoolExecutor(at_once) as pool:

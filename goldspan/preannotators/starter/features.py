@@ -12,7 +12,7 @@ import regex
 from goldspan.corpus.span import Span
 from goldspan.corpus.tokens import lines, tokens_within
 from goldspan.preannotators import words
-from goldspan.preannotators.ensemble.clues import code
+from goldspan.preannotators.ensemble.clues import MIX, code, codes_of
 from goldspan.preannotators.ensemble.page import Page, shape_of
 from goldspan.preannotators.ensemble.surroundings import Facts, surroundings
 from goldspan.preannotators.taggers.convolution import Codes
@@ -45,7 +45,6 @@ _LISTS = {
     "place": words.Listed.TOWN | words.Listed.LARGE_TOWN | words.Listed.REGION,
     "listed": words.Listed.COUNTRY | words.Listed.MONTH | words.Listed.OCCUPATION,
 }
-_MIX = np.uint64(0x9E3779B97F4A7C15)
 _SMALL, _CAPITAL = regex.compile(r"\p{Ll}"), regex.compile(r"\p{Lu}")
 
 
@@ -80,15 +79,7 @@ def features(page: Page, language: str | None) -> Codes:
         "case": cases,
         "frequency": frequencies,
     }
-    return coded({name: facts[name] for name in DROPOUT})
-
-
-def coded(facts: Facts) -> Codes:
-    columns = [
-        np.fromiter(map(code, values), np.uint64, len(values)) * _MIX + np.uint64(code(name))
-        for name, values in facts.items()
-    ]
-    return np.stack(columns, 1)
+    return np.stack([codes_of(facts[name]) * MIX + np.uint64(code(name)) for name in DROPOUT], 1)
 
 
 def _line_cases(page: Page) -> Iterator[str]:

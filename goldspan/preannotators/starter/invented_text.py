@@ -6,7 +6,6 @@ A grammar maps each symbol to its alternatives, one a line. In a line, `{symbol}
 """
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
@@ -15,6 +14,7 @@ from ruamel.yaml import YAML
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Span
+from goldspan.guidelines.folding import without_accents
 from goldspan.guidelines.kinds import Kind
 from goldspan.preannotators.starter.invented_values import Values
 
@@ -103,7 +103,7 @@ class Inventor:
             (0.11, lambda words, _: words.upper()),
             (0.11, lambda words, _: words.lower()),
             (0.12, lambda words, kind: words.upper() if kind and random.random() < 0.4 else words),
-            (0.08, lambda words, _: _without_accents(words)),
+            (0.08, lambda words, _: without_accents(words)),
             (0.10, lambda words, _: words.replace("'", "’")),
             (0.10, lambda words, kind: words if kind else self._wrapped(words)),
             (0.06, lambda words, kind: words if kind else re.sub(r"[.,:]( |$)", " ", words)),
@@ -132,10 +132,6 @@ class Inventor:
 
     def _wrapped(self, words: str) -> str:
         return re.sub(" ", lambda _: "\n" if self._random.random() < 0.08 else " ", words)
-
-
-def _without_accents(words: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", words) if not unicodedata.combining(c))
 
 
 def _spaced_out(words: str) -> str:
