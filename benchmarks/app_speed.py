@@ -15,8 +15,8 @@ sys.path.append(str(Path(__file__).parent.parent))
 
 from goldspan import Document, Project, consolidate
 from goldspan.corpus.annotation import Annotation, SetKind
-from goldspan.projects.assigning import AssignOptions, assign
-from goldspan.projects.store.revision import Revision
+from goldspan.projects.team.assignment import AssignOptions, assign
+from goldspan.store.revision import Revision
 from tests.app.web.browsing import App, Visitor, launch
 from tests.app.web.test_pages import PAGES
 

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 import goldspan
 from goldspan import ImportOptions, Project, Span
-from goldspan.analysis.agreement.tokens import count_team, team_figures
-from goldspan.analysis.scoring.tokens import token_marks
+from goldspan.analysis.agreement.token_agreement import count_team, team_figures
+from goldspan.analysis.scores.token_scores import token_marks
 from goldspan.analysis.tallies import Tally
 
 PEOPLE = [f"annotator_{number}" for number in range(1, 6)]

@@ -17,12 +17,12 @@ sys.path.append(str(Path(__file__).parent.parent))
 
 from goldspan import Project, Span
 from goldspan.corpus.annotation import SetKind
-from goldspan.projects.sync.planning import PushOptions
-from goldspan.projects.sync.pulling import pull
-from goldspan.projects.sync.pushing import push
-from goldspan.tools.label_studio.server import local_server
+from goldspan.integrations.label_studio.local_server import local_server
+from goldspan.integrations.label_studio.pull import pull
+from goldspan.integrations.label_studio.push import push
+from goldspan.projects.tools.push_plan import PushOptions
 from tests.app.web.browsing import App, Visitor, launch
-from tests.projects.sync.editor import Editor
+from tests.integrations.label_studio.editor import Editor
 from tests.support import put, span_on, triples
 
 DOCUMENTS = 10

@@ -17,11 +17,11 @@ from workspace import meddocan_project, parser
 
 from goldspan import GoldspanError, Project
 from goldspan.corpus.annotation import SetKind
-from goldspan.projects.store.revision import Revision
-from goldspan.projects.sync.planning import PushOptions
-from goldspan.projects.sync.pulling import pull
-from goldspan.projects.sync.pushing import push
-from goldspan.tools.label_studio.server import local_server
+from goldspan.integrations.label_studio.local_server import local_server
+from goldspan.integrations.label_studio.pull import pull
+from goldspan.integrations.label_studio.push import push
+from goldspan.projects.tools.push_plan import PushOptions
+from goldspan.store.revision import Revision
 
 TASKS = 10_000
 

@@ -19,13 +19,13 @@ from workspace import ALL
 import goldspan
 from goldspan import ImportOptions, Project, Span
 from goldspan.analysis.comparison import Comparison
-from goldspan.analysis.edits import Costs
-from goldspan.analysis.scores import strict_scores
-from goldspan.analysis.workload import measure_workload
+from goldspan.analysis.scores.strict import strict_scores
+from goldspan.analysis.workload.edit_counts import measure_workload
+from goldspan.analysis.workload.edit_distance import Costs
 from goldspan.formats.records import Reading
-from goldspan.guidelines.loading import load_guideline, read_source
+from goldspan.guidelines.yaml_loader import load_guideline, read_source
 from goldspan.preannotators.encoder.install import VARIABLE, prepare_encoder
-from goldspan.projects.deriving import derive_guideline
+from goldspan.projects.documents.guideline_from_corpus import derive_guideline
 from goldspan.projects.project import start_project
 
 NOTES, OTHER_LABELS = "English notes", "MEDDOCAN with hipaa"

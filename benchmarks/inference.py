@@ -15,10 +15,10 @@ from workspace import meddocan_project, parser
 
 from goldspan import Document, Span
 from goldspan.analysis.comparison import Comparison
-from goldspan.preannotators.batch.work import BATCH_DOCUMENTS
+from goldspan.preannotators.batch.single_batch import BATCH_DOCUMENTS
 from goldspan.preannotators.protocol import suggest_all
 from goldspan.preannotators.taggers.transformer.windows import LINE_MARK
-from goldspan.projects.recipes import find_recipe
+from goldspan.projects.suggestions.recipe_lookup import find_recipe
 
 Tag = Callable[[Sequence[Document]], Sequence[Sequence[Span]]]
 

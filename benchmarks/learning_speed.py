@@ -16,11 +16,11 @@ from workspace import parser
 import goldspan
 from goldspan import ImportOptions, Project, Span
 from goldspan.corpus.annotation import Annotation, SetKind
-from goldspan.preannotators.encoder.cache import VectorCache
 from goldspan.preannotators.encoder.install import open_encoder, prepare_encoder
-from goldspan.preannotators.taggers.layers import all_tokens
+from goldspan.preannotators.encoder.vector_cache import VectorCache
+from goldspan.preannotators.taggers.tag_layers import all_tokens
 from goldspan.projects.project import start_project
-from goldspan.projects.store.revision import Revision
+from goldspan.store.revision import Revision
 
 FINISHED, WAITING = 50, 20
 

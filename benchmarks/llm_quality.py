@@ -10,7 +10,7 @@ from llm_setup import biographies_project, smollm, tagger, trained
 from workspace import meddocan_project, parser
 
 from goldspan import Project
-from goldspan.projects.comparing import Contestant, compare
+from goldspan.projects.measures.preannotator_comparison import Contestant, compare
 
 METHODS = ("inline", "json", "verify", "free")
 SIZES = ("135M", "360M", "1.7B")

@@ -14,15 +14,15 @@ from workspace import meddocan_project, parser
 
 from goldspan import Document, PreannotatorError, Project, Span
 from goldspan.analysis.comparison import Comparison
-from goldspan.analysis.edits import UNIT_COSTS
-from goldspan.analysis.scores import strict_scores
-from goldspan.analysis.workload import measure_workload
+from goldspan.analysis.scores.strict import strict_scores
+from goldspan.analysis.workload.edit_counts import measure_workload
+from goldspan.analysis.workload.edit_distance import UNIT_COSTS
 from goldspan.preannotators.folds import lot_of
 from goldspan.preannotators.llm.backends.model_files import find_model_file
+from goldspan.preannotators.llm.generation import Look, Reply, Turn, Work
 from goldspan.preannotators.llm.passages import Passage, as_shown
-from goldspan.preannotators.llm.prompt import closing_messages
-from goldspan.preannotators.llm.turn import Look, Reply, Turn, Work
-from goldspan.projects.recipes import find_recipe
+from goldspan.preannotators.llm.prompts.chat_messages import closing_messages
+from goldspan.projects.suggestions.recipe_lookup import find_recipe
 
 Tag = Callable[[Document], Sequence[Span] | None]
 BASELINE, FAST, LIMIT = "token by token", "fast path", "the limit: prefill"

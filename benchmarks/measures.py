@@ -7,9 +7,9 @@ from statistics import mean
 
 from goldspan import Span
 from goldspan.analysis.comparison import Comparison
-from goldspan.analysis.edits import Costs
-from goldspan.analysis.scores import strict_scores
-from goldspan.analysis.workload import measure_workload
+from goldspan.analysis.scores.strict import strict_scores
+from goldspan.analysis.workload.edit_counts import measure_workload
+from goldspan.analysis.workload.edit_distance import Costs
 
 FIELD_LINE = re.compile(r"^[^:\n]{1,40}:.{0,80}$", re.MULTILINE)
 

@@ -9,8 +9,8 @@ from presidio_analyzer.nlp_engine import NlpEngineProvider
 
 from goldspan import Span
 from goldspan.corpus.overlaps import without_overlaps
-from goldspan.guidelines.kinds import Kind, guess_kind
-from goldspan.guidelines.model import Guideline
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.labels.kinds import Kind, guess_kind
 
 PIPELINES = {
     "en": "en_core_web_lg",

@@ -15,8 +15,8 @@ from workspace import meddocan_project, parser
 import goldspan
 from goldspan import DeidentifyOptions, Document, ImportOptions, Project
 from goldspan.privacy.risk.date_attack import TRIALS, Attack, Leaks
-from goldspan.projects.sharing.attacks import linkage
-from goldspan.projects.store.revision import Revision
+from goldspan.projects.release.reidentification_risk import linkage
+from goldspan.store.revision import Revision
 
 OFFSETS, PLAIN_TRIALS = 1460, 2_000
 

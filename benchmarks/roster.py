@@ -11,13 +11,14 @@ from tempfile import TemporaryDirectory
 
 from goldspan import Project
 from goldspan.guidelines.lexicons import lexicon
-from goldspan.preannotators.rules.known import KnownIdentifiers, Roster
-from goldspan.privacy.synthetic.notes import NoteGenerator
-from goldspan.projects.forgetting import forget
-from goldspan.projects.inspecting import status
-from goldspan.projects.live.suggesting import Suggester
-from goldspan.projects.recipes import roster_of
-from goldspan.projects.roster import add_roster, read_roster_file
+from goldspan.preannotators.roster.lazy_roster import Roster
+from goldspan.preannotators.rules.known_identifiers import KnownIdentifiers
+from goldspan.privacy.synthetic.note_generator import NoteGenerator
+from goldspan.projects.documents.erasure import forget
+from goldspan.projects.documents.roster_changes import add_roster, read_roster_file
+from goldspan.projects.status import status
+from goldspan.projects.suggestions.live_suggester import Suggester
+from goldspan.projects.suggestions.recipe_lookup import roster_of
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from nervaluate import Evaluator
 import goldspan
 from goldspan import Document, Project, Span
 from goldspan.corpus.annotation import Annotation, SetKind
-from goldspan.projects.store.revision import Revision
+from goldspan.store.revision import Revision
 
 # Documents, and the reference's spans in each.
 SHAPES = [(10_000, 25), (40_000, 25), (1, 5_000), (1, 12_500), (1, 50_000)]

@@ -10,7 +10,7 @@ from workspace import labels_only_project, parser
 import goldspan
 from goldspan import ImportOptions, Project, SynthesizeOptions
 from goldspan.analysis.comparison import Comparison
-from goldspan.projects.recipes import find_recipe
+from goldspan.projects.suggestions.recipe_lookup import find_recipe
 
 DRAWS, HELD_OUT = 3, 100
 # Real documents, synthetic ones, and copies of each with surrogates.

@@ -7,8 +7,8 @@ from random import Random
 import goldspan
 from goldspan import ImportOptions, Project
 from goldspan.formats.records import Reading
-from goldspan.projects.backup import backup
-from goldspan.projects.deriving import derive_guideline
+from goldspan.projects.documents.backup import backup
+from goldspan.projects.documents.guideline_from_corpus import derive_guideline
 
 ALL = 500
 

@@ -9,10 +9,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from goldspan import GoldspanError, Project
-from goldspan.app.server.running import SECRET_VARIABLE
+from goldspan.app.server.http_server import SECRET_VARIABLE
+from goldspan.integrations.label_studio.local_server import local_server
 from goldspan.preannotators.encoder.install import VARIABLE as ENCODER_VARIABLE
 from goldspan.preannotators.encoder.install import prepare_encoder
-from goldspan.tools.label_studio.server import local_server
 from tests.support import GUIDELINE, ROOT, SMALL_MODEL, lacking, write
 
 settings.register_profile(
@@ -23,6 +23,16 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+# A test that uses one of these fixtures gets the mark. `scripts/test` chooses tests by their marks.
+MARKS = {"encoder": "full", "label_studio": "full", "model_file": "full", "browser": "slow"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for fixture in MARKS.keys() & set(item.fixturenames):
+            item.add_marker(MARKS[fixture])
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,23 +1,27 @@
 """Helpers that the tests share."""
 
+import io
 import json
 import os
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
+from io import BytesIO
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import strategies as st
 
 import goldspan
 from goldspan import ImportOptions, Span
+from goldspan.app.cli.main import main
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.markup import markup_to_spans
 from goldspan.preannotators.extras import require_extra
-from goldspan.privacy.synthetic.notes import NoteGenerator
-from goldspan.projects.store.revision import Revision
+from goldspan.privacy.synthetic.note_generator import NoteGenerator
+from goldspan.store.revision import Revision
 
 ROOT = Path(__file__).parent.parent
 GOLDSPAN = [sys.executable, "-m", "goldspan"]
@@ -131,26 +135,39 @@ def dump(project):
     return {t: [tuple(row) for row in project.store.run(f"SELECT * FROM {t}")] for t in tables}
 
 
-def run(*arguments, code=0, **options):
-    command = [*GOLDSPAN, *map(str, arguments)]
-    result = subprocess.run(
-        command,
-        capture_output=True,
-        encoding="utf-8",
-        stdin=subprocess.DEVNULL,
-        timeout=600,
-        **options,
-    )
+def run(*arguments, code=0, cwd=".", env=None):
+    """Run `goldspan` in this process or, given an environment, in one of its own."""
+    command = ["goldspan", *map(str, arguments)]
+    if env is None:
+        result = _run_here(command, cwd)
+    else:
+        pipes = {"capture_output": True, "encoding": "utf-8", "stdin": subprocess.DEVNULL}
+        result = subprocess.run([*GOLDSPAN, *command[1:]], cwd=cwd, env=env, timeout=600, **pipes)
     assert result.returncode == code, result.stdout + result.stderr
     assert "Traceback" not in result.stderr
     return result
+
+
+def _run_here(command, cwd):
+    streams = {name: io.TextIOWrapper(BytesIO(), "utf-8") for name in ("stdin", "stdout", "stderr")}
+    with (
+        chdir(cwd),
+        patch.multiple(sys, argv=command, **streams),
+        patch("signal.signal"),
+        pytest.raises(SystemExit) as ended,
+    ):
+        main()
+    for stream in streams.values():
+        stream.seek(0)
+    out, errors = (streams[name].buffer.read().decode() for name in ("stdout", "stderr"))
+    return subprocess.CompletedProcess(command, ended.value.code or 0, out, errors)
 
 
 def run_json(*arguments, **options):
     return json.loads(run(*arguments, "--json", **options).stdout)
 
 
-def wait_for(condition, pause=0.2):
+def wait_for(condition, pause=0.05):
     deadline = time.monotonic() + 180
     while not condition():
         assert time.monotonic() < deadline

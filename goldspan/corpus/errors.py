@@ -1,5 +1,8 @@
 """The errors that goldspan raises. They give a place, a cause and a remedy, never document text."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class GoldspanError(Exception):
     """Something that the user can put right. The message says how."""
@@ -47,3 +50,12 @@ class ConflictError(GoldspanError):
 
 class AccessError(GoldspanError):
     """This person may not do that."""
+
+
+@contextmanager
+def located(place: str) -> Iterator[None]:
+    """Put `place` in front of any error of the input raised in the block."""
+    try:
+        yield
+    except (InputError, ChoiceError) as error:
+        raise type(error)(f"{place}: {error}") from None

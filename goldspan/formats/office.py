@@ -7,9 +7,9 @@ from typing import Any
 
 from goldspan.corpus.document import MAX_TEXT_CHARACTERS
 from goldspan.corpus.errors import InputError
+from goldspan.formats.files.source import UNREADABLE, Source, check_expansion
+from goldspan.formats.plain_text import document_of
 from goldspan.formats.records import Reading, Record, Records
-from goldspan.formats.sources import UNREADABLE, Source, check_expansion
-from goldspan.formats.text import document_of
 
 _NO_TEXT = "has no text layer. If it is a scan, run OCR on it first, for example with OCRmyPDF."
 # Word keeps a second copy of each text box for old readers, and of moved text for tracking.

@@ -8,7 +8,7 @@ from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError
 from goldspan.corpus.span import Span
-from goldspan.formats.uima.layers import LayerChoice
+from goldspan.formats.uima.span_layers import LayerChoice
 
 # What was left out or changed on the way, counted by description.
 Notes = Counter[str]

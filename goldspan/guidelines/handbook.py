@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from goldspan.corpus.markup import nestable, tag_events
 from goldspan.corpus.span import Span
-from goldspan.guidelines.examples import worked_examples
-from goldspan.guidelines.model import Guideline
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.worked_examples import worked_examples
 
 
 def render_handbook(guideline: Guideline, *, whole_page: bool = True) -> str:

@@ -4,8 +4,8 @@ from functools import cache
 from importlib import import_module
 
 from goldspan.corpus.errors import GuidelineError
-from goldspan.guidelines.folding import fold as fold
-from goldspan.guidelines.model import Guideline
+from goldspan.guidelines.case_and_accents import fold as fold
+from goldspan.guidelines.guideline import Guideline
 
 _LOCALES = {
     "de": ("de_DE", "de_AT"),

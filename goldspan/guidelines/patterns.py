@@ -8,8 +8,8 @@ import regex
 from ruamel.yaml import YAML
 
 from goldspan.corpus.errors import GuidelineError
+from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.lexicons import check_lexicon
-from goldspan.guidelines.model import Guideline
 
 SPAN_GROUP = "span"
 MAX_PATTERN_CHARACTERS = 100_000

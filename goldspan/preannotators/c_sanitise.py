@@ -12,10 +12,10 @@ from pydantic import Field
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.span import Span
-from goldspan.formats.texts import read_documents
-from goldspan.guidelines.model import Guideline
+from goldspan.formats.background_texts import read_documents
+from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.protocol import Settings, read_settings
-from goldspan.privacy.risk.entities import term_of
+from goldspan.privacy.risk.known_entities import term_of
 
 # A run of capitalised words, or else any word or number.
 _TERM = regex.compile(r"\p{Lu}[\p{L}\p{M}]*(?:[ -]\p{Lu}[\p{L}\p{M}]*){0,5}|[\p{L}\p{M}]+|\d+")

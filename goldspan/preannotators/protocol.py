@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.span import Span
-from goldspan.guidelines.model import Guideline
+from goldspan.guidelines.guideline import Guideline
 
 ENTRY_POINT_GROUP = "goldspan.preannotators"
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from goldspan.corpus.errors import ProjectError
-from goldspan.guidelines.model import Guideline
-from goldspan.preannotators.encoder.cache import VectorCache
+from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.protocol import Preannotator, Ready, Trainable, find_factory
-from goldspan.preannotators.rules.roster import Roster
+from goldspan.preannotators.roster.lazy_roster import Roster
 
 
 @dataclass(frozen=True, slots=True)

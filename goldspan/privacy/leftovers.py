@@ -9,9 +9,9 @@ import regex
 
 from goldspan.corpus.overlaps import longest_first, untouched, without_overlaps
 from goldspan.corpus.span import Span
-from goldspan.guidelines.lexicons import fold
-from goldspan.privacy.kinds import NAMES, Kind
-from goldspan.privacy.languages import WORD
+from goldspan.guidelines.case_and_accents import fold
+from goldspan.privacy.mask_kinds import NAMES, Kind
+from goldspan.privacy.surrogates.languages import WORD
 
 # Whoever's document these turn up in, they are a leak.
 _TELLING = (*NAMES, Kind.EMAIL, Kind.PHONE, Kind.NUMBER, Kind.STREET)

@@ -6,15 +6,15 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
+from goldspan.corpus.atomic_files import replace_text
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
-from goldspan.corpus.staging import replace_text
-from goldspan.guidelines.loading import load_guideline, parse_guideline, read_source
-from goldspan.guidelines.model import Guideline
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.yaml_loader import load_guideline, parse_guideline, read_source
 from goldspan.projects.settings import TEMPLATE, Settings
-from goldspan.projects.store.store import Store
-from goldspan.projects.term_lists import check_term_files, term_file_copies, write_copies
+from goldspan.projects.term_file_copies import check_term_files, term_file_copies, write_copies
+from goldspan.store.store import Store
 
 StrPath = str | PathLike[str]
 

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
+from goldspan.corpus.atomic_files import replace_text
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.staging import replace_text
 
 TEMPLATE = """\
 # Settings of this goldspan project. Tokens go in the environment, never here.

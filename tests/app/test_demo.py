@@ -31,6 +31,7 @@ def test_the_demo_prints_the_true_saving_leaves_gold_and_overwrites_nothing(lang
             run(*shlex.split(line, comments=True)[1:], cwd=tmp_path)
 
 
+@pytest.mark.full
 def test_the_demo_with_label_studio_ends_by_itself_without_a_terminal(monkeypatch, tmp_path):
     monkeypatch.setenv("GOLDSPAN_LABEL_STUDIO_DATA", str(tmp_path / "server"))
     output = run("demo", "--label-studio", "--port", "0", cwd=tmp_path).stdout
@@ -39,6 +40,7 @@ def test_the_demo_with_label_studio_ends_by_itself_without_a_terminal(monkeypatc
     assert run_json("status", "-p", tmp_path / "goldspan-demo")["pushed"] == {"you": 3}
 
 
+@pytest.mark.full
 def test_the_demo_runs_from_a_wheel_and_from_a_git_url_without_compiling(tmp_path):
     def call(*command, **options):
         return subprocess.run(command, check=True, capture_output=True, text=True, **options).stdout

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from goldspan import GoldspanError, Span
-from goldspan.corpus.alignment import align_spans
+from goldspan.corpus.offsets.alignment import align_spans
 from tests.support import span_on
 
 FILLER = " came in today with a sore throat."

@@ -1,7 +1,7 @@
 import pytest
 
 from goldspan import GoldspanError, Span, export
-from goldspan.projects.relabelling import editing_labels
+from goldspan.projects.documents.guideline_changes import editing_labels
 from tests.support import load, put, triples
 
 TEXT = "Ana vive en Lugo"

@@ -4,8 +4,8 @@ import openpyxl
 import pytest
 
 from goldspan import GoldspanError
-from goldspan.formats.roster.columns import column_of
-from goldspan.projects.roster import read_roster_file
+from goldspan.formats.roster.roster_columns import column_of
+from goldspan.projects.documents.roster_changes import read_roster_file
 
 ANA = (None, (("patient", "Ruiz, Ana"), ("record", "4471902")))
 

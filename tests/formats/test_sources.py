@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from goldspan import GoldspanError, Span, export
-from goldspan.formats.sources import MAX_FILE_BYTES
+from goldspan.formats.files.source import MAX_FILE_BYTES
 from tests.support import load, put, texts
 
 

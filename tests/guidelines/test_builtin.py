@@ -1,11 +1,11 @@
 import pytest
 from lxml import html
 
-from goldspan.guidelines.examples import worked_examples
 from goldspan.guidelines.handbook import render_handbook
-from goldspan.guidelines.loading import builtin_names, load_guideline, parse_guideline
-from goldspan.guidelines.mappings import builtin_mappings
-from goldspan.guidelines.validation import find_violations
+from goldspan.guidelines.labels.mappings import builtin_mappings
+from goldspan.guidelines.violations import find_violations
+from goldspan.guidelines.worked_examples import worked_examples
+from goldspan.guidelines.yaml_loader import builtin_names, load_guideline, parse_guideline
 
 
 def test_the_five_are_shipped():

@@ -2,10 +2,10 @@ import pytest
 
 from goldspan import Project
 from goldspan.corpus.errors import GuidelineError
-from goldspan.guidelines.kind_words import word_lists
-from goldspan.guidelines.kinds import Kind, guess_kind
-from goldspan.guidelines.loading import load_guideline, parse_guideline
-from goldspan.projects.sharing.setup import policy_of
+from goldspan.guidelines.labels.kind_words import word_lists
+from goldspan.guidelines.labels.kinds import Kind, guess_kind
+from goldspan.guidelines.yaml_loader import load_guideline, parse_guideline
+from goldspan.projects.masking_setup import policy_of
 from tests.support import run, run_json, write
 
 GUESSES = {

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from goldspan.corpus.errors import GuidelineError
 from goldspan.guidelines import long_lists
-from goldspan.guidelines.changes import GuidelineEditor
-from goldspan.guidelines.loading import parse_guideline
+from goldspan.guidelines.yaml_editor import GuidelineEditor
+from goldspan.guidelines.yaml_loader import parse_guideline
 
 ITEMS = [
     *("Ana", "José Ruiz", "O'Brien", "Ruiz, Ana", "a  b ", "東京", "no", "null", "True", "x - y"),

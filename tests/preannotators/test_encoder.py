@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from goldspan import Document, preannotate, score, train
-from goldspan.preannotators.encoder import files
-from goldspan.preannotators.encoder.cache import MOST_CHARACTERS, VectorCache
+from goldspan.preannotators.encoder import encoder_files
 from goldspan.preannotators.encoder.install import VARIABLE, _folder, open_encoder, prepare_encoder
-from goldspan.preannotators.taggers.layers import all_tokens
-from goldspan.projects.forgetting import forget
+from goldspan.preannotators.encoder.vector_cache import MOST_CHARACTERS, VectorCache
+from goldspan.preannotators.taggers.tag_layers import all_tokens
+from goldspan.projects.documents.erasure import forget
 from tests.support import add_marked, marked, needs, run
 
 TEXT = "La Dra. Núñez vio a Ana en Lugo 🙂 el 3 de mayo.\r\nShe was seen again in Dayton, Ohio."
@@ -31,8 +31,10 @@ def encode(cache, name, text=TEXT):
 def downloaded(encoder):
     from huggingface_hub import snapshot_download
 
-    wanted = [*files.SHA256, "config.json"]
-    return snapshot_download(files.MODEL, revision=files.REVISION, allow_patterns=wanted)
+    wanted = [*encoder_files.SHA256, "config.json"]
+    return snapshot_download(
+        encoder_files.MODEL, revision=encoder_files.REVISION, allow_patterns=wanted
+    )
 
 
 @pytest.fixture
@@ -60,20 +62,23 @@ def tag_on_new_machine(new_project, tmp_path):
     return tag
 
 
-@pytest.mark.parametrize("graph", [files.CPU_GRAPH, files.GPU_GRAPH])
+@pytest.mark.parametrize("graph", [encoder_files.CPU_GRAPH, encoder_files.GPU_GRAPH])
+@pytest.mark.full
 def test_its_vectors_are_those_of_the_original_model(downloaded, graph):
     needs("transformers")
     import torch
     from tokenizers import Tokenizer
     from transformers import XLMRobertaModel
 
-    from goldspan.preannotators.encoder.runtime import Encoder
+    from goldspan.preannotators.encoder.text_encoder import Encoder
 
-    subwords = Tokenizer.from_file(f"{downloaded}/{files.TOKENIZER}").encode(TEXT)
+    subwords = Tokenizer.from_file(f"{downloaded}/{encoder_files.TOKENIZER}").encode(TEXT)
     with torch.no_grad():
         model = XLMRobertaModel.from_pretrained(downloaded, add_pooling_layer=False)
         layers = model(torch.tensor([subwords.ids]), output_hidden_states=True).hidden_states
-    states = torch.cat([layers[number][0] for number in files.LAYERS], 1).numpy().clip(-4, 4)
+    states = (
+        torch.cat([layers[number][0] for number in encoder_files.LAYERS], 1).numpy().clip(-4, 4)
+    )
     tokens, (starts, ends) = all_tokens(TEXT), np.array(subwords.offsets).T
     theirs = np.array([states[(starts < end) & (ends > start)].mean(0) for start, end in tokens])
     assert cosines(Encoder(_folder(), graph=graph).encode(TEXT, tokens), theirs).min() > 0.95
@@ -88,24 +93,29 @@ def test_tokens_keep_their_own_vectors_across_windows(encoder):
     assert nearest == list(range(length)) * 120
 
 
+@pytest.mark.full
 def test_offline_it_says_what_is_missing_and_suggests_all_the_same(tag_on_new_machine):
     said, cached = tag_on_new_machine()
-    assert f"Downloading the encoder, {files.MODEL} (1.1 GB)" in said
+    assert f"Downloading the encoder, {encoder_files.MODEL} (1.1 GB)" in said
     assert "Suggestions are made without the encoder" in said
     assert f"Offline, set {VARIABLE} to a folder" in said
     assert cached == 0
 
 
+@pytest.mark.full
 def test_a_folder_stands_in_for_the_download(downloaded, tag_on_new_machine):
     said, cached = tag_on_new_machine(downloaded)
     assert "encoder" not in said
     assert cached == 1
 
 
+@pytest.mark.full
 def test_a_folder_with_another_model_is_refused(tag_on_new_machine, tmp_path):
-    (tmp_path / files.TOKENIZER).write_text("{}")
+    (tmp_path / encoder_files.TOKENIZER).write_text("{}")
     said, cached = tag_on_new_machine(tmp_path)
-    assert f"{files.TOKENIZER} is cut short, or is not that of {files.MODEL}" in said
+    assert (
+        f"{encoder_files.TOKENIZER} is cut short, or is not that of {encoder_files.MODEL}" in said
+    )
     assert cached == 0
 
 

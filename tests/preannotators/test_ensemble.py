@@ -5,8 +5,8 @@ from statistics import mean
 import pytest
 
 from goldspan import GoldspanError, preannotate, score, train, workload
-from goldspan.projects.forgetting import forget
-from goldspan.projects.relabelling import editing_labels
+from goldspan.projects.documents.erasure import forget
+from goldspan.projects.documents.guideline_changes import editing_labels
 from tests.support import NAMES, add_marked, add_notes, load, marked, put, run, run_json
 
 

@@ -6,12 +6,12 @@ from hypothesis import settings as limits
 
 from goldspan import Document, preannotate, train
 from goldspan.corpus.markup import markup_to_spans
-from goldspan.guidelines.loading import load_guideline
-from goldspan.guidelines.model import Guideline, Label
-from goldspan.preannotators.starter.edges import with_mended_edges
+from goldspan.guidelines.guideline import Guideline, Label
+from goldspan.guidelines.yaml_loader import load_guideline
 from goldspan.preannotators.starter.invented_text import Inventor, grammar_languages
-from goldspan.preannotators.starter.model import KINDS
-from goldspan.preannotators.starter.preannotator import Starter
+from goldspan.preannotators.starter.span_edges import with_mended_edges
+from goldspan.preannotators.starter.starter import Starter
+from goldspan.preannotators.starter.starter_model import KINDS
 from tests.support import ROOT, add_marked, awkward_text, marked, run, span_on
 
 HIPAA = load_guideline("hipaa")

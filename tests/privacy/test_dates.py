@@ -5,8 +5,8 @@ from babel.dates import format_date
 from hypothesis import given
 from hypothesis import strategies as st
 
-from goldspan.privacy.dates import shift_date, year_of
-from goldspan.privacy.languages import language
+from goldspan.privacy.surrogates.languages import language
+from goldspan.privacy.surrogates.written_dates import shift_date, year_of
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from goldspan import Document, Span
 from goldspan.corpus.markup import markup_to_spans
-from goldspan.privacy.keys import Key
-from goldspan.privacy.masking import UNREAD_DATES, Masker
-from goldspan.privacy.policy import Policy
+from goldspan.privacy.masker import UNREAD_DATES, Masker
+from goldspan.privacy.masking_policy import Policy
+from goldspan.privacy.secret_key import Key
 from tests.support import awkward_text, span_on, spans_within
 
 NOTE = (

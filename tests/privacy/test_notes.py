@@ -1,8 +1,8 @@
 import pytest
 
-from goldspan.guidelines.loading import load_guideline
-from goldspan.guidelines.validation import find_violations
-from goldspan.privacy.synthetic.notes import NoteGenerator
+from goldspan.guidelines.violations import find_violations
+from goldspan.guidelines.yaml_loader import load_guideline
+from goldspan.privacy.synthetic.note_generator import NoteGenerator
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

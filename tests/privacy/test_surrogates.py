@@ -13,11 +13,11 @@ from stdnum.fr import nir
 from stdnum.gb import nhs
 from stdnum.nl import bsn
 
-from goldspan.privacy.keys import Key
-from goldspan.privacy.kinds import Kind
-from goldspan.privacy.languages import FEMALE, MALE, language
-from goldspan.privacy.names import Cue, read_name
-from goldspan.privacy.surrogates import Surrogates
+from goldspan.privacy.mask_kinds import Kind
+from goldspan.privacy.secret_key import Key
+from goldspan.privacy.surrogates.languages import FEMALE, MALE, language
+from goldspan.privacy.surrogates.name_words import Cue, read_name
+from goldspan.privacy.surrogates.patient_surrogates import Surrogates
 from tests.support import awkward_text
 
 

@@ -23,12 +23,18 @@ from tempfile import TemporaryDirectory
 
 import goldspan
 from goldspan import Project
-from goldspan.analysis.planting import Plant
+from goldspan.analysis.study.planted_errors import Plant
 from goldspan.corpus.annotation import Status
-from goldspan.privacy.synthetic.annotators import simulate_correction
-from goldspan.privacy.synthetic.notes import NoteGenerator
-from goldspan.projects import accounts
-from goldspan.projects.editing import annotating, answering, fixing, practising, rereading
+from goldspan.privacy.synthetic.note_generator import NoteGenerator
+from goldspan.privacy.synthetic.simulated_annotator import simulate_correction
+from goldspan.projects.annotation import (
+    annotator_work,
+    outdated_readings,
+    practice_documents,
+    questions_and_answers,
+)
+from goldspan.projects.gold import bulk_fixes
+from goldspan.projects.team import user_accounts
 from tests.released import surface
 from tests.released.contents import describe_contents, describe_tables, suggest_for_unseen
 from tests.released.workspace import (
@@ -218,11 +224,11 @@ def import_notes():
 
 def read(project, name, doc, status=Status.DONE):
     """Correct a document as the editor would, overlooking some edits."""
-    sheet, random = annotating.open_sheet(project, name, doc), Random(f"{name} {doc}")
+    sheet, random = annotator_work.open_sheet(project, name, doc), Random(f"{name} {doc}")
     spans = simulate_correction(sheet.spans, project.spans("truth", doc) or (), 0.2, random)
     effort = {"seconds": random.randint(30, 120), "actions": random.randint(1, 9)}
-    work = annotating.Work(spans=spans, version=sheet.version, status=status, **effort)
-    annotating.save_work(project, name, doc, work)
+    work = annotator_work.Work(spans=spans, version=sheet.version, status=status, **effort)
+    annotator_work.save_work(project, name, doc, work)
 
 
 def annotate(project):
@@ -248,17 +254,19 @@ def curate(project):
     call("consolidate ana ben --into gold")
     for doc in store.sets.disputed("gold")[1:]:
         call(f"settle gold {doc} --referee cleo --reject-rest")
-    hits = fixing.search(project, fixing.Query("Patient", match_case=True))
-    fixing.fix(project, "cleo", hits[:1], "OTHER_ID")
-    [doc] = practising.choose_practice(project, 1)
-    practising.check_practice(project, "dan", doc, project.spans("truth", doc)[1:])
+    hits = bulk_fixes.search(project, bulk_fixes.Query("Patient", match_case=True))
+    bulk_fixes.fix(project, "cleo", hits[:1], "OTHER_ID")
+    [doc] = practice_documents.choose_practice(project, 1)
+    practice_documents.check_practice(project, "dan", doc, project.spans("truth", doc)[1:])
     with store.transaction():
         store.questions.ask("ana", doc, project.spans("truth", doc)[0], "Is a title part of it?")
         store.questions.ask("ben", doc, None, "Are doses marked?")
-    answering.answer(project, "cleo", 1, "Leave the title out.", as_rule=True, label="NAME")
-    rereading.send_back(project, rereading.outdated(project)[:1])
-    accounts.put_account(project, "cleo", accounts.Role.LEAD, PASSWORD)
-    accounts.sign_in(project, "cleo", PASSWORD)
+    questions_and_answers.answer(
+        project, "cleo", 1, "Leave the title out.", as_rule=True, label="NAME"
+    )
+    outdated_readings.send_back(project, outdated_readings.outdated(project)[:1])
+    user_accounts.put_account(project, "cleo", user_accounts.Role.LEAD, PASSWORD)
+    user_accounts.sign_in(project, "cleo", PASSWORD)
 
 
 def send_to_tools(project):

@@ -11,17 +11,17 @@ from typing import Literal, Unpack, get_args, get_origin
 from unittest.mock import patch
 
 import goldspan
-from goldspan.guidelines.model import Guideline
+from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.c_sanitise import CSanitiseSettings
 from goldspan.preannotators.ensemble.ensemble import EnsembleSettings
-from goldspan.preannotators.llm.settings import LlmSettings
+from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.protocol import Settings
 from goldspan.preannotators.taggers.crf import CrfSettings
 from goldspan.preannotators.taggers.spacy_ner import SpacySettings
-from goldspan.preannotators.taggers.stopping import EpochSettings
-from goldspan.preannotators.taggers.transformer.settings import TransformerSettings
-from goldspan.privacy.policy import Policy
-from goldspan.projects.editing.setup import Setup
+from goldspan.preannotators.taggers.training.early_stop import EpochSettings
+from goldspan.preannotators.taggers.transformer.transformer_settings import TransformerSettings
+from goldspan.privacy.masking_policy import Policy
+from goldspan.projects.app_settings import Setup
 from tests.released.workspace import call, root_command
 
 SETTINGS = {
@@ -206,7 +206,7 @@ class _Built(Exception):
 
 def describe_routes():
     """Run the two serving commands on the current folder's project."""
-    from goldspan.app.web.shell import _PAGES
+    from goldspan.app.web.navigation import _PAGES
 
     with (
         patch("signal.signal"),

@@ -3,8 +3,8 @@
 import pytest
 
 from goldspan import Project, preannotate, workload
-from goldspan.projects.accounts import sign_in
-from goldspan.projects.forgetting import forget
+from goldspan.projects.documents.erasure import forget
+from goldspan.projects.team.user_accounts import sign_in
 from tests.released.contents import (
     describe_contents,
     describe_tables,

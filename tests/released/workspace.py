@@ -17,8 +17,8 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from goldspan.app.cli.main import app
-from goldspan.app.server.running import running
-from tests.projects.sync.inception.fake import FakeInception
+from goldspan.app.server.http_server import running
+from tests.integrations.inception.fake import FakeInception
 
 HERE = Path(__file__).parent
 RELEASES = sorted(file.parent.name for file in HERE.glob("*/project.zip"))

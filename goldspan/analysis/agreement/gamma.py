@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from math import ceil
 from random import Random
 
-from goldspan.analysis.matching import best_assignment
+from goldspan.analysis.span_pairs import best_assignment
 from goldspan.analysis.tallies import Counts, Sums, Values
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span

@@ -8,27 +8,31 @@ from typing import Annotated
 
 import typer
 
-from goldspan.app.cli import (
-    comparing,
-    corpus,
-    demo,
-    exchange,
-    gold,
-    guideline,
-    label_studio,
-    learning,
-    measuring,
-    project,
-    report,
-    risk,
-    roster,
-    serving,
-    sharing,
-    studies,
-    suggesting,
-    team,
+from goldspan.app.cli.annotation import (
+    compare_command,
+    label_studio_command,
+    learning_commands,
+    model_commands,
+    team_commands,
+    tool_commands,
 )
-from goldspan.app.cli.common import say, warn
+from goldspan.app.cli.options import say, warn
+from goldspan.app.cli.project import (
+    demo_command,
+    guideline_commands,
+    import_export_commands,
+    project_commands,
+    roster_command,
+    serve_commands,
+)
+from goldspan.app.cli.results import (
+    gold_commands,
+    masking_commands,
+    measure_commands,
+    report_command,
+    risk_commands,
+    study_commands,
+)
 from goldspan.corpus.errors import GoldspanError
 
 # Rich's help is slow to import, and its tracebacks would print documents held in variables.
@@ -41,62 +45,62 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 _COMMANDS: dict[str, Callable[..., None]] = {
-    "demo": demo.demo,
-    "serve": serving.serve,
-    "init": project.init,
-    "import": corpus.import_,
-    "roster": roster.roster,
-    "train": suggesting.train,
-    "preannotate": suggesting.preannotate,
-    "distil": suggesting.distil,
-    "compare": comparing.compare,
-    "learn": learning.learn,
-    "queue": learning.queue,
-    "seal": learning.seal,
-    "simulate": learning.simulate,
-    "label-studio": label_studio.serve,
-    "assign": team.assign,
-    "account": serving.account,
-    "push": exchange.push,
-    "pull": exchange.pull,
-    "sync": learning.sync,
-    "suggest": team.suggest,
-    "status": project.status,
-    "score": measuring.score,
-    "errors": measuring.errors,
-    "matrix": measuring.matrix,
-    "workload": measuring.workload,
-    "effort": measuring.effort,
-    "agreement": measuring.agreement,
-    "bias": studies.bias,
-    "unmarked": studies.unmarked,
-    "report": report.report,
-    "consolidate": gold.consolidate,
-    "disputes": gold.disputes,
-    "settle": gold.settle,
-    "provenance": gold.provenance,
-    "validate": guideline.validate,
-    "lint": gold.lint,
-    "statistics": gold.statistics,
-    "export": corpus.export,
-    "release": gold.release,
-    "deidentify": sharing.deidentify,
-    "utility": risk.utility,
-    "refill": sharing.refill,
-    "synthesize": sharing.synthesize,
-    "handbook": guideline.handbook,
-    "history": project.history,
-    "backup": project.backup,
-    "forget": project.forget,
+    "demo": demo_command.demo,
+    "serve": serve_commands.serve,
+    "init": project_commands.init,
+    "import": import_export_commands.import_,
+    "roster": roster_command.roster,
+    "train": model_commands.train,
+    "preannotate": model_commands.preannotate,
+    "distil": model_commands.distil,
+    "compare": compare_command.compare,
+    "learn": learning_commands.learn,
+    "queue": learning_commands.queue,
+    "seal": learning_commands.seal,
+    "simulate": learning_commands.simulate,
+    "label-studio": label_studio_command.serve,
+    "assign": team_commands.assign,
+    "account": serve_commands.account,
+    "push": tool_commands.push,
+    "pull": tool_commands.pull,
+    "sync": learning_commands.sync,
+    "suggest": team_commands.suggest,
+    "status": project_commands.status,
+    "score": measure_commands.score,
+    "errors": measure_commands.errors,
+    "matrix": measure_commands.matrix,
+    "workload": measure_commands.workload,
+    "effort": measure_commands.effort,
+    "agreement": measure_commands.agreement,
+    "bias": study_commands.bias,
+    "unmarked": study_commands.unmarked,
+    "report": report_command.report,
+    "consolidate": gold_commands.consolidate,
+    "disputes": gold_commands.disputes,
+    "settle": gold_commands.settle,
+    "provenance": gold_commands.provenance,
+    "validate": guideline_commands.validate,
+    "lint": gold_commands.lint,
+    "statistics": gold_commands.statistics,
+    "export": import_export_commands.export,
+    "release": gold_commands.release,
+    "deidentify": masking_commands.deidentify,
+    "utility": risk_commands.utility,
+    "refill": masking_commands.refill,
+    "synthesize": masking_commands.synthesize,
+    "handbook": guideline_commands.handbook,
+    "history": project_commands.history,
+    "backup": project_commands.backup,
+    "forget": project_commands.forget,
 }
 for name, command in _COMMANDS.items():
-    app.command(name, cls=suggesting.BareRay if name == "preannotate" else None)(command)
-app.command("distill", hidden=True)(suggesting.distil)
-app.command("synthesise", hidden=True)(sharing.synthesize)
-app.add_typer(risk.risk, name="risk")
-app.add_typer(guideline.labels, name="labels")
-app.add_typer(studies.study, name="study")
-app.add_typer(studies.audit, name="audit")
+    app.command(name, cls=model_commands.BareRay if name == "preannotate" else None)(command)
+app.command("distill", hidden=True)(model_commands.distil)
+app.command("synthesise", hidden=True)(masking_commands.synthesize)
+app.add_typer(risk_commands.risk, name="risk")
+app.add_typer(guideline_commands.labels, name="labels")
+app.add_typer(study_commands.study, name="study")
+app.add_typer(study_commands.audit, name="audit")
 
 
 def _show_version(wanted: bool) -> None:

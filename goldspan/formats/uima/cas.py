@@ -12,8 +12,8 @@ from cassis.typesystem import TypeNotFoundError, TypeSystemMode
 from lxml import etree
 
 from goldspan.corpus.errors import InputError, OffsetError
-from goldspan.formats.uima.layers import Layer, Layered, Mark, Schema
 from goldspan.formats.uima.segments import sentences_of, tokens_of
+from goldspan.formats.uima.span_layers import Layer, Layered, Mark, Schema
 
 TOKEN = "de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Token"
 SENTENCE = "de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence"

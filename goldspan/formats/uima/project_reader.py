@@ -7,19 +7,18 @@ from dataclasses import replace
 from functools import cached_property
 
 from goldspan.corpus.annotation import Annotation, Status
-from goldspan.corpus.blanks import blurred
 from goldspan.corpus.document import Document, tidy_name
-from goldspan.corpus.errors import InputError
+from goldspan.corpus.errors import InputError, located
+from goldspan.corpus.offsets.blanks import blurred
 from goldspan.corpus.span import Span
-from goldspan.formats.places import located
+from goldspan.formats.files.folders_and_zips import Export, unpacked
+from goldspan.formats.files.source import Source
 from goldspan.formats.records import Notes, Reading, Record, Records
-from goldspan.formats.sources import Source
-from goldspan.formats.uima.events import seconds_spent
-from goldspan.formats.uima.files import json_layers, tsv_layers, xmi_layers
-from goldspan.formats.uima.layers import Layered
-from goldspan.formats.uima.manifest import Copy, SourceDocument, read_manifest
-from goldspan.formats.uima.names import name_to_id
-from goldspan.formats.walking import Export, unpacked
+from goldspan.formats.uima.document_files import json_layers, tsv_layers, xmi_layers
+from goldspan.formats.uima.document_names import name_to_id
+from goldspan.formats.uima.event_log import seconds_spent
+from goldspan.formats.uima.export_manifest import Copy, SourceDocument, read_manifest
+from goldspan.formats.uima.span_layers import Layered
 
 CURATION = "curation"
 

@@ -11,12 +11,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from goldspan.corpus.span import Span
 from goldspan.formats.records import Annotated, Notes, note_losses
 from goldspan.formats.uima.cas import TOKEN, marks_to_json
-from goldspan.formats.uima.files import KEEPS
-from goldspan.formats.uima.layers import UNLABELLED, Schema, short_name
-from goldspan.formats.uima.names import id_to_name
+from goldspan.formats.uima.document_files import KEEPS
+from goldspan.formats.uima.document_names import id_to_name
 from goldspan.formats.uima.segments import sentences_of, tokens_of, trimmed
+from goldspan.formats.uima.span_layers import UNLABELLED, Schema, short_name
+from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.handbook import render_handbook
-from goldspan.guidelines.model import Guideline
 
 # INCEpTION's default limits.
 MOST_SENTENCES, MOST_TOKENS = 20_000, 2_000_000

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import regex
 
-from goldspan.corpus.blanks import BLANK
+from goldspan.corpus.offsets.blanks import BLANK
 from goldspan.corpus.span import Range, Span
 
 _TOKEN = regex.compile(rf"[\w--{BLANK}]+|[^{BLANK}]", regex.V1)

@@ -7,13 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from goldspan.corpus.document import MAX_TEXT_CHARACTERS
-from goldspan.corpus.errors import InputError
+from goldspan.corpus.errors import InputError, located
+from goldspan.corpus.offsets.utf16 import Utf16Offsets
 from goldspan.corpus.span import Range
 from goldspan.corpus.tokens import cut_tokens
-from goldspan.corpus.utf16 import Utf16Offsets
-from goldspan.formats.places import located
-from goldspan.formats.uima.layers import Layer, Layered, Mark, Schema
 from goldspan.formats.uima.segments import sentences_of, tokens_of
+from goldspan.formats.uima.span_layers import Layer, Layered, Mark, Schema
 
 HEADER = "#FORMAT=WebAnno TSV"
 

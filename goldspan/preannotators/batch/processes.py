@@ -13,7 +13,7 @@ from typing import Any
 import loky
 
 from goldspan.corpus.document import Document
-from goldspan.preannotators.batch.work import Result, died, do_batch
+from goldspan.preannotators.batch.single_batch import Result, died, do_batch
 from goldspan.preannotators.protocol import Preannotator
 from goldspan.preannotators.recipe import Recipe
 

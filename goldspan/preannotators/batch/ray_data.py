@@ -13,7 +13,7 @@ from typing import Any
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.preannotators.batch.work import Result, do_batch
+from goldspan.preannotators.batch.single_batch import Result, do_batch
 from goldspan.preannotators.extras import require_extra
 from goldspan.preannotators.recipe import Recipe
 

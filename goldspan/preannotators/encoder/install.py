@@ -10,13 +10,21 @@ from typing import TYPE_CHECKING
 from filelock import FileLock
 from platformdirs import user_cache_path
 
+from goldspan.corpus.atomic_files import staged
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.corpus.staging import staged
-from goldspan.preannotators.encoder import files
+from goldspan.preannotators.encoder.encoder_files import (
+    DOWNLOAD_SIZE,
+    EDITION,
+    MODEL,
+    REVISION,
+    SHA256,
+    TOKENIZER,
+    WEIGHTS,
+)
 from goldspan.preannotators.extras import require_extra
 
 if TYPE_CHECKING:
-    from goldspan.preannotators.encoder.runtime import Encoder
+    from goldspan.preannotators.encoder.text_encoder import Encoder
 
 # It names a folder that stands in for the download, or is "off".
 VARIABLE = "GOLDSPAN_ENCODER"
@@ -67,7 +75,7 @@ def open_encoder() -> "Encoder":
 
 @cache
 def _opened(folder: Path) -> "Encoder":
-    from goldspan.preannotators.encoder.runtime import Encoder
+    from goldspan.preannotators.encoder.text_encoder import Encoder
 
     try:
         return Encoder(folder)
@@ -89,7 +97,7 @@ def _is_off() -> bool:
 
 
 def _folder() -> Path:
-    return user_cache_path("goldspan") / "encoders" / files.EDITION
+    return user_cache_path("goldspan") / "encoders" / EDITION
 
 
 def _source() -> Path:
@@ -99,30 +107,30 @@ def _source() -> Path:
     from huggingface_hub import hf_hub_download
 
     _say_once(
-        f"Downloading the encoder, {files.MODEL} ({files.DOWNLOAD_SIZE}), once. No text leaves "
+        f"Downloading the encoder, {MODEL} ({DOWNLOAD_SIZE}), once. No text leaves "
         f"this machine. To do without it, set {VARIABLE}=off."
     )
     try:
-        for name in (files.TOKENIZER, files.WEIGHTS):
-            file = hf_hub_download(files.MODEL, name, revision=files.REVISION)
+        for name in (TOKENIZER, WEIGHTS):
+            file = hf_hub_download(MODEL, name, revision=REVISION)
     except Exception as error:  # The library's errors share no base class.
         raise PreannotatorError(
             f"It could not be downloaded ({type(error).__name__}). Offline, set {VARIABLE} to a "
-            f"folder that has {files.WEIGHTS} and {files.TOKENIZER} of {files.MODEL}."
+            f"folder that has {WEIGHTS} and {TOKENIZER} of {MODEL}."
         ) from error
     return Path(file).parent
 
 
 def _install(source: Path) -> None:
-    from goldspan.preannotators.encoder.conversion import convert
+    from goldspan.preannotators.encoder.onnx_conversion import convert
 
-    for name, digest in files.SHA256.items():
+    for name, digest in SHA256.items():
         if not (source / name).is_file():
-            raise PreannotatorError(f"{source} has no {name}. Copy it there from {files.MODEL}.")
+            raise PreannotatorError(f"{source} has no {name}. Copy it there from {MODEL}.")
         with (source / name).open("rb") as stream:
             if file_digest(stream, "sha256").hexdigest() != digest:
                 raise PreannotatorError(
-                    f"{source / name} is cut short, or is not that of {files.MODEL}. Get it again."
+                    f"{source / name} is cut short, or is not that of {MODEL}. Get it again."
                 )
     with staged(_folder()) as draft:
         draft.mkdir()

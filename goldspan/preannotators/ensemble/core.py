@@ -8,24 +8,24 @@ import numpy as np
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Range, Span
-from goldspan.guidelines.model import Guideline
-from goldspan.preannotators.encoder.cache import VectorCache
-from goldspan.preannotators.ensemble.clues import Clues, rule_features
-from goldspan.preannotators.ensemble.clusters import cluster_words
+from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.encoder.vector_cache import VectorCache
+from goldspan.preannotators.ensemble.candidate_scorer import Cases, Judge
 from goldspan.preannotators.ensemble.cross_validation import trained_folds
+from goldspan.preannotators.ensemble.encoder_head import MOST_TOKENS, Head
 from goldspan.preannotators.ensemble.evidence import PRIOR, gather
-from goldspan.preannotators.ensemble.head import MOST_TOKENS, Head
-from goldspan.preannotators.ensemble.identifiers import known_identifiers, learn_keys
-from goldspan.preannotators.ensemble.judge import Cases, Judge
-from goldspan.preannotators.ensemble.linear import LinearChain, Trainer
-from goldspan.preannotators.ensemble.memory import Memory
-from goldspan.preannotators.ensemble.page import Page
+from goldspan.preannotators.ensemble.linear_crf import LinearChain, Trainer
+from goldspan.preannotators.ensemble.metadata_identifiers import known_identifiers, learn_keys
+from goldspan.preannotators.features.phrase_memory import Memory
+from goldspan.preannotators.features.token_features import Clues, rule_features
+from goldspan.preannotators.features.tokenized_document import Page
+from goldspan.preannotators.features.word_clusters import cluster_words
 from goldspan.preannotators.protocol import Example, StepReport
-from goldspan.preannotators.starter.joining import by_network_and_rules
-from goldspan.preannotators.starter.reading import PageReader
-from goldspan.preannotators.taggers.chain import Integers
-from goldspan.preannotators.taggers.layers import Layers
-from goldspan.preannotators.taggers.saving import Manifest
+from goldspan.preannotators.starter.document_reader import PageReader
+from goldspan.preannotators.starter.network_and_rules import by_network_and_rules
+from goldspan.preannotators.taggers.model_manifest import Manifest
+from goldspan.preannotators.taggers.tag_layers import Layers
+from goldspan.preannotators.taggers.tag_probabilities import Integers
 
 FIRMNESS = 2.5
 # With few documents, more folds lose fewer of them, and cost little.

@@ -8,7 +8,7 @@ from typing import TypeVar
 from threadpoolctl import threadpool_limits
 
 from goldspan.preannotators.batch.processes import core_count
-from goldspan.preannotators.ensemble.page import Page
+from goldspan.preannotators.features.tokenized_document import Page
 from goldspan.preannotators.folds import fold_numbers
 from goldspan.preannotators.protocol import StepReport
 

@@ -14,20 +14,20 @@ from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
-from goldspan.guidelines.model import Guideline
-from goldspan.preannotators.encoder.cache import VectorCache
-from goldspan.preannotators.ensemble import blend, core
+from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.encoder.vector_cache import VectorCache
+from goldspan.preannotators.ensemble import core, member_weights
+from goldspan.preannotators.ensemble.candidate_scorer import Cases, Judge
 from goldspan.preannotators.ensemble.evidence import PRIOR
-from goldspan.preannotators.ensemble.judge import Cases, Judge
-from goldspan.preannotators.ensemble.page import Page
+from goldspan.preannotators.features.tokenized_document import Page
 from goldspan.preannotators.folds import MOST_HELD_OUT, group_of, lot_of
 from goldspan.preannotators.protocol import Example, Preannotator, Settings, read_settings
 from goldspan.preannotators.recipe import Recipe
-from goldspan.preannotators.roster.adding import with_listed
-from goldspan.preannotators.rules.roster import Roster
-from goldspan.preannotators.taggers.base import Tagger
-from goldspan.preannotators.taggers.choosing import choose
-from goldspan.preannotators.taggers.saving import reading
+from goldspan.preannotators.roster.lazy_roster import Roster
+from goldspan.preannotators.roster.listed_spans import with_listed
+from goldspan.preannotators.taggers.model_manifest import reading
+from goldspan.preannotators.taggers.span_choice import choose
+from goldspan.preannotators.taggers.tagger import Tagger
 
 HEAVY_KINDS = ("transformer", "bilstm", "spacy")
 # The least confidence of a span that has a precedent for it, and the most of one with one against.
@@ -139,15 +139,19 @@ class Ensemble(Tagger):
         fair = Judge.fitted(others, PRIOR, core.FIRMNESS)
         by_core = [fair.weigh(judged[document.id][0]) for document in unseen]
         cases = zip(self._blended(unseen, by_core), (judged[d.id][1] for d in unseen), strict=True)
-        return Judge.fitted(list(cases), blend.prior(len(self._members)), blend.FIRMNESS)
+        return Judge.fitted(
+            list(cases), member_weights.prior(len(self._members)), member_weights.FIRMNESS
+        )
 
     def _blended(
         self, documents: Sequence[Document], by_core: Sequence[tuple[list[Span], list[float]]]
     ) -> Iterator[Cases]:
         # A member may have been trained before a label was renamed.
         renamed = self._core.guideline.under_present_labels
-        by_members = [map(renamed, blend.proposals(one, documents)) for one in self._members]
-        return map(blend.blended_cases, by_core, *by_members)
+        by_members = [
+            map(renamed, member_weights.proposals(one, documents)) for one in self._members
+        ]
+        return map(member_weights.blended_cases, by_core, *by_members)
 
     def load(self, folder: Path) -> None:
         with reading(folder):

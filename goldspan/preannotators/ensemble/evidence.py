@@ -5,8 +5,8 @@ from math import log
 
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
-from goldspan.preannotators.ensemble.judge import Cases, Evidence, Weights, log_odds
-from goldspan.preannotators.ensemble.memory import (
+from goldspan.preannotators.ensemble.candidate_scorer import Cases, Evidence, Weights, log_odds
+from goldspan.preannotators.features.phrase_memory import (
     LONGEST_PHRASE,
     PART,
     UNMARKED,
@@ -14,8 +14,8 @@ from goldspan.preannotators.ensemble.memory import (
     context_key,
     phrase_key,
 )
-from goldspan.preannotators.ensemble.page import Page, shape_of
-from goldspan.preannotators.taggers.choosing import one_edit_apart
+from goldspan.preannotators.features.tokenized_document import Page, shape_of
+from goldspan.preannotators.taggers.span_choice import one_edit_apart
 
 # What is believed before any document is seen, in log odds of being right and of being near.
 PRIOR: Weights = {

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from goldspan.formats.roster.rows import RosterRow
-from goldspan.guidelines.kinds import Kind
-from goldspan.preannotators.roster.context import NOT_NAMES, PARTICLES
-from goldspan.preannotators.roster.spelling import (
+from goldspan.formats.roster.roster_row import RosterRow
+from goldspan.guidelines.labels.kinds import Kind
+from goldspan.preannotators.roster.context_words import NOT_NAMES, PARTICLES
+from goldspan.preannotators.roster.lookup_keys import (
     PHONE_KEY_DIGITS,
     UNSPACED,
     WORD,

@@ -6,10 +6,10 @@ from typing import Any
 
 from goldspan.corpus.document import Document
 from goldspan.formats.fields import cell_text
-from goldspan.formats.roster.columns import Layout, tidy_value
-from goldspan.formats.roster.reading import LONGEST_CELL
-from goldspan.formats.roster.rows import Identifier, RosterRow
-from goldspan.guidelines.kinds import Kind
+from goldspan.formats.roster.roster_columns import Layout, tidy_value
+from goldspan.formats.roster.roster_file import LONGEST_CELL
+from goldspan.formats.roster.roster_row import Identifier, RosterRow
+from goldspan.guidelines.labels.kinds import Kind
 
 _layout = lru_cache(maxsize=256)(Layout)
 

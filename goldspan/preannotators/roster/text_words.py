@@ -5,12 +5,12 @@ from collections.abc import Callable
 import regex
 
 from goldspan.corpus.span import Range
-from goldspan.preannotators.roster import context
-from goldspan.preannotators.roster.spelling import WORD, word_keys
-from goldspan.preannotators.words import LANGUAGES, frequencies, is_ordinary_word
+from goldspan.preannotators.roster import context_words
+from goldspan.preannotators.roster.lookup_keys import WORD, word_keys
+from goldspan.preannotators.word_lists import LANGUAGES, frequencies, is_ordinary_word
 
 _SENTENCE_CHARACTERS = 400
-_ORDINARY = context.PARTICLES | context.MONTHS | context.CLINICAL_WORDS
+_ORDINARY = context_words.PARTICLES | context_words.MONTHS | context_words.CLINICAL_WORDS
 _ELIDED = regex.compile(r"(?:[dl]|qu)['’]", regex.IGNORECASE)
 _APOSTROPHES = ("'", "’")
 _AFTER_A_TITLE = regex.compile(r"\.?\p{Zs}{1,2}|\.")
@@ -96,14 +96,14 @@ class TextWords:
 
     def is_auxiliary(self, place: int) -> bool:
         """Whether it is a "will" or "may" with no capital of its own, and a word after it."""
-        is_listed = self.key(place) in context.AUXILIARIES
+        is_listed = self.key(place) in context_words.AUXILIARIES
         return is_listed and not self.text(place).istitle() and bool(self._key_after(place))
 
     def has_title(self, place: int) -> bool:
         title, word = self.text(place - 1), self.text(place)
         if title == "M" and self.gap(place) == ". ":
             return self._language == "fr" and not word.islower()
-        if self.key_before(place) not in context.TITLES:
+        if self.key_before(place) not in context_words.TITLES:
             return False
         # In "MS flare" and "14 Fr Foley", they are no titles.
         is_size = bool(_DAY_BEFORE.search(self._before(place - 1))) and title.lower() in (
@@ -115,7 +115,7 @@ class TextWords:
 
     def has_credential(self, place: int) -> bool:
         is_next = _BEFORE_A_CREDENTIAL.fullmatch(self.gap(place + 1))
-        if not is_next or self.key(place + 1) not in context.CREDENTIALS:
+        if not is_next or self.key(place + 1) not in context_words.CREDENTIALS:
             return False
         # "Page MD if worse".
         return "," in self.gap(place + 1) and (
@@ -125,35 +125,37 @@ class TextWords:
     def is_introduced(self, place: int) -> bool:
         gap, before = self.gap(place), self.key(place - 1)
         is_next = _AFTER_AN_INTRODUCTION.fullmatch(gap.removeprefix(".") if before == "pt" else gap)
-        return bool(is_next) and before in context.INTRODUCTIONS
+        return bool(is_next) and before in context_words.INTRODUCTIONS
 
     def is_eponym(self, first: int, last: int) -> bool:
         for _ in range(2):  # "Charcot-Marie-Tooth disease"
-            last += self.gap(last + 1) == "-" and self.key(last + 1) not in context.AFTER_EPONYMS
+            last += (
+                self.gap(last + 1) == "-" and self.key(last + 1) not in context_words.AFTER_EPONYMS
+            )
         if self.gap(last + 1) in _APOSTROPHES and self.key(last + 1) == "s":
             # "Okafor's disease has progressed" has the same form as "Parkinson's disease".
             return self._key_after(last + 1) in ("disease", "syndrome", "sign", "palsy")
         before = first - 1 - (self.key_before(first) in ("de", "van"))
         return (
-            self._key_after(last) in context.AFTER_EPONYMS
-            or self.key_before(before + 1) in context.BEFORE_EPONYMS
+            self._key_after(last) in context_words.AFTER_EPONYMS
+            or self.key_before(before + 1) in context_words.BEFORE_EPONYMS
         )
 
     def is_month(self, place: int) -> bool:
-        return self.key(place) in context.MONTHS and bool(
-            self.key_before(place) in context.BEFORE_MONTHS
+        return self.key(place) in context_words.MONTHS and bool(
+            self.key_before(place) in context_words.BEFORE_MONTHS
             or _DAY_BEFORE.search(self._before(place))
             or _DAY_AFTER.match(self._text, self._ranges[place][1])
         )
 
     def reads_as_a_name(self, place: int) -> bool:
         """Whether an ordinary word has its capital for no other reason, or does what people do."""
-        if self.key_before(place) in context.ARTICLES:
+        if self.key_before(place) in context_words.ARTICLES:
             return False
         is_possessive = self.gap(place + 1) in _APOSTROPHES and self.key(place + 1) == "s"
         # German gives every noun a capital.
         is_inside = self._language != "de" and _IN_A_SENTENCE.fullmatch(self.gap(place))
-        return bool(is_inside) or is_possessive or self._key_after(place) in context.VERBS
+        return bool(is_inside) or is_possessive or self._key_after(place) in context_words.VERBS
 
     def _before(self, place: int) -> str:
         start = self._ranges[place][0]

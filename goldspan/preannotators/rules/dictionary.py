@@ -5,7 +5,7 @@ from typing import Any
 
 from goldspan.corpus.span import Range, Span
 from goldspan.corpus.tokens import tokenize
-from goldspan.guidelines.lexicons import fold
+from goldspan.guidelines.case_and_accents import fold
 
 _ENTRIES = ""
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import regex
 
 from goldspan.corpus.span import Range
-from goldspan.guidelines.folding import fold
+from goldspan.guidelines.case_and_accents import fold
+from goldspan.guidelines.labels.kind_words import word_lists
 
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}'\u2019-]*")
 _HONORIFIC = regex.compile(r"(?r)\b(?:(?:Drs?|Mrs?|Ms|Mx|Miss|Prof)\.?|(?:DRS?|MRS|PROF)\.) {0,2}$")
@@ -28,33 +29,35 @@ class _Word(NamedTuple):
 
 @lru_cache(maxsize=1 << 14)
 def _about(word: str, language: str | None) -> _Word:
-    from goldspan.preannotators import words
+    from goldspan.preannotators import word_lists
 
     if len(word) == 1:
         return _Word(is_first_name=True)
     folded = fold(word)
     if folded in _PARTICLES:
         return _Word(is_first_name=True)
-    lists = words.Listed(0)
-    for _, listed in words.listings([folded]):
+    lists = word_lists.Listed(0)
+    for _, listed in word_lists.listings([folded]):
         lists |= listed
-    frequency = words.frequencies([folded], language if language in words.LANGUAGES else "en")[0]
-    is_rare = bool(frequency <= words.Frequency.RARE)
+    frequency = word_lists.frequencies(
+        [folded], language if language in word_lists.LANGUAGES else "en"
+    )[0]
+    is_rare = bool(frequency <= word_lists.Frequency.RARE)
     # The commonest words are some people's names, but hardly ever in a given text.
-    is_listable = bool(frequency < words.Frequency.VERY_COMMON) or not word.isupper()
+    is_listable = bool(frequency < word_lists.Frequency.VERY_COMMON) or not word.isupper()
     return _Word(
         # The dictionary has many rare names, so there a capital is believed.
-        words.is_ordinary_word(word, language) and (word.isupper() or not is_rare),
+        word_lists.is_ordinary_word(word, language) and (word.isupper() or not is_rare),
         is_rare,
-        is_listable and bool(lists & words.Listed.FIRST_NAME),
-        is_listable and bool(lists & words.Listed.LAST_NAME),
-        is_listable and bool(lists & (words.Listed.LARGE_TOWN | words.Listed.REGION)),
+        is_listable and bool(lists & word_lists.Listed.FIRST_NAME),
+        is_listable and bool(lists & word_lists.Listed.LAST_NAME),
+        is_listable and bool(lists & (word_lists.Listed.LARGE_TOWN | word_lists.Listed.REGION)),
     )
 
 
 def is_ordinary_in_capitals(words: str, language: str | None) -> bool:
     """Whether it is one word, such as "BROWN" or "WILL", whose case says nothing."""
-    if not (words.isupper() and words.isalpha()):
+    if not (word_lists.isupper() and word_lists.isalpha()):
         return False
     about = _about(words, language)
     return about.is_ordinary and not about.is_rare
@@ -145,7 +148,7 @@ def place_name(
     >>> place_name("IN DAYTON ALONE", 3, 15, "en"), place_name("IN ASSISTED LIVING", 3, 18, "en")
     ((3, 9), None)
     """
-    from goldspan.preannotators.words import Listed, listings
+    from goldspan.preannotators.word_lists import Listed, listings
 
     if not text[start:end].isupper():
         return start, end

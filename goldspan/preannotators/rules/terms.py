@@ -10,9 +10,9 @@ import regex
 
 from goldspan.corpus.span import Range
 from goldspan.corpus.tokens import tokenize
-from goldspan.formats.term_list import read_terms
-from goldspan.guidelines.kinds import Kind
-from goldspan.guidelines.model import Guideline
+from goldspan.formats.columns.term_list import read_terms
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.labels.kinds import Kind
 from goldspan.guidelines.term_files import names_a_file
 
 _APOSTROPHES = re.compile("[\u2018\u2019\u201b\u02bb\u02bc\u2032`\u00b4]")

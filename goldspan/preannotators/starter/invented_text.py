@@ -14,8 +14,8 @@ from ruamel.yaml import YAML
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Span
-from goldspan.guidelines.folding import without_accents
-from goldspan.guidelines.kinds import Kind
+from goldspan.guidelines.case_and_accents import without_accents
+from goldspan.guidelines.labels.kinds import Kind
 from goldspan.preannotators.starter.invented_values import Values
 
 GRAMMARS = Path(__file__).with_name("grammars")

@@ -3,8 +3,8 @@
 import regex
 
 from goldspan.corpus.span import Range, Span
-from goldspan.guidelines.lexicons import fold
-from goldspan.preannotators.words import Listed, listings
+from goldspan.guidelines.case_and_accents import fold
+from goldspan.preannotators.word_lists import Listed, listings
 
 _WORD = regex.compile(r"[^\s,]+")
 

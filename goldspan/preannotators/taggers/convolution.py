@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from goldspan.preannotators.encoder.files import DIMENSIONS, Vectors
-from goldspan.preannotators.taggers.chain import Floats, Integers
+from goldspan.preannotators.encoder.encoder_files import DIMENSIONS, Vectors
+from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
 
 Codes = NDArray[np.uint64]
 

@@ -15,11 +15,11 @@ from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.overlaps import longest_first, split_fragments, without_overlaps
 from goldspan.corpus.span import Span
-from goldspan.corpus.tags import spans_to_tags, tags_to_runs
-from goldspan.guidelines.model import Guideline
-from goldspan.guidelines.validation import without_orphans
+from goldspan.corpus.token_tags import spans_to_tags, tags_to_runs
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.violations import without_orphans
 from goldspan.preannotators.protocol import Example, Settings, read_settings
-from goldspan.preannotators.taggers.features import FEATURE_VERSION, Featuriser
+from goldspan.preannotators.taggers.crf_features import FEATURE_VERSION, Featuriser
 
 # L-BFGS learns more from a few documents. Past this many tokens, passive-aggressive training
 # does as well in a fraction of the time.

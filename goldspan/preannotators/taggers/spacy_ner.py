@@ -12,16 +12,16 @@ from pydantic import Field
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.span import Range, Span
-from goldspan.guidelines.model import Guideline
+from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.extras import require_extra
 from goldspan.preannotators.folds import hold_out
 from goldspan.preannotators.protocol import Example, read_settings
-from goldspan.preannotators.taggers.base import Tagger
-from goldspan.preannotators.taggers.chain import Integers, pieces
-from goldspan.preannotators.taggers.foreign import match_labels
-from goldspan.preannotators.taggers.layers import Layer, Layers, all_tokens
-from goldspan.preannotators.taggers.saving import Manifest, reading
-from goldspan.preannotators.taggers.stopping import EarlyStopping, EpochSettings
+from goldspan.preannotators.taggers.label_match import match_labels
+from goldspan.preannotators.taggers.model_manifest import Manifest, reading
+from goldspan.preannotators.taggers.tag_layers import Layer, Layers, all_tokens
+from goldspan.preannotators.taggers.tag_probabilities import Integers, pieces
+from goldspan.preannotators.taggers.tagger import Tagger
+from goldspan.preannotators.taggers.training.early_stop import EarlyStopping, EpochSettings
 
 PASSAGE_TOKENS = 100
 BATCH_PASSAGES = 8

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from scipy.stats import binom
 
 from goldspan.corpus.errors import InputError
-from goldspan.privacy.policy import MOST_DAYS
+from goldspan.privacy.masking_policy import MOST_DAYS
 
 TRIALS = 100_000
 MOST_TRIALS = 1_000_000

@@ -7,7 +7,7 @@ import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from goldspan.corpus.errors import InputError
-from goldspan.privacy.risk.entities import term_of
+from goldspan.privacy.risk.known_entities import term_of
 
 _CLUES = 5
 

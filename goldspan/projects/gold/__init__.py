@@ -1,1 +1,1 @@
-"""The curator's work on a gold set, from consolidation to release."""
+"""The curator's work on a gold set."""

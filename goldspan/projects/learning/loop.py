@@ -8,20 +8,20 @@ from filelock import FileLock
 
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ToolError
+from goldspan.integrations.label_studio.connection import TOOL
+from goldspan.integrations.label_studio.refresh import refresh_tasks
 from goldspan.preannotators.encoder.install import prepare_encoder_for
-from goldspan.projects.learning.lessons import gather_lessons
-from goldspan.projects.learning.ordering import order_queue
+from goldspan.projects.learning.queue_order import order_queue
 from goldspan.projects.learning.retraining import FALLBACK, Retraining, Verdict, in_use, retrain
-from goldspan.projects.preannotating import Run
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import LEARNING_LOCK, Project
-from goldspan.projects.recipes import overrides_of
-from goldspan.projects.store.backlog import Backlog
-from goldspan.projects.sync.connection import TOOL
-from goldspan.projects.sync.everywhere import pull_everywhere
-from goldspan.projects.sync.planning import DEFAULT_SUGGESTIONS
-from goldspan.projects.sync.refreshing import refresh_tasks
-from goldspan.projects.training import Course
+from goldspan.projects.suggestions.model_training import Course
+from goldspan.projects.suggestions.preannotation import Run
+from goldspan.projects.suggestions.recipe_lookup import overrides_of
+from goldspan.projects.suggestions.training_data import gather_lessons
+from goldspan.projects.tools.exchange import pull_everywhere
+from goldspan.projects.tools.push_plan import DEFAULT_SUGGESTIONS
+from goldspan.store.suggestions.backlog import Backlog
 
 
 class _RoundSize(NamedTuple):

@@ -8,16 +8,16 @@ from hashlib import sha256
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Span
-from goldspan.preannotators.batch.work import do_batch
+from goldspan.preannotators.batch.single_batch import do_batch
 from goldspan.preannotators.folds import group_of
 from goldspan.preannotators.protocol import Example
 from goldspan.preannotators.recipe import Recipe
-from goldspan.preannotators.taggers.stopping import count_edits
+from goldspan.preannotators.taggers.training.early_stop import count_edits
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
-from goldspan.projects.recipes import find_recipe
-from goldspan.projects.store.models import checksum
-from goldspan.projects.training import Course
+from goldspan.projects.suggestions.model_training import Course
+from goldspan.projects.suggestions.recipe_lookup import find_recipe
+from goldspan.store.suggestions.models import checksum
 
 FALLBACK = "starter"
 MOST_JUDGED = 100

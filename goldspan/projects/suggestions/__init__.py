@@ -1,1 +1,1 @@
-"""Decide which suggestions people are shown."""
+"""Train models, make suggestions, and decide which of them people are shown."""

@@ -10,7 +10,7 @@ import trustme
 
 from goldspan import Project, Span
 from goldspan.corpus.annotation import SetKind
-from goldspan.projects.accounts import Role, put_account, remove_account
+from goldspan.projects.team.user_accounts import Role, put_account, remove_account
 from tests.app.web.browsing import App
 from tests.app.web.test_pages import PAGES
 from tests.support import GOLDSPAN, GUIDELINE, add_marked, dump, put, run, write

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from goldspan import Document, Project, Span
 from goldspan.corpus.annotation import SetKind, Status
-from goldspan.guidelines.loading import read_source
+from goldspan.guidelines.yaml_loader import read_source
 from goldspan.projects.project import start_project
 from tests.app.web.browsing import App
 from tests.support import load, put, span_on, triples

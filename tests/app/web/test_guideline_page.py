@@ -7,10 +7,10 @@ def page(folder):
     from types import SimpleNamespace
 
     from goldspan import Project
-    from goldspan.app.web.pages import corpus
+    from goldspan.app.web.pages import corpus_pages
 
     with Project(folder) as project:
-        corpus.guideline(SimpleNamespace(project=project))
+        corpus_pages.guideline(SimpleNamespace(project=project))
 
 
 def test_the_lead_sets_a_kind(project):

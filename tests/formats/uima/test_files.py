@@ -13,10 +13,10 @@ from lxml import etree
 from goldspan import GoldspanError, Span, export
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.document import tidy_name
-from goldspan.formats.uima.names import id_to_name, name_to_id
+from goldspan.formats.uima.document_names import id_to_name, name_to_id
 from goldspan.formats.uima.segments import trimmed
-from goldspan.projects.assigning import AssignOptions, assign
-from goldspan.projects.sealing import seal
+from goldspan.projects.team.assignment import AssignOptions, assign
+from goldspan.projects.team.sealed_sample import seal
 from tests.support import awkward_text, load, put, spans_within, texts, triples
 
 SUFFIXES = {"xmi": "xmi", "cas-json": "json", "webanno-tsv": "tsv"}

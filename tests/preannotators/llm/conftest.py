@@ -46,7 +46,7 @@ def tokens(request, model_file, tmp_path_factory):
     import llama_cpp
     from llguidance.llamacpp import lltokenizer_from_vocab
 
-    from goldspan.preannotators.llm.backends.vocabulary import ByteVocabulary
+    from goldspan.preannotators.llm.backends.byte_vocabulary import ByteVocabulary
 
     if request.param == "SentencePiece":
         model_file = _sentencepiece_gguf(tmp_path_factory.mktemp("tokenizer") / "spm.gguf")

@@ -5,12 +5,12 @@ from zlib import crc32
 
 import numpy as np
 
-from goldspan.guidelines.loading import load_guideline
-from goldspan.guidelines.model import Guideline
-from goldspan.guidelines.validation import Fault, find_violations
-from goldspan.preannotators.llm.preannotator import METHODS
-from goldspan.preannotators.llm.settings import LlmSettings
-from goldspan.preannotators.llm.turn import Turn
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.violations import Fault, find_violations
+from goldspan.guidelines.yaml_loader import load_guideline
+from goldspan.preannotators.llm.generation import Turn
+from goldspan.preannotators.llm.llm_preannotator import METHODS
+from goldspan.preannotators.llm.llm_settings import LlmSettings
 
 FLAT = Guideline(name="flat", labels=[{"name": n} for n in ("PER", "PER_NAME", "none", "a|b]")])
 NESTED = Guideline(name="nested", overlap="nested", labels=[{"name": "PER"}, {"name": "LOC"}])

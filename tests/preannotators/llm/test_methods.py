@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from goldspan import GoldspanError, Span
-from goldspan.preannotators.llm.marks import label_names
+from goldspan.preannotators.llm.generation import Reply
 from goldspan.preannotators.llm.passages import Passage, as_shown
-from goldspan.preannotators.llm.prompt import opening_messages
-from goldspan.preannotators.llm.turn import Reply
+from goldspan.preannotators.llm.prompts.chat_messages import opening_messages
+from goldspan.preannotators.llm.prompts.mark_syntax import label_names
 from tests.preannotators.llm.fakes import (
     FLAT,
     MAPA,

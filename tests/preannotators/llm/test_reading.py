@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from goldspan import Document, PreannotatorError, Span
 from goldspan.corpus.markup import markup_to_spans
-from goldspan.preannotators.llm.advice import Advice
-from goldspan.preannotators.llm.examples import ExamplePool, as_sentences
-from goldspan.preannotators.llm.methods.base import Answer
+from goldspan.preannotators.llm.batch_reader import Reader
+from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.methods.method import Answer
 from goldspan.preannotators.llm.passages import Passage, as_shown, cut_into_pieces
-from goldspan.preannotators.llm.reading import Reader
-from goldspan.preannotators.llm.settings import LlmSettings
+from goldspan.preannotators.llm.prompts.example_pool import ExamplePool, as_sentences
+from goldspan.preannotators.llm.tagger_hints import Advice
 from tests.preannotators.llm.fakes import FLAT, NESTED
 from tests.support import NAMES, awkward_text, span_on, triples
 

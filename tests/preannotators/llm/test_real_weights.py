@@ -4,14 +4,14 @@ import pytest
 
 from goldspan import GoldspanError, preannotate, score, train
 from goldspan.corpus.markup import markup_to_spans
+from goldspan.preannotators.llm.backends.backend_lookup import open_backend
 from goldspan.preannotators.llm.backends.model_files import choose_gguf, find_model_file
-from goldspan.preannotators.llm.backends.opening import open_backend
+from goldspan.preannotators.llm.generation import Look, generate
+from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.passages import Passage, as_shown
-from goldspan.preannotators.llm.prompt import opening_messages
-from goldspan.preannotators.llm.settings import LlmSettings
-from goldspan.preannotators.llm.turn import Look, generate
-from goldspan.projects.forgetting import forget
-from goldspan.projects.sealing import seal
+from goldspan.preannotators.llm.prompts.chat_messages import opening_messages
+from goldspan.projects.documents.erasure import forget
+from goldspan.projects.team.sealed_sample import seal
 from tests.preannotators.llm.fakes import FLAT, assert_valid, method_for
 from tests.support import (
     NAMES,

@@ -13,7 +13,7 @@ import httpx
 import pytest
 
 from goldspan import GoldspanError, preannotate, train
-from goldspan.preannotators.llm.backends import server
+from goldspan.preannotators.llm.backends import chat_server
 from tests.support import NAMES, add_marked, lacking, marked
 
 KEY = "a-key-for-the-tests"
@@ -47,8 +47,8 @@ def llama_server(model_file):
 
 @pytest.fixture(autouse=True)
 def _key_and_short_pauses(monkeypatch):
-    monkeypatch.setenv(server.KEY_VARIABLE, KEY)
-    monkeypatch.setattr(server, "FIRST_PAUSE_SECONDS", 0.01)
+    monkeypatch.setenv(chat_server.KEY_VARIABLE, KEY)
+    monkeypatch.setattr(chat_server, "FIRST_PAUSE_SECONDS", 0.01)
 
 
 @pytest.mark.parametrize("method", ["inline", "json", "verify", "free"])
@@ -80,8 +80,8 @@ def test_a_real_server_s_truncated_answer_and_wrong_key_are_failures(
     [new] = add_marked(project, None, "Ana vive en Lugo.")
     settings = {"url": f"{llama_server}/v1/", "max_tokens": 2}
     assert "cut off" in preannotate(project, "llm", "llm", settings=settings).failed[new]
-    monkeypatch.setenv(server.KEY_VARIABLE, "another")
-    with pytest.raises(GoldspanError, match=server.KEY_VARIABLE):
+    monkeypatch.setenv(chat_server.KEY_VARIABLE, "another")
+    with pytest.raises(GoldspanError, match=chat_server.KEY_VARIABLE):
         preannotate(project, "llm", "llm", settings=settings)
     with pytest.raises(GoldspanError, match="name one of its models"):
         preannotate(project, "llm", "llm", settings=settings | {"model": "another.gguf"})

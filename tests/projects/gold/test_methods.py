@@ -7,10 +7,10 @@ import pytest
 from pytest import approx
 
 from goldspan import GoldspanError, Span, agreement, consolidate, provenance, score, settle
-from goldspan.analysis.planting import Plant
+from goldspan.analysis.study.planted_errors import Plant
 from goldspan.corpus.annotation import SetKind
-from goldspan.projects.gold.settling import open_disputes
-from tests.projects.analyses.readings import TEXT, TOKENS, over
+from goldspan.projects.gold.disputes import open_disputes
+from tests.projects.measures.readings import TEXT, TOKENS, over
 from tests.support import add_marked, dump, put, triples
 
 ANA, GIL, BOTH, LUGO = Span(0, 3, "PER"), Span(4, 7, "PER"), Span(0, 7, "PER"), Span(8, 12, "LOC")

@@ -2,10 +2,10 @@ import pytest
 
 from goldspan import GoldspanError, Span, consolidate, preannotate, score, train, workload
 from goldspan.corpus.annotation import SetKind, Status
-from goldspan.projects.forgetting import forget
-from goldspan.projects.learning.lessons import gather_lessons
+from goldspan.projects.documents.erasure import forget
 from goldspan.projects.learning.loop import LearnOptions, learn
-from goldspan.projects.sealing import seal
+from goldspan.projects.suggestions.training_data import gather_lessons
+from goldspan.projects.team.sealed_sample import seal
 from tests.support import NAMES, add_marked, dump, marked, put, run, run_json, triples
 
 NOTES = [f"Nombre: <PER>{name} Ruiz</PER>.\nTiene fiebre y tos." for name in NAMES]

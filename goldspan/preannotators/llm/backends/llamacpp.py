@@ -13,11 +13,11 @@ from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from llguidance.llamacpp import lltokenizer_from_vocab
 
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.preannotators.llm.backends.local import Extension, LocalModel
-from goldspan.preannotators.llm.backends.vocabulary import ByteVocabulary
-from goldspan.preannotators.llm.prompt import Message
-from goldspan.preannotators.llm.settings import LlmSettings
-from goldspan.preannotators.llm.turn import Logits
+from goldspan.preannotators.llm.backends.byte_vocabulary import ByteVocabulary
+from goldspan.preannotators.llm.backends.local_model import Extension, LocalModel
+from goldspan.preannotators.llm.generation import Logits
+from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.prompts.chat_messages import Message
 
 
 class LlamaCppModel(LocalModel):

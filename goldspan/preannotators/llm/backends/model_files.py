@@ -34,7 +34,7 @@ def _download(repository: str, wanted: str | None, converted: Path) -> Path:
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"  # The hub's client reads it on import.
     from huggingface_hub import hf_hub_download, list_repo_files
 
-    from goldspan.preannotators.llm.backends.conversion import convert_to_gguf
+    from goldspan.preannotators.llm.backends.gguf_conversion import convert_to_gguf
 
     def fetch(file: str) -> Path:
         return Path(hf_hub_download(repository, file))

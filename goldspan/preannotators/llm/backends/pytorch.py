@@ -7,13 +7,13 @@ from typing import Any
 import torch
 
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.preannotators.hub import pretrained
-from goldspan.preannotators.llm.backends.local import Extension, LocalModel
-from goldspan.preannotators.llm.backends.vocabulary import ByteVocabulary
-from goldspan.preannotators.llm.prompt import Message
-from goldspan.preannotators.llm.settings import LlmSettings
-from goldspan.preannotators.llm.turn import Logits
-from goldspan.preannotators.taggers.neural import best_device
+from goldspan.preannotators.llm.backends.byte_vocabulary import ByteVocabulary
+from goldspan.preannotators.llm.backends.local_model import Extension, LocalModel
+from goldspan.preannotators.llm.generation import Logits
+from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.prompts.chat_messages import Message
+from goldspan.preannotators.taggers.training.torch_loop import best_device
+from goldspan.preannotators.transformers_library import pretrained
 
 # isort: split
 # These import the hub's client, whose telemetry is off by now.

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterator, Sequence
 
-from goldspan.preannotators.llm.marks import Marks
-from goldspan.preannotators.llm.methods.tagging import Nesting, may_start, units
+from goldspan.preannotators.llm.methods.inline_automaton import Nesting, may_start, units
+from goldspan.preannotators.llm.prompts.mark_syntax import Marks
 
 # The open spans, each as the labels that it may have.
 _Stack = tuple[tuple[str, ...], ...]

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.span import Span
-from goldspan.guidelines.model import Guideline
-from goldspan.preannotators.llm.drafting import rehearse, steer
-from goldspan.preannotators.llm.methods.base import Answer, BiasedMethod, Constraint, Method
+from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.llm.draft_decoder import rehearse, steer
+from goldspan.preannotators.llm.generation import Reply, Turn, Work, as_confidence, generate
+from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.methods.gbnf import inline_grammar
-from goldspan.preannotators.llm.methods.realigning import realigned
-from goldspan.preannotators.llm.methods.tagging import Nesting, Tagging
+from goldspan.preannotators.llm.methods.inline_automaton import Nesting, Tagging
+from goldspan.preannotators.llm.methods.method import Answer, BiasedMethod, Constraint, Method
+from goldspan.preannotators.llm.methods.realignment import realigned
 from goldspan.preannotators.llm.passages import Passage, as_shown
-from goldspan.preannotators.llm.settings import LlmSettings
-from goldspan.preannotators.llm.turn import Reply, Turn, Work, as_confidence, generate
 
 
 class _Marking(Method):

@@ -7,9 +7,9 @@ from itertools import pairwise
 import regex
 
 from goldspan.corpus.span import Range, Span
-from goldspan.guidelines.model import Guideline
-from goldspan.preannotators.llm.methods.base import MAX_SPAN_CHARACTERS
-from goldspan.preannotators.llm.methods.tagging import NEVER_FIRST, units
+from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.llm.methods.inline_automaton import NEVER_FIRST, units
+from goldspan.preannotators.llm.methods.method import MAX_SPAN_CHARACTERS
 
 
 @dataclass(slots=True)

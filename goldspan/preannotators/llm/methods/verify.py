@@ -9,9 +9,9 @@ import regex
 
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.span import Range, Span
-from goldspan.preannotators.llm.drafting import rehearse, steer
-from goldspan.preannotators.llm.marks import NONE, Marks
-from goldspan.preannotators.llm.methods.base import (
+from goldspan.preannotators.llm.draft_decoder import rehearse, steer
+from goldspan.preannotators.llm.generation import Reply, Turn, Work, as_confidence
+from goldspan.preannotators.llm.methods.method import (
     OFF_GRAMMAR,
     Answer,
     BiasedMethod,
@@ -19,7 +19,7 @@ from goldspan.preannotators.llm.methods.base import (
     object_schema,
 )
 from goldspan.preannotators.llm.passages import Passage
-from goldspan.preannotators.llm.turn import Reply, Turn, Work, as_confidence
+from goldspan.preannotators.llm.prompts.mark_syntax import NONE, Marks
 
 DECOYS = 2
 _LEAD_IN = regex.compile(r"(?r)(?:\S{1,30} ?){0,2}")

@@ -9,8 +9,8 @@ from pydantic import BaseModel
 
 from goldspan.corpus.span import Range
 from goldspan.corpus.tokens import lines, tokenize
-from goldspan.guidelines.lexicons import fold
-from goldspan.preannotators.taggers.chain import Integers
+from goldspan.guidelines.case_and_accents import fold
+from goldspan.preannotators.taggers.tag_probabilities import Integers
 
 PADDING, UNKNOWN = 0, 1
 # A token's row is its word, its layout, and then its first and last characters.

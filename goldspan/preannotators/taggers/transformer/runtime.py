@@ -5,18 +5,18 @@ from pathlib import Path
 
 import onnxruntime
 
-from goldspan.preannotators.taggers.chain import Floats, Integers
+from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
 from goldspan.preannotators.taggers.transformer.windows import Encoder
 
 INT8_FILE = "int8.onnx"
 
 
 def open_encoder(weights: str | Path, exported: Path, *, int8: bool) -> Encoder:
-    from goldspan.preannotators.taggers.neural import best_device
+    from goldspan.preannotators.taggers.training.torch_loop import best_device
 
     if int8 and best_device().type == "cpu":
         return OnnxEncoder(exported / INT8_FILE)
-    from goldspan.preannotators.taggers.transformer.network import TorchEncoder, load_network
+    from goldspan.preannotators.taggers.transformer.torch_network import TorchEncoder, load_network
 
     return TorchEncoder(load_network(weights))
 

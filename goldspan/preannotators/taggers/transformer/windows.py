@@ -12,7 +12,7 @@ from tokenizers import Tokenizer
 
 from goldspan.corpus.span import Range
 from goldspan.corpus.tokens import lines
-from goldspan.preannotators.taggers.chain import Floats, Integers, padded
+from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, padded
 
 # Encoders drop line breaks, which often are all that ends a name or an address.
 LINE_MARK = "¶"

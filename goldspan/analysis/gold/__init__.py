@@ -1,0 +1,1 @@
+"""Make gold from several readings, and describe it."""

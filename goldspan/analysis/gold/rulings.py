@@ -1,0 +1,104 @@
+"""Who proposed and who decided each gold span, and how a referee's decisions outlast a new vote."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from goldspan.analysis.gold.votes import Ballot, Dispute, Verdict
+from goldspan.corpus.overlaps import overlapping_pairs
+from goldspan.corpus.span import Extent, Span
+
+_Key = tuple[Extent, str]
+
+
+class Method(StrEnum):
+    MAJORITY = "majority"
+    UNANIMOUS = "unanimous"
+    UNION = "union"
+    RELIABILITY = "reliability"
+    SINGLE_READ = "single reading"
+    # A referee read the whole document, or ruled on this one span.
+    READING = "referee's reading"
+    RULING = "referee's ruling"
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    span: Span
+    proposed_by: tuple[str, ...]
+    method: Method
+    referee: str | None = None
+    # Only a referee's rejections are kept.
+    accepted: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    decisions: tuple[Decision, ...]
+    disputes: tuple[Dispute, ...] = ()
+    reopened: int = 0
+
+
+def keep_rulings(
+    ballot: Ballot, verdict: Verdict, method: Method, earlier: Sequence[Decision]
+) -> Outcome:
+    """A ruling stands unless the span's readers have changed and now decide the other way."""
+    decided = {span.key: Decision(span, who, method) for span, who in verdict.proposers.items()}
+    disputes, reopened = {one.span.key: one for one in verdict.disputes}, 0
+    for ruling in (one for one in earlier if one.referee):
+        key, voters = ruling.span.key, ballot.marked_by(ruling.span)
+        is_contradicted = key not in disputes and ruling.accepted != (key in decided)
+        if is_contradicted and voters != ruling.proposed_by:
+            decided.pop(key, None)
+            disputes[key], reopened = Dispute(Span.over(*key), voters), reopened + 1
+        else:
+            disputes.pop(key, None)
+            decided[key] = replace(ruling, proposed_by=voters)
+    _part_joins(ballot, decided, disputes)
+    # The referee never saw these, and they are rivals of a span that the referee accepted.
+    known = {one.span.key for one in earlier}
+    new = [one for key, one in decided.items() if key not in known]
+    upheld = [one for one in decided.values() if one.referee and one.accepted]
+    for mine, theirs in overlapping_pairs([d.span for d in new], [d.span for d in upheld]):
+        if set(new[mine].proposed_by).isdisjoint(upheld[theirs].proposed_by):
+            key = new[mine].span.key
+            decided.pop(key, None)
+            disputes[key] = Dispute(Span.over(*key), new[mine].proposed_by)
+    return Outcome(tuple(decided.values()), tuple(disputes.values()), reopened)
+
+
+def _part_joins(
+    ballot: Ballot, decided: dict[_Key, Decision], disputes: dict[_Key, Dispute]
+) -> None:
+    """A span that a union made of rivals gives way to rulings on them; the rest are disputed."""
+    ruled = {key for key, one in decided.items() if one.referee}
+    joins = [d.span for d in decided.values() if not (d.referee or ballot.marked_by(d.span))]
+    parts: defaultdict[int, list[Span]] = defaultdict(list)
+    for join, part in overlapping_pairs(joins, ballot.candidates):
+        parts[join].append(ballot.candidates[part])
+    for join, own in parts.items():
+        if any(span.key in ruled for span in own):
+            del decided[joins[join].key]
+            left = (span for span in own if span.key not in decided)
+            disputes |= {span.key: Dispute(span, ballot.marked_by(span)) for span in left}
+
+
+def take_reading(
+    ballot: Ballot, verdict: Verdict, method: Method, referee: str, reading: Sequence[Span]
+) -> Outcome:
+    """The referee decided whatever the vote left open, or had otherwise."""
+    agreed = {span.key: who for span, who in verdict.proposers.items()}
+    kept = {span.key for span in reading}
+    decisions = [
+        Decision(span, agreed[span.key], method)
+        if span.key in agreed
+        else Decision(span, ballot.marked_by(span), Method.READING, referee)
+        for span in reading
+    ]
+    decisions += [
+        Decision(span, ballot.marked_by(span), Method.READING, referee, accepted=False)
+        for span in (*verdict.spans, *(dispute.span for dispute in verdict.disputes))
+        if span.key not in kept
+    ]
+    return Outcome(tuple(decisions))

@@ -1,0 +1,57 @@
+"""Scores of whole spans, and of the characters that they cover."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from goldspan.analysis.figures import Figure
+from goldspan.analysis.scores.hits import NO_SPANS, Hits, Page
+from goldspan.analysis.span_pairs import IDENTITY, PLACE, best_assignment, unshared
+from goldspan.analysis.tallies import Counts, Sums
+from goldspan.corpus.overlaps import covered, grouped_by_label, overlapping_pairs
+from goldspan.corpus.span import Span
+
+
+@dataclass(frozen=True, slots=True)
+class SpanMeasure(Hits):
+    """Equal spans are paired first and then, `by_overlap`, as many of the rest as can be."""
+
+    by_overlap: bool = False
+    is_blind: bool = False
+
+    def count(self, _: Page, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
+        wrong, missed = unshared(suggested, reference, PLACE if self.is_blind else IDENTITY)
+        if self.by_overlap:
+            partners = best_assignment(
+                {
+                    (ours, theirs): 1
+                    for ours, theirs in overlapping_pairs(wrong, missed)
+                    if self.is_blind or wrong[ours].label == missed[theirs].label
+                }
+            )
+            found = set(partners.values())
+            wrong = [span for index, span in enumerate(wrong) if index not in partners]
+            missed = [span for index, span in enumerate(missed) if index not in found]
+        return self.of_spans(suggested, reference, wrong, missed)
+
+
+class CharacterMeasure(Hits):
+    def count(self, _: Page, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
+        ours, theirs, either = map(_characters, (suggested, reference, [*suggested, *reference]))
+        return self.counts(ours, theirs, either - theirs, either - ours)
+
+    def figures(self, sums: Sums) -> Iterator[Figure]:
+        yield Figure("macro_f1", self.macro_f1(sums), NO_SPANS)
+        yield from super().figures(sums)
+
+
+def _characters(spans: Iterable[Span]) -> Counter[str]:
+    return Counter(
+        {
+            label: sum(end - start for start, end in covered(group))
+            for label, group in grouped_by_label(spans).items()
+        }
+    )
+
+
+STRICT = SpanMeasure("strict")

@@ -1,0 +1,70 @@
+"""Put a known error among the suggestions, and take it out of the work that comes back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from goldspan.analysis.gold.votes import Dispute, Verdict
+from goldspan.corpus.overlaps import overlapping_pairs, untouched
+from goldspan.corpus.span import Span
+
+_SURE = 0.9
+
+
+@dataclass(frozen=True, slots=True)
+class Plant:
+    """A suggestion that was given a wrong label or, without one, left out."""
+
+    original: Span
+    wrong_label: str | None
+
+    def put_into(self, spans: Sequence[Span]) -> list[Span]:
+        others = [span for span in spans if span.key != self.original.key]
+        if self.wrong_label and len(others) < len(spans):
+            others.append(replace(self.original, label=self.wrong_label))
+        return sorted(others, key=lambda span: span.start)
+
+    def is_in(self, spans: Sequence[Span]) -> bool:
+        there = [span for span in spans if self._touches(span)]
+        return any(s.label == self.wrong_label for s in there) if self.wrong_label else not there
+
+    def taken_out(self, spans: Sequence[Span]) -> tuple[Span, ...]:
+        """Call it only if the plant is in them."""
+        if not self.wrong_label:
+            return (*spans, Span.over(*self.original.key))
+        return tuple(
+            replace(span, label=self.original.label)
+            if span.label == self.wrong_label and self._touches(span)
+            else span
+            for span in spans
+        )
+
+    def _touches(self, span: Span) -> bool:
+        return not untouched([span], [self.original])
+
+
+def with_doubt(plant: Plant, verdict: Verdict) -> Verdict:
+    """Have a referee decide on the spoilt suggestion, unless the readers put a span there."""
+    there = [*verdict.spans, *(dispute.span for dispute in verdict.disputes)]
+    if not untouched([plant.original], there):
+        return verdict
+    return replace(verdict, disputes=(*verdict.disputes, Dispute(plant.original, ())))
+
+
+def choose_plant(spans: Sequence[Span], labels: Sequence[str], random: Random) -> Plant | None:
+    """Spoil a suggestion that the model is sure of, and that stands alone.
+
+    The only one of a document is spared: without it, the task would look unassisted.
+    """
+    crowded = {one for one, other in overlapping_pairs(spans, spans) if one != other}
+    sure = [
+        span
+        for index, span in enumerate(spans)
+        if index not in crowded and not span.fragments
+        if span.confidence is None or span.confidence >= _SURE
+    ]
+    if not sure or len(spans) < 2:
+        return None
+    original = random.choice(sure)
+    others = [label for label in labels if label != original.label]
+    return Plant(original, random.choice(others) if others and random.random() < 0.5 else None)

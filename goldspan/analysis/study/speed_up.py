@@ -1,0 +1,65 @@
+"""Estimate the speed-up from a cross-over study, and how many documents one needs."""
+
+from collections.abc import Iterator
+from math import ceil, exp, log
+
+import numpy as np
+from scipy import stats
+
+from goldspan.analysis.figures import NOT_BY_LABEL, TAIL, Figure, exact, undefined
+from goldspan.analysis.study.crossover_plan import Slot
+from goldspan.analysis.tallies import WHOLE, Counts, Sums, Values
+
+# The standard deviation of log seconds that is left once annotator and length are allowed for.
+USUAL_SPREAD = 0.35
+_POWER, _MARGIN = 0.8, 1.1
+_SPARE_DOCUMENTS = 4
+
+
+def documents_needed(speed_up: float, spread: float) -> int:
+    """Return how many, in both arms together, show such a speed-up four times out of five."""
+    z = stats.norm.ppf(1 - TAIL)
+    # The last term makes up for having to estimate the spread (Guenther, 1981).
+    return ceil((2 * spread * (z + stats.norm.ppf(_POWER)) / log(speed_up)) ** 2 + z**2 / 2)
+
+
+def count_trial(slot: Slot, seconds: float, length: int) -> Counts:
+    counts = {"seconds": seconds, "length": length, "place": slot.place, "assisted": slot.assisted}
+    return {f"trial {name}": {WHOLE: count} for name, count in counts.items()}
+
+
+def speed_figures(sums: Sums) -> Iterator[Figure]:
+    """Huber's regression of log seconds on arm, annotator, log length and log place."""
+    names = ("speed_up", "documents_needed", "documents_for_10_percent")
+    if sums.label:
+        yield from (undefined(name, NOT_BY_LABEL) for name in names)
+        return
+    seconds, design = _design(sums)
+    rank = np.linalg.matrix_rank(design) if len(seconds) else 0
+    if len(seconds) < rank + _SPARE_DOCUMENTS or rank == np.linalg.matrix_rank(design[:, 1:]):
+        why = "too few documents are finished and timed in both arms"
+        yield from (undefined(name, why) for name in names)
+        return
+    from statsmodels.robust.robust_linear_model import RLM  # It takes a second to import.
+
+    fit = RLM(np.log(seconds), design).fit()
+    gain, error = -fit.params[0], fit.bse[0]
+    if not error > 1e-9:
+        yield from (undefined(name, "the times don't vary") for name in names)
+        return
+    reach, spread = error * stats.t.ppf(1 - TAIL, len(seconds) - rank), error * len(seconds) ** 0.5
+    yield Figure(names[0], np.exp([gain]), bounds=(exp(gain - reach), exp(gain + reach)))
+    needed = documents_needed(exp(gain), spread / 2) if abs(gain) > 1e-3 else np.nan
+    yield exact(names[1], np.maximum(needed, rank + _SPARE_DOCUMENTS), "the arms don't differ")
+    yield exact(names[2], ceil((spread * stats.norm.ppf(1 - TAIL) / log(_MARGIN)) ** 2))
+
+
+def _design(sums: Sums) -> tuple[Values, Values]:
+    columns = [f"trial {name}" for name in ("seconds", "assisted", "length", "place")]
+    people = [
+        np.column_stack(list(map(p.each_row, columns))) for p in sums.split("annotator").values()
+    ]
+    people = [rows[rows[:, 0] > 0] for rows in people]
+    seconds, assisted, length, place = np.vstack([np.empty((0, 4)), *people]).T
+    who = np.eye(len(people)).repeat(list(map(len, people)), axis=0)
+    return seconds, np.column_stack([assisted, np.log(length), np.log(place), who])

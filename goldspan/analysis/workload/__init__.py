@@ -1,0 +1,1 @@
+"""The edits and the time that suggestions leave to do."""

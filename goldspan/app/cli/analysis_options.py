@@ -1,0 +1,201 @@
+"""The options and output that every command of analysis has."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from functools import wraps
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
+
+import typer
+
+from goldspan.app.cli.options import (
+    HERE,
+    AsCsv,
+    AsJson,
+    ProjectFolder,
+    Split,
+    open_project,
+    read_label_pairs,
+    say,
+    show_csv,
+    show_json,
+    show_notes,
+    show_table,
+    warn,
+)
+from goldspan.app.figure_layout import Grid, breakdowns, overall, plain, plain_rows
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from goldspan.analysis.findings import Findings
+    from goldspan.projects.measures.measurement import Scope
+
+Annotators = Annotated[
+    list[str] | None, typer.Argument(metavar="[SET]...", help="By default, every annotator's.")
+]
+Gold = Annotated[
+    str | None, typer.Option(metavar="SET", help="Taken as right. By default, the only gold set.")
+]
+
+
+class Answer(NamedTuple):
+    findings: "Findings"
+    # More keys for the JSON, and more lines for the table.
+    json: Mapping[str, object] = {}
+    lines: Sequence[str] = ()
+    # The tables whose first rows are shown unasked.
+    tables: Sequence[str] = ()
+    first_rows: int | None = 15
+
+
+def _scope(
+    by: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FIELD",
+            help="Break down by label, annotator, an imported column, …; repeat it, join fields "
+            "with a comma, or give none.",
+        ),
+    ] = None,
+    split: Split = None,
+    sample: Annotated[
+        Literal["sealed", "drawn"] | None,
+        typer.Option(help="Only the sealed documents, or those that the queue drew by lot."),
+    ] = None,
+    label_pairs: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--map", metavar="OLD=NEW", help="Count a label as another, or not; * is all others."
+        ),
+    ] = None,
+    resamples: Annotated[int, typer.Option(metavar="N", help="For the intervals.")] = 1000,
+    seed: Annotated[int, typer.Option(metavar="N", help="For the resamples.")] = 0,
+) -> "Scope":
+    return {
+        "by": by,
+        "split": split,
+        "sample": sample,
+        "label_map": read_label_pairs(label_pairs),
+        "resamples": resamples,
+        "seed": seed,
+    }
+
+
+def _output(
+    table: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Show only this list, in full.")
+    ] = None,
+    as_json: AsJson = False,
+    as_csv: AsCsv = False,
+) -> Callable[[Answer], None]:
+    if as_json and as_csv:
+        raise typer.BadParameter("Give --json or --csv, not both.")
+
+    def show(answer: Answer) -> None:
+        findings = answer.findings
+        tables = {"figures": findings.figures, **findings.tables}
+        if (frame := tables.get((table or "figures").lower())) is None:
+            raise typer.BadParameter(f"Choose from: {', '.join(tables)}.", param_hint="--table")
+        if as_csv:
+            show_csv(frame.columns, plain_rows(frame))
+        elif as_json:
+            show_json(_records(frame) if table else _as_json(answer))
+        elif table:
+            _show_frame(frame)
+        else:
+            _show_answer(answer)
+        show_notes(findings.notes)
+        for warning in findings.warnings:
+            warn(f"Warning: {warning}")
+
+    return show
+
+
+def _folder(folder: ProjectFolder = HERE) -> Any:
+    return folder
+
+
+def scoped(command: Callable[..., None], *more: Callable[..., Any]) -> Callable[..., None]:
+    """Turn `command(project, scope, …)` into one that has the options which make those two.
+
+    The options of `more` are added too, and what each returns is passed on before them.
+    """
+    makers: list[Callable[..., Any]] = [_scope, _folder, *more]
+    groups = {make: inspect.signature(make).parameters for make in makers}
+    own = list(inspect.signature(command).parameters.values())[2:]
+
+    @wraps(command)
+    def run(**options: Any) -> None:
+        scope, folder, *rest = (
+            make(**{name: options.pop(name) for name in names}) for make, names in groups.items()
+        )
+        with open_project(folder) as project:
+            command(*rest, project, scope, **options)
+
+    every = [*own, *(one for group in groups.values() for one in group.values())]
+    run.__annotations__ = {one.name: one.annotation for one in every}
+    run.__dict__["__signature__"] = inspect.Signature(every)
+    return run
+
+
+def reporting(analysis: Callable[..., Answer]) -> Callable[..., None]:
+    """As `scoped`, and show the answer as a table, JSON or CSV."""
+
+    @wraps(analysis)
+    def command(show: Callable[[Answer], None], *arguments: Any, **options: Any) -> None:
+        show(analysis(*arguments, **options))
+
+    return scoped(command, _output)
+
+
+def _records(frame: "pd.DataFrame") -> list[dict[str, object]]:
+    return [dict(zip(frame.columns, row, strict=True)) for row in plain_rows(frame)]
+
+
+def _as_json(answer: Answer) -> dict[str, object]:
+    findings = answer.findings
+    whole = findings.figures.query("by == 'all'")
+    # At the top, a name that several later measures share would not say whose figure it is.
+    is_clear = whole["measure"].isin(whole["measure"][:1]) | ~whole.duplicated("figure", keep=False)
+    first = whole[is_clear]
+    return {
+        **{row.figure: plain(row.value) for row in first.itertuples()},
+        "documents": findings.documents,
+        "left_out": findings.left_out,
+        **answer.json,
+        "figures": _records(findings.figures),
+        "tables": {name: _records(frame) for name, frame in findings.tables.items()},
+        "warnings": findings.warnings,
+        "notes": findings.notes,
+    }
+
+
+def _show_frame(frame: "pd.DataFrame") -> None:
+    show_table(list(frame.columns), plain_rows(frame))
+
+
+def _show_grid(grid: Grid) -> None:
+    say(f"{grid.title}:")
+    if grid.rows:
+        show_table(grid.header, grid.rows)
+    for reason in grid.reasons:
+        say(reason)
+    say()
+
+
+def _show_answer(answer: Answer) -> None:
+    findings = answer.findings
+    for name in answer.tables:
+        if len(frame := findings.tables[name]):
+            first = frame[: answer.first_rows]
+            say(name + f" ({len(frame):,} rows: --table {name})" * (len(first) < len(frame)) + ":")
+            _show_frame(first)
+            say()
+    for grid in (*breakdowns(findings.figures), overall(findings.figures)):
+        if grid.rows or grid.reasons:
+            _show_grid(grid)
+    for line in answer.lines:
+        say(line)
+    if others := [name for name in findings.tables if name not in answer.tables]:
+        say(f"More with --table: {', '.join(others)}.")
+    say(f"Documents: {findings.documents:,}. Left out: {findings.left_out:,}.")

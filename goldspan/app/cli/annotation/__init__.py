@@ -1,0 +1,1 @@
+"""Commands for suggestions, and for the people and tools that correct them."""

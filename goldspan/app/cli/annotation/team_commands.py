@@ -1,0 +1,119 @@
+"""Commands that share out the work, and serve suggestions while it is done."""
+
+import os
+from contextlib import closing, suppress
+from typing import Annotated
+
+import typer
+
+from goldspan.app.cli.options import (
+    HERE,
+    AsJson,
+    ProjectFolder,
+    Split,
+    exit_on_signals,
+    open_project,
+    say,
+    show_json,
+    show_notes,
+    show_table,
+    warn,
+)
+
+
+def assign(
+    annotators: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[NAME]...", help="By default, those who have documents."),
+    ] = None,
+    overlap: Annotated[
+        float, typer.Option(min=0, max=1, metavar="P", help="The share that several read.")
+    ] = 0.1,
+    readers: Annotated[int, typer.Option(min=2, metavar="N", help="How many read those.")] = 2,
+    by: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FIELD", help="Stratify by this field or column. By default, length."),
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="Another gives another draw.")] = 0,
+    seal: Annotated[
+        int, typer.Option(min=0, metavar="N", help="First seal a random sample, up to N in all.")
+    ] = 0,
+    leaving: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Give this person's unfinished documents to others."),
+    ] = None,
+    split: Split = None,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Share the unassigned documents among annotators. Push then follows this."""
+    from goldspan.projects.team import assignment
+
+    options = assignment.AssignOptions(
+        annotators=annotators or (),
+        leaving=leaving or (),
+        overlap=overlap,
+        readers=readers,
+        by=by or (),
+        seed=seed,
+        seal=seal,
+        split=split,
+    )
+    with open_project(folder) as project:
+        report = assignment.assign(project, options)
+    if as_json:
+        show_json(report)
+        return
+    rows = [(n, s.added, s.assigned, s.shared, s.done) for n, s in report.annotators.items()]
+    show_table(["annotator", "added now", "in all", "shared with another", "done"], rows)
+    if report.sealed:
+        say(f"Sealed: {report.sealed:,}")
+    show_notes(report.notes)
+
+
+def suggest(
+    preannotator: Annotated[
+        str | None,
+        typer.Option("--with", metavar="NAME", help="By default, the learning loop's best."),
+    ] = None,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Any other needs GOLDSPAN_SUGGEST_SECRET.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(metavar="N")] = 9090,
+    connect: Annotated[
+        bool, typer.Option("--connect", help="Have the Label Studio projects call this server.")
+    ] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where the tools reach it, if elsewhere.")
+    ] = None,
+    no_learn: Annotated[bool, typer.Option("--no-learn", help="Never retrain.")] = False,
+    max_request: Annotated[
+        int, typer.Option(min=1, metavar="MB", help="Refuse a larger request.")
+    ] = 64,
+    folder: ProjectFolder = HERE,
+) -> None:
+    """Serve live suggestions to Label Studio and INCEpTION, and learn from them, until Ctrl-C."""
+    from goldspan.app.server.http_server import SECRET_VARIABLE, check_secret, running
+    from goldspan.app.server.suggestion_routes import suggestion_app
+    from goldspan.integrations.label_studio import live as callbacks
+    from goldspan.projects.learning.background_learner import Learner
+    from goldspan.projects.suggestions.live_suggester import Suggester
+
+    check_secret(secret := os.environ.get(SECRET_VARIABLE, ""), host)
+    suggester = Suggester(preannotator)
+    with open_project(folder) as project:
+        suggester.suggest(project, "")  # A model that can't be loaded fails here.
+        say(f"Suggestions from: {suggester.name(project)}")
+    exit_on_signals()
+    with closing(Learner(folder, warn, not no_learn)) as learner, suppress(KeyboardInterrupt):
+        app = suggestion_app(folder, suggester, learner, secret, max_request * 1_000_000)
+        with running(app, host, port) as (url, ended):
+            url = (public_url or url).rstrip("/")
+            if connect:
+                with open_project(folder) as project:
+                    address = "/".join(filter(None, [url, secret, "label-studio"]))
+                    say(f"Label Studio projects connected: {callbacks.connect(project, address)}")
+            shown = f"{url}/${SECRET_VARIABLE}" if secret else url
+            say(f"Label Studio's model URL: {shown}/label-studio")
+            say(f"INCEpTION's recommender URL: {shown}/inception")
+            ended.wait()

@@ -1,0 +1,150 @@
+"""Commands that exchange work with Label Studio and INCEpTION."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from goldspan.app.cli.options import (
+    HERE,
+    AsJson,
+    ProjectFolder,
+    Recommender,
+    Split,
+    open_project,
+    progress_bar,
+    say,
+    show_json,
+    show_notes,
+    show_table,
+    warn,
+)
+
+
+class Tool(StrEnum):
+    LABEL_STUDIO = "label-studio"
+    INCEPTION = "inception"
+
+
+ToolName = Annotated[Tool, typer.Argument(metavar="label-studio|inception")]
+Url = Annotated[
+    str | None,
+    typer.Option(
+        "--url",
+        metavar="URL",
+        help="The server; kept in goldspan.toml. Sign in with LABEL_STUDIO_API_KEY, or with "
+        "INCEPTION_USERNAME and INCEPTION_PASSWORD.",
+    ),
+]
+
+
+def push(
+    tool: ToolName,
+    annotator: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            help="Who gets the tasks, and the name of their set; repeat it for several. By "
+            "default those assigned, or those in goldspan.toml, or else the account in use.",
+        ),
+    ] = None,
+    set_name: Annotated[
+        str | None,
+        typer.Option(
+            "--set", metavar="SET", help="The suggestions. By default, the only model set."
+        ),
+    ] = None,
+    no_suggestions: Annotated[
+        bool, typer.Option("--no-suggestions", help="Send bare texts.")
+    ] = False,
+    split: Split = None,
+    disputed: Annotated[
+        str | None, typer.Option(metavar="SET", help="Only this gold set's disputed documents.")
+    ] = None,
+    audit: Annotated[
+        str | None, typer.Option(metavar="SET", help="Only the sample that `audit draw` drew.")
+    ] = None,
+    plant: Annotated[
+        float,
+        typer.Option(min=0, max=1, metavar="P", help="Plant a known error in this share of tasks."),
+    ] = 0,
+    limit: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Only the first N documents.")
+    ] = None,
+    recreate: Annotated[
+        bool, typer.Option("--recreate", help="Make a new project where one was deleted.")
+    ] = False,
+    url: Url = None,
+    recommender: Recommender = None,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Send documents and suggestions to the annotators."""
+    from goldspan.integrations.inception import push as to_inception
+    from goldspan.integrations.label_studio import push as pushing
+    from goldspan.projects.tools import push_plan
+
+    if recommender and tool is not Tool.INCEPTION:
+        raise typer.BadParameter("For Label Studio, use `goldspan suggest --connect`.")
+    options = push_plan.PushOptions(
+        annotators=annotator or (),
+        suggestions=set_name,
+        blind=no_suggestions,
+        split=split,
+        disputed_in=disputed,
+        audited_in=audit,
+        plant=plant,
+        limit=limit,
+        recreate=recreate,
+        url=url,
+        recommender=recommender,
+    )
+    with open_project(folder) as project, progress_bar("Pushing") as progress:
+        send = to_inception.push if tool is Tool.INCEPTION else pushing.push
+        report = send(project, options, progress=progress)
+    if as_json:
+        show_json(report)
+        return
+    say(f"Suggestions: {report.suggestions or 'none'}")
+    for withheld in report.withheld:
+        say(str(withheld))
+    rows = [(name, p.sent, p.already_there, p.link) for name, p in report.annotators.items()]
+    show_table(["annotator", "sent", "already there", "start here"], rows)
+    show_notes(report.notes)
+
+
+def pull(
+    tool: ToolName,
+    url: Url = None,
+    from_project: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="Also follow this existing Label Studio project."),
+    ] = None,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Bring each annotator's work into that annotator's set."""
+    from goldspan.integrations.inception import pull as from_inception
+    from goldspan.integrations.label_studio import pull as pulling
+
+    if from_project and tool is Tool.INCEPTION:
+        raise typer.BadParameter("For an existing INCEpTION project, import its export.")
+    with open_project(folder) as project, progress_bar("Pulling") as progress:
+        if tool is Tool.INCEPTION:
+            report = from_inception.pull(project, url=url, progress=progress)
+        else:
+            report = pulling.pull(project, url=url, from_project=from_project, progress=progress)
+    if as_json:
+        show_json(report)
+    else:
+        show_table(
+            ["set", "done", "skipped", "draft", "not annotated yet", "saved now"],
+            [
+                (n, p.done, p.skipped, p.draft, p.not_annotated_yet, p.saved)
+                for n, p in report.annotators.items()
+            ],
+        )
+        show_notes(report.notes)
+    for problem in report.problems:
+        warn(f"Not pulled: {problem}")
+    raise typer.Exit(1 if report.problems else 0)

@@ -1,0 +1,166 @@
+"""Options and output that the commands share. Nothing heavy is imported until it is used."""
+
+import io
+import json
+import signal
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from goldspan.app.figure_layout import printable
+from goldspan.corpus.errors import ProjectError
+
+if TYPE_CHECKING:
+    from goldspan.corpus.span import Span
+    from goldspan.projects.progress import Progress
+    from goldspan.projects.project import Project
+
+ProjectFolder = Annotated[
+    Path, typer.Option("--project", "-p", metavar="DIR", help="The project.", show_default=False)
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
+AsCsv = Annotated[bool, typer.Option("--csv", help="Print only CSV on standard output.")]
+SetName = Annotated[str, typer.Argument(metavar="SET")]
+Split = Annotated[str | None, typer.Option(metavar="NAME", help="Only this split's documents.")]
+Format = Annotated[
+    str | None,
+    typer.Option(
+        "--format",
+        metavar="F",
+        help="brat, xml, inline, conll, jsonl, json, xmi, webanno-tsv, text, csv, excel, pdf or "
+        "docx. By default, recognised.",
+    ),
+]
+Layer = Annotated[str | None, typer.Option(metavar="NAME", help="INCEpTION's span layer.")]
+Feature = Annotated[str | None, typer.Option(metavar="NAME", help="Its feature with the label.")]
+Recommender = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL", help="For a new INCEpTION project: what `goldspan suggest` prints."
+    ),
+]
+LabelPairs = Annotated[
+    list[str] | None,
+    typer.Option("--map", metavar="OLD=NEW", help="Read a label as another; OLD= leaves it out."),
+]
+Encoding = Annotated[str, typer.Option(metavar="NAME", help="The encoding of text files.")]
+PlotFile = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="The plot: .svg, .png or .pdf. By default, in the project."),
+]
+HERE = Path()
+PLOT_SUFFIXES = (".svg", ".png", ".pdf")
+
+
+def open_project(folder: Path) -> "Project":
+    from goldspan.projects.project import Project
+
+    return Project(folder)
+
+
+def exit_on_signals() -> None:
+    """Let a server's `with` blocks end when its terminal closes or it is told to stop."""
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: sys.exit(0))
+
+
+def read_label_pairs(pairs: Iterable[str] | None, option: str = "--map") -> dict[str, str]:
+    parts = [pair.partition("=") for pair in pairs or ()]
+    if not all(equals for _, equals, _ in parts):
+        raise typer.BadParameter("Write it with = between its two parts.", param_hint=option)
+    return {old: new for old, _, new in parts}
+
+
+@contextmanager
+def progress_bar(description: str) -> Iterator["Progress | None"]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (*progress.Progress.get_default_columns()[:2], progress.MofNCompleteColumn())
+    timing = progress.TimeElapsedColumn()
+    with progress.Progress(*columns, timing, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(description, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def say(message: str = "") -> None:
+    typer.echo(message)
+
+
+def warn(message: str) -> None:
+    typer.echo(message, err=True)
+
+
+def show_notes(notes: Mapping[str, int]) -> None:
+    for description, count in notes.items():
+        warn(f"Note: {description}: {count:,}")
+
+
+def show_json(report: object) -> None:
+    def fields(value: Any) -> object:
+        names = getattr(value, "__dataclass_fields__", None)
+        if names:
+            return {name: getattr(value, name) for name in names}
+        return dict(value) if isinstance(value, Mapping) else str(value)
+
+    say(json.dumps(report, default=fields, indent=2))
+
+
+def show_csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
+    from goldspan.formats.columns.csv_writer import write_csv
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    write_csv(sys.stdout, header, rows)
+
+
+def figure(value: object, digits: int = 3) -> str:
+    if value is None:
+        return "n/a"
+    if isinstance(value, float):
+        return f"{value:,.{digits}f}"
+    return f"{value:,}" if isinstance(value, int) else str(value)
+
+
+def span_json(span: "Span | None") -> dict[str, object] | None:
+    names = ("start", "end", "label", "fragments")
+    return {name: getattr(span, name) for name in names} if span else None
+
+
+def describe_span(span: "Span | None") -> str:
+    return (
+        f"{span.label} " + ";".join(f"{start}-{end}" for start, end in span.extent) if span else ""
+    )
+
+
+def show_table(header: Sequence[str], rows: Iterable[Sequence[object]], digits: int = 3) -> None:
+    """Numbers go to the right. A cell is only ever text, and is never cut short."""
+    from rich.cells import cell_len
+
+    rows = list(rows)
+    cells = [list(header), *([figure(value, digits) for value in row] for row in rows)]
+    cells = [list(map(printable, row)) for row in cells]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    is_text = [any(isinstance(row[index], str) for row in rows) for index in range(len(header))]
+    for number, row in enumerate(cells):
+        padded = [
+            cell + gap if left else gap + cell
+            for cell, width, left in zip(row, widths, is_text, strict=True)
+            for gap in [" " * (width - cell_len(cell))]
+        ]
+        typer.secho("  ".join(padded).rstrip(), bold=number == 0)
+
+
+def check_plot_file(path: Path, project: "Project") -> None:
+    if path.suffix.lower() not in PLOT_SUFFIXES or path.is_dir() or project.owns(path):
+        raise ProjectError(
+            f"{path}: name a file of your own that ends in {', '.join(PLOT_SUFFIXES)}."
+        )

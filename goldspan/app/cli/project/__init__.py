@@ -1,0 +1,1 @@
+"""Commands that start, fill, serve and look after a project."""

@@ -1,0 +1,188 @@
+"""Commands that use or change the guideline."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from goldspan.app.cli.options import (
+    HERE,
+    AsJson,
+    ProjectFolder,
+    SetName,
+    describe_span,
+    open_project,
+    say,
+    show_json,
+    show_table,
+    span_json,
+)
+
+if TYPE_CHECKING:
+    from goldspan.guidelines.guideline import Guideline
+    from goldspan.guidelines.yaml_editor import GuidelineEditor
+
+_MOST_GUESSES_SHOWN = 12
+
+LabelName = Annotated[str, typer.Argument(metavar="LABEL")]
+
+labels = typer.Typer(
+    help="List, add, rename, merge or drop labels, or set their kinds.", no_args_is_help=True
+)
+
+
+def validate(set_name: SetName, folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
+    """List the spans that break the guideline; exit 1 if any do."""
+    from goldspan.projects import status
+
+    with open_project(folder) as project:
+        found = status.validate(project, set_name)
+    if as_json:
+        show_json(
+            [{"document": doc, "fault": v.fault, "span": span_json(v.span)} for doc, v in found]
+        )
+    elif found:
+        show_table(
+            ["document", "span", "fault"],
+            [(doc, describe_span(v.span), v.fault) for doc, v in found],
+        )
+    else:
+        say(f"{set_name} keeps to the guideline.")
+    raise typer.Exit(1 if found else 0)
+
+
+def handbook(
+    out: Annotated[Path, typer.Option(metavar="FILE")] = Path("handbook.html"),
+    folder: ProjectFolder = HERE,
+) -> None:
+    """Write the annotators' handbook as one HTML page."""
+    from goldspan.guidelines.handbook import render_handbook
+
+    with open_project(folder) as project:
+        if project.owns(out):
+            raise typer.BadParameter("That is part of the project.", param_hint="--out")
+        out.write_text(render_handbook(project.guideline), encoding="utf-8")
+    say(f"Wrote {out}.")
+
+
+@labels.command("list")
+def list_labels(folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
+    """List the labels."""
+    with open_project(folder) as project:
+        listed = project.guideline.labels
+    if as_json:
+        keys = {"name", "description", "parent", "hotkey", "formerly"}
+        show_json([label.model_dump(include=keys) for label in listed])
+        return
+    rows = [(x.name, x.hotkey or "", x.parent or "", x.description) for x in listed]
+    show_table(["label", "key", "inside", "description"], rows)
+
+
+@labels.command()
+def kinds(
+    changes: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[LABEL=KIND]...",
+            help="Such as PER=name. `none` is no kind, and `guess` takes a declared one away.",
+            show_default=False,
+        ),
+    ] = None,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Show or set the kind of thing that each label marks, for suggestions and masking."""
+    from goldspan.guidelines.labels.kinds import Kind
+    from goldspan.projects.documents.guideline_changes import set_kinds
+
+    # A label's name may have an equals sign, but a kind's has none.
+    pairs = [change.rpartition("=") for change in changes or ()]
+    if not all(label and kind for label, _, kind in pairs):
+        raise typer.BadParameter("Write each as LABEL=KIND, such as PER=name.")
+    with open_project(folder) as project:
+        if pairs:
+            set_kinds(project, {label: kind for label, _, kind in pairs})
+        guideline = project.guideline
+    rows = [(x.name, guideline.kind_of(x.name), x.kind is not None) for x in guideline.labels]
+    if as_json:
+        show_json([dict(zip(("name", "kind", "declared"), row, strict=True)) for row in rows])
+        return
+    show_table(
+        ["label", "kind", "source"],
+        [(name, kind, "declared" if declared else "guessed") for name, kind, declared in rows],
+    )
+    if not pairs:
+        say(f"Set one with `goldspan labels kinds LABEL=KIND`. The kinds: {', '.join(Kind)}.")
+
+
+def describe_guesses(guideline: "Guideline") -> str:
+    """Return a line about the labels that declare no kind, if there are any."""
+    guessed = {x.name: guideline.kind_of(x.name) for x in guideline.labels if not x.kind}
+    known = [f"{name}={kind}" for name, kind in guessed.items() if kind != "other"]
+    shown = known[:_MOST_GUESSES_SHOWN]
+    if more := len(known) - len(shown):
+        shown.append(f"and {more} more")
+    return (
+        f"Guessed kinds: {', '.join(shown) or 'none'}. `goldspan labels kinds` shows and sets them."
+        if guessed
+        else ""
+    )
+
+
+@contextmanager
+def _editing(folder: Path, outcome: str) -> Iterator["GuidelineEditor"]:
+    from goldspan.projects.documents.guideline_changes import editing_labels
+
+    with open_project(folder) as project, editing_labels(project) as editor:
+        yield editor
+    say(f"{outcome} The next push updates Label Studio.")
+
+
+@labels.command()
+def add(
+    name: LabelName,
+    description: str | None = None,
+    parent: Annotated[
+        str | None, typer.Option(metavar="LABEL", help="It lies inside this.")
+    ] = None,
+    colour: Annotated[str | None, typer.Option(metavar="#RRGGBB")] = None,
+    hotkey: Annotated[str | None, typer.Option(metavar="KEY")] = None,
+    kind: Annotated[str | None, typer.Option(help="See `goldspan labels kinds`.")] = None,
+    folder: ProjectFolder = HERE,
+) -> None:
+    """Add a label, or bring back a dropped one with its spans."""
+    with _editing(folder, f"Added {name}.") as editor:
+        editor.add(
+            name, description=description, parent=parent, colour=colour, hotkey=hotkey, kind=kind
+        )
+
+
+@labels.command()
+def rename(
+    old: Annotated[str, typer.Argument(metavar="OLD")],
+    new: Annotated[str, typer.Argument(metavar="NEW")],
+    folder: ProjectFolder = HERE,
+) -> None:
+    """Rename a label in every set."""
+    with _editing(folder, f"{old} is now {new}.") as editor:
+        editor.rename(old, new)
+
+
+@labels.command()
+def merge(
+    names: Annotated[list[str], typer.Argument(metavar="LABEL...")],
+    into: Annotated[str, typer.Option(metavar="LABEL", help="A present label or a new name.")],
+    folder: ProjectFolder = HERE,
+) -> None:
+    """Make several labels one in every set."""
+    with _editing(folder, f"Merged {', '.join(names)} into {into}.") as editor:
+        editor.merge(names, into)
+
+
+@labels.command()
+def drop(name: LabelName, folder: ProjectFolder = HERE) -> None:
+    """Retire a label. Its spans stay in the history."""
+    with _editing(folder, f"Dropped {name}; `goldspan labels add {name}` undoes it.") as editor:
+        editor.drop(name)

@@ -1,0 +1,184 @@
+"""Commands about a project as a whole."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from goldspan.app.cli.options import (
+    HERE,
+    AsJson,
+    Encoding,
+    Feature,
+    Format,
+    Layer,
+    ProjectFolder,
+    open_project,
+    say,
+    show_json,
+    show_table,
+    warn,
+)
+from goldspan.app.cli.project.guideline_commands import describe_guesses
+from goldspan.app.cli.project.roster_command import RosterOption, keep_roster, read_roster
+
+
+def init(
+    directory: Annotated[Path | None, typer.Argument(metavar="DIR", show_default=False)] = None,
+    guideline: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME|FILE",
+            help="meddocan, occupational-health, mapa, hipaa, identifiers, or a YAML file.",
+        ),
+    ] = None,
+    guideline_from: Annotated[
+        Path | None, typer.Option(metavar="PATH", help="Take the labels of an annotated corpus.")
+    ] = None,
+    language: Annotated[
+        str | None, typer.Option(metavar="CODE", help="That corpus's language, such as es.")
+    ] = None,
+    format: Format = None,
+    encoding: Encoding = "utf-8",
+    layer: Layer = None,
+    feature: Feature = None,
+    roster: RosterOption = None,
+    folder: ProjectFolder = HERE,
+) -> None:
+    """Start a project."""
+    from goldspan.formats.records import Reading
+    from goldspan.formats.uima.span_layers import LayerChoice
+    from goldspan.projects.documents.guideline_from_corpus import derive_guideline
+    from goldspan.projects.project import Project, start_project
+
+    folder, listed = directory or folder, read_roster(roster, encoding)
+    if guideline and not guideline_from:
+        Project.create(folder, guideline).close()
+    elif guideline_from and not guideline:
+        reading = Reading(format, encoding, layers=LayerChoice(layer, feature))
+        start_project(folder, derive_guideline(guideline_from, reading, language))
+    else:
+        raise typer.BadParameter("Give either --guideline or --guideline-from.")
+    with open_project(folder) as project:
+        say(f"Started {folder}. Labels in its guideline.yaml: {len(project.guideline.labels)}.")
+        if guesses := describe_guesses(project.guideline):
+            say(guesses)
+    keep_roster(folder, listed)
+    say(f"Next: goldspan import PATH -p {folder}")
+
+
+def status(folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
+    """Show the project's documents, sets and models."""
+    from goldspan.projects import status as inspecting
+
+    with open_project(folder) as project:
+        report = inspecting.status(project)
+    if as_json:
+        show_json(report)
+        return
+    splits = ", ".join(f"{name} {count:,}" for name, count in report.splits.items())
+    say(f"Guideline: {report.guideline} ({report.labels} labels)")
+    say(f"Documents: {report.documents:,}" + (f" ({splits})" if splits else ""))
+    if report.sealed:
+        say(f"Sealed: {report.sealed:,}")
+    if report.sets:
+        states = list(next(iter(report.sets.values())).documents)
+        rows = [(n, s.kind, *s.documents.values(), s.spans) for n, s in report.sets.items()]
+        say()
+        show_table(["set", "kind", *states, "spans"], rows)
+        say()
+    for name, summary in report.sets.items():
+        if summary.reviews:
+            counts = summary.reviews | ({"stale": summary.stale} if summary.stale else {})
+            say(f"{name}: " + ", ".join(f"{count:,} {review}" for review, count in counts.items()))
+    for name, description in report.models.items():
+        say(f"Model {name}: {description}")
+    for withheld in report.withheld:
+        say(str(withheld))
+    for name, count in report.pushed.items():
+        say(f"Pushed to {name} in Label Studio: {count:,}")
+    if report.pushed_to_inception:
+        say(f"Pushed to INCEpTION: {report.pushed_to_inception:,}")
+    for name, share in report.assigned.items():
+        say(f"Assigned to {name}: {share.assigned:,}, of which done: {share.done:,}")
+    if not report.sets:
+        step = "serve" if report.documents else "import PATH"
+        say(f"Next: goldspan {step}")
+
+
+def history(
+    document: Annotated[str, typer.Argument(metavar="DOCUMENT")],
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """List every revision of a document; with --json, their spans too."""
+    from goldspan.projects import status as inspecting
+
+    with open_project(folder) as project:
+        revisions = inspecting.history(project, document)
+    if as_json:
+        show_json([{"set": name, "revision": revision} for name, revision in revisions])
+        return
+    show_table(
+        ["saved", "set", "author", "status", "spans", "seconds", "guideline", "remark"],
+        (
+            (
+                r.saved_at,
+                name,
+                r.author,
+                r.annotation.status,
+                len(r.annotation.spans),
+                r.seconds,
+                r.guideline_version,
+                r.remark or r.review or "",
+            )
+            for name, r in revisions
+        ),
+        digits=1,
+    )
+
+
+def backup(
+    destination: Annotated[Path, typer.Argument(metavar="NEW_DIR")], folder: ProjectFolder = HERE
+) -> None:
+    """Copy the project, even while it is in use."""
+    from goldspan.projects.documents import backup
+
+    with open_project(folder) as project:
+        backup.backup(project, destination)
+    say(f"Copied to {destination}. Open it like any project.")
+
+
+def forget(
+    documents: Annotated[list[str] | None, typer.Argument(metavar="[DOCUMENT]...")] = None,
+    subject: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Every document about this subject.")
+    ] = None,
+    roster_entry: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME|NUMBER", help="The roster's rows that have it. No document."),
+    ] = None,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Erase documents or subjects with all their history.
+
+    Models that learnt from them are deleted too, and so are the copies pushed to a tool. A
+    subject's rows of the roster go with their last document.
+    """
+    from goldspan.projects.documents import erasure
+
+    with open_project(folder) as project:
+        report = erasure.forget(
+            project, documents or (), subjects=subject or (), roster_entries=roster_entry or ()
+        )
+    if as_json:
+        show_json(report)
+    else:
+        say(f"Documents erased: {report.documents:,}. Earlier backups and exports still have them.")
+        if report.roster_rows:
+            say(f"Rows of the roster erased: {report.roster_rows:,}.")
+        for name in report.models_deleted:
+            say(f"The model {name} had learnt from them and was deleted. Train it again.")
+    for warning in report.warnings:
+        warn(f"Warning: {warning}")

@@ -1,0 +1,1 @@
+"""Commands that measure the work, make gold of it and release it."""

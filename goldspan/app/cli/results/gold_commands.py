@@ -1,0 +1,205 @@
+"""The curator's commands, from consolidation to release."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from goldspan.app.cli.analysis_options import Answer, reporting
+from goldspan.app.cli.options import (
+    HERE,
+    AsCsv,
+    AsJson,
+    ProjectFolder,
+    SetName,
+    describe_span,
+    open_project,
+    progress_bar,
+    say,
+    show_csv,
+    show_json,
+    show_notes,
+    show_table,
+    span_json,
+)
+
+if TYPE_CHECKING:
+    from goldspan.projects.measures.measurement import Scope
+    from goldspan.projects.project import Project
+
+Tagger = Annotated[
+    bool, typer.Option("--tagger", help="Also ask a cross-validated tagger, which takes minutes.")
+]
+
+
+def consolidate(
+    set_names: Annotated[list[str], typer.Argument(metavar="SET...")],
+    into: Annotated[str, typer.Option(metavar="SET", help="The gold set to write.")],
+    method: Annotated[
+        str, typer.Option(metavar="NAME", help="majority, unanimous, union or reliability.")
+    ] = "majority",
+    certainty: Annotated[
+        float, typer.Option(metavar="P", help="For reliability: what is less sure is disputed.")
+    ] = 0.8,
+    referee: Annotated[
+        str | None, typer.Option(metavar="SET", help="Take disputed documents from this set.")
+    ] = None,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Make gold from several readings. What the vote can't decide stays an open dispute."""
+    from goldspan.projects.gold import consolidation
+
+    with open_project(folder) as project, progress_bar("Consolidating") as progress:
+        report = consolidation.consolidate(
+            project,
+            set_names,
+            into,
+            method=method,
+            certainty=certainty,
+            referee=referee,
+            progress=progress,
+        )
+    if as_json:
+        show_json(report)
+        return
+    if report.reliability:
+        rows = [(name, *rates.values()) for name, rates in report.reliability.items()]
+        show_table(["annotator", "marks a true span", "marks a false candidate"], rows)
+    documents = ", ".join(f"{count:,} {review}" for review, count in report.documents.items())
+    say(
+        f"{into}: documents: {documents}. Spans: {report.spans:,}. "
+        f"Open disputes: {report.open_disputes:,}."
+    )
+    show_notes(report.notes)
+    if report.open_disputes:
+        say(f"See them with `goldspan disputes {into}`, and rule with `goldspan settle`. Or:")
+        say(f"goldspan push label-studio --disputed {into} --annotator referee")
+        say("Then pull, and consolidate again with --referee referee.")
+
+
+def disputes(
+    set_name: SetName, folder: ProjectFolder = HERE, as_json: AsJson = False, as_csv: AsCsv = False
+) -> None:
+    """List a gold set's open disputes."""
+    from goldspan.projects.gold.disputes import referee_queue
+
+    with open_project(folder) as project:
+        queue = list(referee_queue(project, set_name))
+    if as_json:
+        show_json([one._asdict() | {"span": span_json(one.span)} for one in queue])
+    elif queue or as_csv:
+        rows = [
+            (d.document, describe_span(d.span), ", ".join(d.marked_by), d.context) for d in queue
+        ]
+        (show_csv if as_csv else show_table)(["document", "span", "marked by", "context"], rows)
+    else:
+        say(f"{set_name} has no open disputes.")
+
+
+def settle(
+    set_name: SetName,
+    document: Annotated[str, typer.Argument(metavar="DOCUMENT")],
+    referee: Annotated[str, typer.Option(metavar="NAME", help="Who decides.")],
+    accept: Annotated[
+        list[str] | None, typer.Option(metavar="SPAN", help='Such as "PER 0-8"; repeat it.')
+    ] = None,
+    reject: Annotated[list[str] | None, typer.Option(metavar="SPAN", help="Likewise.")] = None,
+    reject_rest: Annotated[
+        bool, typer.Option("--reject-rest", help="Reject the document's other disputed spans.")
+    ] = False,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Rule on a document's disputed spans, or add or remove any other."""
+    from goldspan.projects.gold import disputes as settling
+
+    with open_project(folder) as project:
+        left = settling.settle(
+            project,
+            set_name,
+            document,
+            referee,
+            accept=accept or (),
+            reject=reject or (),
+            reject_rest=reject_rest,
+        )
+    if as_json:
+        show_json({"open_disputes": left})
+    else:
+        say(f"Disputes left in this document: {left:,}.")
+
+
+def provenance(
+    set_name: SetName, folder: ProjectFolder = HERE, as_json: AsJson = False, as_csv: AsCsv = False
+) -> None:
+    """List who proposed and who decided each gold span."""
+    from goldspan.projects.gold import disputes as settling
+
+    with open_project(folder) as project:
+        origins = settling.provenance(project, set_name)
+    if as_json:
+        show_json([origin._asdict() for origin in origins])
+    else:
+        rows = (origin._replace(referee=origin.referee or "") for origin in origins)
+        (show_csv if as_csv else show_table)(settling.Origin._fields, rows)
+
+
+@reporting
+def lint(project: "Project", scope: "Scope", set_name: SetName, tagger: Tagger = False) -> Answer:
+    """Find where a set is inconsistent, or breaks the guideline."""
+    from goldspan.projects.gold import lint_and_statistics
+
+    with progress_bar("Cross-validating") as progress:
+        findings = lint_and_statistics.lint(
+            project, set_name, tagger=tagger, progress=progress, **scope
+        )
+    return Answer(findings, tables=["doubts"])
+
+
+@reporting
+def statistics(project: "Project", scope: "Scope", set_name: SetName) -> Answer:
+    """Count a set's documents, tokens and spans."""
+    from goldspan.projects.gold import lint_and_statistics
+
+    return Answer(lint_and_statistics.statistics(project, set_name, **scope))
+
+
+def release(
+    set_name: SetName,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder.")],
+    version: Annotated[str, typer.Option(metavar="TEXT", help="For the data card.")] = "1.0",
+    title: Annotated[str | None, typer.Option(metavar="TEXT", help="Likewise.")] = None,
+    licence: Annotated[
+        str | None, typer.Option("--licence", "--license", metavar="TEXT", help="Likewise.")
+    ] = None,
+    formats: Annotated[
+        list[str] | None,
+        typer.Option("--format", metavar="F", help="Repeat it. By default, brat and jsonl."),
+    ] = None,
+    skip_disputed: Annotated[
+        bool, typer.Option("--skip-disputed", help="Leave out documents with open disputes.")
+    ] = False,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+) -> None:
+    """Freeze a gold set, with checksums, statistics and a data card."""
+    from goldspan.projects.release import corpus_release
+
+    with open_project(folder) as project:
+        report = corpus_release.release(
+            project,
+            set_name,
+            out,
+            version=version,
+            title=title,
+            licence=licence,
+            formats=formats or corpus_release.FORMATS,
+            skip_disputed=skip_disputed,
+        )
+    if as_json:
+        show_json(report)
+        return
+    say(f"Released to {report.path}. Documents: {report.documents:,}. Spans: {report.spans:,}.")
+    say(f"SHA-256 of {corpus_release.CHECKSUMS}: {report.sha256}")
+    show_notes(report.notes)

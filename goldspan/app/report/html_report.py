@@ -1,0 +1,102 @@
+"""Fill in the report's page."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from importlib.metadata import version
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from goldspan.analysis.findings import ALL, Findings
+from goldspan.app.figure_layout import Grid, breakdowns, overall, plain_rows
+from goldspan.app.report import report_plots
+from goldspan.corpus.atomic_files import replace_text
+from goldspan.projects.measures.measurement import Scope
+from goldspan.projects.measures.report_sections import Section
+
+# For each analysis: what it says, and the figures that are plotted.
+_ABOUT = {
+    "statistics": ("The size and variety of the corpus.", ["spans_per_document"]),
+    "score": ("A span is strictly right if its offsets and label both are.", ["f1"]),
+    "errors": ("Each wrong suggestion is paired with the span that it should have been.", []),
+    "workload": (
+        "The saving is how many times fewer actions it takes, not time.",
+        ["saving"],
+    ),
+    "matrix": ("Strict F1 of each model, trained on one corpus and tested on each.", ["f1"]),
+    "agreement": ("Before consolidation. A round is a version of the guideline.", ["pairwise_f1"]),
+    "effort": (
+        "Edits against what each person was shown, and seconds = reading × length + cost × "
+        "actions. A stage is a fifth of each person's documents.",
+        ["actions_per_document"],
+    ),
+    "study": ("How many times faster people were with suggestions than without.", ["speed_up"]),
+    "bias": (
+        "The suggestions' errors that people let through.",
+        ["wrong_pass_rate", "missing_pass_rate"],
+    ),
+    "unmarked": ("A capture–recapture estimate, from unassisted readings.", ["unmarked_share"]),
+    "audit": ("The errors in a random sample of a machine-labelled set.", ["error_rate"]),
+    "lint": ("Places that a curator should look at again.", []),
+}
+# The lists that neither quote nor name a document, once these columns are gone.
+_SHAREABLE = ("confused", "confusion", "character_confusion", "labels", "matrix", "tests")
+_PRIVATE_COLUMNS = ["document", "context"]
+# With the number of columns that name a row.
+_HEAT_MAPS = {"confusion": 1, "matrix": 2}
+_MOST_ROWS = 500
+
+
+def save_report(
+    name: str, sections: Sequence[Section], scope: Scope, path: Path, *, with_text: bool
+) -> None:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        trim_blocks=True,
+        undefined=StrictUndefined,
+    )
+    page = environment.get_template("report.html").render(
+        name=name,
+        today=date.today(),
+        version=version("goldspan"),
+        scope=scope,
+        with_text=with_text,
+        sections=sections,
+        about={analysis: words for analysis, (words, _) in _ABOUT.items()},
+        overall=overall,
+        breakdowns=breakdowns,
+        lists=lambda findings: _lists(findings, with_text),
+        pictures=_pictures,
+    )
+    replace_text(path, page)
+
+
+def _pictures(analysis: str, findings: Findings) -> list[tuple[str, str]]:
+    drawn = {}
+    for figure in _ABOUT[analysis][1]:
+        rows = findings.figures[findings.figures["figure"] == figure]
+        rows = rows[rows["measure"].isin(rows["measure"][:1])]
+        for by in rows["by"][rows["by"] != ALL].unique():
+            title = f"{figure} by {by}"
+            drawn[title] = report_plots.intervals(rows[rows["by"].isin([ALL, by])], title)
+    for name in findings.tables.keys() & _HEAT_MAPS.keys():
+        drawn[name] = report_plots.heat_map(findings.tables[name], _HEAT_MAPS[name])
+    return [(title, address) for title, address in drawn.items() if address]
+
+
+def _lists(findings: Findings, with_text: bool) -> Iterator[Grid]:
+    for name, frame in findings.tables.items():
+        if not (with_text or name in _SHAREABLE):
+            yield Grid(name, [], [], ["It quotes or names documents: see --with-text."])
+            continue
+        frame = frame if with_text else frame.drop(columns=_PRIVATE_COLUMNS, errors="ignore")
+        rows = [
+            [
+                "" if one is None else f"{one:.3f}" if isinstance(one, float) else str(one)
+                for one in row
+            ]
+            for row in plain_rows(frame.head(_MOST_ROWS))
+        ]
+        cut = [f"The first {_MOST_ROWS} of {len(frame):,} rows."] * (len(frame) > _MOST_ROWS)
+        yield Grid(name, list(frame.columns), rows, cut if rows else ["There are none."])

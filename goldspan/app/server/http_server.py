@@ -1,0 +1,74 @@
+"""Bind a server, and run it for the length of a block."""
+
+import re
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Event, Thread
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.loopback import is_loopback
+
+SECRET_VARIABLE = "GOLDSPAN_SUGGEST_SECRET"
+
+
+def check_secret(secret: str, host: str) -> None:
+    if (secret or not is_loopback(host)) and not re.fullmatch(r"[A-Za-z0-9_-]{16,}", secret):
+        raise ProjectError(
+            f"Put a secret of 16 or more letters and digits in {SECRET_VARIABLE}: beyond this "
+            "machine one is needed. `openssl rand -hex 16` makes one."
+        )
+
+
+@contextmanager
+def running(
+    app: ASGIApp, host: str, port: int, certificate: Path | None = None, key: Path | None = None
+) -> Iterator[tuple[str, Event]]:
+    """Yield the server's URL, and an event that is set when it ends. Port 0 takes any free port."""
+    # INCEpTION offers to upgrade to HTTP/2, at which httptools drops the request's body.
+    # An access log would have secrets, and the names of documents.
+    config = uvicorn.Config(
+        app,
+        http="h11",
+        access_log=False,
+        log_level="error",
+        ssl_certfile=certificate,
+        ssl_keyfile=key,
+        timeout_graceful_shutdown=5,
+    )
+    try:
+        config.load()
+    except OSError as error:
+        raise ProjectError(
+            f"{certificate}: it or its key can't be used ({error.strerror})."
+        ) from None
+    is_v6 = ":" in host
+    try:
+        bound = socket.create_server(
+            (host, port), family=socket.AF_INET6 if is_v6 else socket.AF_INET
+        )
+    except (OSError, OverflowError):
+        raise ProjectError(
+            f"{host}, port {port} is in use or not allowed. Choose another."
+        ) from None
+    server, ended = uvicorn.Server(config), Event()
+
+    def run() -> None:
+        try:
+            server.run([bound])
+        finally:
+            ended.set()
+
+    with bound:
+        # Not joined: once a signal has interrupted a join, Python takes the thread to have ended.
+        Thread(target=run, daemon=True).start()
+        try:
+            place = f"{f'[{host}]' if is_v6 else host}:{bound.getsockname()[1]}"
+            yield f"{'https' if certificate else 'http'}://{place}", ended
+        finally:
+            server.should_exit = True
+            ended.wait(10)

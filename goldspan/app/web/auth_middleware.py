@@ -1,0 +1,96 @@
+"""Decide who is asking. Every request, Streamlit's too, passes here first."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from goldspan.corpus.loopback import is_loopback
+from goldspan.projects.project import SETTINGS_FILE, Project
+from goldspan.projects.team.user_accounts import Person, Role, visitor
+
+SIGN_IN = "/sign-in"
+_OPEN_TO_ALL = (SIGN_IN, "/editor/icon.svg", "/_stcore/health")
+# Streamlit serves a download to anyone who has its address.
+_FOR_CURATORS = ("/media/", "/_stcore/upload_file", "/_stcore/metrics")
+_HEADERS = {
+    # Streamlit needs the rest of it. The browser can load nothing from another host.
+    "Content-Security-Policy": "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; "
+    "frame-ancestors 'none'; form-action 'self'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Access:
+    """Without passwords the cookie holds a name, and its bearer may do everything."""
+
+    folder: Path
+    needs_password: bool
+
+    @property
+    def cookie(self) -> str:
+        """A browser shares its cookies among a host's ports, and so among projects."""
+        return f"goldspan-{sha256(bytes(self.folder)).hexdigest()[:12]}"
+
+    @property
+    def has_project(self) -> bool:
+        return (self.folder / SETTINGS_FILE).exists()
+
+    def person(self, cookies: Mapping[str, str]) -> Person | None:
+        if not (value := cookies.get(self.cookie)):
+            return None
+        if not self.needs_password:
+            return Person(unquote(value), Role.LEAD)
+        with Project(self.folder) as project:
+            return visitor(project, value)
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self._app, self._access = app, access
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+                if scope["path"].startswith(("/api/", "/media/")):
+                    MutableHeaders(scope=message)["Cache-Control"] = "no-store"
+            await send(message)
+
+        app = self._app
+        if scope["type"] != "lifespan" and (refusal := await self._refusal(HTTPConnection(scope))):
+            app = refusal if scope["type"] == "http" else WebSocketClose(1008)
+        await app(scope, receive, send_with_headers)
+
+    async def _refusal(self, request: HTTPConnection) -> Response | None:
+        path, headers = request.scope["path"], request.headers
+        # Another site's page must not act with the visitor's cookie. Streamlit would also ask an
+        # outside service for this machine's address before it refused one.
+        if "origin" in headers and urlsplit(headers["origin"]).netloc != headers.get("host"):
+            return PlainTextResponse("Only the app's own pages may call it.", 403)
+        is_relayed = "forwarded" in headers or "x-forwarded-for" in headers
+        is_local = is_loopback(request.url.hostname or "") and not is_relayed
+        if not (self._access.needs_password or is_local):
+            return PlainTextResponse("To serve other machines, see `goldspan serve --help`.", 403)
+        if path in _OPEN_TO_ALL or path.startswith("/static/"):
+            return None
+        person = request.state.person = await run_in_threadpool(
+            self._access.person, request.cookies
+        )
+        if not person:
+            if path.startswith("/api/"):
+                return PlainTextResponse("You are signed out. Sign in again in another tab.", 401)
+            return RedirectResponse(SIGN_IN, 303)
+        if person.role < Role.CURATOR and path.startswith(_FOR_CURATORS):
+            return PlainTextResponse("Only a curator may do that.", 403)
+        return None

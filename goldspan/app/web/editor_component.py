@@ -1,0 +1,30 @@
+"""The editor, as a Streamlit component."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+
+from goldspan.app.web.page_context import Visit
+
+ASSETS = Path(__file__).parent / "assets"
+
+
+@cache
+def _component() -> Any:
+    js, css = (
+        (ASSETS / name).read_text(encoding="utf-8") for name in ("component.js", "editor.css")
+    )
+    # Outside a shadow root, where the browser can say which character is under the pointer.
+    return st.components.v2.component("goldspan_editor", js=js, css=css, isolate_styles=False)
+
+
+def show_editor(visit: Visit, page: str, turn: object = None) -> None:
+    """`page` names its script. It starts afresh when `turn` changes."""
+    folder = visit.project.folder
+    # Where the browser keeps edits that the server lacks. Another project may get this port.
+    shelf = f"goldspan {folder.stat().st_ino} {page} <{visit.person.name}>"
+    data = {"page": page, "shelf": shelf, "visitor": visit.person.name, "turn": turn}
+    data["document"] = st.query_params.get("document")
+    _component()(data=data, key=page)

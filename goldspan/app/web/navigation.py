@@ -1,0 +1,124 @@
+"""What surrounds every page: the visitor, and the pages that their role allows."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+
+import streamlit as st
+
+from goldspan.app.web.auth_middleware import SIGN_IN, Access
+from goldspan.app.web.editor_component import ASSETS
+from goldspan.app.web.page_context import Visit, as_text, refusals
+from goldspan.app.web.pages import (
+    agreement_page,
+    annotator_pages,
+    corpus_pages,
+    curator_pages,
+    lint_and_fix_pages,
+    overview_pages,
+    suggestions_page,
+    team_page,
+    tools_page,
+)
+from goldspan.projects.app_settings import setup_of
+from goldspan.projects.jobs import Jobs
+from goldspan.projects.project import Project
+from goldspan.projects.team.user_accounts import Role
+
+# For each role, its menu, and the address, title and function of each page.
+_PAGES: dict[Role, tuple[str, list[tuple[str, str, Callable[[Visit], None]]]]] = {
+    Role.ANNOTATOR: (
+        "",
+        [
+            ("annotate", "Annotate", annotator_pages.annotate),
+            ("my-documents", "My documents", annotator_pages.my_documents),
+        ],
+    ),
+    Role.CURATOR: (
+        "Curate",
+        [
+            ("disputes", "Disputes", curator_pages.disputes),
+            ("questions", "Questions", curator_pages.questions),
+            ("re-reading", "Re-reading", curator_pages.rereading),
+            ("lint", "Lint", lint_and_fix_pages.lint),
+            ("search", "Search and fix", lint_and_fix_pages.search),
+            ("export", "Export", corpus_pages.export),
+        ],
+    ),
+    Role.LEAD: (
+        "Lead",
+        [
+            ("overview", "Overview", overview_pages.overview),
+            ("documents", "Documents", corpus_pages.documents),
+            ("guideline", "Guideline", corpus_pages.guideline),
+            ("suggestions", "Suggestions", suggestions_page.suggestions),
+            ("team", "Team", team_page.team),
+            ("agreement", "Agreement", agreement_page.agreement),
+            ("study", "Study", overview_pages.study),
+            ("tools", "Other tools", tools_page.tools),
+        ],
+    ),
+}
+
+
+def run_page(access: Access, jobs: Jobs, learn: Callable[[], None]) -> None:
+    st.set_page_config(page_icon=str(ASSETS / "icon.svg"), layout="wide")
+    st.logo(str(ASSETS / "icon.svg"))
+    st.html(ASSETS / "app.css")
+    with refusals():
+        # On each run, since a connection outlasts the account that opened it.
+        if not (person := access.person(st.context.cookies)):
+            st.html(f'<a href="{SIGN_IN}">You are signed out. Sign in again.</a>')
+        elif not access.has_project:
+            st.navigation(
+                [
+                    st.Page(
+                        partial(corpus_pages.new_project, access.folder),
+                        title="goldspan",
+                        url_path="new",
+                    )
+                ]
+            ).run()
+        else:
+            with Project(access.folder) as project:
+                _navigate(
+                    Visit(project, person, setup_of(project), jobs, learn), access.needs_password
+                )
+
+
+def _home(visit: Visit, has_account: bool) -> str:
+    """Without accounts everyone is a lead, so whoever has a document to read starts there."""
+    store, (name, role) = visit.project.store, visit.person
+    if role is Role.LEAD and not store.overview.documents():
+        return "documents"
+    is_reader = name in store.assignments.team() or not (has_account or store.assignments.team())
+    if is_reader or role is Role.ANNOTATOR:
+        return "annotate"
+    return "overview" if role is Role.LEAD else "disputes"
+
+
+def _navigate(visit: Visit, has_account: bool) -> None:
+    menus = {
+        menu: [
+            st.Page(partial(show, visit), title=title, url_path=path) for path, title, show in pages
+        ]
+        for role, (menu, pages) in _PAGES.items()
+        if role <= visit.person.role
+    }
+    by_path = st.session_state["pages"] = {
+        one.url_path: one for own in menus.values() for one in own
+    }
+    # Streamlit gives its default page no address of its own, so that one only points onward.
+    home = st.Page(
+        lambda: st.switch_page(by_path[_home(visit, has_account)]),
+        title="goldspan",
+        default=True,
+        visibility="hidden",
+    )
+    page = st.navigation(menus | {"": [home, *menus[""]]}, position="top")
+    st.container(key="visitor").html(
+        f'<a href="{SIGN_IN}">{escape(visit.person.name)} · Switch</a>'
+    )
+    if news := st.session_state.pop("news", None):
+        st.toast(as_text(news))
+    page.run()

@@ -1,0 +1,170 @@
+"""What a page is given, and the ways in which all pages show work and its outcome."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, wait
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, TypeVar
+from urllib.parse import urlencode
+
+import pandas as pd
+import streamlit as st
+from loky import BrokenProcessPool
+
+from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.errors import GoldspanError
+from goldspan.projects.app_settings import Setup, sets_of
+from goldspan.projects.jobs import Job, Jobs
+from goldspan.projects.project import Project
+from goldspan.projects.team.user_accounts import Person
+
+_PATIENCE_SECONDS = 0.4
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    project: Project
+    person: Person
+    setup: Setup
+    jobs: Jobs
+    # Asks the learning loop for a round.
+    learn: Callable[[], None]
+
+    def bring_in(self, name: str, work: Callable[..., Any]) -> None:
+        """Start a job that may give the learning loop something to do."""
+        if job := self.begin(name, work):
+            job.future.add_done_callback(lambda _: self.learn())
+
+    def begin(self, name: str, work: Callable[..., Any]) -> Job | None:
+        if (last := self.jobs.get(name)) and not last.future.done():
+            st.warning(
+                "That was not started, as the last one is still running. Try again after it."
+            )
+            return None
+        return self.jobs.start(name, work)
+
+    def outcome(self, name: str, doing: str) -> Any:
+        """Show how the job of that name stands, and return its result if it has one."""
+        job = self.jobs.get(name)
+        return _result(job.future) if job and _awaited(job, doing) else None
+
+    def figures(self, name: str, work: Callable[[Project], _T], *asked: object) -> _T | None:
+        """Return an analysis, worked out again when people's work has changed.
+
+        What it lacks is shown as advice, not as an error.
+        """
+        store = self.project.store
+        people = sets_of(self.project, SetKind.PERSON, SetKind.SIMULATED, SetKind.GOLD)
+        stamp = store.overview.stamp(people), store.guidelines.digest, self.setup
+        job = self.jobs.start(repr((name, *asked)), work, stamp)
+        doing = "Bringing the figures up to date" if job.earlier else "Working out the figures"
+        future = job.future if _awaited(job, doing) else job.earlier
+        result: _T | None = _result(future, st.info) if future else None
+        return result
+
+
+def _awaited(job: Job, doing: str) -> bool:
+    """Return whether it is done. If not, the page runs again when it is."""
+    if wait([job.future], _PATIENCE_SECONDS).done:
+        return True
+
+    @st.fragment(run_every=0.5)
+    def poll() -> None:
+        if job.future.done():
+            st.rerun()
+        done, total = job.progress()
+        count = f" {done:,} of {total:,}" if total else f" {done:,}" if done else ""
+        st.progress(min(done / total, 1.0) if total else 0, f"{doing}…{count}")
+
+    poll()
+    return False
+
+
+def _result(future: Future[Any], show: Callable[[str], object] = st.error) -> Any:
+    with refusals(show):
+        try:
+            return future.result()
+        except BrokenProcessPool:
+            st.error("The work was stopped, perhaps for want of memory.")
+    return None
+
+
+@contextmanager
+def refusals(show: Callable[[str], object] = st.error) -> Iterator[None]:
+    try:
+        yield
+    except (GoldspanError, OSError) as error:
+        show(as_text(str(error)))
+
+
+def as_text(words: str) -> str:
+    """Streamlit reads nearly every string as Markdown, and finds links, arrows and emoji in the
+    result. An invisible word joiner breaks those up."""
+    words = re.sub(
+        r":(?=\S)|@|(?<=www)\.|[-=](?=[->])|(?<=[<>])[-=]", "\u2060\\g<0>\u2060", words, flags=re.I
+    )
+    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", words).replace("\n", "  \n")
+
+
+def done(words: str) -> None:
+    """Run the page again, as what it shows has changed, and say what was done."""
+    st.session_state["news"] = words
+    st.rerun()
+
+
+def as_note(words: str, count: int) -> str:
+    return f"{words[0].upper()}{words[1:]}: {count:,}."
+
+
+def show_notes(notes: Mapping[str, int]) -> None:
+    for words, count in notes.items():
+        if count:
+            st.caption(as_text(as_note(words, count)))
+
+
+def link_to(page: str, document_id: str, at: int | None = None) -> str:
+    return f"/{page}?" + urlencode(
+        {"document": document_id} | ({} if at is None else {"at": str(at)})
+    )
+
+
+def show_table(
+    rows: "Iterable[Sequence[object]] | pd.DataFrame", columns: Sequence[str], **how: Any
+) -> Any:
+    """A cell is only ever text. The column "Open" holds links."""
+    frame = pd.DataFrame(
+        rows.to_numpy().tolist() if isinstance(rows, pd.DataFrame) else list(rows), columns=columns
+    )
+    if "Words" in frame or "Context" in frame:
+        column = "Words" if "Words" in frame else "Context"
+        frame[column] = frame[column].map(_shortened)
+    config: dict[str, Any] = {
+        "Open": st.column_config.LinkColumn("", display_text="Open", width=60)
+    }
+    return st.dataframe(
+        frame,
+        hide_index=True,
+        column_config=config | how.pop("columns_as", {}),
+        placeholder="",
+        **how,
+    )
+
+
+def _shortened(context: str) -> str:
+    """
+    >>> _shortened("ed in from the ward with her sister [[Eva]] who lives nea")
+    '… ward with her sister ⟦Eva⟧ who lives …'
+    """
+    match = re.fullmatch(r"(.*?)\[\[(.*)\]\](.*)", context)
+    if not match:
+        return context
+    before, after = match[1][-24:].partition(" ")[2], match[3][:24].rpartition(" ")[0]
+    return f"… {before}⟦{match[2]}⟧{after} …"
+
+
+def point_to(page: str, words: str) -> None:
+    """Say what to do next, with a link if the visitor may go there."""
+    if target := st.session_state["pages"].get(page):
+        st.page_link(target, label=words, icon=":material/arrow_forward:")

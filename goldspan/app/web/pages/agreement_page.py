@@ -1,0 +1,82 @@
+"""Where annotators agree, and the places behind each figure."""
+
+from functools import partial
+
+import streamlit as st
+
+from goldspan.app.web import page_charts
+from goldspan.app.web.page_context import Visit, as_text, link_to, point_to, show_table
+from goldspan.app.web.pages.figure_tiles import show_all, show_metrics
+from goldspan.projects.app_settings import readers
+from goldspan.projects.measures import agreement as analysis
+from goldspan.projects.measures.score_and_errors import errors
+
+_MOST_PLACES = 2000
+_CAUSES = {
+    "labels": "Labels confused",
+    "boundaries": "Boundaries",
+    "strings": "Words read two ways",
+}
+
+
+def agreement(visit: Visit) -> None:
+    st.title("Agreement")
+    team = sorted(readers(visit.project))
+    work = partial(
+        analysis.agreement, annotators=team, by=["pair", "pair,label", "round"], resamples=200
+    )
+    findings = visit.figures("agreement", work) if len(team) > 1 else None
+    if len(team) < 2 or (findings and not findings.documents):
+        st.info("Agreement takes documents that two people have finished.")
+        point_to("team", "Assign documents with an overlap")
+    if not (findings and findings.documents):
+        return
+    show_metrics(
+        findings,
+        {
+            "pairwise_f1": "Pairwise F1",
+            "krippendorff_alpha": "Krippendorff's α",
+            "cohen_kappa": "Cohen's κ",
+        },
+    )
+    left, right = st.columns([2, 3])
+    with left:
+        st.header("F1 by pair and label")
+        clicked = st.altair_chart(
+            page_charts.agreement(findings.figures), on_select="rerun", width="content"
+        )
+    with right:
+        if cells := clicked["selection"].get("cell"):
+            _places(visit, cells[0]["pair"], cells[0]["label"])
+        else:
+            st.header("Which rule to write")
+            st.caption("Click a cell of the map to see its disagreements.")
+            for tab, name in zip(st.tabs(list(_CAUSES.values())), _CAUSES, strict=True):
+                with tab:
+                    causes = findings.tables[name].drop(columns="document").head(_MOST_PLACES)
+                    show_table(
+                        causes, [one.replace("_", " ").capitalize() for one in causes.columns]
+                    )
+    show_all(findings)
+
+
+def _places(visit: Visit, pair: str, label: str) -> None:
+    st.header(as_text(f"{pair}: {label}"))
+    first, second = pair.split(" & ")
+    work = partial(errors, set_name=first, against=second, by="none", resamples=0)
+    if findings := visit.figures("disagreements", work, pair):
+        rows = [
+            (
+                link_to("disputes", e.document, e.start),
+                e.context,
+                e.suggested
+                + (f": {e.words}" if e.error in ("wrong_boundary", "wrong_both") else ""),
+                e.reference,
+            )
+            for e in findings.tables["errors"].itertuples()
+            if label in (page_charts.EVERY_LABEL, e.suggested, e.reference)
+        ]
+        if rows:
+            show_table(rows[:_MOST_PLACES], ["Open", "Words", f"{first} has", f"{second} has"])
+        else:
+            st.success("They agree everywhere.")

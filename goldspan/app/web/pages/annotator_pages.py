@@ -1,0 +1,44 @@
+"""An annotator's pages."""
+
+import streamlit as st
+
+from goldspan.app.web.editor_component import show_editor
+from goldspan.app.web.page_context import Visit, link_to, point_to, show_table
+
+_MOST_LISTED = 2000
+_STATES = {"done": "Finished", "skipped": "Skipped"}
+
+
+def annotate(visit: Visit) -> None:
+    show_editor(visit, "annotating")
+
+
+def my_documents(visit: Visit) -> None:
+    store, name = visit.project.store, visit.person.name
+    st.title("My documents")
+    if not (entries := store.worklists.latest(name, _MOST_LISTED)):
+        st.info("What you finish or skip is listed here, to open again.")
+        point_to("annotate", "Annotate")
+    elif st.toggle("Only those that I skipped"):
+        entries = store.worklists.latest(name, _MOST_LISTED, status="skipped")
+    rows = [
+        (
+            link_to("annotate", doc),
+            doc,
+            _STATES.get(state, "Begun"),
+            spans,
+            saved[:16].replace("T", " "),
+        )
+        for doc, state, saved, spans in entries
+    ]
+    if rows:
+        show_table(rows, ["Open", "Document", "State", "Spans", "Saved (UTC)"])
+    if asked := store.questions.find(name):
+        st.header("My questions")
+        show_table(
+            [
+                (link_to("annotate", q.document), q.document, q.question, q.answer)
+                for q in asked[::-1]
+            ],
+            ["Open", "Document", "Question", "Answer"],
+        )

@@ -1,0 +1,166 @@
+"""A curator's desk: disputes, questions, and what to have read again."""
+
+from functools import partial
+
+import streamlit as st
+
+from goldspan.analysis.scores.error_list import in_context
+from goldspan.app.web.editor_component import show_editor
+from goldspan.app.web.page_context import (
+    Visit,
+    as_text,
+    done,
+    link_to,
+    point_to,
+    refusals,
+    show_notes,
+    show_table,
+)
+from goldspan.projects.annotation import questions_and_answers
+from goldspan.projects.annotation.outdated_readings import outdated, send_back
+from goldspan.projects.app_settings import TABLE, readers
+from goldspan.projects.gold.consolidation import consolidate
+from goldspan.store.team.questions import Question
+
+_METHODS = {
+    "majority": "Majority: a tie is a dispute",
+    "unanimous": "Unanimous: any difference is a dispute",
+    "union": "Union: whatever anyone marked",
+    "reliability": "Reliability: weigh each reader by skill",
+}
+_MOST_QUESTIONS = 10
+
+
+def disputes(visit: Visit) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        _merging(visit)
+    job = visit.jobs.get("merge")
+    # While a merge runs, the gold that the desk would show is about to change.
+    if not job or job.future.done():
+        with st.container(key="desk"):
+            show_editor(visit, "curating", id(job))
+
+
+def _merging(visit: Visit) -> None:
+    project, gold, team = visit.project, visit.setup.gold, readers(visit.project)
+    pressed = st.empty()
+    with st.popover("How"):
+        names = st.multiselect("Readers", team, team)
+        method = st.selectbox(
+            "Method", _METHODS, list(_METHODS).index(visit.setup.method), _METHODS.__getitem__
+        )
+    new = project.store.overview.unmerged(gold, names)
+    if pressed.button(
+        "Merge the readings", type="primary" if new else "secondary", disabled=not names
+    ):
+        project.settings.put(TABLE, "method", method)
+        visit.begin("merge", partial(consolidate, set_names=names, into=gold, method=method))
+        st.rerun()
+    report = visit.outcome("merge", "Merging")
+    new = project.store.overview.unmerged(gold, names) if report else new
+    st.caption(f"Documents with new readings: {new:,}")
+    if report and report.notes:
+        with st.popover("Notes on the last merge"):
+            show_notes(report.notes)
+
+
+def questions(visit: Visit) -> None:
+    st.title("Questions")
+    asked = visit.project.store.questions.find()
+    waiting = [one for one in asked if one.answer is None]
+    if not waiting:
+        st.info("No question is waiting. Annotators ask by pressing ! in the editor.")
+    for question in waiting[:_MOST_QUESTIONS]:
+        with st.container(border=True):
+            _question(visit, question)
+    if len(waiting) > _MOST_QUESTIONS:
+        st.caption(f"{len(waiting) - _MOST_QUESTIONS:,} more follow these.")
+    if answered := [one for one in reversed(asked) if one.answer is not None]:
+        st.header("Answered")
+        show_table(
+            [
+                (link_to("disputes", q.document), q.annotator, q.question, q.answer, q.curator)
+                for q in answered
+            ],
+            ["Open", "From", "Question", "Answer", "By"],
+        )
+
+
+def _question(visit: Visit, question: Question) -> None:
+    project, span, key = visit.project, question.span, question.key
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.caption(as_text(f"{question.annotator} asks, in {question.document}"))
+        link = link_to("disputes", question.document, span.start if span else None)
+        st.link_button("Open", link, type="tertiary")
+    st.text(question.question)
+    if span:
+        text = project.store.documents.get(question.document).text
+        st.code(in_context(text, span), None, wrap_lines=True)
+    labels = list(project.guideline.by_name)
+    left, right = st.columns([2, 1])
+    words = left.text_input("Answer", key=f"answer {key}")
+    index = labels.index(span.label) if span and span.label in labels else None
+    label = right.selectbox("Label", labels, index, key=f"label {key}", placeholder="None")
+    as_rule = st.checkbox("Add the answer to the guideline as a rule", key=f"rule {key}")
+    forbids = (
+        as_rule
+        and st.radio(
+            "It says", ["what to mark", "what not to mark"], horizontal=True, key=f"says {key}"
+        )
+        != "what to mark"
+    )
+    example = ""
+    if span and st.checkbox("Add the words to the guideline as an example", key=f"keep {key}"):
+        example = st.text_area(
+            "Everyone sees the guideline, and it is published with the corpus. Replace real names "
+            "and numbers.",
+            questions_and_answers.draft_example(project, question, None if forbids else label),
+            key=f"example {key} {label} {forbids}",
+        )
+    if st.button("Send", type="primary", key=f"send {key}"):
+        with refusals():
+            questions_and_answers.answer(
+                project,
+                visit.person.name,
+                key,
+                words,
+                example=example,
+                as_rule=as_rule,
+                forbids=forbids,
+                label=label,
+            )
+            done("Answered.")
+
+
+def rereading(visit: Visit) -> None:
+    st.title("Re-reading")
+    pending = visit.project.store.worklists.count_sent_back()
+    if pending:
+        st.caption(
+            as_text(
+                "Sent back, and not yet read again: "
+                + ", ".join(f"{name} {count:,}" for name, count in pending.items())
+            )
+        )
+    found = visit.figures("outdated", outdated, sum(pending.values()))
+    if found == []:
+        st.info("When a rule changes, what was read under the old one is listed here to send back.")
+        point_to("guideline", "Edit the guideline")
+    if not found:
+        return
+    st.write(
+        "These were read under rules that have since changed. Sent back, they come first in their "
+        "readers' queues."
+    )
+    if st.toggle(
+        "Leave out those with no span of a changed label", any(one.has_such_spans for one in found)
+    ):
+        found = [one for one in found if one.has_such_spans]
+    rows = [one[:3] for one in found]
+    ticked = show_table(
+        rows, ["Document", "Reader", "What changed"], on_select="rerun"
+    ).selection.rows
+    chosen = [found[row] for row in ticked] or found
+    if st.button(f"Send back {len(chosen):,}", type="primary", disabled=not chosen):
+        send_back(visit.project, chosen)
+        done("Sent back.")

@@ -1,0 +1,123 @@
+"""Find what is wrong in the gold, and put it right in bulk."""
+
+from functools import partial
+
+import streamlit as st
+
+from goldspan.app.web.page_context import (
+    Visit,
+    as_note,
+    as_text,
+    done,
+    link_to,
+    point_to,
+    refusals,
+    show_table,
+)
+from goldspan.projects.gold import bulk_fixes, lint_and_statistics
+
+_MOST_DOUBTS = 5000
+_MOST_FIXES = 10
+
+
+def needs_gold(visit: Visit) -> bool:
+    """Say so if there is none."""
+    if is_lacking := visit.setup.gold not in visit.project.store.sets.kinds():
+        st.info("There is no gold yet. It is made by merging what annotators have finished.")
+        point_to("disputes", "Merge the readings")
+    return is_lacking
+
+
+def lint(visit: Visit) -> None:
+    st.title("Lint")
+    if needs_gold(visit):
+        return
+    tagger = st.toggle("Also ask a tagger about documents that it didn't learn from (slow)")
+    work = partial(
+        lint_and_statistics.lint, set_name=visit.setup.gold, tagger=tagger, by="none", resamples=0
+    )
+    if not (findings := visit.figures("lint", work, tagger)):
+        return
+    doubts = findings.tables["doubts"]
+    if doubts.empty:
+        st.success(f"Nothing is doubtful in the {findings.documents:,} finished documents.")
+        return
+    counts = doubts["problem"].value_counts()
+    problem = st.pills(
+        "Problem",
+        list(counts.index),
+        format_func=lambda one: f"{one.replace('_', ' ')} · {counts[one]:,}",
+    )
+    shown = (doubts[doubts["problem"] == problem] if problem else doubts).head(_MOST_DOUBTS)
+    rows = [
+        (
+            link_to("disputes", d.document, d.start),
+            d.context,
+            d.label,
+            d.problem.replace("_", " "),
+            d.detail,
+            d.document,
+        )
+        for d in shown.itertuples()
+    ]
+    show_table(rows, ["Open", "Words", "Label", "Problem", "Detail", "Document"])
+    point_to("search", "Fix many places at once")
+
+
+def search(visit: Visit) -> None:
+    st.title("Search and fix")
+    job = f"search {visit.person.name}"
+    with st.form("search"), st.container(horizontal=True, vertical_alignment="bottom"):
+        query = bulk_fixes.Query(
+            st.text_input("Words"), st.checkbox("Match case"), st.checkbox("Whole words", True)
+        )
+        if st.form_submit_button("Search", type="primary"):
+            visit.begin(job, partial(bulk_fixes.search, query=query))
+    hits = visit.outcome(job, "Searching")
+    if hits:
+        _fix(visit, hits, job, query)
+    elif hits == []:
+        st.info("No document has those words.")
+    elif not visit.jobs.get(job):
+        st.info("Look for some words to see how the gold has them, and to mark them all alike.")
+    _undoing(visit, job)
+
+
+def _fix(visit: Visit, hits: list[bulk_fixes.Hit], job: str, query: bulk_fixes.Query) -> None:
+    if len(hits) == bulk_fixes.MOST_HITS:
+        st.caption(f"These are the first {len(hits):,}.")
+    rows = [
+        (link_to("disputes", h.document, h.start), h.context, h.marked, h.document) for h in hits
+    ]
+    ticked = show_table(
+        rows, ["Open", "Words", "In the gold", "Document"], on_select="rerun"
+    ).selection.rows
+    chosen = [hits[row] for row in ticked] or hits
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        label = st.selectbox("Label", list(visit.project.guideline.by_name), None, width=340)
+        marks = st.button(f"Mark {len(chosen):,} with it", type="primary", disabled=not label)
+        unmarks = st.button(f"Unmark {len(chosen):,}")
+    if marks or unmarks:
+        with refusals():
+            notes = bulk_fixes.fix(
+                visit.project, visit.person.name, chosen, label if marks else None
+            )
+            visit.begin(job, partial(bulk_fixes.search, query=query))
+            done(
+                " ".join(as_note(words, count) for words, count in notes.items())
+                or "Nothing needed that."
+            )
+
+
+def _undoing(visit: Visit, job: str) -> None:
+    if fixes := visit.project.store.fixes.standing(visit.setup.gold):
+        st.header("Earlier fixes")
+    for fix in fixes[:_MOST_FIXES]:
+        with st.container(horizontal=True, vertical_alignment="center"), refusals():
+            is_pressed = st.button("Undo", key=f"undo {fix.key}")
+            made = f"{fix.action}, by {fix.curator} at {fix.made_at} UTC"
+            st.write(as_text(f"{made}. Documents: {fix.documents:,}"))
+            if is_pressed:
+                bulk_fixes.undo_fix(visit.project, visit.person.name, fix.key)
+                visit.jobs.drop(job)
+                done("Undone.")

@@ -1,0 +1,109 @@
+"""How far the project has come, and what the suggestions have saved."""
+
+from functools import partial
+
+import streamlit as st
+
+from goldspan.app.web import page_charts
+from goldspan.app.web.page_context import Visit, done, point_to, refusals, show_table
+from goldspan.app.web.pages.figure_tiles import show_all, show_metrics
+from goldspan.projects.app_settings import readers
+from goldspan.projects.measures import crossover_study
+from goldspan.projects.measures.effort import effort
+
+
+def overview(visit: Visit) -> None:
+    st.title("Overview")
+    counts, team, gold = visit.project.store.overview, readers(visit.project), visit.setup.gold
+    if not (total := counts.documents()):
+        st.info("The project has no documents yet.")
+        point_to("documents", "Upload some")
+        return
+    statuses, read = counts.statuses(), counts.read_by_any(team)
+    tiles = {
+        "Documents": total,
+        "Read": read,
+        "Gold": statuses[gold]["done"],
+        "In dispute": counts.disputed(gold),
+    }
+    for column, (title, count) in zip(st.columns(len(tiles)), tiles.items(), strict=True):
+        column.metric(title, f"{count:,}", border=True)
+    if not read:
+        st.info(
+            "Nobody has finished a document yet. The edits saved and the hours left follow from "
+            "the first ones."
+        )
+        point_to("team", "Share the documents among annotators")
+        return
+    figures, table = st.container(), st.container()
+    with table:
+        st.header("Annotators")
+        each = {name: visit.project.store.worklists.progress(name) for name in team}
+        assigned = visit.project.store.assignments.team()
+        each = {name: one for name, one in each.items() if one.done or name in assigned}
+        show_table(
+            [
+                (name, one.done / (one.total or 1), one.done, one.total, one.skipped)
+                for name, one in each.items()
+            ],
+            ["Annotator", "Progress", "Finished", "Of", "Skipped"],
+            columns_as={
+                "Progress": st.column_config.ProgressColumn(
+                    format="percent", max_value=1, color="#2456a6"
+                )
+            },
+        )
+    with figures:
+        _effort(visit, team)
+
+
+def _effort(visit: Visit, team: list[str]) -> None:
+    if not (findings := visit.figures("effort", partial(effort, annotators=team))):
+        return
+    tiles = {
+        "saving": "Times fewer edits",
+        "actions_per_document": "Edits a document",
+        "hours_left": "Hours left",
+        "suggestions_recall": "Recall on the sealed sample",
+    }
+    show_metrics(findings, tiles)
+    st.header("Learning curve")
+    st.altair_chart(page_charts.learning_curve(findings.figures))
+    st.caption(
+        "Edits are not time: every document must still be read. The Study page measures time."
+    )
+    show_all(findings)
+
+
+def study(visit: Visit) -> None:
+    project = visit.project
+    st.title("Study")
+    st.write(
+        "Each annotator reads some documents with suggestions and some without, in a random order. "
+        "That shows the time really saved."
+    )
+    slots = project.store.study.slots()
+    if slots and (findings := visit.figures("study", crossover_study.study)):
+        st.progress(
+            findings.documents / len(slots),
+            f"{findings.documents:,} of {len(slots):,} documents are finished",
+        )
+        show_metrics(
+            findings,
+            {
+                "speed_up": "Times as fast with suggestions",
+                "documents_needed": "Documents needed to show it",
+            },
+        )
+        st.altair_chart(page_charts.arms(findings.figures))
+        show_all(findings)
+    if not (team := project.store.assignments.team()):
+        st.info("A study takes a team.")
+        point_to("team", "Name the annotators")
+        return
+    with st.form("study"), refusals():
+        names = st.multiselect("Annotators", team, team)
+        count = st.number_input("Documents in all", len(slots) + 1, value=len(slots) + 32)
+        if st.form_submit_button("Extend the study" if slots else "Plan a study", type="primary"):
+            crossover_study.plan_study(project, names, count)
+            done("The study's documents come first in the annotators' queues.")

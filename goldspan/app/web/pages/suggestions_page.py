@@ -1,0 +1,110 @@
+"""Pre-annotate, choose what annotators are shown, and compare pre-annotators."""
+
+from functools import partial
+
+import streamlit as st
+
+from goldspan.app.web import page_charts
+from goldspan.app.web.page_context import Visit, as_text, done, point_to, show_notes, show_table
+from goldspan.corpus.annotation import SetKind
+from goldspan.projects.app_settings import TABLE, sets_of
+from goldspan.projects.measures.preannotator_comparison import Contestant, compare
+from goldspan.projects.suggestions.preannotation import preannotate
+from goldspan.projects.suggestions.withheld_suggestions import withheld_in
+from goldspan.projects.tools.push_plan import DEFAULT_SUGGESTIONS
+
+_MOST_FAILURES = 5
+
+
+def suggestions(visit: Visit) -> None:
+    project = visit.project
+    st.title("Suggestions")
+    if not (total := project.store.overview.documents()):
+        st.info("There is nothing to pre-annotate yet.")
+        point_to("documents", "Upload documents")
+        return
+    st.write(
+        "As people finish documents, a tagger learns from them and refreshes the next ones. Until "
+        "then, the starter suggests, with the guideline's rules."
+    )
+    statuses, shown = project.store.overview.statuses(), visit.setup.suggestions
+    choices = list(
+        dict.fromkeys([shown, DEFAULT_SUGGESTIONS, *sets_of(project, SetKind.MODEL), ""])
+    )
+    chosen = st.selectbox(
+        "Annotators are shown",
+        choices,
+        format_func=lambda name: (
+            f"{name} ({statuses[name]['done']:,} of {total:,} documents)" if name else "Nothing"
+        ),
+        width=480,
+    )
+    if chosen != shown:
+        project.settings.put(TABLE, "suggestions", chosen)
+        done("Documents that are opened from now on get these.")
+    for withheld in withheld_in(project, shown):
+        st.warning(as_text(str(withheld)))
+    names = [
+        *project.store.models.all(),
+        "starter",
+        "rules",
+        *project.settings.table("preannotators"),
+        "llm",
+    ]
+    names = list(dict.fromkeys(names))
+    _preannotate(visit, names)
+    _compare(visit, names)
+
+
+def _preannotate(visit: Visit, names: list[str]) -> None:
+    st.header("Pre-annotate every document")
+    with st.form("preannotate"), st.container(horizontal=True, vertical_alignment="bottom"):
+        name = st.selectbox(
+            "With",
+            names,
+            help="`llm` needs its extra, and downloads a model unless goldspan.toml names one.",
+        )
+        into = st.text_input("Into the set", visit.setup.suggestions or DEFAULT_SUGGESTIONS)
+        redo = st.checkbox("Also those that it has")
+        if st.form_submit_button("Pre-annotate", type="primary"):
+            visit.begin(
+                "preannotate",
+                partial(preannotate, preannotator=name, set_name=into.strip(), redo=redo),
+            )
+    if report := visit.outcome("preannotate", "Pre-annotating"):
+        st.success(f"Documents pre-annotated: {report.documents:,}. Spans: {report.spans:,}.")
+        for document_id, cause in list(report.failed.items())[:_MOST_FAILURES]:
+            st.error(as_text(f"Failed on {document_id}, one of {len(report.failed):,}: {cause}"))
+        show_notes(report.notes)
+
+
+def _compare(visit: Visit, names: list[str]) -> None:
+    st.header("Compare on the gold")
+    if (gold := visit.setup.gold) not in visit.project.store.sets.kinds():
+        st.info("Once there is some gold, pre-annotators can be compared on it here.")
+        return
+    with st.form("compare"), st.container(horizontal=True, vertical_alignment="bottom"):
+        chosen = st.multiselect(
+            "Pre-annotators",
+            names,
+            ["starter"],
+            help="Only documents that none of them learnt from are used.",
+        )
+        limit = st.number_input("Documents", 1, value=50, width=160)
+        if st.form_submit_button("Compare", type="primary") and chosen:
+            contestants = [Contestant(name, name) for name in chosen]
+            visit.begin(
+                "compare", partial(compare, contestants=contestants, against=gold, limit=limit)
+            )
+    if report := visit.outcome("compare", "Comparing"):
+        st.altair_chart(page_charts.edits_left(report))
+        numbers = st.column_config.NumberColumn(format="%.3f")
+        show_table(
+            [
+                (r.name, r.f1, r.recall, r.actions, r.saving, r.seconds, r.invalid)
+                for r in report.results
+            ],
+            ["Pre-annotator", "F1", "Recall", "Edits", "Saving", "Seconds", "Invalid"],
+            columns_as=dict.fromkeys(["F1", "Recall", "Saving", "Seconds"], numbers),
+        )
+        show_notes(report.notes)

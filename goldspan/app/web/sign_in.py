@@ -1,0 +1,82 @@
+"""The sign-in page, which is plain HTML so that it can set the cookie."""
+
+import time
+from collections import deque
+from pathlib import Path
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from goldspan.app.web.auth_middleware import SIGN_IN, Access
+from goldspan.corpus.document import tidy_name
+from goldspan.corpus.errors import AccessError, GoldspanError
+from goldspan.projects.project import Project
+from goldspan.projects.team import user_accounts
+from goldspan.store.sets import check_name
+
+TRIES_A_MINUTE = 5
+_LARGEST_FORM = 4096
+_PAGES = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
+
+
+class Door:
+    def __init__(self, access: Access, is_secure: bool) -> None:
+        self._access, self._is_secure = access, is_secure
+        self._tries: deque[tuple[float, str]] = deque()
+
+    def routes(self) -> list[Route]:
+        return [
+            Route(SIGN_IN, self.show),
+            Route(SIGN_IN, self.enter, methods=["POST"], max_body_size=_LARGEST_FORM),
+            Route("/sign-out", self.leave, methods=["POST"]),
+        ]
+
+    def show(self, request: Request, problem: str = "", name: str = "") -> Response:
+        page = _PAGES.get_template("sign_in.html").render(
+            needs_password=self._access.needs_password,
+            person=self._access.person(request.cookies),
+            problem=problem,
+            name=name,
+        )
+        return HTMLResponse(page, 400 if problem else 200)
+
+    async def enter(self, request: Request) -> Response:
+        async with request.form(max_files=0) as form:
+            name, password = (str(form.get(key, "")) for key in ("name", "password"))
+        try:
+            if self._access.needs_password:
+                self._count_try(tidy_name(name).casefold())
+            value = await run_in_threadpool(self._cookie_for, name, password)
+        except GoldspanError as error:
+            return self.show(request, str(error), name)
+        response = RedirectResponse("/", 303)
+        response.set_cookie(self._access.cookie, value, secure=self._is_secure, httponly=True)
+        return response
+
+    def leave(self, request: Request) -> Response:
+        if self._access.needs_password:
+            with Project(self._access.folder) as project:
+                user_accounts.sign_out(project, request.cookies[self._access.cookie])
+        response = RedirectResponse(SIGN_IN, 303)
+        response.delete_cookie(self._access.cookie)
+        return response
+
+    def _count_try(self, name: str) -> None:
+        while self._tries and self._tries[0][0] < time.monotonic() - 60:
+            self._tries.popleft()
+        if sum(name == who for _, who in self._tries) >= TRIES_A_MINUTE:
+            raise AccessError("That name has been tried too often. Wait a minute.")
+        self._tries.append((time.monotonic(), name))
+
+    def _cookie_for(self, name: str, password: str) -> str:
+        if not self._access.has_project:
+            check_name(tidy_name(name))
+            return quote(tidy_name(name))
+        with Project(self._access.folder) as project:
+            if self._access.needs_password:
+                return user_accounts.sign_in(project, name, password)
+            return quote(user_accounts.known_as(project, name))

@@ -1,0 +1,1 @@
+"""Check offsets, and convert them between copies of a text."""

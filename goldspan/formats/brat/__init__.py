@@ -1,0 +1,1 @@
+"""BRAT's standoff and configuration files."""

@@ -1,0 +1,193 @@
+"""CSV and spreadsheet tables: one text a row, under a header that may have a title above it."""
+
+import csv
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice, zip_longest
+
+from python_calamine import CalamineError, CalamineWorkbook
+
+from goldspan.corpus.document import Document, tidy_name
+from goldspan.corpus.errors import InputError
+from goldspan.formats.fields import cell_text, find_fields, names_text
+from goldspan.formats.files.source import MAX_LINE_CHARACTERS, Source, check_expansion
+from goldspan.formats.json.label_studio_export import ROW_KEYS, is_row, row_key
+from goldspan.formats.json.lists import read_items
+from goldspan.formats.json.typed_values import parse_json
+from goldspan.formats.records import Columns, Reading, Record, Records
+
+HEADER_WITHIN_ROWS = 30
+SEPARATORS = ",;\t|"
+NumberedRows = Iterator[tuple[int, list[str]]]
+
+
+def read_csv(source: Source, reading: Reading) -> Records:
+    csv.field_size_limit(MAX_LINE_CHARACTERS)
+    lines = source.lines(reading.encoding)
+    opening = list(islice(lines, HEADER_WITHIN_ROWS))
+    separators = [_separator(line, source, reading.columns) for line in opening]
+    split = [
+        split_line(line, separator) for line, separator in zip(opening, separators, strict=True)
+    ]
+    at = _find_header(split, reading)
+    if at is None:
+        raise _no_header(source, reading.columns)
+    # Leading spaces belong to the text, unless the header shows them to be layout.
+    padded = f"{separators[at]} " in opening[at]
+    rows = csv_rows(chain(opening[at:], lines), at, separators[at], padded, source.place)
+    if is_row(split[at]):
+        return _label_studio_rows(rows, source, reading)
+    return _records(rows, source.place, source.stem, reading)
+
+
+def _label_studio_rows(rows: NumberedRows, source: Source, reading: Reading) -> Records:
+    """Its CSV is its JSON-MIN, with each list of spans as JSON in a cell."""
+    header = list(map(row_key, next(rows)[1]))
+    table = [
+        (line, dict(zip_longest(header, cells[: len(header)], fillvalue="")))
+        for line, cells in rows
+        if any(map(str.strip, cells))
+    ]
+    controls = {name for _, row in table for name in row if re.match(r'\[\{.*"start":', row[name])}
+    items = []
+    for line, row in table:
+        item: dict[str, object] = {n: cell for n, cell in row.items() if cell or n in ROW_KEYS}
+        for name in controls.intersection(item):
+            item[name] = parse_json(row[name], source.place, line)
+        with suppress(KeyError, ValueError):
+            item["lead_time"] = float(row["lead_time"].replace(",", "."))
+        items.append(item)
+    return read_items(items, source, reading)
+
+
+def split_line(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+
+
+def _separator(line: str, source: Source, columns: Columns) -> str:
+    """Return the separator that best makes a header of the line."""
+
+    def merit(separator: str) -> tuple[bool, int, bool]:
+        cells = split_line(line, separator)
+        return (
+            names_text(cells, columns) or is_row(cells),
+            len(cells),
+            separator + source.suffix == "\t.tsv",
+        )
+
+    return max(SEPARATORS, key=merit)
+
+
+def _find_header(rows: Sequence[Sequence[str]], reading: Reading) -> int | None:
+    filled = [index for index, cells in enumerate(rows) if any(map(str.strip, cells))]
+    naming = {i for i in filled if names_text(rows[i], reading.columns) or is_row(rows[i])}
+    for above, (index, following) in enumerate(zip_longest(filled, filled[1:])):
+        # A title can be the very word that names the text column.
+        is_title = following in naming and sum(map(bool, rows[index])) == 1
+        if index in naming and not is_title:
+            reading.notes["rows above a table's header were passed over"] += above
+            return index
+    return None
+
+
+def csv_rows(
+    lines: Iterable[str], skipped: int, separator: str, padded: bool, place: str
+) -> NumberedRows:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=padded, strict=True)
+    line = skipped + 1
+    try:
+        for cells in reader:
+            yield line, cells
+            line = skipped + reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(
+            f"{place}:{line}: this row's quotation marks don't pair up ({error}). "
+            "Inside a quoted cell, a quotation mark is written twice."
+        ) from None
+
+
+def sheet_rows(source: Source) -> Iterator[tuple[str, NumberedRows]]:
+    """Yield the name and rows of each sheet that isn't empty."""
+    content = source.read_bytes()
+    try:
+        if zipfile.is_zipfile(io.BytesIO(content)):
+            check_expansion(zipfile.ZipFile(io.BytesIO(content)), source.place, len(content))
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        sheets = [workbook.get_sheet_by_name(name) for name in workbook.sheet_names]
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise InputError(
+            f"{source.place}: this can't be read as a spreadsheet ({error}). Save it as .xlsx."
+        ) from None
+    for sheet in (sheet for sheet in sheets if sheet.height):
+        yield sheet.name, enumerate((list(map(cell_text, row)) for row in sheet.iter_rows()), 1)
+
+
+def read_spreadsheet(source: Source, reading: Reading) -> Records:
+    """Read every sheet that has the text column."""
+    tables = 0
+    for name, rows in sheet_rows(source):
+        opening = list(islice(rows, HEADER_WITHIN_ROWS))
+        at = _find_header([cells for _, cells in opening], reading)
+        if at is None:
+            reading.notes["sheets have no text column, and were passed over"] += 1
+            continue
+        tables += 1
+        stem = source.stem if tables == 1 else f"{source.stem}-{tidy_name(name)}"
+        place = f"{source.place}[{name}]"
+        if is_row(opening[at][1]):
+            yield from _label_studio_rows(chain(opening[at:], rows), source, reading)
+        else:
+            yield from _records(chain(opening[at:], rows), place, stem, reading)
+    if not tables:
+        raise _no_header(source, reading.columns)
+
+
+def _no_header(source: Source, columns: Columns) -> InputError:
+    return InputError(
+        f"{source.place}:1: no column is named `{columns.text or 'text'}` in the first "
+        f"{HEADER_WITHIN_ROWS} rows. Name the column that holds the texts with --text-column."
+    )
+
+
+def _records(rows: NumberedRows, place: str, stem: str, reading: Reading) -> Records:
+    line, header = next(rows)
+    header = [tidy_name(name) for name in header]
+    try:
+        fields = find_fields(header, reading.columns)
+    except InputError as error:
+        raise error.at(f"{place}:{line}") from None
+    if "id" not in fields:
+        reading.notes["tables have no id column (see --id-column), so rows were numbered"] += 1
+    filled = ((line, cells) for line, cells in rows if any(map(str.strip, cells)))
+    for number, (line, cells) in enumerate(filled, 1):
+        try:
+            yield Record(f"{place}:{line}", _document(cells, header, fields, f"{stem}-{number}"))
+        except InputError as error:
+            yield error.at(f"{place}:{line}")
+
+
+def _document(
+    cells: list[str], header: list[str], fields: dict[str, int], default_id: str
+) -> Document:
+    if any(map(str.strip, cells[len(header) :])):
+        raise InputError(
+            f"the row has {len(cells)} cells and the header {len(header)}. "
+            "A text that holds the separator must be in quotation marks."
+        )
+    cells = cells + [""] * (len(header) - len(cells))
+    text = cells[fields["text"]]
+    known = {
+        name: tidy_name(cells[index]) or None for name, index in fields.items() if name != "text"
+    }
+    document_id = known.pop("id", default_id)
+    if not text.strip() or not document_id:
+        missing = "id" if text.strip() else "text"
+        raise InputError(f"the row has no {missing}. Fill it in, or remove the row.")
+    metadata: dict[str, str] = {}
+    for index, (name, cell) in enumerate(zip(header, cells, strict=False)):
+        if cell.strip() and index not in fields.values():
+            metadata[name if name and name not in metadata else f"column {index + 1}"] = cell
+    return Document(document_id, text, **known, metadata=metadata)

@@ -1,0 +1,1 @@
+"""Find, open and name files, whatever their format."""

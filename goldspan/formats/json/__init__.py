@@ -1,0 +1,1 @@
+"""JSON Lines, and Label Studio's tasks and exports."""

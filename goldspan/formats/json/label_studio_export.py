@@ -1,0 +1,168 @@
+"""Read Label Studio's exports, whatever a project calls its fields: JSON, JSON-MIN and CSV."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from goldspan.corpus.annotation import Annotation, Status
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import InputError, located
+from goldspan.formats.fields import cell_text, names_text
+from goldspan.formats.json.label_studio_tasks import Json, read_submission, results_to_annotation
+from goldspan.formats.json.typed_values import a_list, an_object, document_from
+from goldspan.formats.records import Notes, Reading, Record
+
+# What JSON-MIN and CSV put beside a task's data.
+ROW_KEYS = ("annotator", "annotation_id", "created_at", "updated_at", "lead_time")
+
+
+def row_key(name: str) -> str:
+    """Spell those keys as Label Studio does, whatever a spreadsheet has made of them."""
+    usual = "_".join(name.lower().split())
+    return usual if usual in ROW_KEYS else name.strip()
+
+
+def is_row(keys: Iterable[str]) -> bool:
+    return {"annotator", "annotation_id"} <= set(map(row_key, keys))
+
+
+def row_to_task(row: Json) -> Json:
+    """A row has each control's spans under its name, and is an annotation if it has an id."""
+    row = {row_key(name): value for name, value in row.items()}
+    controls = {
+        name: value
+        for name, value in row.items()
+        if value and isinstance(value, list) and all(isinstance(v, dict) for v in value)
+        if all({"start", "end"} <= region.keys() for region in value)
+    }
+    results = [{"type": "labels", "value": one} for regions in controls.values() for one in regions]
+    work = {"result": results, "completed_by": row["annotator"], "lead_time": row.get("lead_time")}
+    return {
+        **({"id": row["id"]} if "id" in row else {}),
+        "data": {key: value for key, value in row.items() if key not in (*ROW_KEYS, *controls)},
+        "annotations": [work] if row["annotation_id"] not in (None, "") else [],
+    }
+
+
+def with_text_key(tasks: Iterable[Any], reading: Reading) -> Reading:
+    """Find the data that was annotated by the words that spans quote, unless it was named."""
+    fitting: list[str] | None = None
+    targets, strings = set(), list[str]()
+    for task in tasks:
+        strings = strings or [key for key, value in task["data"].items() if isinstance(value, str)]
+        for region in _regions(task):
+            targets.add(str(region.get("to_name")))
+            keys = strings if fitting is None else fitting
+            # The browser rewrites a quote's white space, and a prediction's may be anything.
+            fitting = [
+                key for key in keys if _quotes(region["value"], task["data"].get(key))
+            ] or fitting
+    if len(targets - {"None"}) > 1:
+        raise InputError(
+            f"its spans are on several texts ({', '.join(sorted(targets))}). A document has one."
+        )
+    candidates = fitting or strings
+    if reading.columns.text or not candidates or names_text(candidates, reading.columns):
+        return reading
+    if len(candidates) > 1:
+        raise InputError(f"name the text with --text-column: {', '.join(candidates)}.")
+    return replace(reading, columns=replace(reading.columns, text=candidates[0]))
+
+
+def _regions(task: Json) -> Iterator[Json]:
+    for work in a_list(task.get("annotations"), "annotations"):
+        for result in a_list(an_object(work, "each annotation").get("result"), "result"):
+            is_region = isinstance(result, dict) and result.get("type") == "labels"
+            if is_region and isinstance(result.get("value"), dict):
+                yield result
+
+
+def _quotes(value: Json, text: object) -> bool:
+    start, end = value.get("start"), value.get("end")
+    if not (isinstance(text, str) and isinstance(start, int) and isinstance(end, int)):
+        return False
+    return text[start:end].split() == str(value.get("text")).replace("\\n", " ").split()
+
+
+def read_task(item: object, place: str, default_id: str, reading: Reading) -> list[Record]:
+    """Return a record for each account's annotation or draft, or one with none."""
+    if isinstance(item, dict) and "id" in item:
+        place = f"{place} (task {item['id']})"
+    with located(place):
+        task = an_object(item, "each task")
+        data = an_object(task.get("data"), "`data`")
+        bare = Record(place, document_from(data, reading.columns, default_id))
+        # In an export these are bare ids, which say nothing.
+        predictions = [
+            one for one in a_list(task.get("predictions"), "predictions") if isinstance(one, dict)
+        ]
+        if reading.predictions:
+            return [_predicted(bare, task, predictions)]
+        records = [
+            _submitted(bare, submission, predictions, reading.notes)
+            for submission in _latest(_objects(task, "annotations"), reading)
+        ]
+        for draft in _objects(task, "drafts"):
+            # It ends in the account's number, as in "ana@example.org, 1".
+            who = str(draft.get("created_username") or "").rpartition(", ")[2] or None
+            if draft.get("annotation") or who in [record.annotator for record in records]:
+                reading.notes["drafts of a submitted annotation were left out"] += 1
+            else:
+                spans = results_to_annotation(draft.get("result"), bare.document.text, Status.DRAFT)
+                records.append(replace(bare, annotation=spans, annotator=who))
+    return records or [bare]
+
+
+def _objects(task: Json, key: str) -> list[Json]:
+    return [an_object(entry, f"each of `{key}`") for entry in a_list(task.get(key), key)]
+
+
+def _account(submission: Json) -> str | None:
+    who = submission.get("completed_by")
+    who = who.get("email") if isinstance(who, dict) else who
+    return cell_text(who) if who else None
+
+
+def _latest(submissions: Sequence[Json], reading: Reading) -> list[Json]:
+    """One account can annotate a task twice. A submission always outranks a skip."""
+    ranked = sorted(
+        submissions, key=lambda s: (not s.get("was_cancelled"), str(s.get("updated_at")))
+    )
+    latest = {_account(one) or id(one): one for one in ranked}
+    gave_way = len(ranked) - len(latest)
+    reading.notes["annotations gave way to a later one from the same account"] += gave_way
+    return list(latest.values())
+
+
+def _submitted(bare: Record, submission: Json, predictions: Sequence[Json], notes: Notes) -> Record:
+    annotation, seconds = read_submission(submission, bare.document.text)
+    parent = submission.get("parent_prediction")
+    seen = [
+        *(p for p in predictions if parent and p.get("id") == parent),
+        submission.get("prediction"),
+    ]
+    try:
+        shown = _first_result(seen, bare.document)
+    except InputError:  # Label Studio doesn't check predictions, and the person's work stands.
+        shown = None
+        notes["predictions are not valid, so what was shown is unknown"] += 1
+    return replace(
+        bare,
+        annotation=annotation,
+        annotator=_account(submission),
+        shown=shown.spans if shown else None,
+        seconds=seconds,
+    )
+
+
+def _predicted(bare: Record, task: Json, predictions: Sequence[Json]) -> Record:
+    copies = [submission.get("prediction") for submission in _objects(task, "annotations")]
+    newest_first = sorted(predictions, key=lambda one: str(one.get("created_at")), reverse=True)
+    return replace(bare, annotation=_first_result([*newest_first, *copies], bare.document))
+
+
+def _first_result(predictions: Iterable[object], document: Document) -> Annotation | None:
+    for prediction in predictions:
+        if isinstance(prediction, dict) and "result" in prediction:
+            return results_to_annotation(prediction["result"], document.text)
+    return None

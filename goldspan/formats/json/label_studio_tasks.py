@@ -1,0 +1,146 @@
+"""Label Studio's tasks, results and labelling config. Its offsets are code points, like ours."""
+
+import json
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from lxml import etree
+
+from goldspan.corpus.annotation import Annotation, Status
+from goldspan.corpus.errors import InputError, located
+from goldspan.corpus.offsets.quote_check import check_offsets
+from goldspan.corpus.overlaps import split_fragments
+from goldspan.corpus.span import AttributeValue, Span
+from goldspan.formats.json.typed_values import a_list, an_object, flat_details, offset
+from goldspan.formats.records import Annotated, Notes, note_losses
+from goldspan.guidelines.guideline import Guideline
+
+Json = dict[str, Any]
+
+
+def _control(depth: int) -> str:
+    return f"label{depth + 1}" if depth else "label"
+
+
+def labelling_config(guideline: Guideline) -> str:
+    """Return one control for each level of the guideline, above the text."""
+    view = etree.Element("View")
+    # Without this, Chromium hides the handles that resize a span.
+    etree.SubElement(view, "Style").text = ".htx-highlight area { display: inline; }"
+    sticky = "position: sticky; top: 0; z-index: 2; background: var(--color-neutral-background)"
+    controls = etree.SubElement(view, "View", style=sticky)
+    for depth, labels in enumerate(guideline.levels):
+        control = etree.SubElement(controls, "Labels", name=_control(depth), toName="text")
+        for label in labels:
+            colour = guideline.colour_of(label.name)
+            element = etree.SubElement(control, "Label", value=label.name, background=colour)
+            if label.hotkey:
+                element.set("hotkey", label.hotkey)
+            if label.description:
+                element.set("hint", " ".join(label.description.split()))
+            # Tasks that were sent before a rename would otherwise show spans with no label.
+            for name in label.formerly:
+                hidden = etree.SubElement(control, "View", style="display: none")
+                etree.SubElement(hidden, "Label", value=name, background=colour)
+    etree.SubElement(view, "Text", name="text", value="$text")
+    return etree.tostring(view, encoding="unicode", pretty_print=True)
+
+
+def displayed_text(text: str) -> str:
+    """Browsers drop NUL, which would move every later span, so a sign stands in for it."""
+    return text.replace("\0", "\u2400")
+
+
+def spans_to_results(
+    spans: Iterable[Span], text: str, guideline: Guideline, prefix: str
+) -> list[Json]:
+    """Each result gets an id of its own: two that share one collapse onto the same words."""
+    return [
+        {
+            "id": f"{prefix}{number}",
+            "from_name": _control(len(guideline.ancestors(span.label))),
+            "to_name": "text",
+            "type": "labels",
+            "value": {
+                "start": span.start,
+                "end": span.end,
+                "text": span.quote(text),
+                "labels": [span.label],
+            },
+        }
+        for number, span in enumerate(spans, 1)
+    ]
+
+
+def results_to_annotation(results: object, text: str, status: Status = Status.DONE) -> Annotation:
+    """Only offsets count: the browser rewrites the white space in a result's `text`."""
+    entries = [an_object(result, "each result") for result in a_list(results, "result")]
+    regions = [entry for entry in entries if entry.get("type") == "labels"]
+    attributes: dict[str, dict[str, AttributeValue]] = {str(r.get("id")): {} for r in regions}
+    carried = []
+    for entry in entries:
+        # A choice about a span comes as a second result with the span's id.
+        if entry.get("type") == "choices" and str(entry.get("id")) in attributes:
+            choices = a_list(an_object(entry.get("value"), "`value`").get("choices"), "choices")
+            attributes[str(entry.get("id"))][str(entry.get("from_name"))] = "|".join(
+                map(str, choices)
+            )
+        elif entry.get("type") in ("hypertextlabels", "paragraphlabels"):
+            raise InputError(
+                f"result {entry.get('id')}: its offsets are into HTML or a dialogue. "
+                "Only spans on a <Text> can be read."
+            )
+        elif entry.get("type") != "labels":
+            carried.append(json.dumps(entry))
+    spans = []
+    for number, region in enumerate(regions, 1):
+        with located(f"result {region.get('id', number)}"):
+            spans += _read_region(region, text, attributes[str(region.get("id"))])
+    return Annotation(tuple(spans), status, {"label-studio": tuple(carried)})
+
+
+def _read_region(region: Json, text: str, attributes: Mapping[str, AttributeValue]) -> list[Span]:
+    value = an_object(region.get("value"), "`value`")
+    start, end = offset(value.get("start")), offset(value.get("end"))
+    check_offsets(text, [(start, end)])
+    if not (labels := a_list(value.get("labels"), "labels")):
+        raise InputError("it has no label. Give it one in Label Studio, or delete it.")
+    meta = region.get("meta")
+    remarks = a_list(meta.get("text"), "meta.text") if isinstance(meta, dict) else []
+    note = "\n".join(map(str, remarks)) or None
+    span_id = str(region["id"]) if "id" in region else None
+    return [
+        Span(start, end, str(label), id=span_id, attributes=attributes, note=note)
+        for label in labels
+    ]
+
+
+def read_submission(submission: Json, text: str) -> tuple[Annotation, float | None]:
+    """Return what someone submitted, and the seconds it took if they are known."""
+    lead_time = submission.get("lead_time")
+    seconds = float(lead_time) if isinstance(lead_time, int | float) else None
+    if submission.get("was_cancelled"):
+        # A skip still holds the suggestions, which are nobody's work.
+        return Annotation(status=Status.SKIPPED), seconds
+    return results_to_annotation(submission.get("result"), text), seconds
+
+
+def is_task(item: object) -> bool:
+    return isinstance(item, dict) and isinstance(item.get("data"), dict)
+
+
+def write_tasks(documents: Annotated, path: Path, notes: Notes, guideline: Guideline) -> None:
+    with path.open("w", encoding="utf-8", newline="") as stream:
+        stream.write("[")
+        for number, (document, annotation) in enumerate(documents):
+            note_losses(annotation, notes)
+            text = displayed_text(document.text)
+            notes["NUL characters were written as U+2400"] += document.text.count("\0")
+            results = spans_to_results(split_fragments(annotation.spans), text, guideline, "s")
+            task = {
+                "data": flat_details(document) | {"text": text},
+                "annotations": [{"result": results}],
+            }
+            stream.write(("," if number else "") + "\n" + json.dumps(task, ensure_ascii=False))
+        stream.write("\n]\n")

@@ -1,0 +1,228 @@
+"""Recognise each file's format, and read it."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+
+from goldspan.corpus.errors import InputError, located
+from goldspan.corpus.markup import paired_labels
+from goldspan.formats.brat.config_files import configured_labels
+from goldspan.formats.brat.standoff import read_brat
+from goldspan.formats.columns.conll import looks_like_conll, read_conll
+from goldspan.formats.columns.text_table import read_csv, read_spreadsheet
+from goldspan.formats.files.folders_and_zips import TYPE_SYSTEM, Export, Folder, walk
+from goldspan.formats.files.source import Source
+from goldspan.formats.json.jsonl import read_jsonl
+from goldspan.formats.json.label_studio_config import read_config
+from goldspan.formats.json.lists import read_json
+from goldspan.formats.office import read_docx, read_pdf
+from goldspan.formats.plain_text import read_text
+from goldspan.formats.records import Reading, Records
+from goldspan.formats.uima import tsv
+from goldspan.formats.uima.document_files import read_webanno, read_xmi
+from goldspan.formats.uima.export_manifest import read_manifest
+from goldspan.formats.uima.project_reader import read_export
+from goldspan.formats.xml.inline_tags import read_inline
+from goldspan.formats.xml.standoff_xml import read_xml
+
+_Reader = Callable[[Source, Reading], Records]
+
+
+_PLAIN = ("", ".txt", ".text")
+# Each format's reader, the suffixes that mean it, and those that it shares with others.
+_FORMATS: dict[str, tuple[_Reader, tuple[str, ...], tuple[str, ...]]] = {
+    "text": (read_text, (), _PLAIN),
+    "inline": (read_inline, (), (*_PLAIN, ".xml")),
+    "xml": (read_xml, (".xml",), ()),
+    "conll": (read_conll, (".conll", ".iob", ".iob2", ".bio", ".bilou"), (*_PLAIN, ".tsv")),
+    "jsonl": (read_jsonl, (".jsonl", ".ndjson"), (".json",)),
+    "json": (read_json, (".json",), ()),
+    "csv": (read_csv, (".csv", ".tsv"), ()),
+    "excel": (read_spreadsheet, (".xlsx", ".xlsm", ".xls", ".ods"), ()),
+    "pdf": (read_pdf, (".pdf",), ()),
+    "docx": (read_docx, (".docx",), ()),
+    "xmi": (read_xmi, (".xmi",), (".xml",)),
+    "webanno-tsv": (read_webanno, (), (".tsv",)),
+}
+_BY_SUFFIX = {suffix: name for name, (_, suffixes, _) in _FORMATS.items() for suffix in suffixes}
+_SYNONYMS = {
+    "brat-editor": "brat",
+    "cas-json": "json",
+    "conll-bilou": "conll",
+    "doccano": "jsonl",
+    "huggingface": "jsonl",
+    "inception": "json",
+    "label-studio": "json",
+    "prodigy": "jsonl",
+    "tsv": "csv",
+    "txt": "text",
+    "xlsx": "excel",
+}
+_STARTS_A_LIST = re.compile(r'\ufeff?\s*\[\s*\{\s*"')
+_STARTS_AN_OBJECT = re.compile(r'\ufeff?\s*\{\s*"')
+_STARTS_LINES = re.compile(r"\ufeff?\s*\{.*\}\s*\{")
+_STARTS_A_CONFIG = re.compile(r"\ufeff?\s*(<\?xml[^>]*>\s*)?<View\b")
+_ABOUT_THE_CORPUS = re.compile(
+    r"(readme|licen[cs]e|copying)(\.txt)?|typesystem\.xml", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    """A file, not read yet. `read` raises InputError if it is bad as a whole."""
+
+    folder: str
+    read: Callable[[], Records]
+
+
+def find_files(paths: Iterable[Path], reading: Reading) -> Iterator[File | InputError]:
+    wanted = reading.format and _SYNONYMS.get(reading.format.lower(), reading.format.lower())
+    if wanted and wanted not in ("brat", *_FORMATS):
+        known = ", ".join(sorted(["brat", *_FORMATS, *_SYNONYMS]))
+        raise InputError(f"{reading.format} is not a format that can be read. There are: {known}.")
+    try:
+        "".encode(reading.encoding)
+    except LookupError:
+        raise InputError(f"{reading.encoding} is not an encoding. Try utf-8 or cp1252.") from None
+    for path in paths:
+        for folder in walk(path):
+            if isinstance(folder, InputError):
+                yield folder
+            elif isinstance(folder, Export):
+                yield File(Path(folder.place).stem, partial(read_export, folder, reading))
+            else:
+                yield from _FolderReader(folder, wanted, reading).files()
+
+
+def labels_in_configs(paths: Iterable[Path], reading: Reading) -> dict[str, str]:
+    """Return the labels that brat, Label Studio or INCEpTION was set up with, and descriptions."""
+    labels: dict[str, str] = {}
+    for found in (found for path in paths for found in walk(path)):
+        if isinstance(found, Export):
+            manifest = read_manifest(found.manifest)
+            with located(found.place):
+                labels |= manifest.tags(reading.layers)
+        for source in found.files if isinstance(found, Folder) else ():
+            if source.name == "annotation.conf":
+                labels |= dict.fromkeys(configured_labels(source.lines(reading.encoding)), "")
+            elif _is_config(source):
+                config = source.read_text(reading.encoding)
+                with located(source.place):
+                    labels |= {name: control.hint for name, control in read_config(config).items()}
+    return labels
+
+
+def _is_config(source: Source) -> bool:
+    return source.suffix == ".xml" and bool(_STARTS_A_CONFIG.match(_opening(source, "utf-8")))
+
+
+def _opening(source: Source, encoding: str) -> str:
+    with source.open() as stream:
+        return stream.read(20_000).decode(encoding, errors="replace")
+
+
+class _FolderReader:
+    """Files are recognised by their neighbours as well as by their suffix and content."""
+
+    def __init__(self, folder: Folder, wanted: str | None, reading: Reading) -> None:
+        self._folder, self._wanted, self._reading = folder, wanted, reading
+        brat_files = folder.files if wanted in (None, "brat") else []
+        self._ann_files = {source.stem: source for source in brat_files if source.suffix == ".ann"}
+
+    def files(self) -> Iterator[File | InputError]:
+        folder = self._folder
+        texts = {
+            s.stem: s for s in folder.files if s.suffix == ".txt" and s.stem in self._ann_files
+        }
+        for source in folder.files[:1] if folder.named else folder.files:
+            if source.suffix in (".txt", ".ann") and source.stem in self._ann_files:
+                if source.stem not in texts:
+                    yield InputError(f"{source.place}: its text, {source.stem}.txt, is missing.")
+                elif folder.named or source.suffix == ".txt":
+                    pair = texts[source.stem], self._ann_files[source.stem]
+                    yield File(folder.name, partial(read_brat, *pair, self._reading))
+            elif folder.named or self._is_wanted(source):
+                yield File(folder.name, partial(self._read, source))
+            elif source.suffix != ".conf":
+                kind = f"{source.suffix} files" if source.suffix not in _PLAIN else "other files"
+                self._reading.notes[f"{kind} were passed over"] += 1
+
+    def _is_wanted(self, source: Source) -> bool:
+        if _ABOUT_THE_CORPUS.fullmatch(source.name):
+            return False
+        if self._wanted == "brat":
+            return source.suffix == ".txt"
+        if self._wanted:
+            _, own, shared = _FORMATS[self._wanted]
+            return source.suffix in own + shared
+        if source.suffix in (".pdf", ".docx"):
+            # Beside annotations it is their guideline or paper, and beside its own text, a copy.
+            return self._reading.texts_only and source.stem not in self._plain_stems
+        return source.suffix in (*_BY_SUFFIX, *_PLAIN, ".zip")
+
+    def _read(self, source: Source) -> Records:
+        name = "text" if self._wanted == "brat" else self._wanted or self._recognise(source)
+        if name == "xml" and _is_config(source):
+            self._reading.notes["labelling configs were passed over"] += 1
+            return ()
+        if name == "xmi":
+            return read_xmi(source, self._reading, self._type_systems)
+        return _FORMATS[name][0](source, self._reading)
+
+    @cached_property
+    def _plain_stems(self) -> set[str]:
+        return {source.stem for source in self._folder.files if source.suffix in _PLAIN}
+
+    @cached_property
+    def _type_systems(self) -> list[Source]:
+        return [one for one in self._folder.files if one.name.lower() == TYPE_SYSTEM.lower()]
+
+    def _recognise(self, source: Source) -> str:
+        if source.suffix == ".tsv" and self._opening(source).lstrip("\ufeff").startswith(
+            tsv.HEADER
+        ):
+            return "webanno-tsv"
+        if source.suffix == ".xml" and "<xmi:XMI" in self._opening(source)[:200]:
+            return "xmi"
+        could_be_conll = source.suffix in (*_PLAIN, ".tsv") and not self._ann_files
+        if could_be_conll and looks_like_conll(self._opening(source)):
+            return "conll"
+        # People save a list as .jsonl, an object on each line as .json, and either with no suffix.
+        if source.suffix in ("", ".json", ".jsonl"):
+            opening = self._opening(source)
+            if _STARTS_A_LIST.match(opening):
+                return "json"
+            if (_STARTS_LINES if source.suffix else _STARTS_AN_OBJECT).match(opening):
+                return "jsonl"
+        if source.suffix in _PLAIN:
+            return "inline" if self._holds_inline_files else "text"
+        if source.suffix == ".zip":
+            raise InputError(f"{source.place}: a ZIP inside a ZIP is not opened. Unpack it first.")
+        if source.suffix not in _BY_SUFFIX:
+            raise InputError(
+                f"{source.place}: {source.suffix} is not a known suffix. Name the file's "
+                f"format with --format: brat, {', '.join(_FORMATS)}."
+            )
+        return _BY_SUFFIX[source.suffix]
+
+    def _opening(self, source: Source) -> str:
+        return _opening(source, self._reading.encoding)
+
+    @cached_property
+    def _holds_inline_files(self) -> bool:
+        """Among tagged files, one without tags is a document that has no spans."""
+        sources = self._folder.files[:1] if self._folder.named else self._folder.files
+        return not self._ann_files and any(
+            self._has_labels(source)
+            for source in sources
+            if source.suffix in _PLAIN and (self._folder.named or self._is_wanted(source))
+        )
+
+    def _has_labels(self, source: Source) -> bool:
+        try:
+            text = source.read_text(self._reading.encoding)
+        except InputError:  # It is reported when its turn comes.
+            return False
+        return any(map(self._reading.is_label, paired_labels(text)))

@@ -1,0 +1,173 @@
+"""Read a roster from a CSV file or a spreadsheet. Messages name places and columns, never cells."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, islice
+
+from goldspan.corpus.document import tidy_name
+from goldspan.corpus.errors import InputError
+from goldspan.formats.columns.text_table import (
+    HEADER_WITHIN_ROWS,
+    SEPARATORS,
+    NumberedRows,
+    csv_rows,
+    sheet_rows,
+    split_line,
+)
+from goldspan.formats.files.source import Source
+from goldspan.formats.roster.roster_columns import Layout, Part, column_of, is_role, role_of
+from goldspan.formats.roster.roster_row import RosterRow
+from goldspan.guidelines.labels.kinds import Kind
+
+LONGEST_CELL = 300
+
+_SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
+_TEXTS = (".csv", ".tsv", ".txt", "")
+_ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
+_SERIAL_DATES = "dates are bare numbers, and won't be found (format their column as dates)"
+_TOTAL = re.compile(r"\s*(grand )?(total|totaal|gesamt|summe|count)\b[^\d@]{0,20}\d", re.IGNORECASE)
+_SURELY_A_VALUE = re.compile(r"\d{3}|\w@\w")
+
+
+@dataclass(slots=True)
+class RosterFile:
+    rows: list[RosterRow] = field(default_factory=list)
+    # Each column that was used, with what it was taken for.
+    used: dict[str, str] = field(default_factory=dict)
+    ignored: list[str] = field(default_factory=list)
+    notes: Counter[str] = field(default_factory=Counter)
+
+
+def read_roster(source: Source, encoding: str = "utf-8") -> RosterFile:
+    if source.suffix not in (*_SPREADSHEETS, *_TEXTS):
+        raise InputError(f"{source.place}: a roster is a table. Save it as .csv or .xlsx.")
+    read = RosterFile()
+    if source.suffix in _SPREADSHEETS:
+        tables = list(_sheets(source, read.notes))
+    else:
+        tables = list(_csv_table(source, encoding))
+    if not tables:
+        raise InputError(
+            f"{source.place}:1: none of the first {HEADER_WITHIN_ROWS} rows is a header that names "
+            "an identifier. Add one, with columns such as name, first name, last name or mrn."
+        )
+    for place, role, rows in tables:
+        _read_table(place, role, rows, read)
+    if not read.rows:
+        raise InputError(f"{source.place}: no row under the header has a name or a number.")
+    read.notes = +read.notes
+    return read
+
+
+_Table = tuple[str, Kind | None, NumberedRows]
+
+
+def _sheets(source: Source, notes: Counter[str]) -> Iterator[_Table]:
+    for name, rows in sheet_rows(source):
+        opening = list(islice(rows, HEADER_WITHIN_ROWS))
+        at = _find_header([cells for _, cells in opening])
+        if at is None:
+            notes["sheets have no column of identifiers, and were passed over"] += 1
+        else:
+            role = role_of(name) or role_of(source.stem)
+            yield f"{source.place}[{name}]", role, chain(opening[at:], rows)
+
+
+def _csv_table(source: Source, encoding: str) -> Iterator[_Table]:
+    lines = source.lines(encoding)
+    opening = list(islice(lines, HEADER_WITHIN_ROWS))
+    separators = [max(SEPARATORS, key=lambda one: _fit(line, one)) for line in opening]
+    at = _find_header(list(map(split_line, opening, separators)))
+    if at is not None:
+        # In a list with one column, the comma of "SURNAME, GIVEN" parts nothing.
+        separator = separators[at] if len(split_line(opening[at], separators[at])) > 1 else "\t"
+        rows = csv_rows(chain(opening[at:], lines), at, separator, True, source.place)
+        yield source.place, role_of(source.stem), rows
+
+
+def _fit(line: str, separator: str) -> tuple[int, int]:
+    cells = split_line(line, separator)
+    return _known_columns(cells), len(cells)
+
+
+def _known_columns(cells: Sequence[str]) -> int:
+    if any(len(cell) > LONGEST_CELL or _SURELY_A_VALUE.search(cell) for cell in cells):
+        return 0
+    return sum(column_of(cell) is not None for cell in cells)
+
+
+def _find_header(rows: Sequence[Sequence[str]]) -> int | None:
+    """Take the first row that names the most columns, since a title may name one too."""
+    filled = [index for index, cells in enumerate(rows) if any(map(str.strip, cells))]
+    merits = {}
+    for index, following in zip(filled, [*filled[1:], None], strict=False):
+        cells, below = rows[index], rows[following] if following else ()
+        known = _known_columns(cells)
+        # In a file with no header, "Ana Ruiz,doctor" must not be taken for one, and be shown.
+        has_roles = any(
+            is_role(one) and is_role(two) for one, two in zip(cells, below, strict=False)
+        )
+        is_last = following is None and len(filled) > 1
+        is_title = sum(map(bool, cells)) == 1 and _names_people(below)
+        if known and not (has_roles or is_last or is_title) and _is_plain(cells):
+            merits[index] = known
+    return max(merits, key=merits.__getitem__, default=None)
+
+
+def _names_people(cells: Sequence[str]) -> bool:
+    return any(column and column.kind.broad is Kind.NAME for column in map(column_of, cells))
+
+
+def _is_plain(cells: Sequence[str]) -> bool:
+    """Whether it can be trusted as a header, when a cell such as "Mercy Hospital" names a kind."""
+    vague = (Kind.PLACE, Kind.ORGANISATION)
+    kinds = [column.kind.broad for column in map(column_of, cells) if column]
+    return Layout(cells).has_identifiers and any(kind not in vague for kind in kinds)
+
+
+def _read_table(place: str, role: Kind | None, rows: NumberedRows, read: RosterFile) -> None:
+    _, cells = next(rows)
+    header = list(map(tidy_name, cells))
+    layout = Layout(header, role)
+    for name, column in zip(header, layout.columns, strict=True):
+        if column:
+            read.used[name] = str(column)
+        elif name and name not in read.ignored:
+            read.ignored.append(name)
+    used = [i for i, one in enumerate(layout.columns) if one and one.part is not Part.ROLE]
+    for line, cells in rows:
+        if not any(map(str.strip, cells)) or list(map(str.strip, cells)) == header:
+            continue
+        if _TOTAL.match(" ".join(cells)) and sum(map(bool, cells)) <= 2:
+            read.notes["rows hold a total, and were passed over"] += 1
+            continue
+        if any(map(str.strip, cells[len(header) :])):
+            raise InputError(
+                f"{place}:{line}: the row has {len(cells)} cells and the header {len(header)}. "
+                "A cell that holds the separator must be in quotation marks."
+            )
+        cells = list(map(tidy_name, cells)) + [""] * (len(header) - len(cells))
+        for index in used:
+            if fault := _fault(cells[index]):
+                raise InputError(f"{place}:{line}: the cell under `{header[index]}` {fault}")
+        if identifiers := layout.identifiers(cells):
+            read.rows.append(RosterRow(layout.subject(cells), identifiers))
+            read.notes[_SERIAL_DATES] += sum(
+                kind is Kind.DATE and len(value) <= 5 and value.isdigit()
+                for kind, value in identifiers
+            )
+        else:
+            read.notes["rows have no identifier, and were passed over"] += 1
+
+
+def _fault(cell: str) -> str | None:
+    if len(cell) > LONGEST_CELL:
+        return f"has over {LONGEST_CELL} characters. Check that the columns line up."
+    if "+" in cell and _ROUNDED.fullmatch(cell):
+        return (
+            "is a number that a spreadsheet has rounded, as in 1.2E+11. Format the column as "
+            "text and export it again, or give the .xlsx file."
+        )
+    return None

@@ -1,0 +1,162 @@
+"""A text with layers of marks, as UIMA has it, and the one layer that is taken as spans."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from goldspan.corpus.errors import ChoiceError, InputError
+from goldspan.corpus.offsets.quote_check import check_offsets
+from goldspan.corpus.span import AttributeValue, Span
+
+LAYER, FEATURE, NOTE = "custom.Span", "label", "note"
+# Stands for a label that was never set, and is written back as none.
+UNLABELLED = "UNLABELLED"
+
+_NAME = "[A-Za-z][A-Za-z0-9_]*"
+# UIMA's own, and those that cassis keeps for itself.
+_RESERVED = {"begin", "end", "sofa", "type", "self", "xmiID", NOTE}
+_NAMED_ENTITY = "de.tudarmstadt.ukp.dkpro.core.api.ner.type.NamedEntity"
+
+
+class Mark(NamedTuple):
+    """Unlike a span, it may be empty and needs no label. Offsets are code points."""
+
+    start: int
+    end: int
+    values: Mapping[str, AttributeValue | list[str]]
+
+
+@dataclass(slots=True)
+class Layer:
+    # Those that can hold a label.
+    features: Sequence[str]
+    marks: list[Mark] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Layered:
+    text: str
+    layers: dict[str, Layer] = field(default_factory=dict)
+    # Relations, chain links and slots.
+    links: int = 0
+    # What INCEpTION calls the document, and whose copy of it this is.
+    title: str | None = None
+    owner: str | None = None
+
+
+def short_name(layer: str) -> str:
+    return layer.rpartition(".")[2]
+
+
+@dataclass(slots=True)
+class LayerChoice:
+    """The layer and feature that the user named, or else the only ones that the files use."""
+
+    layer: str | None = None
+    feature: str | None = None
+    # The layer that was taken, which must be the same in every file, and all that were met.
+    taken: str | None = None
+    met: set[str] = field(default_factory=set)
+
+    def spans(self, layered: Layered, notes: Counter[str]) -> tuple[Span, ...]:
+        self.met.update(layered.layers)
+        name = self.choose_layer(layered.layers)
+        notes["relations, chain links and slots were left out"] += layered.links
+        for other in layered.layers.keys() - {name}:
+            notes[f"spans of the layer {other} were left out"] += len(layered.layers[other].marks)
+        if not name:
+            return ()
+        layer = layered.layers[name]
+        feature = self.choose_feature(name, layer.features)
+        spans = []
+        for mark in layer.marks:
+            if mark.start == mark.end:
+                notes["spans cover no text, and were left out"] += 1
+            else:
+                check_offsets(layered.text, [(mark.start, mark.end)])
+                spans += _mark_to_spans(mark, feature, short_name(name), notes)
+        return tuple(spans)
+
+    def choose_layer(self, names: Iterable[str]) -> str | None:
+        wanted = (self.layer or "").casefold()
+        fitting = {n for n in names if wanted in ("", n.casefold(), short_name(n).casefold())}
+        if len(rivals := fitting.union([self.taken] if self.taken else [])) > 1:
+            raise ChoiceError(
+                f"there are several span layers. Choose with --layer: {', '.join(sorted(rivals))}."
+            )
+        self.taken = min(rivals, default=None)
+        return min(fitting, default=None)
+
+    def choose_feature(self, layer: str, features: Sequence[str]) -> str | None:
+        if self.feature:
+            named = [name for name in features if name.casefold() == self.feature.casefold()]
+        elif (usual := "value" if layer == _NAMED_ENTITY else FEATURE) in features:
+            named = [usual]
+        elif not (named := [name for name in features if name != NOTE]):
+            return None
+        if len(named) != 1:
+            raise ChoiceError(
+                f"choose the feature of {layer} that holds the label with --feature: "
+                f"{', '.join(features) or 'it has none'}."
+            )
+        return named[0]
+
+    def check_found(self) -> None:
+        """A file declares only the layers that it uses, so a wrong name shows only at the end."""
+        if self.layer and self.met and not self.taken:
+            raise ChoiceError(
+                f"No file has a span of the layer {self.layer}. "
+                f"They have: {', '.join(sorted(self.met))}."
+            )
+
+
+def _mark_to_spans(mark: Mark, feature: str | None, layer: str, notes: Counter[str]) -> list[Span]:
+    values = dict(mark.values)
+    labels = values.pop(feature, None) if feature else layer
+    if not labels:
+        labels = UNLABELLED
+        notes[f"spans have no label, and were read as {UNLABELLED}"] += 1
+    note = str(values.pop(NOTE, "")) or None
+    attributes = {k: "|".join(v) if isinstance(v, list) else v for k, v in values.items()}
+    return [
+        Span(mark.start, mark.end, str(label), note=note, attributes=attributes)
+        for label in (labels if isinstance(labels, list) else [labels])
+    ]
+
+
+@dataclass(slots=True)
+class Schema:
+    """The layer that spans are written to. It gains a feature for each attribute that it meets."""
+
+    layer: str = LAYER
+    feature: str = FEATURE
+    attributes: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if "." not in self.layer:
+            self.layer = f"custom.{self.layer}"
+        if not re.fullmatch(rf"(?!uima\.){_NAME}(\.{_NAME})+", self.layer):
+            raise InputError(f"{self.layer} can't be a layer. Name it like {LAYER}.")
+        if not re.fullmatch(_NAME, self.feature) or self.feature in _RESERVED:
+            raise InputError(f"{self.feature} can't be a feature. Name it like {FEATURE}.")
+
+    @property
+    def features(self) -> list[str]:
+        return [self.feature, NOTE, *self.attributes]
+
+    def marks(self, spans: Iterable[Span], notes: Counter[str]) -> list[Mark]:
+        marks = []
+        for span in spans:
+            values = {self.feature: span.label} if span.label != UNLABELLED else {}
+            values |= {NOTE: span.note} if span.note else {}
+            for name, value in span.attributes.items():
+                if re.fullmatch(_NAME, name) and name not in (*_RESERVED, self.feature):
+                    self.attributes += [name] * (name not in self.attributes)
+                    values[name] = str(value)
+                    notes["attributes were written as text"] += not isinstance(value, str)
+                else:
+                    notes["attributes have a name that UIMA forbids, and were left out"] += 1
+            marks += [Mark(start, end, values) for start, end in span.extent]
+        return marks

@@ -1,0 +1,1 @@
+"""Standoff XML, and text with inline tags."""

@@ -1,0 +1,215 @@
+"""i2b2 and MEDDOCAN standoff XML: a TEXT element, and one element in TAGS for each span."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from lxml import etree
+
+from goldspan.corpus.annotation import Annotation
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import InputError, located
+from goldspan.corpus.offsets.blanks import FORBIDDEN_IN_XML
+from goldspan.corpus.offsets.quote_check import check_offsets
+from goldspan.corpus.span import AttributeValue, Range, Span
+from goldspan.formats.files.file_names import file_stem, write_new
+from goldspan.formats.files.source import Source
+from goldspan.formats.plain_text import document_of
+from goldspan.formats.records import Annotated, Notes, Reading, Record, Records, note_losses
+from goldspan.formats.span_ids import span_ids
+from goldspan.guidelines.guideline import Guideline
+
+_NAME = re.compile(r"(?!(?i:xml))[A-Za-z_][A-Za-z0-9_.-]*")
+_OUR_ATTRIBUTES = ("id", "start", "end", "spans", "text", "type", "comment", "entity", "confidence")
+_RANGE = re.compile(r"\s*([0-9]{1,12})\s*~\s*([0-9]{1,12})\s*")
+
+
+def _parser() -> etree.XMLParser:
+    # huge_tree lifts only the 10 MB limit on a text; our own limit on a file's size stands.
+    return etree.XMLParser(
+        resolve_entities=False,
+        no_network=True,
+        huge_tree=True,
+        remove_comments=True,
+        remove_pis=True,
+    )
+
+
+def read_xml(source: Source, reading: Reading) -> Records:
+    root = _parse(source)
+    parts = {str(child.tag).upper(): child for child in root}
+    if "TEXT" not in parts or len(parts["TEXT"]) or len(parts) != len(root):
+        raise InputError(
+            f"{source.place}:{root.sourceline}: this is not i2b2 or MEDDOCAN XML, whose root holds "
+            "one TEXT element of plain text and one TAGS element. For tags within the text, give "
+            "--format inline."
+        )
+    written = parts["TEXT"].text or ""
+    with located(f"{source.place}:{parts['TEXT'].sourceline}"):
+        text = _restore(written, parts["TEXT"].get("replaced", ""))
+    reading.notes["XML elements beside TEXT and TAGS were left out"] += len(
+        parts.keys() - {"TEXT", "TAGS"}
+    )
+    spans, carried, categories = [], [], {}
+    for element in parts.get("TAGS", ()):
+        if {"start", "end", "spans"}.isdisjoint(str(name).lower() for name in element.attrib):
+            carried.append(etree.tostring(element, encoding="unicode", with_tail=False))
+            continue
+        with located(f"{source.place}:{element.sourceline}"):
+            spans.append(_read_span(element, written, reading.notes))
+        categories[spans[-1].label] = etree.QName(element).localname
+    yield Record(
+        source.place,
+        document_of(source, text),
+        Annotation(tuple(spans), carried={"xml": tuple(carried)}) if "TAGS" in parts else None,
+        xml_root=etree.QName(root).localname,
+        categories=categories,
+    )
+
+
+def _parse(source: Source) -> etree._Element:
+    try:
+        root = etree.fromstring(source.read_bytes(), _parser())
+    except etree.XMLSyntaxError as error:
+        # libxml2's own message can quote the text, so only its name for the fault is given.
+        fault = str(error.error_log.last_error.type_name)  # type: ignore[attr-defined]
+        cause = fault.removeprefix("ERR_").replace("_", " ").lower()
+        raise InputError(
+            f"{source.place}:{error.lineno}: this is not well-formed XML ({cause})."
+        ) from None
+    dtd: Any = root.getroottree().docinfo.internalDTD
+    if dtd is not None and (dtd.entities() or list(root.iter(etree.Entity))):
+        raise InputError(
+            f"{source.place}:1: the DOCTYPE defines entities, which are never expanded. "
+            "Write their text out and remove it."
+        )
+    return root
+
+
+def _restore(written: str, replaced: str) -> str:
+    """Put back the characters that XML forbids, listed as `offset:hex` pairs."""
+    if not replaced:
+        return written
+    characters = list(written)
+    try:
+        for pair in replaced.split():
+            offset, code = pair.split(":")
+            characters[int(offset)] = chr(int(code, 16))
+    except (ValueError, IndexError, OverflowError):
+        raise InputError("the `replaced` attribute doesn't fit the text.") from None
+    return "".join(characters)
+
+
+def _read_span(element: etree._Element, text: str, notes: Notes) -> Span:
+    given = {str(name): str(value) for name, value in element.attrib.items()}
+    ours = {
+        name.lower(): given.pop(name) for name in list(given) if name.lower() in _OUR_ATTRIBUTES
+    }
+    attributes: dict[str, AttributeValue] = dict(given)
+    try:
+        confidence = float(ours["confidence"]) if "confidence" in ours else None
+    except ValueError:
+        confidence, attributes["confidence"] = None, ours["confidence"]
+    for child in element:
+        if child.tag == "ATTRIBUTE":
+            attributes[child.get("name", "")] = _read_value(child.get("json", "true"))
+        else:
+            notes["XML elements inside a span's element were left out"] += 1
+    ranges = _read_ranges(ours)
+    span = Span.over(
+        ranges,
+        ours.get("type", "").strip() or etree.QName(element).localname,
+        id=ours.get("id"),
+        entity=ours.get("entity"),
+        confidence=confidence,
+        attributes=attributes,
+        note=ours.get("comment") or None,
+    )
+    quote = ours.get("text")
+    if quote and len(ranges) > 1:
+        quote = quote if quote == span.quote(text) else quote.replace(" ... ", " ")
+    check_offsets(text, ranges, quote or None)
+    return span
+
+
+def _read_value(written: str) -> AttributeValue:
+    try:
+        value = json.loads(written)
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, AttributeValue):
+        raise InputError("an ATTRIBUTE's `json` must be a string, a number, true or false.")
+    return value
+
+
+def _read_ranges(attributes: dict[str, str]) -> list[Range]:
+    written = attributes.get("spans") or f"{attributes.get('start')}~{attributes.get('end')}"
+    matches = [_RANGE.fullmatch(part) for part in written.split(",")]
+    if not all(matches):
+        raise InputError("`start` and `end` must both be whole numbers, 0 or more.")
+    return [(int(match[1]), int(match[2])) for match in matches if match]
+
+
+def write_xml(documents: Annotated, folder: Path, notes: Notes, guideline: Guideline) -> None:
+    for document, annotation in documents:
+        keeps = ("attributes", "note", "entity", "confidence", "fragments")
+        note_losses(annotation, notes, carries="xml", keeps=keeps)
+        root = etree.Element(guideline.xml_root)
+        root.append(_text_element(document, notes))
+        tags = etree.SubElement(root, "TAGS")
+        for span_id, span in zip(span_ids(annotation.spans), annotation.spans, strict=True):
+            tags.append(_span_element(span, span_id, document.text, guideline, notes))
+        tags.extend(etree.fromstring(item, _parser()) for item in annotation.carried.get("xml", ()))
+        etree.indent(root)
+        content = etree.tostring(root, encoding="UTF-8", xml_declaration=True).decode()
+        write_new(folder, f"{file_stem(document.id, notes)}.xml", f"{content}\n")
+
+
+def _text_element(document: Document, notes: Notes) -> etree._Element:
+    element = etree.Element("TEXT")
+    text = FORBIDDEN_IN_XML.sub(" ", document.text)
+    if replaced := [f"{m.start()}:{ord(m[0]):X}" for m in FORBIDDEN_IN_XML.finditer(document.text)]:
+        element.set("replaced", " ".join(replaced))
+        notes["characters that XML forbids were written as spaces, and listed in TEXT"] += len(
+            replaced
+        )
+    # A parser turns a carriage return in CDATA into a line feed; an escaped one survives.
+    element.text = text if "\r" in text or "]]>" in text else etree.CDATA(text)
+    return element
+
+
+def _span_element(
+    span: Span, span_id: str, text: str, guideline: Guideline, notes: Notes
+) -> etree._Element:
+    label = guideline.by_name.get(span.label)
+    category = (label and label.category) or span.label
+    element = etree.Element(category if _NAME.fullmatch(category) else "SPAN")
+    ours = {
+        "id": span_id,
+        "start": span.start,
+        "end": span.end,
+        "spans": ",".join(f"{start}~{end}" for start, end in span.fragments) or None,
+        "text": FORBIDDEN_IN_XML.sub(" ", span.quote(text)),
+        "TYPE": span.label,
+        "comment": span.note or "",
+        "entity": span.entity,
+        "confidence": span.confidence,
+    }
+    for name, value in ours.items():
+        if value is not None:
+            element.set(name, _allowed(str(value), notes))
+    for name, value in span.attributes.items():
+        if isinstance(value, str) and _NAME.fullmatch(name) and name.lower() not in _OUR_ATTRIBUTES:
+            element.set(name, _allowed(value, notes))
+        else:
+            etree.SubElement(
+                element, "ATTRIBUTE", name=_allowed(name, notes), json=json.dumps(value)
+            )
+    return element
+
+
+def _allowed(value: str, notes: Notes) -> str:
+    value, replaced = FORBIDDEN_IN_XML.subn(" ", value)
+    notes["characters that XML forbids became spaces in notes or attributes"] += replaced
+    return value

@@ -1,0 +1,1 @@
+"""What kind of thing a label marks, and how labels map to others."""

@@ -1,0 +1,48 @@
+"""Read the labels that a file or tool uses as those of a guideline."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+
+from goldspan.corpus.errors import GuidelineError, InputError
+from goldspan.corpus.span import Span
+from goldspan.guidelines.guideline import Guideline
+
+
+class LabelTranslator:
+    """`label_map` says what other labels become, with None for those to leave out."""
+
+    def __init__(self, guideline: Guideline, label_map: Mapping[str, str | None]) -> None:
+        self._guideline = guideline
+        self._map = {old: new and guideline.recognise(new) for old, new in label_map.items()}
+        for old, new in label_map.items():
+            if new and not self._map[old]:
+                raise GuidelineError(f"{old} is mapped to {new}, which the guideline doesn't have.")
+        self._unchanged = guideline.by_name.keys() - self._map.keys()
+
+    def knows(self, spelling: str) -> bool:
+        return spelling in self._map or self._guideline.recognise(spelling) is not None
+
+    def translate_known(self, spans: tuple[Span, ...]) -> tuple[Span, ...]:
+        """For what is not finished work: leave out the spans that `translate` would refuse."""
+        return self.translate(tuple(span for span in spans if self.knows(span.label)), Counter())
+
+    def translate(self, spans: tuple[Span, ...], notes: Counter[str]) -> tuple[Span, ...]:
+        if {span.label for span in spans} <= self._unchanged:
+            return spans
+        translated = []
+        for span in spans:
+            if not self.knows(span.label):
+                raise InputError(
+                    f"span {span.id or f'{span.start}-{span.end}'} has the label {span.label}, "
+                    "which the guideline lacks. Correct it, or add it with `goldspan labels add`; "
+                    "an import can also --map it."
+                )
+            name = self._map.get(span.label, self._guideline.recognise(span.label))
+            if not name:
+                notes[f"spans labelled {span.label} map to no label, and were left out"] += 1
+                continue
+            if self._guideline.retired.get(name, name) is None:
+                notes[f"spans have the dropped label {name}, and are kept out of sight"] += 1
+            translated.append(replace(span, label=name))
+        return tuple(translated)

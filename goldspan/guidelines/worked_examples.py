@@ -1,0 +1,19 @@
+"""A guideline's worked examples: short texts with their spans written in as tags."""
+
+from goldspan.corpus.errors import GuidelineError
+from goldspan.corpus.markup import markup_to_spans
+from goldspan.corpus.span import Span, in_reading_order
+from goldspan.guidelines.guideline import Guideline
+
+
+def read_example(example: str, guideline: Guideline) -> tuple[str, tuple[Span, ...]]:
+    text, spans = markup_to_spans(example.strip(), "example")
+    spans = guideline.under_present_labels(spans)
+    for span in spans:
+        if span.label not in guideline.by_name:
+            raise GuidelineError(f"the example uses {span.label}, which is not a label.")
+    return text, in_reading_order(spans)
+
+
+def worked_examples(guideline: Guideline) -> list[tuple[str, tuple[Span, ...]]]:
+    return [read_example(example, guideline) for example in guideline.examples]

@@ -1,0 +1,124 @@
+"""Add, rename, merge and drop labels in a guideline's YAML, keeping its comments.
+
+Stored spans are never rewritten. An old name stays in the file, under `formerly` or `dropped`,
+and spans are read through it.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ruamel.yaml.comments import CommentedMap
+
+from goldspan.corpus.errors import GuidelineError
+from goldspan.guidelines.labels.kinds import Kind
+from goldspan.guidelines.yaml_loader import dump_yaml, parse_shortened
+
+_LISTS_THAT_MERGE = ("examples", "cues", "patterns", "dictionary", "allow", "lexicons")
+
+
+class GuidelineEditor:
+    def __init__(self, source: str, place: str) -> None:
+        self._tree, self._lists = parse_shortened(source, place)
+
+    def source(self) -> str:
+        return self._lists.expand_source(dump_yaml(self._tree))
+
+    def add(self, name: str, **details: str | None) -> None:
+        """Adding a label that was dropped brings it back, with its spans."""
+        label = CommentedMap(name=name)
+        for dropped in self._tree.get("dropped", []):
+            if dropped["name"] == name:
+                label = dropped
+                self._tree["dropped"].remove(dropped)
+        self._require_unused(name)
+        label.update({key: value for key, value in details.items() if value})
+        self._tree["labels"].append(label)
+
+    def rename(self, old: str, new: str) -> None:
+        label = self._label(old)
+        if new in label.get("formerly", []):
+            label["formerly"].remove(new)
+        self._require_unused(new)
+        label["name"] = new
+        self._succeed(label, [old])
+
+    def merge(self, names: Sequence[str], into: str) -> None:
+        """`into` may be a new name. It gains the rules, examples and patterns of the others."""
+        if not any(label["name"] == into for label in self._tree["labels"]):
+            self.rename(names[0], into)
+            names = names[1:]
+        target = self._label(into)
+        for label in [self._label(name) for name in dict.fromkeys(names) if name != into]:
+            if label.get("parent") != target.get("parent"):
+                raise GuidelineError(
+                    f"{label['name']} and {into} have different parents, so they can't be merged."
+                )
+            for key in _LISTS_THAT_MERGE:
+                _extend(target, key, label.get(key, []))
+            for key, rules in label.get("rules", {}).items():
+                _extend(target.setdefault("rules", CommentedMap()), key, rules)
+            self._tree["labels"].remove(label)
+            self._succeed(target, [label["name"], *label.get("formerly", [])])
+
+    def drop(self, name: str) -> None:
+        label = self._label(name)
+        if children := [c["name"] for c in self._tree["labels"] if c.get("parent") == name]:
+            raise GuidelineError(f"{name} is the parent of {', '.join(children)}. Drop them first.")
+        self._tree["labels"].remove(label)
+        _extend(self._tree, "dropped", [label])
+
+    def set_kind(self, name: str, kind: Kind | None) -> None:
+        """With no kind, it is guessed again."""
+        label = self._label(name)
+        if not kind:
+            label.pop("kind", None)
+        elif "kind" in label:
+            label["kind"] = kind.value
+        else:
+            label.insert(list(label).index("name") + 1, "kind", kind.value)
+
+    def add_example(self, example: str) -> None:
+        _extend(self._tree, "examples", [example])
+
+    def add_rule(self, rule: str, label: str | None, *, forbids: bool = False) -> None:
+        owner = self._label(label) if label else self._tree
+        # A copy, since a YAML anchor can share the present rules with another label.
+        owner["rules"] = rules = CommentedMap(owner.get("rules", {}))
+        _extend(rules, "negative" if forbids else "positive", [rule])
+
+    def _succeed(self, label: CommentedMap, old_names: list[str]) -> None:
+        _extend(label, "formerly", old_names)
+        for other in (*self._tree["labels"], *self._tree.get("dropped", [])):
+            if other.get("parent") in old_names:
+                other["parent"] = label["name"]
+
+    def _label(self, name: str) -> CommentedMap:
+        labels: list[CommentedMap] = self._tree["labels"]
+        for label in labels:
+            if str(label["name"]) == name:
+                return label
+        raise GuidelineError(
+            f"There is no label {name}. If you renamed it by hand, list it under `formerly` "
+            "in its successor."
+        )
+
+    def _require_unused(self, name: str) -> None:
+        for label in self._tree.get("dropped", []):
+            if name in (label["name"], *label.get("formerly", [])):
+                raise GuidelineError(f"Old spans named {name} belong to a dropped label.")
+        for label in self._tree["labels"]:
+            if name == label["name"]:
+                raise GuidelineError(
+                    f"There is a label {name} already. `goldspan labels merge` joins two labels."
+                )
+            if name in label.get("formerly", []):
+                raise GuidelineError(
+                    f"Old spans named {name} are read as {label['name']}. Choose another name."
+                )
+
+
+def _extend(node: CommentedMap, key: str, items: Sequence[Any]) -> None:
+    if items:
+        present = node.get(key, [])
+        # A new list, since YAML anchors can share the present one with another label.
+        node[key] = [*present, *(item for item in items if item not in present)]

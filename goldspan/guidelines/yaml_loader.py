@@ -1,0 +1,175 @@
+"""Read a guideline from YAML, and say where it is wrong."""
+
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap
+from ruamel.yaml.error import YAMLError
+
+from goldspan.corpus.errors import GoldspanError, GuidelineError
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.lexicons import check_lexicon
+from goldspan.guidelines.long_lists import LongLists
+from goldspan.guidelines.patterns import check_pattern
+from goldspan.guidelines.worked_examples import read_example
+
+MAX_GUIDELINE_BYTES = 8_000_000
+MAX_NESTING = 20
+
+_BUILTIN = Path(__file__).parent / "builtin"
+_KeyPath = Sequence[str | int]
+
+
+def builtin_names() -> list[str]:
+    return sorted(path.stem for path in _BUILTIN.glob("*.yaml"))
+
+
+def read_source(name_or_file: str | Path) -> str:
+    """Return the YAML of a built-in guideline or of a file."""
+    name = str(name_or_file).lower()
+    path = _BUILTIN / f"{name}.yaml" if name in builtin_names() else Path(name_or_file)
+    if not path.is_file():
+        raise GuidelineError(
+            f"{path}: no such guideline. Name a YAML file or one of: {', '.join(builtin_names())}."
+        )
+    if path.stat().st_size > MAX_GUIDELINE_BYTES:
+        raise GuidelineError(f"{path}: a guideline may have {MAX_GUIDELINE_BYTES:,} bytes at most.")
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise GuidelineError(
+            f"{path}: byte {error.start} is not UTF-8. Save the file as UTF-8."
+        ) from None
+
+
+def load_guideline(name_or_file: str | Path) -> Guideline:
+    guideline = parse_guideline(read_source(name_or_file), str(name_or_file))
+    return guideline.in_folder(Path(name_or_file).parent)
+
+
+def parse_guideline(source: str, place: str) -> Guideline:
+    tree, lists = parse_shortened(source, place)
+    if lists:
+        lists.expand_tree(tree)
+        # Only the whole file has the right line numbers for an error.
+        with suppress(GuidelineError):
+            return _validated(tree, place)
+        tree = parse_yaml(source, place)
+    return _validated(tree, place)
+
+
+def parse_shortened(source: str, place: str) -> tuple[CommentedMap, LongLists]:
+    """Return a tree in which markers stand for the long lists of phrases, and those lists."""
+    if lists := LongLists(source):
+        with suppress(GuidelineError):
+            if lists.fits(tree := parse_yaml(lists.source, place)):
+                return tree, lists
+    return parse_yaml(source, place), LongLists("")
+
+
+def _validated(tree: CommentedMap, place: str) -> Guideline:
+    try:
+        guideline = Guideline.model_validate(tree)
+        problems = list(_content_problems(guideline))
+    except ValidationError as error:
+        problems = [
+            (detail["loc"], _CAUSES.get(detail["type"], detail["msg"])) for detail in error.errors()
+        ]
+    if problems:
+        keys, cause = problems[0]
+        where = ".".join(key for key in keys if isinstance(key, str)) or "labels"
+        cause = cause.removeprefix("Value error, ").rstrip(".")
+        raise GuidelineError(f"{place}:{_line_of(tree, keys or ['labels'])}: {where}: {cause}.")
+    return guideline
+
+
+_CAUSES = {
+    "extra_forbidden": "there is no such key; docs/guidelines.md lists them",
+    "missing": "this key is required",
+    "tuple_type": "this must be a list",
+    "model_type": "this must be a block of keys and values, such as `name: PERSON`",
+}
+
+
+def _yaml() -> YAML:
+    yaml = YAML()
+    yaml.width = 4096
+    yaml.max_depth = MAX_NESTING
+    yaml.preserve_quotes = True
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    return yaml
+
+
+def parse_yaml(source: str, place: str) -> CommentedMap:
+    """Return a tree that knows its line numbers and keeps its comments."""
+    try:
+        tree = _yaml().load(source)
+    except (YAMLError, ValueError, RecursionError) as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = getattr(error, "problem", None) or error
+        line = mark.line + 1 if mark else 1
+        raise GuidelineError(f"{place}:{line}: this is not valid YAML: {cause}.") from None
+    if not isinstance(tree, CommentedMap):
+        raise GuidelineError(f"{place}:1: expected keys and values, such as `name: my-guideline`.")
+    _tidy(tree)
+    for labels in (tree.get("labels"), tree.get("dropped")):
+        if isinstance(labels, list):
+            for index, label in enumerate(labels):
+                if isinstance(label, str | int):
+                    labels[index] = CommentedMap(name=str(label))
+                _tidy(label)
+    return tree
+
+
+def _tidy(node: object) -> None:
+    """Take keys in any letter case, and a key with no value as left out."""
+    if not isinstance(node, CommentedMap):
+        return
+    for position, (key, value) in reversed(list(enumerate(node.items()))):
+        usual = str(key).strip().lower()
+        if value is None:
+            del node[key]
+        elif usual not in node:
+            node.insert(position, usual, node.pop(key))
+    rules = node.get("rules")
+    if rules is not node:
+        _tidy(rules)
+
+
+def dump_yaml(tree: object) -> str:
+    stream = io.StringIO()
+    _yaml().dump(tree, stream)
+    return stream.getvalue()
+
+
+def _content_problems(guideline: Guideline) -> Iterator[tuple[_KeyPath, str]]:
+    checks: list[tuple[_KeyPath, Any, str]] = [
+        (("examples", index), read_example, example)
+        for index, example in enumerate(guideline.examples)
+    ]
+    for number, label in enumerate(guideline.labels):
+        for key, check, values in (
+            ("patterns", check_pattern, label.patterns),
+            ("cues", check_pattern, [cue.match for cue in label.cues]),
+            ("lexicons", check_lexicon, label.lexicons),
+        ):
+            checks += [(("labels", number, key, n), check, item) for n, item in enumerate(values)]
+    for keys, check, value in checks:
+        try:
+            check(value, guideline)
+        except GoldspanError as error:
+            yield keys, str(error)
+
+
+def _line_of(node: Any, keys: _KeyPath) -> int:
+    """The line of the deepest part of the path that the file has."""
+    line = 0
+    with suppress(AttributeError, LookupError, TypeError):
+        for key in keys:
+            line, node = node.lc.data[key][0], node[key]
+    return line + 1

@@ -1,0 +1,1 @@
+"""One folder for each outside annotation tool. Its `tool.py` is where goldspan starts."""

@@ -1,0 +1,1 @@
+"""INCEpTION, through its remote API. One project there serves the whole team."""

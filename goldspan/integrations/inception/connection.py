@@ -1,0 +1,65 @@
+"""Reach the project's INCEpTION server, and the project there."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from filelock import FileLock
+
+from goldspan.corpus.errors import ToolError
+from goldspan.integrations.inception.client import Inception, RemoteDocument
+from goldspan.projects.project import SYNC_LOCK, Project
+from goldspan.store.team.remotes import Remote
+
+TOOL = "inception"
+# The one remote, whose marker is the slug of INCEpTION's project.
+TEAM = ""
+
+
+@contextmanager
+def connected(
+    project: Project, url: str | None = None
+) -> Iterator[tuple[Inception, dict[str, int]]]:
+    """Yield the client, and the ids of its projects by their slugs."""
+    address = url or project.settings.table(TOOL).get("url") or os.environ.get("INCEPTION_URL")
+    name, password = (os.environ.get(f"INCEPTION_{part}") for part in ("USERNAME", "PASSWORD"))
+    if not (address and name and password):
+        raise ToolError(
+            ("" if address else "Give INCEpTION's address with --url. ")
+            + "Put an account that has ROLE_REMOTE in INCEPTION_USERNAME and INCEPTION_PASSWORD."
+        )
+    with (
+        FileLock(project.folder / SYNC_LOCK),
+        closing(Inception(str(address), name, password)) as client,
+    ):
+        projects = client.projects()
+        if url:
+            project.settings.put(TOOL, "url", client.url)
+        yield client, projects
+
+
+def gone(client: Inception, remote: Remote) -> ToolError:
+    return ToolError(
+        f"{client.url} has no project {remote.marker} that {client.username} manages: it was "
+        "deleted, or its URL slug was changed. To make a new one, run "
+        "`goldspan push inception --recreate`."
+    )
+
+
+def tidy_documents(
+    project: Project, client: Inception, remote: Remote, remote_id: int
+) -> dict[str, RemoteDocument]:
+    """Delete the forgotten documents, and return the others by name."""
+    documents, forgotten = client.documents(remote_id), project.store.remotes.forgotten_tokens()
+    for name in [name for name in documents if remote.token_for(name) in forgotten]:
+        documents.pop(name).delete()
+    # The same id may be imported and pushed again.
+    project.store.remotes.drop_tokens(remote, forgotten)
+    return documents
+
+
+def delete_forgotten_documents(project: Project) -> None:
+    remote = project.store.remotes.all(TOOL)[TEAM]
+    with connected(project) as (client, projects):
+        if remote.marker in projects:
+            tidy_documents(project, client, remote, projects[remote.marker])

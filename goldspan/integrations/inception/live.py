@@ -1,0 +1,94 @@
+"""Answer INCEpTION as its external recommender."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from hashlib import sha256
+from threading import Lock
+
+from goldspan.corpus.annotation import Annotation
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import GoldspanError
+from goldspan.corpus.offsets.blanks import blurred
+from goldspan.formats.records import Notes
+from goldspan.formats.uima.document_names import id_to_name, name_to_id
+from goldspan.formats.uima.recommender_messages import (
+    Copy,
+    PredictRequest,
+    TrainRequest,
+    add_suggestions,
+    load_copy,
+)
+from goldspan.guidelines.labels.translation import LabelTranslator
+from goldspan.integrations.inception.connection import TEAM, TOOL
+from goldspan.projects.project import Project
+from goldspan.projects.suggestions.live_suggester import Suggester
+from goldspan.projects.tools.pull_recorder import PullReport, Recorder, origin_of
+from goldspan.store.revision import Revision
+from goldspan.store.team.remotes import Task
+
+LIVE = f"{TOOL} live"
+
+# Loading a CAS changes the process's filters of warnings.
+_LOADING = Lock()
+
+
+def predict(project: Project, suggester: Suggester, request: PredictRequest) -> dict[str, str]:
+    with _LOADING:
+        cas, name = load_copy(request.document, request)
+    task, guideline = _pushed_task(project, name, cas.sofa_string), project.guideline
+    is_blind = task and task.blind
+    spans = () if is_blind else suggester.suggest(project, cas.sofa_string, name_to_id(name))
+    if tags := request.tags():
+        theirs = {guideline.retired.get(n, n): s for s in tags if (n := guideline.recognise(s))}
+        spans = tuple(replace(s, label=theirs[s.label]) for s in spans if s.label in theirs)
+    return {"document": add_suggestions(cas, spans, request)}
+
+
+def _pushed_task(project: Project, name: str, text: str) -> Task | None:
+    store, remote = project.store, project.store.remotes.all(TOOL).get(TEAM)
+    stored = store.documents.find(name_to_id(name))
+    is_ours = stored and id_to_name(stored.id) == name and blurred(stored.text) == blurred(text)
+    return store.remotes.task(remote, stored.id) if remote and stored and is_ours else None
+
+
+def keep_lessons(project: Project, request: TrainRequest) -> Iterator[str]:
+    """Save each user's copies in a set `live-USER`, and yield the problems."""
+    for number, copy in enumerate(request.documents, 1):
+        try:
+            _keep(project, request, copy)
+        except GoldspanError as error:
+            yield f"INCEpTION's training document {number} was left out: {error}"
+
+
+def _keep(project: Project, request: TrainRequest, copy: Copy) -> None:
+    store = project.store
+    with _LOADING:
+        cas, name = load_copy(copy, request)
+    # The request doesn't say which copies are finished. Where a pull can tell, it is left to that.
+    if _pushed_task(project, name, cas.sofa_string):
+        return
+    spans = LabelTranslator(project.guideline, {}).translate(request.spans(cas, Notes()), Notes())
+    text, remote = cas.sofa_string, store.remotes.ensure(LIVE, TEAM)
+    token = remote.token_for(blurred(text))
+    # One without spans is more likely unread than clean.
+    if not spans or token in store.remotes.forgotten_tokens():
+        return
+    with store.transaction():
+        document_id = _document_for(project, name_to_id(name), text)
+        if not store.remotes.has_token(token) and not store.remotes.task(remote, document_id):
+            store.remotes.add_task(remote, document_id, [], False, token)
+        work = Annotation(spans)
+        revision = Revision(work, copy.userId, origin_of(LIVE, work))
+        Recorder(store, LIVE, PullReport()).save(f"live-{copy.userId}", document_id, revision)
+
+
+def _document_for(project: Project, document_id: str, text: str) -> str:
+    """Find the stored document with this text, which may be sealed, or else add one."""
+    documents = project.store.documents
+    digest = sha256(text.encode()).hexdigest()[:8]
+    names = [document_id, f"{document_id[:100]}-{digest}"] if document_id else [digest]
+    for stored in filter(None, map(documents.find, [*names, *project.store.seals.ids()])):
+        if len(stored.text) >= len(text) and blurred(stored.text) == blurred(text):
+            return stored.id
+    documents.add(added := Document(names[-1] if documents.has(names[0]) else names[0], text))
+    return added.id

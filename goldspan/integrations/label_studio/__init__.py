@@ -1,0 +1,1 @@
+"""Label Studio, through its HTTP API. Each annotator has a project there."""

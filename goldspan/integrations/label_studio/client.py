@@ -1,0 +1,171 @@
+"""The part of Label Studio's HTTP API that goldspan uses."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import Any
+
+import httpx
+
+from goldspan.corpus.errors import ToolError
+from goldspan.integrations.http_client import StatusError, open_client
+
+Json = dict[str, Any]
+
+PAGE_SIZE = 250
+BACKEND_TITLE = "goldspan live"
+
+
+class LabelStudio:
+    """`token` is a legacy token or a personal access token."""
+
+    def __init__(self, url: str, token: str) -> None:
+        self.url = url.rstrip("/")
+        self._token = token.strip()
+        if not (self._token.isascii() and self._token.isprintable()):
+            raise ToolError(
+                "The Label Studio token has characters that no token has. Copy it again."
+            )
+        self._http = open_client(self.url, "Label Studio")
+        self._is_personal = self._token.count(".") == 2
+        if not self._is_personal:
+            self._http.headers["Authorization"] = f"Token {self._token}"
+
+    def close(self) -> None:
+        self._http.close()
+
+    def whoami(self) -> str:
+        return str(self._call("GET", "/api/current-user/whoami")["email"])
+
+    def emails(self) -> dict[int, str]:
+        return {user["id"]: user["email"] for user in self._call("GET", "/api/users/")}
+
+    def invitation(self) -> str:
+        return self.url + str(self._call("GET", "/api/invite")["invite_url"])
+
+    def projects(self) -> Iterator[Json]:
+        for page in count(1):
+            parameters = {"page": page, "page_size": 100, "include": "id,description"}
+            listing = self._call("GET", "/api/projects/", params=parameters)
+            yield from listing["results"]
+            if not listing["next"]:
+                return
+
+    def project(self, project: int) -> Json:
+        return dict(self._call("GET", f"/api/projects/{project}/"))
+
+    def create_project(self, settings: Json) -> int:
+        return int(self._call("POST", "/api/projects/", json=settings)["id"])
+
+    def update_project(self, project: int, settings: Json) -> None:
+        self._call("PATCH", f"/api/projects/{project}/", json=settings)
+
+    def labelling_url(self, project: int) -> str:
+        """Return the link that starts work, making the project's first tab if it has none.
+
+        In a project without a tab, tasks often open without their suggestions.
+        """
+        tabs = self._call("GET", "/api/dm/views/", params={"project": project})
+        first = {"project": project, "data": {"title": "All"}}
+        tab = tabs[0] if tabs else self._call("POST", "/api/dm/views/", json=first)
+        return f"{self.url}/projects/{project}/data?tab={tab['id']}&labeling=1"
+
+    def import_tasks(self, project: int, tasks: Sequence[Json]) -> None:
+        self._post_in_parts(f"/api/projects/{project}/import", tasks)
+
+    def import_predictions(self, project: int, predictions: Sequence[Json]) -> None:
+        self._post_in_parts(f"/api/projects/{project}/import/predictions", predictions)
+
+    def _post_in_parts(self, path: str, items: Sequence[Json]) -> None:
+        """A request over a server's or a proxy's limit is refused whole, so it can be halved."""
+        try:
+            self._call("POST", path, json=items)
+        except StatusError as error:
+            if error.status != 413 or len(items) == 1:
+                raise
+            self._post_in_parts(path, items[: len(items) // 2])
+            self._post_in_parts(path, items[len(items) // 2 :])
+
+    def attach_backend(self, project: int, url: str) -> None:
+        """Tasks are pre-filled by the back end whose title is the project's model version."""
+        backend = {"project": project, "url": url, "title": BACKEND_TITLE}
+        listed = self._call("GET", "/api/ml/", params={"project": project})
+        if ours := [one["id"] for one in listed if one["title"] == BACKEND_TITLE]:
+            self._call("PATCH", f"/api/ml/{ours[0]}", json=backend)
+        else:
+            self._call("POST", "/api/ml/", json=backend)
+        self.update_project(project, {"model_version": BACKEND_TITLE})
+
+    def add_webhook(self, project: int, url: str) -> None:
+        listed = self._call("GET", "/api/webhooks/", params={"project": project})
+        if url not in [one["url"] for one in listed]:
+            self._call(
+                "POST",
+                "/api/webhooks/",
+                json={"project": project, "url": url, "send_payload": False},
+            )
+
+    def delete_task(self, task: int) -> None:
+        self._call("DELETE", f"/api/tasks/{task}/")
+
+    def tasks(self, project: int, only: Sequence[str] = ()) -> Iterator[Json]:
+        """Yield whole tasks, or `only` some fields. The server trims annotations to those too."""
+        parameters: Json = {"project": project, "fields": "all", "page_size": PAGE_SIZE}
+        if only:
+            parameters["include"] = ",".join(only)
+        for page in count(1):
+            listing = self._call("GET", "/api/tasks/", params=parameters | {"page": page})
+            yield from listing["tasks"]
+            # A page past the end is a 404, just like a deleted project.
+            if page * PAGE_SIZE >= listing["total"]:
+                return
+
+    def _call(self, method: str, path: str, **arguments: Any) -> Any:
+        response = self._send(method, path, **arguments)
+        if response.status_code == 401 and self._is_personal:
+            # A personal token only buys an access token, which lasts five minutes.
+            self._http.headers.pop("Authorization", None)
+            refreshed = self._send("POST", "/api/token/refresh/", json={"refresh": self._token})
+            self._http.headers["Authorization"] = f"Bearer {self._read(refreshed)['access']}"
+            response = self._send(method, path, **arguments)
+        return self._read(response)
+
+    def _send(self, method: str, path: str, **arguments: Any) -> httpx.Response:
+        try:
+            return self._http.request(method, path, **arguments)
+        except httpx.HTTPError as error:
+            raise ToolError(
+                f"No answer from Label Studio at {self.url} ({type(error).__name__}). Check the "
+                "URL, or run `goldspan label-studio`; then repeat the command, which is safe."
+            ) from None
+
+    def _read(self, response: httpx.Response) -> Any:
+        request = f"{response.request.method} {response.request.url.path}"
+        if response.status_code == 401:
+            legacy_off = "legacy token" in response.text.lower()
+            cause = "has legacy tokens turned off" if legacy_off else "refused the token"
+            raise ToolError(
+                f"Label Studio at {self.url} {cause}. Put a personal access token from its "
+                "Account & Settings page in LABEL_STUDIO_API_KEY."
+            )
+        # Over its own limit it answers 500, and complains of the request's stream.
+        if response.status_code == 413 or (
+            response.status_code == 500 and "data stream" in response.text
+        ):
+            raise StatusError(
+                f"Label Studio at {self.url} refused a single task as too large. Raise its "
+                "DATA_UPLOAD_MAX_MEMORY_SIZE, or the limit of its proxy.",
+                413,
+            )
+        if not response.is_success:
+            # The body is left out, since it can repeat the document that was sent.
+            raise StatusError(
+                f"Label Studio at {self.url} answered {response.status_code} to {request}. "
+                "Check the URL and the server's log; repeating the command is safe.",
+                response.status_code,
+            )
+        try:
+            return response.json() if response.content else None
+        except ValueError:
+            raise ToolError(
+                f"{self.url} did not answer {request} as Label Studio does. Check the URL."
+            ) from None

@@ -1,0 +1,137 @@
+"""Follow a Label Studio project that goldspan didn't make. Nothing in it is ever changed."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import InputError, ProjectError, ToolError, located
+from goldspan.formats.json.label_studio_config import read_config, text_key
+from goldspan.formats.json.label_studio_export import read_task
+from goldspan.formats.json.label_studio_tasks import Json
+from goldspan.formats.records import Columns, Reading, Record
+from goldspan.guidelines.labels.translation import LabelTranslator
+from goldspan.integrations.http_client import StatusError
+from goldspan.integrations.label_studio.client import LabelStudio
+from goldspan.integrations.label_studio.connection import TOOL
+from goldspan.projects.progress import Progress, tracked
+from goldspan.projects.project import Project
+from goldspan.projects.tools.pull_recorder import PullReport, Recorder, origin_of
+from goldspan.store.revision import Revision
+from goldspan.store.team.remotes import Remote
+
+FOLLOWED = f"{TOOL} followed"
+
+
+def followed(project: Project) -> list[int]:
+    numbers = project.settings.table(TOOL).get("projects", [])
+    if not (isinstance(numbers, list) and all(type(number) is int for number in numbers)):
+        raise ProjectError(
+            "In goldspan.toml, `projects` must be a list of numbers, such as [3, 12]."
+        )
+    return numbers
+
+
+def follow(project: Project, client: LabelStudio, number: int) -> None:
+    details = _details(client, number)
+    if any(
+        r.marker in (details["description"] or "") for r in project.store.remotes.all(TOOL).values()
+    ):
+        raise ProjectError(f"Project {number} was pushed from here, so a plain pull takes it.")
+    with located(f"Label Studio's project {number}"):
+        text_key(read_config(details["label_config"]))
+    project.settings.put(TOOL, "projects", list(dict.fromkeys([*followed(project), number])))
+
+
+def _details(client: LabelStudio, number: int) -> Json:
+    try:
+        return client.project(number)
+    except StatusError as error:
+        if error.status != 404:
+            raise
+        raise ToolError(
+            f"{client.url} has no project {number}. If it was deleted, take it out of `projects` "
+            "in goldspan.toml."
+        ) from None
+
+
+def pull_followed(
+    project: Project,
+    client: LabelStudio,
+    number: int,
+    report: PullReport,
+    progress: Progress | None,
+) -> None:
+    """Add its documents, and each account's work to a set named by its email."""
+    store, emails = project.store, {str(key): email for key, email in client.emails().items()}
+    with located(place := f"project {number}"):
+        key = text_key(read_config(_details(client, number)["label_config"]))
+    reading = Reading(columns=Columns(text=key), notes=report.notes)
+    remote, source = store.remotes.ensure(FOLLOWED, str(number)), f"{FOLLOWED} {number}:"
+    forgotten, labels = store.remotes.forgotten_tokens(), LabelTranslator(project.guideline, {})
+    # Several tasks can be of one document, so nothing is saved until all are read.
+    found: dict[str, list[Revision]] = {}
+    faulty = set()
+    for task in tracked(client.tasks(number), progress):
+        document_id = None
+        try:
+            records = read_task(task, place, f"task-{task['id']}", reading)
+            if remote.token_for(document_id := records[0].document.id) in forgotten:
+                report.notes[f"forgotten documents are still in {place}: delete them there"] += 1
+                continue
+            with located(records[0].place):
+                _adopt(project, remote, records[0].document)
+                found.setdefault(document_id, []).extend(
+                    _revisions(records, source, labels, emails)
+                )
+        except InputError as error:
+            report.problems.append(str(error))
+            faulty.add(document_id)
+    report.note_missing(store.remotes.count_tasks(remote) - len(found))
+    recorder = Recorder(store, source, report)
+    for document_id in (name for name in found if name not in faulty):
+        try:
+            _take(project, recorder, document_id, found[document_id], report)
+        except ProjectError as error:
+            report.problems.append(f"{place}, {document_id}: {error}")
+
+
+def _adopt(project: Project, remote: Remote, document: Document) -> None:
+    store = project.store
+    with store.transaction():
+        if not (stored := store.documents.find(document.id)):
+            store.documents.add(document)
+        elif stored.text != document.text:
+            raise InputError(f"there is a document {document.id} here with another text.")
+        if not store.remotes.task(remote, document.id):
+            store.remotes.add_task(remote, document.id, [], False, remote.token_for(document.id))
+
+
+def _revisions(
+    records: list[Record], source: str, labels: LabelTranslator, emails: Mapping[str, str]
+) -> Iterator[Revision]:
+    for record in records:
+        if work := record.annotation:
+            name = emails.get(str(record.annotator), f"user {record.annotator}")
+            work = replace(work, spans=labels.translate(work.spans, Counter()))
+            shown = record.shown and labels.translate_known(record.shown)
+            yield Revision(work, name, origin_of(source, work), record.seconds, shown)
+
+
+def _take(
+    project: Project,
+    recorder: Recorder,
+    document_id: str,
+    found: list[Revision],
+    report: PullReport,
+) -> None:
+    """Of an account's several, finished work counts, and then the last task's."""
+    best = {one.author: one for one in sorted(found, key=lambda one: one.is_done)}
+    report.notes["annotations gave way to a later one from the same account"] += len(found) - len(
+        best
+    )
+    for name, revision in best.items():
+        report.of(name).saved += recorder.save(name, document_id, revision)
+        report.of(name).count(revision.annotation.status)
+    for name in project.store.sets.kinds().keys() - best.keys():
+        recorder.withdraw(name, document_id)

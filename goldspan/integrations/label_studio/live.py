@@ -1,0 +1,112 @@
+"""Answer Label Studio as its ML back end."""
+
+from pydantic import BaseModel
+
+from goldspan.corpus.errors import InputError, ProjectError, ToolError
+from goldspan.corpus.overlaps import split_fragments
+from goldspan.formats.json.label_studio_config import Control, read_config, text_key
+from goldspan.formats.json.label_studio_tasks import Json, displayed_text, spans_to_results
+from goldspan.integrations.http_client import StatusError
+from goldspan.integrations.label_studio.connection import TASK_KEY, TOOL, connected, find_project
+from goldspan.integrations.label_studio.linked_projects import followed
+from goldspan.integrations.label_studio.predictions import latest_prediction
+from goldspan.projects.project import Project
+from goldspan.projects.suggestions.live_suggester import Suggester
+from goldspan.store.team.remotes import Task
+
+
+class _Task(BaseModel):
+    data: Json
+
+
+class PredictRequest(BaseModel):
+    tasks: list[_Task]
+    label_config: str
+
+
+def predict(project: Project, suggester: Suggester, request: PredictRequest) -> Json:
+    """Give one prediction for each task, since only one pre-fills."""
+    controls, version = read_config(request.label_config), suggester.version(project)
+    key, predictions = text_key(controls), []
+    for task in request.tasks:
+        if not isinstance(text := task.data.get(key), str):
+            raise InputError(f"a task has no text under `{key}`.")
+        document_id = str(task.data.get("doc_id"))
+        if pushed := _pushed_task(project, document_id, text, task.data.get(TASK_KEY)):
+            results = _next_offer(project, suggester, document_id, pushed)
+        else:
+            results = _results(project, suggester, document_id, text, controls)
+        predictions.append({"model_version": version, "result": results})
+    return {"results": predictions}
+
+
+def _pushed_task(project: Project, document_id: str, text: str, token: object) -> Task | None:
+    store = project.store
+    tasks = (store.remotes.task(remote, document_id) for remote in store.remotes.all(TOOL).values())
+    task = next((task for task in tasks if task and task.token == token), None)
+    return task if task and displayed_text(store.documents.get(document_id).text) == text else None
+
+
+def _next_offer(project: Project, suggester: Suggester, document_id: str, task: Task) -> list[Json]:
+    """It goes on record first, so that workload is measured against what was shown."""
+    if task.blind:
+        return []
+    text = project.store.documents.get(document_id).text
+    if not project.store.queue.is_fixed(document_id):
+        spans = split_fragments(suggester.suggest(project, text, document_id))
+        if tuple(spans) != task.offers[-1]:
+            task = project.store.remotes.add_offer(task, spans)
+    return list(latest_prediction(task, displayed_text(text), project.guideline)["result"])
+
+
+def _results(
+    project: Project,
+    suggester: Suggester,
+    document_id: str,
+    text: str,
+    controls: dict[str, Control],
+) -> list[Json]:
+    """Spell labels as the config does, and leave out those that it lacks: it doesn't check."""
+    guideline = project.guideline
+    theirs = {guideline.retired.get(n, n): s for s in controls if (n := guideline.recognise(s))}
+    spans = [s for s in suggester.suggest(project, text, document_id) if s.label in theirs]
+    results = spans_to_results(split_fragments(spans), text, guideline, "goldspan-")
+    for result in results:
+        label = theirs[result["value"]["labels"][0]]
+        result |= {"from_name": controls[label].from_name, "to_name": controls[label].to_name}
+        result["value"]["labels"] = [label]
+    return results
+
+
+def connect(project: Project, url: str) -> int:
+    """Return how many of Label Studio's projects now call `url`.
+
+    Those that were pushed get only a webhook. Their tasks have suggestions already, and with a
+    back end they would open blank whenever it is down.
+    """
+    remotes, numbers = project.store.remotes.all(TOOL).values(), followed(project)
+    if not (remotes or numbers):
+        raise ProjectError(
+            "There is nothing to connect. First run `goldspan push label-studio`, or "
+            "`goldspan pull label-studio --from-project N`."
+        )
+    with connected(project) as client:
+        pushed = [found for remote in remotes if (found := find_project(client, remote))]
+        try:
+            for number in numbers:
+                client.attach_backend(number, url)
+            for number in (*pushed, *numbers):
+                client.add_webhook(number, f"{url}/webhook")
+        except StatusError as error:
+            if error.status == 403:
+                raise ToolError(
+                    "Label Studio refuses to call this machine or a private network. To allow it, "
+                    "start it with `goldspan label-studio --allow-local`, or with "
+                    "LABEL_STUDIO_ML_BLOCK_LOCAL_IP and LABEL_STUDIO_SSRF_PROTECTION_ENABLED false."
+                ) from None
+            if error.status == 400:
+                raise ToolError(
+                    "Label Studio can't reach the suggestion server. Check --host and --public-url."
+                ) from None
+            raise
+    return len(pushed) + len(numbers)

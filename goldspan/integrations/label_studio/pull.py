@@ -1,0 +1,194 @@
+"""Bring each annotator's work from Label Studio into that annotator's set."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from goldspan.corpus.annotation import Status
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import InputError, ProjectError, ToolError, located
+from goldspan.corpus.span import Span
+from goldspan.formats.json.label_studio_tasks import (
+    Json,
+    displayed_text,
+    read_submission,
+    results_to_annotation,
+)
+from goldspan.guidelines.labels.translation import LabelTranslator
+from goldspan.integrations.label_studio.client import LabelStudio
+from goldspan.integrations.label_studio.connection import (
+    TASK_KEY,
+    TOOL,
+    connected,
+    find_project,
+    gone,
+)
+from goldspan.integrations.label_studio.linked_projects import follow, followed, pull_followed
+from goldspan.integrations.label_studio.predictions import offer_shown
+from goldspan.integrations.label_studio.task_deletion import tidy_tasks
+from goldspan.projects.progress import Progress, tracked
+from goldspan.projects.project import Project
+from goldspan.projects.tools.pull_recorder import Pulled, PullReport, Recorder
+from goldspan.store.revision import Revision
+from goldspan.store.team.remotes import Remote, Task
+
+
+def pull(
+    project: Project,
+    *,
+    url: str | None = None,
+    from_project: int | None = None,
+    progress: Progress | None = None,
+) -> PullReport:
+    """`from_project` is one that goldspan didn't make. Later pulls take it too."""
+    remotes, report = project.store.remotes.all(TOOL), PullReport()
+    if not (remotes or from_project or followed(project)):
+        raise ProjectError(
+            "Nothing was pushed yet. Run `goldspan push label-studio` first, or name an existing "
+            "project with --from-project."
+        )
+    with connected(project, url) as client:
+        if from_project:
+            follow(project, client, from_project)
+        puller = _Puller(project, client.emails(), report)
+        for remote in remotes.values():
+            if remote_id := find_project(client, remote):
+                puller.pull(client, remote, remote_id, progress)
+            elif remote.guideline_version:
+                report.problems.append(str(gone(client, remote)))
+        for number in followed(project):
+            try:
+                pull_followed(project, client, number, report, progress)
+            except (InputError, ToolError) as error:
+                report.problems.append(str(error))
+    report.notes = +report.notes
+    return report
+
+
+class _Puller:
+    def __init__(self, project: Project, emails: dict[int, str], report: PullReport) -> None:
+        self._project, self._emails, self._report = project, emails, report
+        self._store, self._recorder = project.store, Recorder(project.store, f"{TOOL}:", report)
+        self._labels = LabelTranslator(project.guideline, {})
+
+    def pull(
+        self, client: LabelStudio, remote: Remote, remote_id: int, progress: Progress | None
+    ) -> None:
+        counts = self._report.of(remote.annotator)
+        # The tasks of one document are read together: an interrupted push can have made two.
+        work: dict[str, list[Json]] = {}
+        for task in tracked(tidy_tasks(self._project, client, remote_id, whole=True), progress):
+            if ours := self._slim(task, remote):
+                work.setdefault(ours["doc_id"], []).append(ours)
+        with self._store.transaction():
+            for document_id, tasks in work.items():
+                try:
+                    with located(f"{remote.annotator}, task {tasks[0]['id']} ({document_id})"):
+                        self._take(remote, self._store.documents.get(document_id), tasks, counts)
+                except InputError as error:
+                    self._report.problems.append(str(error))
+
+    def _slim(self, task: Json, remote: Remote) -> Json | None:
+        """Check the task's text against ours, and return only the work on it."""
+        data = task["data"]
+        document = self._store.documents.find(str(data.get("doc_id")))
+        if document and displayed_text(document.text) == data.get("text"):
+            work = {key: task[key] for key in ("id", "annotations", "drafts")}
+            # One result of a prediction is enough to tell which it is.
+            work["predictions"] = [
+                {"id": one["id"], "result": one["result"][:1]} for one in task["predictions"]
+            ]
+            return work | {"doc_id": document.id, TASK_KEY: data.get(TASK_KEY)}
+        if task["annotations"]:
+            self._report.problems.append(
+                f"{remote.annotator}, task {task['id']}: it was added or its text was changed in "
+                "Label Studio, so its spans fit no document here. Export it there and import it."
+            )
+        return None
+
+    def _take(self, remote: Remote, document: Document, tasks: list[Json], counts: Pulled) -> None:
+        copy = self._store.remotes.task(remote, document.id)
+        if copy and copy.token != tasks[0][TASK_KEY]:
+            copy = None
+        found = self._submitted(remote.annotator, document, tasks)
+        found = found or self._drafted(remote.annotator, document, tasks)
+        predictions = [prediction for task in tasks for prediction in task["predictions"]]
+        revisions = {
+            name: self._complete(
+                revision, copy, offer_shown(copy, work, predictions) if copy else None
+            )
+            for name, (revision, work) in found.items()
+        }
+        for name, revision in revisions.items():
+            counts.saved += self._recorder.save(name, document.id, revision)
+        if own := revisions.get(remote.annotator):
+            counts.count(own.annotation.status)
+        else:
+            counts.not_annotated_yet += 1
+            self._recorder.withdraw(remote.annotator, document.id)
+
+    def _submitted(
+        self, annotator: str, document: Document, tasks: list[Json]
+    ) -> dict[str, tuple[Revision, Json]]:
+        """Return each set's revision and its source. Any other account gets a set of its own."""
+        every, notes = [a for task in tasks for a in task["annotations"]], self._report.notes
+        latest = latest_by_account(every, annotator, self._emails)
+        notes["annotations gave way to a later one from the same account"] += len(every) - len(
+            latest
+        )
+        revisions = {}
+        for rank, (email, submission) in enumerate(latest):
+            name = f"{annotator}+{email}"[:100] if rank else annotator
+            notes[f"tasks were also annotated from another account: see the set {name}"] += rank > 0
+            if submission.get("updated_by") not in (None, submission["completed_by"]):
+                notes[f"annotations of {name} were last edited from another account"] += 1
+            annotation, seconds = read_submission(submission, document.text)
+            origin = f"{TOOL}:{submission['id']} {submission['updated_at']}"
+            revisions[name] = Revision(annotation, email, origin, seconds), submission
+        return revisions
+
+    def _drafted(
+        self, annotator: str, document: Document, tasks: list[Json]
+    ) -> dict[str, tuple[Revision, Json]]:
+        drafts = [draft for task in tasks for draft in task["drafts"]]
+        if not (draft := max(drafts, key=lambda draft: draft["updated_at"], default=None)):
+            return {}
+        annotation = results_to_annotation(draft["result"], document.text, Status.DRAFT)
+        origin = f"{TOOL}:draft {draft['id']} {draft['updated_at']}"
+        return {annotator: (Revision(annotation, annotator, origin), draft)}
+
+    def _complete(
+        self, revision: Revision, copy: Task | None, shown: tuple[Span, ...] | None
+    ) -> Revision:
+        """Check the labels, and add what our copy of the task knows."""
+        spans = self._labels.translate(revision.annotation.spans, Counter())
+        return replace(
+            revision,
+            annotation=replace(revision.annotation, spans=spans),
+            shown=shown,
+            guideline_version=copy.guideline_version if copy else None,
+        )
+
+
+def latest_by_account(
+    annotations: Iterable[Json], annotator: str, emails: Mapping[int, str]
+) -> list[tuple[str, Json]]:
+    """Return each account's email and latest annotation, with the annotator's own first.
+
+    Label Studio lets any account annotate any task, and the same account do so several times.
+    The own one is the account named like the annotator, or else the first to submit. A submission
+    always outranks a skip.
+    """
+    latest: dict[str, Json] = {}
+    first_id: dict[str, int] = {}
+    for annotation in sorted(annotations, key=lambda a: (not a["was_cancelled"], a["updated_at"])):
+        email = emails.get(annotation["completed_by"], f"user {annotation['completed_by']}")
+        latest[email] = annotation
+        number: int = annotation["id"]
+        first_id[email] = min(number, first_id.get(email, number))
+
+    def claim(email: str) -> tuple[bool, bool, int]:
+        is_named = annotator.casefold() in (email.casefold(), email.casefold().partition("@")[0])
+        return not is_named, latest[email]["was_cancelled"], first_id[email]
+
+    return [(email, latest[email]) for email in sorted(latest, key=claim)]

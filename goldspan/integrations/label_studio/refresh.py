@@ -1,0 +1,88 @@
+"""Give better suggestions to the tasks that nobody has begun.
+
+A prediction is only ever appended: deleting one fails the Submit of anyone who has it open.
+"""
+
+from goldspan.corpus.overlaps import split_fragments
+from goldspan.corpus.span import Span
+from goldspan.formats.json.label_studio_tasks import Json, displayed_text
+from goldspan.integrations.label_studio.connection import TASK_KEY, TOOL, connected, find_project
+from goldspan.integrations.label_studio.predictions import latest_prediction
+from goldspan.integrations.label_studio.push import BATCH_TASKS, remote_project
+from goldspan.integrations.label_studio.task_deletion import is_begun, tidy_tasks
+from goldspan.projects.project import Project
+from goldspan.projects.suggestions.withheld_suggestions import Withholding
+from goldspan.store.team.remotes import Task
+
+
+def refresh_tasks(project: Project, set_name: str) -> int:
+    """Return how many tasks were given the set's spans or, if those are withheld, none."""
+    store, count, withholding = project.store, 0, Withholding(project, set_name)
+    with connected(project) as client:
+        for remote in store.remotes.all(TOOL).values():
+            if not (remote_id := find_project(client, remote)):
+                continue
+            unopened = store.queue.unopened()
+            tasks = [
+                (
+                    task["id"],
+                    task["data"]["doc_id"],
+                    task["data"].get(TASK_KEY),
+                    task["total_predictions"],
+                )
+                for task in tidy_tasks(project, client, remote_id, whole=False)
+                if not is_begun(task) and isinstance(task["data"].get("doc_id"), str)
+            ]
+            # Our copies are committed first, so that no person sees what is not on record.
+            with store.transaction():
+                due = []
+                for task_id, name, token, arrived in tasks:
+                    task = store.remotes.task(remote, name)
+                    if not task or task.blind or task.token != token:
+                        continue
+                    spans = _offer(project, set_name, withholding, name, task, name in unopened)
+                    if spans is None:
+                        continue
+                    if made := _prediction(project, name, task, spans, arrived):
+                        due.append({"task": task_id} | made)
+            if due:  # Its labels may have changed.
+                remote_project(project, client, remote, recreate=False)
+            for first in range(0, len(due), BATCH_TASKS):
+                client.import_predictions(remote_id, due[first : first + BATCH_TASKS])
+            count += len(due)
+    return count
+
+
+def _offer(
+    project: Project,
+    set_name: str,
+    withholding: Withholding,
+    name: str,
+    task: Task,
+    is_unopened: bool,
+) -> tuple[Span, ...] | None:
+    """Return what the task should show, or None to leave it alone."""
+    store = project.store
+    store.sets.require(set_name)
+    head = store.sets.head(set_name, name)
+    if not head or not head.is_done:
+        return None
+    spans = tuple(split_fragments(head.annotation.spans))
+    # Once another reader has begun, the same suggestions can only be withheld or given back.
+    if not is_unopened and (
+        task.offers[-1] not in ((), spans) or store.queue.is_fixed(name) or store.seals.covers(name)
+    ):
+        return None
+    return () if withholding.of(name, head) else spans
+
+
+def _prediction(
+    project: Project, name: str, task: Task, spans: tuple[Span, ...], arrived: int
+) -> Json | None:
+    store = project.store
+    if spans != task.offers[-1]:
+        task = store.remotes.add_offer(task, spans)
+    elif arrived >= len(task.offers):  # Otherwise a request was lost, and is made again.
+        return None
+    text = displayed_text(store.documents.get(name).text)
+    return latest_prediction(task, text, project.guideline)

@@ -1,0 +1,84 @@
+"""Keep documents' vectors, so that each is encoded once. Text can be recovered from them."""
+
+import os
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+import numpy as np
+
+from goldspan.corpus.atomic_files import staged
+from goldspan.corpus.document import Document
+from goldspan.corpus.span import Range
+from goldspan.preannotators.encoder.encoder_files import EDITION, Vectors
+from goldspan.preannotators.encoder.install import encoder_is_ready, open_encoder
+from goldspan.preannotators.taggers.tag_layers import all_tokens
+
+MOST_BYTES = 2_000_000_000
+# A longer document would hold up the queue for minutes, and goes without.
+MOST_CHARACTERS = 100_000
+
+
+class VectorCache:
+    """Past `most_bytes`, the files that were used longest ago go. With no folder, none is kept."""
+
+    def __init__(self, folder: Path | None = None, most_bytes: int = MOST_BYTES) -> None:
+        self._folder, self._most_bytes = folder, most_bytes
+        self._unchecked_bytes = most_bytes
+        self.is_ready = encoder_is_ready()
+
+    def vectors(self, document: Document, tokens: Sequence[Range]) -> Vectors | None:
+        """`tokens` may be cut finer than usual, and then share their token's vector."""
+        if not self.is_ready or len(document.text) > MOST_CHARACTERS:
+            return None
+        usual = all_tokens(document.text)
+        if (vectors := self._read(document)) is None:
+            vectors = open_encoder().encode(document.text, usual)
+            self._write(document, vectors)
+        if len(tokens) == len(usual):
+            return vectors
+        return vectors[np.searchsorted(np.array(usual)[:, 0], np.array(tokens)[:, 0], "right") - 1]
+
+    def keep_only(self, document_ids: Iterable[str]) -> None:
+        """Erase the rest, with what tools sent under other names and what a crash left."""
+        kept = set(map(_digest, document_ids))
+        for file in self._folder.rglob("*") if self._folder else ():
+            if file.is_file() and file.name.partition("-")[0] not in kept:
+                file.unlink(missing_ok=True)
+
+    def _file(self, folder: Path, document: Document) -> Path:
+        return folder / f"{_digest(document.id)}-{_digest(EDITION + document.text)}.npy"
+
+    def _read(self, document: Document) -> Vectors | None:
+        with suppress(OSError, ValueError, EOFError):
+            if self._folder:
+                os.utime(file := self._file(self._folder, document))
+                vectors: Vectors = np.load(file)
+                return vectors
+        return None
+
+    def _write(self, document: Document, vectors: Vectors) -> None:
+        if not self._folder:
+            return
+        # A disk that is full or read-only, or another machine's, only makes it slower.
+        with suppress(OSError):
+            self._folder.mkdir(mode=0o700, exist_ok=True)
+            with staged(self._file(self._folder, document)) as draft, draft.open("wb") as stream:
+                draft.chmod(0o600)
+                np.save(stream, vectors)
+            self._unchecked_bytes += vectors.nbytes
+            if self._unchecked_bytes > self._most_bytes / 20:
+                self._trim(self._folder)
+
+    def _trim(self, folder: Path) -> None:
+        """Leave room for what is written before the next look."""
+        self._unchecked_bytes, room = 0, self._most_bytes * 0.95
+        files = [(file.stat(), file) for file in folder.glob("*.npy")]
+        for status, file in sorted(files, key=lambda pair: -pair[0].st_mtime_ns):
+            if (room := room - status.st_size) < 0:
+                file.unlink(missing_ok=True)
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:24]

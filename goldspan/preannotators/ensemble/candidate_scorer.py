@@ -1,0 +1,105 @@
+"""Turn the evidence for a span into its chances of being right, or one edit from right."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from enum import IntEnum
+from math import log
+
+import numpy as np
+from pydantic import BaseModel
+from scipy.optimize import minimize
+from scipy.sparse import csr_array
+from scipy.special import log_softmax, softmax
+
+from goldspan.corpus.overlaps import overlapping_pairs
+from goldspan.corpus.span import Span
+from goldspan.preannotators.taggers.span_choice import one_edit_apart
+from goldspan.preannotators.taggers.tag_probabilities import Floats
+
+Evidence = dict[str, float]
+Cases = dict[Span, Evidence]
+# A weight towards "right" and one towards "near", both as against "wrong".
+Weights = Mapping[str, tuple[float, float]]
+
+# No source is taken to be surer than this allows.
+_DOUBT = 0.004
+
+
+class Outcome(IntEnum):
+    RIGHT = 0
+    NEAR = 1
+    WRONG = 2
+
+
+def outcomes(candidates: Sequence[Span], reference: Sequence[Span]) -> list[Outcome]:
+    found = [Outcome.WRONG] * len(candidates)
+    for mine, theirs in overlapping_pairs(candidates, reference):
+        if candidates[mine].key == reference[theirs].key:
+            found[mine] = Outcome.RIGHT
+        elif one_edit_apart(candidates[mine], reference[theirs]):
+            found[mine] = min(found[mine], Outcome.NEAR)
+    return found
+
+
+def log_odds(right: float, near: float) -> tuple[float, float]:
+    near = min(near, 1 - right)
+    wrong = 1 - right - near + _DOUBT
+    return log((right + _DOUBT) / wrong), log((near + _DOUBT) / wrong)
+
+
+class Judge(BaseModel):
+    """A logistic regression. It leaves its prior weights only as far as the data demand, so it is
+    sensible from the first document."""
+
+    weights: dict[str, tuple[float, float]]
+
+    @classmethod
+    def fitted(
+        cls, documents: Sequence[tuple[Cases, Sequence[Span]]], prior: Weights, firmness: float
+    ) -> "Judge":
+        """`firmness` holds each weight to its prior, which is 0 unless `prior` has it."""
+        rows = [evidence for cases, _ in documents for evidence in cases.values()]
+        truth = [o for cases, spans in documents for o in outcomes(list(cases), spans)]
+        if not rows:
+            return cls(weights=dict(prior))
+        names = {name: n for n, name in enumerate({**prior, **{k: 0 for r in rows for k in r}})}
+        values = [value for row in rows for value in row.values()]
+        columns = [names[name] for row in rows for name in row]
+        table = csr_array(
+            (values, columns, np.cumsum([0, *map(len, rows)])), (len(rows), len(names))
+        )
+        start = np.array([prior.get(name, (0.0, 0.0)) for name in names])
+        wanted = np.eye(3)[truth]
+        # The search is far quicker when every weight bends the loss about as much.
+        unit = (firmness + 0.05 * table.power(2).sum(0)[:, None]) ** -0.5
+
+        def loss(flat: Floats) -> tuple[float, Floats]:
+            shift = flat.reshape(start.shape) * unit
+            logs = log_softmax(_with_wrong(table @ (start + shift)), axis=1)
+            slope = table.T @ (np.exp(logs) - wanted)[:, :2] + firmness * shift
+            return float((firmness * shift**2).sum() / 2 - (logs * wanted).sum()), (
+                slope * unit
+            ).ravel()
+
+        best = minimize(
+            loss, np.zeros(start.size), jac=True, method="L-BFGS-B", options={"maxiter": 80}
+        )
+        weights = (start + best.x.reshape(start.shape) * unit).round(4)
+        return cls(weights=dict(zip(names, map(tuple, weights.tolist()), strict=True)))
+
+    def weigh(self, cases: Cases) -> tuple[list[Span], list[float]]:
+        """Return the spans with their chances of being right, and their chances of being near."""
+        sums = []
+        for evidence in cases.values():
+            right = near = 0.0
+            for name, value in evidence.items():
+                if weights := self.weights.get(name):
+                    right, near = right + value * weights[0], near + value * weights[1]
+            sums.append((right, near))
+        chances = softmax(_with_wrong(np.reshape(sums, (-1, 2))), axis=1)
+        rights, nears = chances[:, 0].tolist(), chances[:, 1].tolist()
+        return [replace(s, confidence=p) for s, p in zip(cases, rights, strict=True)], nears
+
+
+def _with_wrong(sums: Floats) -> Floats:
+    return np.pad(sums, ((0, 0), (0, 1)))

@@ -1,0 +1,45 @@
+"""Weigh heavier models against the core, on documents that none of them learnt from."""
+
+from collections.abc import Sequence
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.span import Span
+from goldspan.preannotators.ensemble.candidate_scorer import Cases, Weights, log_odds
+from goldspan.preannotators.protocol import Preannotator, suggest_all
+from goldspan.preannotators.taggers.span_choice import chances_of_near
+from goldspan.preannotators.taggers.tagger import Tagger
+
+# There are few such documents, so the prior counts for more than in the core.
+FIRMNESS = 8
+MEMBERS_SHARE = 0.35
+# For a model that gives no probabilities.
+PLAIN_CONFIDENCE = 0.9
+
+
+def prior(member_count: int) -> Weights:
+    weights = {"always": (0.0, 0.0)}
+    shares = [1 - MEMBERS_SHARE, *[MEMBERS_SHARE / member_count] * member_count]
+    for source, share in enumerate(shares):
+        weights |= {f"{source} right": (share, 0.0), f"{source} near": (0.0, share)}
+    return weights
+
+
+def proposals(member: Preannotator, documents: Sequence[Document]) -> Sequence[Sequence[Span]]:
+    if isinstance(member, Tagger):
+        return member.propose_all(documents)
+    return suggest_all(member, documents)
+
+
+def blended_cases(by_core: tuple[list[Span], list[float]], *by_members: Sequence[Span]) -> Cases:
+    sources = [
+        {Span(s.start, s.end, s.label): s.confidence or PLAIN_CONFIDENCE for s in spans}
+        for spans in (by_core[0], *by_members)
+    ]
+    core_near = dict(zip(sources[0], by_core[1], strict=True))
+    cases: Cases = {span: {"always": 1} for source in sources for span in source}
+    for number, source in enumerate(sources):
+        rated = [Span(s.start, s.end, s.label, confidence=source.get(s, 0)) for s in cases]
+        for (span, evidence), near in zip(cases.items(), chances_of_near(rated), strict=True):
+            odds = log_odds(source.get(span, 0), near if number else core_near.get(span, near))
+            evidence |= {f"{number} right": odds[0], f"{number} near": odds[1]}
+    return cases

@@ -1,0 +1,1 @@
+"""Describe the tokens of a document, for the starter and the ensemble."""

@@ -1,0 +1,83 @@
+"""Word lists and patterns that hold whatever the guideline."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+import regex
+from babel import Locale
+from ruamel.yaml import YAML
+
+from goldspan.corpus.span import Span
+from goldspan.guidelines.case_and_accents import fold
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.lexicons import LEXICONS, lexicon
+from goldspan.guidelines.patterns import compile_pattern
+from goldspan.preannotators.features.tokenized_document import Page
+from goldspan.preannotators.rules.dictionary import Dictionary
+
+_LANGUAGES = ("ca", "da", "de", "en", "es", "fr", "it", "nl", "no", "pl", "pt", "sv")
+_PIECES = ("email", "url", "ip", "iban", "year", "time")
+# As in "3. Mai 2019", "May 3rd, 2019" and "mayo del 2019".
+_WRITTEN_DATE = (
+    r"\b(?:\d\d?(?:\.|\p{L}{2})?[ /-](?:\p{Ll}{2,3} )?)?(?i:MONTHS)"
+    r"(?: \d\d?(?:\p{L}{2})?)?,?[ /-](?:\p{Ll}{2,3} ){0,2}\d{4}\b"
+)
+
+
+class Knowledge:
+    """Of the guideline's language or, if it names none of ours, of all of them."""
+
+    def __init__(self, guideline: Guideline) -> None:
+        language = guideline.language
+        self._word_lists, self._classes = _word_lists(language), _word_classes(language)
+        plain = guideline.model_copy(update={"pieces": {}})
+        written = _WRITTEN_DATE.replace("MONTHS", "|".join(map(regex.escape, _months(language))))
+        patterns = {name: f"(?&{name})" for name in _PIECES}
+        patterns["date"] = f"(?&numeric_date)|{written}"
+        self._patterns = {name: compile_pattern(source, plain) for name, source in patterns.items()}
+
+    def listed(self, page: Page) -> Iterator[Span]:
+        return self._word_lists.find(page.text, page.tokens)
+
+    def classes(self, words: Iterable[str]) -> list[str]:
+        return [self._classes.get(word, "") for word in words]
+
+    def matched(self, page: Page) -> Iterator[Span]:
+        for name, pattern in self._patterns.items():
+            yield from (Span(*match.span(), name) for match in pattern.finditer(page.text))
+
+
+def _locales(language: str | None) -> list[Locale]:
+    return [Locale(name) for name in _LANGUAGES if language not in _LANGUAGES or name == language]
+
+
+def _months(language: str | None) -> list[str]:
+    names = (locale.months["format"]["wide"].values() for locale in _locales(language))
+    return sorted({month.lower() for months in names for month in months})
+
+
+@cache
+def _word_classes(language: str | None) -> dict[str, str]:
+    listed = YAML(typ="safe").load(Path(__file__).with_name("word_classes.yaml"))
+    return {
+        fold(word) + ending: name
+        for name, languages in listed.items()
+        for own, words in languages.items()
+        if language not in languages or own == language
+        for word in words.split()
+        for ending in (("", "n", "en") if own in ("de", "nl") else ("", "s", "es"))
+    }
+
+
+@cache
+def _word_lists(language: str | None) -> Dictionary:
+    entries = [
+        (entry.lower() if name == "occupations" else entry, name)
+        for name in LEXICONS
+        for entry in lexicon(name, language)
+    ]
+    entries += [(month, "months") for month in _months(language)]
+    for locale in _locales(language):
+        entries += [(name, "countries") for name in locale.territories.values()]
+    return Dictionary(entries)

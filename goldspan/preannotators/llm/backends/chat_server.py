@@ -1,0 +1,200 @@
+"""Ask a server that speaks OpenAI's chat API: vLLM, llama.cpp's server, Ollama."""
+
+import os
+import random
+import time
+import weakref
+from collections.abc import Sequence
+from functools import partial
+from multiprocessing.pool import ThreadPool
+from pathlib import PurePath
+from threading import Lock
+from typing import Any
+
+import httpx
+from pydantic import BaseModel, Field, ValidationError
+
+from goldspan.corpus.errors import HaltedError, PreannotatorError
+from goldspan.corpus.loopback import is_loopback
+from goldspan.preannotators.llm.generation import CUT_OFF, Reply
+from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.methods.method import Answer, Method
+from goldspan.preannotators.llm.passages import Passage
+from goldspan.preannotators.llm.prompts.chat_messages import Message, closing_messages
+
+KEY_VARIABLE = "GOLDSPAN_LLM_API_KEY"
+FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 1, 60
+MOST_FAILURES_IN_A_ROW = 8
+
+_LASTING = {401, 403, 404}
+_PASSING = {408, 429, 500, 502, 503, 504}
+# A server's own explanation may quote the document, so it is never shown.
+_HINTS = {
+    400: "Its log says why; its context may be too small, or it may not take this method.",
+    401: f"Put its key in {KEY_VARIABLE}.",
+    404: "Check the model's name, and that the URL ends as the server's manual says, as in /v1.",
+}
+
+
+class _Token(BaseModel):
+    token: str
+    logprob: float | None = None
+    bytes: list[int] | None = None
+
+
+class _Choice(BaseModel):
+    message: dict[str, Any]
+    finish_reason: str | None = None
+    logprobs: dict[str, list[_Token] | None] | None = None
+
+
+class _Completion(BaseModel):
+    choices: list[_Choice] = Field(min_length=1)
+    usage: dict[str, Any] | None = None
+
+
+class Server:
+    parameters: int | None = None
+
+    def __init__(self, url: str, settings: LlmSettings) -> None:
+        address = _checked_address(url, settings)
+        key = os.environ.get(KEY_VARIABLE, "").strip()
+        if not (key.isascii() and key.isprintable()):
+            raise PreannotatorError(f"{KEY_VARIABLE} has characters that no key has.")
+        self._http = httpx.Client(
+            base_url=address,
+            headers={"Authorization": f"Bearer {key}"} if key else {},
+            timeout=httpx.Timeout(settings.timeout, connect=min(settings.timeout, 10)),
+            limits=httpx.Limits(max_connections=None, max_keepalive_connections=0),
+            # A proxy named in the environment must never see documents meant for this machine.
+            trust_env=not is_loopback(address.host),
+        )
+        weakref.finalize(self, self._http.close)
+        self._settings, self._counting, self.tokens = settings, Lock(), 0
+        self._failures = 0
+        self._model = self._choose_model()
+
+    def _choose_model(self) -> str:
+        """This also shows that the server is there, before any document is tried."""
+        try:
+            listing = self._request("GET", "models").json()
+            names = [str(model["id"]) for model in listing["data"] or ()]
+        except PreannotatorError as error:
+            raise PreannotatorError(f"{self._http.base_url}: {error}") from None
+        except (ValueError, LookupError, TypeError):
+            raise PreannotatorError(
+                f"{self._http.base_url}: this is not an OpenAI-compatible server."
+            ) from None
+        # llama.cpp's server answers to any name, with the one model that it has.
+        if wanted := self._settings.model:
+            short = PurePath(wanted).name
+            alike = [n for n in names if short in (PurePath(n).name, n.removesuffix(":latest"))]
+            if wanted in names or not names:
+                return wanted
+        if len(fitting := alike if wanted else names) != 1:
+            raise PreannotatorError(
+                f"{self._http.base_url}: name one of its models with --model: {', '.join(names)}."
+            )
+        return fitting[0]
+
+    def open_with(self, messages: Sequence[Message]) -> None:
+        self._opening = messages
+
+    def answer_all(
+        self, method: Method, passages: Sequence[Passage]
+    ) -> Sequence[Answer | PreannotatorError]:
+        # Unlike an executor's, these threads don't hold up Ctrl-C until their requests end.
+        with ThreadPool(self._settings.concurrency) as pool:
+            return list(pool.imap(partial(self._answer, method), passages))
+
+    def _answer(self, method: Method, passage: Passage) -> Answer | PreannotatorError:
+        try:
+            response = self._request("POST", "chat/completions", self._body(method, passage))
+            return method.read(passage, self._reply(response))
+        except HaltedError:
+            raise
+        except PreannotatorError as error:
+            return error
+
+    def _body(self, method: Method, passage: Passage) -> dict[str, Any]:
+        body: dict[str, Any] = {
+            "model": self._model,
+            "messages": [*self._opening, *closing_messages(method, passage)],
+            "temperature": 0,
+            "logprobs": True,
+            "max_tokens": self._settings.max_tokens or 2 * len(passage.text.encode()) + 200,
+        }
+        schema, grammar = method.constraint(passage)
+        if schema:
+            named = {"name": "spans", "schema": schema}
+            body["response_format"] = {"type": "json_schema", "json_schema": named}
+        if grammar:
+            # llama.cpp reads the first and vLLM the second, and each ignores the other.
+            body |= {"grammar": grammar, "structured_outputs": {"grammar": grammar}}
+        return body
+
+    def _request(self, verb: str, path: str, body: object = None) -> httpx.Response:
+        pause = 0.0
+        for attempt in range(self._settings.retries + 1):
+            time.sleep(min(pause, LONGEST_PAUSE_SECONDS))
+            pause = FIRST_PAUSE_SECONDS * 2 ** min(attempt, 10) * random.uniform(0.5, 1)
+            try:
+                response = self._http.request(verb, path, json=body)
+            except httpx.TimeoutException:
+                cause = "the server took too long. Raise `timeout`, or lower `concurrency`."
+                continue
+            except httpx.RequestError as error:
+                cause = f"the server can't be reached ({type(error).__name__})."
+                continue
+            if response.is_success:
+                self._failures = 0
+                return response
+            status = response.status_code
+            cause = f"the server answered {status}. {_HINTS.get(status, 'Its log says why.')}"
+            if status not in _PASSING:
+                raise (HaltedError if status in _LASTING else PreannotatorError)(cause)
+            if (asked := response.headers.get("Retry-After", "")).isdecimal():
+                pause = max(pause, int(asked))
+        self._failures += 1
+        if self._failures >= MOST_FAILURES_IN_A_ROW:
+            raise HaltedError(f"{cause} That was {self._failures} requests in a row.")
+        raise PreannotatorError(cause)
+
+    def _reply(self, response: httpx.Response) -> Reply:
+        try:
+            completion = _Completion.model_validate_json(response.content)
+        except ValidationError:
+            raise PreannotatorError("the server's answer is not a chat completion.") from None
+        usage, choice = completion.usage or {}, completion.choices[0]
+        cached = (usage.get("prompt_tokens_details") or {}).get("cached_tokens") or 0
+        with self._counting:
+            self.tokens += (usage.get("total_tokens") or 0) - cached
+        if choice.finish_reason == "length":
+            raise PreannotatorError(f"{CUT_OFF} The server's context may also be too small.")
+        text = choice.message.get("content")
+        if choice.finish_reason != "stop" or choice.message.get("refusal") or not text:
+            raise PreannotatorError("the model refused, or gave no answer.")
+        tokens = [
+            (len(token.token.encode() if token.bytes is None else token.bytes), token.logprob or 0)
+            for token in (choice.logprobs or {}).get("content") or ()
+        ]
+        return Reply(str(text), tokens)
+
+
+def _checked_address(url: str, settings: LlmSettings) -> httpx.URL:
+    try:
+        address = httpx.URL(url.strip())
+    except httpx.InvalidURL:
+        address = httpx.URL()
+    if address.scheme not in ("http", "https") or not address.host:
+        raise PreannotatorError("The LLM's `url` must be like http://127.0.0.1:8000/v1.")
+    if address.userinfo or address.query:
+        raise PreannotatorError(
+            f"The LLM's `url` must hold no secret. Put a key in {KEY_VARIABLE}."
+        )
+    if not (is_loopback(address.host) or settings.allow_remote):
+        raise PreannotatorError(
+            f"{address.host} is not this machine, and would be sent the documents. To allow that, "
+            "set `allow_remote = true` in the LLM's table of goldspan.toml."
+        )
+    return address if address.path.strip("/") else address.copy_with(path="/v1")

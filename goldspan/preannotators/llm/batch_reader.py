@@ -1,0 +1,170 @@
+"""Put a batch of documents to a model in as few tokens as will do, and join up its answers."""
+
+from collections import OrderedDict
+from collections.abc import Hashable, Iterable, Sequence
+from typing import NamedTuple
+
+import regex
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.overlaps import longest_first, overlapping_pairs
+from goldspan.corpus.span import Span
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.violations import with_parents
+from goldspan.preannotators.batch.single_batch import Result
+from goldspan.preannotators.llm.backends.backend import Backend
+from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.methods.method import Answer, Method
+from goldspan.preannotators.llm.passages import (
+    Passage,
+    Piece,
+    as_shown,
+    cut_into_pieces,
+    excerpts,
+    in_packs,
+    joined,
+    parted,
+    stitched,
+)
+from goldspan.preannotators.llm.prompts.example_pool import ExamplePool
+from goldspan.preannotators.llm.tagger_hints import Advice
+from goldspan.preannotators.taggers.span_choice import without_conflicts
+
+REMEMBERED_LINES = 20_000
+
+# A single word takes its meaning from its neighbours, and a heading gives them theirs.
+_STANDS_ALONE = regex.compile(r"\S+\s.*[^:]")
+
+
+class _Question(NamedTuple):
+    piece: Piece
+    part: Passage
+    # Questions with the same key share one answer.
+    key: Hashable
+
+
+class Reader:
+    def __init__(
+        self,
+        guideline: Guideline,
+        settings: LlmSettings,
+        method: Method,
+        backend: Backend,
+        pool: ExamplePool,
+    ) -> None:
+        self._guideline, self._settings = guideline, settings
+        self._method, self._backend, self._pool = method, backend, pool
+        self._verifies = settings.chosen_method == "verify"
+        self._known: OrderedDict[Hashable, Answer] = OrderedDict()
+
+    def read(self, documents: Sequence[Document], advice: Sequence[Advice]) -> list[Result]:
+        questions = list(map(self._questions, documents, advice))
+        answers = self._answer(questions)
+        return [
+            self._result(document, told, asked, [answers[question.key] for question in asked])
+            for document, told, asked in zip(documents, advice, questions, strict=True)
+        ]
+
+    def _questions(self, document: Document, advice: Advice) -> list[_Question]:
+        text = as_shown(document.text)
+        pieces = list(cut_into_pieces(text, self._settings.passage_characters))
+        if self._settings.cascade:
+            touched = _touching([Span(*piece.own, "") for piece in pieces], advice.doubtful)
+            pieces = [piece for index, piece in enumerate(pieces) if index in touched]
+        hints = advice.candidates if self._verifies else advice.suggested
+        return [
+            _Question(piece, part, self._key(part))
+            for piece, part in zip(pieces, excerpts(text, pieces, hints), strict=True)
+            if part.spans or not self._verifies
+        ]
+
+    def _key(self, part: Passage) -> Hashable:
+        if not (self._settings.reuse_lines and _STANDS_ALONE.fullmatch(part.text)):
+            return object()
+        return part if self._verifies else part.text
+
+    def _answer(
+        self, by_document: Sequence[Sequence[_Question]]
+    ) -> dict[Hashable, Answer | PreannotatorError]:
+        answers: dict[Hashable, Answer | PreannotatorError] = {}
+        packs: list[list[_Question]] = []
+        asked = set()
+        for questions in by_document:
+            new = []
+            for question in questions:
+                if question.key in self._known:
+                    self._known.move_to_end(question.key)
+                    answers[question.key] = self._known[question.key]
+                elif question.key not in asked:
+                    asked.add(question.key)
+                    new.append(question)
+            lengths = (len(question.part.text) for question in new)
+            packs += [
+                new[p.start : p.stop] for p in in_packs(lengths, self._settings.passage_characters)
+            ]
+        passages = [self._pool.prefaced(joined([one.part for one in pack])) for pack in packs]
+        given = self._backend.answer_all(self._method, passages)
+        for pack, answer in zip(packs, given, strict=True):
+            answers |= self._share_out(pack, answer)
+        return answers
+
+    def _share_out(
+        self, pack: Sequence[_Question], answer: Answer | PreannotatorError
+    ) -> dict[Hashable, Answer | PreannotatorError]:
+        if isinstance(answer, PreannotatorError):
+            return {question.key: answer for question in pack}
+        shares: dict[Hashable, Answer | PreannotatorError] = {}
+        for question, spans in zip(pack, parted(answer.spans, [q.part for q in pack]), strict=True):
+            shares[question.key] = Answer(spans, 0 if shares else answer.invalid)
+            # An answer with an invalid item may have lost a span of this very line.
+            if type(question.key) is not object and not answer.invalid:
+                self._known[question.key] = Answer(spans)
+                if len(self._known) > REMEMBERED_LINES:
+                    self._known.popitem(last=False)
+        return shares
+
+    def _result(
+        self,
+        document: Document,
+        advice: Advice,
+        questions: Sequence[_Question],
+        answers: Sequence[Answer | PreannotatorError],
+    ) -> Result:
+        marked, invalid = [], 0
+        for (piece, *_), answer in zip(questions, answers, strict=True):
+            if isinstance(answer, PreannotatorError):
+                place = f"at characters {piece.start}-{piece.end}"
+                return Result(document.id, failure=f"{place}, {answer}")
+            marked.append((piece, answer.spans))
+            invalid += answer.invalid
+        found = stitched(marked)
+        if self._settings.cascade:
+            found = [found[index] for index in sorted(_touching(found, advice.doubtful))]
+        if self._verifies:
+            found.sort(key=lambda span: -(span.confidence or 0))
+        else:
+            found = longest_first(found)
+        ranked = [*self._standing(advice, [question.piece for question in questions]), *found]
+        spans = without_conflicts(with_parents(ranked, self._guideline), self._guideline, nest=True)
+        # Among a tagger's candidates, rivals are to be expected.
+        if not (self._verifies or self._settings.cascade):
+            invalid += len({span.key for span in found} - {span.key for span in spans})
+        return Result(document.id, spans, invalid=invalid)
+
+    def _standing(self, advice: Advice, read: Sequence[Piece]) -> list[Span]:
+        """Return the tagger's spans that the model has no say in."""
+        if not (self._settings.cascade or self._verifies):
+            return []
+        spans, shown = advice.suggested, [Span(piece.start, piece.end, "") for piece in read]
+        put = {
+            index for index, at in overlapping_pairs(spans, shown) if read[at].holds(spans[index])
+        }
+        if self._settings.cascade:
+            doubtful = {span.key for span in advice.doubtful}
+            put = {index for index in put if spans[index].key in doubtful}
+        return [span for index, span in enumerate(spans) if index not in put]
+
+
+def _touching(spans: Sequence[Span], others: Iterable[Span]) -> set[int]:
+    return {index for index, _ in overlapping_pairs(spans, list(others))}

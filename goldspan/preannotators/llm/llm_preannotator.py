@@ -1,0 +1,101 @@
+"""The `llm` pre-annotator."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.span import Span
+from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.batch.single_batch import Result
+from goldspan.preannotators.llm.backends.backend_lookup import open_backend
+from goldspan.preannotators.llm.batch_reader import Reader
+from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.methods.inline import Free, Inline
+from goldspan.preannotators.llm.methods.json_list import Listing
+from goldspan.preannotators.llm.methods.method import Method
+from goldspan.preannotators.llm.methods.verify import Verify
+from goldspan.preannotators.llm.prompts.prompt_setup import Briefing
+from goldspan.preannotators.llm.prompts.saved_examples import Lessons
+from goldspan.preannotators.llm.tagger_hints import advise
+from goldspan.preannotators.protocol import Example, Preannotator, read_settings
+from goldspan.preannotators.rules.rule_preannotator import RulePreannotator
+from goldspan.preannotators.taggers.model_manifest import reading
+from goldspan.preannotators.taggers.tagger import Tagger
+
+METHODS: dict[str, type[Method]] = {
+    "inline": Inline,
+    "json": Listing,
+    "verify": Verify,
+    "free": Free,
+}
+
+
+class LlmPreannotator:
+    asks_llm = True
+    needs_training = False
+
+    def __init__(self, guideline: Guideline, settings: Mapping[str, Any]) -> None:
+        self._guideline = guideline
+        self.settings = read_settings(LlmSettings, settings, "llm")
+        self.method = METHODS[self.settings.chosen_method](guideline, self.settings)
+        # Enough to keep every lane busy, and few enough that a stopped run loses little.
+        self.batch_documents = self.settings.concurrency
+        self._taggers: Sequence[Preannotator] = [RulePreannotator(guideline, {})]
+
+    def lean_on(self, taggers: Sequence[Preannotator]) -> None:
+        """Take the pre-annotators that the setting `taggers` names, in place of the rules."""
+        self._taggers = taggers
+
+    def fit(self, examples: Iterable[Example], folder: Path) -> Counter[str]:
+        examples = list(examples)
+        lessons = Lessons.drawn_from(examples, self.settings.passage_characters)
+        self._start(lessons)
+        lessons.save(folder)
+        is_unfitted = bool(lessons.biases) and not lessons.held_out
+        return Counter(
+            {"documents are too few to fit a bias on as well": len(examples) * is_unfitted}
+        )
+
+    def load(self, folder: Path) -> None:
+        self._check_taggers()
+        with reading(folder):
+            lessons = Lessons.load(folder)
+        self._start(lessons)
+
+    def load_ready(self) -> None:
+        self._check_taggers()
+        self._start(Lessons())
+
+    def _check_taggers(self) -> None:
+        if self.settings.chosen_method == "verify" and not self._taggers:
+            raise PreannotatorError("The method verify needs candidates. Name a --tagger.")
+        can_doubt = len(self._taggers) > 1 or any(isinstance(t, Tagger) for t in self._taggers)
+        if self.settings.cascade and not can_doubt:
+            raise PreannotatorError(
+                "The cascade needs a tagger that knows when it is unsure, or two that can "
+                "disagree. Train an ensemble, and name it with --tagger."
+            )
+
+    def _start(self, lessons: Lessons) -> None:
+        self.backend = open_backend(self.settings)
+        parts = self._guideline, self.settings, self.method, self.backend
+        self.briefing = Briefing(*parts, lessons)
+        self._reader = Reader(*parts, self.briefing.give())
+
+    @property
+    def tokens(self) -> int:
+        return self.backend.tokens
+
+    def attempt_all(self, documents: Sequence[Document]) -> list[Result]:
+        """A document that fails costs the others nothing."""
+        advice = advise(self._taggers, documents, self._guideline, self.settings.doubt)
+        return self._reader.read(documents, list(advice))
+
+    def suggest(self, document: Document) -> Sequence[Span]:
+        [result] = self.attempt_all([document])
+        if result.failure:
+            raise PreannotatorError(result.failure)
+        return result.spans

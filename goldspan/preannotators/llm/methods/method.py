@@ -1,0 +1,71 @@
+"""What a method does, for a model in this process and for one behind a server."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from goldspan.corpus.span import Span
+from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.llm.generation import Reply, Turn, Work
+from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.passages import Passage
+from goldspan.preannotators.llm.prompts.mark_syntax import Marks
+
+MAX_SPAN_CHARACTERS = 150
+OFF_GRAMMAR = "the model's answer did not keep to the grammar."
+
+
+class Answer(NamedTuple):
+    spans: Sequence[Span]
+    # Mentions or marks that made no valid span.
+    invalid: int = 0
+
+
+class Constraint(NamedTuple):
+    """What a server must hold its answer to."""
+
+    json_schema: dict[str, Any] | None = None
+    gbnf: str | None = None
+
+
+class Method(ABC):
+    # The instruction that opens the prompt.
+    task: str
+
+    def __init__(self, guideline: Guideline, settings: LlmSettings) -> None:
+        self._guideline, self._settings = guideline, settings
+        self.marks = Marks(guideline, settings.marks, short=settings.label_names == "short")
+        self.bias = settings.bias or 0.0
+
+    @abstractmethod
+    def write(self, example: Passage) -> str:
+        """Return the right answer to an example."""
+
+    @abstractmethod
+    def decode(self, passage: Passage, turn: Turn) -> Work[Answer]:
+        """Get the answer from a local model."""
+
+    @abstractmethod
+    def constraint(self, passage: Passage) -> Constraint: ...
+
+    @abstractmethod
+    def read(self, passage: Passage, reply: Reply) -> Answer:
+        """Understand a finished reply, or raise PreannotatorError."""
+
+
+class BiasedMethod(Method):
+    # What a missed span costs when the bias is fitted, beside one that is wrongly opened.
+    miss_cost: float
+
+    @abstractmethod
+    def rehearse(self, example: Passage, turn: Turn) -> Work[list[tuple[float, bool]]]:
+        """Return the model's log odds for each span that it might open, and whether it should."""
+
+
+def object_schema(properties: dict[str, Any], optional: Sequence[str] = ()) -> dict[str, Any]:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": [name for name in properties if name not in optional],
+        "additionalProperties": False,
+    }

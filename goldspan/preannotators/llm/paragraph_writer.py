@@ -1,0 +1,45 @@
+"""Have a model add a paragraph to a synthetic note."""
+
+from collections.abc import Sequence
+
+from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.llm.backends.backend_lookup import open_backend
+from goldspan.preannotators.llm.generation import Reply, Turn, Work, generate
+from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.methods.method import Answer, Constraint, Method
+from goldspan.preannotators.llm.passages import Passage
+
+_MOST_TOKENS = 200
+
+
+class Narrator(Method):
+    """Its answers have no spans, so it keeps their text for `continue_all`."""
+
+    def __init__(self, guideline: Guideline, settings: LlmSettings, lesson: Sequence[str]) -> None:
+        """`lesson` is the instruction, and then a note and a good answer to it."""
+        super().__init__(guideline, settings)
+        self._backend, self._replies = open_backend(settings), dict[str, str]()
+        roles = ("system", "user", "assistant")
+        self._backend.open_with(
+            [{"role": r, "content": one} for r, one in zip(roles, lesson, strict=True)]
+        )
+
+    def continue_all(self, notes: Sequence[str]) -> list[str | None]:
+        """None stands for an answer that failed or was cut off."""
+        self._backend.answer_all(self, list(map(Passage, notes)))
+        replies, self._replies = self._replies, {}
+        return list(map(replies.get, notes))
+
+    def write(self, example: Passage) -> str:
+        return example.text
+
+    def decode(self, passage: Passage, turn: Turn) -> Work[Answer]:
+        reply = yield from generate(turn, self._settings.max_tokens or _MOST_TOKENS)
+        return self.read(passage, reply)
+
+    def constraint(self, passage: Passage) -> Constraint:
+        return Constraint()
+
+    def read(self, passage: Passage, reply: Reply) -> Answer:
+        self._replies[passage.text] = reply.text
+        return Answer(())

@@ -1,0 +1,1 @@
+"""What a model is told: the guideline, the examples and the passage."""

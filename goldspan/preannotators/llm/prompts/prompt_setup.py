@@ -1,0 +1,76 @@
+"""Ready a model for a project: give it the prompt that suits it, and fit its bias."""
+
+from collections.abc import Iterator, Sequence
+
+from goldspan.corpus.errors import PreannotatorError
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.worked_examples import worked_examples
+from goldspan.preannotators.llm.backends.backend import Backend
+from goldspan.preannotators.llm.backends.local_model import LocalModel
+from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.methods.method import BiasedMethod, Method
+from goldspan.preannotators.llm.passages import Passage, as_shown
+from goldspan.preannotators.llm.prompts.chat_messages import opening_messages
+from goldspan.preannotators.llm.prompts.example_pool import ExamplePool, as_sentences
+from goldspan.preannotators.llm.prompts.saved_examples import Lessons, restored
+from goldspan.preannotators.llm.span_bias import best_bias
+
+# With fewer parameters, a model learns from examples alone, and a long prompt only slows it.
+SMALL_MODEL = 10**9
+_SHAPE_THE_BIAS = {"model", "marks", "label_names", "edges", "instructions", "similar_examples"}
+
+
+class Briefing:
+    def __init__(
+        self,
+        guideline: Guideline,
+        settings: LlmSettings,
+        method: Method,
+        backend: Backend,
+        lessons: Lessons,
+    ) -> None:
+        self._guideline, self._settings, self._lessons = guideline, settings, lessons
+        self._method, self._backend = method, backend
+        self._is_small = (backend.parameters or SMALL_MODEL) < SMALL_MODEL
+        examples = worked_examples(guideline)
+        self._worked = [Passage(as_shown(text), spans) for text, spans in examples if text]
+        self._corrected = restored(lessons.sentences, guideline)
+
+    def give(self) -> ExamplePool:
+        """Return the pool for each passage's own example. A new bias is added to the lessons."""
+        method, backend, settings = self._method, self._backend, self._settings
+        can_fit = settings.bias is None
+        if can_fit and isinstance(backend, LocalModel) and isinstance(method, BiasedMethod):
+            key = settings.chosen_method + settings.model_dump_json(include=_SHAPE_THE_BIAS)
+            if key not in self._lessons.biases:
+                evidence = list(self._rehearse(backend, method))
+                self._lessons.biases[key] = best_bias(evidence, method.miss_cost)
+            method.bias = self._lessons.biases[key]
+        return self._open(self._worked, restored(self._lessons.held_out_sentences, self._guideline))
+
+    def _open(self, worked: Sequence[Passage], more: Sequence[Passage] = ()) -> ExamplePool:
+        settings = self._settings
+        brief = settings.instructions == "brief" if settings.instructions else self._is_small
+        shared = ExamplePool(self._corrected).shared(settings.shared_examples)
+        examples = shared if brief and shared else [*worked, *shared]
+        self.opening = opening_messages(self._guideline, self._method, examples, brief=brief)
+        self._backend.open_with(self.opening)
+        known = [*self._corrected, *more, *(one for whole in worked for one in as_sentences(whole))]
+        return ExamplePool(known if settings.similar_examples else ())
+
+    def _folds(self) -> Iterator[tuple[Sequence[Passage], Sequence[Passage]]]:
+        """Yield the worked examples to show, and gold that the prompt then doesn't have."""
+        worked = self._worked
+        if self._lessons.held_out:
+            yield worked, restored(self._lessons.held_out, self._guideline)
+        elif self._is_small and len(worked) > 1:
+            # A large model has less need of a bias, and would spend minutes on this at each start.
+            yield from ((worked[::2], worked[1::2]), (worked[1::2], worked[::2]))
+
+    def _rehearse(self, model: LocalModel, method: BiasedMethod) -> Iterator[tuple[float, bool]]:
+        for shown, gold in self._folds():
+            passages = map(self._open(shown).prefaced, gold)
+            for found in model.run(method.rehearse(p, model.turn(method, p)) for p in passages):
+                if isinstance(found, PreannotatorError):
+                    raise PreannotatorError(f"The LLM's bias can't be fitted: {found}")
+                yield from found

@@ -1,0 +1,66 @@
+"""What `train llm` keeps of corrected documents. The model's weights never change."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import BaseModel
+
+from goldspan.corpus.span import Span
+from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.folds import group_of, lot_of
+from goldspan.preannotators.llm.passages import Passage, as_shown
+from goldspan.preannotators.llm.prompts.example_pool import as_passages, as_sentences
+from goldspan.preannotators.protocol import Example
+
+MOST_SENTENCES = 5000
+HELD_OUT_SHARE = 0.3
+HELD_OUT_CHARACTERS = 6000
+
+_FILE = "lessons.json"
+_Saved = tuple[str, list[tuple[int, int, str]]]
+
+
+class Lessons(BaseModel):
+    format: Literal[1] = 1
+    sentences: list[_Saved] = []
+    # Passages to fit the bias on, and their documents' sentences, which are no examples meanwhile.
+    held_out: list[_Saved] = []
+    held_out_sentences: list[_Saved] = []
+    # By the model and the settings that they were fitted for.
+    biases: dict[str, float] = {}
+
+    @classmethod
+    def drawn_from(cls, examples: Sequence[Example], passage_characters: int) -> Self:
+        groups = sorted({group_of(document) for document, _ in examples}, key=lot_of)
+        spare, held = set(groups[: round(len(groups) * HELD_OUT_SHARE)]), set()
+        lessons, budget = cls(), HELD_OUT_CHARACTERS
+        for document, spans in sorted(examples, key=lambda one: lot_of(group_of(one[0]))):
+            whole = Passage(as_shown(document.text), tuple(spans))
+            if group_of(document) in spare and budget > 0:
+                held.add(group_of(document))
+                for passage in as_passages(whole, passage_characters):
+                    lessons.held_out += [_saved(passage)] * (budget > 0)
+                    budget -= len(passage.text)
+            kept = lessons.held_out_sentences if group_of(document) in held else lessons.sentences
+            if room := MOST_SENTENCES - len(kept):
+                kept += map(_saved, as_sentences(whole)[:room])
+        return lessons
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        return cls.model_validate_json((folder / _FILE).read_bytes())
+
+    def save(self, folder: Path) -> None:
+        (folder / _FILE).write_text(self.model_dump_json(), encoding="utf-8")
+
+
+def _saved(passage: Passage) -> _Saved:
+    return passage.text, [(span.start, span.end, span.label) for span in passage.spans]
+
+
+def restored(saved: Sequence[_Saved], guideline: Guideline) -> list[Passage]:
+    return [
+        Passage(text, guideline.under_present_labels(Span(*span) for span in spans))
+        for text, spans in saved
+    ]

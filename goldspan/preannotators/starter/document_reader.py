@@ -1,0 +1,34 @@
+"""Read a document with all that needs no training: the rules, the starter and the roster."""
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.span import Range
+from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.encoder.vector_cache import VectorCache
+from goldspan.preannotators.features.tokenized_document import Page
+from goldspan.preannotators.roster.lazy_roster import Roster
+from goldspan.preannotators.rules.known_identifiers import KnownIdentifiers
+from goldspan.preannotators.rules.rule_preannotator import RulePreannotator
+from goldspan.preannotators.starter.starter_model import StarterModel
+from goldspan.preannotators.taggers.tag_layers import all_tokens
+
+
+class PageReader:
+    def __init__(self, guideline: Guideline, *, with_starter: bool) -> None:
+        self._guideline, self._rules = guideline, RulePreannotator(guideline, {})
+        self._model = StarterModel(guideline) if with_starter else None
+        self._known = KnownIdentifiers(guideline) if with_starter else None
+
+    def use_roster(self, roster: Roster) -> None:
+        if self._known or roster.rows:
+            self._known = KnownIdentifiers(self._guideline, roster)
+
+    def read(
+        self, document: Document, cache: VectorCache | None, tokens: list[Range] | None = None
+    ) -> Page:
+        page = Page(document, tokens or all_tokens(document.text), self._rules.suggest(document))
+        if self._known:
+            page.known = self._known.find(document)
+        if self._model and page.tokens:
+            page.vectors = cache.vectors(document, page.tokens) if cache else None
+            self._model.read(page)
+        return page

@@ -1,0 +1,68 @@
+"""Join what the starter's network and the guideline's rules say of a document."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from goldspan.corpus.overlaps import overlapping_pairs, without_overlaps
+from goldspan.corpus.span import Span
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.labels.kinds import Kind
+from goldspan.guidelines.violations import with_parents
+from goldspan.preannotators.features.tokenized_document import Page
+from goldspan.preannotators.starter.starter_model import KINDS
+from goldspan.preannotators.taggers.span_choice import ranked_by_gain, without_conflicts
+
+# How sure the network must be of a span whose label has rules that didn't find it, and of one
+# whose label has none. It can't know where a stranger's spans start and end.
+BESIDE_RULES, ALONE = 0.97, 0.7
+# And to shorten a rule's span, where it is preferred.
+AGAINST_RULE = 0.9
+
+# A pattern finds these exactly.
+_BY_FORM = (Kind.EMAIL, Kind.URL, Kind.IP_ADDRESS, Kind.PHONE, Kind.FAX)
+
+
+def by_network_and_rules(page: Page, guideline: Guideline, miss_cost: float = 1) -> Sequence[Span]:
+    by_network = ranked_by_gain(page.by_starter, miss_cost=miss_cost)
+    if guideline.prefer == "starter":
+        winners = _rules_that_win(page, without_overlaps(by_network), guideline)
+        ranked = [*winners, *by_network, *page.by_rules]
+    else:
+        ranked = [*page.by_rules, *_sure_enough(by_network, guideline, miss_cost)]
+    return without_conflicts(with_parents(ranked, guideline), guideline, nest=False)
+
+
+def _rules_that_win(page: Page, by_network: Sequence[Span], guideline: Guideline) -> Iterator[Span]:
+    """Yield the rules' spans that outrank the network's even where it is preferred."""
+    networks_labels = {guideline.label_for(Kind(kind)) for kind in KINDS}
+    rivals = defaultdict(list)
+    for ruled, rival in overlapping_pairs(page.by_rules, by_network):
+        rivals[page.by_rules[ruled]].append(by_network[rival])
+    for span, parts in rivals.items():
+        if span.label not in networks_labels or guideline.kind_of(span.label) in _BY_FORM:
+            yield span
+        elif all(map(span.contains, parts)):
+            found = sum(_letters_and_digits(part, page.text) for part in parts)
+            would_leak = found < _letters_and_digits(span, page.text)
+            is_split = len({part.label for part in parts}) > 1
+            is_sure = all((part.confidence or 0) >= AGAINST_RULE for part in parts)
+            is_listed = bool(guideline.by_name[span.label].dictionary)
+            if is_listed or is_split or (would_leak and not is_sure):
+                yield span
+
+
+def _letters_and_digits(span: Span, text: str) -> int:
+    return sum(map(str.isalnum, span.quote(text)))
+
+
+def _sure_enough(spans: Sequence[Span], guideline: Guideline, miss_cost: float) -> list[Span]:
+    ruled = {
+        label.name
+        for label in guideline.labels
+        if label.cues or label.patterns or label.dictionary or label.lexicons
+    }
+    return [
+        span
+        for span in spans
+        if (span.confidence or 0) >= (BESIDE_RULES if span.label in ruled else ALONE) ** miss_cost
+    ]

@@ -1,0 +1,47 @@
+"""The `starter` pre-annotator: all that can be suggested with nothing corrected."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pydantic import Field
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.span import Span
+from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.encoder.vector_cache import VectorCache
+from goldspan.preannotators.protocol import Settings, read_settings
+from goldspan.preannotators.roster.lazy_roster import Roster
+from goldspan.preannotators.roster.listed_spans import with_listed
+from goldspan.preannotators.starter.document_reader import PageReader
+from goldspan.preannotators.starter.network_and_rules import by_network_and_rules
+
+
+class StarterSettings(Settings):
+    miss_cost: float = Field(default=1, gt=0, le=50)
+
+
+class Starter:
+    def __init__(self, guideline: Guideline, settings: Mapping[str, Any]) -> None:
+        self._guideline = guideline
+        self.settings = read_settings(StarterSettings, settings, "starter")
+        self._reader, self._cache = PageReader(guideline, with_starter=True), VectorCache()
+
+    @property
+    def uses_encoder(self) -> bool:
+        return self._cache.is_ready
+
+    @property
+    def runs_in_parallel(self) -> bool:
+        """The encoder uses every core by itself."""
+        return not self.uses_encoder
+
+    def use_roster(self, roster: Roster) -> None:
+        self._reader.use_roster(roster)
+
+    def use_vectors(self, cache: VectorCache) -> None:
+        self._cache = cache
+
+    def suggest(self, document: Document) -> Sequence[Span]:
+        page = self._reader.read(document, self._cache)
+        found = by_network_and_rules(page, self._guideline, self.settings.miss_cost)
+        return with_listed(found, page.known, self._guideline)

@@ -1,0 +1,131 @@
+"""The starter's shipped network, and its spans under a guideline's labels."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from scipy.special import softmax
+
+from goldspan.corpus.span import Span
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.labels.kinds import Kind
+from goldspan.preannotators.features.tokenized_document import Page
+from goldspan.preannotators.starter.name_parts import name_parts
+from goldspan.preannotators.starter.network_features import features
+from goldspan.preannotators.starter.span_edges import with_mended_edges
+from goldspan.preannotators.taggers.convolution import Network, Tokens, rows_of
+from goldspan.preannotators.taggers.tag_layers import Layer, Layers
+from goldspan.preannotators.taggers.tag_probabilities import Floats
+from goldspan.preannotators.word_lists import is_ordinary_word, language_of
+
+WEIGHTS = Path(__file__).with_name("weights-1.npz")
+KINDS = """
+    name patient professional date time age sex relative occupation nationality amount place street
+    city region postcode country organisation hospital email url ip_address phone fax number
+    national_id record insurance account licence vehicle device case
+""".split()  # noqa: SIM905
+LAYERS = Layers(layers=[Layer(level=0, depth=0, labels=KINDS)])
+
+# The network is too sure of itself on real text.
+TEMPERATURE = 1.5
+# How much of a score comes from the reading with the encoder. The rest is from that without.
+ENCODER_SHARE = 0.7
+# How far a rare word's chances move towards those of its other mentions.
+AGREEMENT = 0.5
+
+_PROPER = [Kind(kind).broad in (Kind.NAME, Kind.PLACE, Kind.ORGANISATION) for kind in KINDS]
+_WHOLE_NAME = "a whole name"
+
+
+def _regrouping(labels: Sequence[str | None], layer: Layer) -> Floats:
+    """Return the matrix from the kinds' tags to a layer's. A kind with no label is unmarked."""
+    tags = layer.tags
+    places = [tags.index(f"{part}-{label}") if label else 0 for label in labels for part in "BI"]
+    return np.eye(len(tags), dtype=np.float32)[[0, *places]]
+
+
+_BROAD = [Kind(kind).broad.value for kind in KINDS]
+_BROAD_LAYER = Layer(level=0, depth=0, labels=sorted(set(_BROAD)))
+_TAGS, _BROAD_TAGS = LAYERS.layers[0].tags, _BROAD_LAYER.tags
+_TO_BROAD = _regrouping(_BROAD, _BROAD_LAYER)
+
+
+@cache
+def shipped_network() -> Network:
+    return Network.load(WEIGHTS)
+
+
+class StarterModel:
+    def __init__(self, guideline: Guideline) -> None:
+        self._guideline = guideline
+        parts = [guideline.label_for(kind) for kind in (Kind.FIRST_NAME, Kind.LAST_NAME)]
+        self._parts = parts if all(parts) and parts[0] != parts[1] else []
+        labels = {kind: guideline.label_for(Kind(kind)) for kind in KINDS}
+        for kind, label in labels.items():
+            if self._parts and Kind(kind).broad is Kind.NAME and label in (None, *self._parts):
+                labels[kind] = _WHOLE_NAME
+        names = sorted(set(filter(None, labels.values())))
+        self._layers = Layers(layers=[Layer(level=0, depth=0, labels=names)])
+        self._to_labels = _regrouping(list(labels.values()), self._layers.layers[0])
+
+    def read(self, page: Page) -> None:
+        """Give the page its `codes`, `guesses` and `by_starter`. It must have a token."""
+        language = language_of(page.document, self._guideline.language)
+        page.codes = features(page, language)
+        chances = _chances(page)
+        _agree(page, chances, language)
+        page.guesses = _guesses(chances)
+        if self._layers.width > 1:
+            found = self._layers.decode(page.tokens, np.log(chances @ self._to_labels + 1e-12))
+            parted = (one for span in found for one in self._with_parts(span, page.text))
+            page.by_starter = with_mended_edges(parted, page.text, self._guideline, language)
+
+    def _with_parts(self, span: Span, text: str) -> Iterator[Span]:
+        if span.label != _WHOLE_NAME:
+            yield span
+            return
+        for label, part in zip(self._parts, name_parts(text, span), strict=True):
+            if label and part:
+                yield replace(span, start=part[0], end=part[1], label=label)
+
+
+def _chances(page: Page) -> Floats:
+    """Return the probability of each token's tags, in the order of `LAYERS`."""
+    network = shipped_network()
+    rows = rows_of(network.codes, page.codes)
+    scores = network.scores(Tokens(rows, None))
+    if page.vectors is not None:
+        scores += ENCODER_SHARE * (network.scores(Tokens(rows, page.vectors)) - scores)
+    chances: Floats = softmax(scores / TEMPERATURE, axis=1)
+    return chances
+
+
+def _guesses(chances: Floats) -> list[tuple[str, str]]:
+    """Return each token's likeliest tag, and its tag by broad kinds with how sure that is."""
+    broad = chances @ _TO_BROAD
+    columns = (chances.argmax(1), broad.argmax(1), broad.max(1) > 0.9)
+    return [
+        (_TAGS[narrow], f"{_BROAD_TAGS[tag]} {is_sure}")
+        for narrow, tag, is_sure in zip(*(column.tolist() for column in columns), strict=True)
+    ]
+
+
+def _agree(page: Page, chances: Floats, language: str | None) -> None:
+    """A rare word that is part of a name in one place is probably so wherever it stands."""
+    places = defaultdict(list)
+    for index, word in enumerate(page.words):
+        if len(word) > 2 and word.isalpha():
+            places[word].append(index)
+    by_kind = (chances[:, 1::2] + chances[:, 2::2]) * _PROPER
+    totals = by_kind.sum(1)
+    for word, own in places.items():
+        if len(own) > 1 and totals[own].max() > 0.5 and not is_ordinary_word(word, language):
+            surest = by_kind[own[int(totals[own].argmax())]]
+            for index in own:
+                moved = AGREEMENT * chances[index, 0] * surest
+                chances[index, 0] -= moved.sum()
+                chances[index, 1::2] += moved / 2
+                chances[index, 2::2] += moved / 2

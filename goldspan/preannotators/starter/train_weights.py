@@ -1,0 +1,86 @@
+"""Make the starter's shipped weights. It needs the encoder, and some minutes.
+
+python -m goldspan.preannotators.starter.training WORK_FOLDER
+"""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.encoder.encoder_files import Vectors
+from goldspan.preannotators.encoder.install import prepare_encoder
+from goldspan.preannotators.encoder.vector_cache import VectorCache
+from goldspan.preannotators.features.tokenized_document import Page
+from goldspan.preannotators.starter.invented_text import Inventor
+from goldspan.preannotators.starter.network_features import DROPOUT, features
+from goldspan.preannotators.starter.starter_model import LAYERS, WEIGHTS
+from goldspan.preannotators.taggers.convolution import Codes, Network, Tokens, rows_of
+from goldspan.preannotators.taggers.tag_probabilities import Integers, pieces
+from goldspan.preannotators.taggers.training.gradient_descent import Descent, Schedule
+
+# Of documents with vectors. Many more go without, which costs far less.
+ENCODED = {"en": 1400, "de": 380, "es": 380, "fr": 300, "nl": 240, "pt": 200}
+PLAIN_PER_ENCODED = 5
+SCHEDULE = Schedule(
+    steps=14_000,
+    rate=0.002,
+    embedding_rate=30,
+    projection_rate=0.25,
+    feature_dropout=tuple(DROPOUT.values()),
+    vector_dropout=0.3,
+    layer_dropout=0.15,
+)
+PASSAGE_TOKENS, BATCH_PASSAGES = 80, 10
+# A feature that is in fewer documents is left out.
+FEWEST_DOCUMENTS = 14
+# So that the network can do without a dictionary.
+UNKNOWN_LANGUAGE = 0.08
+
+
+def train_starter(work: Path) -> Network:
+    """`work` keeps the vectors, so that a second run is quicker."""
+    if missing := prepare_encoder():
+        raise SystemExit(missing)
+    encoded, plain = (list(_documents(cache)) for cache in (VectorCache(work), None))
+    seen, counts = np.unique(
+        np.concatenate([np.unique(codes) for codes, _, _ in encoded + plain]),
+        return_counts=True,
+    )
+    sample = np.concatenate([vectors for _, vectors, _ in encoded[::5] if vectors is not None])
+    network = Network.untrained(seen[counts >= FEWEST_DOCUMENTS], sample, LAYERS.width)
+    pools = [
+        [
+            (Tokens(rows_of(network.codes, codes), vectors).part(part), tags[:, part])
+            for codes, vectors, tags in documents
+            for part in pieces(tags, PASSAGE_TOKENS)
+        ]
+        for documents in (plain, encoded)
+    ]
+    descent, random = Descent(network, LAYERS.columns, SCHEDULE, 0), Random(0)
+    for step in range(SCHEDULE.steps):
+        # The few documents with vectors would be learnt by heart, were they there from the start.
+        is_encoded = step > SCHEDULE.steps * 0.4 and step % 2
+        descent.step(random.sample(pools[is_encoded], BATCH_PASSAGES))
+    return network
+
+
+def _documents(cache: VectorCache | None) -> Iterator[tuple[Codes, Vectors | None, Integers]]:
+    kinds = [{"name": name} for name in LAYERS.layers[0].labels]
+    guideline, random = Guideline.model_validate({"name": "kinds", "labels": kinds}), Random(0)
+    for language, count in ENCODED.items():
+        inventor = Inventor(language, seed=bool(cache))
+        for _ in range(count if cache else count * PLAIN_PER_ENCODED):
+            document, _ = example = inventor.document()
+            tokens, tags = LAYERS.encode(example, guideline, Counter())
+            known = None if random.random() < UNKNOWN_LANGUAGE else language
+            codes = features(Page(document, tokens, ()), known)
+            yield codes, cache.vectors(document, tokens) if cache else None, tags
+
+
+if __name__ == "__main__":
+    train_starter(Path(sys.argv[1])).save(WEIGHTS)

@@ -1,0 +1,28 @@
+"""Match the labels of a ready-made model with the guideline's."""
+
+from collections.abc import Iterable, Mapping
+
+from goldspan.corpus.errors import PreannotatorError
+from goldspan.guidelines.guideline import Guideline
+
+
+def match_labels(
+    theirs: Iterable[str], given: Mapping[str, str], guideline: Guideline, model: str
+) -> dict[str, str]:
+    """Return ours for each of theirs that is wanted: as `given`, or else the one spelt alike."""
+    known = {name.casefold(): name for name in theirs}
+    listed = ", ".join(known.values())
+    matched = {name: guideline.recognise(name) for name in known.values()}
+    for old, new in given.items():
+        if old.casefold() not in known:
+            raise PreannotatorError(f"{model} has no label {old}. Its labels are: {listed}.")
+        if new and not guideline.recognise(new):
+            raise PreannotatorError(f"{old} is mapped to {new}, which the guideline doesn't have.")
+        matched[known[old.casefold()]] = guideline.recognise(new) if new else None
+    present = {old: new and guideline.retired.get(new, new) for old, new in matched.items()}
+    if not any(present.values()):
+        raise PreannotatorError(
+            f"The guideline has none of the labels of {model}: {listed}. Say what they stand for, "
+            f"as in --map {next(iter(known.values()), 'PER')}={guideline.labels[0].name}."
+        )
+    return {old: new for old, new in present.items() if new}

@@ -1,0 +1,41 @@
+"""What a model folder says about itself."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import BaseModel
+
+from goldspan.corpus.errors import GoldspanError, PreannotatorError
+from goldspan.preannotators.taggers.tag_layers import Layers
+
+_FILE = "model.json"
+
+
+class Manifest(BaseModel):
+    """The base of each kind's model.json. A change that old models can't follow is a new format."""
+
+    format: Literal[1] = 1
+    layers: Layers
+    # The ids of the documents that it was judged by, and did not learn from.
+    held_out: list[str] = []
+
+    def write(self, folder: Path) -> None:
+        (folder / _FILE).write_text(self.model_dump_json(), encoding="utf-8")
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        return cls.model_validate_json((folder / _FILE).read_bytes())
+
+
+@contextmanager
+def reading(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except GoldspanError:
+        raise
+    except Exception as error:  # Each library has its own errors for a file that is cut short.
+        raise PreannotatorError(
+            f"{folder}: the model is damaged, or a later release trained it. Train it again."
+        ) from error

@@ -1,0 +1,122 @@
+"""Spread spans over layers of tags, so that a tagger can learn those that nest."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate, pairwise
+
+import numpy as np
+from pydantic import BaseModel
+
+from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.overlaps import longest_first, split_fragments, without_overlaps
+from goldspan.corpus.span import Range, Span
+from goldspan.corpus.tokens import tokenize_lines, tokens_within
+from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.protocol import Example
+from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, likely_runs
+
+MAX_DEPTH = 3
+LEAST_PROBABILITY = 0.01
+
+
+class Layer(BaseModel):
+    """The labels of one level of the guideline, among spans that `depth` longer ones overlap."""
+
+    level: int
+    depth: int
+    labels: list[str]
+
+    @property
+    def tags(self) -> list[str]:
+        return ["O", *(f"{part}-{label}" for label in self.labels for part in "BI")]
+
+
+class Layers(BaseModel):
+    """What a tagger tags. Its scores for a token are those of each layer, side by side."""
+
+    layers: list[Layer]
+
+    @classmethod
+    def needed_for(cls, examples: Iterable[Example], guideline: Guideline) -> "Layers":
+        labels: defaultdict[tuple[int, int], set[str]] = defaultdict(set)
+        for _, spans in examples:
+            for place, layer in _spread(spans, guideline):
+                labels[place].update(span.label for span in layer)
+        if not labels:
+            raise PreannotatorError("The training documents have no spans to learn from.")
+        return cls(
+            layers=[
+                Layer(level=level, depth=depth, labels=sorted(names))
+                for (level, depth), names in sorted(labels.items())
+            ]
+        )
+
+    @cached_property
+    def columns(self) -> list[slice]:
+        edges = accumulate((len(layer.tags) for layer in self.layers), initial=0)
+        return [slice(*pair) for pair in pairwise(edges)]
+
+    @property
+    def width(self) -> int:
+        return sum(len(layer.tags) for layer in self.layers)
+
+    @property
+    def nest(self) -> bool:
+        return any(layer.depth for layer in self.layers)
+
+    def encode(
+        self, example: Example, guideline: Guideline, notes: Counter[str]
+    ) -> tuple[list[Range], Integers]:
+        """Return the tokens, cut wherever a span ends inside one, and tags[layer, token]."""
+        document, annotated = example
+        spans = split_fragments(annotated)
+        tokens = all_tokens(document.text, spans)
+        tags = np.zeros((len(self.layers), len(tokens)), np.int64)
+        spread, learnt = dict(_spread(spans, guideline)), 0
+        for row, layer in zip(tags, self.layers, strict=True):
+            for span in spread.get((layer.level, layer.depth), ()):
+                if inside := tokens_within(tokens, span):
+                    begin = 2 * layer.labels.index(span.label) + 1
+                    row[inside.start : inside.stop] = begin + 1
+                    row[inside.start] = begin
+                    learnt += 1
+                    notes["spans start or end with white space, and were learnt without it"] += (
+                        tokens[inside[0]][0],
+                        tokens[inside[-1]][1],
+                    ) != (span.start, span.end)
+        notes["spans were not learnt: blank, of an unknown label or overlapping too much"] += (
+            len(spans) - learnt
+        )
+        return tokens, tags
+
+    def decode(
+        self, tokens: Sequence[Range], scores: Floats, transitions: Floats | None = None
+    ) -> list[Span]:
+        """Return every span that is at all likely, with its probability as its confidence."""
+        found: defaultdict[tuple[int, int, str], float] = defaultdict(float)
+        for layer, columns in zip(self.layers, self.columns, strict=True):
+            steps = None if transitions is None else transitions[columns, columns]
+            for first, last, label, share in likely_runs(
+                scores[:, columns], steps, LEAST_PROBABILITY
+            ):
+                found[tokens[first][0], tokens[last][1], layer.labels[label]] += share
+        return [Span(*key, confidence=min(share, 1.0)) for key, share in found.items()]
+
+
+def all_tokens(text: str, spans: Iterable[Span] = ()) -> list[Range]:
+    return [token for line in tokenize_lines(text, spans) for token in line]
+
+
+def _spread(
+    spans: Sequence[Span], guideline: Guideline
+) -> Iterator[tuple[tuple[int, int], tuple[Span, ...]]]:
+    plain = longest_first(dict.fromkeys(split_fragments(spans)))
+    for level, labels in enumerate(guideline.levels):
+        names = {label.name for label in labels}
+        left = [span for span in plain if span.label in names]
+        for depth in range(1 if guideline.overlap == "none" else MAX_DEPTH):
+            if layer := without_overlaps(left):
+                yield (level, depth), layer
+                placed = set(layer)
+                left = [span for span in left if span not in placed]

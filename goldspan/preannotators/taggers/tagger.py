@@ -1,0 +1,37 @@
+"""What the taggers that give probabilities have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.span import Span
+from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.protocol import Example, StepReport
+from goldspan.preannotators.taggers.span_choice import choose
+from goldspan.preannotators.taggers.tag_layers import Layers
+from goldspan.preannotators.taggers.training.early_stop import count_edits
+
+
+class Tagger(ABC):
+    # False for those that use every core, or a GPU, by themselves.
+    runs_in_parallel = False
+
+    def __init__(self, guideline: Guideline) -> None:
+        self._guideline = guideline
+        self._layers: Layers
+        self.held_out: Sequence[str] = ()
+        self.report: StepReport = lambda done, total: None
+
+    @abstractmethod
+    def propose_all(self, documents: Sequence[Document]) -> list[list[Span]]:
+        """Return every span that is at all likely, rivals included, each with its probability."""
+
+    def suggest_all(self, documents: Sequence[Document]) -> list[Sequence[Span]]:
+        proposals = self.propose_all(documents)
+        return [choose(spans, self._guideline, nest=self._layers.nest) for spans in proposals]
+
+    def suggest(self, document: Document) -> Sequence[Span]:
+        return self.suggest_all([document])[0]
+
+    def _count_edits(self, examples: Sequence[Example]) -> float:
+        return count_edits(self.suggest_all([document for document, _ in examples]), examples)

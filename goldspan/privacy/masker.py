@@ -1,0 +1,181 @@
+"""Rewrite one patient's documents with their spans masked."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from goldspan.corpus.document import Document, group_name
+from goldspan.corpus.overlaps import split_fragments
+from goldspan.corpus.span import Span, in_reading_order
+from goldspan.guidelines.case_and_accents import fold
+from goldspan.privacy.mask_kinds import Kind
+from goldspan.privacy.masking_policy import Policy
+from goldspan.privacy.secret_key import Key
+from goldspan.privacy.splice import Splice
+from goldspan.privacy.surrogates import languages
+from goldspan.privacy.surrogates.ages import OLDEST, age_band
+from goldspan.privacy.surrogates.name_words import Cue
+from goldspan.privacy.surrogates.patient_surrogates import Surrogates
+from goldspan.privacy.surrogates.written_dates import read_date, shift_date, year_of
+
+Marked = tuple[Document, Sequence[Span]]
+KEPT = "spans were kept as they were"
+UNREAD_DATES = "dates could not be read, or would not have changed, and were tagged"
+_SHIFTED = Kind.DATE, "surrogate"
+
+
+class Change(NamedTuple):
+    """`start` and `end` are in the new text. `how` is the strategy that was in fact used."""
+
+    old: Span
+    start: int
+    end: int
+    how: str
+
+
+class Masked(NamedTuple):
+    original: Document
+    text: str
+    changes: list[Change]
+
+    @property
+    def spans(self) -> list[Span]:
+        """They have no notes or attributes, which could give the originals away."""
+        return [Span(start, end, old.label) for old, start, end, _ in self.changes if start < end]
+
+    def pairs(self) -> Iterator[tuple[Change, str, str]]:
+        for change in self.changes:
+            yield change, change.old.quote(self.original.text), self.text[change.start : change.end]
+
+
+@dataclass(slots=True)
+class Masker:
+    policy: Policy
+    key: Key
+    # For documents that don't say.
+    language: str | None
+    regions: Mapping[str, str] = field(default_factory=dict)
+    notes: Counter[str] = field(default_factory=Counter)
+
+    def mask(self, documents: Sequence[Marked]) -> list[Masked]:
+        """They must be all the documents of one patient, in the order of import."""
+        first = documents[0][0]
+        originals = [span.quote(one.text) for one, spans in documents for span in spans]
+        patient = _Patient(Surrogates(self.key, group_name(first.id, first.subject), originals))
+        return [self._mask(document, spans, patient) for document, spans in documents]
+
+    def offset(self, document: Document) -> int:
+        is_own = self.policy.shift_by == "encounter"
+        encounter = (document.encounter or document.id) if is_own else None
+        random = self.key.random("offset", group_name(document.id, document.subject), encounter)
+        return -random.randint(self.policy.min_days, self.policy.max_days)
+
+    def _mask(self, document: Document, spans: Sequence[Span], patient: "_Patient") -> Masked:
+        splice, changes = Splice(document.text), []
+        hidden = self.policy.hidden(spans)
+        self.notes[KEPT] += len(spans) - len(hidden)
+        unions = list(_unions(hidden))
+        patient.years = self._years(document, (span for span, _ in unions))
+        for span, is_mixed in unions:
+            self.notes["masks cover several spans that overlap in part"] += is_mixed
+            new, how = self._replacement(document, span, is_mixed, patient)
+            changes.append(Change(span, *splice.put(span.start, span.end, new), how))
+        return Masked(document, splice.text(), changes)
+
+    def _replacement(
+        self, document: Document, span: Span, is_mixed: bool, patient: "_Patient"
+    ) -> tuple[str, str]:
+        policy, old = self.policy, span.quote(document.text)
+        how, kind = policy.strategy_of(span.label), policy.kind_of(span.label)
+        if how == "remove":
+            return "", how
+        if how in ("generalise", "surrogate"):
+            new = None if is_mixed else self._in_words(document, span, kind, how, patient)
+            if new and fold(new) != fold(old.strip()):
+                return old.replace(old.strip(), new, 1), how
+            form = "surrogate" if how == "surrogate" else "wider form"
+            lack = f"spans of {span.label} have no {form}, and were tagged"
+            self.notes[UNREAD_DATES if kind is Kind.DATE else lack] += 1
+        template = policy.numbered if how == "numbered" else policy.tag
+        known = patient.numbers[span.label]
+        entity = (document.id, span.entity) if span.entity else " ".join(fold(old).split())
+        number = known.setdefault(entity, len(known) + 1)
+        return policy.spell(template, span.label, number), how if how == "numbered" else "tag"
+
+    def shown(self, document: Document, label: str, words: str) -> str | None:
+        """Return what masking leaves to be known of some words, if anything."""
+        if self.policy.strategy_of(label) != "generalise":
+            return None
+        return self._generalised(
+            words.strip(), self.policy.kind_of(label), self._language(document)
+        )
+
+    def _language(self, document: Document) -> languages.Language:
+        return languages.language(self.policy.language or document.language or self.language or "")
+
+    def _years(self, document: Document, spans: Iterable[Span]) -> list[tuple[int, int]]:
+        policy, years = self.policy, []
+        for span in spans:
+            if (policy.kind_of(span.label), policy.strategy_of(span.label)) == _SHIFTED:
+                written = read_date(span.quote(document.text).strip(), self._language(document))
+                if written and "year" in written.places:
+                    years.append((span.start, written.day.year))
+        return years
+
+    def _in_words(
+        self, document: Document, span: Span, kind: Kind, how: str, patient: "_Patient"
+    ) -> str | None:
+        if kind is Kind.OTHER:
+            return None
+        language, old = self._language(document), span.quote(document.text).strip()
+        if kind is Kind.AGE and f"{OLDEST + 1}+" in (age_band(old, language) or ""):
+            self.notes[f"ages are over {OLDEST}, which a date of birth may still show"] += 1
+        if how == "generalise":
+            return self._generalised(old, kind, language)
+        if kind is Kind.DATE:
+            return shift_date(old, self.offset(document), language, patient.year_near(span.start))
+        cue = Cue.before(document.text, span.start)
+        return patient.surrogates.replace(old, kind, language, cue)
+
+    def _generalised(self, old: str, kind: Kind, language: languages.Language) -> str | None:
+        if kind is Kind.PLACE:
+            if old.isdecimal() and 4 <= len(old) <= 5:
+                return old[:2] + "x" * (len(old) - 2)
+            return self.regions.get(fold(old)) or language.regions.get(fold(old))
+        widen = {Kind.AGE: age_band, Kind.DATE: year_of}.get(kind)
+        return widen(old, language) if widen else None
+
+
+@dataclass(slots=True)
+class _Patient:
+    surrogates: Surrogates
+    numbers: defaultdict[str, dict[object, int]] = field(default_factory=lambda: defaultdict(dict))
+    # Where the document in hand has dates with a year, and which.
+    years: list[tuple[int, int]] = field(default_factory=list)
+
+    def year_near(self, start: int) -> int | None:
+        after = bisect_left(self.years, (start, 0))
+        beside = self.years[max(0, after - 1) : after + 1]
+        return min(beside, key=lambda one: abs(one[0] - start))[1] if beside else None
+
+
+def _unions(spans: Sequence[Span]) -> Iterator[tuple[Span, bool]]:
+    """Yield each stretch that spans cover, under the longest one's label, and whether it is
+    more than that span."""
+    whole = [
+        one for span in spans for one in (split_fragments([span]) if span.fragments else [span])
+    ]
+    groups: list[list[Span]] = []
+    reach = 0
+    for span in in_reading_order(whole):
+        if span.start >= reach:
+            groups.append([])
+        groups[-1].append(span)
+        reach = max(reach, span.end)
+    for group in groups:
+        longest = max(group, key=lambda span: span.end - span.start)
+        start, end = group[0].start, max(span.end for span in group)
+        is_mixed = end - start > longest.end - longest.start
+        yield Span(start, end, longest.label, entity=longest.entity), is_mixed

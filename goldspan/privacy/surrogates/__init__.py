@@ -1,0 +1,1 @@
+"""Invented identifiers that take the place of real ones."""

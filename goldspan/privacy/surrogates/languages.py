@@ -1,0 +1,171 @@
+"""A language's word lists, for reading identifiers and for inventing others."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from importlib import import_module
+from itertools import accumulate, chain
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import regex
+from babel import Locale
+from ruamel.yaml import YAML
+
+from goldspan.corpus.errors import InputError
+from goldspan.guidelines.case_and_accents import fold
+from goldspan.guidelines.lexicons import lexicon
+
+MALE, FEMALE = 0, 1
+WORD = regex.compile(r"[\p{L}\p{M}]+|\d+")
+_COUNTRIES = "AR AT BE BR CA CL CO DE DK EC ES FR GR IE IN IT MA MX NO PE PL PT RO SE TR UY"
+
+
+class Ranking:
+    """The word of rank r is drawn with a chance proportional to 1/r, which is Zipf's law."""
+
+    def __init__(self, common: Sequence[str], others: Iterable[str]) -> None:
+        Random(0).shuffle(rest := sorted(others))
+        self.words = list(dict.fromkeys([*common, *rest]))
+        self._sums = list(accumulate(1 / rank for rank in range(1, len(self.words) + 1)))
+
+    def draw(self, random: Random) -> str:
+        return random.choices(self.words, cum_weights=self._sums)[0]
+
+
+class Language:
+    def __init__(self, code: str, lists: dict[str, Any]) -> None:
+        self.code, self._lists = code, lists
+        self.day_first: bool = lists.get("day_first", True)
+        self.letters: dict[str, str] = lists["letters"]
+        self.forms: dict[str, list[str]] = lists["forms"]
+        self.small, self.years, self.shorter = map(self._folded, ("small", "years", "shorter"))
+        self.titles, self.particles = map(self._folded, ("titles", "particles"))
+        self.generic = self.small | self.titles | self.particles | self._folded("generic")
+        self.cues = self.genders_in("cues")
+        self.numbers = self._words("numbers")
+        self.word_for_years = self._words("years")[1]
+        self.regions = {
+            fold(place): region for region, own in lists["regions"].items() for place in _split(own)
+        }
+
+    def _words(self, name: str) -> list[str]:
+        return _split(self._lists.get(name, ""))
+
+    def _folded(self, name: str) -> set[str]:
+        return set(map(fold, self._words(name)))
+
+    def pairs(self, name: str) -> list[list[str]]:
+        """Each is a masculine and a feminine form, or one word for both."""
+        return [entry.split("/") for entry in self._words(name)]
+
+    def genders_in(self, name: str) -> dict[str, int]:
+        pairs = (pair for pair in self.pairs(name) if len(pair) == 2)
+        return {fold(word): gender for pair in pairs for gender, word in enumerate(pair)}
+
+    def _provider(self, name: str) -> Any:
+        return import_module(f"faker.providers.{name}.{self._lists['locale']}").Provider
+
+    def _names(self, which: str, attribute: str) -> Ranking:
+        listed = getattr(self._provider("person"), attribute)
+        names = [name for name in listed if name.isalpha()]
+        if isinstance(listed, dict):  # Some of Faker's lists have frequencies.
+            return Ranking(sorted(names, key=lambda name: -listed[name]), ())
+        return Ranking(_split(self._lists["common"][which]), names)
+
+    @cached_property
+    def _all_first_names(self) -> list[Ranking]:
+        return [self._names(sex, f"first_names_{sex}") for sex in ("male", "female")]
+
+    @cached_property
+    def first_names(self) -> list[Ranking]:
+        """Each name is in one list only: Spain has women called José, but a reader sees a man."""
+        return [
+            Ranking([name for name in names.words if self._genders[fold(name)] == gender], ())
+            for gender, names in enumerate(self._all_first_names)
+        ]
+
+    @cached_property
+    def last_names(self) -> Ranking:
+        return self._names("last", "last_names")
+
+    @cached_property
+    def cities(self) -> Ranking:
+        return Ranking(self._words("cities"), getattr(self._provider("address"), "cities", ()))
+
+    @cached_property
+    def territories(self) -> set[str]:
+        names = Locale(self.code).territories
+        return {fold(name) for code, name in names.items() if code.isalpha()} | {
+            "usa",
+            "uk",
+            "eeuu",
+        }
+
+    @cached_property
+    def countries(self) -> Ranking:
+        return Ranking((), (Locale(self.code).territories[code] for code in _COUNTRIES.split()))
+
+    @cached_property
+    def surnames(self) -> set[str]:
+        return set(map(fold, lexicon("last_names", self.code)))
+
+    @cached_property
+    def given_names(self) -> set[str]:
+        return set(map(fold, lexicon("first_names", self.code))) | self._genders.keys()
+
+    @cached_property
+    def _genders(self) -> dict[str, int]:
+        """Of a name that both sexes have, the one for which it ranks higher."""
+        ranks = sorted(
+            (rank, gender, fold(name))
+            for gender, names in enumerate(self._all_first_names)
+            for rank, name in enumerate(names.words)
+        )
+        return {name: gender for _, gender, name in reversed(ranks)}
+
+    def _known_genders(self, name: str) -> Iterator[int]:
+        """Other languages may know it."""
+        name, others = fold(name), map(language, _all_lists())
+        return (one._genders[name] for one in chain([self], others) if name in one._genders)
+
+    def knows(self, given_name: str) -> bool:
+        if (name := fold(given_name)) in self.given_names or name in self.surnames:
+            return name in self.given_names
+        return next(self._known_genders(name), None) is not None
+
+    def gender_of(self, name: str) -> int:
+        """Of an unknown name, a final a is the best guess in all five languages."""
+        return next(self._known_genders(name), FEMALE if fold(name).endswith("a") else MALE)
+
+
+def _split(words: str) -> list[str]:
+    return [word.strip() for word in words.split(",") if word.strip()]
+
+
+@cache
+def _all_lists() -> dict[str, Any]:
+    return dict(YAML(typ="safe").load(Path(__file__).parent / "languages.yaml"))
+
+
+@cache
+def language(tag: str) -> Language:
+    """Take a code such as `es`, `ES` or `en-GB`."""
+    code, _, country = tag.strip().lower().replace("_", "-").partition("-")
+    if code not in _all_lists():
+        cause = (
+            f"There are no word lists for `{tag}`" if tag else "The texts' language is not known"
+        )
+        raise InputError(f"{cause}. Give --language, with one of: {', '.join(_all_lists())}.")
+    british = {"day_first": True} if country not in ("", "us") else {}
+    return Language(code, _all_lists()[code] | british)
+
+
+def cased_like(model: str, word: str) -> str:
+    """
+    >>> [cased_like(model, "ana gil") for model in ("EVA", "Eva", "eva")]
+    ['ANA GIL', 'Ana gil', 'ana gil']
+    """
+    if model.isupper() and len(model) > 1:
+        return word.upper()
+    return word.lower() if model.islower() else word[:1].upper() + word[1:]

@@ -1,0 +1,77 @@
+"""Tell given names from surnames, and from the words of a name that identify nobody."""
+
+from typing import NamedTuple
+
+import regex
+
+from goldspan.guidelines.case_and_accents import fold
+from goldspan.privacy.mask_kinds import Kind, kind_of
+from goldspan.privacy.surrogates.languages import WORD, Language
+
+_SUFFIXES = ("md", "phd", "jr", "sr")
+_FIELD = regex.compile(r"(?:\p{L}+ )?\p{L}+(?=\s*:\s*$)")
+_CUE_CHARACTERS = 30
+
+
+class Cue(NamedTuple):
+    """What stands just before a span: the name of its field, if it has one, and the last word."""
+
+    field: str = ""
+    word: str = ""
+
+    @classmethod
+    def before(cls, text: str, start: int) -> "Cue":
+        """
+        >>> Cue.before("Last name: Gil", 11), Cue.before("Saw Mrs. Gil", 9)
+        (Cue(field='last name', word='name'), Cue(field='', word='mrs'))
+        """
+        near = fold(text[max(0, start - _CUE_CHARACTERS) : start])
+        field = _FIELD.search(near)
+        return cls(field[0] if field else "", ["", *WORD.findall(near)][-1])
+
+    def refined(self, kind: Kind) -> Kind:
+        own = kind_of(self.field)
+        return own if kind is Kind.NAME and own in (Kind.FIRST_NAME, Kind.LAST_NAME) else kind
+
+
+def is_affix(word: regex.Match[str]) -> bool:
+    """As in O'Brien, Mary's and 5th."""
+    start, end = word.span()
+    before, after = word.string[max(0, start - 1) : start], word.string[end : end + 1]
+    if len(word[0]) == 1 and after in ("'", "’"):
+        return True
+    is_joined = before.isdecimal() or before in ("'", "’")
+    return is_joined and len(word[0]) <= 2 and word[0].islower()
+
+
+def read_name(text: str, kind: Kind, cue: Cue, language: Language) -> dict[int, int | None]:
+    """Return where each word to replace starts, with its gender if it is a given name."""
+    every = [word for word in WORD.finditer(text) if not is_affix(word)]
+    words = [word for word in every if not _is_kept(word, every, language)]
+    title = fold(every[0][0]) if every[:1] != words[:1] else cue.word
+    is_titled, kind, given = title in language.titles, cue.refined(kind), []
+    for place, word in enumerate(words):
+        if kind is not Kind.NAME:
+            is_given = kind is Kind.FIRST_NAME
+        elif fold(word[0]) in language.surnames:
+            leads = not place and (len(words) > 1 or not is_titled)
+            is_given = leads and language.knows(word[0])
+        elif place or (is_titled and len(words) == 1):
+            is_given = fold(word[0]) in language.given_names
+        else:
+            is_given = len(words) > 1 or language.knows(word[0]) or cue.field == "nombre"
+        given += [word] * is_given
+    # All follow the title or the first, since José María is a man.
+    gender = language.gender_of(given[0][0]) if given else None
+    gender = language.cues.get(title, gender) if is_titled else gender
+    return {word.start(): gender if word in given else None for word in words}
+
+
+def _is_kept(word: regex.Match[str], every: list[regex.Match[str]], language: Language) -> bool:
+    """A title or a particle. The last word is neither, "Le" may be a surname, "D." an initial."""
+    plain, is_first = fold(word[0]), word is every[0]
+    if word is every[-1]:
+        return plain in _SUFFIXES and not is_first
+    if plain in language.particles:
+        return word[0].islower() or (word.string.isupper() and not is_first and len(plain) > 1)
+    return plain in language.titles and len(plain) > 1 and plain not in language.given_names

@@ -1,0 +1,1 @@
+"""What annotators do in goldspan's own editor."""

@@ -1,0 +1,67 @@
+"""Find what was read under rules that have since changed, and send it back to its readers."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from goldspan.corpus.annotation import SetKind
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.worked_examples import worked_examples
+from goldspan.guidelines.yaml_loader import parse_guideline
+from goldspan.projects.app_settings import sets_of
+from goldspan.projects.project import Project
+
+GENERAL = "the general rules"
+
+
+class Outdated(NamedTuple):
+    document: str
+    annotator: str
+    changed: str
+    # A reading without such a span may still lack one that the new rule wants.
+    has_such_spans: bool
+
+
+def changes(old: Guideline, new: Guideline) -> Iterator[str]:
+    """Yield what a reader must now decide differently. A new name, key or pattern is not that."""
+    examples = [one for one in worked_examples(new) if one[0] not in dict(worked_examples(old))]
+    if old.rules != new.rules or old.overlap != new.overlap or not all(dict(examples).values()):
+        yield GENERAL
+    exemplified = {span.label for _, spans in examples for span in spans}
+    for label in new.labels:
+        earlier = [old.by_name[n] for n in (label.name, *label.formerly) if n in old.by_name]
+        wordings = {(one.description, one.rules, one.examples) for one in earlier}
+        if (
+            label.description,
+            label.rules,
+            label.examples,
+        ) not in wordings or label.name in exemplified:
+            yield label.name
+
+
+def outdated(project: Project) -> list[Outdated]:
+    store, found = project.store, []
+    changed = {
+        version: names
+        for version, source in store.guidelines.sources().items()
+        if (
+            names := list(changes(parse_guideline(source, f"version {version}"), project.guideline))
+        )
+    }
+    with store.snapshot():
+        for name in sets_of(project, SetKind.PERSON):
+            read = store.worklists.read_under(name, changed)
+            for (doc, version), (spans, _) in zip(
+                read.items(), store.sets.stream(name, read), strict=True
+            ):
+                has = GENERAL in changed[version] or any(
+                    span.label in changed[version] for span in spans
+                )
+                found.append(Outdated(doc, name, ", ".join(changed[version]), has))
+    return found
+
+
+def send_back(project: Project, readings: Iterable[Outdated]) -> None:
+    """They stay finished meanwhile."""
+    with project.store.transaction():
+        for one in readings:
+            project.store.worklists.send_back(one.annotator, one.document, one.changed)

@@ -1,0 +1,49 @@
+"""Answer an annotator's question, and keep the answer in the guideline."""
+
+from dataclasses import replace
+
+from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.markup import spans_to_markup
+from goldspan.corpus.span import Span
+from goldspan.corpus.tokens import lines
+from goldspan.projects.documents.guideline_changes import editing_labels
+from goldspan.projects.project import Project
+from goldspan.store.team.questions import Question
+
+_CONTEXT = 80
+
+
+def draft_example(project: Project, question: Question, label: str | None) -> str:
+    """Return the words asked about in their line, marked with the label if there is one."""
+    if not (span := question.span):
+        return ""
+    text = project.store.documents.get(question.document).text
+    around = lines(text, max(0, span.start - _CONTEXT), span.end + _CONTEXT)
+    start = min([span.start, *(first for first, last in around if first <= span.start < last)])
+    end = max([span.end, *(last for first, last in around if first < span.end <= last)])
+    marked = Span(span.start - start, span.end - start, "")
+    return spans_to_markup(text[start:end], [replace(marked, label=label)] if label else [])
+
+
+def answer(
+    project: Project,
+    curator: str,
+    key: int,
+    words: str,
+    *,
+    example: str = "",
+    as_rule: bool = False,
+    forbids: bool = False,
+    label: str | None = None,
+) -> None:
+    """With `as_rule`, the answer also becomes a rule of `label`, or of the whole guideline."""
+    if not (words := words.strip()):
+        raise ProjectError("Write an answer first.")
+    with project.store.transaction():
+        project.store.questions.answer(key, curator, words)
+        if example.strip() or as_rule:
+            with editing_labels(project) as editor:
+                if example.strip():
+                    editor.add_example(example.strip())
+                if as_rule:
+                    editor.add_rule(words, label, forbids=forbids)

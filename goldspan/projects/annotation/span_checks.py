@@ -1,0 +1,29 @@
+"""What the editor's saves must meet."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from goldspan.corpus.errors import InputError, OffsetError
+from goldspan.corpus.span import Span, in_reading_order
+from goldspan.guidelines.guideline import Guideline
+
+
+def checked(
+    spans: Iterable[Span], text: str, guideline: Guideline, earlier: Iterable[Span]
+) -> tuple[Span, ...]:
+    """A label that the guideline lacks passes only if the document had it already."""
+    spans, known = tuple(spans), {*guideline.by_name, *(span.label for span in earlier)}
+    for span in spans:
+        if span.end > len(text):
+            raise OffsetError(f"span {span.start}-{span.end} is outside the text. Reload the page.")
+        if (guideline.retired.get(span.label) or span.label) not in known:
+            raise InputError(
+                f"The guideline no longer has the label of span {span.start}-{span.end}. "
+                "Change or delete that span."
+            )
+    return in_reading_order(guideline.under_present_labels(spans))
+
+
+def as_a_persons(spans: Iterable[Span]) -> tuple[Span, ...]:
+    """A model's doubt ends when a person accepts the span."""
+    return tuple(one if one.confidence is None else replace(one, confidence=None) for one in spans)

@@ -1,0 +1,55 @@
+"""The `[app]` table of goldspan.toml, and the sets that the app works with."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.errors import ProjectError
+from goldspan.projects.project import SETTINGS_FILE, Project
+from goldspan.projects.tools.push_plan import DEFAULT_SUGGESTIONS
+
+TABLE = "app"
+
+
+class Setup(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    # Empty for none.
+    suggestions: str = DEFAULT_SUGGESTIONS
+    gold: str = "gold"
+    method: Literal["majority", "unanimous", "union", "reliability"] = "majority"
+    # Sets that are not to count as annotators' readings.
+    leave_out: tuple[str, ...] = ()
+    overlap: float = Field(default=0.2, ge=0, le=1)
+    doubt_below: float = Field(default=0.9, ge=0, le=1)
+    idle_seconds: float = Field(default=60, gt=0)
+    plant: float = Field(default=0, ge=0, le=1)
+
+
+def setup_of(project: Project) -> Setup:
+    table = project.settings.table(TABLE)
+    try:
+        setup = Setup.model_validate(table)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise ProjectError(
+            f"{project.folder / SETTINGS_FILE}: [{TABLE}] {first['loc'][0]}: {first['msg']}."
+        ) from None
+    models, golds = (sets_of(project, kind) for kind in (SetKind.MODEL, SetKind.GOLD))
+    # A project that was set up on the command line has its own names.
+    found = {
+        key: names[-1]
+        for key, names in (("suggestions", models), ("gold", golds))
+        if names and key not in table and getattr(setup, key) not in names
+    }
+    return setup.model_copy(update=found)
+
+
+def sets_of(project: Project, *kinds: SetKind) -> list[str]:
+    return [name for name, kind in project.store.sets.kinds().items() if kind in kinds]
+
+
+def readers(project: Project) -> list[str]:
+    others = {*setup_of(project).leave_out, *project.store.sets.referees()}
+    return [n for n in sets_of(project, SetKind.PERSON, SetKind.SIMULATED) if n not in others]

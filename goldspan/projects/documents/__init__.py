@@ -1,0 +1,1 @@
+"""Bring documents, the guideline and the roster in; back them up; erase them."""

@@ -1,0 +1,135 @@
+"""Erase documents with all their history, and their subjects' rows of the roster."""
+
+import shutil
+from collections.abc import Iterable, Sequence, Set
+from dataclasses import dataclass
+
+from filelock import FileLock
+
+from goldspan.corpus.document import tidy_name
+from goldspan.corpus.errors import ProjectError
+from goldspan.formats.roster.roster_row import RosterRow
+from goldspan.guidelines.labels.kinds import Kind
+from goldspan.preannotators.encoder.vector_cache import VectorCache
+from goldspan.projects.documents.roster_changes import (
+    keep_index,
+    rows_of_subjects,
+    rows_with,
+    untied_rows_of,
+)
+from goldspan.projects.project import LEARNING_LOCK, Project
+from goldspan.projects.tools.exchange import delete_forgotten
+
+
+@dataclass(frozen=True, slots=True)
+class ForgetReport:
+    documents: int
+    models_deleted: list[str]
+    tasks_pushed: int
+    # Each says where a copy may remain, and what to do about it.
+    warnings: list[str]
+    roster_rows: int = 0
+
+
+def forget(
+    project: Project,
+    document_ids: Iterable[str] = (),
+    *,
+    subjects: Iterable[str] = (),
+    roster_entries: Iterable[str] = (),
+) -> ForgetReport:
+    """Also delete each model that learnt from them, since it holds their words.
+
+    Each of `roster_entries` is a whole name or a number, whose rows of the roster are erased.
+    """
+    # A round of the learning loop may be training on them.
+    with FileLock(project.folder / LEARNING_LOCK):
+        return _forget(project, document_ids, list(map(tidy_name, subjects)), list(roster_entries))
+
+
+def _forget(
+    project: Project, document_ids: Iterable[str], subjects: Sequence[str], entries: Sequence[str]
+) -> ForgetReport:
+    store = project.store
+    with store.transaction():
+        # A subject's seal must outlive the document by which it was named.
+        store.seals.add(store.seals.ids())
+        ids = {store.documents.get(tidy_name(document_id)).id for document_id in document_ids}
+        roster = store.roster.all()
+        for subject in subjects:
+            about = store.documents.ids_about(subject)
+            if not (about or rows_of_subjects(roster, [subject])):
+                nor = ", nor has any row of the roster" if roster else ""
+                raise ProjectError(
+                    f"No document has the subject {subject}{nor}. Nothing was erased."
+                )
+            ids.update(about)
+        if not (ids or subjects or entries):
+            raise ProjectError("Name the documents to forget, or a subject with --subject.")
+        rows = _rows_of_patients(project, roster, ids, subjects) | _rows_listing(roster, entries)
+        store.roster.delete(rows)
+        keep_index(project)
+        models = sorted({name for doc in ids for name in store.models.trained_on(doc)})
+        for name in models:
+            store.models.delete(name)
+        tools = {tool for doc in ids for tool in store.remotes.tools_holding(doc)}
+        tasks = sum(store.remotes.forget(document_id) for document_id in ids)
+        for document_id in ids:
+            store.documents.delete(document_id)
+    # This also takes what an interrupted training run left behind.
+    in_use = {model.folder for model in store.models.all().values()}
+    for folder in project.models_folder.glob("goldspan-*"):
+        if folder.name not in in_use:
+            shutil.rmtree(folder)
+    VectorCache(project.vectors_folder).keep_only(store.documents.ids())
+    warnings = [*scrub(project), *delete_forgotten(project, tools)]
+    if (ids or subjects) and (untied := sum(map(_may_be_anyone, set(roster) - rows))):
+        warnings.append(
+            f"Rows of the roster that are tied to no subject remain: {untied:,}. If one lists the "
+            "same person, erase it with `goldspan forget --roster-entry NAME`."
+        )
+    return ForgetReport(len(ids), models, tasks, warnings, len(rows))
+
+
+def scrub(project: Project) -> list[str]:
+    """Remove the last bytes of deleted rows from the database, and return any warning."""
+    # Deleted rows are zeroed, but copies left by earlier page splits go only with a rebuild.
+    project.store.run("VACUUM")
+    if project.store.purge_log():
+        return []
+    return [
+        "Another program is reading the project, so old pages remain in project.db-wal "
+        "until it closes."
+    ]
+
+
+def _rows_of_patients(
+    project: Project, roster: Sequence[RosterRow], ids: Set[str], subjects: Sequence[str]
+) -> set[RosterRow]:
+    """A subject whose last document goes is forgotten too, or only their name would be left."""
+    if not roster:
+        return set()
+    documents = project.store.documents
+    erased = list(map(documents.get, ids))
+    concerned = {document.subject for document in erased if document.subject}
+    gone = {one for one in concerned if ids >= {*documents.ids_about(one)}} | {*subjects}
+    tied = rows_of_subjects(roster, gone)
+    return {*tied, *untied_rows_of(roster, tied, [one for one in erased if one.subject in gone])}
+
+
+def _rows_listing(roster: Sequence[RosterRow], entries: Sequence[str]) -> set[RosterRow]:
+    rows = set()
+    for number, entry in enumerate(entries, 1):
+        if not (listing := rows_with(roster, entry)):
+            raise ProjectError(
+                f"No row of the roster has entry {number} of those given, as a whole name or as a "
+                "number. Nothing was erased."
+            )
+        rows.update(listing)
+    return rows
+
+
+def _may_be_anyone(row: RosterRow) -> bool:
+    kinds = {kind for kind, _ in row.identifiers}
+    is_staff = Kind.PROFESSIONAL in kinds and Kind.PATIENT not in kinds
+    return not (row.subject or is_staff)

@@ -1,0 +1,301 @@
+"""Bring texts, and optionally their annotations, into a project in one transaction."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from contextlib import nullcontext
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from rapidfuzz.distance import Prefix
+
+from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.corpus.document import Document, tidy_name
+from goldspan.corpus.errors import InputError, ProjectError
+from goldspan.corpus.offsets.alignment import align_spans
+from goldspan.corpus.offsets.blanks import blurred
+from goldspan.corpus.span import Span
+from goldspan.formats.readers import File, find_files
+from goldspan.formats.records import Columns, Notes, Reading, Record
+from goldspan.formats.uima.span_layers import LayerChoice
+from goldspan.guidelines.labels.translation import LabelTranslator
+from goldspan.projects.progress import Progress
+from goldspan.projects.project import Project, StrPath
+from goldspan.store.revision import Revision
+
+MAX_PROBLEMS_LISTED = 10
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ImportOptions:
+    """The options of `goldspan import`. `label_map` sends a label to None to leave it out."""
+
+    set_name: str | None = None
+    kind: str | None = None
+    format: str | None = None
+    encoding: str = "utf-8"
+    text_column: str | None = None
+    id_column: str | None = None
+    subject_column: str | None = None
+    encounter_column: str | None = None
+    split: str | None = None
+    language: str | None = None
+    label_map: Mapping[str, str | None] = field(default_factory=dict)
+    align: bool = False
+    skip_bad: bool = False
+    layer: str | None = None
+    feature: str | None = None
+    unfinished: bool = False
+    predictions: bool = False
+
+
+@dataclass(slots=True)
+class ImportReport:
+    documents_added: int = 0
+    documents_known: int = 0
+    annotations_saved: Counter[str] = field(default_factory=Counter)
+    annotations_known: int = 0
+    skipped: list[str] = field(default_factory=list)
+    notes: Notes = field(default_factory=Counter)
+
+
+def import_files(
+    project: Project,
+    paths: Iterable[StrPath],
+    options: ImportOptions | None = None,
+    *,
+    progress: Progress | None = None,
+) -> ImportReport:
+    """Import files, folders and ZIPs. One bad file changes nothing, unless `skip_bad` is set."""
+    options, paths = options or ImportOptions(), [Path(path) for path in paths]
+    importer = _Importer(project, options, progress)
+    report = importer.report
+    with project.store.transaction():
+        for file in find_files(paths, importer.reading):
+            importer.take_file(file)
+        importer.reading.layers.check_found()
+        if report.skipped and not options.skip_bad:
+            raise importer.refusal()
+        places = ", ".join(map(str, paths))
+        if not (report.documents_added or report.documents_known or report.skipped):
+            raise InputError(f"{places}: there is no document here in a format that can be read.")
+        if options.set_name and not (
+            report.annotations_saved or report.annotations_known or report.skipped
+        ):
+            raise InputError(
+                f"{places}: there are no annotations here for --set. Leave it out to import only "
+                "texts. For inline tags that are not labels, give --format inline and --map. "
+                "Tables hold only texts."
+            )
+    report.notes = +report.notes
+    return report
+
+
+class _Importer:
+    def __init__(self, project: Project, options: ImportOptions, progress: Progress | None) -> None:
+        self._store, self._options, self._progress = project.store, options, progress
+        self._guideline = project.guideline
+        self._labels = LabelTranslator(project.guideline, options.label_map)
+        self.report = ImportReport()
+        columns = Columns(
+            options.text_column, options.id_column, options.subject_column, options.encounter_column
+        )
+        self.reading = Reading(
+            options.format,
+            options.encoding,
+            columns,
+            self._labels.knows,
+            self.report.notes,
+            LayerChoice(options.layer, options.feature),
+            texts_only=not options.set_name,
+            unfinished=options.unfinished,
+            predictions=options.predictions,
+        )
+        self._annotated_at: dict[tuple[str, str], str] = {}
+        self._last_id = ""
+
+    def take_file(self, file: File | InputError) -> None:
+        """A bad row or line is left out by itself. A file that breaks off is left out whole."""
+        if isinstance(file, InputError):
+            self._reject(file)
+            return
+        report = self.report
+        before = report.documents_added, report.documents_known, report.annotations_known
+        saved_before = report.annotations_saved.copy()
+        try:
+            with self._store.transaction() if self._options.skip_bad else nullcontext():
+                for record in file.read():
+                    self._take_record(record, file.folder)
+        except InputError as error:
+            report.documents_added, report.documents_known, report.annotations_known = before
+            report.annotations_saved = saved_before
+            self._reject(error)
+
+    def _take_record(self, record: Record | InputError, folder: str) -> None:
+        if isinstance(record, InputError):
+            self._reject(record)
+            return
+        try:
+            self._take(record, folder)
+        except InputError as error:
+            self._reject(error.at(record.place))
+
+    def _reject(self, error: InputError) -> None:
+        self.report.skipped.append(str(error))
+        if not self._options.skip_bad and len(self.report.skipped) == MAX_PROBLEMS_LISTED:
+            raise self.refusal()
+
+    def refusal(self) -> ProjectError:
+        problems = self.report.skipped
+        more = " There may be more." if len(problems) == MAX_PROBLEMS_LISTED else ""
+        ending = f"Nothing was imported.{more} --skip-bad imports the rest."
+        return ProjectError("\n".join([*problems, ending]))
+
+    def _take(self, record: Record, folder: str) -> None:
+        """Check everything before the first write, so that a bad record leaves no trace."""
+        options, report, notes = self._options, self.report, Notes()
+        stored = self._store.documents.find(record.document.id)
+        record = self._completed(record, stored)
+        document = record.document
+        described = stored and self._reconcile(stored, document, notes)
+        name = revision = None
+        if record.annotation and options.set_name:
+            name = self._set_name(options.set_name, folder, record)
+            revision = self._revision(record, record.annotation, stored or document, notes)
+            if stored and (head := self._store.sets.head(name, document.id)):
+                revision = self._store.plants.undo(
+                    document.id, revision, self._store.sets.require(name)
+                )
+                revision = self._successor(head, name, record, revision, notes)
+                notes = notes if revision else Notes()
+        elif options.set_name:
+            notes["documents have no annotations, so they were not added to the set"] += 1
+        elif record.annotation and record.annotation.spans:
+            notes["documents have annotations, which only --set imports"] += 1
+
+        if not described:
+            self._store.documents.add(document)
+            report.documents_added += 1
+            if not document.text:
+                notes["documents have no text"] += 1
+        else:
+            if described != stored:
+                self._store.documents.describe(described)
+            # A task or a project's document comes once for each of its annotators.
+            report.documents_known += not record.annotator or document.id != self._last_id
+        self._last_id = document.id
+        if name:
+            self._save(name, record, revision)
+        if notes:
+            report.notes.update(notes)
+        if self._progress:
+            self._progress(report.documents_added + report.documents_known, None)
+
+    def _completed(self, record: Record, stored: Document | None) -> Record:
+        """Add what the options say of its document, and the blanks that its format lost."""
+        options, document = self._options, record.document
+        if options.split or options.language:
+            split, language = options.split or document.split, options.language or document.language
+            document = replace(document, split=split, language=language)
+        if stored and record.blanks_vary and _differ_in_blanks(record, stored.text):
+            document = replace(document, text=stored.text)
+        return record if document is record.document else replace(record, document=document)
+
+    def _save(self, name: str, record: Record, revision: Revision | None) -> None:
+        document_id = record.document.id
+        by = f", by {record.annotator}," if record.annotator and not record.has_own_set else ""
+        self._annotated_at[name, document_id] = record.place + by
+        if name not in self.report.annotations_saved:
+            # People's work can go straight into gold; a model's must be declared as such.
+            is_gold = record.is_gold or self._store.sets.kinds().get(name) is SetKind.GOLD
+            usual = SetKind.GOLD if is_gold else SetKind.PERSON
+            kind = self._options.kind or (SetKind.MODEL if self._options.predictions else usual)
+            if kind not in tuple(SetKind):
+                raise ProjectError(f"A set's kind is one of: {', '.join(SetKind)}.")
+            self._store.sets.ensure(name, SetKind(kind))
+        self.report.annotations_saved[name] += revision is not None
+        if revision:
+            self._store.sets.save(name, document_id, revision)
+        else:
+            self.report.annotations_known += 1
+
+    def _set_name(self, template: str, folder: str, record: Record) -> str:
+        annotator = record.annotator
+        if record.has_own_set and "{annotator}" not in template:
+            template += "-{annotator}"
+        if "{annotator}" in template and not annotator:
+            raise InputError("it doesn't say who annotated it, which {annotator} needs.")
+        return tidy_name(
+            template.replace("{folder}", folder).replace("{annotator}", annotator or "")
+        )
+
+    def _reconcile(self, stored: Document, new: Document, notes: Notes) -> Document:
+        """Return the stored document with what the new copy adds to it."""
+        if new.text != stored.text and not self._options.align:
+            at = Prefix.similarity(new.text, stored.text)
+            raise InputError(
+                f"the project has a document {new.id} with another text, from offset {at} on. "
+                "If it is the same document, give --align to keep the stored text and carry the "
+                "spans over; otherwise give it another id."
+            )
+        if new.text != stored.text:
+            notes["documents differ from the stored text, which was kept"] += 1
+        known = {}
+        for name in ("subject", "encounter", "language", "split"):
+            old, given = getattr(stored, name), getattr(new, name)
+            if old and given and old != given:
+                raise InputError(f"the project has document {new.id} with another {name}.")
+            known[name] = old or given
+        notes["metadata values differ from the stored ones, which were kept"] += sum(
+            stored.metadata.get(key, value) != value for key, value in new.metadata.items()
+        )
+        return replace(stored, **known, metadata={**new.metadata, **stored.metadata})
+
+    def _revision(
+        self, record: Record, annotation: Annotation, stored: Document, notes: Notes
+    ) -> Revision:
+        spans = self._labels.translate(annotation.spans, notes)
+        shown = record.shown and self._labels.translate_known(record.shown)
+        if record.document.text != stored.text:
+            spans = align_spans(spans, record.document.text, stored.text)
+            shown = shown and align_spans(shown, record.document.text, stored.text)
+        if spans is not annotation.spans:
+            annotation = replace(annotation, spans=spans)
+        return Revision(
+            annotation, record.annotator or "import", seconds=record.seconds, shown=shown
+        )
+
+    def _successor(
+        self, head: Revision, name: str, record: Record, revision: Revision, notes: Notes
+    ) -> Revision | None:
+        """Return what to save over the set's present revision, if anything."""
+        old, new, document_id = head.annotation, revision.annotation, record.document.id
+        earlier = self._annotated_at.get((name, document_id))
+        spans = self._guideline.under_present_labels(new.spans)
+        if old.status is new.status and _without_ids(old.spans) == _without_ids(spans):
+            if head.seconds is None and revision.seconds is not None:
+                shown = head.shown if revision.shown is None else revision.shown
+                return replace(revision, origin=head.origin, shown=shown)
+            return None if new.carried.items() <= old.carried.items() else revision
+        if record.has_own_set and head.origin:
+            self.report.notes["copies differ from what was pulled, which stands"] += 1
+            return None
+        if new.status is Status.DRAFT and (earlier or head.is_done):
+            self.report.notes["drafts gave way to other work in the same set"] += 1
+            return None
+        if earlier:
+            raise InputError(
+                f"{earlier} annotates document {document_id} differently, and a set holds one "
+                "version. For a set each, give --set '{folder}' or --set '{annotator}'."
+            )
+        notes["documents had other annotations in the set, which are now in its history"] += 1
+        return revision
+
+
+def _differ_in_blanks(record: Record, stored: str) -> bool:
+    spans = [*(record.annotation.spans if record.annotation else ()), *(record.shown or ())]
+    is_within = all(span.end <= len(stored) for span in spans)
+    return is_within and blurred(record.document.text) == blurred(stored)
+
+
+def _without_ids(spans: Iterable[Span]) -> Counter[Span]:
+    return Counter(replace(span, id=None) for span in spans)

@@ -1,0 +1,66 @@
+"""Change a project's guideline."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from goldspan.corpus.atomic_files import replace_text
+from goldspan.corpus.errors import GuidelineError
+from goldspan.guidelines.labels.kinds import read_kind
+from goldspan.guidelines.yaml_editor import GuidelineEditor
+from goldspan.guidelines.yaml_loader import parse_guideline, read_source
+from goldspan.projects.project import Project
+from goldspan.projects.term_file_copies import check_term_files
+
+# In place of a kind, it takes the declared one away.
+GUESS = "guess"
+
+
+@contextmanager
+def editing_labels(project: Project) -> Iterator[GuidelineEditor]:
+    """The guideline file is replaced when the block ends. No stored span is touched."""
+    path = project.guideline_file
+    # The transaction keeps two edits from overwriting each other.
+    with project.store.transaction():
+        editor = GuidelineEditor(read_source(path), str(path))
+        yield editor
+        _replace(project, editor.source())
+
+
+def set_kinds(project: Project, kinds: Mapping[str, str]) -> None:
+    """Declare the kind of each label, or of none if one is wrong."""
+    with editing_labels(project) as editor:
+        for label, spelling in kinds.items():
+            try:
+                kind = None if spelling.strip().lower() == GUESS else read_kind(spelling)
+            except ValueError as error:
+                raise GuidelineError(f"{label}: {error}.") from None
+            if (name := project.guideline.recognise(label)) not in project.guideline.by_name:
+                raise GuidelineError(f"There is no label {label}. `goldspan labels list` has them.")
+            editor.set_kind(str(name), kind)
+
+
+def rewrite_guideline(project: Project, source: str, began_from: str) -> None:
+    """Refuse to overwrite another's change, or to strand the spans of a label."""
+    with project.store.transaction():
+        if read_source(project.guideline_file) != began_from:
+            raise GuidelineError(
+                "Someone has changed the guideline since you opened it. Copy your changes, and "
+                "reload the page."
+            )
+        new = parse_guideline(source, project.guideline_file.name)
+        lost = project.guideline.by_name.keys() - {*new.by_name, *new.retired}
+        if lost and project.store.sets.kinds():
+            raise GuidelineError(
+                f"Spans of {', '.join(sorted(lost))} would have no label. List an old name under "
+                "`formerly` in its successor, or move the label under `dropped`."
+            )
+        _replace(project, source)
+
+
+def _replace(project: Project, source: str) -> None:
+    guideline = parse_guideline(source, f"{project.guideline_file} (as it would be)")
+    guideline = guideline.in_folder(project.folder)
+    check_term_files(guideline, known=project.guideline.file_names)
+    project.store.guidelines.present_version()
+    replace_text(project.guideline_file, source)
+    project.store.guidelines.adopt(guideline, source)

@@ -1,0 +1,66 @@
+"""Start a project, and take files in and out, for someone who has only a browser."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from pathlib import Path, PureWindowsPath
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from goldspan.corpus.errors import GoldspanError, InputError
+from goldspan.guidelines.guideline import as_label_name
+from goldspan.guidelines.yaml_loader import dump_yaml, parse_guideline, read_source
+from goldspan.projects.documents.file_import import ImportOptions, ImportReport, import_files
+from goldspan.projects.progress import Progress
+from goldspan.projects.project import Project, start_project
+from goldspan.projects.release.export import ExportReport, export
+
+
+def create(folder: Path, builtin: str | None, labels: Sequence[str]) -> None:
+    names = dict.fromkeys(as_label_name(label) for label in labels if label.strip())
+    if not (builtin or names):
+        raise InputError("Type at least one label.")
+    own = {"name": folder.name, "labels": [{"name": name} for name in names]}
+    source = read_source(builtin) if builtin else dump_yaml(own)
+    parse_guideline(source, "The labels")
+    start_project(folder, source)
+
+
+def take_uploads(
+    project: Project,
+    uploads: Sequence[tuple[str, bytes]],
+    options: ImportOptions,
+    *,
+    progress: Progress | None = None,
+) -> ImportReport:
+    """Each upload is a file's name and content. They are read as one folder."""
+    if not uploads:
+        raise InputError("Choose some files first.")
+    with _private_folder(project) as scratch:
+        (folder := Path(scratch, "upload")).mkdir()
+        for name, content in uploads:
+            # The name comes from the browser, and either kind of slash could lead elsewhere.
+            if (file := folder / PureWindowsPath(name).name).exists():
+                raise InputError(f"{name}: two of the files have this name. Nothing was imported.")
+            file.write_bytes(content)
+        try:
+            return import_files(project, [folder], options, progress=progress)
+        except GoldspanError as error:
+            message = str(error).replace(f"{folder}/", "").replace(str(folder), "The upload")
+            raise type(error)(message) from None
+
+
+def export_zip(
+    project: Project, set_name: str, format: str, *, progress: Progress | None = None
+) -> tuple[bytes, ExportReport]:
+    """Documents in dispute are left out."""
+    with _private_folder(project) as scratch:
+        report = export(project, set_name, format, scratch, disputed="skip", progress=progress)
+        with ZipFile(stream := BytesIO(), "w", ZIP_DEFLATED) as archive:
+            for file in sorted(Path(scratch).rglob("*")):
+                archive.write(file, file.relative_to(scratch))
+    return stream.getvalue(), report
+
+
+def _private_folder(project: Project) -> TemporaryDirectory[str]:
+    """Documents stay on the project's own disk, which may be the only encrypted one."""
+    return TemporaryDirectory(prefix="transfer-", dir=project.folder)

@@ -1,1 +1,0 @@
-"""What people do in goldspan's own editor."""

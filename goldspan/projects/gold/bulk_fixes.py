@@ -1,0 +1,147 @@
+"""Search the corpus, and fix the gold wherever some words occur."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import regex
+
+from goldspan.analysis.scores.error_list import in_context
+from goldspan.analysis.span_pairs import unshared
+from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.overlaps import overlapping_pairs
+from goldspan.corpus.span import Span
+from goldspan.projects.app_settings import setup_of
+from goldspan.projects.gold.curator_view import ruled, save_ruling
+from goldspan.projects.progress import Progress, tracked
+from goldspan.projects.project import Project
+from goldspan.store.revision import Revision
+
+MOST_HITS = 2000
+NO_GOLD, UNMARKED, IN_PART = "(no gold yet)", "(not marked)", "(overlaps a span)"
+IN_DISPUTE = "(in dispute)"
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    words: str
+    match_case: bool = False
+    whole_words: bool = True
+
+
+class Hit(NamedTuple):
+    document: str
+    start: int
+    end: int
+    # The label of the gold span on just these words, or why there is none.
+    marked: str
+    context: str
+
+
+def search(project: Project, query: Query, *, progress: Progress | None = None) -> list[Hit]:
+    """Return the first `MOST_HITS`. Any white space matches any other."""
+    if not query.words.strip():
+        raise ProjectError("Type the words to look for.")
+    body = r"\s+".join(map(regex.escape, query.words.split()))
+    pattern = regex.compile(
+        rf"(?<!\w){body}(?!\w)" if query.whole_words else body,
+        0 if query.match_case else regex.IGNORECASE,
+    )
+    gold, hits = setup_of(project).gold, list[Hit]()
+    with project.store.snapshot():
+        for document in map(
+            project.store.documents.get, tracked(project.store.documents.ids(), progress)
+        ):
+            if places := [Span(*one.span(), "") for one in pattern.finditer(document.text)]:
+                head = project.store.sets.head(gold, document.id)
+                hits += [
+                    Hit(document.id, one.start, one.end, mark, in_context(document.text, one))
+                    for one, mark in zip(places, _marks(places, head), strict=True)
+                ]
+            if len(hits) >= MOST_HITS:
+                break
+    return hits[:MOST_HITS]
+
+
+def _marks(places: Sequence[Span], head: Revision | None) -> list[str]:
+    if not head:
+        return [NO_GOLD] * len(places)
+    spans, marks = head.annotation.spans, [UNMARKED] * len(places)
+    for place, index in overlapping_pairs(places, spans):
+        if places[place].extent == spans[index].extent:
+            marks[place] = spans[index].label
+        elif marks[place] == UNMARKED:
+            marks[place] = IN_PART
+    for place, _ in overlapping_pairs(places, [dispute.span for dispute in head.disputes]):
+        marks[place] = IN_DISPUTE
+    return marks
+
+
+def fix(project: Project, curator: str, hits: Sequence[Hit], label: str | None) -> Counter[str]:
+    """Give each hit the label or, without one, unmark it. Return what was done, and what not."""
+    store, gold, notes = project.store, setup_of(project).gold, Counter[str]()
+    if label and label not in project.guideline.by_name:
+        raise ProjectError(f"The guideline has no label {label}.")
+    places: dict[str, list[Span]] = {}
+    for hit in hits:
+        places.setdefault(hit.document, []).append(Span(hit.start, hit.end, hit.marked))
+    with store.transaction():
+        key = store.fixes.begin(
+            gold, curator, f"Mark {len(hits):,} as {label}" if label else f"Unmark {len(hits):,}"
+        )
+        for doc, own in places.items():
+            old = store.sets.head(gold, doc)
+            usable = list(_usable(own, old, notes))
+            if old and usable:
+                spans = _fixed(old.annotation.spans, usable, label)
+                if after := _save(project, curator, doc, old, spans):
+                    store.fixes.note(key, doc, old.key, after)
+                    notes["documents were changed"] += 1
+    return +notes
+
+
+def _usable(places: Sequence[Span], head: Revision | None, notes: Counter[str]) -> Iterator[Span]:
+    for place, mark in zip(places, _marks(places, head), strict=True):
+        if mark != place.label:
+            notes["places have changed since the search, and were left alone"] += 1
+        elif mark in (NO_GOLD, IN_PART, IN_DISPUTE):
+            notes["places lack gold, or overlap a span or dispute, and were left alone"] += 1
+        else:
+            yield place
+
+
+def _fixed(spans: Sequence[Span], places: Sequence[Span], label: str | None) -> list[Span]:
+    chosen = {place.key for place in places}
+    changed = [span for span in spans if span.key in chosen]
+    changed += [place for place in places if place.label == UNMARKED]
+    others = [span for span in spans if span.key not in chosen]
+    return [*others, *(replace(span, label=label) for span in changed if label)]
+
+
+def _save(
+    project: Project, curator: str, doc: str, old: Revision, spans: Sequence[Span]
+) -> int | None:
+    if not any(unshared(spans, old.annotation.spans)):
+        return None
+    new = ruled(project, old, curator, spans, [dispute.span for dispute in old.disputes])
+    return save_ruling(project, setup_of(project).gold, doc, old, new)
+
+
+def undo_fix(project: Project, curator: str, key: int) -> Counter[str]:
+    """Take back the fix's own changes, and keep any that were made since."""
+    sets, gold, notes = project.store.sets, setup_of(project).gold, Counter[str]()
+    with project.store.transaction():
+        for doc, (before, after) in project.store.fixes.take(key).items():
+            head, earlier = sets.get(gold, doc), sets.revision(before)
+            if head.key == after:
+                sets.save(gold, doc, replace(earlier, author=curator))
+            else:
+                gone, came = unshared(
+                    earlier.annotation.spans, sets.revision(after).annotation.spans
+                )
+                _save(
+                    project, curator, doc, head, [*unshared(head.annotation.spans, came)[0], *gone]
+                )
+            notes["documents were put back"] += 1
+    return notes

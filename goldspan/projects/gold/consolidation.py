@@ -1,0 +1,253 @@
+"""Consolidate several sets into gold."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from goldspan.analysis.gold import votes
+from goldspan.analysis.gold.reliability import FEWEST_READERS, Pattern, fit_reliability
+from goldspan.analysis.gold.rulings import Decision, Method, Outcome, keep_rulings, take_reading
+from goldspan.analysis.gold.votes import Ballot, Readings, Verdict
+from goldspan.analysis.span_pairs import unshared
+from goldspan.analysis.study.planted_errors import Plant, with_doubt
+from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.span import Span, reading_order
+from goldspan.projects.measures import measurement
+from goldspan.projects.progress import Progress, tracked
+from goldspan.projects.project import Project
+from goldspan.store.revision import Review, Revision
+from goldspan.store.sets import Sets
+from goldspan.store.suggestions.plants import UNDONE, Plants
+
+AUTHOR = "consolidation"
+CERTAINTY = 0.8
+_VOTES = {
+    Method.MAJORITY: votes.majority,
+    Method.UNANIMOUS: votes.unanimous,
+    Method.UNION: votes.union,
+}
+
+
+@dataclass(slots=True)
+class ConsolidationReport:
+    documents: Counter[str] = field(default_factory=Counter)
+    spans: int = 0
+    open_disputes: int = 0
+    notes: Counter[str] = field(default_factory=Counter)
+    # For each reader, the share of true and of false candidates that they are thought to mark.
+    reliability: dict[str, dict[str, float]] = field(default_factory=dict)
+
+
+def consolidate(
+    project: Project,
+    set_names: Sequence[str] | str,
+    into: str,
+    *,
+    method: str = "majority",
+    certainty: float = CERTAINTY,
+    referee: str | None = None,
+    progress: Progress | None = None,
+) -> ConsolidationReport:
+    """Take each document from those who finished it: by majority, unanimous, union or reliability.
+
+    A document with a dispute stays an unfinished draft, unless `referee` has finished it: then that
+    reading is the gold.
+    """
+    sets, names = project.store.sets, measurement.set_names(set_names)
+    if method.lower() not in (*_VOTES, Method.RELIABILITY):
+        raise ProjectError(f"The method is one of: {', '.join(_VOTES)}, {Method.RELIABILITY}.")
+    if not 0.5 < certainty < 1:
+        raise ProjectError("The certainty must lie between 0.5 and 1.")
+    for name in filter(None, (*names, referee)):
+        sets.require(name)
+        if name == into:
+            raise ProjectError(f"{into} can't be consolidated into itself. Choose another --into.")
+    report = ConsolidationReport()
+    models = {name for name, kind in sets.kinds().items() if kind is SetKind.MODEL}
+    with project.store.transaction():
+        sets.ensure(into, SetKind.GOLD)
+        stale = set(sets.stale(into))
+        ids = dict.fromkeys(doc for name in names for doc in sets.done(name))
+        if not ids and not stale:
+            raise ProjectError(f"{', '.join(names)}: no document is finished yet.")
+        every = (_spans(_readings(sets, names, doc)) for doc in ids)
+        chosen, vote = _choose_vote(Method(method.lower()), certainty, every, report)
+        consolidator = _Consolidator(
+            sets, project.store.plants, chosen, vote, referee, report.notes
+        )
+        for document_id in tracked(ids, progress):
+            readings, old = _readings(sets, names, document_id), sets.head(into, document_id)
+            report.notes["documents were finished by models alone"] += readings.keys() <= models
+            new = consolidator.revise(document_id, readings, old, document_id in stale)
+            if new is not old:
+                sets.save(into, document_id, new)
+            report.documents[new.review or "kept"] += 1
+            report.spans += len(new.annotation.spans)
+            report.open_disputes += len(new.disputes)
+        report.notes["documents are stale, and none of these sets has finished them"] += len(
+            stale - ids.keys()
+        )
+    report.notes = +report.notes
+    return report
+
+
+def gold_revision(outcome: Outcome, sources: Iterable[int]) -> Revision:
+    spans = tuple(decision.span for decision in outcome.decisions if decision.accepted)
+    # Only a referee's decision needs the span's details, to bring them into a later run.
+    decisions = [
+        d if d.referee else replace(d, span=Span.over(*d.span.key)) for d in outcome.decisions
+    ]
+    review = Review.REFEREED if any(d.referee for d in decisions) else Review.AGREED
+    return Revision(
+        Annotation(spans, Status.DRAFT if outcome.disputes else Status.DONE),
+        AUTHOR,
+        review=Review.DISPUTED if outcome.disputes else review,
+        sources=tuple(sorted(set(sources))),
+        disputes=tuple(sorted(outcome.disputes, key=lambda one: reading_order(one.span))),
+        decisions=tuple(sorted(decisions, key=lambda decision: decision.span.key)),
+    )
+
+
+def _readings(sets: Sets, names: Sequence[str], document_id: str) -> dict[str, Revision]:
+    heads = {name: sets.head(name, document_id) for name in names}
+    return {name: head for name, head in heads.items() if head and head.is_done}
+
+
+def _spans(readings: Mapping[str, Revision], plant: Plant | None = None) -> Readings:
+    """What was put back in place of a planted error is no reader's vote."""
+    return {
+        name: [span for span in one.annotation.spans if span.key != plant.original.key]
+        if plant and one.remark == UNDONE
+        else one.annotation.spans
+        for name, one in readings.items()
+    }
+
+
+def _choose_vote(
+    method: Method, certainty: float, every: Iterable[Readings], report: ConsolidationReport
+) -> tuple[Method, Callable[[Readings], Verdict]]:
+    if method is not Method.RELIABILITY:
+        return method, _VOTES[method]
+    patterns = Counter[Pattern](
+        (frozenset(one), who) for one in every for who in Ballot(one).voters
+    )
+    if not (model := fit_reliability(patterns)):
+        raise ProjectError(
+            f"Reliability is learnt from documents that {FEWEST_READERS} or more have read, and "
+            "there are none. Use `assign --readers 3`, or another --method."
+        )
+    report.reliability = {
+        name: {"recall": recall, "false_rate": model.false_rate[name]}
+        for name, recall in model.recall.items()
+    }
+    return method, partial(votes.weighted, probability=model.probability, certainty=certainty)
+
+
+@dataclass(frozen=True, slots=True)
+class _Consolidator:
+    sets: Sets
+    plants: Plants
+    method: Method
+    vote: Callable[[Readings], Verdict]
+    referee: str | None
+    notes: Counter[str]
+
+    def revise(
+        self, document_id: str, readings: dict[str, Revision], old: Revision | None, is_stale: bool
+    ) -> Revision:
+        """Return `old` itself if it stands."""
+        if old and not old.sources:
+            self.notes["documents were imported straight into the gold set, and were kept"] += 1
+            return old
+        is_refereed = old and old.review is Review.REFEREED and not is_stale
+        sources = {reading.key for reading in readings.values()}
+        if (
+            old
+            and is_refereed
+            and sources < set(old.sources)
+            and not self._is_new(document_id, old)
+        ):
+            return old
+        new = self._decide(document_id, readings, old)
+        self._note_unused(document_id, new)
+        if old and len(new.sources) < len(old.sources):
+            self.notes["documents now rest on fewer readings than before"] += 1
+        if old and old.review is Review.REFEREED and not old.decisions and new.review != old.review:
+            self.notes["rulings no longer apply, as the readings changed; `history` has them"] += 1
+        names = ("sources", "annotation", "review", "disputes", "decisions")
+        is_same = all(getattr(old, name, None) == getattr(new, name) for name in names)
+        return old if old and is_same and not is_stale else new
+
+    def _note_unused(self, document_id: str, new: Revision) -> None:
+        ruling = self.referee and self.sets.head(self.referee, document_id)
+        if ruling and ruling.is_done and not new.disputes:
+            note = (
+                "documents have no dispute, so the referee's other reading is unused: see `settle`"
+            )
+            self.notes[note] += any(unshared(ruling.annotation.spans, new.annotation.spans))
+
+    def _is_new(self, document_id: str, old: Revision) -> bool:
+        """Whether the referee that was named has read the document since."""
+        ruling = self.referee and self.sets.head(self.referee, document_id)
+        return bool(ruling and ruling.is_done and ruling.key > old.key)
+
+    def _decide(
+        self, document_id: str, readings: dict[str, Revision], old: Revision | None
+    ) -> Revision:
+        earlier, plant = old.decisions if old else (), self.plants.get(document_id)
+        spans = _spans(readings, plant)
+        sources = [reading.key for reading in readings.values()]
+        if len(readings) == 1 and not (plant or any(one.referee for one in earlier)):
+            [(name, only)] = readings.items()
+            decisions = [Decision(one, (name,), Method.SINGLE_READ) for one in spans[name]]
+            gold = gold_revision(Outcome(tuple(decisions)), sources)
+            return replace(gold, annotation=only.annotation, review=Review.SINGLE_READ)
+        ballot, verdict = Ballot(spans), self.vote(spans)
+        verdict = with_doubt(plant, verdict) if plant else verdict
+        self._note_losses(readings, verdict)
+        outcome = keep_rulings(ballot, verdict, self.method, earlier)
+        last = next((d.referee for d in earlier if d.method is Method.READING), None)
+        is_settled = any(decision.method is Method.RULING for decision in earlier)
+        is_superseded = old and is_settled and not self._is_new(document_id, old)
+        is_wanted = (last or verdict.disputes or outcome.disputes) and not is_superseded
+        for referee in dict.fromkeys(filter(None, (self.referee, last))) if is_wanted else ():
+            if ruling := self._ruling(referee, document_id, readings):
+                outcome = take_reading(
+                    ballot, verdict, self.method, referee, ruling.annotation.spans
+                )
+                kept = {span.key for span in ruling.annotation.spans}
+                self.notes["spans won the vote, but the referee's reading lacks them"] += sum(
+                    span.key not in kept for span in verdict.spans
+                )
+                gold = gold_revision(outcome, [*sources, ruling.key])
+                return replace(gold, annotation=ruling.annotation, review=Review.REFEREED)
+        self.notes["rulings are in dispute again, as their readers now decide otherwise"] += (
+            outcome.reopened
+        )
+        return gold_revision(outcome, sources)
+
+    def _note_losses(self, readings: dict[str, Revision], verdict: Verdict) -> None:
+        self.notes["attributes have no majority, and stay in the readers' sets"] += (
+            verdict.attributes_without_majority
+        )
+        self.notes["relations or other items are not voted on, and stay in the readers' sets"] += (
+            sum(
+                len(items) for one in readings.values() for items in one.annotation.carried.values()
+            )
+        )
+
+    def _ruling(
+        self, referee: str, document_id: str, readings: dict[str, Revision]
+    ) -> Revision | None:
+        """Return the referee's reading, unless there is none or a reader has edited since."""
+        ruling = self.sets.head(referee, document_id)
+        if not (ruling and ruling.is_done):
+            return None
+        for name, reading in readings.items():
+            if self.sets.history(name, document_id)[0].key < ruling.key < reading.key:
+                note = "documents were edited after the referee's ruling, who must update it"
+                self.notes[note] += 1
+                return None
+        return ruling

@@ -1,0 +1,170 @@
+"""The referee's queue, rulings on single spans, and who decided each gold span."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from goldspan.analysis.gold.rulings import Decision, Method, Outcome
+from goldspan.analysis.gold.votes import Ballot, Dispute
+from goldspan.analysis.scores.error_list import in_context
+from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.span import Span
+from goldspan.guidelines.violations import Fault, find_violations
+from goldspan.projects.gold.consolidation import gold_revision
+from goldspan.projects.measures.measurement import set_names
+from goldspan.projects.project import Project
+from goldspan.store.revision import Revision
+from goldspan.store.sets import Sets, check_name
+
+
+class Origin(NamedTuple):
+    document: str
+    start: int
+    end: int
+    label: str
+    proposed_by: str
+    method: str
+    referee: str | None
+
+
+def open_disputes(project: Project, set_name: str) -> dict[str, tuple[Dispute, ...]]:
+    sets = project.store.sets
+    sets.require(set_name)
+    return {doc: sets.get(set_name, doc).disputes for doc in sets.disputed(set_name)}
+
+
+class OpenDispute(NamedTuple):
+    document: str
+    span: Span
+    marked_by: tuple[str, ...]
+    context: str
+
+
+def referee_queue(project: Project, set_name: str) -> Iterator[OpenDispute]:
+    for doc, disputes in open_disputes(project, set_name).items():
+        text = project.store.documents.get(doc).text
+        yield from (
+            OpenDispute(doc, d.span, d.marked_by, in_context(text, d.span)) for d in disputes
+        )
+
+
+def settle(
+    project: Project,
+    set_name: str,
+    document_id: str,
+    referee: str,
+    *,
+    accept: Sequence[str] | str = (),
+    reject: Sequence[str] | str = (),
+    reject_rest: bool = False,
+) -> int:
+    """Rule on spans, each named as "PER 0-8" or "0-8", and return how many disputes are left.
+
+    The vote or an earlier ruling can be overturned in the same way, and a new span accepted.
+    """
+    sets = project.store.sets
+    check_name(referee)
+    with project.store.transaction():
+        sets.require(set_name)
+        old = sets.get(set_name, document_id)
+        if not old.sources:
+            raise ProjectError(f"{document_id} was not consolidated. Import it again, corrected.")
+        open_to = {d.span.key: (d.span, d.proposed_by) for d in old.decisions or _unrecorded(old)}
+        open_to |= {d.span.key: (d.span, d.marked_by) for d in old.disputes}
+        for span in _named_in_full(project, document_id, set_names(accept)):
+            open_to.setdefault(span.key, (span, ()))
+        spans = [span for span, _ in open_to.values()]
+        rulings = {d.span.key: False for d in old.disputes if reject_rest}
+        rulings |= {_find(name, spans, document_id).key: True for name in set_names(accept)}
+        for name in set_names(reject):
+            if rulings.setdefault(_find(name, spans, document_id).key, False):
+                raise ProjectError(f"{name} is both accepted and rejected. Nothing was changed.")
+        if not rulings:
+            raise ProjectError("Name the spans to --accept or --reject.")
+        ballot = Ballot({str(key): sets.revision(key).annotation.spans for key in old.sources})
+        detailed = {span.key: span for span in old.annotation.spans}
+        decisions = [
+            replace(d, span=detailed.get(d.span.key, d.span))
+            for d in old.decisions or _unrecorded(old)
+            if d.span.key not in rulings
+        ]
+        for key, is_accepted in rulings.items():
+            span, proposers = ballot.merged(open_to[key][0]), open_to[key][1]
+            decisions.append(Decision(span, proposers, Method.RULING, referee, is_accepted))
+        left = tuple(dispute for dispute in old.disputes if dispute.span.key not in rulings)
+        new = gold_revision(Outcome(tuple(decisions), left), old.sources)
+        refuse_clashes(project, document_id, old, new)
+        new = replace(new, author=referee, guideline_version=old.guideline_version)
+        sets.save(set_name, document_id, new)
+    return len(left)
+
+
+def _unrecorded(old: Revision) -> list[Decision]:
+    """Gold from before decisions were kept was all made by majority."""
+    return [Decision(span, (), Method.MAJORITY) for span in old.annotation.spans]
+
+
+def _named_in_full(project: Project, document_id: str, names: Sequence[str]) -> Iterator[Span]:
+    length = len(project.store.documents.get(document_id).text)
+    for match in filter(None, (re.fullmatch(r"\s*(\S+?)[\s:]+(\d+)-(\d+)\s*", n) for n in names)):
+        label, start, end = project.guideline.recognise(match[1]), int(match[2]), int(match[3])
+        if label and label in project.guideline.by_name and start < end <= length:
+            yield Span(start, end, label)
+
+
+def _find(name: str, spans: Sequence[Span], document_id: str) -> Span:
+    match = re.fullmatch(r"\s*(?:(\S+?)[\s:]+)?(\d+-\d+(?:;\d+-\d+)*)\s*", name)
+    found = [
+        span
+        for span in spans
+        if match
+        and match[2] == ";".join(f"{start}-{end}" for start, end in span.extent)
+        and (match[1] or span.label).casefold() == span.label.casefold()
+    ]
+    if len(found) != 1:
+        raise ProjectError(
+            f"{document_id}: {'several spans are' if found else 'no dispute or gold span is'} at "
+            f'{name}. Name one as `goldspan disputes` does, such as "PER 0-8". Nothing was changed.'
+        )
+    return found[0]
+
+
+def refuse_clashes(project: Project, document_id: str, old: Revision, new: Revision) -> None:
+    text = project.store.documents.get(document_id).text
+    before, after = (
+        [
+            v.span
+            for v in find_violations(text, one.annotation.spans, project.guideline)
+            if v.fault is Fault.FORBIDDEN_OVERLAP
+        ]
+        for one in (old, new)
+    )
+    if len(after) > len(before):
+        span = next(span for span in after if span not in before)
+        raise ProjectError(
+            f"{document_id}: {span.label} {span.start}-{span.end} would overlap another gold span, "
+            "which the guideline forbids. Accept only one of them. Nothing was changed."
+        )
+
+
+def provenance(project: Project, set_name: str) -> list[Origin]:
+    """Return who proposed and who decided each span. Without a referee, the method decided."""
+    with project.store.snapshot():
+        project.store.sets.require(set_name)
+        return list(_origins(project.store.sets, set_name))
+
+
+def _origins(sets: Sets, set_name: str) -> Iterator[Origin]:
+    for doc in sets.statuses(set_name):
+        head = sets.get(set_name, doc)
+        decisions = {decision.span.key: decision for decision in head.decisions}
+        for span in head.annotation.spans:
+            place = doc, span.start, span.end, span.label
+            if one := decisions.get(span.key):
+                proposers = ", ".join(one.proposed_by) or one.referee or ""
+                yield Origin(*place, proposers, one.method, one.referee)
+            elif head.sources:
+                yield Origin(*place, "", "not recorded: consolidate again", None)
+            else:
+                yield Origin(*place, head.author, "not consolidated", None)

@@ -1,0 +1,125 @@
+"""Describe a set, and find what a curator should look at again."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Unpack, cast
+
+from goldspan.analysis.figures import Figure, exact, undefined, under
+from goldspan.analysis.findings import Findings, table
+from goldspan.analysis.gold.corpus_statistics import corpus_figures, count_corpus
+from goldspan.analysis.gold.inconsistencies import PROBLEMS, Doubt, Usage, tagger_doubts
+from goldspan.analysis.scores.error_list import in_context
+from goldspan.analysis.span_pairs import count_labels
+from goldspan.analysis.tallies import Counts, Sums
+from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.span import Span
+from goldspan.guidelines.violations import find_violations
+from goldspan.preannotators.ensemble.ensemble import Ensemble
+from goldspan.preannotators.folds import fold_numbers, group_of
+from goldspan.preannotators.protocol import Example
+from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey
+from goldspan.projects.progress import Progress, tracked
+from goldspan.projects.project import Project
+from goldspan.projects.suggestions.model_training import Course
+
+FOLDS = 5
+# A tagger that has learnt from fewer is unsure of nearly everything.
+FEWEST_SUBJECTS = 20
+
+
+def statistics(project: Project, set_name: str, **scope: Unpack[Scope]) -> Findings:
+    with project.store.snapshot():
+        survey = Survey(project, scope, OF_READINGS)
+        for doc in _finished(survey, set_name):
+            head, count = survey.sets.get(set_name, doc), partial(count_corpus, survey.page(doc))
+            survey.add(doc, survey.about(doc, {set_name: head}), count, head.annotation.spans)
+    return survey.findings(lambda sums: under("corpus", corpus_figures(sums)))
+
+
+def _finished(survey: Survey, set_name: str) -> list[str]:
+    if not (ids := survey.in_all_of(set_name)):
+        raise ProjectError(f"{set_name} has no finished document.")
+    survey.left_out = len(survey.sets.statuses(set_name).keys() & set(survey.ids)) - len(ids)
+    return ids
+
+
+def lint(
+    project: Project,
+    set_name: str,
+    *,
+    tagger: bool = False,
+    progress: Progress | None = None,
+    **scope: Unpack[Scope],
+) -> Findings:
+    """With `tagger`, also ask an ensemble about each document that it was not trained on."""
+    with project.store.snapshot():
+        survey, usage, rows = Survey(project, scope, OF_READINGS), Usage(), []
+        ids = _finished(survey, set_name)
+
+        def examples() -> Iterator[Example]:
+            return (
+                (survey.document(d), survey.sets.get(set_name, d).annotation.spans) for d in ids
+            )
+
+        for document, spans in examples():
+            usage.learn(group_of(document), document.text, spans)
+        for document, spans in examples():
+            usage.count_unmarked(document.text, spans)
+        disputed = _cross_validate(project, list(examples()), progress) if tagger else {}
+        for document, spans in examples():
+            doc, text = document.id, document.text
+            doubts = [*usage.doubts(group_of(document), text, spans), *disputed.get(doc, ())]
+            doubts += [
+                Doubt("violation", found.span, found.fault)
+                for found in find_violations(text, spans, project.guideline)
+            ]
+            sides = [[doubt.span for doubt in doubts if doubt.problem == name] for name in PROBLEMS]
+            fields = survey.about(doc, {set_name: survey.sets.get(set_name, doc)})
+            survey.add(doc, fields, _count, spans, *sides)
+            rows += [
+                (
+                    doc,
+                    d.span.start,
+                    d.span.end,
+                    d.span.label,
+                    d.problem,
+                    d.detail,
+                    in_context(text, d.span),
+                )
+                for d in sorted(doubts, key=lambda doubt: doubt.span.start)
+            ]
+    findings = survey.findings(lambda sums: under("lint", _figures(sums, tagger)))
+    columns = ["document", "start", "end", "label", "problem", "detail", "context"]
+    findings.tables["doubts"] = table(rows, columns)
+    return findings
+
+
+def _count(*sides: Sequence[Span]) -> Counts:
+    return dict(zip(("spans", *PROBLEMS), map(count_labels, sides), strict=True))
+
+
+def _figures(sums: Sums, tagger: bool) -> Iterator[Figure]:
+    doubts = sum(map(sums, PROBLEMS))
+    yield Figure("doubts_per_100_spans", 100 * doubts / sums("spans"), "there is no span")
+    for name in PROBLEMS:
+        is_asked = tagger or name != "tagger_disputes"
+        yield exact(name, sums(name)[0]) if is_asked else undefined(name, "it takes --tagger")
+
+
+def _cross_validate(
+    project: Project, examples: Sequence[Example], progress: Progress | None
+) -> dict[str, list[Doubt]]:
+    sealed, doubts = project.store.seals.ids(), {}
+    if len({group_of(one) for one, _ in examples if one.id not in sealed}) < FEWEST_SUBJECTS:
+        raise ProjectError(f"--tagger takes the documents of {FEWEST_SUBJECTS} subjects or more.")
+    course = Course(project, "ensemble", "ensemble", None, {"members": []})
+    folds = list(zip(examples, fold_numbers([one for one, _ in examples], FOLDS), strict=True))
+    for fold in tracked(range(FOLDS), progress):
+        lessons = [one for one, number in folds if number != fold and one[0].id not in sealed]
+        with course.trial(lessons, None) as trial:
+            ensemble = cast(Ensemble, trial.recipe.build())
+            for document, spans in (one for one, number in folds if number == fold):
+                doubts[document.id] = list(
+                    tagger_doubts(spans, ensemble.propose_all([document])[0])
+                )
+    return doubts

@@ -1,0 +1,56 @@
+"""Order the queue by what will teach the most, with a random share mixed in."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from goldspan.corpus.errors import PreannotatorError
+from goldspan.preannotators.folds import lot_of
+from goldspan.preannotators.informativeness import Doubts, doubts, most_instructive_first
+from goldspan.preannotators.protocol import Preannotator
+from goldspan.preannotators.taggers.tagger import Tagger
+from goldspan.projects.project import Project
+
+
+def order_queue(
+    project: Project,
+    engine: Preannotator,
+    random_share: float,
+    split: str | None,
+    is_new: bool,
+    most_ranked: int,
+) -> None:
+    """A document's lot never changes, and one that is drawn is never picked on its merits. So
+    those drawn stay a fair sample of the corpus, however many hard ones have been picked.
+    Ranking takes a pass of the model, so only `most_ranked` are ranked, taken at random.
+
+    Unless the model or some documents are new, only a change of the share has any effect.
+    """
+    store, wanted = project.store, set(project.store.documents.ids(split))
+    lots = {name: lot_of(name, "queue") for name in store.queue.waiting() if name in wanted}
+    sealed, by_lot = store.seals.ids(), sorted(lots, key=lots.__getitem__)
+    drawn = [name for name in by_lot if lots[name] < random_share or name in sealed]
+    others = [name for name in by_lot if lots[name] >= random_share and name not in sealed]
+    fair = set(drawn) - sealed
+    if not is_new and store.queue.is_arranged() and fair == store.queue.drawn() & lots.keys():
+        return
+    if isinstance(engine, Tagger):
+        pool = {name: _doubts(project, engine, name) for name in others[:most_ranked]}
+        others[:most_ranked] = most_instructive_first(pool)
+    store.queue.arrange((name, name in fair) for name in _mixed(drawn, others))
+
+
+def _doubts(project: Project, tagger: Tagger, document_id: str) -> Doubts:
+    with suppress(PreannotatorError):  # The set of suggestions records the failure.
+        if document := project.store.documents.find(document_id):
+            return doubts(document, tagger.propose_all([document])[0])
+    return {}
+
+
+def _mixed(one: Sequence[str], other: Sequence[str]) -> list[str]:
+    """Spread both evenly, each in its own order.
+
+    >>> "".join(_mixed("ab", "123456"))
+    '1a234b56'
+    """
+    places = [((n + 0.5) / len(part), name) for part in (one, other) for n, name in enumerate(part)]
+    return [name for _, name in sorted(places, key=lambda place: place[0])]

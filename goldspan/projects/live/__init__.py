@@ -1,1 +1,0 @@
-"""Answer annotation tools that ask for suggestions while people work."""

@@ -1,0 +1,96 @@
+"""The policy and the key that masking uses, from the project's settings and the user's options."""
+
+import os
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from goldspan.corpus.errors import GuidelineError, InputError, ProjectError
+from goldspan.formats.background_texts import read_documents
+from goldspan.guidelines.case_and_accents import fold
+from goldspan.privacy.mask_kinds import kinds_of
+from goldspan.privacy.masker import Marked, Masked, Masker
+from goldspan.privacy.masking_policy import Policy
+from goldspan.privacy.secret_key import Key
+from goldspan.projects.document_fields import field_value
+from goldspan.projects.project import SETTINGS_FILE, Project, StrPath
+
+KEY_VARIABLE = "GOLDSPAN_KEY"
+SHORTEST_KEY = 16
+_LONGEST_KEY = 4096
+_TABLE = "deidentify"
+
+
+def policy_of(project: Project, overrides: Mapping[str, Any]) -> Policy:
+    table = project.settings.table(_TABLE)
+    merged = {**table, **overrides}
+    for key in ("labels", "kinds"):
+        given = {**project.settings.table(_TABLE, key), **overrides.get(key, {})}
+        merged[key] = {_label(project, name): value for name, value in given.items()}
+    merged["kinds"] = kinds_of(project.guideline) | merged["kinds"]
+    return checked_policy(merged)
+
+
+def checked_policy(settings: Mapping[str, Any]) -> Policy:
+    try:
+        return Policy.model_validate(settings)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = "".join(f"{part}: " for part in first["loc"])
+        cause = first["msg"].removeprefix("Value error, ")
+        raise ProjectError(
+            f"The options, or [{_TABLE}] in {SETTINGS_FILE}: {where}{cause}."
+        ) from None
+
+
+def _label(project: Project, spelling: str) -> str:
+    if not (name := project.guideline.recognise(spelling)):
+        raise GuidelineError(f"{spelling} is given a strategy or kind, but is not a label.")
+    return project.guideline.retired.get(name) or name
+
+
+def find_key(project: Project, file: StrPath | None, out: Path) -> tuple[Key, list[str]]:
+    """Return it, with any warnings. Without one, a key is made that nobody ever learns."""
+    if file:
+        if any(Path(file).resolve().is_relative_to(one.resolve()) for one in (project.folder, out)):
+            raise ProjectError(f"{file}: keep the key outside the project and the output.")
+        with Path(file).open("rb") as stream:
+            secret = stream.read(_LONGEST_KEY + 1).strip()
+        if not 0 < len(secret) <= _LONGEST_KEY:
+            raise InputError(
+                f"{file}: a key has 1 to {_LONGEST_KEY:,} bytes. `openssl rand -hex 32` makes one."
+            )
+    elif not (secret := os.environ.get(KEY_VARIABLE, "").strip().encode()):
+        warning = f"{KEY_VARIABLE} is not set: a later run will give other names and dates."
+        return Key(secrets.token_bytes(32)), [warning]
+    warning = "The key is short enough to be guessed. `openssl rand -hex 32` makes a good one."
+    return Key(secret), [warning] * (len(secret) < SHORTEST_KEY)
+
+
+def masker_for(project: Project, policy: Policy, key: Key) -> Masker:
+    rows = read_documents([project.folder / policy.regions], "place") if policy.regions else ()
+    regions = {fold(row.text.strip()): field_value(row, "region") for row in rows}
+    if regions and not any(regions.values()):
+        raise InputError(f"{policy.regions}: it needs the columns `place` and `region`.")
+    return Masker(policy, key, project.guideline.language, regions)
+
+
+def by_patient(project: Project, set_name: str, ids: Sequence[str]) -> Iterator[list[Marked]]:
+    store, groups, patients = (
+        project.store,
+        project.store.documents.groups(),
+        dict[str, list[str]](),
+    )
+    for doc in ids:
+        patients.setdefault(groups[doc], []).append(doc)
+    for own in patients.values():
+        yield [(store.documents.get(d), store.sets.get(set_name, d).annotation.spans) for d in own]
+
+
+def masked_documents(
+    project: Project, set_name: str, ids: Sequence[str], masker: Masker
+) -> Iterator[Masked]:
+    return (one for own in by_patient(project, set_name, ids) for one in masker.mask(own))

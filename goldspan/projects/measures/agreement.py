@@ -1,0 +1,124 @@
+"""Measure how far annotators agree, on whichever documents two or more of them finished."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import combinations, pairwise
+from random import Random
+from typing import Unpack
+
+from goldspan.analysis.agreement import gamma as alignment
+from goldspan.analysis.agreement import token_agreement, unitising_alpha
+from goldspan.analysis.agreement.disagreements import Causes
+from goldspan.analysis.figures import Figure, mean_of_defined, undefined, under
+from goldspan.analysis.findings import Findings, naturally
+from goldspan.analysis.scores.hits import Page
+from goldspan.analysis.scores.span_scores import STRICT
+from goldspan.analysis.tallies import Counts, Sums
+from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.span import Span
+from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey
+from goldspan.projects.project import Project
+from goldspan.store.revision import Revision
+
+_NOBODY_MARKED = "nobody marked a span"
+
+
+def agreement(
+    project: Project, annotators: Sequence[str] = (), *, gamma: bool = False, **scope: Unpack[Scope]
+) -> Findings:
+    with project.store.snapshot():
+        survey = Survey(project, scope, (*OF_READINGS, "pair"), ("label", "pair", "round"))
+        team, causes, primed = sorted(survey.people(annotators)), Causes(), 0
+        if len(team) < 2:
+            raise ProjectError("Agreement takes two sets or more: `goldspan agreement ana ben`.")
+        finished = {name: survey.finished(name) for name in team}
+        for doc in survey.ids:
+            names = [name for name in team if doc in finished[name]]
+            survey.left_out += len(names) == 1
+            if len(names) > 1:
+                readings = {name: survey.sets.get(name, doc) for name in names}
+                _add(survey, doc, readings, causes, gamma)
+                primed += _saw_the_same(list(readings.values()))
+                note = "documents have no record of what was suggested, which may inflate agreement"
+                survey.notes[note] += any(one.shown is None for one in readings.values())
+    if primed:
+        survey.warnings.append(
+            f"In {primed:,} of {survey.documents:,} documents the annotators started from the same "
+            "suggestions, which inflates agreement. `--by assistance` sets those apart, and sealed "
+            "documents are read without any."
+        )
+    rounds = [name for name in survey.asked if name.removeprefix("metadata.") == "round"]
+    findings = survey.findings(partial(_figures, gamma=gamma, rounds=rounds))
+    findings.tables = causes.tables()
+    return findings
+
+
+def _saw_the_same(readings: Sequence[Revision]) -> bool:
+    shown = [{span.key for span in reading.shown or ()} for reading in readings]
+    return any(first & second for first, second in combinations(shown, 2))
+
+
+def _add(
+    survey: Survey, doc: str, readings: Mapping[str, Revision], causes: Causes, gamma: bool
+) -> None:
+    """Add a row for the team and one for each pair. A slice of one annotator has only pairs."""
+    page, spans = survey.page(doc), {name: one.annotation.spans for name, one in readings.items()}
+    fields = survey.about(doc, readings) | {"annotator": [], "team": ["all"]}
+    survey.add(doc, fields, partial(_count_team, page), *spans.values())
+    in_pairs = not survey.asked.isdisjoint({"pair", "annotator"})
+    for two in combinations(readings, 2):
+        fields = survey.about(doc, {name: readings[name] for name in two})
+        random = Random(f"{survey.seed} {doc}") if gamma else None
+        count = partial(_count_pair, page, in_pairs, random)
+        survey.add(doc, fields | {"pair": [" & ".join(two)]}, count, *map(spans.__getitem__, two))
+        causes.add(doc, page.text, survey.mapped(spans[two[0]]), survey.mapped(spans[two[1]]))
+
+
+def _count_team(page: Page, *readings: Sequence[Span]) -> Counts:
+    units = unitising_alpha.count_units(len(page.text), readings)
+    return {**token_agreement.count_team(page.tokens, readings), **units}
+
+
+def _count_pair(
+    page: Page, as_team: bool, random: Random | None, first: Sequence[Span], second: Sequence[Span]
+) -> Counts:
+    return {
+        **STRICT.count(page, first, second),
+        **token_agreement.count_pair(page.tokens, first, second),
+        **(_count_team(page, first, second) if as_team else {}),
+        **(alignment.count_disorder(len(page.text), first, second, random) if random else {}),
+    }
+
+
+def _figures(sums: Sums, gamma: bool, rounds: Sequence[str]) -> Iterator[Figure]:
+    figures = list(_coefficients(sums, gamma))
+    if not len(sums):
+        why = "no document was finished by two of these sets"
+        figures = [one for f in figures for one in under(f.measure, [undefined(f.name, why)])]
+    yield from figures
+    for name in rounds:
+        parts = sums.split(name)
+        for before, after in pairwise(sorted(parts, key=naturally)):
+            gain = _pairwise_f1(parts[after]).values - _pairwise_f1(parts[before]).values
+            change = Figure(f"f1_gain_from_{before}_to_{after}", gain, _NOBODY_MARKED)
+            yield from under("rounds", [change])
+
+
+def _pairwise_f1(sums: Sums) -> Figure:
+    each = [STRICT.f1(pair) for pair in sums.split("pair").values()]
+    return Figure("pairwise_f1", mean_of_defined(each), _NOBODY_MARKED, "spans")
+
+
+def _coefficients(sums: Sums, gamma: bool) -> Iterator[Figure]:
+    """A coefficient of two readers is the mean over the pairs that share a document."""
+    pairs, team = list(sums.split("pair").values()), sums.split("team").get("all", sums)
+    yield _pairwise_f1(sums)
+    macro = mean_of_defined([STRICT.macro_f1(pair) for pair in pairs])
+    yield Figure("pairwise_macro_f1", macro, _NOBODY_MARKED, "spans")
+    yield Figure("unitising_alpha", unitising_alpha.unitising_alpha(team), _NOBODY_MARKED, "spans")
+    if gamma:
+        each = list(map(alignment.gamma, pairs))
+        yield Figure("gamma", mean_of_defined(each), _NOBODY_MARKED, "spans")
+    yield from under("tokens", token_agreement.team_figures(team))
+    kappa = mean_of_defined(list(map(token_agreement.cohen_kappa, pairs)))
+    yield Figure("cohen_kappa", kappa, token_agreement.ONE_CLASS, "tokens")

@@ -1,0 +1,91 @@
+"""Draw a sample of a machine-labelled set for review, and give the set's error rate."""
+
+from collections.abc import Iterator, Sequence
+from typing import Unpack
+
+from goldspan.analysis.figures import NOT_BY_LABEL, Figure, share, undefined, under
+from goldspan.analysis.findings import Findings
+from goldspan.analysis.scores.error_list import count_errors, error_figures
+from goldspan.analysis.span_pairs import unshared
+from goldspan.analysis.tallies import WHOLE, Counts, Sums
+from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.span import Span
+from goldspan.preannotators.folds import lot_of
+from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey
+from goldspan.projects.project import Project
+from goldspan.projects.tools.push_plan import audit_sample
+
+
+def draw_audit(
+    project: Project,
+    set_name: str,
+    documents: int,
+    *,
+    split: str | None = None,
+    seed: int = 0,
+    anew: bool = False,
+) -> list[str]:
+    """Draw by lot until the sample has so many documents, and return it.
+
+    It is of the set as it is now. Sealed documents and a study's are never drawn.
+    """
+    store = project.store
+    with store.transaction():
+        store.sets.require(set_name)
+        for revision in store.audits.sample(set_name).values() if anew else ():
+            store.audits.remove(revision)
+        sample = store.audits.sample(set_name)
+        free = set(store.sets.done(set_name)).intersection(store.documents.ids(split))
+        free -= store.seals.ids() | store.study.slots().keys() | sample.keys()
+        if len(free) + len(sample) < documents:
+            raise ProjectError(
+                f"Only {len(free) + len(sample):,} documents of {set_name} can be drawn. "
+                "Ask for fewer with --documents."
+            )
+        by_lot = sorted(free, key=lambda doc: lot_of(doc, f"audit {seed}"))
+        for doc in by_lot[: max(0, documents - len(sample))]:
+            store.audits.add(store.sets.get(set_name, doc).key)
+        return list(store.audits.sample(set_name))
+
+
+def audit(project: Project, set_name: str, against: str, **scope: Unpack[Scope]) -> Findings:
+    """Compare the sample, as it was drawn, with the reviewer's set."""
+    if against == set_name:
+        raise ProjectError(f"{set_name} can't audit itself. Give the reviewer's set as --against.")
+    with project.store.snapshot():
+        survey, sample = Survey(project, scope, OF_READINGS), audit_sample(project, set_name)
+        reviewed, changed = survey.finished(against), 0
+        for doc in filter(sample.__contains__, survey.ids):
+            if doc not in reviewed:
+                survey.left_out += 1
+                continue
+            drawn, review = survey.sets.revision(sample[doc]), survey.sets.get(against, doc)
+            sides = drawn.annotation.spans, review.annotation.spans
+            survey.add(doc, survey.about(doc, {against: review}), _count, *sides)
+            changed += any(unshared(sides[0], survey.sets.get(set_name, doc).annotation.spans))
+    if not survey.documents:
+        raise ProjectError(f"{against} has finished no document of the sample of {set_name}.")
+    if survey.left_out:
+        survey.warnings.append(
+            f"{survey.left_out:,} documents of the sample are not reviewed yet. If they are the "
+            "hard ones, the error rate is too low."
+        )
+    if changed:
+        survey.warnings.append(
+            f"{set_name} has changed in {changed:,} of these documents. The rate is that of the "
+            "set when the sample was drawn: `audit draw --anew` draws from it as it is."
+        )
+    return survey.findings(lambda sums: under("audit", _figures(sums)))
+
+
+def _count(drawn: Sequence[Span], review: Sequence[Span]) -> Counts:
+    faulty: Counts = {"documents": {WHOLE: 1}, "faulty": {WHOLE: any(unshared(drawn, review))}}
+    return {**count_errors(drawn, review), **faulty}
+
+
+def _figures(sums: Sums) -> Iterator[Figure]:
+    yield from error_figures(sums)
+    if sums.label:
+        yield undefined("documents_with_errors", NOT_BY_LABEL)
+    else:
+        yield share("documents_with_errors", sums("faulty"), sums("documents"), "there are none")

@@ -1,0 +1,151 @@
+"""A cross-over study: plan it, assign it, and say how much faster suggestions make people."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Unpack
+
+import pandas as pd
+
+from goldspan.analysis.figures import Figure, exact, paired_test, under
+from goldspan.analysis.findings import Findings, table
+from goldspan.analysis.scores.span_scores import STRICT
+from goldspan.analysis.study.crossover_plan import BLOCK, Slot, plan_crossover
+from goldspan.analysis.study.speed_up import count_trial, speed_figures
+from goldspan.analysis.tallies import WHOLE, Counts, Sums
+from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.errors import ProjectError
+from goldspan.preannotators.folds import lot_of
+from goldspan.projects.measures.measurement import (
+    ASSISTED,
+    OF_READINGS,
+    UNASSISTED,
+    Scope,
+    Survey,
+    set_names,
+)
+from goldspan.projects.project import Project
+
+
+def plan_study(
+    project: Project,
+    annotators: Sequence[str],
+    documents: int,
+    *,
+    checker: str | None = None,
+    split: str | None = None,
+    seed: int = 0,
+) -> pd.DataFrame:
+    """Assign documents that nobody has met until the study has so many, and return its plan.
+
+    The number is rounded up to whole blocks. `checker` reads every one as well, as a reference.
+    """
+    store, team = project.store, set_names(annotators)
+    if not team or checker in team:
+        raise ProjectError("Name the annotators, and as --checker only someone else.")
+    with store.transaction():
+        for name in filter(None, (*team, checker)):
+            store.sets.ensure(name, SetKind.PERSON)
+        earlier, block = store.study.slots(), BLOCK * len(team)
+        wanted = -(max(0, documents - len(earlier)) // -block) * block
+        done = Counter(slot.annotator for slot in earlier.values())
+        for doc, slot in plan_crossover(_unseen(project, wanted, split, seed), team, seed).items():
+            store.study.add(doc, slot._replace(place=slot.place + done[slot.annotator]))
+            store.assignments.give_only_to(doc, list(filter(None, (slot.annotator, checker))))
+        return _schedule(store.study.slots())
+
+
+def _schedule(slots: dict[str, Slot]) -> pd.DataFrame:
+    rows = sorted((slot.annotator, slot.place, doc, _arm(slot)) for doc, slot in slots.items())
+    return table(rows, ["annotator", "place", "document", "arm"])
+
+
+def _arm(slot: Slot) -> str:
+    return ASSISTED if slot.assisted else UNASSISTED
+
+
+def _unseen(project: Project, wanted: int, split: str | None, seed: int) -> dict[str, int]:
+    """Return the lengths of documents drawn by lot. No two share a subject or their words, with
+    each other or with one that has been met: a copied note is read faster the second time."""
+    store, subjects = project.store, project.store.documents.groups()
+    met = subjects.keys() - set(store.queue.waiting())
+    met |= store.seals.ids() | store.seals.spoilt() | store.study.slots().keys()
+    taken: set[object] = {subjects[doc] for doc in met}
+    taken |= {hash(tuple(store.documents.get(doc).text.split())) for doc in met}
+    lengths: dict[str, int] = {}
+    for doc in sorted(store.documents.ids(split), key=lambda doc: lot_of(doc, f"study {seed}")):
+        if len(lengths) < wanted and subjects[doc] not in taken:
+            text = store.documents.get(doc).text
+            if text.strip() and (words := hash(tuple(text.split()))) not in taken:
+                lengths[doc] = len(text)
+                taken |= {subjects[doc], words}
+    if len(lengths) < wanted:
+        raise ProjectError(
+            f"The study needs {wanted:,} documents that nobody has met, each of another subject, "
+            f"and there are {len(lengths):,}. Import more, or ask for fewer with --documents."
+        )
+    return lengths
+
+
+def study(project: Project, *, against: str | None = None, **scope: Unpack[Scope]) -> Findings:
+    """Estimate the speed-up and, if there is a reference, the quality of each arm."""
+    with project.store.snapshot():
+        survey, slots = (
+            Survey(project, scope, OF_READINGS, ["annotator"]),
+            project.store.study.slots(),
+        )
+        if not slots:
+            raise ProjectError("No study is planned. Run `goldspan study plan ana ben`.")
+        against = against or survey.only_set(SetKind.GOLD)
+        for doc in filter(slots.__contains__, survey.ids):
+            _add(survey, doc, slots[doc], against)
+    findings = survey.findings(partial(_figures, against=against))
+    findings.tables["plan"] = _schedule(slots)
+    return findings
+
+
+def _add(survey: Survey, doc: str, slot: Slot, against: str | None) -> None:
+    """A document stays in its arm whatever was shown: to move it would undo the randomisation."""
+    if doc not in survey.finished(slot.annotator):
+        survey.left_out += 1
+        return
+    reading, notes = survey.sets.get(slot.annotator, doc), survey.notes
+    notes[
+        "documents have no time: for INCEpTION's, import its project export"
+    ] += not reading.seconds
+    if slot.assisted:
+        notes["assisted documents had no suggestions"] += reading.shown == ()
+    else:
+        notes["unassisted documents had suggestions after all"] += bool(reading.shown)
+    fields = survey.about(doc, {slot.annotator: reading}) | {
+        "annotator": [slot.annotator],
+        "arm": [_arm(slot)],
+    }
+    survey.add(doc, fields, partial(_count, slot, reading.seconds, len(survey.document(doc).text)))
+    if against and doc in survey.finished(against):
+        truth = survey.sets.get(against, doc)
+        if against != slot.annotator and not survey.is_own_gold(slot.annotator, truth):
+            count = partial(STRICT.count, survey.page(doc))
+            survey.add(doc, fields, count, reading.annotation.spans, truth.annotation.spans)
+
+
+def _count(slot: Slot, seconds: float | None, length: int) -> Counts:
+    return {**count_trial(slot, seconds, length), "timed": {WHOLE: 1}} if seconds else {}
+
+
+def _figures(sums: Sums, against: str | None) -> Iterator[Figure]:
+    yield from under("speed", speed_figures(sums))
+    arms = {name: sums.split("arm").get(name, sums.nothing()) for name in (ASSISTED, UNASSISTED)}
+    why = f"{against} has no independent reading of these" if against else "no --against was named"
+
+    def quality(arm: Sums) -> Iterator[Figure]:
+        for one in STRICT.figures(arm):
+            if not one.is_exact:
+                yield Figure(one.name, one.values, why, cases=one.cases)
+
+    for name, arm in arms.items():
+        pace = 1000 * arm.whole("trial seconds") / arm.whole("trial length")
+        timing = Figure("seconds_per_1000_characters", pace, "no document is finished and timed")
+        yield from under(name, [timing, *quality(arm), exact("timed", arm.whole("timed")[0])])
+    tests = paired_test(quality, *arms.values())
+    yield from under("assisted versus unassisted", (one for two in tests for one in two))

@@ -1,0 +1,120 @@
+"""Each annotator's edits and time, beside recall on the sealed sample, and the hours left."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Unpack
+
+from goldspan.analysis.figures import Figure, share, under
+from goldspan.analysis.findings import Findings
+from goldspan.analysis.scores.span_scores import SpanMeasure
+from goldspan.analysis.tallies import Counts, Sums
+from goldspan.analysis.workload.edit_counts import Edits, edit_figures
+from goldspan.analysis.workload.time_model import count_left, count_pace, count_time, time_figures
+from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.span import Span
+from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey
+from goldspan.projects.project import Project
+from goldspan.projects.tools.push_plan import DEFAULT_SUGGESTIONS
+from goldspan.store.revision import Revision
+
+_STAGES = 5
+_BY_READER, _BY_MODEL = SpanMeasure("reader"), SpanMeasure("model")
+
+
+def effort(
+    project: Project,
+    annotators: Sequence[str] = (),
+    *,
+    gold: str | None = None,
+    suggestions: str | None = None,
+    **scope: Unpack[Scope],
+) -> Findings:
+    """`gold` is right on the sealed sample. It is by default the only gold set, if there is one."""
+    with project.store.snapshot():
+        survey = Survey(project, scope, (*OF_READINGS, "stage"), ("annotator", "stage"))
+        team, sealed = survey.people(annotators), project.store.seals.ids()
+        gold = gold or survey.only_set(SetKind.GOLD)
+        if not suggestions and DEFAULT_SUGGESTIONS in survey.kinds:
+            suggestions = DEFAULT_SUGGESTIONS
+        suggestions = suggestions or survey.only_set(SetKind.MODEL)
+        for name in team:
+            _add_work(survey, name, sealed | project.store.study.unassisted())
+        if not survey.documents:
+            raise ProjectError(
+                "No annotator has finished a document whose suggestions are on record. Push, "
+                "annotate and pull first."
+            )
+        if gold and sealed:
+            _add_sealed(survey, team, sealed, gold, suggestions)
+        _add_left(survey, team)
+    lacking = "no document is sealed" if not sealed else None if gold else "no --gold was named"
+
+    def formula(sums: Sums) -> Iterator[Figure]:
+        yield from under("edits", edit_figures(sums))
+        for measure, whose in ((_BY_MODEL, "suggestions"), (_BY_READER, "unaided")):
+            *_, reference, found = measure.sums(sums)
+            why = lacking or "no sealed document here has both that reading and independent gold"
+            yield from under("sealed", [share(f"{whose}_recall", found, reference, why)])
+        yield from under("time", time_figures(sums))
+
+    return survey.findings(formula)
+
+
+def _add_work(survey: Survey, name: str, bare: set[str]) -> None:
+    """A stage is a fifth of the annotator's documents, in the order in which they came in."""
+    ids = survey.in_all_of(name)
+    ids.sort(key=survey.sets.first_finished(name).__getitem__)
+    for place, doc in enumerate(ids):
+        reading = survey.sets.get(name, doc)
+        if reading.shown is None:
+            survey.left_out += 1
+            continue
+        stage, length = place * _STAGES // len(ids) + 1, len(survey.document(doc).text)
+        is_recent = place >= len(ids) * 2 // 3
+        count = partial(_count_work, reading, length, is_bare=doc in bare, is_recent=is_recent)
+        fields = survey.about(doc, {name: reading}) | {"stage": [f"{stage} of {_STAGES}"]}
+        survey.add(doc, fields, count, reading.shown, reading.annotation.spans)
+        survey.notes["readings have no time on record"] += not reading.seconds
+
+
+def _count_work(
+    reading: Revision, length: int, *sides: Sequence[Span], is_bare: bool, is_recent: bool
+) -> Counts:
+    """Of a document that had no suggestions on purpose, only the time counts."""
+    edits = Edits(sides[0], sides[1])
+    parts = [] if is_bare else [edits, *[count_pace(length, len(edits.script))] * is_recent]
+    if reading.seconds and length:
+        parts.append(count_time(reading.seconds, length, len(edits.script), len(sides[1])))
+    return {name: column for part in parts for name, column in part.items()}
+
+
+def _add_sealed(
+    survey: Survey, team: Sequence[str], sealed: set[str], gold: str, suggestions: str | None
+) -> None:
+    for doc in sorted(sealed.intersection(survey.ids, survey.finished(gold))):
+        truth = survey.sets.get(gold, doc)
+        readings = {n: survey.sets.get(n, doc) for n in team if doc in survey.finished(n)}
+        rows = [
+            (_BY_READER, survey.about(doc, {name: reading}), reading)
+            for name, reading in readings.items()
+            if not (reading.shown or survey.is_own_gold(name, truth))
+        ]
+        if suggestions and doc in survey.finished(suggestions):
+            fields = survey.about(doc, readings or {gold: truth})
+            rows.append((_BY_MODEL, fields, survey.sets.get(suggestions, doc)))
+        for measure, fields, reading in rows:
+            count = partial(measure.count, survey.page(doc))
+            survey.add(doc, fields, count, reading.annotation.spans, truth.annotation.spans)
+
+
+def _add_left(survey: Survey, team: Sequence[str]) -> None:
+    """What is assigned and unfinished, and once each the documents that nobody has or has read."""
+    readers = survey.project.store.assignments.readers()
+    others = [name for name, kind in survey.kinds.items() if kind is not SetKind.MODEL]
+    read = set[str]().union(*map(survey.finished, others))
+    for doc in survey.ids:
+        due = [[n] for n in team if n in readers.get(doc, ()) and doc not in survey.finished(n)]
+        for names in due if readers.get(doc) or doc in read else [[]]:
+            count = partial(count_left, len(survey.document(doc).text))
+            survey.add(doc, {"annotator": names}, count, is_counted=False)

@@ -1,0 +1,109 @@
+"""Every analysis that a project's sets allow, as the sections of a report."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from goldspan.analysis.findings import Findings
+from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.errors import ProjectError
+from goldspan.projects.gold.lint_and_statistics import lint, statistics
+from goldspan.projects.measures.agreement import agreement
+from goldspan.projects.measures.audit import audit
+from goldspan.projects.measures.bias_and_misses import bias, unmarked
+from goldspan.projects.measures.crossover_study import study
+from goldspan.projects.measures.effort import effort
+from goldspan.projects.measures.matrix import matrix
+from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey, set_names
+from goldspan.projects.measures.score_and_errors import errors, score
+from goldspan.projects.measures.workload import workload
+from goldspan.projects.progress import Progress, tracked
+from goldspan.projects.project import Project
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Contents:
+    against: Sequence[str] = ()
+    scored: Sequence[str] = ()
+    annotators: Sequence[str] = ()
+    versus: str | None = None
+    direct: Sequence[str] = ()
+    gamma: bool = False
+    tagger: bool = False
+    corpora: Sequence[str] = ()
+    kinds: Sequence[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """It has findings, or else says what the project lacks for them."""
+
+    analysis: str
+    title: str
+    findings: Findings | None = None
+    lacks: str | None = None
+
+
+# A title, the analysis with its arguments, and its usual breakdowns.
+_Plan = tuple[str, "partial[Findings]", Sequence[str]]
+
+
+def sections(
+    project: Project, contents: Contents, scope: Scope, progress: Progress | None = None
+) -> list[Section]:
+    """The breakdowns in `scope` come beside each analysis's usual ones."""
+    survey = Survey(project, scope, OF_READINGS)
+    for name in filter(
+        None, (*contents.against, *contents.scored, *contents.annotators, contents.versus)
+    ):
+        survey.sets.require(name)
+    if not survey.kinds:
+        raise ProjectError("The project has no annotation set to report on.")
+    made = []
+    for title, run, usual in tracked(list(_plans(survey, contents)), progress):
+        name, by = run.func.__name__, [*usual, *set_names(scope.get("by") or ())]
+        try:
+            made.append(Section(name, title, run(**{**scope, "by": by})))
+        except ProjectError as error:
+            made.append(Section(name, title, lacks=str(error)))
+    return made
+
+
+def _plans(survey: Survey, contents: Contents) -> Iterator[_Plan]:
+    team = survey.people(contents.annotators)
+    golds = [name for name, kind in survey.kinds.items() if kind is SetKind.GOLD]
+    golds.sort(key=lambda name: len(survey.finished(name)))
+    references = list(contents.against) or golds[-1:] or team
+    gold = references[0] if len(references) == 1 else None
+
+    def of(
+        analysis: Callable[..., Findings], *arguments: object, **options: object
+    ) -> "partial[Findings]":
+        return partial(analysis, survey.project, *arguments, **options)
+
+    if gold:
+        yield f"Corpus: {gold}", of(statistics, gold), ["label"]
+    models = [name for name, kind in survey.kinds.items() if kind is SetKind.MODEL]
+    levels = ["level"] * (len(survey.project.guideline.levels) > 1)
+    for name in (n for n in contents.scored or models if references and n not in references):
+        versus = None if name == contents.versus else contents.versus
+        scores = of(score, name, references, measures="all", versus=versus, direct=contents.direct)
+        by = ["label", *levels, *["annotator"] * (not gold)]
+        yield f"Scores: {name} against {', '.join(references)}", scores, by
+        for one in references:
+            yield f"Errors: {name} against {one}", of(errors, name, one), ["label"]
+            yield f"Workload: {name} to {one}", of(workload, name, one), ["label"]
+    if contents.corpora or contents.kinds:
+        yield "Across corpora", of(matrix, contents.corpora, contents.kinds), []
+    yield "Agreement", of(agreement, team, gamma=contents.gamma), ["label", "pair", "round"]
+    yield "Annotators' effort", of(effort, team, gold=gold), ["annotator", "stage"]
+    yield "Cross-over study", of(study, against=gold), ["annotator"]
+    yield "Automation bias", of(bias, team, gold=gold), ["annotator"]
+    yield "What everybody missed", of(unmarked, team), ["label"]
+    reviewers = [name for name in survey.kinds if name not in models]
+    for name in models:
+        if (sample := survey.project.store.audits.sample(name)) and reviewers:
+            reviewer = max(reviewers, key=lambda one: len(sample.keys() & survey.finished(one)))
+            yield f"Audit: {name} by {reviewer}", of(audit, name, reviewer), ["label"]
+    if gold:
+        yield f"Lint: {gold}", of(lint, gold, tagger=contents.tagger), ["label"]

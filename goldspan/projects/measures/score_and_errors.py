@@ -1,0 +1,136 @@
+"""Score a set against one reference or several, on the documents that both sides have finished."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import isfinite
+from typing import Unpack
+
+from goldspan.analysis.figures import Figure, paired_test, under
+from goldspan.analysis.findings import Findings
+from goldspan.analysis.scores.entity_recall import DIRECT_WEIGHT, EntityMeasure
+from goldspan.analysis.scores.error_list import ErrorList, count_errors, error_figures
+from goldspan.analysis.scores.hits import Page
+from goldspan.analysis.scores.measure_lookup import Measure, choose_measures
+from goldspan.analysis.scores.span_scores import STRICT
+from goldspan.analysis.scores.strict import Score
+from goldspan.analysis.tallies import Counts, Sums
+from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.errors import GuidelineError, ProjectError
+from goldspan.corpus.span import Span
+from goldspan.guidelines.labels.mappings import builtin_mappings
+from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey, set_names
+from goldspan.projects.project import Project
+
+_DIRECT = "DIRECT"
+
+
+@dataclass(slots=True, kw_only=True)
+class ScoreReport(Findings):
+    """`total` and `by_label` are the strict scores."""
+
+    total: Score
+    by_label: dict[str, Score]
+
+
+def score(
+    project: Project,
+    set_name: str,
+    against: Sequence[str] | str,
+    *,
+    measures: Sequence[str] | str = (),
+    versus: str | None = None,
+    direct: Sequence[str] = (),
+    direct_weight: float = DIRECT_WEIGHT,
+    **scope: Unpack[Scope],
+) -> ScoreReport:
+    """Take `against` as right. Several references are pooled, which gives the micro average.
+
+    With `versus`, also test the set's lead over that one, on the documents that both have.
+    """
+    scored = set_names([set_name, versus or set_name])
+    if versus == set_name:
+        raise ProjectError(f"{set_name} can't be tested against itself. Name another --versus.")
+    with project.store.snapshot():
+        survey = Survey(project, scope, OF_READINGS)
+        chosen = choose_measures(set_names(measures), _entities(survey, direct, direct_weight))
+        for doc, name, fields, ours, theirs in _pairs(survey, scored, set_names(against)):
+            count = partial(count_all, chosen, survey.page(doc))
+            survey.add(doc, {**fields, "set": [name]}, count, ours, theirs)
+
+    def formula(sums: Sums) -> Iterator[Figure]:
+        sides = sums.split("set") if versus else {set_name: sums}
+        for measure in chosen:
+            yield from under(measure.name, measure.figures(sides[set_name]))
+            if versus:
+                tests = paired_test(measure.figures, sides[set_name], sides[versus])
+                yield from under(f"{measure.name} versus", (one for two in tests for one in two))
+
+    own = survey.sums().split("set")[set_name]
+    labels = own.labels("strict suggested", "strict reference")
+    by_label = {label: _strict(own.of(label)) for label in labels}
+    return ScoreReport(**survey.findings(formula).parts(), total=_strict(own), by_label=by_label)
+
+
+def errors(project: Project, set_name: str, against: str, **scope: Unpack[Scope]) -> Findings:
+    """List each error in its context, and count which labels are taken for which."""
+    with project.store.snapshot():
+        survey, found = Survey(project, scope, OF_READINGS), ErrorList()
+        for doc, _, fields, ours, theirs in _pairs(survey, [set_name], [against]):
+            survey.add(doc, fields, count_errors, ours, theirs)
+            found.add(doc, survey.document(doc).text, survey.mapped(ours), survey.mapped(theirs))
+    findings = survey.findings(lambda sums: under("errors", error_figures(sums)))
+    findings.tables = found.tables()
+    return findings
+
+
+def count_all(
+    measures: Sequence[Measure], page: Page, suggested: Sequence[Span], reference: Sequence[Span]
+) -> Counts:
+    each = (measure.count(page, suggested, reference) for measure in measures)
+    return {name: column for counts in each for name, column in counts.items()}
+
+
+def _strict(sums: Sums) -> Score:
+    suggested, right, reference, _ = (int(values[0]) for values in STRICT.sums(sums))
+    return Score(right, suggested, reference)
+
+
+def _pairs(
+    survey: Survey, scored: Sequence[str], references: Sequence[str]
+) -> Iterator[tuple[str, str, dict[str, Sequence[str]], Sequence[Span], Sequence[Span]]]:
+    """A row's annotator is the reference's, unless one person is scored against one reference."""
+    sets, common = survey.sets, set[str]()
+    for against in references:
+        ids = survey.in_all_of(*scored, against)
+        common.update(ids)
+        is_person = len(references) == 1 and survey.kinds[scored[0]] is not SetKind.MODEL
+        streams = (sets.stream(name, ids) for name in (against, *scored))
+        for doc, (reference, _), *heads in zip(ids, *streams, strict=True):
+            if is_person and survey.kinds[against] is SetKind.GOLD:
+                note = f"documents of {against} rest on {scored[0]} alone, and so agree"
+                survey.notes[note] += survey.is_own_gold(scored[0], sets.get(against, doc))
+            fields = survey.about_set(doc, scored[0] if is_person else against)
+            for name, (spans, _) in zip(scored, heads, strict=True):
+                yield doc, name, fields, spans, reference
+    if not common:
+        raise ProjectError(
+            f"{', '.join(scored)} and {', '.join(references)} have no finished document in common."
+        )
+    begun = set[str]().union(*map(survey.finished, [*scored, *references]))
+    survey.left_out = len(begun.intersection(survey.ids) - common)
+
+
+def _entities(survey: Survey, direct: Sequence[str], weight: float) -> EntityMeasure:
+    """By default, the direct labels are those that map to the `identifiers` guideline's DIRECT."""
+    guideline = survey.project.guideline
+    if not (isfinite(weight) and weight > 0):
+        raise ProjectError("The weight of a direct identifier must be a number above 0.")
+    for spelling in set_names(direct):
+        if not guideline.recognise(spelling):
+            raise GuidelineError(f"The guideline has no label {spelling} to count as direct.")
+    known = builtin_mappings().get(guideline.name, {}).get("identifiers", {})
+    usual = [_DIRECT, *(label for label, kind in known.items() if kind == _DIRECT)]
+    labels = filter(None, map(guideline.recognise, set_names(direct) or usual))
+    probes = survey.mapped([Span(0, 1, guideline.retired.get(n) or n) for n in labels])
+    return EntityMeasure({span.label for span in probes}, weight)

@@ -1,0 +1,64 @@
+"""Count the edits that suggestions needed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Unpack
+
+from goldspan.analysis.figures import Figure, under
+from goldspan.analysis.findings import Findings
+from goldspan.analysis.scores.span_scores import STRICT
+from goldspan.analysis.tallies import Sums
+from goldspan.analysis.workload.edit_counts import Edits, Workload, edit_figures
+from goldspan.analysis.workload.edit_distance import UNIT_COSTS, Costs
+from goldspan.corpus.errors import ProjectError
+from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey
+from goldspan.projects.project import Project
+
+
+@dataclass(slots=True, kw_only=True)
+class WorkloadReport(Findings):
+    workload: Workload
+
+
+def workload(
+    project: Project,
+    set_name: str,
+    against: str | None = None,
+    *,
+    costs: Costs = UNIT_COSTS,
+    **scope: Unpack[Scope],
+) -> WorkloadReport:
+    """Count the edits that turn a set into `against`.
+
+    Without `against`, count those that turned what a person was shown into that person's set.
+    """
+    corrected, measured, count = against or set_name, Workload(), partial(Edits, costs=costs)
+    with project.store.snapshot():
+        survey = Survey(project, scope, OF_READINGS)
+        ids = survey.in_all_of(set_name, corrected)
+        before = (
+            (spans for spans, _ in survey.sets.stream(set_name, ids))
+            if against
+            else (survey.sets.get(set_name, doc).shown for doc in ids)
+        )
+        after = survey.sets.stream(corrected, ids)
+        for doc, suggested, (reference, seconds) in zip(ids, before, after, strict=True):
+            if suggested is None:
+                survey.left_out += 1
+                continue
+            edits = survey.add(doc, survey.about_set(doc, corrected), count, suggested, reference)
+            measured.add(doc, edits, seconds)
+    if not survey.documents:
+        raise ProjectError(
+            f"{set_name} and {against} have no finished document in common."
+            if against
+            else f"{set_name} has no finished document whose suggestions are on record. "
+            "To compare two sets, give --against."
+        )
+    return WorkloadReport(**survey.findings(_figures).parts(), workload=measured)
+
+
+def _figures(sums: Sums) -> Iterator[Figure]:
+    yield from under("edits", edit_figures(sums))
+    yield from under(STRICT.name, (one for one in STRICT.figures(sums) if not one.is_exact))

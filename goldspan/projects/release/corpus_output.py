@@ -1,0 +1,61 @@
+"""Write documents that are not the project's own, in any export format."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from goldspan.corpus.annotation import Annotation
+from goldspan.corpus.atomic_files import staged
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import ProjectError
+from goldspan.formats.records import Annotated
+from goldspan.formats.writers import choose_writer
+from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.extras import require_extra
+from goldspan.preannotators.protocol import Example
+from goldspan.projects.project import Project
+
+
+@dataclass(slots=True)
+class Written:
+    path: Path
+    guideline: str
+    documents: int = 0
+    spans: int = 0
+    notes: Counter[str] = field(default_factory=Counter)
+
+
+class Output:
+    """It refuses at once a place that is taken: what was there could be shared by mistake."""
+
+    def __init__(
+        self,
+        guideline: Guideline,
+        format: str,
+        out: Path,
+        name: str,
+        project: Project | None = None,
+    ) -> None:
+        if format.lower() == "spacy":
+            require_extra("spacy", "This format")
+        self._write, self.path = choose_writer(format, out, name, guideline)
+        path = self.path
+        is_taken = any(path.iterdir()) if path.is_dir() else path.exists() and path.stat().st_size
+        if is_taken or (project and project.owns(path)):
+            raise ProjectError(f"{path} is not empty. Choose another --out.")
+
+    def write(self, documents: Annotated, notes: Counter[str]) -> None:
+        with staged(self.path) as draft:
+            self._write(documents, draft, notes)
+
+    def write_all(self, examples: Iterable[Example], report: Written) -> Written:
+        def counted() -> Iterator[tuple[Document, Annotation]]:
+            for document, spans in examples:
+                report.documents += 1
+                report.spans += len(spans)
+                yield document, Annotation(tuple(spans))
+
+        self.write(counted(), report.notes)
+        report.notes = +report.notes
+        return report

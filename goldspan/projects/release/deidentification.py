@@ -1,0 +1,273 @@
+"""Write a set's documents with its spans masked, whole or not at all."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from datetime import date
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from goldspan.corpus.annotation import Annotation
+from goldspan.corpus.atomic_files import staged
+from goldspan.corpus.document import SYNTHETIC, Document, group_name
+from goldspan.corpus.errors import ProjectError
+from goldspan.formats.columns.csv_writer import write_csv
+from goldspan.privacy.leftovers import MaskedWords
+from goldspan.privacy.mask_kinds import Kind
+from goldspan.privacy.masker import KEPT, Masked, Masker
+from goldspan.privacy.risk.date_attack import Leaks
+from goldspan.privacy.secret_key import Key
+from goldspan.projects.masking_setup import by_patient, find_key, masker_for, policy_of
+from goldspan.projects.progress import Progress
+from goldspan.projects.project import Project, StrPath
+from goldspan.projects.release import date_risk
+from goldspan.projects.release.corpus_output import Output
+from goldspan.projects.release.release_record import count_readers, sealed_recall
+
+_USUAL_SPLITS = ("train", "dev", "validation", "test")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DeidentifyOptions:
+    """The options of `goldspan deidentify`. `settings` override `[deidentify]` in goldspan.toml."""
+
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    format: str = "brat"
+    split: str | None = None
+    skip_unfinished: bool = False
+    mask_leftovers: bool = False
+    keep_ids: bool = False
+    key_file: StrPath | None = None
+    crosswalk: StrPath | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Leftover:
+    """A masked string that stands unmasked here, in the original."""
+
+    document: str
+    start: int
+    end: int
+    label: str
+    words: str
+
+
+@dataclass(slots=True)
+class DeidentifyReport:
+    path: Path
+    record: Path
+    documents: int = 0
+    # By the strategy that was in fact used.
+    spans: Counter[str] = field(default_factory=Counter)
+    # Of each label that was to be generalised or replaced.
+    kinds: dict[str, str] = field(default_factory=dict)
+    dates: int = 0
+    dates_shifted: int = 0
+    leftovers: list[Leftover] = field(default_factory=list)
+    notes: Counter[str] = field(default_factory=Counter)
+    warnings: list[str] = field(default_factory=list)
+
+
+def deidentify(
+    project: Project,
+    set_name: str,
+    out: StrPath,
+    options: DeidentifyOptions | None = None,
+    *,
+    progress: Progress | None = None,
+) -> DeidentifyReport:
+    """Mask each span, and write a record of the release beside `out`."""
+    options = options or DeidentifyOptions()
+    output = Output(project.guideline, options.format, Path(out), "deidentified", project)
+    record = Path(f"{output.path.resolve()}.record.json")
+    crosswalk = _crosswalk_file(project, options, output.path, record)
+    key, warnings = find_key(project, options.key_file, Path(out))
+    masker = masker_for(project, policy_of(project, options.settings), key)
+    report = DeidentifyReport(output.path, record, notes=masker.notes, warnings=warnings)
+    with project.store.snapshot(), ExitStack() as drafts:
+        ids = _finished(project, set_name, options, report.notes)
+        run = _Run(project, set_name, masker, options, report)
+        run.survey(ids)
+
+        def released() -> Iterator[tuple[Document, Annotation]]:
+            """The other files are drafted before the output is put in place, in case they fail."""
+            yield from run.documents(ids, progress)
+            about = json.dumps(run.record(ids) | {"notes": +report.notes}, indent=2)
+            drafts.enter_context(staged(record)).write_text(f"{about}\n", encoding="utf-8")
+            if crosswalk:
+                (draft := drafts.enter_context(staged(crosswalk))).touch(0o600)
+                with draft.open("w", encoding="utf-8", newline="") as stream:
+                    write_csv(stream, ["original", "released"], run.names.items())
+
+        output.write(released(), report.notes)
+    report.notes = +report.notes
+    return report
+
+
+def _crosswalk_file(
+    project: Project, options: DeidentifyOptions, out: Path, record: Path
+) -> Path | None:
+    if record.is_dir():
+        raise ProjectError(f"{record} is a folder, where the record should go.")
+    if not options.crosswalk:
+        return None
+    file = Path(options.crosswalk)
+    is_shared = any(file.resolve().is_relative_to(one.resolve()) for one in (out, record))
+    if file.exists() or project.owns(file) or is_shared:
+        raise ProjectError(f"{file}: the crosswalk must be a new file, and outside the output.")
+    return file
+
+
+def _finished(
+    project: Project, set_name: str, options: DeidentifyOptions, notes: Counter[str]
+) -> list[str]:
+    sets, wanted = project.store.sets, project.store.documents.ids(options.split)
+    sets.require(set_name)
+    usable = set(sets.done(set_name)).difference(sets.stale(set_name))
+    ids, others = [d for d in wanted if d in usable], [d for d in wanted if d not in usable]
+    if others and not (options.skip_unfinished and ids):
+        raise ProjectError(
+            f"{set_name} has not finished {len(others):,} of the {len(wanted):,} documents, "
+            f"such as {others[0]}: they are absent, drafts, in dispute or edited since "
+            "consolidation. Nothing was written. Finish them, or leave them out with "
+            "--skip-unfinished."
+        )
+    if not ids:
+        raise ProjectError("The project has no documents.")
+    notes["documents are not finished, and were left out"] += len(others)
+    return ids
+
+
+class _Run:
+    def __init__(
+        self,
+        project: Project,
+        set_name: str,
+        masker: Masker,
+        options: DeidentifyOptions,
+        report: DeidentifyReport,
+    ) -> None:
+        self._project, self._set_name, self._masker = project, set_name, masker
+        self._options, self._report, self._policy = options, report, masker.policy
+        self._words = MaskedWords(self._policy.shortest_leftover)
+        self._dates = date_risk.DateGroups(self._policy)
+        self._synthetic = project.store.documents.synthetic()
+        self.names: dict[str, str] = {}
+
+    def survey(self, ids: Sequence[str]) -> None:
+        """Learn what the set masks, in documents that are left out too."""
+        policy, released = self._policy, set(ids)
+        finished = self._project.store.sets.done(self._set_name)
+        for patient in by_patient(self._project, self._set_name, finished):
+            self._dates.add(marked for marked in patient if marked[0].id in released)
+            for one, spans in patient:
+                for span in policy.hidden(spans):
+                    words, kind = span.quote(one.text), policy.kind_of(span.label)
+                    self._words.add(group_name(one.id, one.subject), words, span.label, kind)
+
+    def documents(
+        self, ids: Sequence[str], progress: Progress | None
+    ) -> Iterator[tuple[Document, Annotation]]:
+        """Patients come in an order that only the key gives, as that of import may tell."""
+        key, groups = self._masker.key, self._project.store.documents.groups()
+        order = (
+            ids
+            if self._options.keep_ids
+            else sorted(ids, key=lambda d: key.name("patient", groups[d]))
+        )
+        for patient in by_patient(self._project, self._set_name, order):
+            whole = []
+            for one, spans in patient:
+                left = self._words.find(groups[one.id], one.text, self._policy.hidden(spans))
+                self._report.leftovers += [
+                    Leftover(one.id, s.start, s.end, s.label, s.quote(one.text)) for s in left
+                ]
+                whole.append((one, [*spans, *left] if self._options.mask_leftovers else spans))
+            for masked in self._masker.mask(whole):
+                self._count(masked)
+                yield self._released(masked, key), Annotation(tuple(masked.spans))
+                if progress:
+                    progress(self._report.documents, len(ids))
+
+    def _count(self, masked: Masked) -> None:
+        report = self._report
+        report.documents += 1
+        for change in masked.changes:
+            report.spans[change.how] += 1
+            kind = self._policy.kind_of(label := change.old.label)
+            if self._policy.strategy_of(label) in ("generalise", "surrogate"):
+                report.kinds[label] = kind
+            if kind is Kind.DATE:
+                report.dates += 1
+                report.dates_shifted += change.how == "surrogate"
+
+    def _released(self, masked: Masked, key: Key) -> Document:
+        old = masked.original
+        prefix = SYNTHETIC if old.id in self._synthetic else "doc"
+        name = self.names[old.id] = old.id if self._options.keep_ids else key.name(prefix, old.id)
+        return Document(
+            name,
+            masked.text,
+            old.subject and key.name("patient", old.subject),
+            old.encounter and key.name("encounter", old.subject, old.encounter),
+            old.language,
+            old.split if old.split in _USUAL_SPLITS else None,
+        )
+
+    def record(self, ids: Sequence[str]) -> dict[str, Any]:
+        """It names no document and no person."""
+        report, read = self._report, count_readers(self._project, self._set_name, ids)
+        if read["nobody"]:
+            report.warnings.append(
+                f"No person has read {read['nobody']:,} of these documents. What a model missed "
+                "is in the output."
+            )
+        if kept := report.notes[KEPT]:
+            report.warnings.append(f"{kept:,} spans stand unmasked in the output, by `keep`.")
+        left = 0 if self._options.mask_leftovers else len(report.leftovers)
+        report.notes["further mentions of masked strings were masked too"] += (
+            len(report.leftovers) - left
+        )
+        if left:
+            report.warnings.append(
+                f"Masked strings still occur in {left:,} places. Correct the set, or give "
+                "--mask-leftovers."
+            )
+        return {
+            "goldspan": version("goldspan"),
+            "date": date.today().isoformat(),
+            "guideline": self._project.guideline.name,
+            "documents": report.documents,
+            "synthetic_documents": len(self._synthetic.keys() & ids),
+            "documents_read_by": read,
+            "sealed_sample": sealed_recall(self._project, self._set_name),
+            "strategies": {n: self._policy.strategy_of(n) for n in self._project.guideline.by_name},
+            "kinds": report.kinds,
+            "spans": report.spans,
+            "dates": report.dates,
+            "dates_shifted": report.dates_shifted,
+            "date_shift": self._date_shift() if report.dates_shifted else None,
+            "masked_strings_still_occurring": left,
+        }
+
+    def _date_shift(self) -> dict[str, Any]:
+        policy = self._policy
+        measured = date_risk.miss_rate(self._project, self._set_name, policy)
+        leak = measured or date_risk.ASSUMED_LEAK
+        [risks] = date_risk.date_risks([Leaks(leak, leak, leak)], self._dates.sizes(), policy)
+        if (risk := getattr(risks, policy.shift_by)) > policy.most_risk:
+            source = "as measured" if measured else "an assumption"
+            self._report.warnings.append(
+                f"If {leak:.1%} of dates leak ({source}), an attacker finds the offset of "
+                f"{risk:.1%} of them, which is over most_risk ({policy.most_risk:.1%}). "
+                "See `goldspan risk dates`."
+            )
+        return {
+            "by": policy.shift_by,
+            "leak": leak,
+            "leak_is_measured": bool(measured),
+            "risk": risk,
+        }

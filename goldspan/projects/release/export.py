@@ -1,0 +1,146 @@
+"""Write a set's finished documents out, whole or not at all."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal
+
+from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.corpus.atomic_files import staged
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import ProjectError
+from goldspan.formats.records import Notes
+from goldspan.formats.uima.project_writer import Setup
+from goldspan.formats.writers import Writing, choose_writer
+from goldspan.preannotators.extras import require_extra
+from goldspan.projects.progress import Progress, tracked
+from goldspan.projects.project import Project, StrPath
+from goldspan.projects.release.export_splits import USUAL_SHARES, split_documents
+
+_FOR_TRAINING = ("spacy", "huggingface")
+_FOR_TOOLS = ("inception", "label-studio")
+
+
+@dataclass(slots=True)
+class ExportReport:
+    path: Path
+    documents: int = 0
+    spans: int = 0
+    notes: Notes = field(default_factory=Counter)
+
+
+def export(
+    project: Project,
+    set_name: str,
+    format: str,
+    out: StrPath,
+    *,
+    split: str | None = None,
+    disputed: Literal["refuse", "skip", "include"] = "refuse",
+    overwrite: bool = False,
+    layer: str | None = None,
+    feature: str | None = None,
+    recommender: str | None = None,
+    splits: str | None = None,
+    seed: int = 0,
+    progress: Progress | None = None,
+) -> ExportReport:
+    """`disputed` says what to do with documents that have open disputes.
+
+    To include them writes only the spans that were agreed. `splits`, such as "80/10/10", replaces
+    the documents' own.
+    """
+    store, format = project.store, format.lower()
+    is_model = store.sets.require(set_name) is SetKind.MODEL
+    # Annotators will start from it, so it has every document, and no sealed one's suggestions.
+    is_handout = is_model and format in _FOR_TOOLS
+    readers = store.assignments.readers() if is_handout else {}
+    setup = Setup(project.folder.resolve().name, recommender=recommender, readers=readers)
+    writing = Writing(layer, feature, setup)
+    write, path = choose_writer(format, Path(out), set_name, project.guideline, writing)
+    _check(project, format, path, overwrite, splits)
+    report, sealed, with_spans = ExportReport(path), store.seals.ids(), []
+    unaided = sealed | store.study.unassisted()
+
+    def documents(ids: list[str], drawn: dict[str, str]) -> Iterator[tuple[Document, Annotation]]:
+        for document_id in tracked(ids, progress):
+            head = store.sets.head(set_name, document_id)
+            is_bare = is_handout and document_id in unaided
+            annotation = head.annotation if head and not is_bare else Annotation()
+            with_spans.extend([document_id] * bool(annotation.spans))
+            report.documents += 1
+            report.spans += len(annotation.spans)
+            report.notes["spans have a label that the guideline lacks"] += sum(
+                span.label not in project.guideline.by_name for span in annotation.spans
+            )
+            document = store.documents.get(document_id)
+            yield replace(document, split=drawn[document_id]) if drawn else document, annotation
+
+    with store.snapshot():
+        if is_handout:
+            ids = store.documents.ids(split)
+            bare = set(ids) - set(store.sets.done(set_name)).difference(unaided)
+            report.notes["documents are sealed or untagged, and have no suggestions"] = len(bare)
+        else:
+            ids = _choose(project, set_name, split, disputed, report.notes)
+        if format in _FOR_TRAINING and not any(store.documents.count_by_split()):
+            splits = splits or USUAL_SHARES
+        if is_model and not is_handout:
+            advice = "documents are sealed: give them to annotators without these suggestions"
+            report.notes[advice] = len(sealed.intersection(ids))
+        elif format in _FOR_TRAINING:
+            advice = "are held out" if splits and not path.suffix else "should train nothing"
+            report.notes[f"documents are sealed, and {advice}"] = len(sealed.intersection(ids))
+        drawn = split_documents(project, set_name, ids, splits, seed) if splits else {}
+        with staged(path) as draft:
+            write(documents(ids, drawn), draft, report.notes)
+            if path.is_dir():
+                leftovers = {file.name for file in path.iterdir() if file != draft.parent}
+                leftovers -= {file.name for file in draft.iterdir()}
+                report.notes["files in the folder are not of this export, and remain"] += len(
+                    leftovers
+                )
+    if is_handout:
+        store.seals.note_exposed(with_spans)
+    report.notes = +report.notes
+    return report
+
+
+def _check(project: Project, format: str, path: Path, overwrite: bool, splits: str | None) -> None:
+    if format == "spacy":
+        require_extra("spacy", "This format")
+    if splits and format not in (*_FOR_TRAINING, "jsonl"):
+        raise ProjectError(f"--splits is for {', '.join(_FOR_TRAINING)} and jsonl.")
+    if project.owns(path):
+        raise ProjectError(f"{path} is part of the project. Choose another --out.")
+    if not overwrite and (
+        any(path.iterdir()) if path.is_dir() else path.exists() and path.stat().st_size
+    ):
+        raise ProjectError(f"{path} is not empty. Choose another --out, or give --overwrite.")
+
+
+def _choose(
+    project: Project, name: str, split: str | None, disputed: str, notes: Notes
+) -> list[str]:
+    sets, wanted = project.store.sets, project.store.documents.ids(split)
+    statuses, in_dispute = sets.statuses(name), set(sets.disputed(name)).intersection(wanted)
+    if in_dispute and disputed not in ("skip", "include"):
+        raise ProjectError(
+            f"{len(in_dispute)} documents of {name} have open disputes; `goldspan disputes {name}` "
+            "lists them. Settle them, or give --skip-disputed to leave those documents out, or "
+            "--allow-disputes to write them with only the agreed spans."
+        )
+    included = in_dispute if disputed == "include" else set()
+    ids = [doc for doc in wanted if statuses.get(doc) is Status.DONE or doc in included]
+    if not ids:
+        raise ProjectError(f"{name} has no finished document to export.")
+    notes["documents lack the spans that are in dispute"] += len(included)
+    notes["documents have open disputes, and were left out"] += len(in_dispute - included)
+    notes["documents are not finished in this set, and were left out"] += (
+        len(wanted) - len(ids) - len(in_dispute - included)
+    )
+    notes["documents were edited after consolidation; consolidate again to take that in"] += len(
+        set(sets.stale(name)).intersection(ids)
+    )
+    return ids

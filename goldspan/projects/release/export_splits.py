@@ -1,0 +1,32 @@
+"""Split a set's documents for training, at the moment of export."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from goldspan.analysis.gold.stratified_split import stratified_split
+from goldspan.corpus.errors import ProjectError
+from goldspan.projects.project import Project
+
+USUAL_SHARES = "80/10/10"
+
+
+def split_documents(
+    project: Project, set_name: str, ids: Iterable[str], shares: str, seed: int
+) -> dict[str, str]:
+    """Return each document's split. A subject's documents stay together."""
+    parts = re.split(r"\s*[/,:]\s*", shares.replace("%", "").strip())
+    are_numbers = all(re.fullmatch(r"\d{1,9}(\.\d+)?", part) for part in parts)
+    if not (are_numbers and len(parts) in (2, 3) and float(parts[0])):
+        raise ProjectError("Write --splits as train/dev/test or train/dev, such as 80/10/10.")
+    group_of, sizes = project.store.documents.groups(), Counter[str]()
+    labels: dict[str, Counter[str]] = {}
+    for document_id in (ids := list(ids)):
+        spans = project.store.sets.get(set_name, document_id).annotation.spans
+        sizes[group := group_of[document_id]] += 1
+        labels.setdefault(group, Counter[str]()).update(span.label for span in spans)
+    named = dict(zip(("train", "dev", "test"), map(float, parts), strict=False))
+    splits = stratified_split({name: (sizes[name], labels[name]) for name in sizes}, named, seed)
+    # Nothing may learn from the sealed ones.
+    sealed = dict.fromkeys(project.store.seals.ids(), list(named)[-1])
+    return {name: sealed.get(name) or splits[group_of[name]] for name in ids}

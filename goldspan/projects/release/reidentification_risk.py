@@ -1,0 +1,158 @@
+"""Try to tell whom masked documents are about, from a table of entities or from other texts."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any, Unpack
+
+from goldspan.analysis.figures import Figure, exact, share, under
+from goldspan.analysis.findings import Findings, table
+from goldspan.analysis.tallies import WHOLE, Counts, Sums
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import InputError, ProjectError
+from goldspan.formats.background_texts import read_documents
+from goldspan.formats.fields import cell_text
+from goldspan.privacy.masker import Masked, Masker
+from goldspan.privacy.risk.known_entities import NAME, Entities, term_of
+from goldspan.privacy.risk.linkage import Adversary
+from goldspan.privacy.secret_key import Key
+from goldspan.projects.masking_setup import masked_documents, masker_for, policy_of
+from goldspan.projects.measures.measurement import Scope, Survey
+from goldspan.projects.project import Project, StrPath
+
+_NONE_MATCHED = "no document's subject is known"
+
+
+def trial_masker(survey: Survey, settings: Mapping[str, Any] | None) -> Masker:
+    """What it makes is never written, so its key need not be secret."""
+    policy = policy_of(survey.project, settings or {})
+    return masker_for(survey.project, policy, Key(str(survey.seed).encode()))
+
+
+def add_counts(survey: Survey, document_id: str, counts: Mapping[str, float]) -> None:
+    whole: Counts = {name: {WHOLE: count} for name, count in counts.items()}
+    survey.add(document_id, {}, lambda: whole)
+
+
+def _known(
+    survey: Survey, set_name: str, masker: Masker, places: Mapping[Any, int], source: StrPath
+) -> Iterator[tuple[Masked, int]]:
+    """Yield each masked document whose subject, or else id, is among `places`."""
+    for masked in masked_documents(survey.project, set_name, survey.in_all_of(set_name), masker):
+        place = places.get(_person(masked.original))
+        survey.notes[f"documents are about nobody in {Path(source).name}"] += place is None
+        if place is not None:
+            yield masked, place
+    if not survey.documents:
+        raise ProjectError(
+            f"{source}: nobody here is the subject, or has the id, of a document that "
+            f"{set_name} has finished."
+        )
+
+
+def _person(document: Document) -> tuple[str, ...]:
+    return term_of(document.subject or document.id)
+
+
+def linkage(
+    project: Project,
+    set_name: str,
+    background: StrPath,
+    *,
+    settings: Mapping[str, Any] | None = None,
+    **scope: Unpack[Scope],
+) -> Findings:
+    """Link each document, as it is and masked, to one person's background texts."""
+    people: dict[tuple[str, ...], list[str]] = {}
+    for document in read_documents([Path(background)]):
+        people.setdefault(_person(document), []).append(document.text)
+    try:
+        adversary = Adversary(["\n".join(texts) for texts in people.values()])
+    except InputError as error:
+        raise error.at(str(background)) from None
+    with project.store.snapshot():
+        survey, rows = Survey(project, scope, (), ()), []
+        places = {person: place for place, person in enumerate(people)}
+        for masked, truth in _known(
+            survey, set_name, trial_masker(survey, settings), places, background
+        ):
+            before, after = (
+                adversary.guess(text, truth)
+                for text in (masked.original.text, _without_tags(masked))
+            )
+            add_counts(
+                survey,
+                masked.original.id,
+                {"documents": 1, "original": before.success, "masked": after.success},
+            )
+            rows.append((masked.original.id, after.rank, after.success, ", ".join(after.clues)))
+
+    def figures(sums: Sums) -> Iterator[Figure]:
+        yield share("reidentified", sums("masked"), sums("documents"), _NONE_MATCHED)
+        yield share("reidentified_unmasked", sums("original"), sums("documents"), _NONE_MATCHED)
+        yield exact("by_chance", 1 / len(people))
+
+    findings = survey.findings(lambda sums: under("linkage", figures(sums)))
+    rows.sort(key=lambda row: row[1])
+    findings.tables["links"] = table(
+        rows, ["document", "rank", "linked", "words_that_gave_it_away"]
+    )
+    return findings
+
+
+def _without_tags(masked: Masked) -> str:
+    """An adversary can tell a tag from a word."""
+    text = list(masked.text)
+    for change in (one for one in masked.changes if one.how in ("tag", "numbered")):
+        text[change.start : change.end] = " " * (change.end - change.start)
+    return "".join(text)
+
+
+def _values(cell: Any) -> list[str]:
+    return [value.strip().removesuffix(".0") for value in re.split("[;|]", cell_text(cell))]
+
+
+def entity_risk(
+    project: Project,
+    set_name: str,
+    entities: StrPath,
+    *,
+    k: int = 5,
+    t: int = 100,
+    name_column: str = "name",
+    settings: Mapping[str, Any] | None = None,
+    **scope: Unpack[Scope],
+) -> Findings:
+    """`entities` is a table with a row for each. A cell may have several values, parted by `;`."""
+    known = list(read_documents([Path(entities)], name_column))
+    rows = [
+        {NAME: [one.text]} | {name: _values(cell) for name, cell in one.metadata.items()}
+        for one in known
+    ]
+    places = {
+        name: place for place, one in enumerate(known) for name in (term_of(one.text), _person(one))
+    }
+    with project.store.snapshot():
+        survey, table_, found = Survey(project, scope, (), ()), Entities(rows), []
+        masker = trial_masker(survey, settings)
+        for masked, entity in _known(survey, set_name, masker, places, entities):
+            fit = table_.fit(entity, masked, partial(masker.shown, masked.original))
+            passes = {
+                "k_safe": fit.safety >= k,
+                "k_confusable": fit.confusability >= k,
+                "t_plausible": fit.plausibility >= t,
+            }
+            add_counts(survey, masked.original.id, {"documents": 1, **passes})
+            found.append((masked.original.id, *fit[:3], ", ".join(fit.terms_left)))
+
+    def figures(sums: Sums) -> Iterator[Figure]:
+        for name in ("k_safe", "k_confusable", "t_plausible"):
+            yield share(name, sums(name), sums("documents"), _NONE_MATCHED)
+
+    findings = survey.findings(lambda sums: under("entities", figures(sums)))
+    found.sort(key=lambda row: row[1:4])
+    findings.tables["documents"] = table(
+        found, ["document", "safety", "confusability", "plausibility", "terms_left"]
+    )
+    return findings

@@ -1,0 +1,56 @@
+"""What a reader of de-identified text needs to know of how it was checked."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.errors import ProjectError
+from goldspan.projects.app_settings import setup_of
+from goldspan.projects.measures.score_and_errors import score
+from goldspan.projects.project import Project
+
+
+def count_readers(project: Project, set_name: str, ids: Sequence[str]) -> dict[str, int]:
+    """Count the documents by how many people's readings their spans rest on."""
+    sets, kinds = project.store.sets, project.store.sets.kinds()
+    counts = Counter[str]()
+    for doc in ids:
+        behind = [kinds[name] for name in sets.behind(sets.get(set_name, doc)) or [set_name]]
+        people = behind.count(SetKind.PERSON)
+        unknown = "not_on_record" if SetKind.GOLD in behind else "nobody"
+        counts["two_or_more" if people > 1 else "one_person" if people else unknown] += 1
+    return {name: counts[name] for name in ("two_or_more", "one_person", "nobody", "not_on_record")}
+
+
+def checked_sets(project: Project, set_name: str) -> tuple[str, str]:
+    """Return the set whose misses can be measured, and the gold to measure them by.
+
+    Gold can't be checked against itself, so for gold it is the suggestions that people began from.
+    """
+    setup = setup_of(project)
+    is_model = project.store.sets.require(set_name) is SetKind.MODEL
+    return set_name if is_model else setup.suggestions, setup.gold
+
+
+def sealed_recall(project: Project, set_name: str) -> dict[str, Any]:
+    name, gold = checked_sets(project, set_name)
+    if not project.store.seals.ids():
+        return {"recall": None, "reason": "no document is sealed"}
+    try:
+        findings = score(project, name, gold, sample="sealed", by="none")
+    except ProjectError:
+        return {
+            "recall": None,
+            "reason": f"no sealed document is finished in both {name} and {gold}",
+        }
+    row = findings.figures.query("figure == 'recall'").iloc[0]
+    figures = {
+        key: None if row[key] != row[key] else float(row[key]) for key in ("value", "low", "high")
+    }
+    return {
+        "recall": figures.pop("value"),
+        **figures,
+        "of": "this set" if name == set_name else "the suggestions, before people corrected them",
+        "documents": findings.documents,
+    }

@@ -1,1 +1,0 @@
-"""From spans to text that can be shared, and the risk that is left."""

@@ -1,0 +1,108 @@
+"""Say what a project holds, and what in a set breaks the guideline."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from goldspan.corpus.annotation import SetKind, Status
+from goldspan.guidelines.violations import Violation, find_violations
+from goldspan.integrations.inception.connection import TOOL as INCEPTION
+from goldspan.integrations.label_studio.connection import TOOL
+from goldspan.projects.project import Project
+from goldspan.projects.suggestions.withheld_suggestions import Withheld, withheld_in
+from goldspan.projects.team.assignment import Share, shares
+from goldspan.store.revision import Revision
+
+
+@dataclass(frozen=True, slots=True)
+class SetStatus:
+    kind: str
+    documents: dict[str, int]
+    spans: int
+    reviews: dict[str, int]
+    stale: int
+
+
+@dataclass(frozen=True, slots=True)
+class ProjectStatus:
+    guideline: str
+    labels: int
+    documents: int
+    splits: dict[str, int]
+    sets: dict[str, SetStatus]
+    models: dict[str, str]
+    pushed: dict[str, int]
+    sealed: int
+    pushed_to_inception: int
+    assigned: dict[str, Share]
+    withheld: list[Withheld] = field(default_factory=list)
+
+
+def status(project: Project) -> ProjectStatus:
+    store = project.store
+    with store.snapshot():
+        splits = store.documents.count_by_split()
+        total = sum(splits.values())
+        sets = {}
+        for name, kind in store.sets.kinds().items():
+            counts = Counter(store.sets.statuses(name).values())
+            documents = {state.value: counts[state] for state in Status}
+            sets[name] = SetStatus(
+                kind,
+                documents | {"absent": total - counts.total()},
+                store.sets.count_spans(name),
+                dict(Counter(map(str, store.sets.reviews(name).values()))),
+                len(store.sets.stale(name)),
+            )
+        models = [name for name, kind in store.sets.kinds().items() if kind is SetKind.MODEL]
+        return ProjectStatus(
+            project.guideline.name,
+            len(project.guideline.labels),
+            total,
+            {split: count for split, count in splits.items() if split},
+            sets,
+            {
+                name: f"{m.kind} trained on {m.trained_from}"
+                for name, m in store.models.all().items()
+            },
+            {name: store.remotes.count_tasks(r) for name, r in store.remotes.all(TOOL).items()},
+            len(store.seals.ids()),
+            sum(map(store.remotes.count_tasks, store.remotes.all(INCEPTION).values())),
+            shares(project, Counter()),
+            [why for name in models for why in withheld_in(project, name)],
+        )
+
+
+def coming(project: Project, limit: int) -> dict[str, str]:
+    """Return the next documents of the queue, each with how it came by its place."""
+    store = project.store
+    with store.snapshot():
+        reasons = dict.fromkeys(store.queue.drawn(), "by lot")
+        reasons |= dict.fromkeys(store.seals.ids(), "sealed")
+        otherwise = (
+            "by the model's doubt, if any" if store.queue.is_arranged() else "by order of import"
+        )
+        return {name: reasons.get(name, otherwise) for name in store.queue.waiting()[:limit]}
+
+
+def validate(project: Project, set_name: str) -> list[tuple[str, Violation]]:
+    """Return each violation in the set, with its document's id."""
+    store = project.store
+    store.sets.require(set_name)
+    with store.snapshot():
+        return [
+            (document_id, violation)
+            for document_id in store.sets.statuses(set_name)
+            for violation in find_violations(
+                store.documents.get(document_id).text,
+                store.sets.get(set_name, document_id).annotation.spans,
+                project.guideline,
+            )
+        ]
+
+
+def history(project: Project, document_id: str) -> list[tuple[str, Revision]]:
+    """Return every revision of a document, oldest first, with its set's name."""
+    store = project.store
+    store.documents.get(document_id)
+    revisions = [(n, r) for n in store.sets.kinds() for r in store.sets.history(n, document_id)]
+    return sorted(revisions, key=lambda entry: entry[1].key)

@@ -1,0 +1,66 @@
+"""Train a fast tagger on what a slow pre-annotator suggests."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.errors import ProjectError
+from goldspan.projects.progress import Progress
+from goldspan.projects.project import Project
+from goldspan.projects.suggestions.model_training import Course, TrainingReport
+from goldspan.projects.suggestions.preannotation import PreannotationReport, Run
+from goldspan.projects.suggestions.training_data import gather_lessons
+from goldspan.store.suggestions.backlog import Backlog
+
+
+@dataclass(frozen=True, slots=True)
+class Distillation:
+    teacher: str = "llm"
+    settings: Mapping[str, Any] | None = None
+    # Where the teacher's suggestions are kept. By default, under its name.
+    set_name: str | None = None
+    documents: int = 100
+    split: str | None = None
+    kind: str = "ensemble"
+    name: str = "distilled"
+
+
+@dataclass(frozen=True, slots=True)
+class DistillationReport:
+    suggested: PreannotationReport
+    trained: TrainingReport
+    model_labelled: int
+    corrected: int
+
+
+def distil(
+    project: Project, plan: Distillation, progress: Progress | None = None
+) -> DistillationReport:
+    """Train on the documents that people have finished, and on `plan.documents` others."""
+    store, set_name = project.store, plan.set_name or plan.teacher
+    if plan.kind == "llm":
+        raise ProjectError("Distilling makes a fast tagger. Choose another --kind.")
+    store.sets.check_kind(set_name, SetKind.MODEL)
+    course = Course(project, plan.kind, plan.name, plan.split, {})
+    corrected = gather_lessons(project, (), plan.split)
+    wanted = set(store.documents.ids(plan.split)) - store.seals.ids()
+    wanted -= {document.id for document, _ in corrected}
+
+    def labelled() -> list[str]:
+        return sorted(wanted.intersection(store.sets.done(set_name)))
+
+    backlog = Backlog(set_name=set_name, split=plan.split, unopened=True, unsealed=True)
+    teacher = Run(project, plan.teacher, plan.settings or {})
+    suggested = teacher.work_off(backlog, max(plan.documents - len(labelled()), 0), progress)
+    taught = [
+        (store.documents.get(one), store.sets.get(set_name, one).annotation.spans)
+        for one in labelled()
+    ]
+    if not taught:
+        causes = [f" It failed on {one}: {cause}" for one, cause in suggested.failed.items()]
+        raise ProjectError(
+            f"{plan.teacher} has labelled no document that people haven't.{''.join(causes[:1])}"
+        )
+    trained = course.train([*corrected, *taught], set_name, progress)
+    return DistillationReport(suggested, trained, len(taught), len(corrected))

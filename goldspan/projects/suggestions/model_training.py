@@ -1,0 +1,200 @@
+"""Train a pre-annotator on finished documents, and keep it in the project."""
+
+import secrets
+import shutil
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.errors import ProjectError
+from goldspan.preannotators.encoder.install import prepare_encoder_for
+from goldspan.preannotators.ensemble.ensemble import HEAVY_KINDS, Ensemble
+from goldspan.preannotators.folds import lot_of
+from goldspan.preannotators.protocol import Example, Trainable, installed_kinds
+from goldspan.preannotators.recipe import Recipe
+from goldspan.preannotators.taggers.tagger import Tagger
+from goldspan.privacy.synthetic.augmentation import with_surrogates
+from goldspan.projects.masking_setup import policy_of
+from goldspan.projects.progress import Progress, tracked
+from goldspan.projects.project import Project
+from goldspan.projects.suggestions.recipe_lookup import (
+    find_recipe,
+    keep_overrides,
+    model_settings,
+    with_helpers,
+)
+from goldspan.store.sets import check_name
+from goldspan.store.suggestions.models import Model, checksum
+
+
+@dataclass(frozen=True, slots=True)
+class TrainingReport:
+    name: str
+    documents: int
+    notes: Counter[str]
+    # The other models that an ensemble took in.
+    members: list[str] = field(default_factory=list)
+
+
+def train(
+    project: Project,
+    kind: str,
+    from_set: str,
+    *,
+    name: str | None = None,
+    split: str | None = None,
+    settings: Mapping[str, Any] | None = None,
+    augment: int = 0,
+    progress: Progress | None = None,
+) -> TrainingReport:
+    """The model is named after its kind unless `name` is given, and replaces its namesake.
+
+    `settings` override the tables of its kind and of its name in goldspan.toml. With
+    `augment`, it also learns from so many copies of each document, with surrogates.
+    """
+    store = project.store
+    course = Course(project, kind, name or kind, split, settings or {})
+    store.sets.require(from_set)
+    done, sealed = set(store.sets.done(from_set)), store.seals.ids()
+    finished = [document_id for document_id in store.documents.ids(split) if document_id in done]
+    examples = [
+        (store.documents.get(document_id), store.sets.get(from_set, document_id).annotation.spans)
+        for document_id in finished
+        if document_id not in sealed
+    ]
+    if not examples:
+        unsealed = " that is not sealed" if finished else ""
+        raise ProjectError(f"{from_set} has no finished document{unsealed} to learn from.")
+    prepare_encoder_for(kind)
+    report = course.train(examples, from_set, progress, augment)
+    report.notes.update(
+        +Counter({"documents are sealed, and were left out": len(finished) - len(examples)})
+    )
+    return report
+
+
+class Course:
+    """How one named model of the project is trained."""
+
+    def __init__(
+        self,
+        project: Project,
+        kind: str,
+        name: str,
+        split: str | None,
+        overrides: Mapping[str, Any],
+    ) -> None:
+        check_name(name)
+        if name != kind and name in installed_kinds():
+            raise ProjectError(f"{name} is the name of a pre-annotator. Choose another --name.")
+        self._project, self._split, self.kind, self.name = project, split, kind, name
+        self.settings = model_settings(project, kind, name, overrides)
+        self._overrides = dict(overrides)
+        tagger = self._new_tagger(Recipe(kind, project.guideline, self.settings))
+        self.members = self._member_names(tagger) if isinstance(tagger, Ensemble) else []
+
+    def _new_tagger(self, recipe: Recipe) -> Trainable:
+        tagger = recipe.untrained()
+        if not isinstance(tagger, Trainable):
+            raise ProjectError(
+                f"{self.kind} needs no training. Run `goldspan preannotate --with {self.kind}`."
+            )
+        return tagger
+
+    def _member_names(self, ensemble: Ensemble) -> list[str]:
+        models, named = self._project.store.models.all(), ensemble.settings.members
+        if named is None:
+            named = [name for name, model in models.items() if model.kind in HEAVY_KINDS]
+        if any(models[name].kind == "ensemble" for name in named if name in models):
+            raise ProjectError(
+                "An ensemble can't take in another. Name that one's members instead."
+            )
+        for name in named:
+            helpers = find_recipe(self._project, name, {}).helpers or ()
+            if any(helper.kind != "rules" for helper in helpers):
+                raise ProjectError(
+                    f"An ensemble can't take in {name}, which leans on `taggers` of its own."
+                )
+        # Every ensemble has the rules already.
+        return [name for name in dict.fromkeys(named) if name != "rules"]
+
+    def without_members(self) -> "Course":
+        overrides: dict[str, Any] = {**self._overrides, "members": []}
+        return Course(self._project, self.kind, self.name, self._split, overrides)
+
+    def learnt_by_members(self) -> list[set[str]]:
+        return [set(self._project.store.models.training_documents(name)) for name in self.members]
+
+    def train(
+        self, examples: Sequence[Example], source: str, progress: Progress | None, augment: int = 0
+    ) -> TrainingReport:
+        store = self._project.store
+        learnt = {name: 1 for ids in self.learnt_by_members() for name in ids}
+        learnt |= {document.id: checksum(spans) for document, spans in examples}
+        copies: Iterable[Example] = ()
+        if augment:
+            policy, language = policy_of(self._project, {}), self._project.guideline.language
+            copies = with_surrogates(examples, augment, policy, language)
+        with self.trial([*examples, *copies], progress) as trial, store.transaction():
+            keep_overrides(self._project.models_folder / trial.folder, self._overrides)
+            if not store.seals.ids().isdisjoint(learnt):
+                raise ProjectError(
+                    f"{self.name} would hold documents that are now sealed. Train it again, and "
+                    "first any model that it takes in."
+                )
+            replaced = store.models.all().get(self.name)
+            store.models.put(Model(self.name, self.kind, trial.folder, source), learnt, trial.read)
+        self._discard(replaced.folder if replaced else None)
+        return TrainingReport(self.name, len(examples), +trial.notes, self.members)
+
+    @contextmanager
+    def trial(
+        self, examples: Sequence[Example], progress: Progress | None, *, reads_on: bool = True
+    ) -> Iterator["Trial"]:
+        """Train a model that lasts for the block, unless the store has taken it by then.
+
+        If it `reads_on`, an ensemble also reads the project's other texts.
+        """
+        project = self._project
+        folder = project.models_folder / f"goldspan-{self.kind}-{secrets.token_hex(4)}"
+        recipe = Recipe(self.kind, project.guideline, self.settings, folder)
+        trial = Trial(folder.name, with_helpers(project, recipe))
+        tagger = self._new_tagger(trial.recipe)
+        if isinstance(tagger, Ensemble):
+            recipes = [find_recipe(project, name, {}) for name in self.members]
+            members = list(zip(recipes, self.learnt_by_members(), strict=True))
+            tagger.take_in(members, self._texts(trial.read) if reads_on else ())
+        if isinstance(tagger, Tagger) and progress:
+            tagger.report, progress = progress, None
+        folder.mkdir(mode=0o700, parents=True)
+        try:
+            trial.notes.update(tagger.fit(tracked(examples, progress), folder))
+            yield trial
+        finally:
+            self._discard(folder.name)
+
+    def _discard(self, folder: str | None) -> None:
+        in_use = {model.folder for model in self._project.store.models.all().values()}
+        if folder and folder not in in_use:
+            shutil.rmtree(self._project.models_folder / folder, ignore_errors=True)
+
+    def _texts(self, read: list[str]) -> Iterator[Document]:
+        """Yield unsealed documents at random, and note each in `read`."""
+        store = self._project.store
+        for document_id in sorted(
+            set(store.documents.ids(self._split)) - store.seals.ids(), key=lot_of
+        ):
+            read.append(document_id)
+            yield store.documents.get(document_id)
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    folder: str
+    recipe: Recipe
+    # The documents whose text it read, without their spans.
+    read: list[str] = field(default_factory=list)
+    notes: Counter[str] = field(default_factory=Counter)

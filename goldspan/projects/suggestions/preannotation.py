@@ -1,0 +1,177 @@
+"""Fill a model set with suggestions. It saves as it goes, so a second run resumes the first."""
+
+import time
+from collections import Counter
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.corpus.document import Document
+from goldspan.preannotators.batch.processes import core_count, in_processes
+from goldspan.preannotators.batch.ray_data import on_ray
+from goldspan.preannotators.batch.single_batch import Result, batch_size, do_batch
+from goldspan.preannotators.encoder.install import (
+    ENCODING_KINDS,
+    encoder_is_ready,
+    prepare_encoder_for,
+)
+from goldspan.preannotators.recipe import Recipe
+from goldspan.projects.progress import Progress
+from goldspan.projects.project import DATABASE_FILE, Project
+from goldspan.projects.suggestions.recipe_lookup import documents_behind, find_recipe
+from goldspan.store.database import Database
+from goldspan.store.revision import Revision
+from goldspan.store.suggestions.backlog import Backlog, KeyRange
+
+SAVE_EVERY_SECONDS = 1
+# Fewer are done sooner than more processes would start.
+WORTH_PROCESSES = 200
+
+
+@dataclass(slots=True)
+class PreannotationReport:
+    documents: int = 0
+    spans: int = 0
+    failed: dict[str, str] = field(default_factory=dict)
+    notes: Counter[str] = field(default_factory=Counter)
+
+
+def preannotate(
+    project: Project,
+    preannotator: str,
+    set_name: str,
+    *,
+    settings: Mapping[str, Any] | None = None,
+    split: str | None = None,
+    limit: int | None = None,
+    redo: bool = False,
+    workers: int | None = None,
+    ray: str | None = None,
+    progress: Progress | None = None,
+) -> PreannotationReport:
+    """Do the documents that the set hasn't finished or, with `redo`, all of them again.
+
+    `settings` override the pre-annotator's table in goldspan.toml. `ray` is a cluster's address,
+    or "local".
+    """
+    project.store.sets.check_kind(set_name, SetKind.MODEL)
+    project.store.documents.check_split(split)
+    prepare_encoder_for(find_recipe(project, preannotator, settings or {}).kind)
+    run = Run(project, preannotator, settings or {}, workers, ray)
+    return run.work_off(Backlog(set_name=set_name, split=split, redo=redo), limit, progress)
+
+
+def version_of(project: Project, name: str, recipe: Recipe) -> str:
+    parts = [folder.name for folder in recipe.folders()]
+    if not recipe.folder:
+        parts.append(f"{name} {project.store.guidelines.present_version()}")
+    if recipe.kind in ENCODING_KINDS and encoder_is_ready():
+        parts.append("encoder")
+    if lists := project.guideline.lists_version():
+        parts.append(f"lists-{lists}")
+    if recipe.roster.version:
+        parts.append(f"roster-{recipe.roster.version}")
+    return f"{' '.join(parts)} {crc32(repr(recipe.settings).encode()):x}"
+
+
+class Run:
+    def __init__(
+        self,
+        project: Project,
+        name: str,
+        overrides: Mapping[str, Any],
+        workers: int | None = None,
+        ray: str | None = None,
+    ) -> None:
+        self._project, self._name, self._workers, self._ray = project, name, workers, ray
+        self._recipe = find_recipe(project, name, overrides)
+        self.engine = self._recipe.build()
+        self.version = version_of(project, name, self._recipe)
+
+    def work_off(
+        self, backlog: Backlog, limit: int | None, progress: Progress | None
+    ) -> PreannotationReport:
+        store, report = self._project.store, PreannotationReport()
+        if getattr(self.engine, "asks_llm", False):
+            backlog = replace(backlog, unsealed=True)
+            report.notes["documents are sealed, and are never shown to an LLM"] = len(
+                store.seals.ids()
+            )
+        if self._recipe.kind == "llm" and not self._recipe.folder:
+            people = [
+                name for name, kind in store.sets.kinds().items() if kind is not SetKind.MODEL
+            ]
+            report.notes["finished documents are no examples until `goldspan train llm`"] = len(
+                {document_id for name in people for document_id in store.sets.done(name)}
+            )
+        keys, batches, total = backlog.keys(store, limit), [], 0
+        while batch := list(islice(keys, batch_size(self.engine))):
+            batches.append((batch[0], batch[-1]))
+            total += len(batch)
+        trained = documents_behind(self._project, self._name, self._recipe)
+        flattering = f"documents trained {self._name}, so scores on them flatter it"
+        unsaved: list[Result] = []
+        saved_at, done = time.monotonic(), 0
+        with closing(self._results(backlog, batches, total)) as stream:
+            for results in stream:
+                unsaved += results
+                done += len(results)
+                report.notes[flattering] += sum(r.document_id in trained for r in results)
+                if time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
+                    self._save(unsaved, backlog.set_name, report)
+                    unsaved, saved_at = [], time.monotonic()
+                if progress:
+                    progress(done, total)
+        self._save(unsaved, backlog.set_name, report)
+        if not report.spans:
+            report.notes[f"documents were read, and {self._name} found no span in any"] = (
+                report.documents
+            )
+        report.notes = +report.notes
+        return report
+
+    @property
+    def _runs_in_parallel(self) -> bool:
+        return getattr(self.engine, "runs_in_parallel", False)
+
+    def _results(
+        self, backlog: Backlog, batches: Sequence[KeyRange], total: int
+    ) -> Generator[list[Result], None, None]:
+        recipe, store = self._recipe, self._project.store
+        by_default = core_count() if self._runs_in_parallel and total >= WORTH_PROCESSES else 1
+        documents = filter(None, (backlog.read(store, keys) for keys in batches))
+        if self._ray and batches:
+            file = (self._project.folder / DATABASE_FILE).resolve()
+            readers = [partial(_read_elsewhere, file, backlog, keys) for keys in batches]
+            yield from on_ray(recipe, readers, self._ray, self._workers)
+        elif (workers := self._workers or by_default) > 1:
+            yield from in_processes(recipe, documents, min(workers, len(batches) or 1))
+        else:
+            yield from (do_batch(self.engine, recipe.guideline, batch) for batch in documents)
+
+    def _save(self, results: Sequence[Result], set_name: str, report: PreannotationReport) -> None:
+        store = self._project.store
+        with store.transaction():
+            store.sets.ensure(set_name, SetKind.MODEL)
+            for document_id, spans, failure, invalid in results:
+                if not store.documents.has(document_id):  # It was forgotten meanwhile.
+                    continue
+                annotation = Annotation(spans, Status.FAILED if failure else Status.DONE)
+                revision = Revision(annotation, self._name, self.version, remark=failure)
+                store.sets.save(set_name, document_id, revision)
+                if failure:
+                    report.failed[document_id] = failure
+                report.documents += not failure
+                report.spans += len(spans)
+                report.notes["mentions or marks of the model made no valid span"] += invalid
+
+
+def _read_elsewhere(file: Path, backlog: Backlog, keys: KeyRange) -> list[Document]:
+    with closing(Database(file)) as database:
+        return backlog.read(database, keys)

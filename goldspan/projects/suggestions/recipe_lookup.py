@@ -1,0 +1,112 @@
+"""Turn a pre-annotator's name into a recipe, from the project's settings and models."""
+
+import json
+from collections.abc import Mapping
+from contextlib import closing
+from dataclasses import replace
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any
+
+from goldspan.corpus.errors import ProjectError
+from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.protocol import read_settings
+from goldspan.preannotators.recipe import Recipe
+from goldspan.preannotators.roster.index import INDEX_FORMAT, RosterIndex
+from goldspan.preannotators.roster.lazy_roster import Roster
+from goldspan.projects.project import DATABASE_FILE, Project
+from goldspan.store.database import Database
+from goldspan.store.roster_rows import RosterRows
+
+_OVERRIDES_FILE = "goldspan-overrides.json"
+
+
+def find_recipe(project: Project, name: str, overrides: Mapping[str, Any]) -> Recipe:
+    """Find a trained model, a table of goldspan.toml with a `kind`, or an installed kind."""
+    return with_helpers(project, _plain_recipe(project, name, overrides))
+
+
+def _plain_recipe(project: Project, name: str, overrides: Mapping[str, Any]) -> Recipe:
+    model = project.store.models.all().get(name)
+    # `--with transformer --model M` means M, whatever has been trained.
+    if not model or (name == model.kind in ("transformer", "spacy") and "model" in overrides):
+        own = project.settings.table("preannotators", name)
+        kind = str((own | dict(overrides)).get("kind", name))
+        return Recipe(kind, project.guideline, _overridden(own, overrides))
+    # A tagger's folder holds its model, but an LLM's is only named by its settings.
+    kept = overrides_of(project, name) if model.kind == "llm" else {}
+    settings = _overridden(model_settings(project, model.kind, name, kept), overrides)
+    return Recipe(model.kind, project.guideline, settings, project.models_folder / model.folder)
+
+
+def model_settings(
+    project: Project, kind: str, name: str, overrides: Mapping[str, Any]
+) -> dict[str, Any]:
+    """Join the tables of a trained model's kind and of its name."""
+    own = project.settings.table("preannotators", name)
+    # Training must not move a second LLM to the server of the first.
+    stands_alone = own.get("kind") == "llm"
+    common = {} if stands_alone else project.settings.table("preannotators", kind)
+    return _overridden(_overridden(common, own), overrides)
+
+
+def _overridden(settings: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
+    # To name an LLM's local back end is to leave its server.
+    dropped = {"kind", "url"} if "backend" in overrides else {"kind"}
+    return {key: value for key, value in {**settings, **overrides}.items() if key not in dropped}
+
+
+def with_helpers(project: Project, recipe: Recipe) -> Recipe:
+    """Add what it leans on: the project's roster and vectors, and an LLM's taggers."""
+    helpers = {name: _plain_recipe(project, name, {}) for name in _helper_names(recipe)}
+    for name, helper in helpers.items():
+        if helper.kind == "llm":
+            raise ProjectError(f"{name} is an LLM, so it can't be one of an LLM's `taggers`.")
+    return replace(
+        recipe,
+        helpers=tuple(helpers.values()),
+        roster=roster_of(project),
+        vectors=project.vectors_folder,
+    )
+
+
+def roster_of(project: Project) -> Roster:
+    """It is quick: the rows are read when first used, and then once for each version."""
+    version = project.store.roster.version()
+    return _roster((project.folder / DATABASE_FILE).absolute(), version)
+
+
+@lru_cache(maxsize=1)
+def _roster(file: Path, version: str) -> Roster:
+    return Roster(partial(_read_roster, file), version) if version else Roster()
+
+
+def _read_roster(file: Path) -> RosterIndex:
+    # A server keeps its engine after the request's own connection has closed.
+    with closing(Database(file)) as database:
+        stored = RosterRows(database)
+        packed = stored.index(INDEX_FORMAT)
+        return RosterIndex.unpack(packed) if packed else RosterIndex.of(stored.all())
+
+
+def _helper_names(recipe: Recipe) -> list[str]:
+    return (
+        read_settings(LlmSettings, recipe.settings, "llm").taggers if recipe.kind == "llm" else []
+    )
+
+
+def documents_behind(project: Project, name: str, recipe: Recipe) -> set[str]:
+    """Return the ids of those that trained the pre-annotator, or a tagger that it leans on."""
+    names = [name] * bool(recipe.folder) + _helper_names(recipe)
+    return {one for name in names for one in project.store.models.training_documents(name)}
+
+
+def keep_overrides(folder: Path, overrides: Mapping[str, Any]) -> None:
+    (folder / _OVERRIDES_FILE).write_text(json.dumps(overrides, default=str), encoding="utf-8")
+
+
+def overrides_of(project: Project, name: str) -> dict[str, Any]:
+    """Return the settings that a model was trained with, beyond those of goldspan.toml."""
+    model = project.store.models.all().get(name)
+    file = model and project.models_folder / model.folder / _OVERRIDES_FILE
+    return dict(json.loads(file.read_bytes())) if file and file.is_file() else {}

@@ -1,0 +1,50 @@
+"""The best reading that the project has of each finished document."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from goldspan.analysis.gold.votes import majority
+from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.span import Span
+from goldspan.preannotators.protocol import Example
+from goldspan.projects.project import Project
+from goldspan.store.revision import Revision
+
+
+def gather_lessons(project: Project, sources: Sequence[str], split: str | None) -> list[Example]:
+    """Return the unsealed ones, in the order in which they were finished.
+
+    Without `sources`, take every gold set and every person's.
+    """
+    store = project.store
+    with store.snapshot():
+        kinds = {name: store.sets.require(name) for name in sources} or {
+            name: kind
+            for name, kind in store.sets.kinds().items()
+            if kind in (SetKind.GOLD, SetKind.PERSON)
+        }
+        wanted = set(store.documents.ids(split)) - store.seals.ids()
+        readings: defaultdict[str, dict[str, Revision]] = defaultdict(dict)
+        for name in kinds:
+            for document_id in wanted.intersection(store.sets.done(name)) - set(
+                store.sets.stale(name)
+            ):
+                readings[document_id][name] = store.sets.get(name, document_id)
+        gold = {name for name, kind in kinds.items() if kind is SetKind.GOLD}
+        return [
+            (store.documents.get(document_id), _best(readings[document_id], gold))
+            for document_id in sorted(
+                readings, key=lambda d: min(r.key for r in readings[d].values())
+            )
+        ]
+
+
+def _best(readings: dict[str, Revision], gold: set[str]) -> Sequence[Span]:
+    """Gold, or else the readers' majority, or where they tie the latest reading."""
+    if gold.isdisjoint(readings):
+        verdict = majority({name: reading.annotation.spans for name, reading in readings.items()})
+        if not verdict.disputes:
+            return verdict.spans
+    return readings[
+        max(readings, key=lambda name: (name in gold, readings[name].key))
+    ].annotation.spans

@@ -1,1 +1,0 @@
-"""Push documents to an annotation tool, and pull the work back."""

@@ -1,1 +1,0 @@
-"""Push documents to INCEpTION, and pull the work back. One project there serves the team."""

@@ -1,0 +1,1 @@
+"""Accounts, who reads which documents, and the sealed sample."""

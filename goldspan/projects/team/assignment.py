@@ -1,0 +1,143 @@
+"""Share the documents among annotators, with some read by several so that agreement is known."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from goldspan.analysis.study.even_shares import Dealer, evenly_spaced
+from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.errors import ProjectError
+from goldspan.integrations.label_studio.connection import TOOL
+from goldspan.preannotators.folds import lot_of
+from goldspan.projects.document_fields import FIELDS, field_value
+from goldspan.projects.project import Project
+from goldspan.projects.team.sealed_sample import seal
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AssignOptions:
+    """The options of `goldspan assign`."""
+
+    annotators: Sequence[str] = ()
+    leaving: Sequence[str] = ()
+    overlap: float = 0.1
+    readers: int = 2
+    by: Sequence[str] = ()
+    seed: int = 0
+    seal: int = 0
+    split: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    added: int
+    assigned: int
+    shared: int
+    done: int
+
+
+@dataclass(slots=True)
+class AssignReport:
+    annotators: dict[str, Share]
+    sealed: int
+    notes: Counter[str] = field(default_factory=Counter)
+
+
+def assign(project: Project, options: AssignOptions) -> AssignReport:
+    """Fill the places that lack a reader: new documents' or, if someone is leaving, theirs."""
+    store, added = project.store, Counter[str]()
+    with store.transaction():
+        team, strata = _team(project, options), _strata(project, options)
+        missing = max(0, options.seal - len(store.seals.ids()))
+        notes = seal(project, sample=missing, split=options.split).notes
+        for name in options.leaving:
+            store.assignments.withdraw(name)
+        if not options.leaving:
+            _make_places(project, team, list(strata), options)
+        readers, before = _readers(project), shares(project, added)
+        loads = {n: before[n].assigned - before[n].done if n in before else 0 for n in team}
+        wanted = store.assignments.wanted()
+        lacking = {doc: wanted.get(doc, 0) - len(readers.get(doc, ())) for doc in strata}
+        dealer = Dealer(loads, options.seed)
+        for doc in sorted(lacking, key=lambda doc: -lacking[doc]):
+            chosen = dealer.deal(strata[doc], readers.get(doc, set()), lacking[doc])
+            notes["documents lack a reader until someone joins"] += len(chosen) < lacking[doc]
+            for name in chosen:
+                store.assignments.add(doc, name)
+            added.update(chosen)
+        return AssignReport(shares(project, added), len(store.seals.ids()), +notes)
+
+
+def _readers(project: Project) -> dict[str, set[str]]:
+    """One who has left still counts as a reader of what they finished."""
+    store, readers = project.store, project.store.assignments.readers()
+    for name in store.sets.kinds():
+        for doc in store.assignments.withdrawn_from(name).intersection(store.sets.done(name)):
+            readers[doc].add(name)
+    return readers
+
+
+def _make_places(
+    project: Project, team: Sequence[str], ordered: Sequence[str], options: AssignOptions
+) -> None:
+    """Settle how many readers each new or sealed document is to have."""
+    store, remotes = project.store, project.store.remotes.all(TOOL)
+    known, sealed = store.assignments.wanted(), store.seals.ids()
+    new = [doc for doc in ordered if doc not in known]
+    for name in team:
+        # Whoever has begun a document, or has it in Label Studio, stays its reader.
+        begun = {*store.sets.statuses(name), *store.drafts.documents_of(name)}
+        for doc in new:
+            if doc in begun or (name in remotes and store.remotes.task(remotes[name], doc)):
+                store.assignments.add(doc, name)
+    shared = evenly_spaced([doc for doc in new if doc not in sealed], options.overlap)
+    wanted = dict.fromkeys(new, 1) | dict.fromkeys(
+        shared | sealed.intersection(ordered), options.readers
+    )
+    for doc, count in wanted.items():
+        store.assignments.want(doc, max(count, known.get(doc, 0)))
+
+
+def shares(project: Project, added: Counter[str]) -> dict[str, Share]:
+    store, result = project.store, {}
+    readers = store.assignments.readers()
+    for name in store.assignments.team():
+        own = {doc for doc, names in readers.items() if name in names}
+        shared = sum(len(readers[doc]) > 1 for doc in own)
+        result[name] = Share(
+            added[name], len(own), shared, len(own.intersection(store.sets.done(name)))
+        )
+    return result
+
+
+def _team(project: Project, options: AssignOptions) -> list[str]:
+    present = project.store.assignments.team()
+    for name in options.leaving:
+        if name not in present:
+            raise ProjectError(
+                f"{name} has no documents. These have: {', '.join(present) or 'none'}."
+            )
+    team = [
+        name for name in dict.fromkeys(options.annotators or present) if name not in options.leaving
+    ]
+    if not team:
+        raise ProjectError("Name the annotators to give documents to: `goldspan assign ana ben`.")
+    for name in team:
+        project.store.sets.ensure(name, SetKind.PERSON)
+    return team
+
+
+def _strata(project: Project, options: AssignOptions) -> dict[str, str]:
+    """Return each document's stratum, in the order of strata and then of lots."""
+    documents = map(project.store.documents.get, project.store.documents.ids(options.split))
+    values = {
+        one.id: [field_value(one, key) for key in options.by or ["length"]] for one in documents
+    }
+    for place, key in enumerate(options.by):
+        if not any(row[place] for row in values.values()):
+            raise ProjectError(
+                f"No document has `{key}`. --by takes {', '.join(FIELDS)}, or the name "
+                "of an imported column."
+            )
+    order = sorted(values, key=lambda doc: (values[doc], lot_of(doc, f"assign {options.seed}")))
+    return {doc: repr(values[doc]) for doc in order}

@@ -1,0 +1,1 @@
+"""Push to outside annotation tools and pull from them, whichever they are."""

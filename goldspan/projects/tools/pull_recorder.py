@@ -1,0 +1,88 @@
+"""Save the work that a pull finds, once, whatever the tool."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from zlib import crc32
+
+from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.store.revision import Revision
+from goldspan.store.span_json import encode_spans
+from goldspan.store.store import Store
+
+
+@dataclass(slots=True)
+class Pulled:
+    """How many tasks are in each state, and how many revisions this pull saved."""
+
+    saved: int = 0
+    done: int = 0
+    skipped: int = 0
+    draft: int = 0
+    not_annotated_yet: int = 0
+
+    def count(self, status: Status) -> None:
+        self.done += status is Status.DONE
+        self.skipped += status is Status.SKIPPED
+        self.draft += status is Status.DRAFT
+
+
+@dataclass(slots=True)
+class PullReport:
+    annotators: dict[str, Pulled] = field(default_factory=dict)
+    # Each names a task or project that was left as it was, and says why.
+    problems: list[str] = field(default_factory=list)
+    notes: Counter[str] = field(default_factory=Counter)
+
+    def of(self, name: str) -> Pulled:
+        return self.annotators.setdefault(name, Pulled())
+
+    def note_missing(self, count: int) -> None:
+        self.notes["documents are no longer in the tool; their work here stands"] += count
+
+
+def origin_of(place: str, annotation: Annotation) -> str:
+    """Name a version of the work at `place` by its content, where a tool gives it no name."""
+    return f"{place} {annotation.status} {crc32(encode_spans(annotation.spans).encode()):x}"
+
+
+class Recorder:
+    """Saves what comes from one source. The origins of its revisions start with `source`."""
+
+    def __init__(self, store: Store, source: str, report: PullReport) -> None:
+        self._store, self._source, self._report = store, source, report
+
+    def last_origin(self, name: str, document_id: str) -> str:
+        origins = [
+            revision.origin or "" for revision in self._store.sets.history(name, document_id)
+        ]
+        return next((one for one in reversed(origins) if one.startswith(self._source)), "")
+
+    def save(
+        self, name: str, document_id: str, revision: Revision, kind: SetKind = SetKind.PERSON
+    ) -> bool:
+        if self.last_origin(name, document_id) == revision.origin:
+            return False
+        sets = self._store.sets
+        head = sets.head(name, document_id)
+        if head and head.is_done and not (head.origin or "").startswith(self._source):
+            if not revision.is_done:
+                self._report.notes["unfinished copies gave way to work finished elsewhere"] += 1
+                return False
+            self._report.notes["documents were also finished elsewhere: see their history"] += 1
+        with self._store.transaction():
+            sets.ensure(name, kind)
+            sets.save(name, document_id, revision)
+        return True
+
+    def withdraw(self, name: str, document_id: str, place: str = "") -> None:
+        """Work that came from here and is gone from here is kept, but is no longer finished."""
+        head = self._store.sets.head(name, document_id)
+        if head and head.is_done and (head.origin or "").startswith(place or self._source):
+            draft = replace(head.annotation, status=Status.DRAFT)
+            self.save(
+                name,
+                document_id,
+                replace(head, annotation=draft, origin=f"{self._source}withdrawn"),
+            )
+            self._report.of(name).saved += 1
+            self._report.notes["annotations were deleted in the tool, and are now drafts here"] += 1

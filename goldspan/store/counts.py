@@ -1,0 +1,85 @@
+"""Counts for the app's pages, which stay quick in a large project."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from goldspan.store.database import Database
+from goldspan.store.span_json import to_json
+
+_KEY_OF_SET = "(SELECT key FROM sets WHERE name = ?)"
+# Only drafts can be, and the heads' own table says which those are.
+_DISPUTED = f"""FROM heads CROSS JOIN revisions ON revisions.key = revision
+    JOIN documents ON documents.key = heads.document
+    WHERE heads.set_key = {_KEY_OF_SET} AND heads.status = 'draft' AND review = 'disputed'"""
+
+
+class Overview:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def documents(self) -> int:
+        return self._number("SELECT count(*) FROM documents")
+
+    def statuses(self) -> defaultdict[str, Counter[str]]:
+        counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for name, status, count in self._database.run(
+            "SELECT name, status, count(*) FROM sets JOIN heads ON set_key = key GROUP BY key, 2"
+        ):
+            counts[name][status] = count
+        return counts
+
+    def read_by_any(self, names: Sequence[str]) -> int:
+        return self._number(
+            "SELECT count(DISTINCT document) FROM sets JOIN heads ON set_key = key"
+            " WHERE name IN (SELECT value FROM json_each(?)) AND status = 'done'",
+            to_json(list(names)),
+        )
+
+    def unmerged(self, gold: str, names: Sequence[str]) -> int:
+        """Count the documents that one of these has finished since the gold was made."""
+        return self._number(
+            f"""SELECT count(DISTINCT document) FROM sets JOIN heads AS own ON set_key = key
+            WHERE name IN (SELECT value FROM json_each(?)) AND status = 'done' AND NOT EXISTS (
+                SELECT 1 FROM heads JOIN revisions ON revisions.key = revision
+                WHERE heads.set_key = {_KEY_OF_SET} AND heads.document = own.document
+                AND (sources IS NULL OR own.revision IN (SELECT value FROM json_each(sources))))""",
+            to_json(list(names)),
+            gold,
+        )
+
+    def awaiting_a_reader(self, gold: str) -> int:
+        return self._number(
+            f"""SELECT count(DISTINCT gold.document) FROM heads AS gold
+            CROSS JOIN assignments ON assignments.document = gold.document
+            WHERE gold.set_key = {_KEY_OF_SET} AND gold.status = 'done' AND NOT withdrawn
+            AND NOT EXISTS (SELECT 1 FROM sets JOIN heads ON set_key = key
+                WHERE name = annotator AND heads.document = gold.document AND status = 'done')""",
+            gold,
+        )
+
+    def unassigned(self) -> int:
+        query = "SELECT count(DISTINCT document) FROM assignments WHERE NOT withdrawn"
+        return self.documents() - self._number(query)
+
+    def disputed(self, gold: str) -> int:
+        return self._number(f"SELECT count(*) {_DISPUTED}", gold)
+
+    def next_disputed(self, gold: str, after: str | None) -> str | None:
+        """It wraps round to the first."""
+        query = (
+            f"SELECT id {_DISPUTED} ORDER BY"
+            " heads.document <= (SELECT key FROM documents WHERE id = ?), heads.document LIMIT 1"
+        )
+        return next(iter(self._database.column(query, (gold, after))), None)
+
+    def stamp(self, names: Sequence[str]) -> tuple[int, ...]:
+        """It changes whenever these sets, the documents, or who is to read them do."""
+        latest = f"SELECT max(revision) FROM heads WHERE set_key = {_KEY_OF_SET}"
+        tables = ("documents", "assignments", "study", "seals")
+        return (
+            *(self._number(latest, name) for name in names),
+            *(self._number(f"SELECT count(*) FROM {table}") for table in tables),
+        )
+
+    def _number(self, query: str, *parameters: str) -> int:
+        return int(self._database.run(query, parameters).fetchone()[0] or 0)

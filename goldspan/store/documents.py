@@ -1,0 +1,102 @@
+"""The stored documents."""
+
+import json
+import sqlite3
+
+from goldspan.corpus.document import SYNTHETIC, WRITTEN_BY, Document, group_name
+from goldspan.corpus.errors import ProjectError
+from goldspan.store.database import Database
+from goldspan.store.span_json import to_json
+
+KEY_OF_DOCUMENT = "(SELECT key FROM documents WHERE id = ?)"
+WHOLE_DOCUMENTS = (
+    "SELECT id, text, subject, encounter, language, split, metadata"
+    " FROM documents JOIN texts ON texts.document = key"
+)
+
+
+def row_to_document(row: sqlite3.Row) -> Document:
+    return Document(*row[:-1], metadata=json.loads(row[-1] or "{}"))  # type: ignore[misc]
+
+
+class Documents:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, document: Document) -> None:
+        cursor = self._database.run(
+            "INSERT INTO documents (subject, encounter, language, split, metadata, id)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            _details(document),
+        )
+        self._database.run("INSERT INTO texts VALUES (?, ?)", (cursor.lastrowid, document.text))
+
+    def describe(self, document: Document) -> None:
+        """Store what is known about a document. Its text never changes."""
+        self._database.run(
+            "UPDATE documents SET subject = ?, encounter = ?, language = ?, split = ?, metadata = ?"
+            " WHERE id = ?",
+            _details(document),
+        )
+
+    def find(self, document_id: str) -> Document | None:
+        row = self._database.run(f"{WHOLE_DOCUMENTS} WHERE id = ?", (document_id,)).fetchone()
+        return row_to_document(row) if row else None
+
+    def has(self, document_id: str) -> bool:
+        return bool(self._database.column("SELECT id FROM documents WHERE id = ?", (document_id,)))
+
+    def get(self, document_id: str) -> Document:
+        if document := self.find(document_id):
+            return document
+        raise ProjectError(f"The project has no document {document_id}.")
+
+    def ids(self, split: str | None = None) -> list[str]:
+        """Return ids in the order of import."""
+        self.check_split(split)
+        return self._database.column(
+            "SELECT id FROM documents WHERE ?1 IS NULL OR split = ?1 ORDER BY key", (split,)
+        )
+
+    def check_split(self, split: str | None) -> None:
+        if split is not None and split not in self.count_by_split():
+            splits = ", ".join(name for name in self.count_by_split() if name) or "none"
+            raise ProjectError(f"No document is in the split {split}. The splits are: {splits}.")
+
+    def groups(self) -> dict[str, str]:
+        rows = self._database.run("SELECT id, subject FROM documents")
+        return {document_id: group_name(document_id, subject) for document_id, subject in rows}
+
+    def synthetic(self) -> dict[str, str | None]:
+        """Return the synthetic documents, each with the model that wrote part of it, if one did."""
+        rows = self._database.run(
+            "SELECT id FROM documents WHERE id LIKE ? OR json_extract(metadata, ?) = 1",
+            (f"{SYNTHETIC}-%", f"$.{SYNTHETIC}"),
+        )
+        return {doc: doc.partition(WRITTEN_BY)[2] or None for (doc,) in rows}
+
+    def ids_about(self, subject: str) -> list[str]:
+        return self._database.column("SELECT id FROM documents WHERE subject = ?", (subject,))
+
+    def subjects(self) -> list[str]:
+        return self._database.column(
+            "SELECT DISTINCT subject FROM documents WHERE subject NOT NULL"
+        )
+
+    def count_by_split(self) -> dict[str | None, int]:
+        return dict(self._database.run("SELECT split, count(*) FROM documents GROUP BY split"))
+
+    def delete(self, document_id: str) -> None:
+        self._database.run("DELETE FROM documents WHERE id = ?", (document_id,))
+
+
+def _details(document: Document) -> tuple[str | None, ...]:
+    metadata = to_json(dict(document.metadata)) if document.metadata else None
+    return (
+        document.subject,
+        document.encounter,
+        document.language,
+        document.split,
+        metadata,
+        document.id,
+    )

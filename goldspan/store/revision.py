@@ -1,0 +1,45 @@
+"""One save of one document in one set."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from goldspan.analysis.gold.rulings import Decision
+from goldspan.analysis.gold.votes import Dispute
+from goldspan.corpus.annotation import Annotation, Status
+from goldspan.corpus.span import Span
+
+
+class Review(StrEnum):
+    """How a consolidated document came about."""
+
+    SINGLE_READ = "single-read"
+    AGREED = "agreed"
+    REFEREED = "refereed"
+    DISPUTED = "disputed"
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    annotation: Annotation
+    author: str
+    # Names the version of the work in the tool that it came from, so it is taken only once.
+    origin: str | None = None
+    # For these two, None is unknown: it differs from no time and from no suggestions.
+    seconds: float | None = None
+    shown: tuple[Span, ...] | None = None
+    # The edits made in our own editor, those undone included.
+    actions: int | None = None
+    remark: str | None = None
+    review: Review | None = None
+    sources: tuple[int, ...] = ()
+    disputes: tuple[Dispute, ...] = ()
+    decisions: tuple[Decision, ...] = ()
+    # The present one, unless the work was done under an earlier guideline.
+    guideline_version: int | None = None
+    # Given by the store.
+    key: int = 0
+    saved_at: str = ""
+
+    @property
+    def is_done(self) -> bool:
+        return self.annotation.status is Status.DONE

@@ -1,0 +1,47 @@
+"""Spans as they are stored: a JSON list of `[start, end, label]`, with any details as a fourth."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from pydantic_core import from_json
+
+from goldspan.corpus.packed_spans import PackedSpans
+from goldspan.corpus.span import NO_ATTRIBUTES, Span
+
+to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+
+
+def span_to_row(span: Span) -> list[Any]:
+    details: dict[str, Any] = {}
+    if span.fragments:
+        details["fragments"] = span.fragments
+    if span.id is not None:
+        details["id"] = span.id
+    if span.entity is not None:
+        details["entity"] = span.entity
+    if span.confidence is not None:
+        details["confidence"] = span.confidence
+    if span.note is not None:
+        details["note"] = span.note
+    if span.attributes is not NO_ATTRIBUTES and span.attributes:
+        details["attributes"] = dict(span.attributes)
+    return [span.start, span.end, span.label, details][: 4 if details else 3]
+
+
+def row_to_span(row: list[Any]) -> Span:
+    return Span(*row[:3], **row[3]) if len(row) > 3 else Span(*row)
+
+
+def encode_spans(spans: Iterable[Span]) -> str:
+    return to_json([span_to_row(span) for span in spans])
+
+
+def decode_spans(stored: str) -> tuple[Span, ...]:
+    return tuple(map(row_to_span, json.loads(stored)))
+
+
+def decode_lazily(stored: str) -> Sequence[Span]:
+    if '"fragments"' in stored:
+        return decode_spans(stored)
+    return PackedSpans(from_json(stored), row_to_span)

@@ -1,0 +1,1 @@
+"""The tables of models, and of what their suggestions may be used for."""

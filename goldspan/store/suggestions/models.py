@@ -1,0 +1,63 @@
+"""Which trained models there are, and which documents each has learnt from."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import astuple, dataclass
+from zlib import crc32
+
+from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.span import Span
+from goldspan.store.database import Database
+from goldspan.store.documents import KEY_OF_DOCUMENT
+
+
+def checksum(spans: Iterable[Span]) -> int:
+    return 2 + crc32(repr(sorted(span.key for span in spans)).encode())
+
+
+@dataclass(frozen=True, slots=True)
+class Model:
+    name: str
+    kind: str
+    # Under models/. Each training run has a new one, so that a commit swaps it in whole.
+    folder: str
+    trained_from: str
+
+
+class Models:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> dict[str, Model]:
+        rows = self._database.run(
+            "SELECT name, kind, folder, trained_from FROM models ORDER BY name"
+        )
+        return {row["name"]: Model(*row) for row in rows}
+
+    def put(self, model: Model, learnt: Mapping[str, int], read: Iterable[str]) -> None:
+        """`learnt` has checksums of spans. Of those that it `read`, it had only the text."""
+        self.delete(model.name)
+        self._database.run("INSERT INTO models VALUES (?, ?, ?, ?)", astuple(model))
+        for document_id, spans in (dict.fromkeys(read, 0) | dict(learnt)).items():
+            query = "INSERT INTO training SELECT ?, key, ? FROM documents WHERE id = ?"
+            if not self._database.run(query, (model.name, spans, document_id)).rowcount:
+                raise ProjectError(f"{document_id} was forgotten during training. Train again.")
+
+    def delete(self, name: str) -> None:
+        self._database.run("DELETE FROM models WHERE name = ?", (name,))
+        self._database.run("DELETE FROM attempts WHERE model = ?", (name,))
+
+    def last_attempt(self, name: str) -> str | None:
+        query = "SELECT digest FROM attempts WHERE model = ?"
+        return next(iter(self._database.column(query, (name,))), None)
+
+    def note_attempt(self, name: str, digest: str) -> None:
+        self._database.run("INSERT OR REPLACE INTO attempts VALUES (?, ?)", (name, digest))
+
+    def training_documents(self, name: str) -> dict[str, int]:
+        """Return the checksum of the spans that it learnt from each."""
+        query = "SELECT id, spans FROM training JOIN documents ON key = document WHERE model = ?"
+        return dict(self._database.run(f"{query} AND spans", (name,)))
+
+    def trained_on(self, document_id: str) -> list[str]:
+        query = f"SELECT model FROM training WHERE document = {KEY_OF_DOCUMENT}"
+        return self._database.column(query, (document_id,))

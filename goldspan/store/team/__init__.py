@@ -1,0 +1,1 @@
+"""The tables of people's accounts and their work in progress."""

@@ -1,0 +1,65 @@
+"""Who is to read each document, and whom goldspan has locked out of it in INCEpTION."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from goldspan.store.database import Database
+from goldspan.store.documents import KEY_OF_DOCUMENT
+
+_ROWS = "FROM assignments JOIN documents ON key = document"
+
+
+class Assignments:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def readers(self) -> dict[str, set[str]]:
+        """Return every document that was ever assigned, even if its readers have all left."""
+        readers: defaultdict[str, set[str]] = defaultdict(set)
+        for name, annotator, left in self._database.run(f"SELECT id, annotator, withdrawn {_ROWS}"):
+            readers[name].update([] if left else [annotator])
+        return dict(readers)
+
+    def team(self) -> list[str]:
+        return self._database.column(
+            "SELECT DISTINCT annotator FROM assignments WHERE NOT withdrawn ORDER BY annotator"
+        )
+
+    def withdrawn_from(self, annotator: str) -> set[str]:
+        query = f"SELECT id {_ROWS} WHERE withdrawn AND annotator = ?"
+        return set(self._database.column(query, (annotator,)))
+
+    def wanted(self) -> dict[str, int]:
+        """Return how many readers each document should have."""
+        query = "SELECT id, wanted FROM readings JOIN documents ON key = document"
+        return dict(self._database.run(query))
+
+    def want(self, document_id: str, count: int) -> None:
+        query = f"INSERT OR REPLACE INTO readings VALUES ({KEY_OF_DOCUMENT}, ?)"
+        self._database.run(query, (document_id, count))
+
+    def add(self, document_id: str, annotator: str) -> None:
+        query = f"INSERT OR REPLACE INTO assignments VALUES ({KEY_OF_DOCUMENT}, ?, 0)"
+        self._database.run(query, (document_id, annotator))
+
+    def give_only_to(self, document_id: str, annotators: Sequence[str]) -> None:
+        query = f"DELETE FROM assignments WHERE document = {KEY_OF_DOCUMENT}"
+        self._database.run(query, (document_id,))
+        self.want(document_id, len(annotators))
+        for annotator in annotators:
+            self.add(document_id, annotator)
+
+    def withdraw(self, annotator: str) -> None:
+        self._database.run("UPDATE assignments SET withdrawn = 1 WHERE annotator = ?", (annotator,))
+
+    def locked_out(self, document_id: str) -> set[str]:
+        query = f"SELECT annotator FROM locks WHERE document = {KEY_OF_DOCUMENT}"
+        return set(self._database.column(query, (document_id,)))
+
+    def note_lock(self, document_id: str, annotator: str, is_locked: bool) -> None:
+        query = (
+            f"INSERT OR IGNORE INTO locks VALUES ({KEY_OF_DOCUMENT}, ?)"
+            if is_locked
+            else f"DELETE FROM locks WHERE document = {KEY_OF_DOCUMENT} AND annotator = ?"
+        )
+        self._database.run(query, (document_id, annotator))

@@ -1,0 +1,122 @@
+"""Each annotator's project in an outside tool, and our own copy of what was pushed to it."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from hashlib import sha256
+
+from goldspan.corpus.span import Span
+from goldspan.store.database import Database
+from goldspan.store.documents import KEY_OF_DOCUMENT
+from goldspan.store.guideline_versions import GuidelineVersions
+from goldspan.store.span_json import decode_spans, encode_spans
+
+
+@dataclass(frozen=True, slots=True)
+class Remote:
+    key: int
+    annotator: str
+    # Random, and written into the tool's project, which is found by it even after a lost reply.
+    marker: str
+    # The guideline that the tool was last given; None until its project is known to exist.
+    guideline_version: int | None
+
+    def token_for(self, name: str) -> str:
+        """Where a tool can't keep a task's token, it is made from what the tool calls the task."""
+        return sha256(f"{self.marker} {name}".encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    # Random, so that a task can still be found and deleted once its document is forgotten.
+    token: str
+    guideline_version: int
+    # What it was sent with, and then each later set of suggestions.
+    offers: tuple[tuple[Span, ...], ...]
+    # It was sent bare on purpose, and stays so.
+    blind: bool
+
+
+class Remotes:
+    def __init__(self, database: Database, guidelines: GuidelineVersions) -> None:
+        self._database, self._guidelines = database, guidelines
+
+    def all(self, tool: str) -> dict[str, Remote]:
+        rows = self._database.run(
+            "SELECT key, annotator, marker, guideline_version FROM remotes"
+            " WHERE tool = ? ORDER BY key",
+            (tool,),
+        )
+        return {row["annotator"]: Remote(*row) for row in rows}
+
+    def ensure(self, tool: str, annotator: str) -> Remote:
+        if annotator not in self.all(tool):
+            self._database.run(
+                "INSERT OR IGNORE INTO remotes (tool, annotator, marker) VALUES (?, ?, ?)",
+                (tool, annotator, f"goldspan-{secrets.token_hex(8)}"),
+            )
+        return self.all(tool)[annotator]
+
+    def mark_configured(self, remote: Remote) -> None:
+        self._database.run(
+            "UPDATE remotes SET guideline_version = ? WHERE key = ?",
+            (self._guidelines.present_version(), remote.key),
+        )
+
+    def task(self, remote: Remote, document_id: str) -> Task | None:
+        row = self._database.run(
+            "SELECT token, guideline_version, shown, blind FROM tasks"
+            f" WHERE remote = ? AND document = {KEY_OF_DOCUMENT}",
+            (remote.key, document_id),
+        ).fetchone()
+        if not row:
+            return None
+        query = "SELECT shown FROM refreshes WHERE task = ? ORDER BY number"
+        offers = [row["shown"], *self._database.column(query, (row["token"],))]
+        return Task(row[0], row[1], tuple(map(decode_spans, offers)), bool(row["blind"]))
+
+    def add_task(
+        self, remote: Remote, document_id: str, shown: Sequence[Span], blind: bool, token: str = ""
+    ) -> Task:
+        version = self._guidelines.present_version()
+        task = Task(token or secrets.token_hex(8), version, (tuple(shown),), blind)
+        self._database.run(
+            f"INSERT INTO tasks VALUES (?, ?, {KEY_OF_DOCUMENT}, ?, ?, ?)",
+            (task.token, remote.key, document_id, version, encode_spans(shown), blind),
+        )
+        return task
+
+    def add_offer(self, task: Task, shown: Sequence[Span]) -> Task:
+        row = (task.token, len(task.offers), encode_spans(shown))
+        self._database.run("INSERT INTO refreshes VALUES (?, ?, ?)", row)
+        return replace(task, offers=(*task.offers, tuple(shown)))
+
+    def count_tasks(self, remote: Remote) -> int:
+        query = "SELECT count(document) FROM tasks WHERE remote = ?"
+        return int(self._database.run(query, (remote.key,)).fetchone()[0])
+
+    def forget(self, document_id: str) -> int:
+        """Keep only the tokens of a document's tasks, and return how many there are."""
+        self._database.run(
+            "DELETE FROM refreshes"
+            f" WHERE task IN (SELECT token FROM tasks WHERE document = {KEY_OF_DOCUMENT})",
+            (document_id,),
+        )
+        query = f"UPDATE tasks SET document = NULL, shown = '[]' WHERE document = {KEY_OF_DOCUMENT}"
+        return self._database.run(query, (document_id,)).rowcount
+
+    def tools_holding(self, document_id: str) -> list[str]:
+        query = "SELECT tool FROM tasks JOIN remotes ON key = remote WHERE document = "
+        return self._database.column(query + KEY_OF_DOCUMENT, (document_id,))
+
+    def has_token(self, token: str) -> bool:
+        return bool(self._database.column("SELECT token FROM tasks WHERE token = ?", (token,)))
+
+    def drop_tokens(self, remote: Remote, tokens: Iterable[str]) -> None:
+        for token in tokens:
+            self._database.run(
+                "DELETE FROM tasks WHERE remote = ? AND token = ?", (remote.key, token)
+            )
+
+    def forgotten_tokens(self) -> set[str]:
+        return set(self._database.column("SELECT token FROM tasks WHERE document IS NULL"))

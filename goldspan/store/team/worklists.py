@@ -1,0 +1,123 @@
+"""Each annotator's documents, found without listing the project's."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from goldspan.store.database import Database
+from goldspan.store.documents import KEY_OF_DOCUMENT
+
+_OWN_SET = "(SELECT key FROM sets WHERE name = :name)"
+_OWN_HEAD = f"SELECT 1 FROM heads WHERE set_key = {_OWN_SET} AND heads.document = documents.key"
+# Until anything is assigned, every document is everybody's.
+_IS_GIVEN = """(documents.key NOT IN (
+        SELECT document FROM practice
+        UNION ALL SELECT document FROM rehearsals WHERE annotator = :name
+    ) AND (NOT EXISTS (SELECT 1 FROM assignments) OR EXISTS (
+        SELECT 1 FROM assignments
+        WHERE assignments.document = documents.key AND annotator = :name AND NOT withdrawn)))"""
+_IS_DUE = f"{_IS_GIVEN} AND NOT EXISTS ({_OWN_HEAD} AND status != 'draft')"
+_FROM = "SELECT id FROM {0} CROSS JOIN documents ON key = {0}.document WHERE"
+_IN_TURN = (
+    f"{_FROM.format('drafts')} drafts.annotator = :name"
+    f" AND iif(EXISTS ({_OWN_HEAD}), drafts.spans IS NOT drafts.shown OR actions, {_IS_GIVEN})"
+    " ORDER BY drafts.rowid DESC",
+    f"{_FROM.format('rereads')} rereads.annotator = :name AND NOT times_skipped",
+    f"{_FROM.format('study')} {_IS_DUE} ORDER BY place",
+    f"{_FROM.format('queue')} {_IS_DUE} ORDER BY place",
+    f"SELECT id FROM documents WHERE {_IS_DUE} ORDER BY key",
+    f"{_FROM.format('rereads')} rereads.annotator = :name ORDER BY times_skipped",
+)
+
+
+class Entry(NamedTuple):
+    document: str
+    status: str
+    saved_at: str
+    spans: int
+
+
+class Standing(NamedTuple):
+    done: int
+    total: int
+    skipped: int
+
+
+class Worklists:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def next(self, annotator: str) -> str | None:
+        """Unfinished work comes first, then what is to be read again, the study and the queue."""
+        for query in _IN_TURN:
+            if row := self._database.run(f"{query} LIMIT 1", {"name": annotator}).fetchone():
+                return str(row[0])
+        return None
+
+    def may_open(self, annotator: str, document_id: str) -> bool:
+        query = f"SELECT 1 FROM documents WHERE id = :id AND ({_IS_GIVEN} OR EXISTS ({_OWN_HEAD}))"
+        return bool(self._database.run(query, {"name": annotator, "id": document_id}).fetchone())
+
+    def progress(self, annotator: str) -> Standing:
+        done, skipped, total = self._database.run(
+            f"""SELECT total(status = 'done'), total(status = 'skipped'),
+            iif(EXISTS (SELECT 1 FROM assignments),
+                (SELECT count(*) FROM assignments WHERE annotator = :name AND NOT withdrawn),
+                (SELECT count(*) FROM documents) - (SELECT count(*) FROM practice))
+            FROM heads WHERE set_key = {_OWN_SET}""",
+            {"name": annotator},
+        ).fetchone()
+        return Standing(int(done), int(max(done, total)), int(skipped))
+
+    def latest(
+        self, annotator: str, most: int, before: str | None = None, status: str | None = None
+    ) -> list[Entry]:
+        """Return the saved documents, newest first; with `before`, those saved ahead of it."""
+        rows = self._database.run(
+            f"""SELECT id, heads.status, saved_at, json_array_length(spans)
+            FROM heads JOIN revisions ON revisions.key = revision
+            JOIN documents ON documents.key = heads.document
+            WHERE heads.set_key = {_OWN_SET} AND heads.status = coalesce(:status, heads.status)
+            AND revision < coalesce((
+                SELECT revision FROM heads JOIN documents ON key = document
+                WHERE set_key = {_OWN_SET} AND id = :before), 9e18)
+            ORDER BY revision DESC LIMIT :most""",
+            {"name": annotator, "most": most, "before": before, "status": status},
+        )
+        return [Entry(*row) for row in rows]
+
+    def read_under(self, annotator: str, versions: Iterable[int]) -> dict[str, int]:
+        """Return the documents finished under these versions of the guideline, and not yet sent
+        back, each with its version."""
+        rows = self._database.run(
+            f"""SELECT id, guideline_version FROM heads JOIN revisions ON revisions.key = revision
+            JOIN documents ON documents.key = heads.document
+            WHERE heads.set_key = {_OWN_SET} AND heads.status = 'done'
+            AND guideline_version IN (SELECT value FROM json_each(:versions))
+            AND documents.key NOT IN (SELECT document FROM rereads WHERE annotator = :name)
+            ORDER BY heads.document""",
+            {"name": annotator, "versions": str(list(versions))},
+        )
+        return dict(rows)
+
+    def send_back(self, annotator: str, document_id: str, reason: str) -> None:
+        query = f"INSERT OR REPLACE INTO rereads VALUES ({KEY_OF_DOCUMENT}, ?, ?, 0)"
+        self._database.run(query, (document_id, annotator, reason))
+
+    def why_sent_back(self, annotator: str, document_id: str) -> str | None:
+        query = f"SELECT reason FROM rereads WHERE document = {KEY_OF_DOCUMENT} AND annotator = ?"
+        return next(iter(self._database.column(query, (document_id, annotator))), None)
+
+    def put_off(self, annotator: str, document_id: str) -> None:
+        """If it was sent back, it goes to the end of the list."""
+        self._database.run(
+            "UPDATE rereads SET times_skipped = times_skipped + 1"
+            f" WHERE document = {KEY_OF_DOCUMENT} AND annotator = ?",
+            (document_id, annotator),
+        )
+
+    def note_reread(self, annotator: str, document_id: str) -> None:
+        query = f"DELETE FROM rereads WHERE document = {KEY_OF_DOCUMENT} AND annotator = ?"
+        self._database.run(query, (document_id, annotator))
+
+    def count_sent_back(self) -> dict[str, int]:
+        return dict(self._database.run("SELECT annotator, count(*) FROM rereads GROUP BY 1"))

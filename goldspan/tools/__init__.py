@@ -1,1 +1,0 @@
-"""Clients for annotation tools. They know nothing of the store."""

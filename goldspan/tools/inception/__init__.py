@@ -1,1 +1,0 @@
-"""INCEpTION's remote API, AERO."""

@@ -1,1 +1,0 @@
-"""Label Studio's HTTP API, labelling config and local server."""
