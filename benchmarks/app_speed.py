@@ -15,7 +15,7 @@ sys.path.append(str(Path(__file__).parent.parent))
 
 from goldspan import Document, Project, consolidate
 from goldspan.corpus.annotation import Annotation, SetKind
-from goldspan.projects.team.assignment import AssignOptions, assign
+from goldspan.projects.team.assignment import assign
 from goldspan.store.revision import Revision
 from tests.app.web.browsing import App, Visitor, launch
 from tests.app.web.test_pages import PAGES
@@ -51,7 +51,7 @@ def build(folder: Path, source: Project) -> None:
         for document, own in [*islice(copies, DOCUMENTS - 1), (Document("long", text), spans)]:
             store.documents.add(document)
             store.sets.save("suggestions", document.id, Revision(Annotation(own), "benchmark"))
-        assign(project, AssignOptions(annotators=TEAM, overlap=0.2))
+        assign(project, annotators=TEAM, overlap=0.2)
         store.assignments.give_only_to("long", TEAM)
         store.queue.arrange((doc, False) for doc in store.documents.ids())
         readers = store.assignments.readers()

@@ -20,6 +20,7 @@ from goldspan.corpus.annotation import SetKind
 from goldspan.integrations.label_studio.local_server import local_server
 from goldspan.integrations.label_studio.pull import pull
 from goldspan.integrations.label_studio.push import push
+from goldspan.projects.tools.pull_recorder import PullOptions
 from goldspan.projects.tools.push_plan import PushOptions
 from tests.app.web.browsing import App, Visitor, launch
 from tests.integrations.label_studio.editor import Editor
@@ -131,7 +132,7 @@ def main() -> None:
             results["Label Studio"] = measure(
                 gestures, lambda one: in_label_studio(theirs, one, keys), work
             )
-            pull(project)
+            pull(project, PullOptions())
         print("| Editor | Gestures | Seconds | Documents that came out exact |\n|---|---|---|---|")
         for name, (count, seconds) in results.items():
             exact = sum(triples(project.spans(name, s.document)) == triples(s.gold) for s in work)

@@ -20,6 +20,7 @@ from goldspan.corpus.annotation import SetKind
 from goldspan.integrations.label_studio.local_server import local_server
 from goldspan.integrations.label_studio.pull import pull
 from goldspan.integrations.label_studio.push import push
+from goldspan.projects.tools.pull_recorder import PullOptions
 from goldspan.projects.tools.push_plan import PushOptions
 from goldspan.store.revision import Revision
 
@@ -91,8 +92,8 @@ def main() -> None:
             params={"id": "predictions_to_annotations", "project": 1},
             json={"model_version": "goldspan", "selectedItems": {"all": True, "excluded": []}},
         ).raise_for_status()
-        server.interrupt(lambda progress: pull(project, progress=progress))
-        ours, theirs = timed(lambda: pull(project)), []
+        server.interrupt(lambda progress: pull(project, PullOptions(progress=progress)))
+        ours, theirs = timed(lambda: pull(project, PullOptions())), []
         export = {"exportType": "JSON", "download_all_tasks": True}
         peer = timed(
             lambda: theirs.extend(server.api.get("/api/projects/1/export", params=export).json())

@@ -1,5 +1,6 @@
 """A text and what is known about it."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from typing import Any
 import regex
 from immutabledict import immutabledict
 
-from goldspan.corpus.errors import InputError
+from goldspan.corpus.errors import InputError, ProjectError
 
 MAX_TEXT_CHARACTERS = 16_000_000
 MAX_ID_BYTES = 240
@@ -22,6 +23,15 @@ _UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}]")
 def tidy_name(name: str) -> str:
     """Spell an id the same way whether it was typed, pasted or stored by macOS."""
     return unicodedata.normalize("NFC", name).strip()
+
+
+def check_name(name: str) -> None:
+    """Sets and models are named on command lines, and give their names to files."""
+    if not re.fullmatch(r"\w[\w .@+()'-]{0,99}(?<! )", name):
+        raise ProjectError(
+            f"{name!r} can't be a name. Start with a letter or digit, and use up to 100 letters, "
+            "digits, spaces and _ . @ + ( ) ' -"
+        )
 
 
 def group_name(document_id: str, subject: str | None) -> str:

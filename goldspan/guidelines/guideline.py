@@ -11,6 +11,7 @@ from typing import Annotated, Literal, Self
 import regex
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from goldspan.corpus.cache import Cache
 from goldspan.corpus.document import tidy_name
 from goldspan.corpus.errors import GuidelineError
 from goldspan.corpus.span import Span
@@ -223,6 +224,11 @@ class Guideline(Section):
             )
         return self._term_files
 
+    @cached_property
+    def term_cache(self) -> Cache:
+        """Its lists of terms, once they are indexed for searching."""
+        return Cache()
+
     def in_folder(self, folder: Path) -> Self:
         """Return the guideline with its files of terms in `folder`."""
         if not self.file_names:
@@ -244,7 +250,7 @@ class Guideline(Section):
         fields = {name: getattr(self, name) for name in Guideline.model_fields}
         lists = {"allow": present.allow, "labels": tuple(map(updated, self.labels))}
         joined = Guideline.model_validate(fields | lists)
-        joined._term_files = present._term_files
+        joined._term_files, vars(joined)["term_cache"] = present._term_files, present.term_cache
         return joined
 
     def lists_version(self) -> str:

@@ -7,9 +7,10 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.projects.project import SETTINGS_FILE, Project
-from goldspan.projects.tools.push_plan import DEFAULT_SUGGESTIONS
 
 TABLE = "app"
+# The set that the learning loop keeps fresh, unless it is given another.
+DEFAULT_SUGGESTIONS = "suggestions"
 
 
 class Setup(BaseModel):

@@ -9,11 +9,10 @@ from goldspan.corpus.annotation import Annotation, SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.privacy.synthetic.note_generator import NoteGenerator
 from goldspan.privacy.synthetic.simulated_annotator import simulate_correction
-from goldspan.projects.app_settings import TABLE
+from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS, TABLE
 from goldspan.projects.gold.consolidation import ConsolidationReport, consolidate
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.preannotation import preannotate
-from goldspan.projects.tools.push_plan import DEFAULT_SUGGESTIONS
 from goldspan.store.revision import Revision
 
 NOTES_IN_ROUND = {"first": 20, "second": 80}

@@ -1,9 +1,14 @@
-"""Long work, in other processes, so that it holds up neither a page nor the editor."""
+"""Background work, in other processes, so that it holds up no request."""
 
+import os
+import sys
+import os
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from inspect import signature
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,13 +18,9 @@ from uuid import uuid4
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
 
-from goldspan.projects.learning.background_learner import give_way
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
 
-_WORKERS = 3
-# A worker that has nothing to do ends, and so none outlives a server that was killed for long.
-_IDLE_SECONDS = 900
 _REPORT_EVERY_SECONDS = 0.3
 
 
@@ -39,9 +40,15 @@ class Job:
 
 
 class Jobs:
-    def __init__(self, folder: Path) -> None:
+    """Runs a project's long work by name: for the app's pages, the tools' calls and `sync`."""
+
+    def __init__(self, folder: Path, workers: int = 3, idle_seconds: float = 900) -> None:
+        """A worker that is idle for so long ends, and so soon follows a server that was killed."""
         self._folder, self._lock, self._jobs = folder, Lock(), dict[str, Job]()
-        self._notes, self._pool = TemporaryDirectory(prefix="goldspan-"), _new_pool()
+        self._new_pool = partial(
+            ProcessPoolExecutor, workers, timeout=idle_seconds, initializer=_lower_priority
+        )
+        self._progress_files, self._pool = TemporaryDirectory(prefix="goldspan-"), self._new_pool()
 
     def get(self, name: str) -> Job | None:
         return self._jobs.get(name)
@@ -52,11 +59,11 @@ class Jobs:
             last = self._jobs.get(name)
             if last and (not last.future.done() or (stamp is not None and stamp == last.stamp)):
                 return last
-            (file := Path(self._notes.name, uuid4().hex)).touch()
+            (file := Path(self._progress_files.name, uuid4().hex)).touch()
             try:
                 future = self._pool.submit(_run, self._folder, work, file)
             except BrokenProcessPool:
-                self._pool = _new_pool()
+                self._pool = self._new_pool()
                 future = self._pool.submit(_run, self._folder, work, file)
             self._jobs[name] = Job(future, stamp, last.future if last else None, file)
             return self._jobs[name]
@@ -66,11 +73,14 @@ class Jobs:
 
     def close(self) -> None:
         self._pool.shutdown(kill_workers=True)
-        self._notes.cleanup()
+        self._progress_files.cleanup()
 
 
-def _new_pool() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(_WORKERS, timeout=_IDLE_SECONDS, initializer=give_way)
+def _lower_priority() -> None:
+    """Answering people comes first."""
+    if sys.platform != "win32":
+        with suppress(OSError):  # It is lower already.
+            os.setpriority(os.PRIO_PROCESS, 0, 10)
 
 
 def _run(folder: Path, work: Callable[..., Any], file: Path) -> Any:

@@ -1,17 +1,18 @@
 """A project folder: its settings, guideline, store and models."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from os import PathLike
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Self
 
 from goldspan.corpus.atomic_files import replace_text
+from goldspan.corpus.cache import Cache
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
-from goldspan.guidelines.yaml_loader import load_guideline, parse_guideline, read_source
+from goldspan.guidelines.yaml_loader import dump_yaml, load_guideline, parse_guideline, read_source
 from goldspan.projects.settings import TEMPLATE, Settings
 from goldspan.projects.term_file_copies import check_term_files, term_file_copies, write_copies
 from goldspan.store.store import Store
@@ -26,36 +27,42 @@ VECTORS_FOLDER = "vectors"
 LEARNING_LOCK = "learn.lock"
 SYNC_LOCK = "sync.lock"
 
-# A server opens the project anew for each request.
-_parsed = lru_cache(maxsize=4)(parse_guideline)
-
 
 class Project:
     """An open project. Close it when done, or use it in a `with` block."""
 
-    def __init__(self, folder: StrPath = ".") -> None:
-        self.folder = Path(folder)
+    def __init__(self, folder: StrPath = ".", *, cache: Cache | None = None) -> None:
+        """A server opens its project anew for each request, and gives it the same `cache`."""
+        self.folder, self.cache = Path(folder), cache or Cache()
         for name in (SETTINGS_FILE, GUIDELINE_FILE, DATABASE_FILE):
             if not (self.folder / name).is_file():
                 raise ProjectError(
                     f"{self.folder.absolute()} is not a goldspan project: it has no {name}. "
                     "Name one with --project, or start one with `goldspan init`."
                 )
-        self.settings = Settings(self.folder / SETTINGS_FILE)
+        self.settings = Settings(self.folder / SETTINGS_FILE, self.cache)
         source = read_source(self.guideline_file)
-        guideline = _parsed(source, str(self.guideline_file)).in_folder(self.folder)
+        guideline = self.cache.get(
+            "guideline",
+            source,
+            lambda: parse_guideline(source, str(self.guideline_file)).in_folder(self.folder),
+        )
         self.store = Store(self.folder / DATABASE_FILE, guideline, source)
 
     @classmethod
-    def create(cls, folder: StrPath, guideline: StrPath) -> Self:
-        """Start a project with a built-in guideline, by name, or with a YAML file.
+    def create(cls, folder: StrPath, guideline: StrPath | Guideline) -> Self:
+        """Start a project with a `Guideline`, a built-in one's name, or a YAML file.
 
-        The files of terms that the guideline names are copied too.
+        The files of terms that a YAML file names are copied too.
         """
-        loaded = load_guideline(Path(guideline))
+        if isinstance(guideline, Guideline):
+            source = dump_yaml(guideline.model_dump(mode="json", exclude_defaults=True))
+            loaded = parse_guideline(source, "The guideline").in_folder(Path())
+        else:
+            source, loaded = read_source(Path(guideline)), load_guideline(Path(guideline))
         check_term_files(loaded)
         copies = term_file_copies(loaded, Path(folder))
-        start_project(Path(folder), read_source(Path(guideline)))
+        start_project(Path(folder), source)
         write_copies(copies)
         return cls(folder)
 
@@ -95,6 +102,10 @@ class Project:
         )
         return (path.parent == folder and is_ours) or is_inside
 
+    def document(self, document_id: str) -> Document:
+        """Return the document with this id."""
+        return self.store.documents.get(document_id)
+
     def documents(self) -> Iterator[Document]:
         """Yield the documents in the order of import."""
         return map(self.store.documents.get, self.store.documents.ids())
@@ -121,3 +132,8 @@ def start_project(folder: Path, guideline_source: str) -> None:
     replace_text(guideline_file, guideline_source)
     # Last, since it is what makes the folder a project.
     replace_text(folder / SETTINGS_FILE, TEMPLATE)
+
+
+def private_folder(project: Project) -> TemporaryDirectory[str]:
+    """A place for files in transit: the project's disk may be the only encrypted one."""
+    return TemporaryDirectory(prefix="transfer-", dir=project.folder)

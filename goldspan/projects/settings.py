@@ -1,15 +1,16 @@
-"""A project's goldspan.toml. It never holds secrets."""
+"""A project's goldspan.toml, which never holds secrets, and the options of a workflow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import deepcopy
-from functools import lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import tomlkit
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from tomlkit.exceptions import TOMLKitError
 
 from goldspan.corpus.atomic_files import replace_text
+from goldspan.corpus.cache import Cache
 from goldspan.corpus.errors import ProjectError
 
 TEMPLATE = """\
@@ -28,19 +29,15 @@ TEMPLATE = """\
 _Parsed = TypeVar("_Parsed")
 
 
-# The editor reads several tables for each document that it opens.
-@lru_cache(maxsize=4)
-def _values(source: str) -> dict[str, Any]:
-    return tomlkit.parse(source).unwrap()
-
-
 class Settings:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    """The file is read anew each time, so that an edit counts at once."""
+
+    def __init__(self, path: Path, cache: Cache) -> None:
+        self._path, self._cache = path, cache
 
     def table(self, *keys: str) -> dict[str, Any]:
         """Return a table's entries, or none if the file doesn't have it."""
-        table: Any = self._parse(_values)
+        table: Any = self._parse(self._values)
         for key in keys:
             table = table.get(key, {})
             if not isinstance(table, dict):
@@ -59,8 +56,35 @@ class Settings:
             document.setdefault(table, tomlkit.table())[key] = value
             replace_text(self._path, document.as_string())
 
+    def _values(self, source: str) -> dict[str, Any]:
+        return self._cache.get("settings", source, lambda: tomlkit.parse(source).unwrap())
+
     def _parse(self, parse: Callable[[str], _Parsed]) -> _Parsed:
         try:
             return parse(self._path.read_text(encoding="utf-8-sig"))
         except (TOMLKitError, UnicodeDecodeError) as error:
             raise ProjectError(f"{self._path}: this is not valid TOML: {error}.") from None
+
+
+def _as_names(names: object) -> object:
+    return [names] if isinstance(names, str) else names or ()
+
+
+# Several names, or just one.
+Names = Annotated[Sequence[str], BeforeValidator(_as_names)]
+Fraction = Annotated[float, Field(ge=0, le=1)]
+
+
+class Options(BaseModel):
+    """The base of a workflow's options, which a program gives as keywords."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def __init__(self, **given: Any) -> None:
+        try:
+            super().__init__(**given)
+        except ValidationError as error:
+            first = error.errors()[0]
+            if first["type"] == "extra_forbidden":
+                raise TypeError(f"unexpected keyword argument {first['loc'][0]!r}") from None
+            raise ProjectError(f"{first['loc'][0]}: {first['msg']}.") from None

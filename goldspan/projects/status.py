@@ -1,15 +1,13 @@
-"""Say what a project holds, and what in a set breaks the guideline."""
+"""Say what a project holds, what comes next, and what happened to a document."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 
 from goldspan.corpus.annotation import SetKind, Status
-from goldspan.guidelines.violations import Violation, find_violations
-from goldspan.integrations.inception.connection import TOOL as INCEPTION
-from goldspan.integrations.label_studio.connection import TOOL
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.withheld_suggestions import Withheld, withheld_in
 from goldspan.projects.team.assignment import Share, shares
+from goldspan.projects.tools.tool_lookup import tool_names
 from goldspan.store.revision import Revision
 
 
@@ -30,9 +28,9 @@ class ProjectStatus:
     splits: dict[str, int]
     sets: dict[str, SetStatus]
     models: dict[str, str]
-    pushed: dict[str, int]
+    # For each tool, the tasks of each annotator, or of "" where a team shares them.
+    tasks: dict[str, dict[str, int]]
     sealed: int
-    pushed_to_inception: int
     assigned: dict[str, Share]
     withheld: list[Withheld] = field(default_factory=list)
 
@@ -64,9 +62,14 @@ def status(project: Project) -> ProjectStatus:
                 name: f"{m.kind} trained on {m.trained_from}"
                 for name, m in store.models.all().items()
             },
-            {name: store.remotes.count_tasks(r) for name, r in store.remotes.all(TOOL).items()},
+            {
+                tool: {
+                    name: store.remotes.count_tasks(r)
+                    for name, r in store.remotes.all(tool).items()
+                }
+                for tool in tool_names()
+            },
             len(store.seals.ids()),
-            sum(map(store.remotes.count_tasks, store.remotes.all(INCEPTION).values())),
             shares(project, Counter()),
             [why for name in models for why in withheld_in(project, name)],
         )
@@ -82,22 +85,6 @@ def coming(project: Project, limit: int) -> dict[str, str]:
             "by the model's doubt, if any" if store.queue.is_arranged() else "by order of import"
         )
         return {name: reasons.get(name, otherwise) for name in store.queue.waiting()[:limit]}
-
-
-def validate(project: Project, set_name: str) -> list[tuple[str, Violation]]:
-    """Return each violation in the set, with its document's id."""
-    store = project.store
-    store.sets.require(set_name)
-    with store.snapshot():
-        return [
-            (document_id, violation)
-            for document_id in store.sets.statuses(set_name)
-            for violation in find_violations(
-                store.documents.get(document_id).text,
-                store.sets.get(set_name, document_id).annotation.spans,
-                project.guideline,
-            )
-        ]
 
 
 def history(project: Project, document_id: str) -> list[tuple[str, Revision]]:

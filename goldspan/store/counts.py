@@ -1,6 +1,5 @@
 """Counts for the app's pages, which stay quick in a large project."""
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from goldspan.store.database import Database
@@ -13,20 +12,12 @@ _DISPUTED = f"""FROM heads CROSS JOIN revisions ON revisions.key = revision
     WHERE heads.set_key = {_KEY_OF_SET} AND heads.status = 'draft' AND review = 'disputed'"""
 
 
-class Overview:
+class QuickCounts:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def documents(self) -> int:
         return self._number("SELECT count(*) FROM documents")
-
-    def statuses(self) -> defaultdict[str, Counter[str]]:
-        counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        for name, status, count in self._database.run(
-            "SELECT name, status, count(*) FROM sets JOIN heads ON set_key = key GROUP BY key, 2"
-        ):
-            counts[name][status] = count
-        return counts
 
     def read_by_any(self, names: Sequence[str]) -> int:
         return self._number(

@@ -1,7 +1,6 @@
 """Annotation sets and their revisions. A save only ever appends."""
 
 import json
-import re
 import sqlite3
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
@@ -9,6 +8,7 @@ from dataclasses import replace
 from goldspan.analysis.gold.rulings import Decision, Method
 from goldspan.analysis.gold.votes import Dispute
 from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.corpus.document import check_name
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
 from goldspan.store.database import Database
@@ -32,15 +32,6 @@ _HEADS = (
     " JOIN documents ON documents.key = heads.document"
     f" WHERE heads.set_key = {_KEY_OF_SET}"
 )
-
-
-def check_name(name: str) -> None:
-    """Sets and models are named on command lines, and give their names to files."""
-    if not re.fullmatch(r"\w[\w .@+()'-]{0,99}(?<! )", name):
-        raise ProjectError(
-            f"{name!r} can't be a name. Start with a letter or digit, and use up to 100 letters, "
-            "digits, spaces and _ . @ + ( ) ' -"
-        )
 
 
 class Sets:

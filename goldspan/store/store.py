@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from goldspan.guidelines.guideline import Guideline
-from goldspan.store.counts import Overview
+from goldspan.store.counts import QuickCounts
 from goldspan.store.database import Database
 from goldspan.store.documents import Documents
 from goldspan.store.guideline_versions import GuidelineVersions
@@ -46,4 +46,4 @@ class Store(Database):
         self.fixes = Fixes(self)
         self.accounts = Accounts(self)
         self.roster = RosterRows(self)
-        self.overview = Overview(self)
+        self.counts = QuickCounts(self)

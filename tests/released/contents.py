@@ -11,6 +11,8 @@ from goldspan import Project, Span
 from tests.released.workspace import call
 
 ANNOTATORS = ("ana", "ben")
+# Private fields that had another name when a release was recorded.
+RECORDED_AS = {"unassisted": "blind"}
 
 
 def plain(value):
@@ -21,7 +23,8 @@ def plain(value):
         details = {name: one for name, one in details.items() if one not in (None, [], {})}
         return [value.start, value.end, value.label, details][: 4 if details else 3]
     if is_dataclass(value):
-        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+        names = (field.name for field in fields(value))
+        return {RECORDED_AS.get(name, name): plain(getattr(value, name)) for name in names}
     if hasattr(value, "_asdict"):
         return plain(value._asdict())
     if isinstance(value, Mapping):

@@ -30,8 +30,11 @@ def test_a_project_of_schema_1_opens_whole(tmp_path):
         assert marked(project, "crf", "new") == [("Hugo Ruiz", "PER")]
         [remote] = store.remotes.all("label-studio").values()
         assisted, bare = (store.remotes.task(remote, name) for name in ("Ana", "new"))
-        assert (list(map(triples, assisted.offers)), assisted.blind) == ([[(5, 8, "PER")]], False)
-        assert (bare.offers, bare.blind) == (((),), True)
+        assert (list(map(triples, assisted.offers)), assisted.unassisted) == (
+            [[(5, 8, "PER")]],
+            False,
+        )
+        assert (bare.offers, bare.unassisted) == (((),), True)
         assert store.queue.waiting() == []
         assert forget(project, ["Gil"]).models_deleted == ["crf"]
 

@@ -28,8 +28,8 @@ def choose_measures(names: Iterable[str], entities: EntityMeasure) -> list[Measu
     single: list[Measure] = [
         STRICT,
         SpanMeasure("overlap", by_overlap=True),
-        SpanMeasure("blind", is_blind=True),
-        SpanMeasure("blind-overlap", by_overlap=True, is_blind=True),
+        SpanMeasure("blind", is_unassisted=True),
+        SpanMeasure("blind-overlap", by_overlap=True, is_unassisted=True),
         TokenMeasure("tokens"),
         TokenMeasure("iob-exact", boundary_loss=1),
         TokenMeasure("iob-partial", boundary_loss=0.5),
@@ -39,7 +39,7 @@ def choose_measures(names: Iterable[str], entities: EntityMeasure) -> list[Measu
     ]
     official: list[Measure] = [
         LeakMeasure("meddocan-1"),
-        SpanMeasure("meddocan-2-strict", is_blind=True),
+        SpanMeasure("meddocan-2-strict", is_unassisted=True),
         MergedMeasure("meddocan-2-merged"),
     ]
     known = {one.name: [one] for one in single} | {"meddocan": official, "all": single + official}

@@ -12,7 +12,7 @@ from goldspan.app.figure_layout import Grid, breakdowns, overall, plain_rows
 from goldspan.app.report import report_plots
 from goldspan.corpus.atomic_files import replace_text
 from goldspan.projects.measures.measurement import Scope
-from goldspan.projects.measures.report_sections import Section
+from goldspan.projects.report_sections import Section
 
 # For each analysis: what it says, and the figures that are plotted.
 _ABOUT = {

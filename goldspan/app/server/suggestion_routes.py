@@ -1,12 +1,9 @@
-"""The routes of Label Studio's ML back end and of INCEpTION's external recommender."""
+"""Serve each outside tool's endpoints for live suggestions."""
 
-import re
-from collections.abc import Awaitable, Callable
-from pathlib import Path
+from collections.abc import Callable
+from functools import partial
 from secrets import compare_digest
-from typing import Any
 
-from pydantic import BaseModel
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -15,85 +12,50 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from goldspan.app.server.request_body import read_body
-from goldspan.corpus.errors import GoldspanError, InputError
+from goldspan.corpus.errors import ConflictError, GoldspanError, InputError
 from goldspan.corpus.loopback import is_loopback
-from goldspan.formats.uima import recommender_messages
-from goldspan.integrations.inception import live as inception
-from goldspan.integrations.label_studio import live as label_studio
 from goldspan.projects.learning.background_learner import Learner
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.live_suggester import Suggester
-
-_Handler = Callable[[Request], Awaitable[Any]]
-
-
-class _Event(BaseModel):
-    """It has no signature, so it is only a hint to pull."""
-
-    action: str
+from goldspan.projects.tools.annotation_tool import Endpoint, LiveContext
+from goldspan.projects.tools.tool_lookup import find_tool, tool_names
 
 
 def suggestion_app(
-    folder: Path, suggester: Suggester, learner: Learner, secret: str, most_bytes: int
+    reopen: Callable[[], Project],
+    suggester: Suggester,
+    learner: Learner,
+    secret: str,
+    most_bytes: int,
 ) -> Starlette:
-    async def in_project(work: Callable[[Project], Any]) -> Any:
-        def opened() -> Any:
-            # Anew each time, to follow the guideline, and since a connection serves one thread.
-            with Project(folder) as project:
-                return work(project)
+    """With a secret, every route starts with it."""
 
-        return await run_in_threadpool(opened)
+    def answer(endpoint: Endpoint, body: object) -> Response:
+        # Anew each time, to follow the guideline, and since a connection serves one thread.
+        with reopen() as project:
+            return JSONResponse(
+                endpoint.answer(LiveContext(project, suggester, learner.wake), body)
+            )
 
-    async def health(_: Request) -> Any:
-        return {"status": "UP"}
-
-    async def setup(_: Request) -> Any:
-        # Its body, which has the owner's token, is never read.
-        return {"model_version": await in_project(suggester.version)}
-
-    async def predict_tasks(request: Request) -> Any:
-        asked = await read_body(request, label_studio.PredictRequest)
-        return await in_project(lambda project: label_studio.predict(project, suggester, asked))
-
-    async def webhook(request: Request) -> Any:
-        if re.match("ANNOTATION|START_TRAINING", (await read_body(request, _Event)).action):
-            learner.wake()
-        return {}
-
-    async def predict_cas(request: Request) -> Any:
-        asked = await read_body(request, recommender_messages.PredictRequest)
-        return await in_project(lambda project: inception.predict(project, suggester, asked))
-
-    async def train(request: Request) -> Any:
-        if not learner.offer(await read_body(request, recommender_messages.TrainRequest)):
-            raise HTTPException(429, "The last training request is still being worked on.")
-        return {}
-
-    handlers: list[tuple[str, str, _Handler]] = [
-        ("GET", "label-studio/health", health),
-        ("POST", "label-studio/setup", setup),
-        ("POST", "label-studio/predict", predict_tasks),
-        ("POST", "label-studio/webhook", webhook),
-        ("POST", "inception/predict", predict_cas),
-        ("POST", "inception/train", train),
-    ]
-    prefix = "/{secret}/" if secret else "/"
-    routes = [
-        Route(prefix + path, _guarded(h, secret), methods=[verb]) for verb, path, h in handlers
-    ]
-    return Starlette(routes=routes, max_body_size=most_bytes)
-
-
-def _guarded(handler: _Handler, secret: str) -> Callable[[Request], Awaitable[Response]]:
-    async def endpoint(request: Request) -> Response:
+    async def handle(endpoint: Endpoint, request: Request) -> Response:
         if not compare_digest(request.path_params.get("secret", "").encode(), secret.encode()):
             raise HTTPException(404)
         # A web page can reach loopback, by a name of its own or across origins. No tool does.
         if "origin" in request.headers or not (secret or is_loopback(request.url.hostname or "")):
             raise HTTPException(403, "Only this machine is served without a secret.")
         try:
-            return JSONResponse(await handler(request))
+            body = endpoint.body and await read_body(request, endpoint.body)
+            return await run_in_threadpool(answer, endpoint, body)
         except GoldspanError as error:
-            raise HTTPException(400 if isinstance(error, InputError) else 500, str(error)) from None
+            status = 429 if isinstance(error, ConflictError) else 500
+            raise HTTPException(
+                400 if isinstance(error, InputError) else status, str(error)
+            ) from None
 
-    return endpoint
+    prefix = "/{secret}/" if secret else "/"
+    routes = [
+        Route(f"{prefix}{name}/{one.path}", partial(handle, one), methods=[one.method])
+        for name in tool_names()
+        for one in find_tool(name).endpoints
+    ]
+    return Starlette(routes=routes, max_body_size=most_bytes)

@@ -1,7 +1,7 @@
 """Decide who is asking. Every request, Streamlit's too, passes here first."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -13,6 +13,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from goldspan.corpus.cache import Cache
 from goldspan.corpus.loopback import is_loopback
 from goldspan.projects.project import SETTINGS_FILE, Project
 from goldspan.projects.team.user_accounts import Person, Role, visitor
@@ -36,6 +37,11 @@ class Access:
 
     folder: Path
     needs_password: bool
+    cache: Cache = field(default_factory=Cache)
+
+    def open_project(self) -> Project:
+        """Open it anew for each request, since a connection serves one thread."""
+        return Project(self.folder, cache=self.cache)
 
     @property
     def cookie(self) -> str:
@@ -51,7 +57,7 @@ class Access:
             return None
         if not self.needs_password:
             return Person(unquote(value), Role.LEAD)
-        with Project(self.folder) as project:
+        with self.open_project() as project:
             return visitor(project, value)
 
 

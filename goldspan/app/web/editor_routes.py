@@ -1,7 +1,6 @@
 """What the editor loads and saves. Whose work it is comes from the cookie, never from a request."""
 
 from collections.abc import Callable
-from pathlib import Path
 from string import digits
 from typing import Annotated, Literal, TypeVar
 from urllib.parse import unquote
@@ -13,13 +12,16 @@ from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, R
 from starlette.routing import Route
 
 from goldspan.app.server.request_body import read_body
+from goldspan.app.web.auth_middleware import Access
 from goldspan.app.web.editor_json import Json, SentSpan, Wire, guideline_json
 from goldspan.corpus.annotation import Status
 from goldspan.corpus.errors import AccessError, ConflictError, GoldspanError
 from goldspan.guidelines.handbook import render_handbook
 from goldspan.projects.annotation import annotator_work, practice_documents
+from goldspan.projects.annotation.questions_and_answers import ask_question, find_questions
 from goldspan.projects.app_settings import setup_of
 from goldspan.projects.gold import curator_view
+from goldspan.projects.overview import Overview
 from goldspan.projects.project import Project
 from goldspan.projects.team.user_accounts import Person, Role
 
@@ -54,12 +56,12 @@ class Asking(BaseModel):
     question: Annotated[str, Field(pattern=r"\S", max_length=2000)]
 
 
-def editor_routes(folder: Path, on_finish: Callable[[], None]) -> list[Route]:
+def editor_routes(access: Access, on_finish: Callable[[], object]) -> list[Route]:
     def route(
         path: str, role: Role, shape: type[_M], handle: Callable[[Project, str, _M], Json]
     ) -> Route:
         def answer(person: Person, asked: _M) -> Response:
-            with Project(folder) as project:
+            with access.open_project() as project:
                 return JSONResponse(handle(project, person.name, asked))
 
         async def endpoint(request: Request) -> Response:
@@ -85,7 +87,7 @@ def editor_routes(folder: Path, on_finish: Callable[[], None]) -> list[Route]:
         return answer
 
     def handbook(_: Request) -> Response:
-        with Project(folder) as project:
+        with access.open_project() as project:
             return HTMLResponse(render_handbook(project.guideline))
 
     return [
@@ -100,12 +102,18 @@ def editor_routes(folder: Path, on_finish: Callable[[], None]) -> list[Route]:
 
 
 def _open_work(project: Project, name: str, asked: Opening) -> Json:
-    lists, setup = project.store.worklists, setup_of(project)
+    setup = setup_of(project)
     if asked.before is not None:
-        wanted = next((one.document for one in lists.latest(name, 1, asked.before)), None)
+        wanted = next(
+            (
+                one.document
+                for one in annotator_work.saved_documents(project, name, 1, before=asked.before)
+            ),
+            None,
+        )
     else:
         wanted = asked.document or annotator_work.next_document(project, name)
-    progress: Json = lists.progress(name)._asdict()
+    progress: Json = Overview(project, setup.gold).progress(name)._asdict()
     if not wanted:
         return progress
     sheet = annotator_work.open_sheet(project, name, wanted)
@@ -116,7 +124,7 @@ def _open_work(project: Project, name: str, asked: Opening) -> Json:
         "actions",
         "status",
         "is_practice",
-        "is_unaided",
+        "is_unassisted",
         "sent_back_for",
     )
     return {
@@ -132,8 +140,7 @@ def _open_work(project: Project, name: str, asked: Opening) -> Json:
 
 
 def _own_wire(project: Project, name: str, document_id: str) -> Wire:
-    annotator_work.require_own(project, name, document_id)
-    return Wire(project.store.documents.get(document_id).text)
+    return Wire(annotator_work.own_document(project, name, document_id).text)
 
 
 def _save_work(project: Project, name: str, asked: Saving) -> Json:
@@ -162,19 +169,19 @@ def _check(project: Project, name: str, asked: Attempt) -> Json:
 def _ask(project: Project, name: str, asked: Asking) -> Json:
     wire = _own_wire(project, name, asked.document)
     span = wire.read([asked.span])[0] if asked.span else None
-    project.store.questions.ask(name, asked.document, span, asked.question.strip())
+    ask_question(project, name, asked.document, span, asked.question.strip())
     return _questions(project, name, asked.document)
 
 
 def _questions(project: Project, name: str, document_id: str) -> Json:
-    asked = project.store.questions.find(name, document_id)
+    asked = find_questions(project, name, document_id)
     return {"questions": [{"question": one.question, "answer": one.answer} for one in asked]}
 
 
 def _open_desk(project: Project, _: str, asked: Opening) -> Json:
-    overview, gold = project.store.overview, setup_of(project).gold
-    if not (wanted := asked.document or overview.next_disputed(gold, asked.after)):
-        return {"has_gold": gold in project.store.sets.kinds()}
+    overview = Overview(project, setup_of(project).gold)
+    if not (wanted := asked.document or curator_view.next_disputed(project, asked.after)):
+        return {"has_gold": overview.has_gold()}
     desk = curator_view.open_desk(project, wanted)
     wire, head = Wire(desk.document.text), desk.gold
     disputes = head.disputes if head else ()
@@ -182,7 +189,7 @@ def _open_desk(project: Project, _: str, asked: Opening) -> Json:
         **wire.text(),
         "document": wanted,
         "version": head and str(head.key),
-        "disputed": overview.disputed(gold),
+        "disputed": overview.disputed(),
         "spans": wire.spans(head.annotation.spans if head else ()),
         "disputes": [wire.span(one.span) | {"marked_by": one.marked_by} for one in disputes],
         "readings": [{"name": n, "spans": wire.spans(own)} for n, own in desk.readings.items()],
@@ -191,7 +198,7 @@ def _open_desk(project: Project, _: str, asked: Opening) -> Json:
 
 
 def _save_desk(project: Project, name: str, asked: Saving) -> Json:
-    wire = Wire(project.store.documents.get(asked.document).text)
+    wire = Wire(project.document(asked.document).text)
     spans, undecided = wire.read(asked.spans), wire.read(asked.disputes)
     return {
         "version": curator_view.save_desk(

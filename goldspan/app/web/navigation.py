@@ -22,7 +22,6 @@ from goldspan.app.web.pages import (
 )
 from goldspan.projects.app_settings import setup_of
 from goldspan.projects.jobs import Jobs
-from goldspan.projects.project import Project
 from goldspan.projects.team.user_accounts import Role
 
 # For each role, its menu, and the address, title and function of each page.
@@ -61,7 +60,7 @@ _PAGES: dict[Role, tuple[str, list[tuple[str, str, Callable[[Visit], None]]]]] =
 }
 
 
-def run_page(access: Access, jobs: Jobs, learn: Callable[[], None]) -> None:
+def run_page(access: Access, jobs: Jobs, learn: Callable[[], object]) -> None:
     st.set_page_config(page_icon=str(ASSETS / "icon.svg"), layout="wide")
     st.logo(str(ASSETS / "icon.svg"))
     st.html(ASSETS / "app.css")
@@ -80,7 +79,7 @@ def run_page(access: Access, jobs: Jobs, learn: Callable[[], None]) -> None:
                 ]
             ).run()
         else:
-            with Project(access.folder) as project:
+            with access.open_project() as project:
                 _navigate(
                     Visit(project, person, setup_of(project), jobs, learn), access.needs_password
                 )
@@ -88,10 +87,10 @@ def run_page(access: Access, jobs: Jobs, learn: Callable[[], None]) -> None:
 
 def _home(visit: Visit, has_account: bool) -> str:
     """Without accounts everyone is a lead, so whoever has a document to read starts there."""
-    store, (name, role) = visit.project.store, visit.person
-    if role is Role.LEAD and not store.overview.documents():
+    team, (name, role) = visit.overview.team(), visit.person
+    if role is Role.LEAD and not visit.overview.documents():
         return "documents"
-    is_reader = name in store.assignments.team() or not (has_account or store.assignments.team())
+    is_reader = name in team or not (has_account or team)
     if is_reader or role is Role.ANNOTATOR:
         return "annotate"
     return "overview" if role is Role.LEAD else "disputes"

@@ -16,6 +16,7 @@ from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import GoldspanError
 from goldspan.projects.app_settings import Setup, sets_of
 from goldspan.projects.jobs import Job, Jobs
+from goldspan.projects.overview import Overview
 from goldspan.projects.project import Project
 from goldspan.projects.team.user_accounts import Person
 
@@ -30,7 +31,12 @@ class Visit:
     setup: Setup
     jobs: Jobs
     # Asks the learning loop for a round.
-    learn: Callable[[], None]
+    learn: Callable[[], object]
+
+    @property
+    def overview(self) -> Overview:
+        """The project's counts, with the gold set that the app works with."""
+        return Overview(self.project, self.setup.gold)
 
     def bring_in(self, name: str, work: Callable[..., Any]) -> None:
         """Start a job that may give the learning loop something to do."""
@@ -55,9 +61,8 @@ class Visit:
 
         What it lacks is shown as advice, not as an error.
         """
-        store = self.project.store
         people = sets_of(self.project, SetKind.PERSON, SetKind.SIMULATED, SetKind.GOLD)
-        stamp = store.overview.stamp(people), store.guidelines.digest, self.setup
+        stamp = self.overview.version_of(people), self.setup
         job = self.jobs.start(repr((name, *asked)), work, stamp)
         doing = "Bringing the figures up to date" if job.earlier else "Working out the figures"
         future = job.future if _awaited(job, doing) else job.earlier

@@ -12,11 +12,9 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from goldspan.app.web.auth_middleware import SIGN_IN, Access
-from goldspan.corpus.document import tidy_name
+from goldspan.corpus.document import check_name, tidy_name
 from goldspan.corpus.errors import AccessError, GoldspanError
-from goldspan.projects.project import Project
 from goldspan.projects.team import user_accounts
-from goldspan.store.sets import check_name
 
 TRIES_A_MINUTE = 5
 _LARGEST_FORM = 4096
@@ -59,7 +57,7 @@ class Door:
 
     def leave(self, request: Request) -> Response:
         if self._access.needs_password:
-            with Project(self._access.folder) as project:
+            with self._access.open_project() as project:
                 user_accounts.sign_out(project, request.cookies[self._access.cookie])
         response = RedirectResponse(SIGN_IN, 303)
         response.delete_cookie(self._access.cookie)
@@ -76,7 +74,7 @@ class Door:
         if not self._access.has_project:
             check_name(tidy_name(name))
             return quote(tidy_name(name))
-        with Project(self._access.folder) as project:
+        with self._access.open_project() as project:
             if self._access.needs_password:
                 return user_accounts.sign_in(project, name, password)
             return quote(user_accounts.known_as(project, name))

@@ -22,8 +22,8 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.loopback import is_loopback
 from goldspan.projects.app_settings import setup_of
 from goldspan.projects.jobs import Jobs
-from goldspan.projects.learning.background_learner import Learner
-from goldspan.projects.project import Project
+from goldspan.projects.learning.background_learner import SHORT_ROUND, Learner
+from goldspan.projects.team.user_accounts import account_roles
 
 # These win over the user's own Streamlit settings.
 _STREAMLIT = {
@@ -75,7 +75,7 @@ def serving(
     _check(access, options, is_secure)
     load_config_options(_STREAMLIT)
     with (
-        closing(Learner(access.folder, say, options.learns, is_quiet=True)) as learner,
+        closing(Learner(access.folder, SHORT_ROUND if options.learns else None, say)) as learner,
         closing(Jobs(access.folder)) as jobs,
     ):
         if access.has_project:
@@ -86,7 +86,7 @@ def serving(
 
         routes = [
             *Door(access, is_secure).routes(),
-            *editor_routes(access.folder, learner.wake),
+            *editor_routes(access, learner.wake),
             Mount("/editor", StaticFiles(directory=ASSETS)),
         ]
         app = st.App(page, routes=routes, middleware=[Middleware(Gate, access)])
@@ -103,9 +103,9 @@ def _check(access: Access, options: Serving, is_secure: bool) -> None:
             "--tls-key, or --behind-proxy if a proxy of yours does that."
         )
     if access.has_project or access.needs_password:
-        with Project(access.folder) as project:
+        with access.open_project() as project:
             setup_of(project)
-            if access.needs_password and "lead" not in project.store.accounts.roles().values():
+            if access.needs_password and "lead" not in account_roles(project).values():
                 raise ProjectError(
                     "People must sign in, and no lead has an account. Make one with `goldspan "
                     "account NAME --role lead`, or on the Team page of a plain `goldspan serve`."

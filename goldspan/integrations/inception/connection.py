@@ -11,7 +11,7 @@ from goldspan.integrations.inception.client import Inception, RemoteDocument
 from goldspan.projects.project import SYNC_LOCK, Project
 from goldspan.store.team.remotes import Remote
 
-TOOL = "inception"
+NAME = "inception"
 # The one remote, whose marker is the slug of INCEpTION's project.
 TEAM = ""
 
@@ -21,7 +21,7 @@ def connected(
     project: Project, url: str | None = None
 ) -> Iterator[tuple[Inception, dict[str, int]]]:
     """Yield the client, and the ids of its projects by their slugs."""
-    address = url or project.settings.table(TOOL).get("url") or os.environ.get("INCEPTION_URL")
+    address = url or project.settings.table(NAME).get("url") or os.environ.get("INCEPTION_URL")
     name, password = (os.environ.get(f"INCEPTION_{part}") for part in ("USERNAME", "PASSWORD"))
     if not (address and name and password):
         raise ToolError(
@@ -34,7 +34,7 @@ def connected(
     ):
         projects = client.projects()
         if url:
-            project.settings.put(TOOL, "url", client.url)
+            project.settings.put(NAME, "url", client.url)
         yield client, projects
 
 
@@ -59,7 +59,7 @@ def tidy_documents(
 
 
 def delete_forgotten_documents(project: Project) -> None:
-    remote = project.store.remotes.all(TOOL)[TEAM]
+    remote = project.store.remotes.all(NAME)[TEAM]
     with connected(project) as (client, projects):
         if remote.marker in projects:
             tidy_documents(project, client, remote, projects[remote.marker])

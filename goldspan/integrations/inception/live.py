@@ -1,13 +1,13 @@
 """Answer INCEpTION as its external recommender."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from threading import Lock
 
 from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import Document
-from goldspan.corpus.errors import GoldspanError
+from goldspan.corpus.errors import ConflictError, GoldspanError
 from goldspan.corpus.offsets.blanks import blurred
 from goldspan.formats.records import Notes
 from goldspan.formats.uima.document_names import id_to_name, name_to_id
@@ -19,25 +19,27 @@ from goldspan.formats.uima.recommender_messages import (
     load_copy,
 )
 from goldspan.guidelines.labels.translation import LabelTranslator
-from goldspan.integrations.inception.connection import TEAM, TOOL
+from goldspan.integrations.inception.connection import NAME, TEAM
 from goldspan.projects.project import Project
-from goldspan.projects.suggestions.live_suggester import Suggester
+from goldspan.projects.tools.annotation_tool import LiveContext
 from goldspan.projects.tools.pull_recorder import PullReport, Recorder, origin_of
 from goldspan.store.revision import Revision
 from goldspan.store.team.remotes import Task
 
-LIVE = f"{TOOL} live"
+LIVE = f"{NAME} live"
 
 # Loading a CAS changes the process's filters of warnings.
 _LOADING = Lock()
 
 
-def predict(project: Project, suggester: Suggester, request: PredictRequest) -> dict[str, str]:
+def predict(context: LiveContext, request: PredictRequest) -> dict[str, str]:
+    """Return the document with suggestions, in the labels of the layer's tagset."""
+    project, suggester, _ = context
     with _LOADING:
         cas, name = load_copy(request.document, request)
     task, guideline = _pushed_task(project, name, cas.sofa_string), project.guideline
-    is_blind = task and task.blind
-    spans = () if is_blind else suggester.suggest(project, cas.sofa_string, name_to_id(name))
+    is_unassisted = task and task.unassisted
+    spans = () if is_unassisted else suggester.suggest(project, cas.sofa_string, name_to_id(name))
     if tags := request.tags():
         theirs = {guideline.retired.get(n, n): s for s in tags if (n := guideline.recognise(s))}
         spans = tuple(replace(s, label=theirs[s.label]) for s in spans if s.label in theirs)
@@ -45,19 +47,27 @@ def predict(project: Project, suggester: Suggester, request: PredictRequest) -> 
 
 
 def _pushed_task(project: Project, name: str, text: str) -> Task | None:
-    store, remote = project.store, project.store.remotes.all(TOOL).get(TEAM)
+    store, remote = project.store, project.store.remotes.all(NAME).get(TEAM)
     stored = store.documents.find(name_to_id(name))
     is_ours = stored and id_to_name(stored.id) == name and blurred(stored.text) == blurred(text)
     return store.remotes.task(remote, stored.id) if remote and stored and is_ours else None
 
 
-def keep_lessons(project: Project, request: TrainRequest) -> Iterator[str]:
-    """Save each user's copies in a set `live-USER`, and yield the problems."""
+def train(context: LiveContext, request: TrainRequest) -> dict[str, str]:
+    """Have each user's copies saved in a set `live-USER`, and learnt from."""
+    if not context.learn(partial(_keep_all, request=request)):
+        raise ConflictError("The last training request is still being worked on.")
+    return {}
+
+
+def _keep_all(project: Project, request: TrainRequest) -> list[str]:
+    problems = []
     for number, copy in enumerate(request.documents, 1):
         try:
             _keep(project, request, copy)
         except GoldspanError as error:
-            yield f"INCEpTION's training document {number} was left out: {error}"
+            problems.append(f"INCEpTION's training document {number} was left out: {error}")
+    return problems
 
 
 def _keep(project: Project, request: TrainRequest, copy: Copy) -> None:

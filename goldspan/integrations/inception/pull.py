@@ -10,33 +10,31 @@ from goldspan.formats.uima.span_layers import FEATURE, LAYER, UNLABELLED, LayerC
 from goldspan.guidelines.labels.translation import LabelTranslator
 from goldspan.integrations.http_client import StatusError
 from goldspan.integrations.inception.client import Json, RemoteDocument
-from goldspan.integrations.inception.connection import TEAM, TOOL, connected, gone, tidy_documents
+from goldspan.integrations.inception.connection import NAME, TEAM, connected, gone, tidy_documents
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
-from goldspan.projects.tools.pull_recorder import PullReport, Recorder, origin_of
+from goldspan.projects.tools.pull_recorder import PullOptions, PullReport, Recorder, origin_of
 from goldspan.store.revision import Revision
 from goldspan.store.team.remotes import Task
 
 _CURATION_STATES = {"CURATION-IN-PROGRESS": "IN-PROGRESS", "CURATION-COMPLETE": "COMPLETE"}
 
 
-def pull(
-    project: Project,
-    *,
-    url: str | None = None,
-    quick: bool = False,
-    progress: Progress | None = None,
-) -> PullReport:
-    """If `quick`, trust a finished copy's timestamp, which an edit moves but an upload doesn't."""
+def pull(project: Project, options: PullOptions, progress: Progress | None = None) -> PullReport:
+    """A quick pull trusts a finished copy's timestamp, which only an edit moves."""
+    if options.from_project:
+        raise ProjectError("For an existing INCEpTION project, import its export.")
     store, report = project.store, PullReport()
-    if not (remote := store.remotes.all(TOOL).get(TEAM)) or not remote.guideline_version:
+    if not (remote := store.remotes.all(NAME).get(TEAM)) or not remote.guideline_version:
         raise ProjectError("Nothing was pushed yet. Run `goldspan push inception` first.")
-    with connected(project, url) as (client, projects):
+    with connected(project, options.url) as (client, projects):
         if (remote_id := projects.get(remote.marker)) is None:
             raise gone(client, remote)
         there = tidy_documents(project, client, remote, remote_id)
-        team = project.settings.names(TOOL, "annotators")
-        puller = _Puller(project, client.annotators(remote_id).intersection(team), report, quick)
+        team = project.settings.names(NAME, "annotators")
+        puller = _Puller(
+            project, client.annotators(remote_id).intersection(team), report, options.quick
+        )
         ids = {id_to_name(document_id): document_id for document_id in store.documents.ids()}
         for name, document in tracked(there.items(), progress):
             if name in ids and (task := store.remotes.task(remote, ids[name])):
@@ -59,7 +57,7 @@ class _Puller:
         self._store, self._team, self._report, self._quick = project.store, team, report, quick
         self._labels = LabelTranslator(project.guideline, {})
         self._readers = project.store.assignments.readers()
-        self._recorder = Recorder(project.store, f"{TOOL}:", report)
+        self._recorder = Recorder(project.store, f"{NAME}:", report)
 
     def pull(self, document_id: str, task: Task, document: RemoteDocument) -> None:
         copies, locks = document.copies(), self._store.assignments
@@ -70,7 +68,7 @@ class _Puller:
         if document.state in _CURATION_STATES:
             begun[CURATION] = {"state": _CURATION_STATES[document.state]}
         for user in sorted({*self._team, *copies, CURATION} - begun.keys()):
-            self._recorder.withdraw(user, document_id, f"{TOOL}:{document.path} ")
+            self._recorder.withdraw(user, document_id, f"{NAME}:{document.path} ")
             if user in self._team and user in self._readers.get(document_id, [user]):
                 self._report.of(user).not_annotated_yet += 1
         for user, copy in begun.items():
@@ -83,7 +81,7 @@ class _Puller:
         self, document_id: str, task: Task, document: RemoteDocument, user: str, copy: Json
     ) -> Status:
         state, changed = copy["state"], copy.get("timestamp")
-        place = f"{TOOL}:{document.path} {state} {changed}"
+        place = f"{NAME}:{document.path} {state} {changed}"
         is_known = self._recorder.last_origin(user, document_id).startswith(f"{place} ")
         if self._quick and state == "COMPLETE" and changed and is_known:
             return Status.DONE

@@ -10,7 +10,7 @@ from goldspan.formats.uima.project_writer import Setup, source_file, write_proje
 from goldspan.formats.uima.segments import trimmed
 from goldspan.formats.uima.span_layers import Schema
 from goldspan.integrations.inception.client import Inception, RemoteDocument
-from goldspan.integrations.inception.connection import TEAM, TOOL, connected, gone, tidy_documents
+from goldspan.integrations.inception.connection import NAME, TEAM, connected, gone, tidy_documents
 from goldspan.integrations.inception.pull import is_begun
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
@@ -18,7 +18,7 @@ from goldspan.projects.tools.push_plan import Plan, Pushed, PushOptions, PushRep
 from goldspan.store.team.remotes import Remote
 
 
-def push(project: Project, options: PushOptions, *, progress: Progress | None = None) -> PushReport:
+def push(project: Project, options: PushOptions, progress: Progress | None = None) -> PushReport:
     if options.disputed_in:
         raise ProjectError(
             "In INCEpTION, disputes are settled on its Curation page. Pull after that."
@@ -27,7 +27,7 @@ def push(project: Project, options: PushOptions, *, progress: Progress | None = 
         raise ProjectError("An audit goes through Label Studio: `goldspan push label-studio`.")
     store, plan = project.store, Plan(project, options)
     with connected(project, options.url) as (client, projects):
-        team, remote = plan.team(TOOL, client.username), store.remotes.ensure(TOOL, TEAM)
+        team, remote = plan.team(NAME, client.username), store.remotes.ensure(NAME, TEAM)
         remote_id = _remote_project(
             project, client, remote, projects.get(remote.marker), options, plan
         )
@@ -99,7 +99,7 @@ def _take_back(
     """
     store = project.store
     task = store.remotes.task(remote, document_id)
-    if not task or task.blind or task.offers[0] or not plan.has_suggestions(document_id):
+    if not task or task.unassisted or task.offers[0] or not plan.has_suggestions(document_id):
         return False
     locked_out = store.assignments.locked_out(document_id)
     if document.state != "NEW" or any(
@@ -120,7 +120,7 @@ def _source(project: Project, remote: Remote, document_id: str, plan: Plan) -> s
     content = source_file(text, spans, Schema(), plan.report.notes)
     if content and not task:
         token = remote.token_for(id_to_name(document_id))
-        remotes.add_task(remote, document_id, shown, plan.is_blind(document_id), token)
+        remotes.add_task(remote, document_id, shown, plan.is_unassisted(document_id), token)
     return content
 
 

@@ -12,7 +12,7 @@ from goldspan.integrations.label_studio.local_account import saved_account
 from goldspan.projects.project import SYNC_LOCK, Project
 from goldspan.store.team.remotes import Remote
 
-TOOL = "label-studio"
+NAME = "label-studio"
 TOKEN_VARIABLE = "LABEL_STUDIO_API_KEY"
 URL_VARIABLE = "LABEL_STUDIO_URL"
 # The key in a task's data that holds the token of our copy of it.
@@ -23,7 +23,7 @@ TASK_KEY = "goldspan_task"
 def connected(project: Project, url: str | None = None) -> Iterator[LabelStudio]:
     """Only one push or pull of a project runs at a time; another waits for it."""
     own = saved_account()
-    chosen = url or project.settings.table(TOOL).get("url") or os.environ.get(URL_VARIABLE)
+    chosen = url or project.settings.table(NAME).get("url") or os.environ.get(URL_VARIABLE)
     address = str(chosen or (own.url if own else "")).rstrip("/")
     if not address:
         raise ToolError(
@@ -39,7 +39,7 @@ def connected(project: Project, url: str | None = None) -> Iterator[LabelStudio]
     with FileLock(project.folder / SYNC_LOCK), closing(LabelStudio(address, token)) as client:
         client.whoami()
         if url:
-            project.settings.put(TOOL, "url", client.url)
+            project.settings.put(NAME, "url", client.url)
         yield client
 
 

@@ -13,18 +13,18 @@ from goldspan.formats.records import Columns, Reading, Record
 from goldspan.guidelines.labels.translation import LabelTranslator
 from goldspan.integrations.http_client import StatusError
 from goldspan.integrations.label_studio.client import LabelStudio
-from goldspan.integrations.label_studio.connection import TOOL
+from goldspan.integrations.label_studio.connection import NAME
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.tools.pull_recorder import PullReport, Recorder, origin_of
 from goldspan.store.revision import Revision
 from goldspan.store.team.remotes import Remote
 
-FOLLOWED = f"{TOOL} followed"
+FOLLOWED = f"{NAME} followed"
 
 
 def followed(project: Project) -> list[int]:
-    numbers = project.settings.table(TOOL).get("projects", [])
+    numbers = project.settings.table(NAME).get("projects", [])
     if not (isinstance(numbers, list) and all(type(number) is int for number in numbers)):
         raise ProjectError(
             "In goldspan.toml, `projects` must be a list of numbers, such as [3, 12]."
@@ -35,12 +35,12 @@ def followed(project: Project) -> list[int]:
 def follow(project: Project, client: LabelStudio, number: int) -> None:
     details = _details(client, number)
     if any(
-        r.marker in (details["description"] or "") for r in project.store.remotes.all(TOOL).values()
+        r.marker in (details["description"] or "") for r in project.store.remotes.all(NAME).values()
     ):
         raise ProjectError(f"Project {number} was pushed from here, so a plain pull takes it.")
     with located(f"Label Studio's project {number}"):
         text_key(read_config(details["label_config"]))
-    project.settings.put(TOOL, "projects", list(dict.fromkeys([*followed(project), number])))
+    project.settings.put(NAME, "projects", list(dict.fromkeys([*followed(project), number])))
 
 
 def _details(client: LabelStudio, number: int) -> Json:

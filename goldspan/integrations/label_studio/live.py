@@ -7,11 +7,12 @@ from goldspan.corpus.overlaps import split_fragments
 from goldspan.formats.json.label_studio_config import Control, read_config, text_key
 from goldspan.formats.json.label_studio_tasks import Json, displayed_text, spans_to_results
 from goldspan.integrations.http_client import StatusError
-from goldspan.integrations.label_studio.connection import TASK_KEY, TOOL, connected, find_project
+from goldspan.integrations.label_studio.connection import NAME, TASK_KEY, connected, find_project
 from goldspan.integrations.label_studio.linked_projects import followed
 from goldspan.integrations.label_studio.predictions import latest_prediction
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.live_suggester import Suggester
+from goldspan.projects.tools.annotation_tool import LiveContext
 from goldspan.store.team.remotes import Task
 
 
@@ -19,13 +20,32 @@ class _Task(BaseModel):
     data: Json
 
 
-class PredictRequest(BaseModel):
+class TaskBatch(BaseModel):
     tasks: list[_Task]
     label_config: str
 
 
-def predict(project: Project, suggester: Suggester, request: PredictRequest) -> Json:
+class WebhookEvent(BaseModel):
+    """It has no signature, so it is only a hint to pull."""
+
+    action: str
+
+
+def setup(context: LiveContext, _: None) -> Json:
+    """Give the model's version. Label Studio asks about a task again when that has changed."""
+    return {"model_version": context.suggester.version(context.project)}
+
+
+def webhook(context: LiveContext, event: WebhookEvent) -> Json:
+    """Ask for a round of learning if there may be new work."""
+    if event.action.startswith(("ANNOTATION", "START_TRAINING")):
+        context.learn(None)
+    return {}
+
+
+def predict(context: LiveContext, request: TaskBatch) -> Json:
     """Give one prediction for each task, since only one pre-fills."""
+    project, suggester, _ = context
     controls, version = read_config(request.label_config), suggester.version(project)
     key, predictions = text_key(controls), []
     for task in request.tasks:
@@ -42,14 +62,14 @@ def predict(project: Project, suggester: Suggester, request: PredictRequest) -> 
 
 def _pushed_task(project: Project, document_id: str, text: str, token: object) -> Task | None:
     store = project.store
-    tasks = (store.remotes.task(remote, document_id) for remote in store.remotes.all(TOOL).values())
+    tasks = (store.remotes.task(remote, document_id) for remote in store.remotes.all(NAME).values())
     task = next((task for task in tasks if task and task.token == token), None)
     return task if task and displayed_text(store.documents.get(document_id).text) == text else None
 
 
 def _next_offer(project: Project, suggester: Suggester, document_id: str, task: Task) -> list[Json]:
     """It goes on record first, so that workload is measured against what was shown."""
-    if task.blind:
+    if task.unassisted:
         return []
     text = project.store.documents.get(document_id).text
     if not project.store.queue.is_fixed(document_id):
@@ -84,7 +104,7 @@ def connect(project: Project, url: str) -> int:
     Those that were pushed get only a webhook. Their tasks have suggestions already, and with a
     back end they would open blank whenever it is down.
     """
-    remotes, numbers = project.store.remotes.all(TOOL).values(), followed(project)
+    remotes, numbers = project.store.remotes.all(NAME).values(), followed(project)
     if not (remotes or numbers):
         raise ProjectError(
             "There is nothing to connect. First run `goldspan push label-studio`, or "

@@ -17,8 +17,8 @@ from goldspan.formats.json.label_studio_tasks import (
 from goldspan.guidelines.labels.translation import LabelTranslator
 from goldspan.integrations.label_studio.client import LabelStudio
 from goldspan.integrations.label_studio.connection import (
+    NAME,
     TASK_KEY,
-    TOOL,
     connected,
     find_project,
     gone,
@@ -28,28 +28,22 @@ from goldspan.integrations.label_studio.predictions import offer_shown
 from goldspan.integrations.label_studio.task_deletion import tidy_tasks
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
-from goldspan.projects.tools.pull_recorder import Pulled, PullReport, Recorder
+from goldspan.projects.tools.pull_recorder import Pulled, PullOptions, PullReport, Recorder
 from goldspan.store.revision import Revision
 from goldspan.store.team.remotes import Remote, Task
 
 
-def pull(
-    project: Project,
-    *,
-    url: str | None = None,
-    from_project: int | None = None,
-    progress: Progress | None = None,
-) -> PullReport:
-    """`from_project` is one that goldspan didn't make. Later pulls take it too."""
-    remotes, report = project.store.remotes.all(TOOL), PullReport()
-    if not (remotes or from_project or followed(project)):
+def pull(project: Project, options: PullOptions, progress: Progress | None = None) -> PullReport:
+    """Take the projects that were pushed, and those that are linked."""
+    remotes, report = project.store.remotes.all(NAME), PullReport()
+    if not (remotes or options.from_project or followed(project)):
         raise ProjectError(
             "Nothing was pushed yet. Run `goldspan push label-studio` first, or name an existing "
             "project with --from-project."
         )
-    with connected(project, url) as client:
-        if from_project:
-            follow(project, client, from_project)
+    with connected(project, options.url) as client:
+        if options.from_project:
+            follow(project, client, options.from_project)
         puller = _Puller(project, client.emails(), report)
         for remote in remotes.values():
             if remote_id := find_project(client, remote):
@@ -68,7 +62,7 @@ def pull(
 class _Puller:
     def __init__(self, project: Project, emails: dict[int, str], report: PullReport) -> None:
         self._project, self._emails, self._report = project, emails, report
-        self._store, self._recorder = project.store, Recorder(project.store, f"{TOOL}:", report)
+        self._store, self._recorder = project.store, Recorder(project.store, f"{NAME}:", report)
         self._labels = LabelTranslator(project.guideline, {})
 
     def pull(
@@ -143,7 +137,7 @@ class _Puller:
             if submission.get("updated_by") not in (None, submission["completed_by"]):
                 notes[f"annotations of {name} were last edited from another account"] += 1
             annotation, seconds = read_submission(submission, document.text)
-            origin = f"{TOOL}:{submission['id']} {submission['updated_at']}"
+            origin = f"{NAME}:{submission['id']} {submission['updated_at']}"
             revisions[name] = Revision(annotation, email, origin, seconds), submission
         return revisions
 
@@ -154,7 +148,7 @@ class _Puller:
         if not (draft := max(drafts, key=lambda draft: draft["updated_at"], default=None)):
             return {}
         annotation = results_to_annotation(draft["result"], document.text, Status.DRAFT)
-        origin = f"{TOOL}:draft {draft['id']} {draft['updated_at']}"
+        origin = f"{NAME}:draft {draft['id']} {draft['updated_at']}"
         return {annotator: (Revision(annotation, annotator, origin), draft)}
 
     def _complete(

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from goldspan.corpus.errors import ProjectError
 from goldspan.formats.json.label_studio_tasks import Json, displayed_text, labelling_config
 from goldspan.guidelines.handbook import render_handbook
 from goldspan.integrations.label_studio.client import LabelStudio
 from goldspan.integrations.label_studio.connection import (
+    NAME,
     TASK_KEY,
-    TOOL,
     connected,
     find_project,
     gone,
@@ -23,12 +24,14 @@ BATCH_TASKS = 250
 BATCH_CHARACTERS = 2_000_000
 
 
-def push(project: Project, options: PushOptions, *, progress: Progress | None = None) -> PushReport:
+def push(project: Project, options: PushOptions, progress: Progress | None = None) -> PushReport:
     """Send each annotator the documents that they neither have nor have finished."""
+    if options.recommender:
+        raise ProjectError("For Label Studio, use `goldspan suggest --connect`.")
     store, plan = project.store, Plan(project, options)
     report = plan.report
     with connected(project, options.url) as client:
-        remotes = [store.remotes.ensure(TOOL, name) for name in plan.team(TOOL, client.whoami())]
+        remotes = [store.remotes.ensure(NAME, name) for name in plan.team(NAME, client.whoami())]
         for remote in remotes:
             remote_id = remote_project(project, client, remote, options.recreate)
             link = client.labelling_url(remote_id)
@@ -102,7 +105,7 @@ def _task(project: Project, remote: Remote, document_id: str, plan: Plan) -> Jso
         remote,
         document_id,
         plan.suggestions(document_id, remote.annotator),
-        plan.is_blind(document_id, remote.annotator),
+        plan.is_unassisted(document_id, remote.annotator),
     )
     text = displayed_text(project.store.documents.get(document_id).text)
     return {

@@ -6,20 +6,22 @@ A prediction is only ever appended: deleting one fails the Submit of anyone who 
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.span import Span
 from goldspan.formats.json.label_studio_tasks import Json, displayed_text
-from goldspan.integrations.label_studio.connection import TASK_KEY, TOOL, connected, find_project
+from goldspan.integrations.label_studio.connection import NAME, TASK_KEY, connected, find_project
 from goldspan.integrations.label_studio.predictions import latest_prediction
 from goldspan.integrations.label_studio.push import BATCH_TASKS, remote_project
 from goldspan.integrations.label_studio.task_deletion import is_begun, tidy_tasks
 from goldspan.projects.project import Project
-from goldspan.projects.suggestions.withheld_suggestions import Withholding
+from goldspan.projects.suggestions.shown_suggestions import SuggestionPolicy, WhyNone
 from goldspan.store.team.remotes import Task
 
 
 def refresh_tasks(project: Project, set_name: str) -> int:
     """Return how many tasks were given the set's spans or, if those are withheld, none."""
-    store, count, withholding = project.store, 0, Withholding(project, set_name)
+    store, count, policy = project.store, 0, SuggestionPolicy(project, set_name)
+    if not store.remotes.all(NAME):
+        return 0
     with connected(project) as client:
-        for remote in store.remotes.all(TOOL).values():
+        for remote in store.remotes.all(NAME).values():
             if not (remote_id := find_project(client, remote)):
                 continue
             unopened = store.queue.unopened()
@@ -38,9 +40,9 @@ def refresh_tasks(project: Project, set_name: str) -> int:
                 due = []
                 for task_id, name, token, arrived in tasks:
                     task = store.remotes.task(remote, name)
-                    if not task or task.blind or task.token != token:
+                    if not task or task.unassisted or task.token != token:
                         continue
-                    spans = _offer(project, set_name, withholding, name, task, name in unopened)
+                    spans = _offer(policy, name, task, name in unopened)
                     if spans is None:
                         continue
                     if made := _prediction(project, name, task, spans, arrived):
@@ -54,26 +56,18 @@ def refresh_tasks(project: Project, set_name: str) -> int:
 
 
 def _offer(
-    project: Project,
-    set_name: str,
-    withholding: Withholding,
-    name: str,
-    task: Task,
-    is_unopened: bool,
+    policy: SuggestionPolicy, name: str, task: Task, is_unopened: bool
 ) -> tuple[Span, ...] | None:
     """Return what the task should show, or None to leave it alone."""
-    store = project.store
-    store.sets.require(set_name)
-    head = store.sets.head(set_name, name)
-    if not head or not head.is_done:
+    store, offer = policy.project.store, policy.offer(name)
+    if offer.why_none not in (None, WhyNone.WITHHELD):
         return None
-    spans = tuple(split_fragments(head.annotation.spans))
-    # Once another reader has begun, the same suggestions can only be withheld or given back.
-    if not is_unopened and (
-        task.offers[-1] not in ((), spans) or store.queue.is_fixed(name) or store.seals.covers(name)
-    ):
-        return None
-    return () if withholding.of(name, head) else spans
+    if not is_unopened:
+        # Once another reader has begun, the same suggestions can only be withheld or given back.
+        stored = tuple(split_fragments(store.sets.get(policy.set_name, name).annotation.spans))
+        if task.offers[-1] not in ((), stored) or store.queue.is_fixed(name):
+            return None
+    return tuple(split_fragments(offer.spans))
 
 
 def _prediction(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from goldspan.integrations.label_studio.client import Json, LabelStudio
-from goldspan.integrations.label_studio.connection import TASK_KEY, TOOL, connected, find_project
+from goldspan.integrations.label_studio.connection import NAME, TASK_KEY, connected, find_project
 from goldspan.projects.project import Project
 
 _SIGNS_OF_WORK = ("total_annotations", "cancelled_annotations", "draft_exists")
@@ -49,7 +49,7 @@ def documents_in(project: Project, client: LabelStudio, remote_id: int) -> set[s
 
 def delete_forgotten_tasks(project: Project) -> None:
     with connected(project) as client:
-        for remote in project.store.remotes.all(TOOL).values():
+        for remote in project.store.remotes.all(NAME).values():
             if remote_id := find_project(client, remote):
                 documents_in(project, client, remote_id)
 
@@ -57,7 +57,7 @@ def delete_forgotten_tasks(project: Project) -> None:
 def delete_withdrawn_tasks(project: Project, client: LabelStudio) -> int:
     """Delete the tasks that a leaver never began, unless they were sent again as a referee's."""
     store, deleted = project.store, 0
-    for name, remote in store.remotes.all(TOOL).items():
+    for name, remote in store.remotes.all(NAME).items():
         withdrawn = store.assignments.withdrawn_from(name)
         if withdrawn and (remote_id := find_project(client, remote)):
             withdrawn -= {doc for gold in store.sets.kinds() for doc in store.sets.disputed(gold)}

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import regex
 
@@ -107,23 +107,23 @@ def load_terms(
     entries: Sequence[str], guideline: Guideline, label: str = "", *, any_case: bool = False
 ) -> list[Terms]:
     """Return the phrases among `entries`, and the terms of each file among them."""
-    phrases, files = _split(tuple(entries), any_case)
+    cache, key = guideline.term_cache, (label, any_case)
+    phrases, files = cache.get(key, entries, partial(_split, entries, any_case))
     kind = guideline.kind_of(label) if label else Kind.OTHER
     lists = [phrases] if phrases else []
     for name in files:
         folder = guideline.term_files
-        lists.append(_read(folder.read(name), str(folder.path(name)), label, kind, any_case))
+        read = partial(_read, folder.read(name), str(folder.path(name)), label, kind, any_case)
+        lists.append(cache.get((*key, name), read.args, read))
     return lists
 
 
-@lru_cache(maxsize=256)
-def _split(entries: tuple[str, ...], any_case: bool) -> tuple[Terms | None, list[str]]:
+def _split(entries: Sequence[str], any_case: bool) -> tuple[Terms | None, list[str]]:
     phrases = [entry.strip() for entry in entries if not names_a_file(entry)]
     files = list(filter(names_a_file, entries))
     return Terms(phrases, any_case=any_case) if phrases else None, files
 
 
-@lru_cache(maxsize=32)
 def _read(content: bytes, place: str, label: str, kind: Kind, any_case: bool) -> Terms:
     terms = read_terms(content, place, label, kind)
     # Registers often hold every name in capitals, which then say nothing about the text's.

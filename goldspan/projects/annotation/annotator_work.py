@@ -2,11 +2,10 @@
 
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from random import SystemRandom
 
 from goldspan.analysis.span_pairs import unshared
-from goldspan.analysis.study.planted_errors import choose_plant
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import AccessError, ConflictError, PreannotatorError
@@ -14,16 +13,15 @@ from goldspan.corpus.span import Span
 from goldspan.projects.annotation.practice_documents import is_practice, practice_left
 from goldspan.projects.annotation.span_checks import as_a_persons, checked
 from goldspan.projects.app_settings import setup_of
-from goldspan.projects.learning.retraining import FALLBACK
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.live_suggester import Suggester
-from goldspan.projects.suggestions.withheld_suggestions import Withholding
+from goldspan.projects.suggestions.recipe_lookup import STARTER
+from goldspan.projects.suggestions.shown_suggestions import SuggestionPolicy, WhyNone
 from goldspan.store.revision import Revision
 from goldspan.store.team.drafts import Draft
+from goldspan.store.team.worklists import Entry
 
 ORIGIN = "editor"
-# It stands in while the set of suggestions lacks a document.
-_STARTER = Suggester(FALLBACK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +34,7 @@ class Sheet:
     # That of its last save, if it has had one.
     status: Status | None
     is_practice: bool
-    is_unaided: bool
+    is_unassisted: bool
     sent_back_for: str | None
 
 
@@ -57,31 +55,41 @@ def next_document(project: Project, annotator: str) -> str | None:
     )
 
 
-def require_own(project: Project, annotator: str, document_id: str) -> None:
-    """The answer is the same whether or not there is such a document."""
+def saved_documents(
+    project: Project,
+    annotator: str,
+    most: int,
+    before: str | None = None,
+    status: str | None = None,
+) -> list[Entry]:
+    """Return a person's documents, newest first; with `before`, those saved ahead of that one."""
+    return project.store.worklists.latest(annotator, most, before, status)
+
+
+def own_document(project: Project, annotator: str, document_id: str) -> Document:
+    """Return it, or refuse in the same words whether or not there is such a document."""
     is_own = project.store.worklists.may_open(annotator, document_id)
     if not (is_own or is_practice(project, annotator, document_id)):
         raise AccessError("That document is not one of yours.")
+    return project.store.documents.get(document_id)
 
 
 def open_sheet(project: Project, annotator: str, document_id: str) -> Sheet:
     """The first opening fixes the suggestions, so that those on record are those that were seen."""
-    store = project.store
-    require_own(project, annotator, document_id)
-    document, practises = (
-        store.documents.get(document_id),
-        is_practice(project, annotator, document_id),
-    )
+    store, setup = project.store, setup_of(project)
+    document = own_document(project, annotator, document_id)
+    policy = SuggestionPolicy(project, setup.suggestions)
+    practises = is_practice(project, annotator, document_id)
     head, draft = _state(project, annotator, document_id)
     if not draft:
-        shown = () if practises else _suggestions(project, annotator, document)
+        shown = () if practises else _suggestions(policy, annotator, document)
         with store.transaction():
             store.sets.ensure(annotator, SetKind.PERSON)
             # Another tab may have opened it meanwhile, or a lead sealed it.
             head, draft = _state(project, annotator, document_id)
             if not draft:
-                shown = () if _is_unaided(project, annotator, document_id) else shown
-                shown = _with_plant(project, document_id, shown)
+                shown = () if policy.why_unassisted(document_id, annotator) else shown
+                shown = policy.with_planted_error(document_id, shown, setup.plant)
                 draft = Draft(secrets.token_hex(8), shown, shown, 0, 0)
                 store.drafts.put(annotator, document_id, draft)
     return Sheet(
@@ -92,7 +100,7 @@ def open_sheet(project: Project, annotator: str, document_id: str) -> Sheet:
         draft.actions or 0,
         head.annotation.status if head else None,
         practises,
-        _is_unaided(project, annotator, document_id),
+        bool(policy.why_unassisted(document_id, annotator)),
         store.worklists.why_sent_back(annotator, document_id),
     )
 
@@ -101,11 +109,10 @@ def save_work(project: Project, annotator: str, document_id: str, work: Work) ->
     """Return the version that the next save must name."""
     store = project.store
     with store.transaction():
-        require_own(project, annotator, document_id)
+        text = own_document(project, annotator, document_id).text
         head, old = _state(project, annotator, document_id)
         if not old:
             raise ConflictError("Open the document before saving it.")
-        text = store.documents.get(document_id).text
         spans = checked(work.spans, text, project.guideline, old.spans)
         # A save whose answer was lost is sent again, and then finds its own spans there.
         if work.version != _version(head, old) and any(unshared(spans, old.spans)):
@@ -165,35 +172,16 @@ def _version(head: Revision | None, draft: Draft | None) -> str:
     return f"{head.key if head else 0}.{draft.version if draft else ''}"
 
 
-def _is_unaided(project: Project, annotator: str, document_id: str) -> bool:
-    slot = project.store.study.slot(document_id)
-    is_bare = slot and not (slot.assisted and slot.annotator == annotator)
-    return bool(is_bare) or project.store.seals.covers(document_id)
-
-
-def _suggestions(project: Project, annotator: str, document: Document) -> tuple[Span, ...]:
-    name = setup_of(project).suggestions
-    if not name or _is_unaided(project, annotator, document.id):
+def _suggestions(policy: SuggestionPolicy, annotator: str, document: Document) -> tuple[Span, ...]:
+    """The starter stands in while the set of suggestions lacks the document."""
+    if not policy.set_name:
         return ()
-    project.store.sets.check_kind(name, SetKind.MODEL)
-    withholding = Withholding(project, name)
-    if (head := project.store.sets.head(name, document.id)) and head.is_done:
-        if withholding.of(document.id, head):
-            return ()
-        return tuple(one for one in head.annotation.spans if one.label in project.guideline.by_name)
-    try:
-        if withholding.of(document.id, _STARTER.made_by(project)):
-            return ()
-        return _STARTER.suggest(project, document.text, document.id)
-    except PreannotatorError:
-        return ()  # The document can still be read, and it goes on record as unassisted.
-
-
-def _with_plant(project: Project, document_id: str, spans: tuple[Span, ...]) -> tuple[Span, ...]:
-    store, random = project.store, SystemRandom()
-    plant = store.plants.get(document_id)
-    is_drawn = not plant and random.random() < setup_of(project).plant
-    is_free = is_drawn and store.queue.is_waiting(document_id) and not store.study.slot(document_id)
-    if is_free and (plant := choose_plant(spans, list(project.guideline.by_name), random)):
-        store.plants.add(document_id, plant)
-    return tuple(plant.put_into(spans)) if plant and spans else spans
+    project = policy.project
+    project.store.sets.check_kind(policy.set_name, SetKind.MODEL)
+    if (offer := policy.offer(document.id, annotator)).why_none is not WhyNone.NOT_MADE:
+        return offer.spans
+    starter = project.cache.get(STARTER, None, lambda: Suggester(STARTER))
+    with suppress(PreannotatorError):  # It can still be read, and goes on record as unassisted.
+        if not policy.withholds(document.id, starter.made_by(project)):
+            return starter.suggest(project, document.text, document.id)
+    return ()

@@ -65,3 +65,8 @@ def send_back(project: Project, readings: Iterable[Outdated]) -> None:
     with project.store.transaction():
         for one in readings:
             project.store.worklists.send_back(one.annotator, one.document, one.changed)
+
+
+def count_sent_back(project: Project) -> dict[str, int]:
+    """Count, for each annotator, the documents that they have yet to read again."""
+    return project.store.worklists.count_sent_back()

@@ -64,3 +64,8 @@ def check_practice(
         store.practice.record(annotator, document_id, score)
         store.drafts.drop(annotator, document_id)
     return Feedback(score, list(differences(spans, gold)))
+
+
+def practice_results(project: Project) -> tuple[int, dict[str, Score]]:
+    """Return how many practice documents there are, and each newcomer's score on them."""
+    return len(project.store.practice.ids()), project.store.practice.scores()

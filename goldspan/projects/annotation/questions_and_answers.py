@@ -1,4 +1,4 @@
-"""Answer an annotator's question, and keep the answer in the guideline."""
+"""Annotators' questions, and curators' answers, which can be kept in the guideline."""
 
 from dataclasses import replace
 
@@ -8,9 +8,23 @@ from goldspan.corpus.span import Span
 from goldspan.corpus.tokens import lines
 from goldspan.projects.documents.guideline_changes import editing_labels
 from goldspan.projects.project import Project
-from goldspan.store.team.questions import Question
+from goldspan.store.team.questions import Question as Question
 
 _CONTEXT = 80
+
+
+def ask_question(
+    project: Project, annotator: str, document_id: str, span: Span | None, question: str
+) -> None:
+    """Leave a question for the curators, about a document or some words in it."""
+    project.store.questions.ask(annotator, document_id, span, question)
+
+
+def find_questions(
+    project: Project, annotator: str | None = None, document_id: str | None = None
+) -> list[Question]:
+    """Return them oldest first: all, or one person's, or theirs about one document."""
+    return project.store.questions.find(annotator, document_id)
 
 
 def draft_example(project: Project, question: Question, label: str | None) -> str:

@@ -74,6 +74,16 @@ def add_uploaded_roster(project: Project, name: str, content: bytes) -> RosterRe
     return add_roster(project, read_roster(Source(name, name, partial(BytesIO, content))))
 
 
+def clear_roster(project: Project) -> None:
+    """Delete every row."""
+    project.store.roster.clear()
+
+
+def roster_size(project: Project) -> int:
+    """Count the rows, without reading them."""
+    return project.store.roster.count()
+
+
 def count_roster(project: Project) -> RosterCounts:
     rows = project.store.roster.all()
     kinds = Counter(kind.value for row in rows for kind, _ in row.identifiers)

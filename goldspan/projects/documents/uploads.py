@@ -1,21 +1,17 @@
-"""Start a project, and take files in and out, for someone who has only a browser."""
+"""Start a project, and bring files in, for someone who has only a browser."""
 
 from collections.abc import Sequence
-from io import BytesIO
 from pathlib import Path, PureWindowsPath
-from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from goldspan.corpus.errors import GoldspanError, InputError
 from goldspan.guidelines.guideline import as_label_name
 from goldspan.guidelines.yaml_loader import dump_yaml, parse_guideline, read_source
 from goldspan.projects.documents.file_import import ImportOptions, ImportReport, import_files
 from goldspan.projects.progress import Progress
-from goldspan.projects.project import Project, start_project
-from goldspan.projects.release.export import ExportReport, export
+from goldspan.projects.project import Project, private_folder, start_project
 
 
-def create(folder: Path, builtin: str | None, labels: Sequence[str]) -> None:
+def create_project(folder: Path, builtin: str | None, labels: Sequence[str]) -> None:
     names = dict.fromkeys(as_label_name(label) for label in labels if label.strip())
     if not (builtin or names):
         raise InputError("Type at least one label.")
@@ -35,7 +31,7 @@ def take_uploads(
     """Each upload is a file's name and content. They are read as one folder."""
     if not uploads:
         raise InputError("Choose some files first.")
-    with _private_folder(project) as scratch:
+    with private_folder(project) as scratch:
         (folder := Path(scratch, "upload")).mkdir()
         for name, content in uploads:
             # The name comes from the browser, and either kind of slash could lead elsewhere.
@@ -47,20 +43,3 @@ def take_uploads(
         except GoldspanError as error:
             message = str(error).replace(f"{folder}/", "").replace(str(folder), "The upload")
             raise type(error)(message) from None
-
-
-def export_zip(
-    project: Project, set_name: str, format: str, *, progress: Progress | None = None
-) -> tuple[bytes, ExportReport]:
-    """Documents in dispute are left out."""
-    with _private_folder(project) as scratch:
-        report = export(project, set_name, format, scratch, disputed="skip", progress=progress)
-        with ZipFile(stream := BytesIO(), "w", ZIP_DEFLATED) as archive:
-            for file in sorted(Path(scratch).rglob("*")):
-                archive.write(file, file.relative_to(scratch))
-    return stream.getvalue(), report
-
-
-def _private_folder(project: Project) -> TemporaryDirectory[str]:
-    """Documents stay on the project's own disk, which may be the only encrypted one."""
-    return TemporaryDirectory(prefix="transfer-", dir=project.folder)

@@ -17,6 +17,7 @@ from goldspan.projects.gold.curator_view import ruled, save_ruling
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.store.revision import Revision
+from goldspan.store.team.fixes import Fix
 
 MOST_HITS = 2000
 NO_GOLD, UNMARKED, IN_PART = "(no gold yet)", "(not marked)", "(overlaps a span)"
@@ -126,6 +127,11 @@ def _save(
         return None
     new = ruled(project, old, curator, spans, [dispute.span for dispute in old.disputes])
     return save_ruling(project, setup_of(project).gold, doc, old, new)
+
+
+def earlier_fixes(project: Project) -> list[Fix]:
+    """Return those that have not been undone, newest first."""
+    return project.store.fixes.standing(setup_of(project).gold)
 
 
 def undo_fix(project: Project, curator: str, key: int) -> Counter[str]:

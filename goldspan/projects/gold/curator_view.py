@@ -25,6 +25,11 @@ class Desk:
     readings: Mapping[str, Sequence[Span]]
 
 
+def next_disputed(project: Project, after: str | None) -> str | None:
+    """Return the next gold document with an open dispute. After the last comes the first."""
+    return project.store.counts.next_disputed(setup_of(project).gold, after)
+
+
 def open_desk(project: Project, document_id: str) -> Desk:
     """The readings are those that the gold was made from, or else the finished ones."""
     sets = project.store.sets

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from goldspan.analysis.gold.rulings import Decision, Method, Outcome
 from goldspan.analysis.gold.votes import Ballot, Dispute
 from goldspan.analysis.scores.error_list import in_context
+from goldspan.corpus.document import check_name
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.violations import Fault, find_violations
@@ -15,7 +16,7 @@ from goldspan.projects.gold.consolidation import gold_revision
 from goldspan.projects.measures.measurement import set_names
 from goldspan.projects.project import Project
 from goldspan.store.revision import Revision
-from goldspan.store.sets import Sets, check_name
+from goldspan.store.sets import Sets
 
 
 class Origin(NamedTuple):

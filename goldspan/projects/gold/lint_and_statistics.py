@@ -13,7 +13,7 @@ from goldspan.analysis.span_pairs import count_labels
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
-from goldspan.guidelines.violations import find_violations
+from goldspan.guidelines.violations import Violation, find_violations
 from goldspan.preannotators.ensemble.ensemble import Ensemble
 from goldspan.preannotators.folds import fold_numbers, group_of
 from goldspan.preannotators.protocol import Example
@@ -21,6 +21,7 @@ from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.model_training import Course
+from goldspan.projects.suggestions.training_data import learnable_documents
 
 FOLDS = 5
 # A tagger that has learnt from fewer is unsure of nearly everything.
@@ -41,6 +42,22 @@ def _finished(survey: Survey, set_name: str) -> list[str]:
         raise ProjectError(f"{set_name} has no finished document.")
     survey.left_out = len(survey.sets.statuses(set_name).keys() & set(survey.ids)) - len(ids)
     return ids
+
+
+def validate(project: Project, set_name: str) -> list[tuple[str, Violation]]:
+    """Return each violation in the set, with its document's id."""
+    store = project.store
+    store.sets.require(set_name)
+    with store.snapshot():
+        return [
+            (document_id, violation)
+            for document_id in store.sets.statuses(set_name)
+            for violation in find_violations(
+                store.documents.get(document_id).text,
+                store.sets.get(set_name, document_id).annotation.spans,
+                project.guideline,
+            )
+        ]
 
 
 def lint(
@@ -109,13 +126,13 @@ def _figures(sums: Sums, tagger: bool) -> Iterator[Figure]:
 def _cross_validate(
     project: Project, examples: Sequence[Example], progress: Progress | None
 ) -> dict[str, list[Doubt]]:
-    sealed, doubts = project.store.seals.ids(), {}
-    if len({group_of(one) for one, _ in examples if one.id not in sealed}) < FEWEST_SUBJECTS:
+    learnable, doubts = learnable_documents(project), {}
+    if len({group_of(one) for one, _ in examples if one.id in learnable}) < FEWEST_SUBJECTS:
         raise ProjectError(f"--tagger takes the documents of {FEWEST_SUBJECTS} subjects or more.")
     course = Course(project, "ensemble", "ensemble", None, {"members": []})
     folds = list(zip(examples, fold_numbers([one for one, _ in examples], FOLDS), strict=True))
     for fold in tracked(range(FOLDS), progress):
-        lessons = [one for one, number in folds if number != fold and one[0].id not in sealed]
+        lessons = [one for one, number in folds if number != fold and one[0].id in learnable]
         with course.trial(lessons, None) as trial:
             ensemble = cast(Ensemble, trial.recipe.build())
             for document, spans in (one for one, number in folds if number == fold):

@@ -1,81 +1,77 @@
-"""Run rounds of the learning loop when tools say that there is new work."""
+"""Run rounds of the learning loop as background jobs, whenever there may be new work."""
 
-import os
-import subprocess
-import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 from threading import Event, Thread
+from typing import Any
 
-from goldspan.formats.uima.recommender_messages import TrainRequest
-from goldspan.integrations.inception.live import keep_lessons
-from goldspan.preannotators.encoder.install import VARIABLE, encoder_is_ready
+from goldspan.corpus.errors import GoldspanError
+from goldspan.projects.jobs import Jobs
+from goldspan.projects.learning.loop import LearnOptions, LearnReport, learn, run_round
 from goldspan.projects.project import Project
 
-
-def give_way(process: int = 0) -> None:
-    """Lower a process's priority, by default this one's, below that of answering people."""
-    if sys.platform != "win32":
-        with suppress(OSError):  # It has ended, or is lower already.
-            os.setpriority(os.PRIO_PROCESS, process, 10)
+# Only what annotators will see soon is refreshed, so that a round stays short on any corpus.
+SHORT_ROUND = LearnOptions(limit=0)
 
 
 class Learner:
     """Calls that come during a round make one more round, however many they are."""
 
     def __init__(
-        self, folder: Path, say: Callable[[str], object], trains: bool, is_quiet: bool = False
+        self,
+        folder: Path,
+        options: LearnOptions | None,
+        warn: Callable[[str], object],
+        show: Callable[[LearnReport], object] | None = None,
     ) -> None:
-        self._folder, self._say, self._trains = folder, say, trains
-        self._output = subprocess.DEVNULL if is_quiet else None
+        """Without `options`, it never trains. `warn` is given problems, and `show` each report."""
+        self._options, self._warn, self._show = options, warn, show
+        self._jobs = Jobs(folder, workers=1, idle_seconds=30)
         self._due, self._stopped = Event(), Event()
-        self._lessons: TrainRequest | None = None
-        self._round: subprocess.Popen[bytes] | None = None
-        Thread(target=self._work, daemon=True).start()
+        Thread(target=self._run_rounds, daemon=True).start()
 
-    def wake(self) -> None:
+    def wake(self, first: Callable[[Project], list[str]] | None = None) -> bool:
+        """Ask for a round. `first` brings work in, and returns its problems.
+
+        Return False, and do nothing, while an earlier `first` has not ended.
+        """
+        if first:
+            if (last := self._jobs.get("first")) and not last.future.done():
+                return False
+            self._jobs.start("first", first).future.add_done_callback(self._report)
         self._due.set()
-
-    def offer(self, lessons: TrainRequest) -> bool:
-        """Return False while the last request is still held."""
-        if self._lessons:
-            return False
-        self._lessons = lessons
-        self.wake()
         return True
 
     def close(self) -> None:
         self._stopped.set()
-        if self._round:
-            self._round.terminate()
+        self._jobs.close()
 
-    def _work(self) -> None:
-        while self._due.wait() and not self._stopped.is_set():
+    def _run_rounds(self) -> None:
+        while (options := self._options) and self._due.wait() and not self._stopped.is_set():
             self._due.clear()
             started = time.monotonic()
-            if self._lessons:
-                self._keep(self._lessons)
-                self._lessons = None
-            if self._trains:
-                # In this process, training would hold up answers that Label Studio gives 1 s.
-                command = ["goldspan", "learn", "--limit", "0", "-p", str(self._folder)]
-                # If the encoder is missing, the first round has said why, and once is enough.
-                is_missing = self._round is not None and not encoder_is_ready()
-                environment = dict(os.environ) | ({VARIABLE: "off"} if is_missing else {})
-                self._round = subprocess.Popen(
-                    [sys.executable, "-m", *command], stdout=self._output, env=environment
-                )
-                give_way(self._round.pid)
-                self._round.wait()
+            # Only the first round tries to download the encoder, and says why if it can't.
+            first, later = partial(learn, **dict(options)), partial(run_round, options=options)
+            self._report(
+                self._jobs.start("round", later if self._jobs.get("round") else first).future
+            )
             # So that pulls leave the tool's server half of its time.
             self._stopped.wait(time.monotonic() - started)
 
-    def _keep(self, lessons: TrainRequest) -> None:
+    def _report(self, job: Future[Any]) -> None:
         try:
-            with Project(self._folder) as project:
-                for problem in keep_lessons(project, lessons):
-                    self._say(problem)
+            outcome = job.result()
         except Exception as error:  # Whatever it is, later rounds must go on.
-            self._say(f"INCEpTION's training documents were not kept ({type(error).__name__}).")
+            if not self._stopped.is_set():
+                # Another's message may quote a document.
+                cause = error if isinstance(error, GoldspanError) else type(error).__name__
+                self._warn(f"This round failed: {cause}")
+            return
+        if self._show and isinstance(outcome, LearnReport):
+            self._show(outcome)
+        else:
+            for problem in getattr(outcome, "problems", outcome):
+                self._warn(problem)

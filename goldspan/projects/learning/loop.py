@@ -1,26 +1,25 @@
 """One round of the learning loop."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from filelock import FileLock
+from pydantic import Field
 
 from goldspan.corpus.annotation import SetKind
-from goldspan.corpus.errors import ToolError
-from goldspan.integrations.label_studio.connection import TOOL
-from goldspan.integrations.label_studio.refresh import refresh_tasks
 from goldspan.preannotators.encoder.install import prepare_encoder_for
+from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS
 from goldspan.projects.learning.queue_order import order_queue
-from goldspan.projects.learning.retraining import FALLBACK, Retraining, Verdict, in_use, retrain
+from goldspan.projects.learning.retraining import Retraining, Verdict, retrain
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import LEARNING_LOCK, Project
+from goldspan.projects.settings import Fraction, Names, Options
 from goldspan.projects.suggestions.model_training import Course
 from goldspan.projects.suggestions.preannotation import Run
-from goldspan.projects.suggestions.recipe_lookup import overrides_of
-from goldspan.projects.suggestions.training_data import gather_lessons
-from goldspan.projects.tools.exchange import pull_everywhere
-from goldspan.projects.tools.push_plan import DEFAULT_SUGGESTIONS
+from goldspan.projects.suggestions.recipe_lookup import STARTER, model_in_use, overrides_of
+from goldspan.projects.suggestions.training_data import best_examples
+from goldspan.projects.tools.exchange import pull_everywhere, refresh_everywhere
 from goldspan.store.suggestions.backlog import Backlog
 
 
@@ -38,20 +37,19 @@ NEXT_FEW = 10
 _NO_HEAD = "models were trained without the encoder; `goldspan train` adds it at once"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class LearnOptions:
+class LearnOptions(Options):
     """The options of `goldspan learn`."""
 
     kind: str = "ensemble"
     name: str | None = None
-    sources: Sequence[str] = ()
+    sources: Names = ()
     set_name: str = DEFAULT_SUGGESTIONS
     split: str | None = None
-    every: int = 4
-    random_share: float = 0.2
-    limit: int | None = None
+    every: int = Field(default=4, ge=2)
+    random_share: Fraction = 0.2
+    limit: int | None = Field(default=None, ge=0)
     # These override those that the model in use was trained with.
-    settings: Mapping[str, Any] = field(default_factory=dict)
+    settings: Mapping[str, Any] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,21 +63,28 @@ class LearnReport:
     problems: list[str] = field(default_factory=list)
 
 
-def learn(
-    project: Project, options: LearnOptions, *, progress: Progress | None = None
+def learn(project: Project, *, progress: Progress | None = None, **given: Any) -> LearnReport:
+    """Pull, retrain, reorder and refresh. `LearnOptions` lists the options."""
+    options = LearnOptions(**given)
+    project.store.sets.check_kind(options.set_name, SetKind.MODEL)
+    is_trained = (options.name or options.kind) in project.store.models.all()
+    prepare_encoder_for(options.kind if is_trained else STARTER)
+    return run_round(project, options, progress)
+
+
+def run_round(
+    project: Project, options: LearnOptions, progress: Progress | None = None
 ) -> LearnReport:
-    """Pull, retrain, reorder and refresh. Each step resumes, and one round runs at a time."""
-    store, name, problems, tasks = project.store, options.name or options.kind, list[str](), 0
-    store.sets.check_kind(options.set_name, SetKind.MODEL)
-    prepare_encoder_for(options.kind if name in store.models.all() else FALLBACK)
+    """As `learn`, but download nothing. Each step resumes, and one round runs at a time."""
+    store, name, problems = project.store, options.name or options.kind, list[str]()
     with FileLock(project.folder / LEARNING_LOCK):
         same_kind = (model := store.models.all().get(name)) and model.kind == options.kind
         overrides = (overrides_of(project, name) if same_kind else {}) | dict(options.settings)
         course = Course(project, options.kind, name, options.split, overrides)
         problems += pull_everywhere(project)
-        lessons = gather_lessons(project, options.sources, options.split)
+        lessons = best_examples(project, options.sources, options.split)
         retraining = retrain(project, course, lessons, options.set_name, options.every, progress)
-        name = in_use(project, name)
+        name = model_in_use(project, name)
         run, outdated = _outdated(project, name, options)
         if getattr(run.engine, "could_use_encoder", False):
             retraining.notes[_NO_HEAD] += 1
@@ -88,11 +93,7 @@ def learn(
         is_new = retraining.verdict is Verdict.BETTER or bool(list(next_few.keys(store, 1)))
         order_queue(project, run.engine, options.random_share, options.split, is_new, size.ahead)
         reports = [run.work_off(backlog, None, progress) for backlog in (next_few, urgent)]
-        if store.remotes.all(TOOL):
-            try:
-                tasks = refresh_tasks(project, options.set_name)
-            except ToolError as error:
-                problems += [str(error)] * (str(error) not in problems)
+        tasks = refresh_everywhere(project, options.set_name, problems)
         limit = size.beyond if options.limit is None else options.limit
         reports.append(run.work_off(outdated, limit, progress))
     problems += [
@@ -109,7 +110,7 @@ def _outdated(project: Project, name: str, options: LearnOptions) -> tuple[Run, 
         split=options.split,
         origin=run.version,
         # The starter only fills in until there is a model, and replaces only what it includes.
-        authors=(name, "rules") if name == FALLBACK else (),
+        authors=(name, "rules") if name == STARTER else (),
         unopened=True,
         unsealed=True,
     )

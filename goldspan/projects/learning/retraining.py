@@ -16,10 +16,9 @@ from goldspan.preannotators.taggers.training.early_stop import count_edits
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.model_training import Course
-from goldspan.projects.suggestions.recipe_lookup import find_recipe
+from goldspan.projects.suggestions.recipe_lookup import STARTER, find_recipe, model_in_use
 from goldspan.store.suggestions.models import checksum
 
-FALLBACK = "starter"
 MOST_JUDGED = 100
 
 
@@ -37,10 +36,6 @@ class Retraining:
     edits_before: float | None = None
     edits_after: float | None = None
     notes: Counter[str] = field(default_factory=Counter)
-
-
-def in_use(project: Project, name: str) -> str:
-    return name if name in project.store.models.all() else FALLBACK
 
 
 def retrain(
@@ -98,9 +93,9 @@ def _in_use_suggests(
     project: Project, name: str, set_name: str, documents: Sequence[Document]
 ) -> list[Sequence[Span]]:
     """Until there is a model, the one to beat is whichever filled the set of suggestions."""
-    store, name = project.store, in_use(project, name)
+    store, name = project.store, model_in_use(project, name)
     suggested = _suggest(find_recipe(project, name, {}), documents)
-    for place, document in enumerate(documents if name == FALLBACK else ()):
+    for place, document in enumerate(documents if name == STARTER else ()):
         head = store.sets.head(set_name, document.id)
         if (
             head

@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from goldspan.analysis.comparison import ratio
@@ -19,7 +19,7 @@ from goldspan.projects.learning.retraining import Verdict
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import SETTINGS_FILE, Project
 from goldspan.projects.suggestions.preannotation import Run
-from goldspan.projects.suggestions.training_data import gather_lessons
+from goldspan.projects.suggestions.training_data import best_examples
 from goldspan.projects.team.sealed_sample import seal
 from goldspan.store.revision import Revision
 
@@ -66,7 +66,7 @@ def simulate(
     project: Project, set_name: str, options: SimulateOptions, *, progress: Progress | None = None
 ) -> Simulation:
     """The project is left as it was."""
-    corpus = gather_lessons(project, [set_name], options.learning.split)
+    corpus = best_examples(project, [set_name], options.learning.split)
     if len(corpus) < FEWEST_DOCUMENTS:
         raise ProjectError(
             f"{set_name} has {len(corpus)} finished documents that are not sealed, and a "
@@ -114,16 +114,15 @@ class _Replay:
         self._stage, self._truth, self._sealed, self._options = stage, truth, sealed, options
         # The project's other models may have learnt the truth.
         alone: dict[str, list[str]] = {"members": []} if options.learning.kind == "ensemble" else {}
-        self._learning = replace(
-            options.learning, sources=[_ANNOTATOR], split=None, every=2, settings=alone
-        )
+        own = {"sources": [_ANNOTATOR], "split": None, "every": 2, "settings": alone}
+        self._learning = options.learning.model_copy(update=own)
         self.sealed_spans = sum(len(truth[name]) for name in sealed)
 
     def rounds(self, progress: Progress | None) -> Iterator[Round]:
         done = edits = left = 0
         total = min(len(self._truth) - len(self._sealed), self._options.limit or len(self._truth))
         while True:
-            report = learn(self._stage, self._learning)
+            report = learn(self._stage, **dict(self._learning))
             if not done or report.retraining.verdict is Verdict.BETTER:
                 left = self._measure(report.in_use)
             each, saving = left / len(self._sealed), ratio(self.sealed_spans, left)

@@ -13,9 +13,10 @@ from goldspan.analysis.workload.time_model import count_left, count_pace, count_
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
+from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS
 from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey
 from goldspan.projects.project import Project
-from goldspan.projects.tools.push_plan import DEFAULT_SUGGESTIONS
+from goldspan.projects.suggestions.shown_suggestions import unassisted_documents
 from goldspan.store.revision import Revision
 
 _STAGES = 5
@@ -39,7 +40,7 @@ def effort(
             suggestions = DEFAULT_SUGGESTIONS
         suggestions = suggestions or survey.only_set(SetKind.MODEL)
         for name in team:
-            _add_work(survey, name, sealed | project.store.study.unassisted())
+            _add_work(survey, name, unassisted_documents(project))
         if not survey.documents:
             raise ProjectError(
                 "No annotator has finished a document whose suggestions are on record. Push, "
@@ -61,7 +62,7 @@ def effort(
     return survey.findings(formula)
 
 
-def _add_work(survey: Survey, name: str, bare: set[str]) -> None:
+def _add_work(survey: Survey, name: str, unassisted: set[str]) -> None:
     """A stage is a fifth of the annotator's documents, in the order in which they came in."""
     ids = survey.in_all_of(name)
     ids.sort(key=survey.sets.first_finished(name).__getitem__)
@@ -72,18 +73,20 @@ def _add_work(survey: Survey, name: str, bare: set[str]) -> None:
             continue
         stage, length = place * _STAGES // len(ids) + 1, len(survey.document(doc).text)
         is_recent = place >= len(ids) * 2 // 3
-        count = partial(_count_work, reading, length, is_bare=doc in bare, is_recent=is_recent)
+        count = partial(
+            _count_work, reading, length, is_unassisted=doc in unassisted, is_recent=is_recent
+        )
         fields = survey.about(doc, {name: reading}) | {"stage": [f"{stage} of {_STAGES}"]}
         survey.add(doc, fields, count, reading.shown, reading.annotation.spans)
         survey.notes["readings have no time on record"] += not reading.seconds
 
 
 def _count_work(
-    reading: Revision, length: int, *sides: Sequence[Span], is_bare: bool, is_recent: bool
+    reading: Revision, length: int, *sides: Sequence[Span], is_unassisted: bool, is_recent: bool
 ) -> Counts:
     """Of a document that had no suggestions on purpose, only the time counts."""
     edits = Edits(sides[0], sides[1])
-    parts = [] if is_bare else [edits, *[count_pace(length, len(edits.script))] * is_recent]
+    parts = [] if is_unassisted else [edits, *[count_pace(length, len(edits.script))] * is_recent]
     if reading.seconds and length:
         parts.append(count_time(reading.seconds, length, len(edits.script), len(sides[1])))
     return {name: column for part in parts for name, column in part.items()}

@@ -27,6 +27,7 @@ from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.model_training import Course
 from goldspan.projects.suggestions.recipe_lookup import model_settings
+from goldspan.projects.suggestions.training_data import finished_examples, learnable_documents
 
 TEST_SHARE = 0.2
 _CELL = ("test", "train", "model")
@@ -91,21 +92,15 @@ def _open(
     folder, _, last = name.replace("\\", "/").rpartition("/")
     set_name, _, split = last.partition(":")
     project = stack.enter_context(Project(folder)) if folder else home
-    store = project.store
-    store.sets.require(set_name)
-    done, sealed = set(store.sets.done(set_name)), store.seals.ids()
-    examples: list[Example] = [
-        (store.documents.get(doc), store.sets.get(set_name, doc).annotation.spans)
-        for doc in store.documents.ids(split or None)
-        if doc in done
-    ]
+    learnable = learnable_documents(project)
+    examples = finished_examples(project, set_name, set(project.store.documents.ids(split or None)))
     held = {group_of(one) for one, _ in examples if (one.split or "").lower() != "train"}
     subjects = sorted({group_of(one) for one, _ in examples}, key=lambda n: lot_of(n, f"{seed}"))
     if len(held) in (0, len(subjects)):
         held = set(subjects[: max(1, round(len(subjects) * TEST_SHARE))])
     parts: tuple[list[Example], list[Example]] = [], []
     for example in examples:
-        parts[group_of(example[0]) in held or example[0].id in sealed].append(example)
+        parts[group_of(example[0]) in held or example[0].id not in learnable].append(example)
     return _Corpus(name, project, set_name, _view(home, project, name, labels), *parts)
 
 

@@ -19,6 +19,7 @@ from goldspan.projects.measures.synthetic_warnings import synthetic_warnings
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.recipe_lookup import documents_behind, find_recipe
+from goldspan.projects.suggestions.training_data import learnable_documents
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +100,7 @@ def compare(
             for one, r in zip(contestants, recipes, strict=True)
         )
     )
-    usable = unseen - store.seals.ids() if any(ask_llm) else unseen
+    usable = unseen & learnable_documents(project) if any(ask_llm) else unseen
     if not usable:
         raise ProjectError(
             f"{against} has no finished document to compare on. Those that trained a contestant "

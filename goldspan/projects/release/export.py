@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from io import BytesIO
 from pathlib import Path
 from typing import Literal
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.atomic_files import staged
@@ -15,11 +17,12 @@ from goldspan.formats.uima.project_writer import Setup
 from goldspan.formats.writers import Writing, choose_writer
 from goldspan.preannotators.extras import require_extra
 from goldspan.projects.progress import Progress, tracked
-from goldspan.projects.project import Project, StrPath
+from goldspan.projects.project import Project, StrPath, private_folder
 from goldspan.projects.release.export_splits import USUAL_SHARES, split_documents
+from goldspan.projects.suggestions.shown_suggestions import unassisted_documents
+from goldspan.projects.tools.tool_lookup import tool_names
 
 _FOR_TRAINING = ("spacy", "huggingface")
-_FOR_TOOLS = ("inception", "label-studio")
 
 
 @dataclass(slots=True)
@@ -54,20 +57,20 @@ def export(
     store, format = project.store, format.lower()
     is_model = store.sets.require(set_name) is SetKind.MODEL
     # Annotators will start from it, so it has every document, and no sealed one's suggestions.
-    is_handout = is_model and format in _FOR_TOOLS
+    is_handout = is_model and format in tool_names()
     readers = store.assignments.readers() if is_handout else {}
     setup = Setup(project.folder.resolve().name, recommender=recommender, readers=readers)
     writing = Writing(layer, feature, setup)
     write, path = choose_writer(format, Path(out), set_name, project.guideline, writing)
     _check(project, format, path, overwrite, splits)
     report, sealed, with_spans = ExportReport(path), store.seals.ids(), []
-    unaided = sealed | store.study.unassisted()
+    unassisted = unassisted_documents(project)
 
     def documents(ids: list[str], drawn: dict[str, str]) -> Iterator[tuple[Document, Annotation]]:
         for document_id in tracked(ids, progress):
             head = store.sets.head(set_name, document_id)
-            is_bare = is_handout and document_id in unaided
-            annotation = head.annotation if head and not is_bare else Annotation()
+            is_unassisted = is_handout and document_id in unassisted
+            annotation = head.annotation if head and not is_unassisted else Annotation()
             with_spans.extend([document_id] * bool(annotation.spans))
             report.documents += 1
             report.spans += len(annotation.spans)
@@ -80,8 +83,8 @@ def export(
     with store.snapshot():
         if is_handout:
             ids = store.documents.ids(split)
-            bare = set(ids) - set(store.sets.done(set_name)).difference(unaided)
-            report.notes["documents are sealed or untagged, and have no suggestions"] = len(bare)
+            lacking = set(ids) - set(store.sets.done(set_name)).difference(unassisted)
+            report.notes["documents are sealed or untagged, and have no suggestions"] = len(lacking)
         else:
             ids = _choose(project, set_name, split, disputed, report.notes)
         if format in _FOR_TRAINING and not any(store.documents.count_by_split()):
@@ -105,6 +108,18 @@ def export(
         store.seals.note_exposed(with_spans)
     report.notes = +report.notes
     return report
+
+
+def export_zip(
+    project: Project, set_name: str, format: str, *, progress: Progress | None = None
+) -> tuple[bytes, ExportReport]:
+    """Documents in dispute are left out."""
+    with private_folder(project) as scratch:
+        report = export(project, set_name, format, scratch, disputed="skip", progress=progress)
+        with ZipFile(stream := BytesIO(), "w", ZIP_DEFLATED) as archive:
+            for file in sorted(Path(scratch).rglob("*")):
+                archive.write(file, file.relative_to(scratch))
+    return stream.getvalue(), report
 
 
 def _check(project: Project, format: str, path: Path, overwrite: bool, splits: str | None) -> None:

@@ -10,7 +10,11 @@ from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.model_training import Course, TrainingReport
 from goldspan.projects.suggestions.preannotation import PreannotationReport, Run
-from goldspan.projects.suggestions.training_data import gather_lessons
+from goldspan.projects.suggestions.training_data import (
+    best_examples,
+    finished_examples,
+    learnable_documents,
+)
 from goldspan.store.suggestions.backlog import Backlog
 
 
@@ -43,20 +47,15 @@ def distil(
         raise ProjectError("Distilling makes a fast tagger. Choose another --kind.")
     store.sets.check_kind(set_name, SetKind.MODEL)
     course = Course(project, plan.kind, plan.name, plan.split, {})
-    corrected = gather_lessons(project, (), plan.split)
-    wanted = set(store.documents.ids(plan.split)) - store.seals.ids()
+    corrected = best_examples(project, (), plan.split)
+    wanted = learnable_documents(project, plan.split)
     wanted -= {document.id for document, _ in corrected}
 
-    def labelled() -> list[str]:
-        return sorted(wanted.intersection(store.sets.done(set_name)))
-
+    labelled = len(wanted.intersection(store.sets.done(set_name)))
     backlog = Backlog(set_name=set_name, split=plan.split, unopened=True, unsealed=True)
     teacher = Run(project, plan.teacher, plan.settings or {})
-    suggested = teacher.work_off(backlog, max(plan.documents - len(labelled()), 0), progress)
-    taught = [
-        (store.documents.get(one), store.sets.get(set_name, one).annotation.spans)
-        for one in labelled()
-    ]
+    suggested = teacher.work_off(backlog, max(plan.documents - labelled, 0), progress)
+    taught = finished_examples(project, set_name, wanted) if set_name in store.sets.kinds() else []
     if not taught:
         causes = [f" It failed on {one}: {cause}" for one, cause in suggested.failed.items()]
         raise ProjectError(

@@ -1,5 +1,6 @@
 """Suggest with whichever model is in use at the moment."""
 
+from functools import partial
 from threading import Lock
 from zlib import crc32
 
@@ -8,13 +9,11 @@ from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.offsets.blanks import blurred
 from goldspan.corpus.span import Span
 from goldspan.preannotators.batch.single_batch import do_batch
-from goldspan.projects.learning.loop import LearnOptions
-from goldspan.projects.learning.retraining import in_use
+from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.preannotation import Run, version_of
-from goldspan.projects.suggestions.recipe_lookup import find_recipe
-from goldspan.projects.suggestions.withheld_suggestions import Withholding
-from goldspan.projects.tools.push_plan import DEFAULT_SUGGESTIONS
+from goldspan.projects.suggestions.recipe_lookup import find_recipe, model_in_use
+from goldspan.projects.suggestions.shown_suggestions import SuggestionPolicy
 from goldspan.store.suggestions.track_record import Version
 
 
@@ -23,11 +22,9 @@ class Suggester:
 
     def __init__(self, name: str | None) -> None:
         self._name, self._lock = name, Lock()
-        self._run: Run | None = None
-        self._loaded = ""
 
     def name(self, project: Project) -> str:
-        return self._name or in_use(project, LearnOptions().kind)
+        return self._name or model_in_use(project)
 
     def made_by(self, project: Project) -> Version:
         name = self.name(project)
@@ -44,36 +41,27 @@ class Suggester:
 
     def _is_withheld(self, project: Project, document_id: str) -> bool:
         """Only the loop's model has a set to be judged by."""
-        withholding = Withholding(project, DEFAULT_SUGGESTIONS)
-        return not self._name and bool(withholding.of(document_id, self.made_by(project)))
+        policy = SuggestionPolicy(project, DEFAULT_SUGGESTIONS)
+        return not self._name and policy.withholds(document_id, self.made_by(project))
 
     def suggest(self, project: Project, text: str, document_id: str = "") -> tuple[Span, ...]:
-        """A text that is to be read unaided gets none, whatever it is called."""
-        documents, looks = project.store.documents, blurred(text)
-        sealed = project.store.seals.ids() | project.store.study.unassisted()
-        if document_id in sealed or _words(text) in (_words(documents.get(n).text) for n in sealed):
-            return ()
+        """Return the spans that a person may be shown, which may be none."""
         # The stored one knows its subject, and the characters that XML lost.
-        stored = documents.find(document_id)
-        is_same = stored and len(stored.text) == len(text) and blurred(stored.text) == looks
+        stored = project.store.documents.find(document_id)
+        is_same = stored and len(stored.text) == len(text) and blurred(stored.text) == blurred(text)
         document = stored if stored and is_same else Document("unknown", text)
-        if document is stored and project.store.plants.get(document.id):
-            return ()  # They would give the planted error away.
+        policy = SuggestionPolicy(project, DEFAULT_SUGGESTIONS)
+        if not policy.allows_live(document_id, text, is_stored=document is stored):
+            return ()
         # The server starts with an empty text, to find out whether the model loads.
         if text and self._is_withheld(project, document_id if document is stored else ""):
             return ()
         with self._lock:
-            # An engine holds its project's roster and vectors, and serves no other project.
-            wanted = f"{project.folder.resolve()} {self._model_version(project)}"
-            if not self._run or self._loaded != wanted:
-                self._run, self._loaded = Run(project, self.name(project), {}), wanted
-            [result] = do_batch(self._run.engine, project.guideline, [document])
+            load = partial(Run, project, self.name(project), {})
+            run = project.cache.get(self, self._model_version(project), load)
+            [result] = do_batch(run.engine, project.guideline, [document])
         if result.failure:
             raise PreannotatorError(f"No suggestions could be made: {result.failure}")
         if result.spans and document is stored:
             project.store.seals.note_exposed([document.id])
         return result.spans
-
-
-def _words(text: str) -> list[str]:
-    return blurred(text.replace("\ufeff", "")).split()

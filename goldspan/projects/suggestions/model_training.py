@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from goldspan.corpus.document import Document
+from goldspan.corpus.document import Document, check_name
 from goldspan.corpus.errors import ProjectError
 from goldspan.preannotators.encoder.install import prepare_encoder_for
 from goldspan.preannotators.ensemble.ensemble import HEAVY_KINDS, Ensemble
@@ -26,7 +26,7 @@ from goldspan.projects.suggestions.recipe_lookup import (
     model_settings,
     with_helpers,
 )
-from goldspan.store.sets import check_name
+from goldspan.projects.suggestions.training_data import finished_examples, learnable_documents
 from goldspan.store.suggestions.models import Model, checksum
 
 
@@ -55,24 +55,17 @@ def train(
     `settings` override the tables of its kind and of its name in goldspan.toml. With
     `augment`, it also learns from so many copies of each document, with surrogates.
     """
-    store = project.store
     course = Course(project, kind, name or kind, split, settings or {})
-    store.sets.require(from_set)
-    done, sealed = set(store.sets.done(from_set)), store.seals.ids()
-    finished = [document_id for document_id in store.documents.ids(split) if document_id in done]
-    examples = [
-        (store.documents.get(document_id), store.sets.get(from_set, document_id).annotation.spans)
-        for document_id in finished
-        if document_id not in sealed
-    ]
+    examples = finished_examples(project, from_set, learnable_documents(project, split))
+    finished = set(project.store.sets.done(from_set)).intersection(
+        project.store.documents.ids(split)
+    )
     if not examples:
         unsealed = " that is not sealed" if finished else ""
         raise ProjectError(f"{from_set} has no finished document{unsealed} to learn from.")
     prepare_encoder_for(kind)
     report = course.train(examples, from_set, progress, augment)
-    report.notes.update(
-        +Counter({"documents are sealed, and were left out": len(finished) - len(examples)})
-    )
+    report.notes["documents are sealed, and were left out"] += len(finished) - len(examples)
     return report
 
 
@@ -140,7 +133,7 @@ class Course:
             copies = with_surrogates(examples, augment, policy, language)
         with self.trial([*examples, *copies], progress) as trial, store.transaction():
             keep_overrides(self._project.models_folder / trial.folder, self._overrides)
-            if not store.seals.ids().isdisjoint(learnt):
+            if learnt.keys() & set(store.documents.ids()) - learnable_documents(self._project):
                 raise ProjectError(
                     f"{self.name} would hold documents that are now sealed. Train it again, and "
                     "first any model that it takes in."
@@ -183,12 +176,9 @@ class Course:
 
     def _texts(self, read: list[str]) -> Iterator[Document]:
         """Yield unsealed documents at random, and note each in `read`."""
-        store = self._project.store
-        for document_id in sorted(
-            set(store.documents.ids(self._split)) - store.seals.ids(), key=lot_of
-        ):
+        for document_id in sorted(learnable_documents(self._project, self._split), key=lot_of):
             read.append(document_id)
-            yield store.documents.get(document_id)
+            yield self._project.store.documents.get(document_id)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,19 @@ from goldspan.projects.project import DATABASE_FILE, Project
 from goldspan.store.database import Database
 from goldspan.store.roster_rows import RosterRows
 
+STARTER = "starter"
 _OVERRIDES_FILE = "goldspan-overrides.json"
+
+
+def model_in_use(project: Project, name: str = "ensemble") -> str:
+    """Return the learning loop's model or, until that is trained, the starter."""
+    return name if name in project.store.models.all() else STARTER
+
+
+def usual_preannotators(project: Project) -> list[str]:
+    """Return the trained models, those in goldspan.toml, and those that need no training."""
+    trained, configured = project.store.models.all(), project.settings.table("preannotators")
+    return list(dict.fromkeys([*trained, STARTER, "rules", *configured, "llm"]))
 
 
 def find_recipe(project: Project, name: str, overrides: Mapping[str, Any]) -> Recipe:
@@ -73,12 +85,10 @@ def with_helpers(project: Project, recipe: Recipe) -> Recipe:
 def roster_of(project: Project) -> Roster:
     """It is quick: the rows are read when first used, and then once for each version."""
     version = project.store.roster.version()
-    return _roster((project.folder / DATABASE_FILE).absolute(), version)
-
-
-@lru_cache(maxsize=1)
-def _roster(file: Path, version: str) -> Roster:
-    return Roster(partial(_read_roster, file), version) if version else Roster()
+    read = partial(_read_roster, (project.folder / DATABASE_FILE).absolute())
+    return project.cache.get(
+        "roster", version, lambda: Roster(read, version) if version else Roster()
+    )
 
 
 def _read_roster(file: Path) -> RosterIndex:

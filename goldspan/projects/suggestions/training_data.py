@@ -1,7 +1,7 @@
-"""The best reading that the project has of each finished document."""
+"""Which documents a model may learn from, and with which spans."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from goldspan.analysis.gold.votes import majority
 from goldspan.corpus.annotation import SetKind
@@ -11,8 +11,24 @@ from goldspan.projects.project import Project
 from goldspan.store.revision import Revision
 
 
-def gather_lessons(project: Project, sources: Sequence[str], split: str | None) -> list[Example]:
-    """Return the unsealed ones, in the order in which they were finished.
+def learnable_documents(project: Project, split: str | None = None) -> set[str]:
+    """Return those that a model may train on, or an LLM be shown: all but the sealed ones."""
+    return set(project.store.documents.ids(split)) - project.store.seals.ids()
+
+
+def finished_examples(project: Project, set_name: str, among: Container[str]) -> list[Example]:
+    """Return those of the documents that the set has finished, in the order of import."""
+    store = project.store
+    store.sets.require(set_name)
+    return [
+        (store.documents.get(name), store.sets.get(set_name, name).annotation.spans)
+        for name in store.sets.done(set_name)
+        if name in among
+    ]
+
+
+def best_examples(project: Project, sources: Sequence[str], split: str | None) -> list[Example]:
+    """Return the best reading of each learnable document, in the order of finishing.
 
     Without `sources`, take every gold set and every person's.
     """
@@ -23,7 +39,7 @@ def gather_lessons(project: Project, sources: Sequence[str], split: str | None) 
             for name, kind in store.sets.kinds().items()
             if kind in (SetKind.GOLD, SetKind.PERSON)
         }
-        wanted = set(store.documents.ids(split)) - store.seals.ids()
+        wanted = learnable_documents(project, split)
         readings: defaultdict[str, dict[str, Revision]] = defaultdict(dict)
         for name in kinds:
             for document_id in wanted.intersection(store.sets.done(name)) - set(

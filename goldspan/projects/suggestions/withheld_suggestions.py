@@ -14,8 +14,7 @@ from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
 from goldspan.projects.project import SETTINGS_FILE, Project
-from goldspan.projects.suggestions.recipe_lookup import model_settings, overrides_of
-from goldspan.store.revision import Revision
+from goldspan.projects.suggestions.recipe_lookup import STARTER, model_settings, overrides_of
 from goldspan.store.span_json import decode_lazily
 from goldspan.store.suggestions.track_record import (
     Version,
@@ -29,7 +28,7 @@ FEWEST_DOCUMENTS, MOST_DOCUMENTS = 5, 20
 MARGIN_EDITS, MARGIN_SHARE = 2, 0.05
 TABLE, SETTING = "suggestions", "always_show"
 
-_ENSEMBLE, _STARTER = "ensemble", "starter"
+_ENSEMBLE = "ensemble"
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,23 +84,6 @@ def withheld_in(project: Project, set_name: str) -> list[Withheld]:
     return list(dict.fromkeys(filter(None, found)))
 
 
-class Withholding:
-    """Applies `why_withheld` to documents, asking once for each version."""
-
-    def __init__(self, project: Project, set_name: str) -> None:
-        self._project, self._set_name = project, set_name
-        self._reasons: dict[Version, Withheld | None] = {}
-
-    def of(self, document_id: str, made_by: Revision | Version) -> Withheld | None:
-        """A study's assisted documents keep their suggestions, since it measures their effect."""
-        if (slot := self._project.store.study.slot(document_id)) and slot.assisted:
-            return None
-        version = Version(made_by.author, made_by.origin)
-        if version not in self._reasons:
-            self._reasons[version] = why_withheld(self._project, self._set_name, version)
-        return self._reasons[version]
-
-
 def _is_always_shown(project: Project) -> bool:
     value = project.settings.table(TABLE).get(SETTING, False)
     if not isinstance(value, bool):
@@ -121,7 +103,7 @@ def _miss_cost(project: Project, author: str) -> float:
     model = project.store.models.all().get(author)
     name = author if model and model.kind == _ENSEMBLE else _ENSEMBLE
     cost = model_settings(project, _ENSEMBLE, name, overrides_of(project, name)).get("miss_cost")
-    if author == _STARTER:
-        cost = project.settings.table("preannotators", _STARTER).get("miss_cost", cost)
+    if author == STARTER:
+        cost = project.settings.table("preannotators", STARTER).get("miss_cost", cost)
     # The pre-annotator reports a wrong value when it runs. An annotator needn't stop for it.
     return cost if isinstance(cost, int | float) and 0 < cost < inf else 1

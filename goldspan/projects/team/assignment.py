@@ -3,28 +3,31 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import Field
 
 from goldspan.analysis.study.even_shares import Dealer, evenly_spaced
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
-from goldspan.integrations.label_studio.connection import TOOL
 from goldspan.preannotators.folds import lot_of
 from goldspan.projects.document_fields import FIELDS, field_value
 from goldspan.projects.project import Project
+from goldspan.projects.settings import Fraction, Names, Options
 from goldspan.projects.team.sealed_sample import seal
+from goldspan.projects.tools.tool_lookup import tool_names
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class AssignOptions:
+class AssignOptions(Options):
     """The options of `goldspan assign`."""
 
-    annotators: Sequence[str] = ()
-    leaving: Sequence[str] = ()
-    overlap: float = 0.1
-    readers: int = 2
-    by: Sequence[str] = ()
+    annotators: Names = ()
+    leaving: Names = ()
+    overlap: Fraction = 0.1
+    readers: int = Field(default=2, ge=2)
+    by: Names = ()
     seed: int = 0
-    seal: int = 0
+    seal: int = Field(default=0, ge=0)
     split: str | None = None
 
 
@@ -43,9 +46,16 @@ class AssignReport:
     notes: Counter[str] = field(default_factory=Counter)
 
 
-def assign(project: Project, options: AssignOptions) -> AssignReport:
-    """Fill the places that lack a reader: new documents' or, if someone is leaving, theirs."""
-    store, added = project.store, Counter[str]()
+def assign(project: Project, annotators: Sequence[str] | str = (), **given: Any) -> AssignReport:
+    """Fill the places that lack a reader: new documents' or, if someone is leaving, theirs.
+
+    `AssignOptions` lists the options.
+    """
+    store, added, options = (
+        project.store,
+        Counter[str](),
+        AssignOptions(annotators=annotators, **given),
+    )
     with store.transaction():
         team, strata = _team(project, options), _strata(project, options)
         missing = max(0, options.seal - len(store.seals.ids()))
@@ -81,14 +91,17 @@ def _make_places(
     project: Project, team: Sequence[str], ordered: Sequence[str], options: AssignOptions
 ) -> None:
     """Settle how many readers each new or sealed document is to have."""
-    store, remotes = project.store, project.store.remotes.all(TOOL)
+    store = project.store
+    remotes = [pair for tool in tool_names() for pair in store.remotes.all(tool).items()]
     known, sealed = store.assignments.wanted(), store.seals.ids()
     new = [doc for doc in ordered if doc not in known]
     for name in team:
-        # Whoever has begun a document, or has it in Label Studio, stays its reader.
+        # Whoever has begun a document, or has it in a tool, stays its reader.
         begun = {*store.sets.statuses(name), *store.drafts.documents_of(name)}
         for doc in new:
-            if doc in begun or (name in remotes and store.remotes.task(remotes[name], doc)):
+            if doc in begun or any(
+                store.remotes.task(own, doc) for who, own in remotes if who == name
+            ):
                 store.assignments.add(doc, name)
     shared = evenly_spaced([doc for doc in new if doc not in sealed], options.overlap)
     wanted = dict.fromkeys(new, 1) | dict.fromkeys(

@@ -42,6 +42,11 @@ def known_as(project: Project, typed: str) -> str:
     return name
 
 
+def account_roles(project: Project) -> dict[str, str]:
+    """Return each account's name, with its role in lower case."""
+    return project.store.accounts.roles()
+
+
 def put_account(project: Project, name: str, role: Role, password: str | None) -> None:
     """Without `password`, change only the role. Either way the person must sign in again."""
     accounts = project.store.accounts

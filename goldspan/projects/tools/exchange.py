@@ -1,46 +1,61 @@
-"""Do the same in each tool that the project has work in."""
+"""Exchange work with one outside tool, or with each that the project has work in."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
+from typing import Any
 
 from goldspan.corpus.errors import GoldspanError, ToolError
-from goldspan.integrations.inception import pull as inception_pulling
-from goldspan.integrations.inception.connection import TOOL as INCEPTION
-from goldspan.integrations.inception.connection import delete_forgotten_documents
-from goldspan.integrations.label_studio import pull as pulling
-from goldspan.integrations.label_studio.connection import TOOL as LABEL_STUDIO
-from goldspan.integrations.label_studio.linked_projects import followed
-from goldspan.integrations.label_studio.task_deletion import delete_forgotten_tasks
+from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
-from goldspan.projects.tools.pull_recorder import PullReport
+from goldspan.projects.tools.annotation_tool import AnnotationTool
+from goldspan.projects.tools.pull_recorder import PullOptions, PullReport
+from goldspan.projects.tools.push_plan import PushOptions, PushReport
+from goldspan.projects.tools.tool_lookup import find_tool, tool_names
 
 
-def is_in_inception(project: Project) -> bool:
-    return any(remote.guideline_version for remote in project.store.remotes.all(INCEPTION).values())
+def push(
+    project: Project, tool: str, *, progress: Progress | None = None, **options: Any
+) -> PushReport:
+    """Send documents and suggestions to the annotators. `PushOptions` lists the options."""
+    return find_tool(tool).push(project, PushOptions(**options), progress)
+
+
+def pull(
+    project: Project, tool: str, *, progress: Progress | None = None, **options: Any
+) -> PullReport:
+    """Bring each annotator's work into that annotator's set. `PullOptions` lists the options."""
+    return find_tool(tool).pull(project, PullOptions(**options), progress)
+
+
+def _tools_in_use(project: Project) -> list[AnnotationTool]:
+    return [tool for tool in map(find_tool, tool_names()) if tool.is_in_use(project)]
 
 
 def pull_everywhere(project: Project) -> Iterator[str]:
-    """Yield the problems. A server that is down is one, and doesn't hold up the other."""
-    pulls: list[Callable[[Project], PullReport]] = []
-    pulls += [pulling.pull] * bool(project.store.remotes.all(LABEL_STUDIO) or followed(project))
-    pulls += [partial(inception_pulling.pull, quick=True)] * is_in_inception(project)
-    for pull in pulls:
+    """Yield the problems. A server that is down is one, and doesn't hold up the others."""
+    for tool in _tools_in_use(project):
         try:
-            yield from pull(project).problems
+            yield from tool.pull(project, PullOptions(quick=True), None).problems
         except ToolError as error:
-            yield str(error)
+            yield error.message
 
 
-def delete_forgotten(project: Project, tools: set[str]) -> Iterator[str]:
-    """Yield a warning for each of the tools that keeps a copy."""
-    deleters = {
-        LABEL_STUDIO: ("Label Studio", delete_forgotten_tasks),
-        INCEPTION: ("INCEpTION", delete_forgotten_documents),
-    }
-    for name, delete in (deleters[tool] for tool in sorted(tools & deleters.keys())):
+def refresh_everywhere(project: Project, set_name: str, problems: list[str]) -> int:
+    """Return how many tasks got new suggestions, and add any new problem to the list."""
+    count = 0
+    for tool in _tools_in_use(project):
         try:
-            delete(project)
+            count += tool.refresh(project, set_name) if tool.refresh else 0
+        except ToolError as error:
+            problems += [error.message] * (error.message not in problems)
+    return count
+
+
+def delete_forgotten(project: Project, names: set[str]) -> Iterator[str]:
+    """Yield a warning for each of the tools that keeps a copy."""
+    for tool in map(find_tool, sorted(names.intersection(tool_names()))):
+        try:
+            tool.delete_forgotten(project)
         except GoldspanError as error:
-            yield f"{name} still has them; the next push or pull deletes them. {error}"
-    if tools - deleters.keys():
+            yield f"{tool.title} still has them; the next push or pull deletes them. {error}"
+    if names.difference(tool_names()):
         yield "They came from a tool's project that goldspan didn't make. Delete them there too."

@@ -4,10 +4,23 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from zlib import crc32
 
+from pydantic import PositiveInt
+
 from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.projects.settings import Options
 from goldspan.store.revision import Revision
 from goldspan.store.span_json import encode_spans
 from goldspan.store.store import Store
+
+
+class PullOptions(Options):
+    """The options of `goldspan pull`."""
+
+    url: str | None = None
+    # A project in the tool that goldspan didn't make. Later pulls take it too.
+    from_project: PositiveInt | None = None
+    # The tool may trust its timestamps, and not download a finished copy again.
+    quick: bool = False
 
 
 @dataclass(slots=True)

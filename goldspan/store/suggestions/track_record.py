@@ -54,7 +54,7 @@ def latest_outcomes(
 ) -> list[Outcome]:
     """Return one for each document, from its latest reading, and the latest first."""
     readings = to_json(_latest_readings(database, leave_out))
-    # INCEpTION's training requests bring copies that may be half done.
+    # An origin "TOOL live …" marks a copy from a training request, which may be half done.
     rows = database.run(
         f"""SELECT documents.key, suggested.key, finished.key, suggested.origin
         FROM json_each(:readings) AS reading
@@ -62,7 +62,7 @@ def latest_outcomes(
         CROSS JOIN documents ON documents.key = finished.document
         CROSS JOIN revisions AS suggested ON suggested.key = {_SUGGESTED}
         WHERE suggested.author = :author
-        AND coalesce(finished.origin, '') NOT LIKE 'inception live%'
+        AND coalesce(finished.origin, '') NOT LIKE '% live %'
         AND NOT {_SEALED} AND documents.key NOT IN (SELECT document FROM practice)
         ORDER BY finished.key DESC""",
         {"set_name": set_name, "author": author, "readings": readings},

@@ -33,8 +33,8 @@ class Task:
     guideline_version: int
     # What it was sent with, and then each later set of suggestions.
     offers: tuple[tuple[Span, ...], ...]
-    # It was sent bare on purpose, and stays so.
-    blind: bool
+    # It was sent without suggestions on purpose, and never gets any.
+    unassisted: bool
 
 
 class Remotes:
@@ -76,13 +76,18 @@ class Remotes:
         return Task(row[0], row[1], tuple(map(decode_spans, offers)), bool(row["blind"]))
 
     def add_task(
-        self, remote: Remote, document_id: str, shown: Sequence[Span], blind: bool, token: str = ""
+        self,
+        remote: Remote,
+        document_id: str,
+        shown: Sequence[Span],
+        unassisted: bool,
+        token: str = "",
     ) -> Task:
         version = self._guidelines.present_version()
-        task = Task(token or secrets.token_hex(8), version, (tuple(shown),), blind)
+        task = Task(token or secrets.token_hex(8), version, (tuple(shown),), unassisted)
         self._database.run(
             f"INSERT INTO tasks VALUES (?, ?, {KEY_OF_DOCUMENT}, ?, ?, ?)",
-            (task.token, remote.key, document_id, version, encode_spans(shown), blind),
+            (task.token, remote.key, document_id, version, encode_spans(shown), unassisted),
         )
         return task
 

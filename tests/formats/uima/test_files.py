@@ -15,7 +15,7 @@ from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.document import tidy_name
 from goldspan.formats.uima.document_names import id_to_name, name_to_id
 from goldspan.formats.uima.segments import trimmed
-from goldspan.projects.team.assignment import AssignOptions, assign
+from goldspan.projects.team.assignment import assign
 from goldspan.projects.team.sealed_sample import seal
 from tests.support import awkward_text, load, put, spans_within, texts, triples
 
@@ -216,7 +216,7 @@ def test_a_project_zip_has_locks_and_no_suggestions_for_sealed_documents(project
     for name in ("a/1", "b", "c"):
         put(project, "m", name, [Span(0, 3, "PER")], text="Ana left", kind=SetKind.MODEL)
     put(project, "m", "empty", [], text=" ", kind=SetKind.MODEL)
-    assign(project, AssignOptions(annotators=["ana", "ben"], overlap=0, seal=2))
+    assign(project, annotators=["ana", "ben"], overlap=0, seal=2)
     report = export(project, "m", "inception", tmp_path / "p.zip")
     assert report.notes["documents are empty or over 20,000 lines, and were left out"] == 1
     readers, sealed = project.store.assignments.readers(), project.store.seals.ids()

@@ -14,9 +14,10 @@ from goldspan.integrations.inception.client import Inception
 from goldspan.integrations.inception.pull import pull
 from goldspan.integrations.inception.push import push
 from goldspan.projects.documents.erasure import forget
-from goldspan.projects.learning.loop import LearnOptions, learn
-from goldspan.projects.team.assignment import AssignOptions, assign
+from goldspan.projects.learning.loop import learn
+from goldspan.projects.team.assignment import assign
 from goldspan.projects.team.sealed_sample import seal
+from goldspan.projects.tools.pull_recorder import PullOptions
 from goldspan.projects.tools.push_plan import PushOptions
 from tests.integrations.inception.conftest import LIVE_URL
 from tests.support import add_marked, awkward_text, dump, load, put, run, spans_within, triples
@@ -86,7 +87,7 @@ def test_pushing_again_adds_nothing_and_a_pull_at_once_finds_no_work(remote, pro
         "ben": (0, 2),
     }
     assert sorted(remote.documents()) == ["one.json", "two~232.json"]
-    report = pull(project)
+    report = pull(project, PullOptions())
     assert (report.annotators["ana"].not_annotated_yet, report.problems) == (2, [])
     assert project.store.sets.statuses("ana") == {}
 
@@ -95,9 +96,9 @@ def test_work_its_edits_and_its_deletion_come_back(remote, project):
     remote.annotate("one.json", "ana", (3, 6, "PER"), (4, 13, "ORG"))
     remote.annotate("two~232.json", "ana")
     remote.annotate("one.json", "ben", (3, 6, "PER"), (11, 15), state="IN-PROGRESS")
-    assert pull(project).problems == []
+    assert pull(project, PullOptions()).problems == []
     before = dump(project)
-    assert (pull(project).annotators["ana"].done, dump(project)) == (2, before)
+    assert (pull(project, PullOptions()).annotators["ana"].done, dump(project)) == (2, before)
     assert triples(project.spans("ana", "one")) == [(2, 5, "PER"), (3, 12, "ORG")]
     assert (project.spans("ana", "two#2"), project.store.sets.statuses("ben")) == (
         (),
@@ -105,9 +106,9 @@ def test_work_its_edits_and_its_deletion_come_back(remote, project):
     )
     assert workload(project, "ana").workload.total.actions == 3
     remote.annotate("one.json", "ana", (3, 6, "LOC"))
-    pull(project)
+    pull(project, PullOptions())
     remote.aero.delete(f"{remote.documents()['one.json']}/annotations/ana").raise_for_status()
-    pull(project)
+    pull(project, PullOptions())
     history = project.store.sets.history("ana", "one")
     assert [(r.annotation.status, len(r.annotation.spans)) for r in history] == [
         ("done", 2),
@@ -122,7 +123,7 @@ def test_curation_is_gold_once_it_is_complete(remote, project):
         ("CURATION-COMPLETE", (Span(0, 3, "PER"),)),
     ):
         remote.annotate("two~232.json", None, (0, 3, "PER"), state=state)
-        pull(project)
+        pull(project, PullOptions())
         assert project.spans("curation", "two#2") == expected
     assert project.store.sets.kinds()["curation"] == "gold"
 
@@ -140,45 +141,48 @@ def test_a_bad_span_is_named_and_the_rest_is_pulled(span, message, remote, proje
 
 def test_someone_who_loses_the_role_loses_no_work(remote, project):
     remote.annotate("one.json", "ana", (3, 6, "PER"))
-    pull(project)
+    pull(project, PullOptions())
     remote.aero.delete(f"{remote.path}/permissions/ana?roles=ANNOTATOR").raise_for_status()
-    pull(project)
+    pull(project, PullOptions())
     push(project, TEAM)
-    pull(project)
+    pull(project, PullOptions())
     assert triples(project.spans("ana", "one")) == [(2, 5, "PER")]
 
 
 def test_others_are_locked_out_and_a_leaver_s_begun_work_is_untouched(aero, project):
     for number in range(6):
         put(project, "m", f"d{number}", [], text="Ana vino", kind=SetKind.MODEL)
-    assign(project, AssignOptions(annotators=["ana", "ben"], overlap=0))
+    assign(project, annotators=["ana", "ben"], overlap=0)
     push(project, PushOptions())
     remote, readers = Remote(aero, project), project.store.assignments.readers()
     for name, [reader] in readers.items():
         assert remote.states(f"{name}.json") == {({"ana", "ben"} - {reader}).pop(): "LOCKED"}
-    assert pull(project).annotators["ana"].not_annotated_yet == 3
+    assert pull(project, PullOptions()).annotators["ana"].not_annotated_yet == 3
     assert project.store.sets.statuses("ana") == {}
     begun, *unopened = [f"{name}.json" for name in readers if readers[name] == {"ben"}]
     remote.annotate(begun, "ben", (0, 3, "PER"), state="IN-PROGRESS")
-    assign(project, AssignOptions(leaving=["ben"]))
+    assign(project, leaving=["ben"])
     push(project, PushOptions())
     assert remote.states(begun) == {"ana": "NEW", "ben": "IN-PROGRESS"}
     assert [remote.states(name) for name in unopened] == [{"ana": "NEW", "ben": "LOCKED"}] * 2
-    pull(project)
+    pull(project, PullOptions())
     assert len(project.store.sets.get("ben", begun[:2]).annotation.spans) == 1
 
 
 def test_a_manager_s_own_lock_stays(remote, project):
     remote.annotate("one.json", "ana", *remote.suggested("one.json"), state="LOCKED")
     push(project, TEAM)
-    assert pull(project).annotators["ana"].skipped == 1
+    assert pull(project, PullOptions()).annotators["ana"].skipped == 1
     assert remote.states("one.json") == {"ana": "LOCKED"}
 
 
 def test_an_unfinished_copy_never_replaces_work_finished_elsewhere(remote, project):
     put(project, "ana", "one", [Span(2, 5, "PER")])
     remote.annotate("one.json", "ana", state="IN-PROGRESS")
-    assert "unfinished copies gave way to work finished elsewhere" in pull(project).notes
+    assert (
+        "unfinished copies gave way to work finished elsewhere"
+        in pull(project, PullOptions()).notes
+    )
     assert len(project.store.sets.history("ana", "one")) == 1
 
 
@@ -204,7 +208,9 @@ def test_a_lost_reply_makes_no_duplicate(call, aero, ready, monkeypatch):
         push(ready, TEAM)
     push(ready, TEAM)
     assert (
-        len(Remote(aero, ready).documents()) == pull(ready).annotators["ben"].not_annotated_yet == 2
+        len(Remote(aero, ready).documents())
+        == pull(ready, PullOptions()).annotators["ben"].not_annotated_yet
+        == 2
     )
 
 
@@ -217,7 +223,7 @@ def test_any_text_passes_the_server_s_checks_and_comes_back(text, data, aero, ne
         push(project, TEAM)
         remote = Remote(aero, project)
         remote.annotate("n.json", "ana", *remote.suggested("n.json"))
-        assert pull(project).problems == []
+        assert pull(project, PullOptions()).problems == []
         assert Counter(project.spans("ana", "n")) == Counter(
             project.store.sets.get("ana", "n").shown
         )
@@ -249,14 +255,14 @@ def test_forget_deletes_the_document_now_or_later(remote, files, project, monkey
 
 def test_a_deleted_project_is_one_line_and_can_be_made_again(remote, project):
     remote.annotate("one.json", "ana")
-    pull(project)
+    pull(project, PullOptions())
     remote.aero.delete(remote.path).raise_for_status()
     for command in ("push", "pull"):
         [line] = run(command, "inception", "-p", project.folder, code=1).stderr.splitlines()
         assert "--recreate" in line
-    assert "--recreate" in learn(project, LearnOptions()).problems[0]
+    assert "--recreate" in learn(project).problems[0]
     assert push(project, PushOptions(recreate=True)).annotators["ana"].sent == 1
-    pull(project)
+    pull(project, PullOptions())
     assert project.spans("ana", "one") == ()
     assert Remote(remote.aero, project).states("one.json") == {"ana": "LOCKED"}
 
@@ -287,18 +293,18 @@ if not LIVE_URL:  # Only the editor gives a copy a timestamp.
         for stamp, spans in (("1", []), ("1", [(3, 6, "PER")]), ("2", [(3, 6, "PER")])):
             remote.annotate("one.json", "ana", *spans)
             document.timestamps["ana"] = stamp
-            counts.append(pull(project, quick=True).annotators["ana"].saved)
+            counts.append(pull(project, PullOptions(quick=True)).annotators["ana"].saved)
         remote.annotate("one.json", "ana")
-        assert [*counts, pull(project).annotators["ana"].saved] == [1, 0, 1, 1]
+        assert [*counts, pull(project, PullOptions()).annotators["ana"].saved] == [1, 0, 1, 1]
 
     def test_work_in_a_copy_that_a_manager_unlocked_and_locked_again(remote, project, fake):
-        assign(project, AssignOptions(annotators=["ana"], overlap=0))
+        assign(project, annotators=["ana"], overlap=0)
         push(project, PushOptions())
         remote.annotate("one.json", "ben", (3, 6, "LOC"), state="LOCKED")
         [there] = fake.projects.values()
         for document in there.documents.values():
             document.timestamps["ben"] = "1" if document.name == "one.json" else None
-        pull(project)
+        pull(project, PullOptions())
         assert project.store.sets.statuses("ben") == {"one": "draft"}
 
 
@@ -329,6 +335,6 @@ def test_unopened_documents_get_withheld_suggestions_once_they_recover(aero, pro
     assert [push(project, PushOptions()).annotators["ana"].sent for _ in range(2)] == [1, 0]
     assert [remote.suggested(f"{n}.json") for n in (begun, waiting)] == [[], [(0, 3, "PER")]]
     remote.annotate(f"{waiting}.json", "ana", (0, 3, "PER"))
-    pull(project)
+    pull(project, PullOptions())
     shown = [triples(project.store.sets.get("ana", name).shown) for name in (begun, waiting)]
     assert shown == [[], [(0, 3, "PER")]]

@@ -6,6 +6,7 @@ from goldspan.corpus.markup import markup_to_spans
 from goldspan.integrations.label_studio.pull import pull
 from goldspan.integrations.label_studio.push import push
 from goldspan.projects.documents.guideline_changes import editing_labels
+from goldspan.projects.tools.pull_recorder import PullOptions
 from goldspan.projects.tools.push_plan import PushOptions
 from tests.support import put, run, run_json, span_on, triples
 
@@ -72,7 +73,7 @@ def test_offsets_behind_emoji_line_ends_markup_and_nul(editor, project):
     editor.finish()
     editor.page.wait_for_selector(".lsf-htx-richtext:has-text('Eva vino')")
     editor.finish("skip")
-    pull(project)
+    pull(project, PullOptions())
     expected = [
         span_on(text, "Eva", "PER"),
         span_on(text, "Lugo", "LOC"),
@@ -89,7 +90,7 @@ def test_both_levels_of_a_guideline_go_there_and_back(editor, new_project):
     editor.open(push(project, PushOptions(annotators=["reader"])).annotators["reader"].link)
     editor.add("hoy", "d")
     editor.finish()
-    pull(project)
+    pull(project, PullOptions())
     assert triples(project.spans("reader", "n")) == triples([*spans, Span(13, 16, "DATE")])
 
 
@@ -103,5 +104,5 @@ def test_a_task_sent_before_a_rename_still_shows_its_labels(editor, project):
     assert "PER" in editor.page.locator(".lsf-outliner").inner_text()
     editor.add("Gil", "p")
     editor.finish()
-    pull(project)
+    pull(project, PullOptions())
     assert triples(project.spans("reader", "n")) == [(0, 3, "NAME"), (6, 9, "NAME")]

@@ -15,6 +15,7 @@ from goldspan.integrations.label_studio.pull import pull
 from goldspan.integrations.label_studio.push import push
 from goldspan.projects.documents.erasure import forget
 from goldspan.projects.documents.guideline_changes import editing_labels
+from goldspan.projects.tools.pull_recorder import PullOptions
 from goldspan.projects.tools.push_plan import PushOptions
 from tests.support import GOLDSPAN, dump, jsonl, load, put, run, triples
 
@@ -66,7 +67,7 @@ def test_each_annotator_gets_a_project_and_pushing_again_adds_nothing(remote, pr
 
 
 def test_a_pull_before_anyone_has_begun_is_neither_work_nor_an_error(remote, project):
-    report = pull(project)
+    report = pull(project, PullOptions())
     assert (report.annotators["a"].not_annotated_yet, report.problems) == (2, [])
     assert project.store.sets.statuses("a") == {}
 
@@ -74,17 +75,17 @@ def test_a_pull_before_anyone_has_begun_is_neither_work_nor_an_error(remote, pro
 def test_edits_and_deletions_become_revisions_and_pulling_again_adds_nothing(remote, project):
     annotation = remote.submit("one", (0, 3, "PER"))
     remote.submit("two")
-    pull(project)
+    pull(project, PullOptions())
     before = dump(project)
-    assert (pull(project).annotators["a"].saved, dump(project)) == (0, before)
+    assert (pull(project, PullOptions()).annotators["a"].saved, dump(project)) == (0, before)
     head = project.store.sets.get("a", "one")
     assert (head.seconds, head.author, project.spans("a", "two")) == (4.5, "owner@example.org", ())
     remote.api.patch(annotation, json={"result": results((7, 11, "LOC", "ORG"))})
-    pull(project)
+    pull(project, PullOptions())
     assert triples(project.spans("a", "one")) == [(7, 11, "LOC"), (7, 11, "ORG")]
     remote.api.delete(annotation)
-    pull(project)
-    pull(project)
+    pull(project, PullOptions())
+    pull(project, PullOptions())
     history = project.store.sets.history("a", "one")
     assert [(r.annotation.status, len(r.annotation.spans)) for r in history] == [
         ("done", 1),
@@ -96,7 +97,7 @@ def test_edits_and_deletions_become_revisions_and_pulling_again_adds_nothing(rem
 def test_a_draft_is_kept_but_is_not_done(remote, project):
     url = f"/api/tasks/{remote.task('one')['id']}/drafts"
     remote.api.post(url, json={"result": results((0, 3, "PER"))}).raise_for_status()
-    assert pull(project).annotators["a"].draft == 1
+    assert pull(project, PullOptions()).annotators["a"].draft == 1
     assert project.store.sets.statuses("a") == {"one": "draft"}
 
 
@@ -104,7 +105,7 @@ def test_workload_is_against_what_was_shown_not_a_later_model(remote, project):
     put(project, "rules", "one", [], kind=SetKind.MODEL)
     push(project, PushOptions())
     remote.submit("one", (0, 3, "PER"), (7, 11, "LOC"))
-    pull(project)
+    pull(project, PullOptions())
     assert workload(project, "a").workload.total.actions == 0
     assert workload(project, "rules", "a").workload.total.actions == 2
 
@@ -129,7 +130,7 @@ def test_spans_on_a_text_changed_in_label_studio_are_not_taken(remote, project):
     task = remote.task("one")
     remote.submit("one", (0, 3, "PER"))
     remote.api.patch(f"/api/tasks/{task['id']}/", json={"data": task["data"] | {"text": "Y Eva"}})
-    assert "its text was changed" in pull(project).problems[0]
+    assert "its text was changed" in pull(project, PullOptions()).problems[0]
     assert project.spans("a", "one") is None
 
 
@@ -139,7 +140,7 @@ def test_labels_can_change_while_people_work(remote, project):
         editor.rename("PER", "NAME")
     push(project, PushOptions())
     assert 'value="NAME"' in remote.api.get(f"/api/projects/{remote.id}/").json()["label_config"]
-    pull(project)
+    pull(project, PullOptions())
     assert triples(project.spans("a", "one")) == [(0, 3, "NAME")]
     assert workload(project, "a").workload.total.figures()["relabel"] == 0
 
@@ -155,7 +156,7 @@ def test_a_colleague_s_annotation_does_not_replace_the_annotator_s(remote, proje
         )
         remote.submit("one", (0, 3, "PER"))
         remote.submit("one", api=other)
-    assert pull(project).notes
+    assert pull(project, PullOptions()).notes
     assert (len(project.spans("a", "one")), project.spans("a+second@example.org", "one")) == (1, ())
 
 
@@ -216,7 +217,7 @@ def test_a_request_that_arrives_late_leaves_one_task_and_loses_no_work(remote, p
     copies = [{"data": task["data"]} for task in remote.tasks()]
     late = remote.api.post(f"/api/projects/{remote.id}/import?return_task_ids=true", json=copies)
     remote.api.post(f"/api/tasks/{late.json()['task_ids'][0]}/annotations/", json={"result": []})
-    assert pull(project).annotators["a"].done == 1
+    assert pull(project, PullOptions()).annotators["a"].done == 1
     assert sorted(task["data"]["doc_id"] for task in remote.tasks()) == ["one", "two"]
 
 
@@ -236,7 +237,7 @@ def test_kill_during_a_push_of_several_pages(api, files, project):
         project.store.documents.ids()
     )
     remote.submit("n-1000")
-    assert pull(project).annotators["a"].not_annotated_yet == 999
+    assert pull(project, PullOptions()).annotators["a"].not_annotated_yet == 999
 
 
 def test_forget_deletes_the_task_now_or_at_the_next_sync(remote, project, monkeypatch):
@@ -246,14 +247,14 @@ def test_forget_deletes_the_task_now_or_at_the_next_sync(remote, project, monkey
     with monkeypatch.context() as patch:
         patch.setenv("LABEL_STUDIO_API_KEY", "wrong")
         assert "still has them" in forget(project, ["two"]).warnings[0]
-    assert (pull(project).problems, remote.tasks()) == ([], [])
+    assert (pull(project, PullOptions()).problems, remote.tasks()) == ([], [])
 
 
 def test_a_deleted_project_is_reported_and_can_be_made_again(remote, project):
     remote.submit("one")
-    pull(project)
+    pull(project, PullOptions())
     remote.api.delete(f"/api/projects/{remote.id}/")
-    assert "--recreate" in pull(project).problems[0]
+    assert "--recreate" in pull(project, PullOptions()).problems[0]
     with pytest.raises(GoldspanError, match="--recreate"):
         push(project, PushOptions())
     assert push(project, PushOptions(recreate=True)).annotators["a"].sent == 1
@@ -273,7 +274,7 @@ def test_an_existing_server_by_url_and_personal_token(api, files, project, monke
     assert "refused the token" in run(*arguments, code=1).stderr
     monkeypatch.setenv("LABEL_STUDIO_API_KEY", token)
     output = run(*arguments)
-    assert pull(project).annotators["owner@example.org"].not_annotated_yet == 2
+    assert pull(project, PullOptions()).annotators["owner@example.org"].not_annotated_yet == 2
     written = b"".join(path.read_bytes() for path in project.folder.rglob("*") if path.is_file())
     assert token not in output.stdout + output.stderr and token.encode() not in written
 

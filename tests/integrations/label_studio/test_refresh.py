@@ -9,8 +9,9 @@ from goldspan.integrations.label_studio.pull import pull
 from goldspan.integrations.label_studio.push import push
 from goldspan.integrations.label_studio.refresh import refresh_tasks
 from goldspan.projects.documents.erasure import forget
-from goldspan.projects.learning.loop import LearnOptions, learn
+from goldspan.projects.learning.loop import learn
 from goldspan.projects.team.sealed_sample import seal
+from goldspan.projects.tools.pull_recorder import PullOptions
 from goldspan.projects.tools.push_plan import PushOptions
 from tests.integrations.label_studio.test_push_and_pull import Remote
 from tests.support import NAMES, add_marked, dump, put, triples
@@ -27,19 +28,19 @@ def test_work_done_there_improves_only_the_tasks_that_nobody_has_begun(api, unkn
         project, None, *(f"Nombre: {name} Ruiz.\nTiene tos." for name in NAMES[2:])
     )
     seal(project, [sealed])
-    learn(project, LearnOptions())
+    learn(project)
     remote = Remote(api, push(project, PushOptions(annotators=["a"])))
-    blind = Remote(api, push(project, PushOptions(annotators=["b"], blind=True)), "b")
+    blind = Remote(api, push(project, PushOptions(annotators=["b"], unassisted=True)), "b")
     for name in done:
         remote.submit(name, (8, project.store.documents.get(name).text.index("."), "PER"))
     api.post(
         f"/api/tasks/{remote.task(begun)['id']}/drafts", json={"result": []}
     ).raise_for_status()
-    report = learn(project, LearnOptions())
+    report = learn(project)
     assert (report.finished, report.in_use, report.tasks_refreshed) == (7, "ensemble", 1)
     assert offered(remote, waiting) == [[], ["Abel Ruiz"]]
     assert offered(remote, begun) == offered(remote, sealed) == offered(blind, waiting) == [[]]
-    assert learn(project, LearnOptions()).tasks_refreshed == 0
+    assert learn(project).tasks_refreshed == 0
     forget(project, [waiting])
     assert dump(project)["refreshes"] == []
 
@@ -57,7 +58,7 @@ def test_work_is_measured_against_the_suggestions_that_were_on_screen(editor, pr
     assert editor.highlights() == ["Xove"]
     editor.delete("Xove")
     editor.finish()
-    pull(project)
+    pull(project, PullOptions())
     shown = [triples(project.store.sets.get("a", name).shown) for name in (first, second)]
     assert shown == [[(0, 3, "PER")], [(11, 15, "LOC")]]
 

@@ -12,6 +12,7 @@ from goldspan import (
 )
 from goldspan.integrations.label_studio.pull import pull
 from goldspan.integrations.label_studio.push import push
+from goldspan.projects.tools.pull_recorder import PullOptions
 from goldspan.projects.tools.push_plan import PushOptions
 from tests.integrations.label_studio.test_push_and_pull import Remote
 from tests.projects.measures.readings import row
@@ -36,7 +37,7 @@ def test_a_studys_tasks_come_in_its_order_and_arms(api, project):
     assert [suggested(task) for task in checker.tasks()] == [[]] * 8
     for doc in plan["document"]:
         a.submit(doc, (0, 3, "PER"))
-    pull(project)
+    pull(project, PullOptions())
     found = study(project)
     assert ([found.value("timed", arm) for arm in ("assisted", "unassisted")], found.notes) == (
         [2, 2],
@@ -54,8 +55,8 @@ def test_planted_errors_measure_vigilance_and_never_reach_gold(api, project):
         assert suggested(keen.task(doc)) == shown != right
         lax.submit(doc, *shown)
         keen.submit(doc, *right)
-    pull(project)
-    assert pull(project).annotators["lax"].saved == 0
+    pull(project, PullOptions())
+    assert pull(project, PullOptions()).annotators["lax"].saved == 0
     assert consolidate(project, ["lax"], "unchecked").open_disputes == 6
     consolidate(project, ["keen"], "gold")
     for name in ("lax", "gold", "rules"):
@@ -80,5 +81,5 @@ def test_an_auditor_gets_only_the_sample(api, project):
     }
     for doc in sample:
         remote.submit(doc, (0, 3, "PER"), (6, 9, "PER"))
-    pull(project)
+    pull(project, PullOptions())
     assert audit(project, "silver", "a").value("miss_rate") == 0.5

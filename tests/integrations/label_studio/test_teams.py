@@ -10,7 +10,8 @@ from goldspan.integrations.label_studio.local_server import ALLOW_LOCAL
 from goldspan.integrations.label_studio.pull import pull
 from goldspan.integrations.label_studio.push import push
 from goldspan.projects.documents.erasure import forget
-from goldspan.projects.team.assignment import AssignOptions, assign
+from goldspan.projects.team.assignment import assign
+from goldspan.projects.tools.pull_recorder import PullOptions
 from goldspan.projects.tools.push_plan import PushOptions
 from tests.integrations.label_studio.test_push_and_pull import Remote
 from tests.support import (
@@ -63,7 +64,7 @@ class Foreign:
 
 def test_each_gets_their_own_and_a_leaver_keeps_only_what_they_began(api, project):
     add_marked(project, None, *["Ana"] * 6)
-    assign(project, AssignOptions(annotators=["a", "b"], overlap=0))
+    assign(project, annotators=["a", "b"], overlap=0)
     report = push(project, PushOptions(limit=2))
     a, b = (Remote(api, report, name) for name in "ab")
 
@@ -78,8 +79,8 @@ def test_each_gets_their_own_and_a_leaver_keeps_only_what_they_began(api, projec
     with pytest.raises(GoldspanError, match="c has no documents"):
         push(project, PushOptions(annotators=["c"]))
     b.submit(finished := min(documents(b)))
-    pull(project)
-    assign(project, AssignOptions(leaving=["b"]))
+    pull(project, PullOptions())
+    assign(project, leaving=["b"])
     push(project, PushOptions())
     assert (documents(a), documents(b)) == (readers.keys() - {finished}, {finished})
 
@@ -92,13 +93,13 @@ def test_an_existing_project_is_followed_whatever_its_fields(api, project):
     run("pull", "label-studio", "--from-project", theirs.id, "-p", project.folder)
     assert (len(texts(project)), marked(project, OWNER, first)) == (3, [("Eva", "PER")])
     before = dump(project)
-    assert (pull(project).annotators[OWNER].done, dump(project)) == (2, before)
+    assert (pull(project, PullOptions()).annotators[OWNER].done, dump(project)) == (2, before)
     api.delete(annotation)
     assert "Delete them there too" in forget(project, [second]).warnings[0]
-    assert pull(project).problems == []
+    assert pull(project, PullOptions()).problems == []
     assert (project.store.sets.statuses(OWNER), len(texts(project))) == ({first: "draft"}, 2)
     api.delete(f"/api/projects/{theirs.id}/")
-    assert "take it out of `projects`" in pull(project).problems[0]
+    assert "take it out of `projects`" in pull(project, PullOptions()).problems[0]
 
 
 def test_two_tasks_of_one_document_keep_the_finished_work(api, project):
@@ -111,10 +112,12 @@ def test_two_tasks_of_one_document_keep_the_finished_work(api, project):
     api.post(
         f"/api/tasks/{theirs.tasks[1]}/annotations/", json={"result": [], "was_cancelled": True}
     )
-    assert [pull(project, from_project=theirs.id).annotators[OWNER].saved for _ in "12"] == [1, 0]
+    assert [
+        pull(project, PullOptions(from_project=theirs.id)).annotators[OWNER].saved for _ in "12"
+    ] == [1, 0]
     assert marked(project, OWNER, "n") == [("Eva", "PER")]
     forget(project, ["n"])
-    assert (pull(project).problems, texts(project)) == ([], {})
+    assert (pull(project, PullOptions()).problems, texts(project)) == ([], {})
 
 
 def test_by_default_it_will_not_call_this_machine(api, project):
@@ -163,7 +166,7 @@ def test_it_calls_us_for_suggestions_and_its_webhooks_teach_us(
     monkeypatch.setenv("GOLDSPAN_SUGGEST_SECRET", secret := "0123456789abcdef")
     names = NAMES[2:]
     theirs = Foreign(api, *(f"Firma: {name}." for name in names), "Ana en Lugo.\nFirma: Olmo.")
-    pull(project, from_project=theirs.id)
+    pull(project, PullOptions(from_project=theirs.id))
     for index, name in enumerate(names):
         theirs.submit(index, 7, 7 + len(name), "ORG")
     with suggestion_server(project, "--connect"):

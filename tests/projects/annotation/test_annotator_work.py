@@ -7,7 +7,7 @@ from goldspan.projects.annotation.annotator_work import Work, next_document, ope
 from goldspan.projects.annotation.practice_documents import check_practice, choose_practice
 from goldspan.projects.documents.erasure import forget
 from goldspan.projects.documents.guideline_changes import editing_labels
-from goldspan.projects.team.assignment import AssignOptions, assign
+from goldspan.projects.team.assignment import assign
 from goldspan.projects.team.sealed_sample import seal
 from tests.support import add_marked, dump, put, triples
 
@@ -82,7 +82,7 @@ def test_a_draft_follows_a_rename_and_stays_with_its_annotator(suggested):
     save(suggested, "b", "d", [LUGO], Status.DRAFT)
     with editing_labels(suggested) as editor:
         editor.rename("LOC", "TOWN")
-    assign(suggested, AssignOptions(annotators=["a", "b"], overlap=0))
+    assign(suggested, annotators=["a", "b"], overlap=0)
     assert open_sheet(suggested, "b", "d").spans == (Span(4, 8, "TOWN"),)
     assert next_document(suggested, "a") is None
 

@@ -8,7 +8,7 @@ from goldspan.app.cli.main import app
 from goldspan.projects.documents.backup import backup
 from goldspan.projects.documents.erasure import forget
 from goldspan.projects.documents.roster_changes import add_uploaded_roster
-from goldspan.projects.learning.loop import LearnOptions, learn
+from goldspan.projects.learning.loop import learn
 from goldspan.projects.suggestions.live_suggester import Suggester
 from goldspan.store.roster_rows import RosterRows
 from tests.support import add_marked, marked
@@ -42,14 +42,14 @@ def run(*arguments):
 
 def test_a_new_roster_refreshes_the_suggestions_and_the_same_one_does_not(project):
     [note] = add_marked(project, None, "Trial of adeyemi was stopped, and raghavan was tried.")
-    assert learn(project, LearnOptions()).refreshed == 1
+    assert learn(project).refreshed == 1
     assert marked(project, "suggestions", note) == []
     assert add(project).rows_added == 6
-    assert learn(project, LearnOptions()).refreshed == 1
+    assert learn(project).refreshed == 1
     assert marked(project, "suggestions", note) == [("adeyemi", "PER"), ("raghavan", "PER")]
     again = add(project, "MRN;Name;Subject\n4471902;June Okafor;p1\n")
     assert (again.rows_added, again.rows_known) == (0, 1)
-    assert learn(project, LearnOptions()).refreshed == 0
+    assert learn(project).refreshed == 0
 
 
 def test_a_request_for_the_version_reads_no_rows(project, monkeypatch):

@@ -4,7 +4,7 @@ from goldspan import GoldspanError, Span, consolidate, preannotate, score, train
 from goldspan.corpus.annotation import SetKind, Status
 from goldspan.projects.documents.erasure import forget
 from goldspan.projects.learning.loop import LearnOptions, learn
-from goldspan.projects.suggestions.training_data import gather_lessons
+from goldspan.projects.suggestions.training_data import best_examples
 from goldspan.projects.team.sealed_sample import seal
 from tests.support import NAMES, add_marked, dump, marked, put, run, run_json, triples
 
@@ -19,7 +19,7 @@ def project(unknown_kinds):
 
 def test_it_starts_from_the_starter_then_learns_and_refreshes_only_what_is_unopened(project):
     opened, unopened = add_marked(project, None, NEW, NEW)
-    first = learn(project, LearnOptions())
+    first = learn(project)
     assert (first.retraining.verdict, first.in_use, first.refreshed) == ("waiting", "starter", 2)
     put(project, "b", opened, [], status=Status.DRAFT)
     add_marked(project, "a", *NOTES)
@@ -41,11 +41,11 @@ def test_a_model_that_does_no_better_is_discarded_and_not_tried_again(project):
     [folder] = project.models_folder.iterdir()
     careless = [f"Nombre: {name} Gil.\nTiene <ORG>fiebre</ORG> y tos." for name in NAMES * 2]
     add_marked(project, "a", *careless[:18], *NOTES[4:11])
-    outcome = learn(project, LearnOptions()).retraining
+    outcome = learn(project).retraining
     assert (outcome.verdict, outcome.edits_before) == ("no better", 0)
     assert outcome.edits_after > 0
     assert list(project.models_folder.iterdir()) == [folder]
-    assert learn(project, LearnOptions()).retraining.verdict == "waiting"
+    assert learn(project).retraining.verdict == "waiting"
 
 
 def test_lessons_are_gold_where_there_is_gold_and_never_a_model_s(project):
@@ -59,7 +59,7 @@ def test_lessons_are_gold_where_there_is_gold_and_never_a_model_s(project):
     put(project, "a", stale, [person])
     for name, spans in (("a", [person]), ("b", [person]), ("c", [place])):
         put(project, name, voted, spans)
-    lessons = {document.id: triples(spans) for document, spans in gather_lessons(project, (), None)}
+    lessons = {document.id: triples(spans) for document, spans in best_examples(project, (), None)}
     assert lessons == {gold: [(7, 11, "LOC")], voted: [(0, 3, "PER")], stale: [(0, 3, "PER")]}
 
 
@@ -70,7 +70,7 @@ def test_sealed_documents_and_their_subject_s_later_ones_train_nothing(project):
     assert run_json("seal", first, "-p", project.folder)["added"] == [first]
     [later] = add_marked(project, "a", secret, subject="s")
     assert train(project, "crf", "a").notes == {"documents are sealed, and were left out": 2}
-    assert learn(project, LearnOptions()).in_use == "ensemble"
+    assert learn(project).in_use == "ensemble"
     assert project.store.models.trained_on(first) == project.store.models.trained_on(later) == []
     assert not any(b"quiroga" in f.read_bytes().lower() for f in project.models_folder.glob("*/*"))
     preannotate(project, "ensemble", "m")
@@ -90,10 +90,10 @@ def test_the_queue_puts_doubt_first_and_mixes_in_a_share_that_no_model_chooses(p
     odd = add_marked(
         project, None, *(f"Nombre: {name}z de la {name}s, {name}n y tos." for name in NAMES[:5])
     )
-    learn(project, LearnOptions(every=100))
+    learn(project, every=100)
     drawn = project.store.queue.drawn()
     assert 10 < len(drawn) < 35
-    learn(project, LearnOptions())
+    learn(project)
     assert project.store.queue.drawn() == drawn
     coming = run_json("queue", "--limit", "25", "-p", project.folder)
     picked = [entry["document"] for entry in coming if entry["chosen"] != "by lot"]
@@ -106,10 +106,10 @@ def test_the_queue_puts_doubt_first_and_mixes_in_a_share_that_no_model_chooses(p
 
 def test_a_round_reaches_each_annotators_next_documents_however_far_down_the_queue(project):
     add_marked(project, None, *["Ana"] * 510)
-    learn(project, LearnOptions(set_name="first", limit=0))
+    learn(project, set_name="first", limit=0)
     *_, unassigned, last = project.store.queue.ids()
     project.store.assignments.add(last, "ana")
-    learn(project, LearnOptions(set_name="first", limit=0))
+    learn(project, set_name="first", limit=0)
     assert project.store.sets.head("first", last)
     assert not project.store.sets.head("first", unassigned)
 
@@ -123,9 +123,9 @@ def test_a_seal_outlives_the_document_that_was_named(project):
 
 def test_it_goes_on_learning_when_every_document_is_of_one_subject(project):
     add_marked(project, "a", *NOTES[:4], subject="s")
-    assert learn(project, LearnOptions()).retraining.verdict == "better"
+    assert learn(project).retraining.verdict == "better"
     add_marked(project, "a", *(f"Del <ORG>Banco {name}</ORG>." for name in NAMES), subject="s")
-    assert learn(project, LearnOptions()).retraining.verdict == "better"
+    assert learn(project).retraining.verdict == "better"
 
 
 def test_gold_that_overrules_what_it_learnt_retrains_it_with_the_same_members(project):
@@ -137,7 +137,7 @@ def test_gold_that_overrules_what_it_learnt_retrains_it_with_the_same_members(pr
         spans = [Span(span.start, span.end, "ORG") for span in project.spans("a", name)]
         put(project, "gold", name, spans, kind=SetKind.GOLD)
     train(project, "crf", "gold")
-    assert learn(project, LearnOptions()).retraining.verdict == "better"
+    assert learn(project).retraining.verdict == "better"
     assert marked(project, "suggestions", new) == [("Hugo Paz", "ORG")]
     assert list(project.models_folder.glob("goldspan-ensemble-*/0/crf.json"))
 
@@ -158,9 +158,9 @@ def test_the_starter_replaces_no_other_suggestions_and_those_are_the_ones_to_bea
 def test_changed_settings_take_effect_and_finished_work_goes_last_in_the_queue(project):
     finished = add_marked(project, "a", *NOTES)
     waiting = add_marked(project, None, *[NEW] * 10)
-    learn(project, LearnOptions())
+    learn(project)
     assert project.store.queue.ids()[10:] == finished
-    learn(project, LearnOptions(random_share=1))
+    learn(project, random_share=1)
     assert project.store.queue.drawn() == set(waiting)
     (project.folder / "goldspan.toml").write_text("[preannotators.ensemble]\nmiss_cost = 20")
-    assert learn(project, LearnOptions()).refreshed == 10
+    assert learn(project).refreshed == 10

@@ -9,7 +9,7 @@ from goldspan import GoldspanError, Span
 from goldspan.analysis.study.crossover_plan import Slot
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.integrations.label_studio import refresh
-from goldspan.integrations.label_studio.connection import TASK_KEY, TOOL
+from goldspan.integrations.label_studio.connection import TASK_KEY, NAME
 from goldspan.projects.annotation.annotator_work import Work, open_sheet, save_work
 from goldspan.projects.suggestions.live_suggester import Suggester
 from goldspan.projects.suggestions.withheld_suggestions import Withheld, why_withheld, withheld_in
@@ -152,7 +152,7 @@ def test_a_push_sends_none_and_says_why_but_a_review_keeps_them(project):
     add(project, 5)
     [name] = add(project, 1, finished=None)
     plan = Plan(project, PushOptions())
-    assert (plan.suggestions(name, "a"), plan.is_blind(name, "a")) == ([], False)
+    assert (plan.suggestions(name, "a"), plan.is_unassisted(name, "a")) == ([], False)
     assert plan.report.withheld == [Withheld(SET, "m", 5, 15, 5, 1)]
     assert Plan(project, PushOptions(disputed_in=SET)).suggestions(name, "a") == list(BAD)
 
@@ -161,7 +161,7 @@ def test_a_refresh_takes_them_away_and_gives_them_back(project, monkeypatch):
     shared, *_ = add(project, 5)
     bare, filled = add(project, 2, finished=None)
     remotes = project.store.remotes
-    remote, sent = remotes.ensure(TOOL, "b"), {shared: [[]], bare: [[]], filled: [["Eva", "Lugo"]]}
+    remote, sent = remotes.ensure(NAME, "b"), {shared: [[]], bare: [[]], filled: [["Eva", "Lugo"]]}
     tokens = {n: remotes.add_task(remote, n, BAD * (n == filled), False).token for n in sent}
 
     class FakeLabelStudio:

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from goldspan import GoldspanError
-from goldspan.projects.team.assignment import AssignOptions, assign
+from goldspan.projects.team.assignment import assign
 from tests.support import add_marked, dump, put, run_json
 
 TEAM = ["ana", "ben", "cleo"]
@@ -16,7 +16,7 @@ def filled(project):
 
 
 def dealt(project, annotators=TEAM, **options):
-    assign(project, AssignOptions(annotators=annotators, **options))
+    assign(project, annotators=annotators, **options)
     return project.store.assignments.readers()
 
 
@@ -64,7 +64,7 @@ def test_only_a_leaver_s_unfinished_documents_move(project):
 
 def test_a_place_that_nobody_could_take_waits_for_a_newcomer(project):
     dealt(filled(project), ["ana", "ben"], overlap=0.5)
-    assert assign(project, AssignOptions(leaving=["ben"])).notes.total() == 60
+    assert assign(project, leaving=["ben"]).notes.total() == 60
     assert sum(names == {"ana", "cleo"} for names in dealt(project, ["cleo"]).values()) == 60
 
 

@@ -1,6 +1,7 @@
 """Commands of the learning loop."""
 
 import time
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +14,7 @@ from goldspan.app.cli.options import (
     ProjectFolder,
     Split,
     check_plot_file,
+    exit_on_signals,
     figure,
     open_project,
     progress_bar,
@@ -23,7 +25,6 @@ from goldspan.app.cli.options import (
     warn,
 )
 from goldspan.app.cli.project.roster_command import RosterOption, keep_roster, read_roster
-from goldspan.corpus.errors import GoldspanError
 
 if TYPE_CHECKING:
     from goldspan.projects.learning.loop import LearnOptions, LearnReport
@@ -72,7 +73,7 @@ def learn(
     options = loop.LearnOptions(
         kind=kind,
         name=name,
-        sources=sources or (),
+        sources=sources,
         set_name=set_name,
         split=split,
         every=every,
@@ -92,35 +93,34 @@ def sync(
     as_json: AsJson = False,
 ) -> None:
     """Pull from every tool, retrain and refresh: `learn` for leaving unattended."""
-    from goldspan.projects.learning import loop
+    from goldspan.projects.learning.background_learner import SHORT_ROUND
 
-    # Only what annotators will see soon is refreshed, so a round stays short on any corpus.
-    _run_rounds(folder, loop.LearnOptions(limit=0), interval if watch else None, as_json)
+    _run_rounds(folder, SHORT_ROUND, interval if watch else None, as_json)
 
 
 def _run_rounds(folder: Path, options: "LearnOptions", watch: int | None, as_json: bool) -> None:
-    from goldspan.projects.learning import loop
+    from goldspan.projects.learning.background_learner import Learner
+    from goldspan.projects.learning.loop import learn
 
-    last = None
-    while True:
-        # Each round opens the project anew, to follow changes to its guideline.
-        try:
-            with open_project(folder) as project, progress_bar("Learning") as progress:
-                report = loop.learn(project, options, progress=progress)
-        except GoldspanError as error:
-            if last is None:
-                raise
-            warn(f"This round failed: {error}")
-        else:
-            if report != last:
-                _show_round(report, as_json)
-            last = report
-        if not watch:
-            raise typer.Exit(1 if report.problems else 0)
-        time.sleep(watch)
+    with open_project(folder) as project, progress_bar("Learning") as progress:
+        last = learn(project, progress=progress, **dict(options))
+    show_round(last, as_json)
+    if not watch:
+        raise typer.Exit(1 if last.problems else 0)
+
+    def show_if_changed(report: "LearnReport") -> None:
+        nonlocal last
+        if report != last:
+            show_round(last := report, as_json)
+
+    exit_on_signals()
+    with closing(Learner(folder, options, warn, show_if_changed)) as learner:
+        while True:
+            time.sleep(watch)
+            learner.wake()
 
 
-def _show_round(report: "LearnReport", as_json: bool) -> None:
+def show_round(report: "LearnReport", as_json: bool) -> None:
     from goldspan.projects.learning.retraining import Verdict
 
     outcome = report.retraining

@@ -2,10 +2,12 @@
 
 import os
 from contextlib import closing, suppress
+from functools import partial
 from typing import Annotated
 
 import typer
 
+from goldspan.app.cli.annotation.learning_commands import show_round
 from goldspan.app.cli.options import (
     HERE,
     AsJson,
@@ -19,6 +21,8 @@ from goldspan.app.cli.options import (
     show_table,
     warn,
 )
+from goldspan.corpus.cache import Cache
+from goldspan.projects.tools.tool_lookup import find_tool, tool_names
 
 
 def assign(
@@ -49,21 +53,22 @@ def assign(
     """Share the unassigned documents among annotators. Push then follows this."""
     from goldspan.projects.team import assignment
 
-    options = assignment.AssignOptions(
-        annotators=annotators or (),
-        leaving=leaving or (),
-        overlap=overlap,
-        readers=readers,
-        by=by or (),
-        seed=seed,
-        seal=seal,
-        split=split,
-    )
     with open_project(folder) as project:
-        report = assignment.assign(project, options)
+        report = assignment.assign(
+            project,
+            annotators or (),
+            leaving=leaving,
+            overlap=overlap,
+            readers=readers,
+            by=by,
+            seed=seed,
+            seal=seal,
+            split=split,
+        )
     if as_json:
         show_json(report)
         return
+    say(f"Readings assigned now: {sum(one.added for one in report.annotators.values()):,}.")
     rows = [(n, s.added, s.assigned, s.shared, s.done) for n, s in report.annotators.items()]
     show_table(["annotator", "added now", "in all", "shared with another", "done"], rows)
     if report.sealed:
@@ -95,25 +100,29 @@ def suggest(
     """Serve live suggestions to Label Studio and INCEpTION, and learn from them, until Ctrl-C."""
     from goldspan.app.server.http_server import SECRET_VARIABLE, check_secret, running
     from goldspan.app.server.suggestion_routes import suggestion_app
-    from goldspan.integrations.label_studio import live as callbacks
-    from goldspan.projects.learning.background_learner import Learner
+    from goldspan.projects.learning.background_learner import SHORT_ROUND, Learner
+    from goldspan.projects.project import Project
     from goldspan.projects.suggestions.live_suggester import Suggester
 
     check_secret(secret := os.environ.get(SECRET_VARIABLE, ""), host)
-    suggester = Suggester(preannotator)
-    with open_project(folder) as project:
+    suggester, reopen = Suggester(preannotator), partial(Project, folder, cache=Cache())
+    with reopen() as project:
         suggester.suggest(project, "")  # A model that can't be loaded fails here.
         say(f"Suggestions from: {suggester.name(project)}")
     exit_on_signals()
-    with closing(Learner(folder, warn, not no_learn)) as learner, suppress(KeyboardInterrupt):
-        app = suggestion_app(folder, suggester, learner, secret, max_request * 1_000_000)
+    learner = Learner(
+        folder, None if no_learn else SHORT_ROUND, warn, partial(show_round, as_json=False)
+    )
+    tools = {name: find_tool(name) for name in reversed(tool_names())}
+    with closing(learner), suppress(KeyboardInterrupt):
+        app = suggestion_app(reopen, suggester, learner, secret, max_request * 1_000_000)
         with running(app, host, port) as (url, ended):
             url = (public_url or url).rstrip("/")
-            if connect:
-                with open_project(folder) as project:
-                    address = "/".join(filter(None, [url, secret, "label-studio"]))
-                    say(f"Label Studio projects connected: {callbacks.connect(project, address)}")
-            shown = f"{url}/${SECRET_VARIABLE}" if secret else url
-            say(f"Label Studio's model URL: {shown}/label-studio")
-            say(f"INCEpTION's recommender URL: {shown}/inception")
+            for name, tool in tools.items():
+                if connect and tool.connect:
+                    with reopen() as project:
+                        count = tool.connect(project, "/".join(filter(None, [url, secret, name])))
+                    say(f"{tool.title} projects connected: {count}")
+                shown = f"{url}/${SECRET_VARIABLE}" if secret else url
+                say(f"{tool.title}'s {tool.live_address}: {shown}/{name}")
             ended.wait()

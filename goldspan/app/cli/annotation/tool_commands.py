@@ -1,7 +1,7 @@
-"""Commands that exchange work with Label Studio and INCEpTION."""
+"""Commands that exchange work with outside annotation tools."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -19,14 +19,15 @@ from goldspan.app.cli.options import (
     show_table,
     warn,
 )
+from goldspan.projects.tools.tool_lookup import tool_names
+
+if TYPE_CHECKING:
+    Tool = str
+else:
+    Tool = StrEnum("Tool", {name: name for name in tool_names()})
 
 
-class Tool(StrEnum):
-    LABEL_STUDIO = "label-studio"
-    INCEPTION = "inception"
-
-
-ToolName = Annotated[Tool, typer.Argument(metavar="label-studio|inception")]
+ToolName = Annotated[Tool, typer.Argument(metavar="|".join(tool_names()))]
 Url = Annotated[
     str | None,
     typer.Option(
@@ -55,7 +56,8 @@ def push(
         ),
     ] = None,
     no_suggestions: Annotated[
-        bool, typer.Option("--no-suggestions", help="Send bare texts.")
+        bool,
+        typer.Option("--no-suggestions", help="Send only the texts, and never any suggestions."),
     ] = False,
     split: Split = None,
     disputed: Annotated[
@@ -80,32 +82,30 @@ def push(
     as_json: AsJson = False,
 ) -> None:
     """Send documents and suggestions to the annotators."""
-    from goldspan.integrations.inception import push as to_inception
-    from goldspan.integrations.label_studio import push as pushing
-    from goldspan.projects.tools import push_plan
+    from goldspan.projects.tools import exchange
 
-    if recommender and tool is not Tool.INCEPTION:
-        raise typer.BadParameter("For Label Studio, use `goldspan suggest --connect`.")
-    options = push_plan.PushOptions(
-        annotators=annotator or (),
-        suggestions=set_name,
-        blind=no_suggestions,
-        split=split,
-        disputed_in=disputed,
-        audited_in=audit,
-        plant=plant,
-        limit=limit,
-        recreate=recreate,
-        url=url,
-        recommender=recommender,
-    )
     with open_project(folder) as project, progress_bar("Pushing") as progress:
-        send = to_inception.push if tool is Tool.INCEPTION else pushing.push
-        report = send(project, options, progress=progress)
+        report = exchange.push(
+            project,
+            tool,
+            progress=progress,
+            annotators=annotator,
+            suggestions=set_name,
+            unassisted=no_suggestions,
+            split=split,
+            disputed_in=disputed,
+            audited_in=audit,
+            plant=plant,
+            limit=limit,
+            recreate=recreate,
+            url=url,
+            recommender=recommender,
+        )
     if as_json:
         show_json(report)
         return
-    say(f"Suggestions: {report.suggestions or 'none'}")
+    sent = sum(one.sent for one in report.annotators.values())
+    say(f"Tasks sent: {sent:,}. Suggestions: {report.suggestions or 'none'}")
     for withheld in report.withheld:
         say(str(withheld))
     rows = [(name, p.sent, p.already_there, p.link) for name, p in report.annotators.items()]
@@ -124,19 +124,14 @@ def pull(
     as_json: AsJson = False,
 ) -> None:
     """Bring each annotator's work into that annotator's set."""
-    from goldspan.integrations.inception import pull as from_inception
-    from goldspan.integrations.label_studio import pull as pulling
+    from goldspan.projects.tools import exchange
 
-    if from_project and tool is Tool.INCEPTION:
-        raise typer.BadParameter("For an existing INCEpTION project, import its export.")
     with open_project(folder) as project, progress_bar("Pulling") as progress:
-        if tool is Tool.INCEPTION:
-            report = from_inception.pull(project, url=url, progress=progress)
-        else:
-            report = pulling.pull(project, url=url, from_project=from_project, progress=progress)
+        report = exchange.pull(project, tool, progress=progress, url=url, from_project=from_project)
     if as_json:
         show_json(report)
     else:
+        say(f"Readings saved: {sum(one.saved for one in report.annotators.values()):,}.")
         show_table(
             ["set", "done", "skipped", "draft", "not annotated yet", "saved now"],
             [

@@ -44,7 +44,7 @@ def demo(
     folder = directory or folder or steps.free_folder("goldspan-demo")
     first, second = steps.NOTES_IN_ROUND.values()
     with steps.start_demo(folder, language) as project:
-        say(f"1. Made {project.store.overview.documents()} synthetic clinical notes in {folder}.")
+        say(f"1. Made {len([*project.documents()])} synthetic clinical notes in {folder}.")
         preannotate(project, "rules", "rules", split="first")
         say(f"2. The guideline's rules suggested spans in the first {first}.")
         steps.simulate_round(project, "first", "rules")
@@ -104,25 +104,25 @@ def _show_savings(project: "Project", names: list[str], gold: str) -> None:
 
 
 def _let_the_user_correct(project: "Project", port: int) -> None:
-    from goldspan.integrations.label_studio.pull import pull
-    from goldspan.integrations.label_studio.push import push
     from goldspan.projects.measures.workload import workload
-    from goldspan.projects.tools.push_plan import PushOptions
+    from goldspan.projects.tools.exchange import pull, push
 
     say()
     with running_server(port) as server:
-        options = PushOptions(
-            annotators=["you"],
+        pushed = push(
+            project,
+            "label-studio",
+            annotators="you",
             suggestions="rules",
             limit=NOTES_FOR_THE_USER,
             url=server.account.url,
         )
-        link = push(project, options).annotators["you"].link
+        link = pushed.annotators["you"].link
         say(f"\nCorrect and submit {NOTES_FOR_THE_USER} notes at {link}")
         if sys.stdin.isatty():
             say("Press Enter here when you are done.")
             sys.stdin.readline()
-        done = pull(project).annotators["you"].done
+        done = pull(project, "label-studio").annotators["you"].done
     if not done:
         say("Nothing was submitted. To go on later, run `goldspan label-studio`, then pull.")
         return

@@ -35,10 +35,10 @@ labels = typer.Typer(
 
 def validate(set_name: SetName, folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
     """List the spans that break the guideline; exit 1 if any do."""
-    from goldspan.projects import status
+    from goldspan.projects.gold import lint_and_statistics
 
     with open_project(folder) as project:
-        found = status.validate(project, set_name)
+        found = lint_and_statistics.validate(project, set_name)
     if as_json:
         show_json(
             [{"document": doc, "fault": v.fault, "span": span_json(v.span)} for doc, v in found]

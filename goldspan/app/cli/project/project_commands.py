@@ -21,6 +21,7 @@ from goldspan.app.cli.options import (
 )
 from goldspan.app.cli.project.guideline_commands import describe_guesses
 from goldspan.app.cli.project.roster_command import RosterOption, keep_roster, read_roster
+from goldspan.projects.tools.tool_lookup import find_tool
 
 
 def init(
@@ -69,12 +70,14 @@ def init(
 
 def status(folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
     """Show the project's documents, sets and models."""
-    from goldspan.projects import status as inspecting
+    from goldspan.projects import status
 
     with open_project(folder) as project:
-        report = inspecting.status(project)
+        report = status.status(project)
     if as_json:
-        show_json(report)
+        # Released keys, which `tasks` replaces.
+        pushed, team = report.tasks["label-studio"], sum(report.tasks["inception"].values())
+        show_json(report, pushed=pushed, pushed_to_inception=team)
         return
     splits = ", ".join(f"{name} {count:,}" for name, count in report.splits.items())
     say(f"Guideline: {report.guideline} ({report.labels} labels)")
@@ -95,10 +98,9 @@ def status(folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
         say(f"Model {name}: {description}")
     for withheld in report.withheld:
         say(str(withheld))
-    for name, count in report.pushed.items():
-        say(f"Pushed to {name} in Label Studio: {count:,}")
-    if report.pushed_to_inception:
-        say(f"Pushed to INCEpTION: {report.pushed_to_inception:,}")
+    for tool, counts in report.tasks.items():
+        for name, count in counts.items():
+            say(f"Pushed to {name + ' in ' if name else ''}{find_tool(tool).title}: {count:,}")
     for name, share in report.assigned.items():
         say(f"Assigned to {name}: {share.assigned:,}, of which done: {share.done:,}")
     if not report.sets:
@@ -112,10 +114,10 @@ def history(
     as_json: AsJson = False,
 ) -> None:
     """List every revision of a document; with --json, their spans too."""
-    from goldspan.projects import status as inspecting
+    from goldspan.projects import status
 
     with open_project(folder) as project:
-        revisions = inspecting.history(project, document)
+        revisions = status.history(project, document)
     if as_json:
         show_json([{"set": name, "revision": revision} for name, revision in revisions])
         return

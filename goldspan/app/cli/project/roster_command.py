@@ -76,12 +76,12 @@ def roster(
 ) -> None:
     """Add patients and staff whose names and numbers are to be marked, or count them."""
     from goldspan.projects.documents.erasure import scrub
-    from goldspan.projects.documents.roster_changes import add_roster, count_roster
+    from goldspan.projects.documents.roster_changes import add_roster, clear_roster, count_roster
 
     with open_project(folder) as project:
         read = read_roster(file, encoding)
         if clear and not read:
-            project.store.roster.clear()
+            clear_roster(project)
         report = add_roster(project, read, replace=clear) if read else None
         warnings = scrub(project) if clear else []
         counts = count_roster(project)

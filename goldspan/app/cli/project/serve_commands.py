@@ -84,7 +84,9 @@ def account(
         if name and remove:
             user_accounts.remove_account(project, name)
         elif name:
-            present = project.store.accounts.roles().get(user_accounts.known_as(project, name))
+            present = user_accounts.account_roles(project).get(
+                user_accounts.known_as(project, name)
+            )
             password = (
                 typer.prompt("Password", hide_input=True, confirmation_prompt=True)
                 if sys.stdin.isatty()
@@ -92,4 +94,4 @@ def account(
             )
             chosen = user_accounts.Role[(role or present or RoleName.ANNOTATOR).upper()]
             user_accounts.put_account(project, name, chosen, password or None)
-        show_table(["name", "role"], project.store.accounts.roles().items())
+        show_table(["name", "role"], user_accounts.account_roles(project).items())

@@ -52,7 +52,7 @@ def report(
 ) -> None:
     """Write every figure, with plots, as one HTML file."""
     from goldspan.app.report.html_report import save_report
-    from goldspan.projects.measures.report_sections import Contents, sections
+    from goldspan.projects.report_sections import Contents, sections
 
     out = out or project.folder / "report.html"
     if out.suffix.lower() not in (".html", ".htm") or out.is_dir() or project.owns(out):

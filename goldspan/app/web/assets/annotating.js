@@ -71,7 +71,7 @@ export class Annotating extends Bench {
     fill(this.parts.title,
       el("h2", { dir: "auto" }, sheet.document),
       sheet.is_practice && badge("Practice", "It is checked against the gold, and not saved."),
-      sheet.is_unaided && badge("Unaided", "It has no suggestions, on purpose."),
+      sheet.is_unassisted && badge("Unaided", "It has no suggestions, on purpose."),
       sheet.status && badge({ done: "Finished before", skipped: "Skipped before" }[sheet.status] ?? "Begun"),
       el("progress", { value: done, max: total, "aria-label": "Finished" }),
       el("span.count", {}, `${done.toLocaleString("en")} of ${total.toLocaleString("en")}`),

@@ -4,6 +4,8 @@ import streamlit as st
 
 from goldspan.app.web.editor_component import show_editor
 from goldspan.app.web.page_context import Visit, link_to, point_to, show_table
+from goldspan.projects.annotation.annotator_work import saved_documents
+from goldspan.projects.annotation.questions_and_answers import find_questions
 
 _MOST_LISTED = 2000
 _STATES = {"done": "Finished", "skipped": "Skipped"}
@@ -14,13 +16,13 @@ def annotate(visit: Visit) -> None:
 
 
 def my_documents(visit: Visit) -> None:
-    store, name = visit.project.store, visit.person.name
+    project, name = visit.project, visit.person.name
     st.title("My documents")
-    if not (entries := store.worklists.latest(name, _MOST_LISTED)):
+    if not (entries := saved_documents(project, name, _MOST_LISTED)):
         st.info("What you finish or skip is listed here, to open again.")
         point_to("annotate", "Annotate")
     elif st.toggle("Only those that I skipped"):
-        entries = store.worklists.latest(name, _MOST_LISTED, status="skipped")
+        entries = saved_documents(project, name, _MOST_LISTED, status="skipped")
     rows = [
         (
             link_to("annotate", doc),
@@ -33,7 +35,7 @@ def my_documents(visit: Visit) -> None:
     ]
     if rows:
         show_table(rows, ["Open", "Document", "State", "Spans", "Saved (UTC)"])
-    if asked := store.questions.find(name):
+    if asked := find_questions(project, name):
         st.header("My questions")
         show_table(
             [

@@ -19,10 +19,11 @@ from goldspan.app.web.pages.lint_and_fix_pages import needs_gold
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.guidelines.yaml_loader import builtin_names, load_guideline, read_source
 from goldspan.projects.app_settings import readers
-from goldspan.projects.documents import uploads as transfers
 from goldspan.projects.documents.file_import import ImportOptions
 from goldspan.projects.documents.guideline_changes import GUESS, editing_labels, rewrite_guideline
-from goldspan.projects.documents.roster_changes import add_uploaded_roster
+from goldspan.projects.documents.roster_changes import add_uploaded_roster, roster_size
+from goldspan.projects.documents.uploads import create_project, take_uploads
+from goldspan.projects.release.export import export_zip
 
 # With what each asks for.
 _CHANGES = {
@@ -55,7 +56,7 @@ def new_project(folder: Path) -> None:
         labels = st.text_area("One label on each line") if choice == _OWN else ""
         if st.button("Create the project", type="primary"):
             with refusals():
-                transfers.create(folder, None if choice == _OWN else choice, labels.splitlines())
+                create_project(folder, None if choice == _OWN else choice, labels.splitlines())
                 done("The project is ready for its documents.")
 
 
@@ -69,9 +70,7 @@ def documents(visit: Visit) -> None:
         options = _import_options()
         if st.form_submit_button("Import", type="primary"):
             uploads = [(file.name, file.getvalue()) for file in files]
-            visit.bring_in(
-                "import", partial(transfers.take_uploads, uploads=uploads, options=options)
-            )
+            visit.bring_in("import", partial(take_uploads, uploads=uploads, options=options))
     if report := visit.outcome("import", "Importing"):
         saved = sum(report.annotations_saved.values())
         st.success(
@@ -82,7 +81,7 @@ def documents(visit: Visit) -> None:
         for problem in report.skipped[:20]:
             st.warning(as_text(f"Skipped {problem}"))
         show_notes(report.notes)
-    if count := visit.project.store.overview.documents():
+    if count := visit.overview.documents():
         st.write(f"Documents in the project: {count:,}")
         point_to("team", "Share them among annotators")
         point_to("annotate", "Or start annotating")
@@ -103,7 +102,7 @@ def _roster(visit: Visit) -> None:
             st.success(f"Rows added: {report.rows_added:,}. Known already: {report.rows_known:,}.")
             st.caption(as_text(f"Columns used: {used}. Ignored: {ignored or 'none'}."))
             show_notes(report.notes)
-        st.write(f"Rows in the roster: {visit.project.store.roster.count():,}")
+        st.write(f"Rows in the roster: {roster_size(visit.project):,}")
 
 
 def _import_options() -> ImportOptions:
@@ -208,12 +207,12 @@ def export(visit: Visit) -> None:
     st.title("Export")
     if needs_gold(visit):
         return
-    overview, gold = visit.project.store.overview, visit.setup.gold
-    finished, disputed = overview.statuses()[gold]["done"], overview.disputed(gold)
+    overview, gold = visit.overview, visit.setup.gold
+    finished, disputed = overview.finished(gold), overview.disputed()
     st.write(f"Finished documents in the gold: {finished:,}")
-    if new := overview.unmerged(gold, readers(visit.project)):
+    if new := overview.unmerged(readers(visit.project)):
         st.warning(f"Documents with readings that are not merged yet: {new:,}")
-    if waiting := overview.awaiting_a_reader(gold):
+    if waiting := overview.awaiting_a_reader():
         st.warning(
             f"Gold documents that one of their assigned readers has yet to finish: {waiting:,}"
         )
@@ -227,9 +226,9 @@ def export(visit: Visit) -> None:
     )
     # Named after the gold as it stands, so that an older file is never offered.
     job = f"export {visit.person.name}"
-    stamp = format, overview.stamp([gold]), visit.project.store.guidelines.digest
+    stamp = format, overview.version_of([gold])
     if st.button("Prepare the download", type="primary", disabled=not (finished and is_allowed)):
-        visit.jobs.start(job, partial(transfers.export_zip, set_name=gold, format=format), stamp)
+        visit.jobs.start(job, partial(export_zip, set_name=gold, format=format), stamp)
     if (
         (last := visit.jobs.get(job))
         and last.stamp == stamp

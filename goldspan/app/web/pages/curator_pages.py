@@ -17,7 +17,8 @@ from goldspan.app.web.page_context import (
     show_table,
 )
 from goldspan.projects.annotation import questions_and_answers
-from goldspan.projects.annotation.outdated_readings import outdated, send_back
+from goldspan.projects.annotation.outdated_readings import count_sent_back, outdated, send_back
+from goldspan.projects.annotation.questions_and_answers import find_questions
 from goldspan.projects.app_settings import TABLE, readers
 from goldspan.projects.gold.consolidation import consolidate
 from goldspan.store.team.questions import Question
@@ -49,7 +50,7 @@ def _merging(visit: Visit) -> None:
         method = st.selectbox(
             "Method", _METHODS, list(_METHODS).index(visit.setup.method), _METHODS.__getitem__
         )
-    new = project.store.overview.unmerged(gold, names)
+    new = visit.overview.unmerged(names)
     if pressed.button(
         "Merge the readings", type="primary" if new else "secondary", disabled=not names
     ):
@@ -57,7 +58,7 @@ def _merging(visit: Visit) -> None:
         visit.begin("merge", partial(consolidate, set_names=names, into=gold, method=method))
         st.rerun()
     report = visit.outcome("merge", "Merging")
-    new = project.store.overview.unmerged(gold, names) if report else new
+    new = visit.overview.unmerged(names) if report else new
     st.caption(f"Documents with new readings: {new:,}")
     if report and report.notes:
         with st.popover("Notes on the last merge"):
@@ -66,7 +67,7 @@ def _merging(visit: Visit) -> None:
 
 def questions(visit: Visit) -> None:
     st.title("Questions")
-    asked = visit.project.store.questions.find()
+    asked = find_questions(visit.project)
     waiting = [one for one in asked if one.answer is None]
     if not waiting:
         st.info("No question is waiting. Annotators ask by pressing ! in the editor.")
@@ -94,7 +95,7 @@ def _question(visit: Visit, question: Question) -> None:
         st.link_button("Open", link, type="tertiary")
     st.text(question.question)
     if span:
-        text = project.store.documents.get(question.document).text
+        text = project.document(question.document).text
         st.code(in_context(text, span), None, wrap_lines=True)
     labels = list(project.guideline.by_name)
     left, right = st.columns([2, 1])
@@ -134,7 +135,7 @@ def _question(visit: Visit, question: Question) -> None:
 
 def rereading(visit: Visit) -> None:
     st.title("Re-reading")
-    pending = visit.project.store.worklists.count_sent_back()
+    pending = count_sent_back(visit.project)
     if pending:
         st.caption(
             as_text(

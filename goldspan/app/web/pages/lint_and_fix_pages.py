@@ -22,7 +22,7 @@ _MOST_FIXES = 10
 
 def needs_gold(visit: Visit) -> bool:
     """Say so if there is none."""
-    if is_lacking := visit.setup.gold not in visit.project.store.sets.kinds():
+    if is_lacking := not visit.overview.has_gold():
         st.info("There is no gold yet. It is made by merging what annotators have finished.")
         point_to("disputes", "Merge the readings")
     return is_lacking
@@ -110,7 +110,7 @@ def _fix(visit: Visit, hits: list[bulk_fixes.Hit], job: str, query: bulk_fixes.Q
 
 
 def _undoing(visit: Visit, job: str) -> None:
-    if fixes := visit.project.store.fixes.standing(visit.setup.gold):
+    if fixes := bulk_fixes.earlier_fixes(visit.project):
         st.header("Earlier fixes")
     for fix in fixes[:_MOST_FIXES]:
         with st.container(horizontal=True, vertical_alignment="center"), refusals():

@@ -14,17 +14,17 @@ from goldspan.projects.measures.effort import effort
 
 def overview(visit: Visit) -> None:
     st.title("Overview")
-    counts, team, gold = visit.project.store.overview, readers(visit.project), visit.setup.gold
+    counts, team, gold = visit.overview, readers(visit.project), visit.setup.gold
     if not (total := counts.documents()):
         st.info("The project has no documents yet.")
         point_to("documents", "Upload some")
         return
-    statuses, read = counts.statuses(), counts.read_by_any(team)
+    read = counts.finished(*team)
     tiles = {
         "Documents": total,
         "Read": read,
-        "Gold": statuses[gold]["done"],
-        "In dispute": counts.disputed(gold),
+        "Gold": counts.finished(gold),
+        "In dispute": counts.disputed(),
     }
     for column, (title, count) in zip(st.columns(len(tiles)), tiles.items(), strict=True):
         column.metric(title, f"{count:,}", border=True)
@@ -38,8 +38,8 @@ def overview(visit: Visit) -> None:
     figures, table = st.container(), st.container()
     with table:
         st.header("Annotators")
-        each = {name: visit.project.store.worklists.progress(name) for name in team}
-        assigned = visit.project.store.assignments.team()
+        each = {name: visit.overview.progress(name) for name in team}
+        assigned = visit.overview.team()
         each = {name: one for name, one in each.items() if one.done or name in assigned}
         show_table(
             [
@@ -82,11 +82,11 @@ def study(visit: Visit) -> None:
         "Each annotator reads some documents with suggestions and some without, in a random order. "
         "That shows the time really saved."
     )
-    slots = project.store.study.slots()
-    if slots and (findings := visit.figures("study", crossover_study.study)):
+    size = visit.overview.study_size()
+    if size and (findings := visit.figures("study", crossover_study.study)):
         st.progress(
-            findings.documents / len(slots),
-            f"{findings.documents:,} of {len(slots):,} documents are finished",
+            findings.documents / size,
+            f"{findings.documents:,} of {size:,} documents are finished",
         )
         show_metrics(
             findings,
@@ -97,13 +97,13 @@ def study(visit: Visit) -> None:
         )
         st.altair_chart(page_charts.arms(findings.figures))
         show_all(findings)
-    if not (team := project.store.assignments.team()):
+    if not (team := visit.overview.team()):
         st.info("A study takes a team.")
         point_to("team", "Name the annotators")
         return
     with st.form("study"), refusals():
         names = st.multiselect("Annotators", team, team)
-        count = st.number_input("Documents in all", len(slots) + 1, value=len(slots) + 32)
-        if st.form_submit_button("Extend the study" if slots else "Plan a study", type="primary"):
+        count = st.number_input("Documents in all", size + 1, value=size + 32)
+        if st.form_submit_button("Extend the study" if size else "Plan a study", type="primary"):
             crossover_study.plan_study(project, names, count)
             done("The study's documents come first in the annotators' queues.")

@@ -7,11 +7,11 @@ import streamlit as st
 from goldspan.app.web import page_charts
 from goldspan.app.web.page_context import Visit, as_text, done, point_to, show_notes, show_table
 from goldspan.corpus.annotation import SetKind
-from goldspan.projects.app_settings import TABLE, sets_of
+from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS, TABLE, sets_of
 from goldspan.projects.measures.preannotator_comparison import Contestant, compare
 from goldspan.projects.suggestions.preannotation import preannotate
+from goldspan.projects.suggestions.recipe_lookup import usual_preannotators
 from goldspan.projects.suggestions.withheld_suggestions import withheld_in
-from goldspan.projects.tools.push_plan import DEFAULT_SUGGESTIONS
 
 _MOST_FAILURES = 5
 
@@ -19,7 +19,7 @@ _MOST_FAILURES = 5
 def suggestions(visit: Visit) -> None:
     project = visit.project
     st.title("Suggestions")
-    if not (total := project.store.overview.documents()):
+    if not (total := visit.overview.documents()):
         st.info("There is nothing to pre-annotate yet.")
         point_to("documents", "Upload documents")
         return
@@ -27,7 +27,7 @@ def suggestions(visit: Visit) -> None:
         "As people finish documents, a tagger learns from them and refreshes the next ones. Until "
         "then, the starter suggests, with the guideline's rules."
     )
-    statuses, shown = project.store.overview.statuses(), visit.setup.suggestions
+    finished, shown = visit.overview.finished, visit.setup.suggestions
     choices = list(
         dict.fromkeys([shown, DEFAULT_SUGGESTIONS, *sets_of(project, SetKind.MODEL), ""])
     )
@@ -35,7 +35,7 @@ def suggestions(visit: Visit) -> None:
         "Annotators are shown",
         choices,
         format_func=lambda name: (
-            f"{name} ({statuses[name]['done']:,} of {total:,} documents)" if name else "Nothing"
+            f"{name} ({finished(name):,} of {total:,} documents)" if name else "Nothing"
         ),
         width=480,
     )
@@ -44,14 +44,7 @@ def suggestions(visit: Visit) -> None:
         done("Documents that are opened from now on get these.")
     for withheld in withheld_in(project, shown):
         st.warning(as_text(str(withheld)))
-    names = [
-        *project.store.models.all(),
-        "starter",
-        "rules",
-        *project.settings.table("preannotators"),
-        "llm",
-    ]
-    names = list(dict.fromkeys(names))
+    names = usual_preannotators(project)
     _preannotate(visit, names)
     _compare(visit, names)
 
@@ -80,7 +73,7 @@ def _preannotate(visit: Visit, names: list[str]) -> None:
 
 def _compare(visit: Visit, names: list[str]) -> None:
     st.header("Compare on the gold")
-    if (gold := visit.setup.gold) not in visit.project.store.sets.kinds():
+    if not visit.overview.has_gold():
         st.info("Once there is some gold, pre-annotators can be compared on it here.")
         return
     with st.form("compare"), st.container(horizontal=True, vertical_alignment="bottom"):
@@ -94,7 +87,8 @@ def _compare(visit: Visit, names: list[str]) -> None:
         if st.form_submit_button("Compare", type="primary") and chosen:
             contestants = [Contestant(name, name) for name in chosen]
             visit.begin(
-                "compare", partial(compare, contestants=contestants, against=gold, limit=limit)
+                "compare",
+                partial(compare, contestants=contestants, against=visit.setup.gold, limit=limit),
             )
     if report := visit.outcome("compare", "Comparing"):
         st.altair_chart(page_charts.edits_left(report))

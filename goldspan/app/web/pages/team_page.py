@@ -5,10 +5,10 @@ from functools import partial
 import streamlit as st
 
 from goldspan.app.web.page_context import Visit, done, point_to, refusals, show_notes, show_table
-from goldspan.projects.annotation.practice_documents import choose_practice
+from goldspan.projects.annotation.practice_documents import choose_practice, practice_results
 from goldspan.projects.app_settings import TABLE
 from goldspan.projects.team import user_accounts
-from goldspan.projects.team.assignment import AssignOptions, assign
+from goldspan.projects.team.assignment import assign
 from goldspan.projects.team.user_accounts import Role, known_as
 
 
@@ -25,11 +25,11 @@ def team(visit: Visit) -> None:
 
 def _assigning(visit: Visit) -> None:
     project = visit.project
-    if not project.store.overview.documents():
+    if not visit.overview.documents():
         st.info("There is nothing to assign yet.")
         point_to("documents", "Upload documents")
         return
-    present = project.store.assignments.team()
+    present = visit.overview.team()
     with st.form("assign"):
         typed = st.text_input("Annotators, with commas between them", ", ".join(present))
         left, middle, right = st.columns(3)
@@ -51,44 +51,44 @@ def _assigning(visit: Visit) -> None:
         if st.form_submit_button("Assign", type="primary"):
             project.settings.put(TABLE, "overlap", overlap / 100)
             names = [known_as(project, name) for name in typed.split(",") if name.strip()]
-            options = AssignOptions(
-                annotators=names, overlap=overlap / 100, readers=readers, seal=seal
+            work = partial(
+                assign, annotators=names, overlap=overlap / 100, readers=readers, seal=seal
             )
-            visit.begin("assign", partial(assign, options=options))
+            visit.begin("assign", work)
     if report := visit.outcome("assign", "Assigning"):
         added = sum(share.added for share in report.annotators.values())
         st.success(
             f"Readings handed out last time: {added:,}. Documents sealed: {report.sealed:,}."
         )
         show_notes(report.notes)
-    if not (present := project.store.assignments.team()):
+    if not (present := visit.overview.team()):
         st.info("Until documents are assigned, everyone who signs in may read all of them.")
         return
-    if unassigned := project.store.overview.unassigned():
+    if unassigned := visit.overview.unassigned():
         st.warning(f"Documents that nobody has, until you press Assign: {unassigned:,}")
     show_table(
-        [(name, *project.store.worklists.progress(name)) for name in present],
+        [(name, *visit.overview.progress(name)) for name in present],
         ["Annotator", "Finished", "Of", "Skipped"],
     )
     with st.form("leave"), st.container(horizontal=True, vertical_alignment="bottom"):
         leaver = st.selectbox("Someone is leaving", present, None)
         if st.form_submit_button("Give their unfinished documents to the others") and leaver:
-            visit.begin("assign", partial(assign, options=AssignOptions(leaving=[leaver])))
+            visit.begin("assign", partial(assign, leaving=leaver))
             st.rerun()
 
 
 def _practice(visit: Visit) -> None:
-    practice = visit.project.store.practice
+    documents, scores = practice_results(visit.project)
     st.write(
         "A newcomer first marks these gold documents, and is shown each slip. The attempts train "
         "nothing."
     )
     with st.form("practice"), st.container(horizontal=True, vertical_alignment="bottom"):
-        count = st.number_input("Practice documents", 0, value=len(practice.ids()), width=240)
+        count = st.number_input("Practice documents", 0, value=documents, width=240)
         if st.form_submit_button("Draw them"):
             choose_practice(visit.project, count)
             done(f"Practice documents: {count:,}.")
-    if scores := practice.scores():
+    if scores:
         show_table(
             [(name, one.precision, one.recall) for name, one in scores.items()],
             ["Newcomer", "Precision", "Recall"],
@@ -98,7 +98,7 @@ def _practice(visit: Visit) -> None:
 def _accounts(visit: Visit) -> None:
     project = visit.project
     st.write("Accounts are needed only when the app is served to other machines.")
-    if roles := project.store.accounts.roles():
+    if roles := user_accounts.account_roles(project):
         show_table(roles.items(), ["Name", "Role"])
     with st.form("account", clear_on_submit=True):
         left, middle, right = st.columns(3)

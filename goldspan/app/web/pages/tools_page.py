@@ -1,27 +1,14 @@
-"""Push to Label Studio or INCEpTION, and pull."""
+"""Push to an outside annotation tool, and pull."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import streamlit as st
 
 from goldspan.app.web.page_context import Visit, as_text, show_notes, show_table
-from goldspan.integrations.inception import pull as from_inception
-from goldspan.integrations.inception import push as to_inception
-from goldspan.integrations.label_studio import pull as pulling
-from goldspan.integrations.label_studio import push as pushing
-from goldspan.projects.tools.push_plan import PushOptions
-
-_TOOLS: dict[str, tuple[str, str, Callable[..., Any], Callable[..., Any]]] = {
-    "label-studio": ("Label Studio", "`LABEL_STUDIO_API_KEY`", pushing.push, pulling.pull),
-    "inception": (
-        "INCEpTION",
-        "`INCEPTION_USERNAME` and `INCEPTION_PASSWORD`",
-        to_inception.push,
-        from_inception.pull,
-    ),
-}
+from goldspan.corpus.annotation import SetKind
+from goldspan.projects.app_settings import sets_of
+from goldspan.projects.tools.exchange import pull, push
+from goldspan.projects.tools.tool_lookup import find_tool, tool_names
 
 
 def tools(visit: Visit) -> None:
@@ -30,14 +17,11 @@ def tools(visit: Visit) -> None:
     st.write(
         "Annotators can work in the tool that they know. Their work comes back into the same sets."
     )
+    titles = {name: find_tool(name).title for name in reversed(tool_names())}
     tool = st.segmented_control(
-        "Tool",
-        _TOOLS,
-        default="label-studio",
-        required=True,
-        format_func=lambda key: _TOOLS[key][0],
+        "Tool", titles, default="label-studio", required=True, format_func=titles.__getitem__
     )
-    _, secrets, push, pull = _TOOLS[tool]
+    secrets = " and ".join(f"`{name}`" for name in find_tool(tool).sign_in_variables)
     with st.form(tool):
         url = (
             st.text_input("Address", str(project.settings.table(tool).get("url", ""))).strip()
@@ -49,20 +33,20 @@ def tools(visit: Visit) -> None:
         left, right = st.columns([3, 1])
         names = left.multiselect(
             "Annotators",
-            project.store.assignments.team(),
+            visit.overview.team(),
             accept_new_options=True,
             placeholder="All who are assigned",
         )
         limit = right.number_input("Documents each", 1, value=None, placeholder="All")
-        suggestions = shown if shown in project.store.sets.kinds() else None
-        options = PushOptions(
-            annotators=names, suggestions=suggestions, blind=not shown, limit=limit, url=url
+        suggestions = shown if shown in sets_of(project, *SetKind) else None
+        send = partial(
+            push, tool=tool, annotators=names, suggestions=suggestions, limit=limit, url=url
         )
         with st.container(horizontal=True):
             if st.form_submit_button("Push", type="primary"):
-                visit.begin(f"push {tool}", partial(push, options=options))
+                visit.begin(f"push {tool}", partial(send, unassisted=not shown))
             if st.form_submit_button("Pull"):
-                visit.bring_in(f"pull {tool}", partial(pull, url=url))
+                visit.bring_in(f"pull {tool}", partial(pull, tool=tool, url=url))
     if pushed := visit.outcome(f"push {tool}", "Pushing"):
         st.success(f"Tasks sent: {sum(one.sent for one in pushed.annotators.values()):,}.")
         show_table(
