@@ -1,7 +1,6 @@
 """What every analysis returns."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any
@@ -11,6 +10,7 @@ import pandas as pd
 
 from goldspan.analysis.figures import Formula
 from goldspan.analysis.tallies import Sums
+from goldspan.corpus.messages.message import Notes
 
 ALL = "all"
 COLUMNS = ("by", "slice", "measure", "figure", "value", "low", "high", "reason")
@@ -25,7 +25,7 @@ class Findings:
     documents: int = 0
     left_out: int = 0
     warnings: list[str] = field(default_factory=list)
-    notes: Counter[str] = field(default_factory=Counter)
+    notes: Notes = field(default_factory=Notes)
 
     def parts(self) -> dict[str, Any]:
         return {one.name: getattr(self, one.name) for one in fields(Findings)}

@@ -1,11 +1,23 @@
 """The errors that goldspan raises. They give a place, a cause and a remedy, never document text."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+from goldspan.corpus.messages.message import Message
 
 
 class GoldspanError(Exception):
     """Something that the user can put right. The message says how."""
+
+    @property
+    def message(self) -> Message:
+        """It has a `code` and `values`. One that reads the same everywhere has its class's code."""
+        if self.args and isinstance(self.args[0], Message):
+            return self.args[0]
+        plain = Message(self)
+        plain.code = re.sub(r"\B(?=[A-Z])", "_", type(self).__name__).lower()
+        return plain
 
 
 class InputError(GoldspanError):
@@ -13,7 +25,7 @@ class InputError(GoldspanError):
 
     def at(self, place: str) -> "InputError":
         """Return the same error with the place where it was met in front."""
-        return type(self)(f"{place}: {self}")
+        return type(self)(self.message.at(place))
 
 
 class OffsetError(InputError):
@@ -58,4 +70,4 @@ def located(place: str) -> Iterator[None]:
     try:
         yield
     except (InputError, ChoiceError) as error:
-        raise type(error)(f"{place}: {error}") from None
+        raise type(error)(error.message.at(place)) from None

@@ -33,7 +33,7 @@ def read_pdf(source: Source, reading: Reading) -> Records:
         ) from None
     if not (filled := [page for page in pages if page.strip()]):
         raise InputError(f"{source.place}: this PDF {_NO_TEXT}")
-    reading.notes["PDF pages have no text layer, and may be scans"] += len(pages) - len(filled)
+    reading.notes.add("pdf_without_text", len(pages) - len(filled))
     # PDFium ends lines as Windows does, and gives a hyphen that ends one as a control character.
     text = "\n\n".join(filled).replace("\r\n", "\n").replace("\x02", "-\n")
     yield Record(source.place, document_of(source, text))

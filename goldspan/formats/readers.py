@@ -8,6 +8,7 @@ from pathlib import Path
 
 from goldspan.corpus.errors import InputError, located
 from goldspan.corpus.markup import paired_labels
+from goldspan.corpus.messages.message import message
 from goldspan.formats.brat.config_files import configured_labels
 from goldspan.formats.brat.standoff import read_brat
 from goldspan.formats.columns.conll import looks_like_conll, read_conll
@@ -146,8 +147,8 @@ class _FolderReader:
             elif folder.named or self._is_wanted(source):
                 yield File(folder.name, partial(self._read, source))
             elif source.suffix != ".conf":
-                kind = f"{source.suffix} files" if source.suffix not in _PLAIN else "other files"
-                self._reading.notes[f"{kind} were passed over"] += 1
+                suffix = "other" if source.suffix in _PLAIN else source.suffix
+                self._reading.notes.add("file_passed_over", suffix=suffix)
 
     def _is_wanted(self, source: Source) -> bool:
         if _ABOUT_THE_CORPUS.fullmatch(source.name):
@@ -165,7 +166,7 @@ class _FolderReader:
     def _read(self, source: Source) -> Records:
         name = "text" if self._wanted == "brat" else self._wanted or self._recognise(source)
         if name == "xml" and _is_config(source):
-            self._reading.notes["labelling configs were passed over"] += 1
+            self._reading.notes.add("config_passed_over")
             return ()
         if name == "xmi":
             return read_xmi(source, self._reading, self._type_systems)
@@ -202,8 +203,12 @@ class _FolderReader:
             raise InputError(f"{source.place}: a ZIP inside a ZIP is not opened. Unpack it first.")
         if source.suffix not in _BY_SUFFIX:
             raise InputError(
-                f"{source.place}: {source.suffix} is not a known suffix. Name the file's "
-                f"format with --format: brat, {', '.join(_FORMATS)}."
+                message(
+                    "unknown_suffix",
+                    place=source.place,
+                    suffix=source.suffix,
+                    formats=", ".join(_FORMATS),
+                )
             )
         return _BY_SUFFIX[source.suffix]
 

@@ -1,17 +1,14 @@
 """What readers yield and writers take."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span
 from goldspan.formats.uima.span_layers import LayerChoice
-
-# What was left out or changed on the way, counted by description.
-Notes = Counter[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +50,7 @@ class Reading:
     columns: Columns = field(default_factory=Columns)
     # Tells a text's inline tags from its other markup.
     is_label: Callable[[str], bool] = bool
-    notes: Notes = field(default_factory=Counter)
+    notes: Notes = field(default_factory=Notes)
     layers: LayerChoice = field(default_factory=LayerChoice)
     texts_only: bool = False
     # Take INCEpTION's work in progress as done; take Label Studio's predictions, not annotations.
@@ -65,24 +62,16 @@ class Reading:
 Records = Iterable[Record | InputError]
 Annotated = Iterable[tuple[Document, Annotation]]
 
-_DETAILS = {
-    "attributes": "spans lost their attributes",
-    "note": "spans lost their note",
-    "entity": "spans lost their entity id",
-    "confidence": "spans lost their confidence",
-    "fragments": "discontinuous spans were written as one span for each fragment",
-}
+_DETAILS = {"attributes", "note", "entity", "confidence", "fragments"}
 
 
 def note_losses(
     annotation: Annotation, notes: Notes, *, carries: str = "", keeps: Iterable[str] = ()
 ) -> None:
     """Count what a format can't hold, given the span fields that it `keeps`."""
-    for detail in _DETAILS.keys() - set(keeps):
-        if lost := sum(getattr(span, detail) not in (None, (), {}) for span in annotation.spans):
-            notes[_DETAILS[detail]] += lost
+    for detail in _DETAILS - set(keeps):
+        lost = sum(getattr(span, detail) not in (None, (), {}) for span in annotation.spans)
+        notes.add(f"lost_{detail}", lost)
     for origin, items in annotation.carried.items():
         if origin != carries:
-            notes[f"relations or other items that only {origin} can hold were left out"] += len(
-                items
-            )
+            notes.add("lost_items", len(items), format=origin)

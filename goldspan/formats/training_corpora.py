@@ -7,12 +7,13 @@ from typing import IO, Any
 
 from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import Document
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import longest_first, split_fragments, without_overlaps
 from goldspan.corpus.token_tags import OUTSIDE, spans_to_tags
 from goldspan.corpus.tokens import cut_tokens, tokenize_lines, tokens_within
 from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.json.jsonl import dump_line
-from goldspan.formats.records import Annotated, Notes, note_losses
+from goldspan.formats.records import Annotated, note_losses
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.yaml_loader import dump_yaml
 
@@ -20,7 +21,7 @@ _NO_SPLIT = "train"
 
 
 def _split_of(document: Document, notes: Notes) -> str:
-    notes[f"documents have no split, and went into {_NO_SPLIT}"] += not document.split
+    notes.add("no_split", not document.split, split=_NO_SPLIT)
     return file_stem(document.split or _NO_SPLIT, notes)
 
 
@@ -63,7 +64,7 @@ def _spacy_doc(pipeline: Any, document: Document, annotation: Annotation, notes:
     spaces = [end < start for (_, end), start in zip(tokens, following, strict=False)]
     doc: Any = Doc(pipeline.vocab, [text[start:end] for start, end in tokens], spaces)
     flat = without_overlaps(longest_first(spans))
-    notes['spans overlap a longer one, and are only in doc.spans["sc"]'] += len(spans) - len(flat)
+    notes.add("overlap_in_spacy", len(spans) - len(flat))
     doc.spans["sc"] = [doc.char_span(span.start, span.end, span.label) for span in spans]
     doc.set_ents([doc.char_span(span.start, span.end, span.label) for span in flat])
     doc.user_data["id"] = document.id
@@ -100,9 +101,7 @@ def _row(
     flat = without_overlaps(longest_first(spans))
     tokens = [token for line in tokenize_lines(document.text, flat) for token in line]
     tagged = sum(bool(tokens_within(tokens, span)) for span in flat)
-    notes["spans overlap a longer one or have no token, and are not in ner_tags"] += (
-        len(spans) - tagged
-    )
+    notes.add("overlap_in_tags", len(spans) - tagged)
     return {
         "id": document.id,
         "text": document.text,

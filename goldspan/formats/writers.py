@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from goldspan.corpus.errors import InputError
+from goldspan.corpus.messages.message import Notes
 from goldspan.formats.brat.standoff import write_brat
 from goldspan.formats.columns.conll import write_conll
 from goldspan.formats.json.jsonl import write_jsonl
 from goldspan.formats.json.label_studio_tasks import write_tasks
-from goldspan.formats.records import Annotated, Notes
+from goldspan.formats.records import Annotated
 from goldspan.formats.training_corpora import write_dataset, write_docbin
 from goldspan.formats.uima.document_files import write_cas_json, write_tsv, write_xmi
 from goldspan.formats.uima.project_writer import Setup, write_project

@@ -10,6 +10,7 @@ from typing import Any
 from ruamel.yaml.comments import CommentedMap
 
 from goldspan.corpus.errors import GuidelineError
+from goldspan.corpus.messages.message import message
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.guidelines.yaml_loader import dump_yaml, parse_shortened
 
@@ -108,9 +109,7 @@ class GuidelineEditor:
                 raise GuidelineError(f"Old spans named {name} belong to a dropped label.")
         for label in self._tree["labels"]:
             if name == label["name"]:
-                raise GuidelineError(
-                    f"There is a label {name} already. `goldspan labels merge` joins two labels."
-                )
+                raise GuidelineError(message("label_exists", name=name))
             if name in label.get("formerly", []):
                 raise GuidelineError(
                     f"Old spans named {name} are read as {label['name']}. Choose another name."

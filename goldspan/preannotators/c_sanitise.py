@@ -11,6 +11,7 @@ from pydantic import Field
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.formats.background_texts import read_documents
 from goldspan.guidelines.guideline import Guideline
@@ -44,7 +45,7 @@ class CSanitiser:
                 f"c-sanitise is to give the label {own.label}, but there is none such."
             )
         if not own.background:
-            raise PreannotatorError("c-sanitise needs texts to count in. Give --background PATH.")
+            raise PreannotatorError(message("no_background"))
         self._having: defaultdict[str, set[int]] = defaultdict(set)
         self._size = 0
         for document in read_documents([Path(own.background)]):

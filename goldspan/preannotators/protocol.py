@@ -76,8 +76,11 @@ def read_settings(shape: type[_S], given: Mapping[str, Any], kind: str) -> _S:
         return shape.model_validate(given)
     except ValidationError as error:
         problem = error.errors()[0]
-        cause = "it has none such" if problem["type"] == "extra_forbidden" else problem["msg"]
-        raise PreannotatorError(
-            f"The setting `{problem['loc'][0]}` of {kind} is wrong: {cause.lower()}. "
-            f"Its settings are: {', '.join(shape.model_fields) or 'none'}."
-        ) from None
+        name, known = problem["loc"][0], ", ".join(shape.model_fields)
+        if problem["type"] != "extra_forbidden":
+            words = f"The setting `{name}` of {kind} is wrong: {problem['msg'].lower()}."
+        elif known:
+            words = f"`{kind}` has no setting `{name}`. Its settings are: {known}."
+        else:
+            words = f"`{kind}` takes no settings. Remove `{name}` from goldspan.toml."
+        raise PreannotatorError(words) from None

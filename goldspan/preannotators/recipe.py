@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.protocol import Preannotator, Ready, Trainable, find_factory
@@ -40,11 +41,8 @@ class Recipe:
         elif isinstance(engine, Ready) and has_model:
             engine.load_ready()
         else:
-            ready = ", or name a ready one with --model" if isinstance(engine, Ready) else ""
-            raise ProjectError(
-                f"{self.kind} is not trained yet. "
-                f"Run `goldspan train {self.kind} --from SET`{ready}."
-            )
+            code = "not_trained_or_named" if isinstance(engine, Ready) else "not_trained"
+            raise ProjectError(message(code, kind=self.kind))
         return engine
 
     def untrained(self) -> Preannotator:

@@ -1,12 +1,13 @@
 """Rewrite one patient's documents with their spans masked."""
 
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from goldspan.corpus.document import Document, group_name
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.span import Span, in_reading_order
 from goldspan.guidelines.case_and_accents import fold
@@ -21,8 +22,6 @@ from goldspan.privacy.surrogates.patient_surrogates import Surrogates
 from goldspan.privacy.surrogates.written_dates import read_date, shift_date, year_of
 
 Marked = tuple[Document, Sequence[Span]]
-KEPT = "spans were kept as they were"
-UNREAD_DATES = "dates could not be read, or would not have changed, and were tagged"
 _SHIFTED = Kind.DATE, "surrogate"
 
 
@@ -57,7 +56,7 @@ class Masker:
     # For documents that don't say.
     language: str | None
     regions: Mapping[str, str] = field(default_factory=dict)
-    notes: Counter[str] = field(default_factory=Counter)
+    notes: Notes = field(default_factory=Notes)
 
     def mask(self, documents: Sequence[Marked]) -> list[Masked]:
         """They must be all the documents of one patient, in the order of import."""
@@ -75,11 +74,11 @@ class Masker:
     def _mask(self, document: Document, spans: Sequence[Span], patient: "_Patient") -> Masked:
         splice, changes = Splice(document.text), []
         hidden = self.policy.hidden(spans)
-        self.notes[KEPT] += len(spans) - len(hidden)
+        self.notes.add("span_kept", len(spans) - len(hidden))
         unions = list(_unions(hidden))
         patient.years = self._years(document, (span for span, _ in unions))
         for span, is_mixed in unions:
-            self.notes["masks cover several spans that overlap in part"] += is_mixed
+            self.notes.add("mask_over_several", is_mixed)
             new, how = self._replacement(document, span, is_mixed, patient)
             changes.append(Change(span, *splice.put(span.start, span.end, new), how))
         return Masked(document, splice.text(), changes)
@@ -96,8 +95,9 @@ class Masker:
             if new and fold(new) != fold(old.strip()):
                 return old.replace(old.strip(), new, 1), how
             form = "surrogate" if how == "surrogate" else "wider form"
-            lack = f"spans of {span.label} have no {form}, and were tagged"
-            self.notes[UNREAD_DATES if kind is Kind.DATE else lack] += 1
+            self.notes.add(
+                "date_unread" if kind is Kind.DATE else "span_tagged", label=span.label, form=form
+            )
         template = policy.numbered if how == "numbered" else policy.tag
         known = patient.numbers[span.label]
         entity = (document.id, span.entity) if span.entity else " ".join(fold(old).split())
@@ -131,7 +131,7 @@ class Masker:
             return None
         language, old = self._language(document), span.quote(document.text).strip()
         if kind is Kind.AGE and f"{OLDEST + 1}+" in (age_band(old, language) or ""):
-            self.notes[f"ages are over {OLDEST}, which a date of birth may still show"] += 1
+            self.notes.add("very_old", oldest=OLDEST)
         if how == "generalise":
             return self._generalised(old, kind, language)
         if kind is Kind.DATE:

@@ -2,7 +2,6 @@
 
 import os
 import sys
-import os
 import time
 from collections.abc import Callable
 from concurrent.futures import Future

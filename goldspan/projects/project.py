@@ -10,6 +10,7 @@ from goldspan.corpus.atomic_files import replace_text
 from goldspan.corpus.cache import Cache
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.yaml_loader import dump_yaml, load_guideline, parse_guideline, read_source
@@ -37,8 +38,7 @@ class Project:
         for name in (SETTINGS_FILE, GUIDELINE_FILE, DATABASE_FILE):
             if not (self.folder / name).is_file():
                 raise ProjectError(
-                    f"{self.folder.absolute()} is not a goldspan project: it has no {name}. "
-                    "Name one with --project, or start one with `goldspan init`."
+                    message("not_a_project", folder=self.folder.absolute(), file=name)
                 )
         self.settings = Settings(self.folder / SETTINGS_FILE, self.cache)
         source = read_source(self.guideline_file)
@@ -122,7 +122,7 @@ def start_project(folder: Path, guideline_source: str) -> None:
         raise ProjectError(f"{folder} is a project already. Choose another folder.")
     guideline_file = folder / GUIDELINE_FILE
     if guideline_file.exists() and read_source(guideline_file) != guideline_source:
-        raise ProjectError(f"{guideline_file} is in the way. Pass it to --guideline, or move it.")
+        raise ProjectError(message("guideline_in_the_way", file=guideline_file))
     folder.mkdir(parents=True, exist_ok=True)
     # A folder that has other uses keeps its permissions; our own files are private either way.
     if not any(folder.iterdir()):

@@ -65,7 +65,7 @@ def sections(
         try:
             made.append(Section(name, title, run(**{**scope, "by": by})))
         except ProjectError as error:
-            made.append(Section(name, title, lacks=str(error)))
+            made.append(Section(name, title, lacks=error.message))
     return made
 
 

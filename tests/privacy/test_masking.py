@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from goldspan import Document, Span
 from goldspan.corpus.markup import markup_to_spans
-from goldspan.privacy.masker import UNREAD_DATES, Masker
+from goldspan.corpus.messages.message import message
+from goldspan.privacy.masker import Masker
 from goldspan.privacy.masking_policy import Policy
 from goldspan.privacy.secret_key import Key
 from tests.support import awkward_text, span_on, spans_within
@@ -56,7 +57,7 @@ def test_a_date_that_would_stay_or_is_not_understood_is_tagged_and_counted():
     by = masker(strategy="surrogate", min_days=1, max_days=1)
     note = "<DATE>Navidad</DATE>, <DATE>marzo de 2019</DATE>, <DATE>1/3/2019</DATE>"
     assert mask(by, note) == ["__date__, __date__, 28/2/2019"]
-    assert by.notes[UNREAD_DATES] == 2
+    assert by.notes[message("date_unread")] == 2
 
 
 def test_a_date_without_a_year_takes_that_of_its_neighbour():

@@ -13,6 +13,7 @@ from goldspan.app.cli.options import (
     AsJson,
     ProjectFolder,
     Split,
+    notes_json,
     open_project,
     read_label_pairs,
     say,
@@ -166,7 +167,7 @@ def _as_json(answer: Answer) -> dict[str, object]:
         "figures": _records(findings.figures),
         "tables": {name: _records(frame) for name, frame in findings.tables.items()},
         "warnings": findings.warnings,
-        "notes": findings.notes,
+        **notes_json(findings.notes),
     }
 
 

@@ -13,6 +13,7 @@ import typer
 
 from goldspan.app.figure_layout import printable
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import Message, note_sentence
 
 if TYPE_CHECKING:
     from goldspan.corpus.span import Span
@@ -100,18 +101,27 @@ def warn(message: str) -> None:
 
 
 def show_notes(notes: Mapping[str, int]) -> None:
-    for description, count in notes.items():
-        warn(f"Note: {description}: {count:,}")
+    for note, count in notes.items():
+        warn(f"Note: {note_sentence(note, count, 'command_line')}")
 
 
-def show_json(report: object) -> None:
-    def fields(value: Any) -> object:
-        names = getattr(value, "__dataclass_fields__", None)
-        if names:
-            return {name: getattr(value, name) for name in names}
-        return dict(value) if isinstance(value, Mapping) else str(value)
+def notes_json(notes: Mapping[str, int]) -> dict[str, object]:
+    """Return the released key, which counts by wording, and the one that gives codes."""
+    coded = ((note if isinstance(note, Message) else Message(note), n) for note, n in notes.items())
+    listed = [{"code": note.code, "count": n, "values": note.values} for note, n in coded]
+    return {"notes": notes, "coded_notes": listed}
 
-    say(json.dumps(report, default=fields, indent=2))
+
+def show_json(report: object, **more: object) -> None:
+    """Print a report, with `more` keys beside its own."""
+
+    def plain(value: Any) -> Any:
+        if not (names := getattr(value, "__dataclass_fields__", None)):
+            return dict(value) if isinstance(value, Mapping) else str(value)
+        own = {name: getattr(value, name) for name in names}
+        return own | notes_json(value.notes) if "notes" in own else own
+
+    say(json.dumps(plain(report) | more if more else report, default=plain, indent=2))
 
 
 def show_csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> None:

@@ -16,6 +16,7 @@ from goldspan.app.web.auth_middleware import Access
 from goldspan.app.web.editor_json import Json, SentSpan, Wire, guideline_json
 from goldspan.corpus.annotation import Status
 from goldspan.corpus.errors import AccessError, ConflictError, GoldspanError
+from goldspan.corpus.messages.message import in_app
 from goldspan.guidelines.handbook import render_handbook
 from goldspan.projects.annotation import annotator_work, practice_documents
 from goldspan.projects.annotation.questions_and_answers import ask_question, find_questions
@@ -76,7 +77,7 @@ def editor_routes(access: Access, on_finish: Callable[[], object]) -> list[Route
                 asked = await read_body(request, shape)
                 return await run_in_threadpool(answer, request.state.person, asked)
             except GoldspanError as error:
-                return PlainTextResponse(str(error), _STATUSES.get(type(error), 400))
+                return PlainTextResponse(in_app(error), _STATUSES.get(type(error), 400))
 
         return Route(f"/api/{path}", endpoint, methods=["POST"], max_body_size=_LARGEST_SAVE)
 

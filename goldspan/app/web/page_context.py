@@ -14,6 +14,7 @@ from loky import BrokenProcessPool
 
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import GoldspanError
+from goldspan.corpus.messages.message import in_app, note_sentence
 from goldspan.projects.app_settings import Setup, sets_of
 from goldspan.projects.jobs import Job, Jobs
 from goldspan.projects.overview import Overview
@@ -101,14 +102,20 @@ def refusals(show: Callable[[str], object] = st.error) -> Iterator[None]:
     try:
         yield
     except (GoldspanError, OSError) as error:
-        show(as_text(str(error)))
+        show(as_text(error))
 
 
-def as_text(words: str) -> str:
-    """Streamlit reads nearly every string as Markdown, and finds links, arrows and emoji in the
-    result. An invisible word joiner breaks those up."""
+def as_text(said: object) -> str:
+    """Return a string, message or error in the app's wording, and escaped.
+
+    Streamlit reads nearly every string as Markdown, and finds links, arrows and emoji in the
+    result. An invisible word joiner breaks those up.
+    """
     words = re.sub(
-        r":(?=\S)|@|(?<=www)\.|[-=](?=[->])|(?<=[<>])[-=]", "\u2060\\g<0>\u2060", words, flags=re.I
+        r":(?=\S)|@|(?<=www)\.|[-=](?=[->])|(?<=[<>])[-=]",
+        "\u2060\\g<0>\u2060",
+        in_app(said),
+        flags=re.I,
     )
     return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", words).replace("\n", "  \n")
 
@@ -119,14 +126,9 @@ def done(words: str) -> None:
     st.rerun()
 
 
-def as_note(words: str, count: int) -> str:
-    return f"{words[0].upper()}{words[1:]}: {count:,}."
-
-
 def show_notes(notes: Mapping[str, int]) -> None:
-    for words, count in notes.items():
-        if count:
-            st.caption(as_text(as_note(words, count)))
+    for note, count in notes.items():
+        st.caption(as_text(note_sentence(note, count, "app")))
 
 
 def link_to(page: str, document_id: str, at: int | None = None) -> str:

@@ -14,6 +14,7 @@ from starlette.routing import Route
 from goldspan.app.web.auth_middleware import SIGN_IN, Access
 from goldspan.corpus.document import check_name, tidy_name
 from goldspan.corpus.errors import AccessError, GoldspanError
+from goldspan.corpus.messages.message import in_app
 from goldspan.projects.team import user_accounts
 
 TRIES_A_MINUTE = 5
@@ -50,7 +51,7 @@ class Door:
                 self._count_try(tidy_name(name).casefold())
             value = await run_in_threadpool(self._cookie_for, name, password)
         except GoldspanError as error:
-            return self.show(request, str(error), name)
+            return self.show(request, in_app(error), name)
         response = RedirectResponse("/", 303)
         response.set_cookie(self._access.cookie, value, secure=self._is_secure, httponly=True)
         return response

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.errors import InputError
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.quote_check import check_offsets
 from goldspan.corpus.span import AttributeValue, Span
 from goldspan.corpus.tokens import LINE_BREAKS, lines
@@ -14,7 +15,7 @@ from goldspan.formats.brat.config_files import BratConfig
 from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.files.source import Source
 from goldspan.formats.plain_text import document_of
-from goldspan.formats.records import Annotated, Notes, Reading, Record, Records, note_losses
+from goldspan.formats.records import Annotated, Reading, Record, Records, note_losses
 from goldspan.formats.span_ids import span_ids, unused_ids
 from goldspan.guidelines.guideline import Guideline
 
@@ -121,9 +122,9 @@ def _by_lines(span: Span, text: str, notes: Notes, split: bool) -> Span:
     if extent == span.extent or not extent:
         return span
     if not split:
-        notes["spans cross a line break; the brat editor needs --format brat-editor"] += 1
+        notes.add("brat_line_break")
         return span
-    notes["spans cross a line break, and were written as a fragment for each line"] += 1
+    notes.add("brat_line_fragments")
     return replace(span, start=extent[0][0], end=extent[-1][1], fragments=extent)
 
 
@@ -136,20 +137,20 @@ def _lines(text: str, spans: Sequence[Span], carried: Sequence[str], notes: Note
         yield f"{span_id}\t{span.label} {offsets}\t{span.quote(text).translate(_ON_ONE_LINE)}"
         for name, value in span.attributes.items():
             if value is False or value == "":
-                notes["attributes were false or empty, which BRAT shows by leaving them out"] += 1
+                notes.add("brat_false_attribute")
                 continue
             shown = "" if value is True else f" {_one_word(value, notes)}"
             yield f"{next(attribute_ids)}\t{_one_word(name, notes)} {span_id}{shown}"
         if span.note is not None:
             note = re.sub(r"[\r\n]", " ", span.note).rstrip()
-            notes["notes lost their line breaks or final spaces"] += note != span.note
+            notes.add("brat_note_changed", note != span.note)
             yield f"{next(note_ids)}\tAnnotatorNotes {span_id}\t{note}"
     yield from carried
 
 
 def _one_word(value: AttributeValue, notes: Notes) -> str:
     word = re.sub(r"\s|^$", "_", str(value))
-    notes["attribute names or values had their spaces written as _"] += word != str(value)
+    notes.add("brat_attribute_spaces", word != str(value))
     return word
 
 
@@ -160,7 +161,5 @@ def _without_dangling(carried: Sequence[str], present: set[str | None], notes: N
         whole = [line for line in kept if _references(line) <= known]
         if len(whole) == len(kept):
             return kept
-        notes["relations or events refer to a span that is gone, and were left out"] += len(
-            kept
-        ) - len(whole)
+        notes.add("brat_dangling_item", len(kept) - len(whole))
         kept = whole

@@ -8,13 +8,14 @@ from pathlib import Path
 from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import Document, tidy_name
 from goldspan.corpus.errors import InputError, located
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import longest_first, split_fragments, without_overlaps
 from goldspan.corpus.span import Range, Span
 from goldspan.corpus.token_tags import OUTSIDE, Scheme, spans_to_tags, tags_to_runs
 from goldspan.corpus.tokens import tokenize_lines, tokens_within
 from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.files.source import Source
-from goldspan.formats.records import Annotated, Notes, Reading, Record, Records, note_losses
+from goldspan.formats.records import Annotated, Reading, Record, Records, note_losses
 
 _TAG = re.compile(r"O|[BILUES]-\S+", re.IGNORECASE)
 _COLUMN = re.compile(r"[^ \t\r\n]+")
@@ -123,7 +124,7 @@ def _rows(
     note_losses(annotation, notes)
     every = split_fragments(annotation.spans)
     spans = without_overlaps(longest_first(every))
-    notes["spans overlap a longer one, and were left out"] += len(every) - len(spans)
+    notes.add("overlap_left_out", len(every) - len(spans))
     tokens: list[Range] = []
     line_starts = set()
     for line in tokenize_lines(document.text, spans):
@@ -131,9 +132,9 @@ def _rows(
         tokens += line
     for span in spans:
         if not (inside := tokens_within(tokens, span)):
-            notes["spans cover only white space, and were left out"] += 1
+            notes.add("blank_span")
         elif (tokens[inside[0]][0], tokens[inside[-1]][1]) != (span.start, span.end):
-            notes["spans lost the white space at their edges"] += 1
+            notes.add("span_trimmed")
     tags = spans_to_tags(tokens, spans, scheme)
     for index, ((start, end), tag) in enumerate(zip(tokens, tags, strict=True)):
         # A span that crosses a line break keeps its lines in one sentence.

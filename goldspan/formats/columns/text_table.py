@@ -12,6 +12,7 @@ from python_calamine import CalamineError, CalamineWorkbook
 
 from goldspan.corpus.document import Document, tidy_name
 from goldspan.corpus.errors import InputError
+from goldspan.corpus.messages.message import message
 from goldspan.formats.fields import cell_text, find_fields, names_text
 from goldspan.formats.files.source import MAX_LINE_CHARACTERS, Source, check_expansion
 from goldspan.formats.json.label_studio_export import ROW_KEYS, is_row, row_key
@@ -88,7 +89,7 @@ def _find_header(rows: Sequence[Sequence[str]], reading: Reading) -> int | None:
         # A title can be the very word that names the text column.
         is_title = following in naming and sum(map(bool, rows[index])) == 1
         if index in naming and not is_title:
-            reading.notes["rows above a table's header were passed over"] += above
+            reading.notes.add("row_above_header", above)
             return index
     return None
 
@@ -132,7 +133,7 @@ def read_spreadsheet(source: Source, reading: Reading) -> Records:
         opening = list(islice(rows, HEADER_WITHIN_ROWS))
         at = _find_header([cells for _, cells in opening], reading)
         if at is None:
-            reading.notes["sheets have no text column, and were passed over"] += 1
+            reading.notes.add("sheet_without_text")
             continue
         tables += 1
         stem = source.stem if tables == 1 else f"{source.stem}-{tidy_name(name)}"
@@ -147,8 +148,12 @@ def read_spreadsheet(source: Source, reading: Reading) -> Records:
 
 def _no_header(source: Source, columns: Columns) -> InputError:
     return InputError(
-        f"{source.place}:1: no column is named `{columns.text or 'text'}` in the first "
-        f"{HEADER_WITHIN_ROWS} rows. Name the column that holds the texts with --text-column."
+        message(
+            "no_text_column",
+            place=source.place,
+            column=columns.text or "text",
+            rows=HEADER_WITHIN_ROWS,
+        )
     )
 
 
@@ -160,7 +165,7 @@ def _records(rows: NumberedRows, place: str, stem: str, reading: Reading) -> Rec
     except InputError as error:
         raise error.at(f"{place}:{line}") from None
     if "id" not in fields:
-        reading.notes["tables have no id column (see --id-column), so rows were numbered"] += 1
+        reading.notes.add("no_id_column")
     filled = ((line, cells) for line, cells in rows if any(map(str.strip, cells)))
     for number, (line, cells) in enumerate(filled, 1):
         try:

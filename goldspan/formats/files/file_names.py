@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from goldspan.corpus.errors import InputError
-from goldspan.formats.records import Notes
+from goldspan.corpus.messages.message import Notes
 
 # Separators, what Windows forbids, and the first character of what a reader would pass over.
 _UNSAFE = re.compile(r'[/\\:*?"<>|]|^\.|^~(?=\$)|^(?i:(?=(?:con|prn|aux|nul|com\d|lpt\d)$).)')
@@ -18,7 +18,7 @@ def file_stem(document_id: str, notes: Notes) -> str:
     """
     stem = _UNSAFE.sub(lambda match: f"%{ord(match[0]):02X}", document_id)
     if stem != document_id:
-        notes["ids are not safe as file names, and were written with %XX escapes"] += 1
+        notes.add("escaped_id")
     return stem
 
 

@@ -12,6 +12,7 @@ from typing import IO
 
 from goldspan.corpus.document import tidy_name
 from goldspan.corpus.errors import InputError
+from goldspan.corpus.messages.message import message
 
 MAX_FILE_BYTES = 128_000_000
 MAX_LINE_CHARACTERS = 64_000_000
@@ -89,10 +90,7 @@ class Source:
 
 
 def _wrong_encoding(place: str, encoding: str) -> InputError:
-    return InputError(
-        f"{place}: this is not {encoding} text. Save the file as UTF-8, or name its encoding "
-        "with --encoding (Windows often uses cp1252 or utf-16)."
-    )
+    return InputError(message("wrong_encoding", place=place, encoding=encoding))
 
 
 def check_expansion(archive: zipfile.ZipFile, place: str, packed_bytes: int) -> None:

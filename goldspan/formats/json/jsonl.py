@@ -9,6 +9,7 @@ from typing import Any
 from goldspan.corpus.annotation import Annotation, Status
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, located
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.quote_check import check_offsets
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.span import AttributeValue, Span
@@ -23,7 +24,7 @@ from goldspan.formats.json.typed_values import (
     offset,
     parse_json,
 )
-from goldspan.formats.records import Annotated, Notes, Reading, Record, Records, note_losses
+from goldspan.formats.records import Annotated, Reading, Record, Records, note_losses
 
 _SPAN_LISTS = ("spans", "entities", "annotations", "label", "labels")
 _SPAN_KEYS = {
@@ -87,7 +88,7 @@ def _lists_spans(name: str, value: object) -> bool:
 
 def _flatten(values: dict[str, Any], notes: Notes) -> dict[str, Any]:
     """Lift the entries of `meta` to the top, where nothing there has the same name."""
-    notes["Prodigy token lists were left out"] += "tokens" in values
+    notes.add("prodigy_tokens", "tokens" in values)
     flat = {key: value for key, value in values.items() if key not in _DERIVED}
     if "text" not in flat and isinstance(flat.get("data"), str):  # doccano before 1.7
         flat["text"] = flat.pop("data")
@@ -140,7 +141,7 @@ def _details(given: dict[str, Any], notes: Notes) -> dict[str, Any]:
 
 def _plain_attributes(given: Mapping[str, Any], notes: Notes) -> dict[str, AttributeValue]:
     plain = {name: value for name, value in given.items() if isinstance(value, AttributeValue)}
-    notes["span attributes were lists or objects, and were left out"] += len(given) - len(plain)
+    notes.add("nested_attribute", len(given) - len(plain))
     return plain
 
 

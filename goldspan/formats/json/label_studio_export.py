@@ -7,10 +7,11 @@ from typing import Any
 from goldspan.corpus.annotation import Annotation, Status
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, located
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.formats.fields import cell_text, names_text
 from goldspan.formats.json.label_studio_tasks import Json, read_submission, results_to_annotation
 from goldspan.formats.json.typed_values import a_list, an_object, document_from
-from goldspan.formats.records import Notes, Reading, Record
+from goldspan.formats.records import Reading, Record
 
 # What JSON-MIN and CSV put beside a task's data.
 ROW_KEYS = ("annotator", "annotation_id", "created_at", "updated_at", "lead_time")
@@ -65,7 +66,7 @@ def with_text_key(tasks: Iterable[Any], reading: Reading) -> Reading:
     if reading.columns.text or not candidates or names_text(candidates, reading.columns):
         return reading
     if len(candidates) > 1:
-        raise InputError(f"name the text with --text-column: {', '.join(candidates)}.")
+        raise InputError(message("several_texts", keys=", ".join(candidates)))
     return replace(reading, columns=replace(reading.columns, text=candidates[0]))
 
 
@@ -106,7 +107,7 @@ def read_task(item: object, place: str, default_id: str, reading: Reading) -> li
             # It ends in the account's number, as in "ana@example.org, 1".
             who = str(draft.get("created_username") or "").rpartition(", ")[2] or None
             if draft.get("annotation") or who in [record.annotator for record in records]:
-                reading.notes["drafts of a submitted annotation were left out"] += 1
+                reading.notes.add("draft_of_submitted")
             else:
                 spans = results_to_annotation(draft.get("result"), bare.document.text, Status.DRAFT)
                 records.append(replace(bare, annotation=spans, annotator=who))
@@ -130,7 +131,7 @@ def _latest(submissions: Sequence[Json], reading: Reading) -> list[Json]:
     )
     latest = {_account(one) or id(one): one for one in ranked}
     gave_way = len(ranked) - len(latest)
-    reading.notes["annotations gave way to a later one from the same account"] += gave_way
+    reading.notes.add("annotation_superseded", gave_way)
     return list(latest.values())
 
 
@@ -145,7 +146,7 @@ def _submitted(bare: Record, submission: Json, predictions: Sequence[Json], note
         shown = _first_result(seen, bare.document)
     except InputError:  # Label Studio doesn't check predictions, and the person's work stands.
         shown = None
-        notes["predictions are not valid, so what was shown is unknown"] += 1
+        notes.add("invalid_prediction")
     return replace(
         bare,
         annotation=annotation,

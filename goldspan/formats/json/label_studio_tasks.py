@@ -9,11 +9,12 @@ from lxml import etree
 
 from goldspan.corpus.annotation import Annotation, Status
 from goldspan.corpus.errors import InputError, located
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.quote_check import check_offsets
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.span import AttributeValue, Span
 from goldspan.formats.json.typed_values import a_list, an_object, flat_details, offset
-from goldspan.formats.records import Annotated, Notes, note_losses
+from goldspan.formats.records import Annotated, note_losses
 from goldspan.guidelines.guideline import Guideline
 
 Json = dict[str, Any]
@@ -136,7 +137,7 @@ def write_tasks(documents: Annotated, path: Path, notes: Notes, guideline: Guide
         for number, (document, annotation) in enumerate(documents):
             note_losses(annotation, notes)
             text = displayed_text(document.text)
-            notes["NUL characters were written as U+2400"] += document.text.count("\0")
+            notes.add("nul_written", document.text.count("\x00"))
             results = spans_to_results(split_fragments(annotation.spans), text, guideline, "s")
             task = {
                 "data": flat_details(document) | {"text": text},

@@ -6,6 +6,7 @@ from typing import Any
 
 from goldspan.corpus.document import Document, tidy_name
 from goldspan.corpus.errors import InputError
+from goldspan.corpus.messages.message import message
 from goldspan.formats.fields import cell_text, find_fields
 from goldspan.formats.records import Columns
 
@@ -22,7 +23,7 @@ def parse_json(text: str, place: str, first_line: int = 1) -> Any:
     except json.JSONDecodeError as error:
         line, cause = error.lineno - 1, f"this is not JSON ({error.msg}, column {error.colno})."
         if error.msg == "Extra data":
-            cause += " For one object on each line, give --format jsonl."
+            cause = message("several_json_objects", column=error.colno)
     except RecursionError:
         line, cause = 0, f"the JSON is nested more than {MAX_NESTING} deep."
     except UnicodeEncodeError:
@@ -31,7 +32,7 @@ def parse_json(text: str, place: str, first_line: int = 1) -> Any:
         line, cause = 0, "a number is too long."
     else:
         return value
-    raise InputError(f"{place}:{first_line + line}: {cause}")
+    raise InputError(cause).at(f"{place}:{first_line + line}")
 
 
 def _check_nesting(value: Any) -> None:
@@ -77,7 +78,7 @@ def document_from(values: Mapping[str, Any], columns: Columns, default_id: str) 
     keys = {field: names[index] for field, index in find_fields(names, columns).items()}
     text = values.get(keys.get("text", "text"))
     if not isinstance(text, str):
-        raise InputError("there is no `text` string. Name the key that has it with --text-column.")
+        raise InputError(message("no_text_key"))
     known = {
         field: tidy_name(cell_text(values[key])) or None
         for field, key in keys.items()

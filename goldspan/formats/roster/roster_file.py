@@ -1,13 +1,13 @@
 """Read a roster from a CSV file or a spreadsheet. Messages name places and columns, never cells."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from goldspan.corpus.document import tidy_name
 from goldspan.corpus.errors import InputError
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.formats.columns.text_table import (
     HEADER_WITHIN_ROWS,
     SEPARATORS,
@@ -26,7 +26,6 @@ LONGEST_CELL = 300
 _SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
 _TEXTS = (".csv", ".tsv", ".txt", "")
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
-_SERIAL_DATES = "dates are bare numbers, and won't be found (format their column as dates)"
 _TOTAL = re.compile(r"\s*(grand )?(total|totaal|gesamt|summe|count)\b[^\d@]{0,20}\d", re.IGNORECASE)
 _SURELY_A_VALUE = re.compile(r"\d{3}|\w@\w")
 
@@ -37,7 +36,7 @@ class RosterFile:
     # Each column that was used, with what it was taken for.
     used: dict[str, str] = field(default_factory=dict)
     ignored: list[str] = field(default_factory=list)
-    notes: Counter[str] = field(default_factory=Counter)
+    notes: Notes = field(default_factory=Notes)
 
 
 def read_roster(source: Source, encoding: str = "utf-8") -> RosterFile:
@@ -47,7 +46,13 @@ def read_roster(source: Source, encoding: str = "utf-8") -> RosterFile:
     if source.suffix in _SPREADSHEETS:
         tables = list(_sheets(source, read.notes))
     else:
-        tables = list(_csv_table(source, encoding))
+        try:
+            tables = list(_csv_table(source, encoding))
+        except InputError as error:
+            if error.message.code != "wrong_encoding":
+                raise
+            # Only the roster's own command takes an encoding.
+            raise InputError(message("roster_encoding", **error.message.values)) from None
     if not tables:
         raise InputError(
             f"{source.place}:1: none of the first {HEADER_WITHIN_ROWS} rows is a header that names "
@@ -57,19 +62,18 @@ def read_roster(source: Source, encoding: str = "utf-8") -> RosterFile:
         _read_table(place, role, rows, read)
     if not read.rows:
         raise InputError(f"{source.place}: no row under the header has a name or a number.")
-    read.notes = +read.notes
     return read
 
 
 _Table = tuple[str, Kind | None, NumberedRows]
 
 
-def _sheets(source: Source, notes: Counter[str]) -> Iterator[_Table]:
+def _sheets(source: Source, notes: Notes) -> Iterator[_Table]:
     for name, rows in sheet_rows(source):
         opening = list(islice(rows, HEADER_WITHIN_ROWS))
         at = _find_header([cells for _, cells in opening])
         if at is None:
-            notes["sheets have no column of identifiers, and were passed over"] += 1
+            notes.add("sheet_without_identifiers")
         else:
             role = role_of(name) or role_of(source.stem)
             yield f"{source.place}[{name}]", role, chain(opening[at:], rows)
@@ -141,7 +145,7 @@ def _read_table(place: str, role: Kind | None, rows: NumberedRows, read: RosterF
         if not any(map(str.strip, cells)) or list(map(str.strip, cells)) == header:
             continue
         if _TOTAL.match(" ".join(cells)) and sum(map(bool, cells)) <= 2:
-            read.notes["rows hold a total, and were passed over"] += 1
+            read.notes.add("row_of_totals")
             continue
         if any(map(str.strip, cells[len(header) :])):
             raise InputError(
@@ -154,12 +158,17 @@ def _read_table(place: str, role: Kind | None, rows: NumberedRows, read: RosterF
                 raise InputError(f"{place}:{line}: the cell under `{header[index]}` {fault}")
         if identifiers := layout.identifiers(cells):
             read.rows.append(RosterRow(layout.subject(cells), identifiers))
-            read.notes[_SERIAL_DATES] += sum(
-                kind is Kind.DATE and len(value) <= 5 and value.isdigit()
-                for kind, value in identifiers
+            read.notes.add(
+                "date_is_number",
+                sum(
+                    (
+                        kind is Kind.DATE and len(value) <= 5 and value.isdigit()
+                        for kind, value in identifiers
+                    )
+                ),
             )
         else:
-            read.notes["rows have no identifier, and were passed over"] += 1
+            read.notes.add("row_without_identifier")
 
 
 def _fault(cell: str) -> str | None:

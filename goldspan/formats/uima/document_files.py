@@ -6,12 +6,13 @@ from pathlib import Path
 from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, located
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.blanks import FORBIDDEN_IN_XML
 from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.files.folders_and_zips import TYPE_SYSTEM
 from goldspan.formats.files.source import Source
 from goldspan.formats.json.typed_values import parse_json
-from goldspan.formats.records import Annotated, Notes, Reading, Record, Records, note_losses
+from goldspan.formats.records import Annotated, Reading, Record, Records, note_losses
 from goldspan.formats.uima import cas
 from goldspan.formats.uima.document_names import name_to_id
 from goldspan.formats.uima.segments import trimmed
@@ -63,9 +64,7 @@ def _records(source: Source, layered: Layered, reading: Reading) -> Records:
             name_to_id(layered.title or "") if is_download else source.stem, layered.text
         )
         if reading.texts_only:
-            reading.notes["documents have annotations, which only --set imports"] += bool(
-                layered.layers
-            )
+            reading.notes.add("already_annotated", bool(layered.layers))
         spans = None if reading.texts_only else reading.layers.spans(layered, reading.notes)
     annotation = None if spans is None else Annotation(spans)
     annotator = layered.owner if is_download else None
@@ -75,7 +74,7 @@ def _records(source: Source, layered: Layered, reading: Reading) -> Records:
 def write_xmi(documents: Annotated, folder: Path, notes: Notes, schema: Schema) -> None:
     def allowed(text: str) -> str:
         text, count = FORBIDDEN_IN_XML.subn(" ", text)
-        notes["characters that XML forbids were written as spaces"] += count
+        notes.add("xml_character", count)
         return text
 
     for document, annotation in documents:
@@ -101,7 +100,5 @@ def write_tsv(documents: Annotated, folder: Path, notes: Notes, schema: Schema) 
         note_losses(annotation, notes, keeps=KEEPS)
         marks = schema.marks(trimmed(annotation.spans, document.text, notes), notes)
         lines = list(tsv_lines(document.text, marks, schema))
-        notes["texts lost white space between or around their sentences; offsets hold"] += (
-            read_tsv(lines).text != document.text
-        )
+        notes.add("tsv_white_space", read_tsv(lines).text != document.text)
         write_new(folder, f"{file_stem(document.id, notes)}.tsv", "\n".join([*lines, ""]))

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 
-from goldspan.formats.records import Notes
+from goldspan.corpus.messages.message import Notes
 
 # A longer pause is taken for a break, and not counted.
 IDLE_SECONDS = 300
@@ -24,7 +24,7 @@ def seconds_spent(lines: Iterable[str], notes: Notes) -> dict[tuple[str, str], f
             user, at = str(event["user"]), event["created"] / 1000
             copy = str(event["document_name"]), str(event.get("annotator"))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            notes["lines of the event log can't be read, so some times are too short"] += 1
+            notes.add("event_log_line")
             continue
         before, then = last.get(user, (None, at))
         # A manager who looks at someone's copy adds nothing to that person's time.

@@ -9,11 +9,12 @@ from functools import cached_property
 from goldspan.corpus.annotation import Annotation, Status
 from goldspan.corpus.document import Document, tidy_name
 from goldspan.corpus.errors import InputError, located
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.blanks import blurred
 from goldspan.corpus.span import Span
 from goldspan.formats.files.folders_and_zips import Export, unpacked
 from goldspan.formats.files.source import Source
-from goldspan.formats.records import Notes, Reading, Record, Records
+from goldspan.formats.records import Reading, Record, Records
 from goldspan.formats.uima.document_files import json_layers, tsv_layers, xmi_layers
 from goldspan.formats.uima.document_names import name_to_id
 from goldspan.formats.uima.event_log import seconds_spent
@@ -84,9 +85,7 @@ class _Reader:
             text = self._exact_text(document, first.text)
             bare = Record(place, Document(name_to_id(document.name), text), blanks_vary=True)
         if self._reading.texts_only:
-            self._reading.notes["documents have annotations, which only --set imports"] += bool(
-                copies
-            )
+            self._reading.notes.add("already_annotated", bool(copies))
             yield bare
             return
         with located(place):
@@ -108,7 +107,7 @@ class _Reader:
         if copy.annotatorState == "IGNORE" and not layered:
             return replace(record, annotation=Annotation(status=Status.SKIPPED))
         if not layered and copy.state != "FINISHED":
-            notes["unfinished copies are not in the export in a readable format"] += not is_locked
+            notes.add("unreadable_copy", not is_locked)
             return None
         if not layered:
             return InputError(f"{place}: it is finished, but its spans can't be read. {_AGAIN}")
@@ -122,7 +121,7 @@ class _Reader:
                 return None
         elif copy.state != "FINISHED" and (is_locked or not self._reading.unfinished):
             annotation = replace(annotation, status=Status.DRAFT)
-            notes["copies are unfinished, and are drafts; --unfinished takes them as done"] += 1
+            notes.add("unfinished_copy")
         seconds = self._seconds.get((copy.name, copy.user))
         shown = None if is_curation else shown
         return replace(record, annotation=annotation, shown=shown, seconds=seconds)

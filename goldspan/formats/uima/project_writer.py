@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span
-from goldspan.formats.records import Annotated, Notes, note_losses
+from goldspan.formats.records import Annotated, note_losses
 from goldspan.formats.uima.cas import TOKEN, marks_to_json
 from goldspan.formats.uima.document_files import KEEPS
 from goldspan.formats.uima.document_names import id_to_name
@@ -42,7 +43,7 @@ def source_file(text: str, spans: Iterable[Span], schema: Schema, notes: Notes) 
     """Return the CAS that annotators start from, or None if INCEpTION would refuse the text."""
     tokens = tokens_of(text)
     if not 0 < len(tokens) <= MOST_TOKENS or len(sentences_of(text, tokens)) > MOST_SENTENCES:
-        notes[f"documents are empty or over {MOST_SENTENCES:,} lines, and were left out"] += 1
+        notes.add("too_many_lines", most=MOST_SENTENCES)
         return None
     return marks_to_json(text, schema.marks(trimmed(spans, text, notes), notes), schema)
 

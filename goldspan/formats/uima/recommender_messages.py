@@ -7,8 +7,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from goldspan.corpus.errors import InputError
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Range, Span
-from goldspan.formats.records import Notes
 from goldspan.formats.uima.cas import TOKEN, cas_to_layers, load_xmi
 from goldspan.formats.uima.span_layers import LayerChoice
 

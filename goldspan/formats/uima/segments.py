@@ -3,12 +3,12 @@
 A later upload of a document must have the same ones as the first, so these never change.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import regex
 
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.blanks import BLANK
 from goldspan.corpus.span import Range, Span
 
@@ -35,14 +35,14 @@ def sentences_of(text: str, tokens: Sequence[Range], border: str = r"[\r\n]") ->
     return sentences
 
 
-def trimmed(spans: Iterable[Span], text: str, notes: Counter[str]) -> list[Span]:
+def trimmed(spans: Iterable[Span], text: str, notes: Notes) -> list[Span]:
     """Return each fragment as a span that neither starts nor ends in white space."""
     kept = []
     for span in spans:
         for fragment in span.extent:
             if match := _FILLED.search(text, *fragment):
-                notes["spans lost the white space at their edges"] += match.span() != fragment
+                notes.add("span_trimmed", match.span() != fragment)
                 kept.append(replace(span, start=match.start(), end=match.end(), fragments=()))
             else:
-                notes["spans cover only white space, and were left out"] += 1
+                notes.add("blank_span")
     return kept

@@ -1,12 +1,12 @@
 """A text with layers of marks, as UIMA has it, and the one layer that is taken as spans."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from goldspan.corpus.errors import ChoiceError, InputError
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.offsets.quote_check import check_offsets
 from goldspan.corpus.span import AttributeValue, Span
 
@@ -60,12 +60,12 @@ class LayerChoice:
     taken: str | None = None
     met: set[str] = field(default_factory=set)
 
-    def spans(self, layered: Layered, notes: Counter[str]) -> tuple[Span, ...]:
+    def spans(self, layered: Layered, notes: Notes) -> tuple[Span, ...]:
         self.met.update(layered.layers)
         name = self.choose_layer(layered.layers)
-        notes["relations, chain links and slots were left out"] += layered.links
+        notes.add("uima_links", layered.links)
         for other in layered.layers.keys() - {name}:
-            notes[f"spans of the layer {other} were left out"] += len(layered.layers[other].marks)
+            notes.add("other_layer", len(layered.layers[other].marks), layer=other)
         if not name:
             return ()
         layer = layered.layers[name]
@@ -73,7 +73,7 @@ class LayerChoice:
         spans = []
         for mark in layer.marks:
             if mark.start == mark.end:
-                notes["spans cover no text, and were left out"] += 1
+                notes.add("empty_span")
             else:
                 check_offsets(layered.text, [(mark.start, mark.end)])
                 spans += _mark_to_spans(mark, feature, short_name(name), notes)
@@ -83,9 +83,7 @@ class LayerChoice:
         wanted = (self.layer or "").casefold()
         fitting = {n for n in names if wanted in ("", n.casefold(), short_name(n).casefold())}
         if len(rivals := fitting.union([self.taken] if self.taken else [])) > 1:
-            raise ChoiceError(
-                f"there are several span layers. Choose with --layer: {', '.join(sorted(rivals))}."
-            )
+            raise ChoiceError(message("several_layers", layers=", ".join(sorted(rivals))))
         self.taken = min(rivals, default=None)
         return min(fitting, default=None)
 
@@ -98,8 +96,7 @@ class LayerChoice:
             return None
         if len(named) != 1:
             raise ChoiceError(
-                f"choose the feature of {layer} that holds the label with --feature: "
-                f"{', '.join(features) or 'it has none'}."
+                message("which_feature", layer=layer, features=", ".join(features) or "it has none")
             )
         return named[0]
 
@@ -112,12 +109,12 @@ class LayerChoice:
             )
 
 
-def _mark_to_spans(mark: Mark, feature: str | None, layer: str, notes: Counter[str]) -> list[Span]:
+def _mark_to_spans(mark: Mark, feature: str | None, layer: str, notes: Notes) -> list[Span]:
     values = dict(mark.values)
     labels = values.pop(feature, None) if feature else layer
     if not labels:
         labels = UNLABELLED
-        notes[f"spans have no label, and were read as {UNLABELLED}"] += 1
+        notes.add("unlabelled_span", label=UNLABELLED)
     note = str(values.pop(NOTE, "")) or None
     attributes = {k: "|".join(v) if isinstance(v, list) else v for k, v in values.items()}
     return [
@@ -146,7 +143,7 @@ class Schema:
     def features(self) -> list[str]:
         return [self.feature, NOTE, *self.attributes]
 
-    def marks(self, spans: Iterable[Span], notes: Counter[str]) -> list[Mark]:
+    def marks(self, spans: Iterable[Span], notes: Notes) -> list[Mark]:
         marks = []
         for span in spans:
             values = {self.feature: span.label} if span.label != UNLABELLED else {}
@@ -155,8 +152,8 @@ class Schema:
                 if re.fullmatch(_NAME, name) and name not in (*_RESERVED, self.feature):
                     self.attributes += [name] * (name not in self.attributes)
                     values[name] = str(value)
-                    notes["attributes were written as text"] += not isinstance(value, str)
+                    notes.add("attribute_as_text", not isinstance(value, str))
                 else:
-                    notes["attributes have a name that UIMA forbids, and were left out"] += 1
+                    notes.add("uima_attribute_name")
             marks += [Mark(start, end, values) for start, end in span.extent]
         return marks

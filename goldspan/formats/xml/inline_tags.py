@@ -4,11 +4,12 @@ from pathlib import Path
 
 from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.markup import markup_to_spans, nestable, spans_to_markup
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.files.source import Source
 from goldspan.formats.plain_text import document_of
-from goldspan.formats.records import Annotated, Notes, Reading, Record, Records, note_losses
+from goldspan.formats.records import Annotated, Reading, Record, Records, note_losses
 
 
 def read_inline(source: Source, reading: Reading) -> Records:
@@ -21,6 +22,6 @@ def write_inline(documents: Annotated, folder: Path, notes: Notes) -> None:
         note_losses(annotation, notes)
         spans = split_fragments(annotation.spans)
         written = nestable(spans)
-        notes["spans cross another span, and were left out"] += len(spans) - len(written)
+        notes.add("crossing_span", len(spans) - len(written))
         marked = spans_to_markup(document.text, written)
         write_new(folder, f"{file_stem(document.id, notes)}.txt", marked)

@@ -10,13 +10,14 @@ from lxml import etree
 from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, located
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.offsets.blanks import FORBIDDEN_IN_XML
 from goldspan.corpus.offsets.quote_check import check_offsets
 from goldspan.corpus.span import AttributeValue, Range, Span
 from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.files.source import Source
 from goldspan.formats.plain_text import document_of
-from goldspan.formats.records import Annotated, Notes, Reading, Record, Records, note_losses
+from goldspan.formats.records import Annotated, Reading, Record, Records, note_losses
 from goldspan.formats.span_ids import span_ids
 from goldspan.guidelines.guideline import Guideline
 
@@ -40,17 +41,11 @@ def read_xml(source: Source, reading: Reading) -> Records:
     root = _parse(source)
     parts = {str(child.tag).upper(): child for child in root}
     if "TEXT" not in parts or len(parts["TEXT"]) or len(parts) != len(root):
-        raise InputError(
-            f"{source.place}:{root.sourceline}: this is not i2b2 or MEDDOCAN XML, whose root holds "
-            "one TEXT element of plain text and one TAGS element. For tags within the text, give "
-            "--format inline."
-        )
+        raise InputError(message("not_standoff_xml", place=source.place, line=root.sourceline))
     written = parts["TEXT"].text or ""
     with located(f"{source.place}:{parts['TEXT'].sourceline}"):
         text = _restore(written, parts["TEXT"].get("replaced", ""))
-    reading.notes["XML elements beside TEXT and TAGS were left out"] += len(
-        parts.keys() - {"TEXT", "TAGS"}
-    )
+    reading.notes.add("xml_other_element", len(parts.keys() - {"TEXT", "TAGS"}))
     spans, carried, categories = [], [], {}
     for element in parts.get("TAGS", ()):
         if {"start", "end", "spans"}.isdisjoint(str(name).lower() for name in element.attrib):
@@ -115,7 +110,7 @@ def _read_span(element: etree._Element, text: str, notes: Notes) -> Span:
         if child.tag == "ATTRIBUTE":
             attributes[child.get("name", "")] = _read_value(child.get("json", "true"))
         else:
-            notes["XML elements inside a span's element were left out"] += 1
+            notes.add("xml_inner_element")
     ranges = _read_ranges(ours)
     span = Span.over(
         ranges,
@@ -171,9 +166,7 @@ def _text_element(document: Document, notes: Notes) -> etree._Element:
     text = FORBIDDEN_IN_XML.sub(" ", document.text)
     if replaced := [f"{m.start()}:{ord(m[0]):X}" for m in FORBIDDEN_IN_XML.finditer(document.text)]:
         element.set("replaced", " ".join(replaced))
-        notes["characters that XML forbids were written as spaces, and listed in TEXT"] += len(
-            replaced
-        )
+        notes.add("xml_character_listed", len(replaced))
     # A parser turns a carriage return in CDATA into a line feed; an escaped one survives.
     element.text = text if "\r" in text or "]]>" in text else etree.CDATA(text)
     return element
@@ -211,5 +204,5 @@ def _span_element(
 
 def _allowed(value: str, notes: Notes) -> str:
     value, replaced = FORBIDDEN_IN_XML.subn(" ", value)
-    notes["characters that XML forbids became spaces in notes or attributes"] += replaced
+    notes.add("xml_character_in_detail", replaced)
     return value

@@ -1,10 +1,10 @@
 """Read the labels that a file or tool uses as those of a guideline."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
 from goldspan.corpus.errors import GuidelineError, InputError
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 
@@ -25,24 +25,26 @@ class LabelTranslator:
 
     def translate_known(self, spans: tuple[Span, ...]) -> tuple[Span, ...]:
         """For what is not finished work: leave out the spans that `translate` would refuse."""
-        return self.translate(tuple(span for span in spans if self.knows(span.label)), Counter())
+        return self.translate(tuple(span for span in spans if self.knows(span.label)), Notes())
 
-    def translate(self, spans: tuple[Span, ...], notes: Counter[str]) -> tuple[Span, ...]:
+    def translate(self, spans: tuple[Span, ...], notes: Notes) -> tuple[Span, ...]:
         if {span.label for span in spans} <= self._unchanged:
             return spans
         translated = []
         for span in spans:
             if not self.knows(span.label):
                 raise InputError(
-                    f"span {span.id or f'{span.start}-{span.end}'} has the label {span.label}, "
-                    "which the guideline lacks. Correct it, or add it with `goldspan labels add`; "
-                    "an import can also --map it."
+                    message(
+                        "unknown_label",
+                        span=span.id or f"{span.start}-{span.end}",
+                        label=span.label,
+                    )
                 )
             name = self._map.get(span.label, self._guideline.recognise(span.label))
             if not name:
-                notes[f"spans labelled {span.label} map to no label, and were left out"] += 1
+                notes.add("label_mapped_to_none", label=span.label)
                 continue
             if self._guideline.retired.get(name, name) is None:
-                notes[f"spans have the dropped label {name}, and are kept out of sight"] += 1
+                notes.add("label_dropped", label=name)
             translated.append(replace(span, label=name))
         return tuple(translated)

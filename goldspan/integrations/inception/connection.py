@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from filelock import FileLock
 
 from goldspan.corpus.errors import ToolError
+from goldspan.corpus.messages.message import message
 from goldspan.integrations.inception.client import Inception, RemoteDocument
 from goldspan.projects.project import SYNC_LOCK, Project
 from goldspan.store.team.remotes import Remote
@@ -24,10 +25,10 @@ def connected(
     address = url or project.settings.table(NAME).get("url") or os.environ.get("INCEPTION_URL")
     name, password = (os.environ.get(f"INCEPTION_{part}") for part in ("USERNAME", "PASSWORD"))
     if not (address and name and password):
-        raise ToolError(
-            ("" if address else "Give INCEpTION's address with --url. ")
-            + "Put an account that has ROLE_REMOTE in INCEPTION_USERNAME and INCEPTION_PASSWORD."
+        lacking = (
+            "Put an account that has ROLE_REMOTE in INCEPTION_USERNAME and INCEPTION_PASSWORD."
         )
+        raise ToolError(lacking if address else message("inception_unknown"))
     with (
         FileLock(project.folder / SYNC_LOCK),
         closing(Inception(str(address), name, password)) as client,
@@ -40,9 +41,9 @@ def connected(
 
 def gone(client: Inception, remote: Remote) -> ToolError:
     return ToolError(
-        f"{client.url} has no project {remote.marker} that {client.username} manages: it was "
-        "deleted, or its URL slug was changed. To make a new one, run "
-        "`goldspan push inception --recreate`."
+        message(
+            "inception_project_gone", url=client.url, marker=remote.marker, account=client.username
+        )
     )
 
 

@@ -8,8 +8,8 @@ from threading import Lock
 from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ConflictError, GoldspanError
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.blanks import blurred
-from goldspan.formats.records import Notes
 from goldspan.formats.uima.document_names import id_to_name, name_to_id
 from goldspan.formats.uima.recommender_messages import (
     Copy,

@@ -2,6 +2,7 @@
 
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.errors import InputError, ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.formats.uima.cas import cas_to_layers, load_json
 from goldspan.formats.uima.document_names import id_to_name
@@ -26,7 +27,7 @@ def pull(project: Project, options: PullOptions, progress: Progress | None = Non
         raise ProjectError("For an existing INCEpTION project, import its export.")
     store, report = project.store, PullReport()
     if not (remote := store.remotes.all(NAME).get(TEAM)) or not remote.guideline_version:
-        raise ProjectError("Nothing was pushed yet. Run `goldspan push inception` first.")
+        raise ProjectError(message("inception_not_pushed"))
     with connected(project, options.url) as (client, projects):
         if (remote_id := projects.get(remote.marker)) is None:
             raise gone(client, remote)
@@ -40,9 +41,8 @@ def pull(project: Project, options: PullOptions, progress: Progress | None = Non
             if name in ids and (task := store.remotes.task(remote, ids[name])):
                 puller.pull(ids[name], task, document)
             else:
-                report.notes["documents were added in INCEpTION: import its export for those"] += 1
+                report.notes.add("added_in_inception")
         report.note_missing(max(0, store.remotes.count_tasks(remote) - len(there)))
-    report.notes = +report.notes
     return report
 
 
@@ -75,7 +75,7 @@ class _Puller:
             try:
                 self._report.of(user).count(self._take(document_id, task, document, user, copy))
             except (InputError, ProjectError, StatusError) as error:
-                self._report.problems.append(f"{user}, {document_id}: {error}")
+                self._report.problems.append(error.message.at(f"{user}, {document_id}"))
 
     def _take(
         self, document_id: str, task: Task, document: RemoteDocument, user: str, copy: Json

@@ -1,10 +1,10 @@
 """Make the team's INCEpTION project, add documents to it, and lock each to its readers."""
 
 import io
-from collections import Counter
 from collections.abc import Set
 
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.formats.uima.document_names import id_to_name
 from goldspan.formats.uima.project_writer import Setup, source_file, write_project
 from goldspan.formats.uima.segments import trimmed
@@ -24,7 +24,7 @@ def push(project: Project, options: PushOptions, progress: Progress | None = Non
             "In INCEpTION, disputes are settled on its Curation page. Pull after that."
         )
     if options.audited_in:
-        raise ProjectError("An audit goes through Label Studio: `goldspan push label-studio`.")
+        raise ProjectError(message("inception_audit"))
     store, plan = project.store, Plan(project, options)
     with connected(project, options.url) as (client, projects):
         team, remote = plan.team(NAME, client.username), store.remotes.ensure(NAME, TEAM)
@@ -47,7 +47,7 @@ def push(project: Project, options: PushOptions, progress: Progress | None = Non
             if document and doc in unopened and _take_back(project, remote, doc, document, plan):
                 del there[id_to_name(doc)]
                 document = None
-                plan.report.notes["unopened documents were sent again, now with suggestions"] += 1
+                plan.report.notes.add("sent_again")
             if not document and (content := _source(project, remote, doc, plan)):
                 document = client.add_document(remote_id, id_to_name(doc), content)
                 sent.add(doc)
@@ -59,7 +59,6 @@ def push(project: Project, options: PushOptions, progress: Progress | None = Non
         for name in team:
             had = sum(id_to_name(doc) in there for doc in plan.documents_of(name))
             plan.report.annotators[name] = Pushed(len(due[name] & sent), had, link)
-    plan.report.notes = +plan.report.notes
     return plan.report
 
 
@@ -82,10 +81,8 @@ def _remote_project(
         remote_id = client.import_project(archive.getvalue())
     else:
         is_old = remote.guideline_version not in (None, project.store.guidelines.present_version())
-        notes["the guideline has changed: update the tagset and handbook in INCEpTION"] += is_old
-        notes["--recommender works only at the first push: check it in INCEpTION's settings"] += (
-            bool(options.recommender)
-        )
+        notes.add("inception_guideline_changed", is_old)
+        notes.add("inception_recommender", bool(options.recommender))
     project.store.remotes.mark_configured(remote)
     return remote_id
 
@@ -115,7 +112,7 @@ def _source(project: Project, remote: Remote, document_id: str, plan: Plan) -> s
     """Our copy is committed before it is sent, and is sent again just as it was."""
     remotes, text = project.store.remotes, project.store.documents.get(document_id).text
     task = remotes.task(remote, document_id)
-    shown = task.offers[0] if task else trimmed(plan.suggestions(document_id), text, Counter())
+    shown = task.offers[0] if task else trimmed(plan.suggestions(document_id), text, Notes())
     spans = project.guideline.under_present_labels(shown)
     content = source_file(text, spans, Schema(), plan.report.notes)
     if content and not task:

@@ -7,6 +7,7 @@ from typing import Any
 import httpx
 
 from goldspan.corpus.errors import ToolError
+from goldspan.corpus.messages.message import message
 from goldspan.integrations.http_client import StatusError, open_client
 
 Json = dict[str, Any]
@@ -134,8 +135,7 @@ class LabelStudio:
             return self._http.request(method, path, **arguments)
         except httpx.HTTPError as error:
             raise ToolError(
-                f"No answer from Label Studio at {self.url} ({type(error).__name__}). Check the "
-                "URL, or run `goldspan label-studio`; then repeat the command, which is safe."
+                message("label_studio_down", url=self.url, fault=type(error).__name__)
             ) from None
 
     def _read(self, response: httpx.Response) -> Any:

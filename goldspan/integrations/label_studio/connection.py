@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from filelock import FileLock
 
 from goldspan.corpus.errors import ToolError
+from goldspan.corpus.messages.message import message
 from goldspan.integrations.label_studio.client import LabelStudio
 from goldspan.integrations.label_studio.local_account import saved_account
 from goldspan.projects.project import SYNC_LOCK, Project
@@ -26,10 +27,7 @@ def connected(project: Project, url: str | None = None) -> Iterator[LabelStudio]
     chosen = url or project.settings.table(NAME).get("url") or os.environ.get(URL_VARIABLE)
     address = str(chosen or (own.url if own else "")).rstrip("/")
     if not address:
-        raise ToolError(
-            "No Label Studio is known. Start your own with `goldspan label-studio`, or give "
-            f"--url and put your token in {TOKEN_VARIABLE}."
-        )
+        raise ToolError(message("label_studio_unknown", variable=TOKEN_VARIABLE))
     is_own = own and own.url == address.replace("//localhost:", "//127.0.0.1:")
     token = os.environ.get(TOKEN_VARIABLE) or (own and is_own and own.token)
     if not token:
@@ -51,7 +49,10 @@ def find_project(client: LabelStudio, remote: Remote) -> int | None:
 
 def gone(client: LabelStudio, remote: Remote) -> ToolError:
     return ToolError(
-        f"{client.url} has no project for {remote.annotator}: it was deleted, or its description "
-        f"lost the word {remote.marker}, or this is another server. To make a new one, run "
-        "`goldspan push label-studio --recreate`."
+        message(
+            "label_studio_project_gone",
+            url=client.url,
+            annotator=remote.annotator,
+            marker=remote.marker,
+        )
     )

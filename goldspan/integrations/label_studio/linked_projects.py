@@ -1,11 +1,11 @@
 """Follow a Label Studio project that goldspan didn't make. Nothing in it is ever changed."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, ProjectError, ToolError, located
+from goldspan.corpus.messages.message import Notes
 from goldspan.formats.json.label_studio_config import read_config, text_key
 from goldspan.formats.json.label_studio_export import read_task
 from goldspan.formats.json.label_studio_tasks import Json
@@ -77,7 +77,7 @@ def pull_followed(
         try:
             records = read_task(task, place, f"task-{task['id']}", reading)
             if remote.token_for(document_id := records[0].document.id) in forgotten:
-                report.notes[f"forgotten documents are still in {place}: delete them there"] += 1
+                report.notes.add("forgotten_still_there", place=place)
                 continue
             with located(records[0].place):
                 _adopt(project, remote, records[0].document)
@@ -85,7 +85,7 @@ def pull_followed(
                     _revisions(records, source, labels, emails)
                 )
         except InputError as error:
-            report.problems.append(str(error))
+            report.problems.append(error.message)
             faulty.add(document_id)
     report.note_missing(store.remotes.count_tasks(remote) - len(found))
     recorder = Recorder(store, source, report)
@@ -93,7 +93,7 @@ def pull_followed(
         try:
             _take(project, recorder, document_id, found[document_id], report)
         except ProjectError as error:
-            report.problems.append(f"{place}, {document_id}: {error}")
+            report.problems.append(error.message.at(f"{place}, {document_id}"))
 
 
 def _adopt(project: Project, remote: Remote, document: Document) -> None:
@@ -113,7 +113,7 @@ def _revisions(
     for record in records:
         if work := record.annotation:
             name = emails.get(str(record.annotator), f"user {record.annotator}")
-            work = replace(work, spans=labels.translate(work.spans, Counter()))
+            work = replace(work, spans=labels.translate(work.spans, Notes()))
             shown = record.shown and labels.translate_known(record.shown)
             yield Revision(work, name, origin_of(source, work), record.seconds, shown)
 
@@ -127,9 +127,7 @@ def _take(
 ) -> None:
     """Of an account's several, finished work counts, and then the last task's."""
     best = {one.author: one for one in sorted(found, key=lambda one: one.is_done)}
-    report.notes["annotations gave way to a later one from the same account"] += len(found) - len(
-        best
-    )
+    report.notes.add("annotation_superseded", len(found) - len(best))
     for name, revision in best.items():
         report.of(name).saved += recorder.save(name, document_id, revision)
         report.of(name).count(revision.annotation.status)

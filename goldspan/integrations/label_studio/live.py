@@ -3,6 +3,7 @@
 from pydantic import BaseModel
 
 from goldspan.corpus.errors import InputError, ProjectError, ToolError
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.formats.json.label_studio_config import Control, read_config, text_key
 from goldspan.formats.json.label_studio_tasks import Json, displayed_text, spans_to_results
@@ -106,10 +107,7 @@ def connect(project: Project, url: str) -> int:
     """
     remotes, numbers = project.store.remotes.all(NAME).values(), followed(project)
     if not (remotes or numbers):
-        raise ProjectError(
-            "There is nothing to connect. First run `goldspan push label-studio`, or "
-            "`goldspan pull label-studio --from-project N`."
-        )
+        raise ProjectError(message("nothing_to_connect"))
     with connected(project) as client:
         pushed = [found for remote in remotes if (found := find_project(client, remote))]
         try:
@@ -119,14 +117,8 @@ def connect(project: Project, url: str) -> int:
                 client.add_webhook(number, f"{url}/webhook")
         except StatusError as error:
             if error.status == 403:
-                raise ToolError(
-                    "Label Studio refuses to call this machine or a private network. To allow it, "
-                    "start it with `goldspan label-studio --allow-local`, or with "
-                    "LABEL_STUDIO_ML_BLOCK_LOCAL_IP and LABEL_STUDIO_SSRF_PROTECTION_ENABLED false."
-                ) from None
+                raise ToolError(message("label_studio_blocks_local")) from None
             if error.status == 400:
-                raise ToolError(
-                    "Label Studio can't reach the suggestion server. Check --host and --public-url."
-                ) from None
+                raise ToolError(message("suggestion_server_unreachable")) from None
             raise
     return len(pushed) + len(numbers)

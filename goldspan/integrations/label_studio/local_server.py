@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
 from goldspan.corpus.errors import ToolError
+from goldspan.corpus.messages.message import message
 from goldspan.integrations.label_studio.local_account import Account, data_folder, saved_account
 
 VERSION = "1.23.2"
@@ -112,9 +113,7 @@ def _free_port(port: int) -> int:
         with socket.create_server((HOST, port)) as probe:
             return int(probe.getsockname()[1])
     except (OSError, OverflowError):
-        raise ToolError(
-            f"Port {port} is in use or not allowed. Choose another with --port."
-        ) from None
+        raise ToolError(message("port_in_use", port=port)) from None
 
 
 def _environment(

@@ -1,12 +1,12 @@
 """Bring each annotator's work from Label Studio into that annotator's set."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from goldspan.corpus.annotation import Status
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, ProjectError, ToolError, located
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.span import Span
 from goldspan.formats.json.label_studio_tasks import (
     Json,
@@ -37,10 +37,7 @@ def pull(project: Project, options: PullOptions, progress: Progress | None = Non
     """Take the projects that were pushed, and those that are linked."""
     remotes, report = project.store.remotes.all(NAME), PullReport()
     if not (remotes or options.from_project or followed(project)):
-        raise ProjectError(
-            "Nothing was pushed yet. Run `goldspan push label-studio` first, or name an existing "
-            "project with --from-project."
-        )
+        raise ProjectError(message("label_studio_not_pushed"))
     with connected(project, options.url) as client:
         if options.from_project:
             follow(project, client, options.from_project)
@@ -49,13 +46,12 @@ def pull(project: Project, options: PullOptions, progress: Progress | None = Non
             if remote_id := find_project(client, remote):
                 puller.pull(client, remote, remote_id, progress)
             elif remote.guideline_version:
-                report.problems.append(str(gone(client, remote)))
+                report.problems.append(gone(client, remote).message)
         for number in followed(project):
             try:
                 pull_followed(project, client, number, report, progress)
             except (InputError, ToolError) as error:
-                report.problems.append(str(error))
-    report.notes = +report.notes
+                report.problems.append(error.message)
     return report
 
 
@@ -80,7 +76,7 @@ class _Puller:
                     with located(f"{remote.annotator}, task {tasks[0]['id']} ({document_id})"):
                         self._take(remote, self._store.documents.get(document_id), tasks, counts)
                 except InputError as error:
-                    self._report.problems.append(str(error))
+                    self._report.problems.append(error.message)
 
     def _slim(self, task: Json, remote: Remote) -> Json | None:
         """Check the task's text against ours, and return only the work on it."""
@@ -127,15 +123,13 @@ class _Puller:
         """Return each set's revision and its source. Any other account gets a set of its own."""
         every, notes = [a for task in tasks for a in task["annotations"]], self._report.notes
         latest = latest_by_account(every, annotator, self._emails)
-        notes["annotations gave way to a later one from the same account"] += len(every) - len(
-            latest
-        )
+        notes.add("annotation_superseded", len(every) - len(latest))
         revisions = {}
         for rank, (email, submission) in enumerate(latest):
             name = f"{annotator}+{email}"[:100] if rank else annotator
-            notes[f"tasks were also annotated from another account: see the set {name}"] += rank > 0
+            notes.add("other_account", rank > 0, set_name=name)
             if submission.get("updated_by") not in (None, submission["completed_by"]):
-                notes[f"annotations of {name} were last edited from another account"] += 1
+                notes.add("edited_by_other_account", set_name=name)
             annotation, seconds = read_submission(submission, document.text)
             origin = f"{NAME}:{submission['id']} {submission['updated_at']}"
             revisions[name] = Revision(annotation, email, origin, seconds), submission
@@ -155,7 +149,7 @@ class _Puller:
         self, revision: Revision, copy: Task | None, shown: tuple[Span, ...] | None
     ) -> Revision:
         """Check the labels, and add what our copy of the task knows."""
-        spans = self._labels.translate(revision.annotation.spans, Counter())
+        spans = self._labels.translate(revision.annotation.spans, Notes())
         return replace(
             revision,
             annotation=replace(revision.annotation, spans=spans),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.formats.json.label_studio_tasks import Json, displayed_text, labelling_config
 from goldspan.guidelines.handbook import render_handbook
 from goldspan.integrations.label_studio.client import LabelStudio
@@ -27,7 +28,7 @@ BATCH_CHARACTERS = 2_000_000
 def push(project: Project, options: PushOptions, progress: Progress | None = None) -> PushReport:
     """Send each annotator the documents that they neither have nor have finished."""
     if options.recommender:
-        raise ProjectError("For Label Studio, use `goldspan suggest --connect`.")
+        raise ProjectError(message("label_studio_recommender"))
     store, plan = project.store, Plan(project, options)
     report = plan.report
     with connected(project, options.url) as client:
@@ -42,10 +43,9 @@ def push(project: Project, options: PushOptions, progress: Progress | None = Non
             had = there.union(store.sets.done(remote.annotator))
             missing = [document_id for document_id in ids if document_id not in had]
             if options.disputed_in:
-                again = (
-                    f"disputed documents were sent to {remote.annotator} before, to update there"
+                report.notes.add(
+                    "dispute_sent_before", len(had.intersection(ids)), annotator=remote.annotator
                 )
-                report.notes[again] = len(had.intersection(ids))
             resending = any(store.remotes.task(remote, document_id) for document_id in missing)
             for batch in _batches(project, remote, tracked(missing, progress), plan):
                 client.import_tasks(remote_id, batch)
@@ -53,8 +53,7 @@ def push(project: Project, options: PushOptions, progress: Progress | None = Non
                 documents_in(project, client, remote_id)
             report.annotators[remote.annotator] = Pushed(len(missing), len(there), link)
         taken_back = delete_withdrawn_tasks(project, client)
-    report.notes["unopened tasks were taken back from those who left"] = taken_back
-    report.notes = +report.notes
+    report.notes.add("task_taken_back", taken_back)
     return report
 
 

@@ -13,6 +13,7 @@ from typing import Any
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.messages.message import message
 from goldspan.preannotators.batch.single_batch import Result, do_batch
 from goldspan.preannotators.extras import require_extra
 from goldspan.preannotators.recipe import Recipe
@@ -57,10 +58,7 @@ def on_ray(
             for row in results.iter_rows():
                 yield pickle.loads(row["cell"])
         except ray.exceptions.RayError as error:
-            raise PreannotatorError(
-                f"The Ray job stopped ({type(error).__name__}). What it finished is saved. Check "
-                "that every machine has this goldspan with its extras, or go on without --ray."
-            ) from error
+            raise PreannotatorError(message("ray_stopped", fault=type(error).__name__)) from error
 
 
 def _source(readers: Sequence[Reader]) -> Any:
@@ -127,8 +125,7 @@ def _connected(address: str) -> Iterator[Any]:
             )
         except (ConnectionError, ValueError, RuntimeError) as error:
             raise PreannotatorError(
-                f"No Ray cluster answers at {address} ({type(error).__name__}). Join this machine "
-                "to one with `ray start --address`, or give --ray alone for a cluster of its own."
+                message("no_ray_cluster", address=address, fault=type(error).__name__)
             ) from None
         try:
             ray.data.DataContext.get_current().enable_progress_bars = False

@@ -45,7 +45,7 @@ def do_batch(
         # Only our own messages are known not to quote the document.
         place = traceback.extract_tb(error.__traceback__)[-1]
         fault = f"{type(error).__name__} in {Path(place.filename).name}, line {place.lineno}."
-        cause = (str(error) if isinstance(error, PreannotatorError) else "") or fault
+        cause = (error.message if isinstance(error, PreannotatorError) else "") or fault
         return [Result(documents[0].id, failure=cause)]
 
 

@@ -12,6 +12,7 @@ from platformdirs import user_cache_path
 
 from goldspan.corpus.atomic_files import staged
 from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.messages.message import message
 from goldspan.preannotators.encoder.encoder_files import (
     DOWNLOAD_SIZE,
     EDITION,
@@ -80,9 +81,7 @@ def _opened(folder: Path) -> "Encoder":
     try:
         return Encoder(folder)
     except Exception as error:  # Each library has its own errors for a file that is cut short.
-        raise PreannotatorError(
-            f"{folder}: the encoder is damaged. Delete this folder, and run `goldspan learn`."
-        ) from error
+        raise PreannotatorError(message("encoder_damaged", folder=folder)) from error
 
 
 def _check_usable() -> None:

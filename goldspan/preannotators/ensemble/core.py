@@ -1,12 +1,12 @@
 """The part of the ensemble that trains in seconds: rules, memory, the starter, a CRF and a head."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 
 from goldspan.corpus.document import Document
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Range, Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.encoder.vector_cache import VectorCache
@@ -94,7 +94,7 @@ class Core:
         self,
         examples: Sequence[Example],
         cache: VectorCache,
-        notes: Counter[str],
+        notes: Notes,
         report: StepReport,
     ) -> dict[str, tuple[Cases, Sequence[Span]]]:
         """Return for each document the evidence of folds that didn't have it, and its spans."""
@@ -130,7 +130,7 @@ class Core:
         self,
         examples: Sequence[Example],
         cache: VectorCache,
-        notes: Counter[str],
+        notes: Notes,
         report: StepReport,
     ) -> tuple[list[tuple[Page, Sequence[Span]]], list[Integers]]:
         marked, tags, token_count = [], [], 0

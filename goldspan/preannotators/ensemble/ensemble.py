@@ -2,7 +2,6 @@
 
 import os
 import shutil
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -12,6 +11,7 @@ from pydantic import BaseModel, Field
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
@@ -99,8 +99,8 @@ class Ensemble(Tagger):
         self._learnt_by_members = [ids for _, ids in members]
         self._texts = texts
 
-    def fit(self, examples: Iterable[Example], folder: Path) -> Counter[str]:
-        notes, examples = Counter[str](), list(examples)
+    def fit(self, examples: Iterable[Example], folder: Path) -> Notes:
+        notes, examples = Notes(), list(examples)
         documents = [document for document, _ in examples]
         self._members = [recipe.build() for recipe in self._recipes]
         self._core = core.Core.untrained(
@@ -111,9 +111,7 @@ class Ensemble(Tagger):
         self._core.save(folder)
         if self._members:
             unseen = self._unseen_by_members([d for d in documents if d.id in judged])
-            notes["models were weighed by guess, as they had learnt from every document"] = (
-                0 if unseen else len(self._members)
-            )
+            notes.add("member_weight_guessed", 0 if unseen else len(self._members))
             members = [(recipe.kind, dict(recipe.settings)) for recipe in self._recipes]
             saved = _Blend(members=members, judge=self._fit_blend(unseen, judged))
             (folder / _BLEND_FILE).write_text(saved.model_dump_json(), encoding="utf-8")

@@ -7,6 +7,7 @@ from typing import Any
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.batch.single_batch import Result
@@ -49,7 +50,7 @@ class LlmPreannotator:
         """Take the pre-annotators that the setting `taggers` names, in place of the rules."""
         self._taggers = taggers
 
-    def fit(self, examples: Iterable[Example], folder: Path) -> Counter[str]:
+    def fit(self, examples: Iterable[Example], folder: Path) -> Notes:
         examples = list(examples)
         lessons = Lessons.drawn_from(examples, self.settings.passage_characters)
         self._start(lessons)
@@ -71,13 +72,10 @@ class LlmPreannotator:
 
     def _check_taggers(self) -> None:
         if self.settings.chosen_method == "verify" and not self._taggers:
-            raise PreannotatorError("The method verify needs candidates. Name a --tagger.")
+            raise PreannotatorError(message("verify_without_tagger"))
         can_doubt = len(self._taggers) > 1 or any(isinstance(t, Tagger) for t in self._taggers)
         if self.settings.cascade and not can_doubt:
-            raise PreannotatorError(
-                "The cascade needs a tagger that knows when it is unsure, or two that can "
-                "disagree. Train an ensemble, and name it with --tagger."
-            )
+            raise PreannotatorError(message("cascade_without_tagger"))
 
     def _start(self, lessons: Lessons) -> None:
         self.backend = open_backend(self.settings)

@@ -4,13 +4,13 @@ python -m goldspan.preannotators.starter.training WORK_FOLDER
 """
 
 import sys
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
+from goldspan.corpus.messages.message import Notes
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.encoder.encoder_files import Vectors
 from goldspan.preannotators.encoder.install import prepare_encoder
@@ -76,7 +76,7 @@ def _documents(cache: VectorCache | None) -> Iterator[tuple[Codes, Vectors | Non
         inventor = Inventor(language, seed=bool(cache))
         for _ in range(count if cache else count * PLAIN_PER_ENCODED):
             document, _ = example = inventor.document()
-            tokens, tags = LAYERS.encode(example, guideline, Counter())
+            tokens, tags = LAYERS.encode(example, guideline, Notes())
             known = None if random.random() < UNKNOWN_LANGUAGE else language
             codes = features(Page(document, tokens, ()), known)
             yield codes, cache.vectors(document, tokens) if cache else None, tags

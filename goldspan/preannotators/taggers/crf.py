@@ -13,6 +13,7 @@ from pydantic import PositiveInt
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import longest_first, split_fragments, without_overlaps
 from goldspan.corpus.span import Span
 from goldspan.corpus.token_tags import spans_to_tags, tags_to_runs
@@ -37,7 +38,7 @@ class CrfTagger:
         self._guideline = guideline
         self._settings = read_settings(CrfSettings, settings, "crf")
 
-    def fit(self, examples: Iterable[Example], folder: Path) -> Counter[str]:
+    def fit(self, examples: Iterable[Example], folder: Path) -> Notes:
         featuriser = Featuriser(self._guideline)
         levels = [{label.name for label in labels} for labels in self._guideline.levels]
         trainers = [pycrfsuite.Trainer(verbose=False) for _ in levels]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.messages.message import message
 from goldspan.guidelines.guideline import Guideline
 
 
@@ -22,7 +23,12 @@ def match_labels(
     present = {old: new and guideline.retired.get(new, new) for old, new in matched.items()}
     if not any(present.values()):
         raise PreannotatorError(
-            f"The guideline has none of the labels of {model}: {listed}. Say what they stand for, "
-            f"as in --map {next(iter(known.values()), 'PER')}={guideline.labels[0].name}."
+            message(
+                "no_label_in_common",
+                model=model,
+                labels=listed,
+                theirs=next(iter(known.values()), "PER"),
+                ours=guideline.labels[0].name,
+            )
         )
     return {old: new for old, new in present.items() if new}

@@ -1,6 +1,5 @@
 """spaCy's entity recogniser: trained from scratch, or as an installed pipeline has it."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import ceil
 from pathlib import Path
@@ -11,6 +10,7 @@ from pydantic import Field
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.span import Range, Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.extras import require_extra
@@ -46,16 +46,13 @@ class SpacyTagger(Tagger):
         self._pipelines: list[Any] = []
         self._labels: dict[str, str] | None = None
 
-    def fit(self, examples: Iterable[Example], folder: Path) -> Counter[str]:
+    def fit(self, examples: Iterable[Example], folder: Path) -> Notes:
         import spacy
         from thinc.util import fix_random_seed
 
         if self._settings.model:
-            raise PreannotatorError(
-                "spacy trains from scratch, so leave out `model`. An installed pipeline needs no "
-                "training: `goldspan preannotate --with spacy --model NAME`."
-            )
-        notes, (learning, judging) = Counter[str](), hold_out(list(examples))
+            raise PreannotatorError(message("spacy_has_model"))
+        notes, (learning, judging) = Notes(), hold_out(list(examples))
         self._layers = layers = Layers.needed_for(learning, self._guideline)
         fix_random_seed(self._settings.seed)
         # A recogniser allows no overlaps, so each layer has its own.

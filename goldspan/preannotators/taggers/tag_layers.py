@@ -1,6 +1,6 @@
 """Spread spans over layers of tags, so that a tagger can learn those that nest."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, pairwise
@@ -9,6 +9,7 @@ import numpy as np
 from pydantic import BaseModel
 
 from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import longest_first, split_fragments, without_overlaps
 from goldspan.corpus.span import Range, Span
 from goldspan.corpus.tokens import tokenize_lines, tokens_within
@@ -66,7 +67,7 @@ class Layers(BaseModel):
         return any(layer.depth for layer in self.layers)
 
     def encode(
-        self, example: Example, guideline: Guideline, notes: Counter[str]
+        self, example: Example, guideline: Guideline, notes: Notes
     ) -> tuple[list[Range], Integers]:
         """Return the tokens, cut wherever a span ends inside one, and tags[layer, token]."""
         document, annotated = example
@@ -81,13 +82,11 @@ class Layers(BaseModel):
                     row[inside.start : inside.stop] = begin + 1
                     row[inside.start] = begin
                     learnt += 1
-                    notes["spans start or end with white space, and were learnt without it"] += (
-                        tokens[inside[0]][0],
-                        tokens[inside[-1]][1],
-                    ) != (span.start, span.end)
-        notes["spans were not learnt: blank, of an unknown label or overlapping too much"] += (
-            len(spans) - learnt
-        )
+                    notes.add(
+                        "span_learnt_trimmed",
+                        (tokens[inside[0]][0], tokens[inside[-1]][1]) != (span.start, span.end),
+                    )
+        notes.add("span_not_learnt", len(spans) - learnt)
         return tokens, tags
 
     def decode(

@@ -6,8 +6,8 @@ from math import inf
 
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.errors import InputError, OffsetError, ProjectError, located
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span
-from goldspan.formats.records import Notes
 from goldspan.guidelines.labels.translation import LabelTranslator
 from goldspan.projects.project import Project
 from goldspan.store.revision import Revision

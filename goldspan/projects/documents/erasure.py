@@ -8,6 +8,7 @@ from filelock import FileLock
 
 from goldspan.corpus.document import tidy_name
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.formats.roster.roster_row import RosterRow
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.preannotators.encoder.vector_cache import VectorCache
@@ -65,7 +66,7 @@ def _forget(
                 )
             ids.update(about)
         if not (ids or subjects or entries):
-            raise ProjectError("Name the documents to forget, or a subject with --subject.")
+            raise ProjectError(message("nothing_to_forget"))
         rows = _rows_of_patients(project, roster, ids, subjects) | _rows_listing(roster, entries)
         store.roster.delete(rows)
         keep_index(project)
@@ -84,10 +85,7 @@ def _forget(
     VectorCache(project.vectors_folder).keep_only(store.documents.ids())
     warnings = [*scrub(project), *delete_forgotten(project, tools)]
     if (ids or subjects) and (untied := sum(map(_may_be_anyone, set(roster) - rows))):
-        warnings.append(
-            f"Rows of the roster that are tied to no subject remain: {untied:,}. If one lists the "
-            "same person, erase it with `goldspan forget --roster-entry NAME`."
-        )
+        warnings.append(message("roster_rows_remain", untied=untied))
     return ForgetReport(len(ids), models, tasks, warnings, len(rows))
 
 

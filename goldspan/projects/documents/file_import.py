@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from pathlib import Path
 
 from rapidfuzz.distance import Prefix
@@ -11,11 +12,12 @@ from rapidfuzz.distance import Prefix
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.document import Document, tidy_name
 from goldspan.corpus.errors import InputError, ProjectError
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.offsets.alignment import align_spans
 from goldspan.corpus.offsets.blanks import blurred
 from goldspan.corpus.span import Span
 from goldspan.formats.readers import File, find_files
-from goldspan.formats.records import Columns, Notes, Reading, Record
+from goldspan.formats.records import Columns, Reading, Record
 from goldspan.formats.uima.span_layers import LayerChoice
 from goldspan.guidelines.labels.translation import LabelTranslator
 from goldspan.projects.progress import Progress
@@ -55,7 +57,7 @@ class ImportReport:
     annotations_saved: Counter[str] = field(default_factory=Counter)
     annotations_known: int = 0
     skipped: list[str] = field(default_factory=list)
-    notes: Notes = field(default_factory=Counter)
+    notes: Notes = field(default_factory=Notes)
 
 
 def import_files(
@@ -81,12 +83,7 @@ def import_files(
         if options.set_name and not (
             report.annotations_saved or report.annotations_known or report.skipped
         ):
-            raise InputError(
-                f"{places}: there are no annotations here for --set. Leave it out to import only "
-                "texts. For inline tags that are not labels, give --format inline and --map. "
-                "Tables hold only texts."
-            )
-    report.notes = +report.notes
+            raise InputError(message("no_annotations_for_set", places=places))
     return report
 
 
@@ -140,15 +137,15 @@ class _Importer:
             self._reject(error.at(record.place))
 
     def _reject(self, error: InputError) -> None:
-        self.report.skipped.append(str(error))
+        self.report.skipped.append(error.message)
         if not self._options.skip_bad and len(self.report.skipped) == MAX_PROBLEMS_LISTED:
             raise self.refusal()
 
     def refusal(self) -> ProjectError:
         problems = self.report.skipped
         more = " There may be more." if len(problems) == MAX_PROBLEMS_LISTED else ""
-        ending = f"Nothing was imported.{more} --skip-bad imports the rest."
-        return ProjectError("\n".join([*problems, ending]))
+        listed = reduce(lambda above, one: message("two_lines", first=above, second=one), problems)
+        return ProjectError(message("import_refused", problems=listed, more=more))
 
     def _take(self, record: Record, folder: str) -> None:
         """Check everything before the first write, so that a bad record leaves no trace."""
@@ -168,15 +165,15 @@ class _Importer:
                 revision = self._successor(head, name, record, revision, notes)
                 notes = notes if revision else Notes()
         elif options.set_name:
-            notes["documents have no annotations, so they were not added to the set"] += 1
+            notes.add("no_annotations")
         elif record.annotation and record.annotation.spans:
-            notes["documents have annotations, which only --set imports"] += 1
+            notes.add("already_annotated")
 
         if not described:
             self._store.documents.add(document)
             report.documents_added += 1
             if not document.text:
-                notes["documents have no text"] += 1
+                notes.add("no_text")
         else:
             if described != stored:
                 self._store.documents.describe(described)
@@ -232,21 +229,18 @@ class _Importer:
         """Return the stored document with what the new copy adds to it."""
         if new.text != stored.text and not self._options.align:
             at = Prefix.similarity(new.text, stored.text)
-            raise InputError(
-                f"the project has a document {new.id} with another text, from offset {at} on. "
-                "If it is the same document, give --align to keep the stored text and carry the "
-                "spans over; otherwise give it another id."
-            )
+            raise InputError(message("other_text", document=new.id, offset=at))
         if new.text != stored.text:
-            notes["documents differ from the stored text, which was kept"] += 1
+            notes.add("text_differs")
         known = {}
         for name in ("subject", "encounter", "language", "split"):
             old, given = getattr(stored, name), getattr(new, name)
             if old and given and old != given:
                 raise InputError(f"the project has document {new.id} with another {name}.")
             known[name] = old or given
-        notes["metadata values differ from the stored ones, which were kept"] += sum(
-            stored.metadata.get(key, value) != value for key, value in new.metadata.items()
+        notes.add(
+            "metadata_differs",
+            sum((stored.metadata.get(key, value) != value for key, value in new.metadata.items())),
         )
         return replace(stored, **known, metadata={**new.metadata, **stored.metadata})
 
@@ -277,17 +271,14 @@ class _Importer:
                 return replace(revision, origin=head.origin, shown=shown)
             return None if new.carried.items() <= old.carried.items() else revision
         if record.has_own_set and head.origin:
-            self.report.notes["copies differ from what was pulled, which stands"] += 1
+            self.report.notes.add("copy_differs_from_pull")
             return None
         if new.status is Status.DRAFT and (earlier or head.is_done):
-            self.report.notes["drafts gave way to other work in the same set"] += 1
+            self.report.notes.add("draft_superseded")
             return None
         if earlier:
-            raise InputError(
-                f"{earlier} annotates document {document_id} differently, and a set holds one "
-                "version. For a set each, give --set '{folder}' or --set '{annotator}'."
-            )
-        notes["documents had other annotations in the set, which are now in its history"] += 1
+            raise InputError(message("annotated_twice", earlier=earlier, document_id=document_id))
+        notes.add("annotations_replaced")
         return revision
 
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from goldspan.corpus.atomic_files import replace_text
 from goldspan.corpus.errors import GuidelineError
+from goldspan.corpus.messages.message import message
 from goldspan.guidelines.labels.kinds import read_kind
 from goldspan.guidelines.yaml_editor import GuidelineEditor
 from goldspan.guidelines.yaml_loader import parse_guideline, read_source
@@ -35,7 +36,7 @@ def set_kinds(project: Project, kinds: Mapping[str, str]) -> None:
             except ValueError as error:
                 raise GuidelineError(f"{label}: {error}.") from None
             if (name := project.guideline.recognise(label)) not in project.guideline.by_name:
-                raise GuidelineError(f"There is no label {label}. `goldspan labels list` has them.")
+                raise GuidelineError(message("no_such_label", label=label))
             editor.set_kind(str(name), kind)
 
 

@@ -8,6 +8,7 @@ from io import BytesIO
 from pathlib import Path, PureWindowsPath
 
 from goldspan.corpus.document import Document
+from goldspan.corpus.messages.message import Notes
 from goldspan.formats.files.source import Source
 from goldspan.formats.roster.roster_file import RosterFile, read_roster
 from goldspan.formats.roster.roster_row import RosterRow
@@ -32,7 +33,7 @@ class RosterReport:
     rows_known: int
     columns_used: dict[str, str]
     columns_ignored: list[str]
-    notes: Counter[str] = field(default_factory=Counter)
+    notes: Notes = field(default_factory=Notes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +56,10 @@ def add_roster(project: Project, read: RosterFile, *, replace: bool = False) -> 
             project.store.roster.clear()
         added = project.store.roster.add(read.rows)
         keep_index(project)
-    notes = Counter(read.notes)
+    notes = Notes(read.notes)
     unlabelled = {kind for kind in Kind if not project.guideline.label_for(kind)}
     for kind in (kind for row in read.rows for kind, _ in row.identifiers if kind in unlabelled):
-        notes[f"identifiers are of the kind {kind}, for which the guideline has no label"] += 1
+        notes.add("kind_without_label", kind=kind)
     return RosterReport(added, len(read.rows) - added, read.used, read.ignored, notes)
 
 

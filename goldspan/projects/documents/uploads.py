@@ -41,5 +41,8 @@ def take_uploads(
         try:
             return import_files(project, [folder], options, progress=progress)
         except GoldspanError as error:
-            message = str(error).replace(f"{folder}/", "").replace(str(folder), "The upload")
-            raise type(error)(message) from None
+
+            def rename(words: str) -> str:
+                return words.replace(f"{folder}/", "").replace(str(folder), "The upload")
+
+            raise type(error)(error.message.changed(rename)) from None

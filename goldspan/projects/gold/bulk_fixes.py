@@ -1,6 +1,5 @@
 """Search the corpus, and fix the gold wherever some words occur."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -10,6 +9,7 @@ import regex
 from goldspan.analysis.scores.error_list import in_context
 from goldspan.analysis.span_pairs import unshared
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
 from goldspan.projects.app_settings import setup_of
@@ -79,9 +79,9 @@ def _marks(places: Sequence[Span], head: Revision | None) -> list[str]:
     return marks
 
 
-def fix(project: Project, curator: str, hits: Sequence[Hit], label: str | None) -> Counter[str]:
+def fix(project: Project, curator: str, hits: Sequence[Hit], label: str | None) -> Notes:
     """Give each hit the label or, without one, unmark it. Return what was done, and what not."""
-    store, gold, notes = project.store, setup_of(project).gold, Counter[str]()
+    store, gold, notes = project.store, setup_of(project).gold, Notes()
     if label and label not in project.guideline.by_name:
         raise ProjectError(f"The guideline has no label {label}.")
     places: dict[str, list[Span]] = {}
@@ -98,16 +98,16 @@ def fix(project: Project, curator: str, hits: Sequence[Hit], label: str | None) 
                 spans = _fixed(old.annotation.spans, usable, label)
                 if after := _save(project, curator, doc, old, spans):
                     store.fixes.note(key, doc, old.key, after)
-                    notes["documents were changed"] += 1
-    return +notes
+                    notes.add("fixed")
+    return notes
 
 
-def _usable(places: Sequence[Span], head: Revision | None, notes: Counter[str]) -> Iterator[Span]:
+def _usable(places: Sequence[Span], head: Revision | None, notes: Notes) -> Iterator[Span]:
     for place, mark in zip(places, _marks(places, head), strict=True):
         if mark != place.label:
-            notes["places have changed since the search, and were left alone"] += 1
+            notes.add("fix_place_changed")
         elif mark in (NO_GOLD, IN_PART, IN_DISPUTE):
-            notes["places lack gold, or overlap a span or dispute, and were left alone"] += 1
+            notes.add("fix_place_unusable")
         else:
             yield place
 
@@ -134,9 +134,9 @@ def earlier_fixes(project: Project) -> list[Fix]:
     return project.store.fixes.standing(setup_of(project).gold)
 
 
-def undo_fix(project: Project, curator: str, key: int) -> Counter[str]:
+def undo_fix(project: Project, curator: str, key: int) -> Notes:
     """Take back the fix's own changes, and keep any that were made since."""
-    sets, gold, notes = project.store.sets, setup_of(project).gold, Counter[str]()
+    sets, gold, notes = project.store.sets, setup_of(project).gold, Notes()
     with project.store.transaction():
         for doc, (before, after) in project.store.fixes.take(key).items():
             head, earlier = sets.get(gold, doc), sets.revision(before)
@@ -149,5 +149,5 @@ def undo_fix(project: Project, curator: str, key: int) -> Counter[str]:
                 _save(
                     project, curator, doc, head, [*unshared(head.annotation.spans, came)[0], *gone]
                 )
-            notes["documents were put back"] += 1
+            notes.add("fix_undone")
     return notes

@@ -13,6 +13,7 @@ from goldspan.analysis.span_pairs import unshared
 from goldspan.analysis.study.planted_errors import Plant, with_doubt
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.span import Span, reading_order
 from goldspan.projects.measures import measurement
 from goldspan.projects.progress import Progress, tracked
@@ -35,7 +36,7 @@ class ConsolidationReport:
     documents: Counter[str] = field(default_factory=Counter)
     spans: int = 0
     open_disputes: int = 0
-    notes: Counter[str] = field(default_factory=Counter)
+    notes: Notes = field(default_factory=Notes)
     # For each reader, the share of true and of false candidates that they are thought to mark.
     reliability: dict[str, dict[str, float]] = field(default_factory=dict)
 
@@ -63,7 +64,7 @@ def consolidate(
     for name in filter(None, (*names, referee)):
         sets.require(name)
         if name == into:
-            raise ProjectError(f"{into} can't be consolidated into itself. Choose another --into.")
+            raise ProjectError(message("consolidated_into_itself", into=into))
     report = ConsolidationReport()
     models = {name for name, kind in sets.kinds().items() if kind is SetKind.MODEL}
     with project.store.transaction():
@@ -79,17 +80,14 @@ def consolidate(
         )
         for document_id in tracked(ids, progress):
             readings, old = _readings(sets, names, document_id), sets.head(into, document_id)
-            report.notes["documents were finished by models alone"] += readings.keys() <= models
+            report.notes.add("finished_by_models", readings.keys() <= models)
             new = consolidator.revise(document_id, readings, old, document_id in stale)
             if new is not old:
                 sets.save(into, document_id, new)
             report.documents[new.review or "kept"] += 1
             report.spans += len(new.annotation.spans)
             report.open_disputes += len(new.disputes)
-        report.notes["documents are stale, and none of these sets has finished them"] += len(
-            stale - ids.keys()
-        )
-    report.notes = +report.notes
+        report.notes.add("stale_unfinished", len(stale - ids.keys()))
     return report
 
 
@@ -134,10 +132,7 @@ def _choose_vote(
         (frozenset(one), who) for one in every for who in Ballot(one).voters
     )
     if not (model := fit_reliability(patterns)):
-        raise ProjectError(
-            f"Reliability is learnt from documents that {FEWEST_READERS} or more have read, and "
-            "there are none. Use `assign --readers 3`, or another --method."
-        )
+        raise ProjectError(message("too_few_readers", readers=FEWEST_READERS))
     report.reliability = {
         name: {"recall": recall, "false_rate": model.false_rate[name]}
         for name, recall in model.recall.items()
@@ -152,14 +147,14 @@ class _Consolidator:
     method: Method
     vote: Callable[[Readings], Verdict]
     referee: str | None
-    notes: Counter[str]
+    notes: Notes
 
     def revise(
         self, document_id: str, readings: dict[str, Revision], old: Revision | None, is_stale: bool
     ) -> Revision:
         """Return `old` itself if it stands."""
         if old and not old.sources:
-            self.notes["documents were imported straight into the gold set, and were kept"] += 1
+            self.notes.add("imported_into_gold")
             return old
         is_refereed = old and old.review is Review.REFEREED and not is_stale
         sources = {reading.key for reading in readings.values()}
@@ -173,9 +168,9 @@ class _Consolidator:
         new = self._decide(document_id, readings, old)
         self._note_unused(document_id, new)
         if old and len(new.sources) < len(old.sources):
-            self.notes["documents now rest on fewer readings than before"] += 1
+            self.notes.add("fewer_readings")
         if old and old.review is Review.REFEREED and not old.decisions and new.review != old.review:
-            self.notes["rulings no longer apply, as the readings changed; `history` has them"] += 1
+            self.notes.add("ruling_outdated")
         names = ("sources", "annotation", "review", "disputes", "decisions")
         is_same = all(getattr(old, name, None) == getattr(new, name) for name in names)
         return old if old and is_same and not is_stale else new
@@ -183,10 +178,10 @@ class _Consolidator:
     def _note_unused(self, document_id: str, new: Revision) -> None:
         ruling = self.referee and self.sets.head(self.referee, document_id)
         if ruling and ruling.is_done and not new.disputes:
-            note = (
-                "documents have no dispute, so the referee's other reading is unused: see `settle`"
+            self.notes.add(
+                "referee_reading_unused",
+                any(unshared(ruling.annotation.spans, new.annotation.spans)),
             )
-            self.notes[note] += any(unshared(ruling.annotation.spans, new.annotation.spans))
 
     def _is_new(self, document_id: str, old: Revision) -> bool:
         """Whether the referee that was named has read the document since."""
@@ -218,24 +213,21 @@ class _Consolidator:
                     ballot, verdict, self.method, referee, ruling.annotation.spans
                 )
                 kept = {span.key for span in ruling.annotation.spans}
-                self.notes["spans won the vote, but the referee's reading lacks them"] += sum(
-                    span.key not in kept for span in verdict.spans
+                self.notes.add(
+                    "referee_overruled_vote", sum(span.key not in kept for span in verdict.spans)
                 )
                 gold = gold_revision(outcome, [*sources, ruling.key])
                 return replace(gold, annotation=ruling.annotation, review=Review.REFEREED)
-        self.notes["rulings are in dispute again, as their readers now decide otherwise"] += (
-            outcome.reopened
-        )
+        self.notes.add("ruling_reopened", outcome.reopened)
         return gold_revision(outcome, sources)
 
     def _note_losses(self, readings: dict[str, Revision], verdict: Verdict) -> None:
-        self.notes["attributes have no majority, and stay in the readers' sets"] += (
-            verdict.attributes_without_majority
-        )
-        self.notes["relations or other items are not voted on, and stay in the readers' sets"] += (
+        self.notes.add("attribute_without_majority", verdict.attributes_without_majority)
+        self.notes.add(
+            "items_not_voted_on",
             sum(
                 len(items) for one in readings.values() for items in one.annotation.carried.values()
-            )
+            ),
         )
 
     def _ruling(
@@ -247,7 +239,6 @@ class _Consolidator:
             return None
         for name, reading in readings.items():
             if self.sets.history(name, document_id)[0].key < ruling.key < reading.key:
-                note = "documents were edited after the referee's ruling, who must update it"
-                self.notes[note] += 1
+                self.notes.add("edited_after_ruling")
                 return None
         return ruling

@@ -10,6 +10,7 @@ from goldspan.analysis.gold.votes import Ballot, Dispute
 from goldspan.analysis.scores.error_list import in_context
 from goldspan.corpus.document import check_name
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.violations import Fault, find_violations
 from goldspan.projects.gold.consolidation import gold_revision
@@ -82,7 +83,7 @@ def settle(
             if rulings.setdefault(_find(name, spans, document_id).key, False):
                 raise ProjectError(f"{name} is both accepted and rejected. Nothing was changed.")
         if not rulings:
-            raise ProjectError("Name the spans to --accept or --reject.")
+            raise ProjectError(message("nothing_to_settle"))
         ballot = Ballot({str(key): sets.revision(key).annotation.spans for key in old.sources})
         detailed = {span.key: span for span in old.annotation.spans}
         decisions = [
@@ -125,8 +126,12 @@ def _find(name: str, spans: Sequence[Span], document_id: str) -> Span:
     ]
     if len(found) != 1:
         raise ProjectError(
-            f"{document_id}: {'several spans are' if found else 'no dispute or gold span is'} at "
-            f'{name}. Name one as `goldspan disputes` does, such as "PER 0-8". Nothing was changed.'
+            message(
+                "span_not_found",
+                document=document_id,
+                cause="several spans are" if found else "no dispute or gold span is",
+                span=name,
+            )
         )
     return found[0]
 

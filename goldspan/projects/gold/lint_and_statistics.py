@@ -12,6 +12,7 @@ from goldspan.analysis.scores.error_list import in_context
 from goldspan.analysis.span_pairs import count_labels
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.violations import Violation, find_violations
 from goldspan.preannotators.ensemble.ensemble import Ensemble
@@ -120,7 +121,7 @@ def _figures(sums: Sums, tagger: bool) -> Iterator[Figure]:
     yield Figure("doubts_per_100_spans", 100 * doubts / sums("spans"), "there is no span")
     for name in PROBLEMS:
         is_asked = tagger or name != "tagger_disputes"
-        yield exact(name, sums(name)[0]) if is_asked else undefined(name, "it takes --tagger")
+        yield exact(name, sums(name)[0]) if is_asked else undefined(name, "no tagger was asked")
 
 
 def _cross_validate(
@@ -128,7 +129,7 @@ def _cross_validate(
 ) -> dict[str, list[Doubt]]:
     learnable, doubts = learnable_documents(project), {}
     if len({group_of(one) for one, _ in examples if one.id in learnable}) < FEWEST_SUBJECTS:
-        raise ProjectError(f"--tagger takes the documents of {FEWEST_SUBJECTS} subjects or more.")
+        raise ProjectError(message("too_few_for_tagger", subjects=FEWEST_SUBJECTS))
     course = Course(project, "ensemble", "ensemble", None, {"members": []})
     folds = list(zip(examples, fold_numbers([one for one, _ in examples], FOLDS), strict=True))
     for fold in tracked(range(FOLDS), progress):

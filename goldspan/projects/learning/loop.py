@@ -34,7 +34,6 @@ class _RoundSize(NamedTuple):
 _WITH_ENCODER, _WITHOUT_ENCODER = _RoundSize(100, 200), _RoundSize(500, None)
 # These come first of all, since somebody may be about to open them.
 NEXT_FEW = 10
-_NO_HEAD = "models were trained without the encoder; `goldspan train` adds it at once"
 
 
 class LearnOptions(Options):
@@ -87,7 +86,7 @@ def run_round(
         name = model_in_use(project, name)
         run, outdated = _outdated(project, name, options)
         if getattr(run.engine, "could_use_encoder", False):
-            retraining.notes[_NO_HEAD] += 1
+            retraining.notes.add("trained_without_encoder")
         size = _WITH_ENCODER if getattr(run.engine, "uses_encoder", False) else _WITHOUT_ENCODER
         next_few, urgent = (replace(outdated, ahead=count) for count in (NEXT_FEW, size.ahead))
         is_new = retraining.verdict is Verdict.BETTER or bool(list(next_few.keys(store, 1)))

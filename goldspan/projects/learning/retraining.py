@@ -1,12 +1,12 @@
 """Train a model again, and keep it only if it beats the one in use on documents new to both."""
 
-from collections import Counter
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
 from enum import StrEnum
 from hashlib import sha256
 
 from goldspan.corpus.document import Document
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span
 from goldspan.preannotators.batch.single_batch import do_batch
 from goldspan.preannotators.folds import group_of
@@ -35,7 +35,7 @@ class Retraining:
     judged: int = 0
     edits_before: float | None = None
     edits_after: float | None = None
-    notes: Counter[str] = field(default_factory=Counter)
+    notes: Notes = field(default_factory=Notes)
 
 
 def retrain(
@@ -65,7 +65,7 @@ def retrain(
     by_old = _in_use_suggests(project, course.name, suggestions, documents)
     miss_cost = course.settings.get("miss_cost", 1)
     before, after = (count_edits(spans, judging, miss_cost) for spans in (by_old, by_new))
-    verdict, notes = Verdict.NO_BETTER, Counter[str]()
+    verdict, notes = Verdict.NO_BETTER, Notes()
     if after < before:
         # Once more with every document, or the latest corrections would teach nothing.
         verdict, notes = Verdict.BETTER, course.train(lessons, "finished work", progress).notes

@@ -15,6 +15,7 @@ from goldspan.analysis.scores.hits import Page
 from goldspan.analysis.scores.span_scores import STRICT
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey
 from goldspan.projects.project import Project
@@ -30,7 +31,7 @@ def agreement(
         survey = Survey(project, scope, (*OF_READINGS, "pair"), ("label", "pair", "round"))
         team, causes, primed = sorted(survey.people(annotators)), Causes(), 0
         if len(team) < 2:
-            raise ProjectError("Agreement takes two sets or more: `goldspan agreement ana ben`.")
+            raise ProjectError(message("too_few_sets"))
         finished = {name: survey.finished(name) for name in team}
         for doc in survey.ids:
             names = [name for name in team if doc in finished[name]]
@@ -39,13 +40,12 @@ def agreement(
                 readings = {name: survey.sets.get(name, doc) for name in names}
                 _add(survey, doc, readings, causes, gamma)
                 primed += _saw_the_same(list(readings.values()))
-                note = "documents have no record of what was suggested, which may inflate agreement"
-                survey.notes[note] += any(one.shown is None for one in readings.values())
+                survey.notes.add(
+                    "suggestions_unknown", any(one.shown is None for one in readings.values())
+                )
     if primed:
         survey.warnings.append(
-            f"In {primed:,} of {survey.documents:,} documents the annotators started from the same "
-            "suggestions, which inflates agreement. `--by assistance` sets those apart, and sealed "
-            "documents are read without any."
+            message("same_suggestions", count=primed, documents=survey.documents)
         )
     rounds = [name for name in survey.asked if name.removeprefix("metadata.") == "round"]
     findings = survey.findings(partial(_figures, gamma=gamma, rounds=rounds))

@@ -9,6 +9,7 @@ from goldspan.analysis.scores.error_list import count_errors, error_figures
 from goldspan.analysis.span_pairs import unshared
 from goldspan.analysis.tallies import WHOLE, Counts, Sums
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.preannotators.folds import lot_of
 from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey
@@ -39,8 +40,7 @@ def draw_audit(
         free -= store.seals.ids() | store.study.slots().keys() | sample.keys()
         if len(free) + len(sample) < documents:
             raise ProjectError(
-                f"Only {len(free) + len(sample):,} documents of {set_name} can be drawn. "
-                "Ask for fewer with --documents."
+                message("audit_too_large", count=len(free) + len(sample), set_name=set_name)
             )
         by_lot = sorted(free, key=lambda doc: lot_of(doc, f"audit {seed}"))
         for doc in by_lot[: max(0, documents - len(sample))]:
@@ -51,7 +51,7 @@ def draw_audit(
 def audit(project: Project, set_name: str, against: str, **scope: Unpack[Scope]) -> Findings:
     """Compare the sample, as it was drawn, with the reviewer's set."""
     if against == set_name:
-        raise ProjectError(f"{set_name} can't audit itself. Give the reviewer's set as --against.")
+        raise ProjectError(message("audits_itself", set_name=set_name))
     with project.store.snapshot():
         survey, sample = Survey(project, scope, OF_READINGS), audit_sample(project, set_name)
         reviewed, changed = survey.finished(against), 0
@@ -71,10 +71,7 @@ def audit(project: Project, set_name: str, against: str, **scope: Unpack[Scope])
             "hard ones, the error rate is too low."
         )
     if changed:
-        survey.warnings.append(
-            f"{set_name} has changed in {changed:,} of these documents. The rate is that of the "
-            "set when the sample was drawn: `audit draw --anew` draws from it as it is."
-        )
+        survey.warnings.append(message("audited_set_changed", set_name=set_name, changed=changed))
     return survey.findings(lambda sums: under("audit", _figures(sums)))
 
 

@@ -17,6 +17,7 @@ from goldspan.analysis.study.recapture import ASSUMPTIONS, count_captures, recap
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.projects.measures.measurement import ASSISTED, OF_READINGS, UNASSISTED, Scope, Survey
 from goldspan.projects.project import Project
@@ -50,10 +51,7 @@ def bias(
                 else:
                     survey.left_out += bool(reading.shown)
     if not survey.documents:
-        raise ProjectError(
-            "No assisted reading has a planted error, or gold that another person had a say in. "
-            "Name the gold with --gold, or use `goldspan push --plant`."
-        )
+        raise ProjectError(message("no_bias_to_measure"))
     survey.warnings.append(
         "An error that every reader let through is in the gold, and so is not counted against it: "
         "those rates are lower bounds. Planted errors have no such limit."
@@ -93,9 +91,9 @@ def unmarked(
                 if how == UNASSISTED or (assume_unassisted and how != ASSISTED):
                     readings[name] = reading
                 elif how == ASSISTED:
-                    survey.notes["readings began from suggestions, and were left out"] += 1
+                    survey.notes.add("reading_assisted")
                 else:
-                    survey.notes["readings may have been assisted: see --assume-unassisted"] += 1
+                    survey.notes.add("reading_perhaps_assisted")
             if len(readings) > 1:
                 count = partial(count_captures, list(readings))
                 sides = (reading.annotation.spans for reading in readings.values())

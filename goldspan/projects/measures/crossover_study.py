@@ -15,6 +15,7 @@ from goldspan.analysis.study.speed_up import count_trial, speed_figures
 from goldspan.analysis.tallies import WHOLE, Counts, Sums
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.preannotators.folds import lot_of
 from goldspan.projects.measures.measurement import (
     ASSISTED,
@@ -42,7 +43,7 @@ def plan_study(
     """
     store, team = project.store, set_names(annotators)
     if not team or checker in team:
-        raise ProjectError("Name the annotators, and as --checker only someone else.")
+        raise ProjectError(message("no_study_team"))
     with store.transaction():
         for name in filter(None, (*team, checker)):
             store.sets.ensure(name, SetKind.PERSON)
@@ -80,10 +81,7 @@ def _unseen(project: Project, wanted: int, split: str | None, seed: int) -> dict
                 lengths[doc] = len(text)
                 taken |= {subjects[doc], words}
     if len(lengths) < wanted:
-        raise ProjectError(
-            f"The study needs {wanted:,} documents that nobody has met, each of another subject, "
-            f"and there are {len(lengths):,}. Import more, or ask for fewer with --documents."
-        )
+        raise ProjectError(message("study_too_large", wanted=wanted, count=len(lengths)))
     return lengths
 
 
@@ -95,7 +93,7 @@ def study(project: Project, *, against: str | None = None, **scope: Unpack[Scope
             project.store.study.slots(),
         )
         if not slots:
-            raise ProjectError("No study is planned. Run `goldspan study plan ana ben`.")
+            raise ProjectError(message("no_study"))
         against = against or survey.only_set(SetKind.GOLD)
         for doc in filter(slots.__contains__, survey.ids):
             _add(survey, doc, slots[doc], against)
@@ -110,13 +108,11 @@ def _add(survey: Survey, doc: str, slot: Slot, against: str | None) -> None:
         survey.left_out += 1
         return
     reading, notes = survey.sets.get(slot.annotator, doc), survey.notes
-    notes[
-        "documents have no time: for INCEpTION's, import its project export"
-    ] += not reading.seconds
+    notes.add("study_untimed", not reading.seconds)
     if slot.assisted:
-        notes["assisted documents had no suggestions"] += reading.shown == ()
+        notes.add("study_without_suggestions", reading.shown == ())
     else:
-        notes["unassisted documents had suggestions after all"] += bool(reading.shown)
+        notes.add("study_with_suggestions", bool(reading.shown))
     fields = survey.about(doc, {slot.annotator: reading}) | {
         "annotator": [slot.annotator],
         "arm": [_arm(slot)],
@@ -136,7 +132,7 @@ def _count(slot: Slot, seconds: float | None, length: int) -> Counts:
 def _figures(sums: Sums, against: str | None) -> Iterator[Figure]:
     yield from under("speed", speed_figures(sums))
     arms = {name: sums.split("arm").get(name, sums.nothing()) for name in (ASSISTED, UNASSISTED)}
-    why = f"{against} has no independent reading of these" if against else "no --against was named"
+    why = f"{against} has no independent reading of these" if against else "there is no reference"
 
     def quality(arm: Sums) -> Iterator[Figure]:
         for one in STRICT.figures(arm):

@@ -49,7 +49,7 @@ def effort(
         if gold and sealed:
             _add_sealed(survey, team, sealed, gold, suggestions)
         _add_left(survey, team)
-    lacking = "no document is sealed" if not sealed else None if gold else "no --gold was named"
+    lacking = "no document is sealed" if not sealed else None if gold else "no gold set was named"
 
     def formula(sums: Sums) -> Iterator[Figure]:
         yield from under("edits", edit_figures(sums))
@@ -78,7 +78,7 @@ def _add_work(survey: Survey, name: str, unassisted: set[str]) -> None:
         )
         fields = survey.about(doc, {name: reading}) | {"stage": [f"{stage} of {_STAGES}"]}
         survey.add(doc, fields, count, reading.shown, reading.annotation.spans)
-        survey.notes["readings have no time on record"] += not reading.seconds
+        survey.notes.add("reading_untimed", not reading.seconds)
 
 
 def _count_work(

@@ -16,6 +16,7 @@ from goldspan.analysis.scores.span_scores import STRICT
 from goldspan.analysis.tallies import Sums, Tally
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.guidelines.labels.mappings import builtin_mappings
 from goldspan.guidelines.labels.views import EVERY_OTHER, View, relabelling
 from goldspan.preannotators.batch.single_batch import BATCH_DOCUMENTS, do_batch
@@ -54,11 +55,11 @@ def matrix(
 ) -> Findings:
     """A corpus is `[DIR/]SET[:SPLIT]`: a set of this project or of the one in DIR."""
     if scope.get("split") or scope.get("sample"):
-        raise ProjectError("A matrix takes no --split or --sample. Write a corpus as SET:SPLIT.")
+        raise ProjectError(message("matrix_with_split"))
     kinds, extra, seed = set_names(kinds), breakdowns(scope.get("by") or ()), scope.get("seed", 0)
     labels, tally = scope.get("label_map") or {}, Tally(scope.get("resamples", 1000), seed)
     if not (corpora and kinds):
-        raise ProjectError("Name the corpora, and the kinds of model with --with.")
+        raise ProjectError(message("empty_matrix"))
     for kind in kinds:
         find_factory(kind)
     with ExitStack() as stack:
@@ -78,10 +79,7 @@ def matrix(
     findings = Findings(figures=figures, documents=sum(len(one.test) for one in opened))
     with np.errstate(all="ignore"):
         findings.tables = {"matrix": _cells(tally, opened), "tests": _tests(tally)}
-    if withheld:
-        findings.notes["documents share a subject or text with a test, and trained nothing"] = (
-            withheld
-        )
+    findings.notes.add("shared_with_test", withheld)
     return findings
 
 
@@ -120,8 +118,7 @@ def _view(home: Project, other: Project, name: str, given: Mapping[str, str | No
             mapped[label] = counterpart
     if unknown := [label for label in theirs.by_name if label not in mapped]:
         raise ProjectError(
-            f"{name} has labels that this project lacks: {', '.join(unknown)}. Give each with "
-            "--map OLD=NEW, or OLD= to leave it out."
+            message("corpus_has_other_labels", corpus=name, labels=", ".join(unknown))
         )
     return relabelling(mapped)
 
@@ -130,7 +127,7 @@ def _checked_fields(corpora: Sequence[_Corpus], extra: Sequence[Sequence[str]]) 
     fields = {name for names in extra for name in names} - {"label", "annotator"}
     for name in fields:
         if not any(field_value(one, name) for corpus in corpora for one, _ in corpus.test):
-            raise ProjectError(f"No test document has `{name}`, which --by names.")
+            raise ProjectError(message("no_field_in_tests", name=name))
     return fields
 
 

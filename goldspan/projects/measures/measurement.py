@@ -1,6 +1,5 @@
 """What the analyses share: which documents, under which labels, broken down by what."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Literal, TypedDict, TypeVar
@@ -12,6 +11,7 @@ from goldspan.analysis.tallies import Counts, Fields, Sums, Tally
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.labels.views import View, level_views, mapping_view
 from goldspan.projects.document_fields import FIELDS, field_value
@@ -53,7 +53,7 @@ class Survey:
         self.ids = _chosen(project, scope.get("split"), scope.get("sample"))
         self.mapped = mapping_view(project.guideline, scope.get("label_map") or {})
         self.warnings: list[str] = []
-        self.notes: Counter[str] = Counter()
+        self.notes = Notes()
         self.left_out = 0
         self.breakdowns = breakdowns(scope.get("by") or usual)
         self.asked = {name for names in self.breakdowns for name in names}
@@ -72,8 +72,11 @@ class Survey:
             documents = map(self.project.store.documents.get, self.ids)
             if name not in FIELDS and not any(field_value(one, name) for one in documents):
                 raise ProjectError(
-                    f"No document has `{name}`. Here --by takes "
-                    f"{', '.join([*self._known, *FIELDS])}, or the name of an imported column."
+                    message(
+                        "no_field_to_measure_by",
+                        field=name,
+                        fields=", ".join([*self._known, *FIELDS]),
+                    )
                 )
 
     def _finished(self, name: str) -> set[str]:
@@ -120,9 +123,7 @@ class Survey:
             return set_names(names)
         usual = [n for n, kind in self.kinds.items() if kind in (SetKind.PERSON, SetKind.SIMULATED)]
         referees = self.sets.referees()
-        self.notes["sets are a referee's, and count only if named"] = len(
-            referees.intersection(usual)
-        )
+        self.notes.add("referee_set", len(referees.intersection(usual)))
         return [name for name in usual if name not in referees]
 
     def only_set(self, kind: SetKind) -> str | None:
@@ -221,7 +222,7 @@ class Survey:
             documents=self.documents,
             left_out=self.left_out,
             warnings=self.warnings,
-            notes=+self.notes,
+            notes=self.notes,
         )
 
 
@@ -247,5 +248,5 @@ def _chosen(project: Project, split: str | None, sample: Sample | None) -> list[
         return ids
     chosen = store.seals.ids() if sample == "sealed" else store.queue.drawn()
     if not chosen:
-        raise ProjectError(f"No document is {sample}. See `goldspan seal` and `goldspan learn`.")
+        raise ProjectError(message("empty_sample", sample=sample))
     return [document_id for document_id in ids if document_id in chosen]

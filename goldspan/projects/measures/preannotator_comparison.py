@@ -1,7 +1,6 @@
 """Run several pre-annotators on the same gold documents. Nothing is saved."""
 
 import time
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
@@ -12,6 +11,7 @@ from goldspan.analysis.scores.strict import strict_scores
 from goldspan.analysis.workload.edit_counts import measure_workload
 from goldspan.analysis.workload.edit_distance import UNIT_COSTS
 from goldspan.corpus.errors import PreannotatorError, ProjectError
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.preannotators.batch.single_batch import Result, batch_size, do_batch
 from goldspan.preannotators.folds import lot_of
 from goldspan.preannotators.recipe import Recipe
@@ -54,7 +54,7 @@ class ComparisonReport:
     against: str
     documents: int
     results: list[Standing]
-    notes: Counter[str]
+    notes: Notes
     warnings: list[str] = field(default_factory=list)
 
 
@@ -68,7 +68,7 @@ def line_up(
     variants = {setting: values for setting, values in variants.items() if values}
     llms = {name for name in names if find_recipe(project, name, {}).kind == "llm"}
     if (variants or llm_settings) and not llms:
-        raise ProjectError("Those options are for an LLM. Add --with llm.")
+        raise ProjectError(message("options_need_llm"))
     for name in dict.fromkeys(names):
         if name not in llms:
             yield Contestant(name, name)
@@ -106,17 +106,13 @@ def compare(
             f"{against} has no finished document to compare on. Those that trained a contestant "
             "are left out, and sealed ones if an LLM takes part."
         )
-    notes = Counter(
-        {
-            "documents trained a contestant, and were left out": len(finished - unseen),
-            "documents are sealed, and are never shown to an LLM": len(unseen - usable),
-        }
-    )
+    (notes := Notes()).add("trained_a_contestant", len(finished - unseen))
+    notes.add("sealed_from_llm", len(unseen - usable))
     ids = sorted(usable, key=lambda one: lot_of(one, "compare"))[:limit]
     race = _Race(project, against, ids, len(recipes), progress)
     results = [race.run(one.title, r) for one, r in zip(contestants, recipes, strict=True)]
     warnings = list(synthetic_warnings(project, ids, of_model=True))
-    return ComparisonReport(against, len(ids), results, +notes, warnings)
+    return ComparisonReport(against, len(ids), results, notes, warnings)
 
 
 class _Race:
@@ -146,7 +142,11 @@ class _Race:
             results, tokens, seconds = self._suggest(recipe)
         except PreannotatorError as error:
             # The others' results may have taken hours.
-            results, tokens, seconds = [Result(one, (), str(error)) for one in self._ids], None, 0
+            results, tokens, seconds = (
+                [Result(one, (), error.message) for one in self._ids],
+                None,
+                0,
+            )
         comparisons = [
             Comparison(one, spans, self._store.sets.get(self._against, one).annotation.spans)
             for one, spans, *_ in results

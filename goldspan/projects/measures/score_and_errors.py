@@ -17,6 +17,7 @@ from goldspan.analysis.scores.strict import Score
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import GuidelineError, ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.labels.mappings import builtin_mappings
 from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey, set_names
@@ -50,7 +51,7 @@ def score(
     """
     scored = set_names([set_name, versus or set_name])
     if versus == set_name:
-        raise ProjectError(f"{set_name} can't be tested against itself. Name another --versus.")
+        raise ProjectError(message("tested_against_itself", set_name=set_name))
     with project.store.snapshot():
         survey = Survey(project, scope, OF_READINGS)
         chosen = choose_measures(set_names(measures), _entities(survey, direct, direct_weight))
@@ -108,8 +109,12 @@ def _pairs(
         streams = (sets.stream(name, ids) for name in (against, *scored))
         for doc, (reference, _), *heads in zip(ids, *streams, strict=True):
             if is_person and survey.kinds[against] is SetKind.GOLD:
-                note = f"documents of {against} rest on {scored[0]} alone, and so agree"
-                survey.notes[note] += survey.is_own_gold(scored[0], sets.get(against, doc))
+                survey.notes.add(
+                    "own_gold",
+                    survey.is_own_gold(scored[0], sets.get(against, doc)),
+                    gold=against,
+                    annotator=scored[0],
+                )
             fields = survey.about_set(doc, scored[0] if is_person else against)
             for name, (spans, _) in zip(scored, heads, strict=True):
                 yield doc, name, fields, spans, reference

@@ -12,6 +12,7 @@ from goldspan.analysis.tallies import Sums
 from goldspan.analysis.workload.edit_counts import Edits, Workload, edit_figures
 from goldspan.analysis.workload.edit_distance import UNIT_COSTS, Costs
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey
 from goldspan.projects.project import Project
 
@@ -53,8 +54,7 @@ def workload(
         raise ProjectError(
             f"{set_name} and {against} have no finished document in common."
             if against
-            else f"{set_name} has no finished document whose suggestions are on record. "
-            "To compare two sets, give --against."
+            else message("no_suggestions_on_record", set_name=set_name)
         )
     return WorkloadReport(**survey.findings(_figures).parts(), workload=measured)
 

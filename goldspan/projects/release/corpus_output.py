@@ -1,6 +1,5 @@
 """Write documents that are not the project's own, in any export format."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,6 +8,7 @@ from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.atomic_files import staged
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.formats.records import Annotated
 from goldspan.formats.writers import choose_writer
 from goldspan.guidelines.guideline import Guideline
@@ -23,7 +23,7 @@ class Written:
     guideline: str
     documents: int = 0
     spans: int = 0
-    notes: Counter[str] = field(default_factory=Counter)
+    notes: Notes = field(default_factory=Notes)
 
 
 class Output:
@@ -43,9 +43,9 @@ class Output:
         path = self.path
         is_taken = any(path.iterdir()) if path.is_dir() else path.exists() and path.stat().st_size
         if is_taken or (project and project.owns(path)):
-            raise ProjectError(f"{path} is not empty. Choose another --out.")
+            raise ProjectError(message("output_not_empty", path=path))
 
-    def write(self, documents: Annotated, notes: Counter[str]) -> None:
+    def write(self, documents: Annotated, notes: Notes) -> None:
         with staged(self.path) as draft:
             self._write(documents, draft, notes)
 
@@ -57,5 +57,4 @@ class Output:
                 yield document, Annotation(tuple(spans))
 
         self.write(counted(), report.notes)
-        report.notes = +report.notes
         return report

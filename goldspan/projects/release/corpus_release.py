@@ -15,6 +15,7 @@ from goldspan.analysis.findings import Findings
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.atomic_files import staged
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.formats.columns.csv_writer import write_csv
 from goldspan.formats.writers import choose_writer
 from goldspan.projects.gold.disputes import Origin, provenance
@@ -41,7 +42,7 @@ class ReleaseReport:
     spans: int
     # Of the file of checksums, and so of the whole release.
     sha256: str
-    notes: Counter[str]
+    notes: Notes
 
 
 def release(
@@ -56,11 +57,9 @@ def release(
     skip_disputed: bool = False,
 ) -> ReleaseReport:
     """A release is never overwritten, and has no stale document and no open dispute."""
-    sets, path, notes = project.store.sets, Path(out), Counter[str]()
+    sets, path, notes = project.store.sets, Path(out), Notes()
     if (path.exists() and (path.is_file() or any(path.iterdir()))) or project.owns(path):
-        raise ProjectError(
-            f"{path} is not free, and a release never changes. Choose another --out."
-        )
+        raise ProjectError(message("release_exists", path=path))
     with project.store.snapshot(), staged(path) as draft:
         _check(project, set_name, skip_disputed)
         draft.mkdir(mode=0o700)
@@ -104,10 +103,7 @@ def _check(project: Project, set_name: str, skip_disputed: bool) -> None:
             "Consolidate again first."
         )
     if (disputed := sets.disputed(set_name)) and not skip_disputed:
-        raise ProjectError(
-            f"{len(disputed):,} documents of {set_name} have open disputes. Settle them, or give "
-            "--skip-disputed to leave those documents out."
-        )
+        raise ProjectError(message("release_has_disputes", count=len(disputed), set_name=set_name))
 
 
 def _digest(file: Path) -> str:

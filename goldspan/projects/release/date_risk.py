@@ -9,6 +9,7 @@ from typing import Any
 
 from goldspan.corpus.document import group_name
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.privacy.mask_kinds import Kind
 from goldspan.privacy.masker import Marked
 from goldspan.privacy.masking_policy import Policy
@@ -66,7 +67,7 @@ def inputs(
 ) -> tuple[Policy, dict[str, list[int]] | None, float | None]:
     """Return the policy, and a set's group sizes and miss rate. Only a set needs a project."""
     if against and set_name in (None, against):
-        raise ProjectError("--against shows the misses of another set. Name that with --set.")
+        raise ProjectError(message("against_without_set"))
     if not set_name and folder.is_dir() and not (folder / SETTINGS_FILE).exists():
         return checked_policy(settings), None, None
     with Project(folder) as project, project.store.snapshot():

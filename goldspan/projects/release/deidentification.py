@@ -14,10 +14,11 @@ from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.atomic_files import staged
 from goldspan.corpus.document import SYNTHETIC, Document, group_name
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.formats.columns.csv_writer import write_csv
 from goldspan.privacy.leftovers import MaskedWords
 from goldspan.privacy.mask_kinds import Kind
-from goldspan.privacy.masker import KEPT, Masked, Masker
+from goldspan.privacy.masker import Masked, Masker
 from goldspan.privacy.risk.date_attack import Leaks
 from goldspan.privacy.secret_key import Key
 from goldspan.projects.masking_setup import by_patient, find_key, masker_for, policy_of
@@ -67,7 +68,7 @@ class DeidentifyReport:
     dates: int = 0
     dates_shifted: int = 0
     leftovers: list[Leftover] = field(default_factory=list)
-    notes: Counter[str] = field(default_factory=Counter)
+    notes: Notes = field(default_factory=Notes)
     warnings: list[str] = field(default_factory=list)
 
 
@@ -95,7 +96,7 @@ def deidentify(
         def released() -> Iterator[tuple[Document, Annotation]]:
             """The other files are drafted before the output is put in place, in case they fail."""
             yield from run.documents(ids, progress)
-            about = json.dumps(run.record(ids) | {"notes": +report.notes}, indent=2)
+            about = json.dumps(run.record(ids) | {"notes": report.notes}, indent=2)
             drafts.enter_context(staged(record)).write_text(f"{about}\n", encoding="utf-8")
             if crosswalk:
                 (draft := drafts.enter_context(staged(crosswalk))).touch(0o600)
@@ -103,7 +104,6 @@ def deidentify(
                     write_csv(stream, ["original", "released"], run.names.items())
 
         output.write(released(), report.notes)
-    report.notes = +report.notes
     return report
 
 
@@ -122,7 +122,7 @@ def _crosswalk_file(
 
 
 def _finished(
-    project: Project, set_name: str, options: DeidentifyOptions, notes: Counter[str]
+    project: Project, set_name: str, options: DeidentifyOptions, notes: Notes
 ) -> list[str]:
     sets, wanted = project.store.sets, project.store.documents.ids(options.split)
     sets.require(set_name)
@@ -130,14 +130,17 @@ def _finished(
     ids, others = [d for d in wanted if d in usable], [d for d in wanted if d not in usable]
     if others and not (options.skip_unfinished and ids):
         raise ProjectError(
-            f"{set_name} has not finished {len(others):,} of the {len(wanted):,} documents, "
-            f"such as {others[0]}: they are absent, drafts, in dispute or edited since "
-            "consolidation. Nothing was written. Finish them, or leave them out with "
-            "--skip-unfinished."
+            message(
+                "unfinished_documents",
+                set_name=set_name,
+                count=len(others),
+                documents=len(wanted),
+                example=others[0],
+            )
         )
     if not ids:
         raise ProjectError("The project has no documents.")
-    notes["documents are not finished, and were left out"] += len(others)
+    notes.add("not_finished", len(others))
     return ids
 
 
@@ -225,17 +228,12 @@ class _Run:
                 f"No person has read {read['nobody']:,} of these documents. What a model missed "
                 "is in the output."
             )
-        if kept := report.notes[KEPT]:
+        if kept := report.notes[message("span_kept")]:
             report.warnings.append(f"{kept:,} spans stand unmasked in the output, by `keep`.")
         left = 0 if self._options.mask_leftovers else len(report.leftovers)
-        report.notes["further mentions of masked strings were masked too"] += (
-            len(report.leftovers) - left
-        )
+        report.notes.add("leftover_masked", len(report.leftovers) - left)
         if left:
-            report.warnings.append(
-                f"Masked strings still occur in {left:,} places. Correct the set, or give "
-                "--mask-leftovers."
-            )
+            report.warnings.append(message("masked_strings_remain", left=left))
         return {
             "goldspan": version("goldspan"),
             "date": date.today().isoformat(),
@@ -261,9 +259,13 @@ class _Run:
         if (risk := getattr(risks, policy.shift_by)) > policy.most_risk:
             source = "as measured" if measured else "an assumption"
             self._report.warnings.append(
-                f"If {leak:.1%} of dates leak ({source}), an attacker finds the offset of "
-                f"{risk:.1%} of them, which is over most_risk ({policy.most_risk:.1%}). "
-                "See `goldspan risk dates`."
+                message(
+                    "date_risk_too_high",
+                    leak=leak,
+                    source=source,
+                    risk=risk,
+                    most_risk=policy.most_risk,
+                )
             )
         return {
             "by": policy.shift_by,

@@ -1,6 +1,5 @@
 """Write a set's finished documents out, whole or not at all."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from io import BytesIO
@@ -12,7 +11,7 @@ from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.atomic_files import staged
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
-from goldspan.formats.records import Notes
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.formats.uima.project_writer import Setup
 from goldspan.formats.writers import Writing, choose_writer
 from goldspan.preannotators.extras import require_extra
@@ -30,7 +29,7 @@ class ExportReport:
     path: Path
     documents: int = 0
     spans: int = 0
-    notes: Notes = field(default_factory=Counter)
+    notes: Notes = field(default_factory=Notes)
 
 
 def export(
@@ -74,8 +73,9 @@ def export(
             with_spans.extend([document_id] * bool(annotation.spans))
             report.documents += 1
             report.spans += len(annotation.spans)
-            report.notes["spans have a label that the guideline lacks"] += sum(
-                span.label not in project.guideline.by_name for span in annotation.spans
+            report.notes.add(
+                "export_unknown_label",
+                sum(span.label not in project.guideline.by_name for span in annotation.spans),
             )
             document = store.documents.get(document_id)
             yield replace(document, split=drawn[document_id]) if drawn else document, annotation
@@ -84,29 +84,27 @@ def export(
         if is_handout:
             ids = store.documents.ids(split)
             lacking = set(ids) - set(store.sets.done(set_name)).difference(unassisted)
-            report.notes["documents are sealed or untagged, and have no suggestions"] = len(lacking)
+            report.notes.add("export_without_suggestions", len(lacking))
         else:
             ids = _choose(project, set_name, split, disputed, report.notes)
         if format in _FOR_TRAINING and not any(store.documents.count_by_split()):
             splits = splits or USUAL_SHARES
         if is_model and not is_handout:
-            advice = "documents are sealed: give them to annotators without these suggestions"
-            report.notes[advice] = len(sealed.intersection(ids))
+            report.notes.add("export_sealed_suggestions", len(sealed.intersection(ids)))
         elif format in _FOR_TRAINING:
-            advice = "are held out" if splits and not path.suffix else "should train nothing"
-            report.notes[f"documents are sealed, and {advice}"] = len(sealed.intersection(ids))
+            code = (
+                "export_sealed_held_out" if splits and not path.suffix else "export_sealed_included"
+            )
+            report.notes.add(code, len(sealed.intersection(ids)))
         drawn = split_documents(project, set_name, ids, splits, seed) if splits else {}
         with staged(path) as draft:
             write(documents(ids, drawn), draft, report.notes)
             if path.is_dir():
                 leftovers = {file.name for file in path.iterdir() if file != draft.parent}
                 leftovers -= {file.name for file in draft.iterdir()}
-                report.notes["files in the folder are not of this export, and remain"] += len(
-                    leftovers
-                )
+                report.notes.add("export_other_file", len(leftovers))
     if is_handout:
         store.seals.note_exposed(with_spans)
-    report.notes = +report.notes
     return report
 
 
@@ -126,13 +124,13 @@ def _check(project: Project, format: str, path: Path, overwrite: bool, splits: s
     if format == "spacy":
         require_extra("spacy", "This format")
     if splits and format not in (*_FOR_TRAINING, "jsonl"):
-        raise ProjectError(f"--splits is for {', '.join(_FOR_TRAINING)} and jsonl.")
+        raise ProjectError(message("splits_not_supported", formats=", ".join(_FOR_TRAINING)))
     if project.owns(path):
-        raise ProjectError(f"{path} is part of the project. Choose another --out.")
+        raise ProjectError(message("output_in_project", path=path))
     if not overwrite and (
         any(path.iterdir()) if path.is_dir() else path.exists() and path.stat().st_size
     ):
-        raise ProjectError(f"{path} is not empty. Choose another --out, or give --overwrite.")
+        raise ProjectError(message("output_exists", path=path))
 
 
 def _choose(
@@ -141,21 +139,13 @@ def _choose(
     sets, wanted = project.store.sets, project.store.documents.ids(split)
     statuses, in_dispute = sets.statuses(name), set(sets.disputed(name)).intersection(wanted)
     if in_dispute and disputed not in ("skip", "include"):
-        raise ProjectError(
-            f"{len(in_dispute)} documents of {name} have open disputes; `goldspan disputes {name}` "
-            "lists them. Settle them, or give --skip-disputed to leave those documents out, or "
-            "--allow-disputes to write them with only the agreed spans."
-        )
+        raise ProjectError(message("export_has_disputes", count=len(in_dispute), set_name=name))
     included = in_dispute if disputed == "include" else set()
     ids = [doc for doc in wanted if statuses.get(doc) is Status.DONE or doc in included]
     if not ids:
         raise ProjectError(f"{name} has no finished document to export.")
-    notes["documents lack the spans that are in dispute"] += len(included)
-    notes["documents have open disputes, and were left out"] += len(in_dispute - included)
-    notes["documents are not finished in this set, and were left out"] += (
-        len(wanted) - len(ids) - len(in_dispute - included)
-    )
-    notes["documents were edited after consolidation; consolidate again to take that in"] += len(
-        set(sets.stale(name)).intersection(ids)
-    )
+    notes.add("export_without_disputed_spans", len(included))
+    notes.add("export_disputed", len(in_dispute - included))
+    notes.add("export_unfinished", len(wanted) - len(ids) - len(in_dispute - included))
+    notes.add("export_stale", len(set(sets.stale(name)).intersection(ids)))
     return ids

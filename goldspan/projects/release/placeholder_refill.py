@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 from goldspan.corpus.errors import GuidelineError, InputError
+from goldspan.corpus.messages.message import message
 from goldspan.formats.background_texts import read_documents
 from goldspan.guidelines.guideline import Guideline, as_label_name
 from goldspan.preannotators.folds import group_of
@@ -54,13 +55,10 @@ def refill(
             text, spans = patients[group].refill(one.text)
             yield replace(one, text=text), spans
         if not report.spans:
-            raise InputError(
-                "No placeholder names a label, as __name__ or [NAME] would. Give --map "
-                "PLACEHOLDER=LABEL."
-            )
+            raise InputError(message("no_placeholder"))
         left = Counter(name for one in patients.values() for name in one.unfilled.elements())
         commonest = ", ".join(name for name, _ in left.most_common(5))
-        report.notes[f"placeholders could not be filled, such as {commonest}"] += left.total()
+        report.notes.add("placeholder_unfilled", left.total(), commonest=commonest)
 
     return output.write_all(documents(), report)
 

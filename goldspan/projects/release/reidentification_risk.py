@@ -41,7 +41,7 @@ def _known(
     """Yield each masked document whose subject, or else id, is among `places`."""
     for masked in masked_documents(survey.project, set_name, survey.in_all_of(set_name), masker):
         place = places.get(_person(masked.original))
-        survey.notes[f"documents are about nobody in {Path(source).name}"] += place is None
+        survey.notes.add("about_nobody", place is None, file=Path(source).name)
         if place is not None:
             yield masked, place
     if not survey.documents:

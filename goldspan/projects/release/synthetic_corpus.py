@@ -1,7 +1,6 @@
 """Write a corpus of synthetic notes."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -10,6 +9,7 @@ from typing import Any
 
 from goldspan.corpus.document import SYNTHETIC, WRITTEN_BY
 from goldspan.corpus.errors import InputError
+from goldspan.corpus.messages.message import Notes
 from goldspan.formats.background_texts import read_documents
 from goldspan.guidelines.yaml_loader import load_guideline, parse_yaml, read_source
 from goldspan.preannotators.llm.llm_settings import LlmSettings
@@ -23,7 +23,6 @@ from goldspan.projects.project import StrPath
 from goldspan.projects.release.corpus_output import Output, Written
 
 _BATCH = 8
-_DROPPED = "answers were refusals, chatter, cut off or had new identifiers, and were dropped"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -94,7 +93,7 @@ def _templates(options: SynthesizeOptions) -> Templates:
 
 
 def _lengthened(
-    notes: Iterable[Example], narrator: Narrator, model: str, counts: Counter[str]
+    notes: Iterable[Example], narrator: Narrator, model: str, counts: Notes
 ) -> Iterator[Example]:
     notes = iter(notes)
     while batch := list(islice(notes, _BATCH)):
@@ -103,8 +102,8 @@ def _lengthened(
         ]
         for (one, spans), paragraph in zip(batch, narrator.continue_all(stories), strict=True):
             if longer := paragraph and lengthened(one.text, spans, paragraph):
-                counts["notes were lengthened"] += 1
+                counts.add("note_lengthened")
                 yield replace(one, id=one.id + WRITTEN_BY + model, text=longer[0]), longer[1]
             else:
-                counts[_DROPPED] += 1
+                counts.add("answer_dropped")
                 yield one, spans

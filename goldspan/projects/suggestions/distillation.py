@@ -6,6 +6,7 @@ from typing import Any
 
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.model_training import Course, TrainingReport
@@ -44,7 +45,7 @@ def distil(
     """Train on the documents that people have finished, and on `plan.documents` others."""
     store, set_name = project.store, plan.set_name or plan.teacher
     if plan.kind == "llm":
-        raise ProjectError("Distilling makes a fast tagger. Choose another --kind.")
+        raise ProjectError(message("distil_into_llm"))
     store.sets.check_kind(set_name, SetKind.MODEL)
     course = Course(project, plan.kind, plan.name, plan.split, {})
     corrected = best_examples(project, (), plan.split)

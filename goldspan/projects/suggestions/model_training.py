@@ -2,7 +2,6 @@
 
 import secrets
 import shutil
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from typing import Any
 
 from goldspan.corpus.document import Document, check_name
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.preannotators.encoder.install import prepare_encoder_for
 from goldspan.preannotators.ensemble.ensemble import HEAVY_KINDS, Ensemble
 from goldspan.preannotators.folds import lot_of
@@ -34,7 +34,7 @@ from goldspan.store.suggestions.models import Model, checksum
 class TrainingReport:
     name: str
     documents: int
-    notes: Counter[str]
+    notes: Notes
     # The other models that an ensemble took in.
     members: list[str] = field(default_factory=list)
 
@@ -65,7 +65,7 @@ def train(
         raise ProjectError(f"{from_set} has no finished document{unsealed} to learn from.")
     prepare_encoder_for(kind)
     report = course.train(examples, from_set, progress, augment)
-    report.notes["documents are sealed, and were left out"] += len(finished) - len(examples)
+    report.notes.add("sealed_left_out", len(finished) - len(examples))
     return report
 
 
@@ -82,7 +82,7 @@ class Course:
     ) -> None:
         check_name(name)
         if name != kind and name in installed_kinds():
-            raise ProjectError(f"{name} is the name of a pre-annotator. Choose another --name.")
+            raise ProjectError(message("name_is_taken", name=name))
         self._project, self._split, self.kind, self.name = project, split, kind, name
         self.settings = model_settings(project, kind, name, overrides)
         self._overrides = dict(overrides)
@@ -92,9 +92,7 @@ class Course:
     def _new_tagger(self, recipe: Recipe) -> Trainable:
         tagger = recipe.untrained()
         if not isinstance(tagger, Trainable):
-            raise ProjectError(
-                f"{self.kind} needs no training. Run `goldspan preannotate --with {self.kind}`."
-            )
+            raise ProjectError(message("needs_no_training", kind=self.kind))
         return tagger
 
     def _member_names(self, ensemble: Ensemble) -> list[str]:
@@ -141,7 +139,7 @@ class Course:
             replaced = store.models.all().get(self.name)
             store.models.put(Model(self.name, self.kind, trial.folder, source), learnt, trial.read)
         self._discard(replaced.folder if replaced else None)
-        return TrainingReport(self.name, len(examples), +trial.notes, self.members)
+        return TrainingReport(self.name, len(examples), trial.notes, self.members)
 
     @contextmanager
     def trial(
@@ -187,4 +185,4 @@ class Trial:
     recipe: Recipe
     # The documents whose text it read, without their spans.
     read: list[str] = field(default_factory=list)
-    notes: Counter[str] = field(default_factory=Counter)
+    notes: Notes = field(default_factory=Notes)

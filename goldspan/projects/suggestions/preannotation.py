@@ -1,7 +1,6 @@
 """Fill a model set with suggestions. It saves as it goes, so a second run resumes the first."""
 
 import time
-from collections import Counter
 from collections.abc import Generator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
@@ -13,6 +12,7 @@ from zlib import crc32
 
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.document import Document
+from goldspan.corpus.messages.message import Notes
 from goldspan.preannotators.batch.processes import core_count, in_processes
 from goldspan.preannotators.batch.ray_data import on_ray
 from goldspan.preannotators.batch.single_batch import Result, batch_size, do_batch
@@ -39,7 +39,7 @@ class PreannotationReport:
     documents: int = 0
     spans: int = 0
     failed: dict[str, str] = field(default_factory=dict)
-    notes: Counter[str] = field(default_factory=Counter)
+    notes: Notes = field(default_factory=Notes)
 
 
 def preannotate(
@@ -100,29 +100,31 @@ class Run:
         store, report = self._project.store, PreannotationReport()
         if getattr(self.engine, "asks_llm", False):
             backlog = replace(backlog, unsealed=True)
-            report.notes["documents are sealed, and are never shown to an LLM"] = len(
-                store.seals.ids()
-            )
+            report.notes.add("sealed_from_llm", len(store.seals.ids()))
         if self._recipe.kind == "llm" and not self._recipe.folder:
             people = [
                 name for name, kind in store.sets.kinds().items() if kind is not SetKind.MODEL
             ]
-            report.notes["finished documents are no examples until `goldspan train llm`"] = len(
-                {document_id for name in people for document_id in store.sets.done(name)}
+            report.notes.add(
+                "llm_untrained",
+                len({document_id for name in people for document_id in store.sets.done(name)}),
             )
         keys, batches, total = backlog.keys(store, limit), [], 0
         while batch := list(islice(keys, batch_size(self.engine))):
             batches.append((batch[0], batch[-1]))
             total += len(batch)
         trained = documents_behind(self._project, self._name, self._recipe)
-        flattering = f"documents trained {self._name}, so scores on them flatter it"
         unsaved: list[Result] = []
         saved_at, done = time.monotonic(), 0
         with closing(self._results(backlog, batches, total)) as stream:
             for results in stream:
                 unsaved += results
                 done += len(results)
-                report.notes[flattering] += sum(r.document_id in trained for r in results)
+                report.notes.add(
+                    "trained_on_document",
+                    sum(r.document_id in trained for r in results),
+                    model=self._name,
+                )
                 if time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
                     self._save(unsaved, backlog.set_name, report)
                     unsaved, saved_at = [], time.monotonic()
@@ -130,10 +132,7 @@ class Run:
                     progress(done, total)
         self._save(unsaved, backlog.set_name, report)
         if not report.spans:
-            report.notes[f"documents were read, and {self._name} found no span in any"] = (
-                report.documents
-            )
-        report.notes = +report.notes
+            report.notes.add("no_span_found", report.documents, model=self._name)
         return report
 
     @property
@@ -169,7 +168,7 @@ class Run:
                     report.failed[document_id] = failure
                 report.documents += not failure
                 report.spans += len(spans)
-                report.notes["mentions or marks of the model made no valid span"] += invalid
+                report.notes.add("invalid_answer", invalid)
 
 
 def _read_elsewhere(file: Path, backlog: Backlog, keys: KeyRange) -> list[Document]:

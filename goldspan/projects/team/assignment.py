@@ -10,6 +10,7 @@ from pydantic import Field
 from goldspan.analysis.study.even_shares import Dealer, evenly_spaced
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.preannotators.folds import lot_of
 from goldspan.projects.document_fields import FIELDS, field_value
 from goldspan.projects.project import Project
@@ -43,7 +44,7 @@ class Share:
 class AssignReport:
     annotators: dict[str, Share]
     sealed: int
-    notes: Counter[str] = field(default_factory=Counter)
+    notes: Notes = field(default_factory=Notes)
 
 
 def assign(project: Project, annotators: Sequence[str] | str = (), **given: Any) -> AssignReport:
@@ -71,11 +72,11 @@ def assign(project: Project, annotators: Sequence[str] | str = (), **given: Any)
         dealer = Dealer(loads, options.seed)
         for doc in sorted(lacking, key=lambda doc: -lacking[doc]):
             chosen = dealer.deal(strata[doc], readers.get(doc, set()), lacking[doc])
-            notes["documents lack a reader until someone joins"] += len(chosen) < lacking[doc]
+            notes.add("lacks_reader", len(chosen) < lacking[doc])
             for name in chosen:
                 store.assignments.add(doc, name)
             added.update(chosen)
-        return AssignReport(shares(project, added), len(store.seals.ids()), +notes)
+        return AssignReport(shares(project, added), len(store.seals.ids()), notes)
 
 
 def _readers(project: Project) -> dict[str, set[str]]:
@@ -134,7 +135,7 @@ def _team(project: Project, options: AssignOptions) -> list[str]:
         name for name in dict.fromkeys(options.annotators or present) if name not in options.leaving
     ]
     if not team:
-        raise ProjectError("Name the annotators to give documents to: `goldspan assign ana ben`.")
+        raise ProjectError(message("no_annotators"))
     for name in team:
         project.store.sets.ensure(name, SetKind.PERSON)
     return team
@@ -149,8 +150,7 @@ def _strata(project: Project, options: AssignOptions) -> dict[str, str]:
     for place, key in enumerate(options.by):
         if not any(row[place] for row in values.values()):
             raise ProjectError(
-                f"No document has `{key}`. --by takes {', '.join(FIELDS)}, or the name "
-                "of an imported column."
+                message("no_field_to_assign_by", field=key, fields=", ".join(FIELDS))
             )
     order = sorted(values, key=lambda doc: (values[doc], lot_of(doc, f"assign {options.seed}")))
     return {doc: repr(values[doc]) for doc in order}

@@ -1,11 +1,12 @@
 """Set documents aside, to measure by: people read them unaided, and no model learns from them."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from goldspan.corpus.document import tidy_name
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import Notes
 from goldspan.preannotators.folds import lot_of
 from goldspan.projects.project import Project
 
@@ -14,7 +15,7 @@ from goldspan.projects.project import Project
 class SealReport:
     added: list[str]
     sealed: int
-    notes: Counter[str]
+    notes: Notes
 
 
 def seal(
@@ -37,10 +38,8 @@ def seal(
         after = store.seals.ids()
         added = sorted(after - before)
         readers = {model for name in added for model in store.models.trained_on(name)}
-    notes = Counter(
-        {"models have read these texts, though not their spans: train them again": len(readers)}
-    )
-    return SealReport(added, len(after), +notes)
+    (notes := Notes()).add("sealed_text_was_read", len(readers))
+    return SealReport(added, len(after), notes)
 
 
 def _draw(ids: Iterable[str], groups: dict[str, str], taken: set[str], size: int) -> list[str]:

@@ -1,12 +1,12 @@
 """Save the work that a pull finds, once, whatever the tool."""
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from zlib import crc32
 
 from pydantic import PositiveInt
 
 from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.corpus.messages.message import Notes
 from goldspan.projects.settings import Options
 from goldspan.store.revision import Revision
 from goldspan.store.span_json import encode_spans
@@ -44,13 +44,13 @@ class PullReport:
     annotators: dict[str, Pulled] = field(default_factory=dict)
     # Each names a task or project that was left as it was, and says why.
     problems: list[str] = field(default_factory=list)
-    notes: Counter[str] = field(default_factory=Counter)
+    notes: Notes = field(default_factory=Notes)
 
     def of(self, name: str) -> Pulled:
         return self.annotators.setdefault(name, Pulled())
 
     def note_missing(self, count: int) -> None:
-        self.notes["documents are no longer in the tool; their work here stands"] += count
+        self.notes.add("gone_from_tool", count)
 
 
 def origin_of(place: str, annotation: Annotation) -> str:
@@ -79,9 +79,9 @@ class Recorder:
         head = sets.head(name, document_id)
         if head and head.is_done and not (head.origin or "").startswith(self._source):
             if not revision.is_done:
-                self._report.notes["unfinished copies gave way to work finished elsewhere"] += 1
+                self._report.notes.add("unfinished_superseded")
                 return False
-            self._report.notes["documents were also finished elsewhere: see their history"] += 1
+            self._report.notes.add("finished_elsewhere")
         with self._store.transaction():
             sets.ensure(name, kind)
             sets.save(name, document_id, revision)
@@ -98,4 +98,4 @@ class Recorder:
                 replace(head, annotation=draft, origin=f"{self._source}withdrawn"),
             )
             self._report.of(name).saved += 1
-            self._report.notes["annotations were deleted in the tool, and are now drafts here"] += 1
+            self._report.notes.add("deleted_in_tool")

@@ -1,12 +1,12 @@
 """Decide who is sent which documents, and with what suggestions, whatever the tool."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
 from pydantic import PositiveInt
 
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.span import Span
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS
@@ -49,7 +49,7 @@ class Pushed:
 class PushReport:
     suggestions: str | None
     annotators: dict[str, Pushed] = field(default_factory=dict)
-    notes: Counter[str] = field(default_factory=Counter)
+    notes: Notes = field(default_factory=Notes)
     withheld: list[Withheld] = field(default_factory=list)
 
 
@@ -73,9 +73,7 @@ class Plan:
         self._ids = [document_id for document_id in self.in_turn if document_id in wanted]
         if self.readers:
             unassigned = len(wanted - self.readers.keys())
-            self.report.notes["documents are assigned to nobody: run `goldspan assign`"] = (
-                unassigned
-            )
+            self.report.notes.add("unassigned", unassigned)
 
     def team(self, tool: str, otherwise: str) -> list[str]:
         """Return the annotators, and keep them in goldspan.toml for the next push."""
@@ -87,11 +85,11 @@ class Plan:
         }
         here = [name for name in assigned if name in known or name not in elsewhere]
         if assigned and not (here or self._options.annotators):
-            raise ProjectError("Everyone works in another tool. Name who moves with --annotator.")
+            raise ProjectError(message("all_in_another_tool"))
         team = list(dict.fromkeys(self._options.annotators or here or known or [otherwise]))
         for name in team:
             if assigned and name not in assigned:
-                raise ProjectError(f"{name} has no documents. Give some with `goldspan assign`.")
+                raise ProjectError(message("annotator_has_no_documents", name=name))
         with project.store.transaction():
             for name in team:
                 project.store.sets.ensure(name, SetKind.PERSON)
@@ -123,13 +121,9 @@ class Plan:
             notes.add(f"task_{offer.why_none.name.lower()}", set_name=name)
             self.report.withheld = list(dict.fromkeys(filter(None, policy.withheld.values())))
         spans = policy.with_planted_error(document_id, offer.spans, self._options.plant)
-        notes["suggestions have a label that the guideline lacks, and were not sent"] += (
-            offer.unknown_labels
-        )
-        notes["discontinuous spans were sent as one span for each fragment"] += sum(
-            bool(span.fragments) for span in spans
-        )
-        notes["tasks have a planted error"] += spans != offer.spans
+        notes.add("task_unknown_label", offer.unknown_labels)
+        notes.add("task_fragments", sum(bool(span.fragments) for span in spans))
+        notes.add("task_planted", spans != offer.spans)
         return split_fragments(spans)
 
 
@@ -137,16 +131,16 @@ def audit_sample(project: Project, set_name: str) -> dict[str, int]:
     project.store.sets.require(set_name)
     if sample := project.store.audits.sample(set_name):
         return sample
-    raise ProjectError(f"No sample is drawn yet. Run `goldspan audit draw {set_name}`.")
+    raise ProjectError(message("no_audit_sample", set_name=set_name))
 
 
 def _suggestion_set(project: Project, options: PushOptions) -> str | None:
     if options.suggestions and options.unassisted:
-        raise ProjectError("Give --set or --no-suggestions, not both.")
+        raise ProjectError(message("set_and_unassisted"))
     if options.audited_in and (options.suggestions or options.disputed_in):
-        raise ProjectError("--audit sends that set's own spans. Leave out --set and --disputed.")
+        raise ProjectError(message("audit_with_set"))
     if options.plant and (options.unassisted or options.is_review):
-        raise ProjectError("--plant is for annotators' ordinary tasks, with suggestions.")
+        raise ProjectError(message("plant_without_suggestions"))
     reviewed = options.disputed_in or options.audited_in
     if name := options.suggestions or (not options.unassisted and reviewed):
         project.store.sets.require(name)
@@ -154,5 +148,5 @@ def _suggestion_set(project: Project, options: PushOptions) -> str | None:
     models = [name for name, kind in project.store.sets.kinds().items() if kind is SetKind.MODEL]
     models = [DEFAULT_SUGGESTIONS] if DEFAULT_SUGGESTIONS in models else models
     if len(models) > 1 and not options.unassisted:
-        raise ProjectError(f"Choose the suggestions with --set: {', '.join(models)}.")
+        raise ProjectError(message("which_suggestions", sets=", ".join(models)))
     return models[0] if models and not options.unassisted else None

@@ -9,7 +9,7 @@ from goldspan import GoldspanError, Span
 from goldspan.analysis.study.crossover_plan import Slot
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.integrations.label_studio import refresh
-from goldspan.integrations.label_studio.connection import TASK_KEY, NAME
+from goldspan.integrations.label_studio.connection import NAME, TASK_KEY
 from goldspan.projects.annotation.annotator_work import Work, open_sheet, save_work
 from goldspan.projects.suggestions.live_suggester import Suggester
 from goldspan.projects.suggestions.withheld_suggestions import Withheld, why_withheld, withheld_in

@@ -18,7 +18,6 @@ from goldspan.app.cli.options import (
     warn,
 )
 from goldspan.app.figure_layout import printable
-from goldspan.corpus.errors import InputError
 
 if TYPE_CHECKING:
     from goldspan.formats.roster.roster_file import RosterFile
@@ -39,12 +38,7 @@ def read_roster(file: Path | None, encoding: str = "utf-8") -> "RosterFile | Non
         return None
     from goldspan.projects.documents.roster_changes import read_roster_file
 
-    try:
-        return read_roster_file(file, encoding)
-    except InputError as error:
-        # Not every command that takes --roster has --encoding.
-        remedy = "with `goldspan roster FILE --encoding NAME`"
-        raise InputError(str(error).replace("with --encoding", remedy)) from None
+    return read_roster_file(file, encoding)
 
 
 def keep_roster(folder: Path, read: "RosterFile | None", to_stderr: bool = False) -> None:

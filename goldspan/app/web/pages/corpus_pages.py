@@ -16,6 +16,7 @@ from goldspan.app.web.page_context import (
     show_table,
 )
 from goldspan.app.web.pages.lint_and_fix_pages import needs_gold
+from goldspan.corpus.messages.message import in_app
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.guidelines.yaml_loader import builtin_names, load_guideline, read_source
 from goldspan.projects.app_settings import readers
@@ -79,7 +80,7 @@ def documents(visit: Visit) -> None:
             + (f" Annotated: {saved:,}." if saved else "")
         )
         for problem in report.skipped[:20]:
-            st.warning(as_text(f"Skipped {problem}"))
+            st.warning(as_text(f"Skipped {in_app(problem)}"))
         show_notes(report.notes)
     if count := visit.overview.documents():
         st.write(f"Documents in the project: {count:,}")

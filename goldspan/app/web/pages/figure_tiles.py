@@ -23,8 +23,7 @@ def show_metrics(findings: Findings, titles: Mapping[str, str]) -> None:
                 else as_text((plain(row.reason) or "").capitalize())
             )
     for warning in findings.warnings:
-        # What it says of the command line's options is of no use here.
-        st.warning(as_text(warning.partition(" `--")[0]))
+        st.warning(as_text(warning))
 
 
 def _number(value: float) -> str:

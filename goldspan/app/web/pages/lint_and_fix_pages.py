@@ -6,7 +6,6 @@ import streamlit as st
 
 from goldspan.app.web.page_context import (
     Visit,
-    as_note,
     as_text,
     done,
     link_to,
@@ -14,6 +13,7 @@ from goldspan.app.web.page_context import (
     refusals,
     show_table,
 )
+from goldspan.corpus.messages.message import note_sentence
 from goldspan.projects.gold import bulk_fixes, lint_and_statistics
 
 _MOST_DOUBTS = 5000
@@ -104,7 +104,7 @@ def _fix(visit: Visit, hits: list[bulk_fixes.Hit], job: str, query: bulk_fixes.Q
             )
             visit.begin(job, partial(bulk_fixes.search, query=query))
             done(
-                " ".join(as_note(words, count) for words, count in notes.items())
+                " ".join(note_sentence(note, count, "app") for note, count in notes.items())
                 or "Nothing needed that."
             )
 

@@ -7,6 +7,7 @@ import streamlit as st
 from goldspan.app.web import page_charts
 from goldspan.app.web.page_context import Visit, as_text, done, point_to, show_notes, show_table
 from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.messages.message import in_app
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS, TABLE, sets_of
 from goldspan.projects.measures.preannotator_comparison import Contestant, compare
 from goldspan.projects.suggestions.preannotation import preannotate
@@ -67,7 +68,9 @@ def _preannotate(visit: Visit, names: list[str]) -> None:
     if report := visit.outcome("preannotate", "Pre-annotating"):
         st.success(f"Documents pre-annotated: {report.documents:,}. Spans: {report.spans:,}.")
         for document_id, cause in list(report.failed.items())[:_MOST_FAILURES]:
-            st.error(as_text(f"Failed on {document_id}, one of {len(report.failed):,}: {cause}"))
+            st.error(
+                as_text(f"Failed on {document_id}, one of {len(report.failed):,}: {in_app(cause)}")
+            )
         show_notes(report.notes)
 
 

@@ -6,6 +6,7 @@ import streamlit as st
 
 from goldspan.app.web.page_context import Visit, as_text, show_notes, show_table
 from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.messages.message import in_app
 from goldspan.projects.app_settings import sets_of
 from goldspan.projects.tools.exchange import pull, push
 from goldspan.projects.tools.tool_lookup import find_tool, tool_names
@@ -66,5 +67,5 @@ def tools(visit: Visit) -> None:
             ["Annotator", "Finished", "Skipped", "Begun", "Not begun"],
         )
         for problem in pulled.problems:
-            st.error(as_text(f"Not pulled: {problem}"))
+            st.error(as_text(f"Not pulled: {in_app(problem)}"))
         show_notes(pulled.notes)

@@ -16,6 +16,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from goldspan.corpus.errors import HaltedError, PreannotatorError
 from goldspan.corpus.loopback import is_loopback
+from goldspan.corpus.messages.message import message
 from goldspan.preannotators.llm.generation import CUT_OFF, Reply
 from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.methods.method import Answer, Method
@@ -80,7 +81,7 @@ class Server:
             listing = self._request("GET", "models").json()
             names = [str(model["id"]) for model in listing["data"] or ()]
         except PreannotatorError as error:
-            raise PreannotatorError(f"{self._http.base_url}: {error}") from None
+            raise PreannotatorError(error.message.at(str(self._http.base_url))) from None
         except (ValueError, LookupError, TypeError):
             raise PreannotatorError(
                 f"{self._http.base_url}: this is not an OpenAI-compatible server."
@@ -93,7 +94,7 @@ class Server:
                 return wanted
         if len(fitting := alike if wanted else names) != 1:
             raise PreannotatorError(
-                f"{self._http.base_url}: name one of its models with --model: {', '.join(names)}."
+                message("which_model", url=self._http.base_url, models=", ".join(names))
             )
         return fitting[0]
 

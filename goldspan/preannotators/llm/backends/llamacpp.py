@@ -13,6 +13,7 @@ from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from llguidance.llamacpp import lltokenizer_from_vocab
 
 from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.messages.message import message
 from goldspan.preannotators.llm.backends.byte_vocabulary import ByteVocabulary
 from goldspan.preannotators.llm.backends.local_model import Extension, LocalModel
 from goldspan.preannotators.llm.generation import Logits
@@ -46,10 +47,7 @@ class LlamaCppModel(LocalModel):
         if llama_cpp.llama_model_is_recurrent(llama.model) or llama_cpp.llama_model_is_hybrid(
             llama.model
         ):
-            raise PreannotatorError(
-                f"{file}: it has recurrent layers, whose cache can't be rolled back. Run it in "
-                "llama.cpp's server, and give that as --url."
-            )
+            raise PreannotatorError(message("recurrent_model", file=file))
         bos, eos = (
             llama.detokenize([token], special=True).decode() if token >= 0 else ""
             for token in (llama.token_bos(), llama.token_eos())

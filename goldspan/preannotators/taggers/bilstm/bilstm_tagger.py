@@ -1,11 +1,11 @@
 """The `bilstm` pre-annotator."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from goldspan.corpus.document import Document
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.extras import require_extra
@@ -33,13 +33,13 @@ class BilstmTagger(Tagger):
         self._settings = read_settings(EpochSettings, settings, "bilstm")
         require_extra("transformers", "The bilstm tagger")
 
-    def fit(self, examples: Iterable[Example], folder: Path) -> Counter[str]:
+    def fit(self, examples: Iterable[Example], folder: Path) -> Notes:
         import torch
         from safetensors.torch import save_file
 
         from goldspan.preannotators.taggers.bilstm.bilstm_network import Network, train_bilstm
 
-        notes, (learning, judging) = Counter[str](), hold_out(list(examples))
+        notes, (learning, judging) = Notes(), hold_out(list(examples))
         self._layers = layers = Layers.needed_for(learning, self._guideline)
         self._vocabulary = vocabulary = Vocabulary.of(document.text for document, _ in learning)
         passages = []

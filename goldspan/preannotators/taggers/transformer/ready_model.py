@@ -12,6 +12,7 @@ from scipy.special import softmax
 
 from goldspan.corpus.atomic_files import staged
 from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.messages.message import message
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.taggers.label_match import match_labels
 from goldspan.preannotators.taggers.tag_layers import Layer, Layers
@@ -81,9 +82,7 @@ def _prepare(name: str, folder: Path) -> None:
 
     network = load_network(name)
     if not any("ForTokenClassification" in kind for kind in network.config.architectures or ()):
-        raise PreannotatorError(
-            f"{name} doesn't tag yet. Fine-tune it with `goldspan train transformer --model`."
-        )
+        raise PreannotatorError(message("not_fine_tuned", name=name))
     folder.mkdir()
     tags = [tag for _, tag in sorted(network.config.id2label.items())]
     about = {"tags": tags, "longest": copy_tokenizer(name, folder)}

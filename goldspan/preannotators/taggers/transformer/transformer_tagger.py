@@ -1,11 +1,11 @@
 """Fine-tune a Hugging Face encoder, or use one that tags already."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from goldspan.corpus.document import Document
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.extras import require_extra
@@ -32,14 +32,14 @@ class TransformerTagger(Tagger):
         require_extra("transformers", "The transformer tagger")
         self._encoder: Callable[[Integers, Integers], Floats]
 
-    def fit(self, examples: Iterable[Example], folder: Path) -> Counter[str]:
+    def fit(self, examples: Iterable[Example], folder: Path) -> Notes:
         import torch
 
         from goldspan.preannotators.taggers.transformer import fine_tune, torch_network
         from goldspan.preannotators.taggers.transformer.onnx_export import export_int8
         from goldspan.preannotators.taggers.transformer.windows import Windower
 
-        notes, name = Counter[str](), self._settings.model or DEFAULT_ENCODER
+        notes, name = Notes(), self._settings.model or DEFAULT_ENCODER
         learning, judging = hold_out(list(examples))
         self._layers = layers = Layers.needed_for(learning, self._guideline)
         window = min(self._settings.window, torch_network.copy_tokenizer(name, folder))
