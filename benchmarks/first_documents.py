@@ -22,7 +22,7 @@ from goldspan.analysis.comparison import Comparison
 from goldspan.analysis.scores.strict import strict_scores
 from goldspan.analysis.workload.edit_counts import measure_workload
 from goldspan.analysis.workload.edit_distance import Costs
-from goldspan.formats.records import Reading
+from goldspan.formats.records import ReadOptions
 from goldspan.guidelines.yaml_loader import load_guideline, read_source
 from goldspan.preannotators.encoder.install import VARIABLE, prepare_encoder
 from goldspan.projects.documents.guideline_from_corpus import derive_guideline
@@ -69,7 +69,7 @@ def project_of(corpus: str, data: Path, work: Path) -> Project:
         splits = {split: root / split for split in ("train", "dev")}
     if not folder.exists():
         source = (
-            read_source(guideline) if guideline else derive_guideline(root, Reading(form), None)
+            read_source(guideline) if guideline else derive_guideline(root, ReadOptions(form), None)
         )
         start_project(folder, source)
         # MEDDOCAN's three projects have the same documents.

@@ -78,8 +78,8 @@ def measure(entry: Entry, arguments: Any) -> dict[str, Any]:
         else meddocan_project(arguments.meddocan, arguments.work)
     ) as project:
         against = "train" if entry.corpus == "meddocan-train" else "dev"
-        line_up = [contestant(project, entry, arguments.threads)]
-        return asdict(compare(project, line_up, against, limit=entry.documents).results[0])
+        list_contestants = [contestant(project, entry, arguments.threads)]
+        return asdict(compare(project, list_contestants, against, limit=entry.documents).results[0])
 
 
 def main() -> None:

@@ -17,9 +17,9 @@ from goldspan.analysis.comparison import Comparison
 from goldspan.analysis.scores.strict import strict_scores
 from goldspan.analysis.workload.edit_counts import measure_workload
 from goldspan.analysis.workload.edit_distance import UNIT_COSTS
-from goldspan.preannotators.folds import lot_of
+from goldspan.preannotators.folds import stable_random
 from goldspan.preannotators.llm.backends.model_files import find_model_file
-from goldspan.preannotators.llm.generation import Look, Reply, Turn, Work
+from goldspan.preannotators.llm.generation import LogitsRequest, Prompt, Reply, Work
 from goldspan.preannotators.llm.passages import Passage, as_shown
 from goldspan.preannotators.llm.prompts.chat_messages import closing_messages
 from goldspan.projects.suggestions.recipe_lookup import find_recipe
@@ -37,14 +37,14 @@ def warmed(project: Project, name: str, **settings: Any) -> Any:
 
 
 def prefill(tokens: Sequence[int]) -> Work[None]:
-    yield Look(tokens, [len(tokens)])
+    yield LogitsRequest(tokens, [len(tokens)])
 
 
 def token_by_token(engine: Any) -> Tag:
     """The same automaton, with one call of the model for each token that it writes."""
     decode = engine.method.decode
 
-    def singly(passage: Passage, turn: Turn) -> Work[Any]:
+    def singly(passage: Passage, turn: Prompt) -> Work[Any]:
         read, work, rows = len(turn.tokens) - 1, decode(passage, turn), None
         while True:
             try:
@@ -52,7 +52,7 @@ def token_by_token(engine: Any) -> Tag:
             except StopIteration as end:
                 return end.value
             for length in range(read + 1, len(tokens) + 1):
-                rows = yield Look(tokens[:length], [length])
+                rows = yield LogitsRequest(tokens[:length], [length])
             read = len(tokens)
 
     engine.method.decode = singly
@@ -156,7 +156,7 @@ def main() -> None:
     options.add_argument("--no-similar-examples", action="store_true")
     arguments = options.parse_args()
     project = meddocan_project(arguments.meddocan, arguments.work)
-    ids = sorted(project.store.sets.done("dev"), key=lambda one: lot_of(one, "compare"))
+    ids = sorted(project.store.sets.done("dev"), key=lambda one: stable_random(one, "compare"))
     documents = list(map(project.store.documents.get, ids[: arguments.documents]))
     print(llama_cpp.llama_print_system_info().decode())
     similar = not arguments.no_similar_examples

@@ -6,7 +6,7 @@ from random import Random
 
 import goldspan
 from goldspan import ImportOptions, Project
-from goldspan.formats.records import Reading
+from goldspan.formats.records import ReadOptions
 from goldspan.projects.documents.backup import backup
 from goldspan.projects.documents.guideline_from_corpus import derive_guideline
 
@@ -37,7 +37,7 @@ def labels_only_project(meddocan: Path, work: Path) -> Project:
     if not folder.exists():
         with meddocan_project(meddocan, work) as project:
             backup(project, folder)
-        source = derive_guideline(meddocan, Reading("brat"), None)
+        source = derive_guideline(meddocan, ReadOptions("brat"), None)
         (folder / "guideline.yaml").write_text(source, encoding="utf-8")
     return Project(folder)
 

@@ -20,7 +20,7 @@ SYNTHETIC, WRITTEN_BY = "synthetic", "-by-"
 _UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}]")
 
 
-def tidy_name(name: str) -> str:
+def normalise_name(name: str) -> str:
     """Spell an id the same way whether it was typed, pasted or stored by macOS."""
     return unicodedata.normalize("NFC", name).strip()
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError
 from goldspan.formats.readers import find_files
-from goldspan.formats.records import Columns, Reading
+from goldspan.formats.records import Columns, ReadOptions
 
 
 def read_documents(paths: Sequence[Path], text_column: str | None = None) -> Iterator[Document]:
     """Any markup in a text file stays in its text."""
-    reading = Reading(columns=Columns(text_column), is_label=lambda _: False, texts_only=True)
+    reading = ReadOptions(columns=Columns(text_column), is_label=lambda _: False, texts_only=True)
     count = 0
     for file in find_files(paths, reading):
         for record in [file] if isinstance(file, InputError) else file.read():

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from goldspan.corpus.document import tidy_name
+from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import InputError
 from goldspan.formats.records import Columns
 
@@ -20,7 +20,7 @@ _USUAL_NAMES = {
 
 @lru_cache(maxsize=1024)
 def _loosely(name: str) -> str:
-    return re.sub(r"[\s_-]+", "", tidy_name(name).casefold())
+    return re.sub(r"[\s_-]+", "", normalise_name(name).casefold())
 
 
 def names_text(names: Sequence[str], columns: Columns) -> bool:

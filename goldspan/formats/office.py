@@ -9,14 +9,14 @@ from goldspan.corpus.document import MAX_TEXT_CHARACTERS
 from goldspan.corpus.errors import InputError
 from goldspan.formats.files.source import UNREADABLE, Source, check_expansion
 from goldspan.formats.plain_text import document_of
-from goldspan.formats.records import Reading, Record, Records
+from goldspan.formats.records import ReadOptions, Record, Records
 
 _NO_TEXT = "has no text layer. If it is a scan, run OCR on it first, for example with OCRmyPDF."
 # Word keeps a second copy of each text box for old readers, and of moved text for tracking.
 _NOT_A_COPY = "not(ancestor::*[local-name() = 'Fallback' or local-name() = 'moveFrom'])"
 
 
-def read_pdf(source: Source, reading: Reading) -> Records:
+def read_pdf(source: Source, reading: ReadOptions) -> Records:
     import pypdfium2
 
     pages, length = [], 0
@@ -39,7 +39,7 @@ def read_pdf(source: Source, reading: Reading) -> Records:
     yield Record(source.place, document_of(source, text))
 
 
-def read_docx(source: Source, reading: Reading) -> Records:
+def read_docx(source: Source, reading: ReadOptions) -> Records:
     """Headers, footers and notes are read too, since that is where names often stand."""
     import docx
     from docx.oxml import parse_xml

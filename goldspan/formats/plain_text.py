@@ -4,10 +4,10 @@ from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, located
 from goldspan.corpus.messages.message import message
 from goldspan.formats.files.source import Source
-from goldspan.formats.records import Reading, Record, Records
+from goldspan.formats.records import ReadOptions, Record, Records
 
 
-def read_text(source: Source, reading: Reading) -> Records:
+def read_text(source: Source, reading: ReadOptions) -> Records:
     text = source.read_text(reading.encoding)
     # A stray NUL is text. As many as this are a binary file, or UTF-16 read as UTF-8.
     if text.count("\0") > max(1, len(text) // 10):

@@ -20,7 +20,7 @@ from goldspan.formats.json.label_studio_config import read_config
 from goldspan.formats.json.lists import read_json
 from goldspan.formats.office import read_docx, read_pdf
 from goldspan.formats.plain_text import read_text
-from goldspan.formats.records import Reading, Records
+from goldspan.formats.records import ReadOptions, Records
 from goldspan.formats.uima import tsv
 from goldspan.formats.uima.document_files import read_webanno, read_xmi
 from goldspan.formats.uima.export_manifest import read_manifest
@@ -28,7 +28,7 @@ from goldspan.formats.uima.project_reader import read_export
 from goldspan.formats.xml.inline_tags import read_inline
 from goldspan.formats.xml.standoff_xml import read_xml
 
-_Reader = Callable[[Source, Reading], Records]
+_Reader = Callable[[Source, ReadOptions], Records]
 
 
 _PLAIN = ("", ".txt", ".text")
@@ -78,7 +78,7 @@ class File:
     read: Callable[[], Records]
 
 
-def find_files(paths: Iterable[Path], reading: Reading) -> Iterator[File | InputError]:
+def find_files(paths: Iterable[Path], reading: ReadOptions) -> Iterator[File | InputError]:
     wanted = reading.format and _SYNONYMS.get(reading.format.lower(), reading.format.lower())
     if wanted and wanted not in ("brat", *_FORMATS):
         known = ", ".join(sorted(["brat", *_FORMATS, *_SYNONYMS]))
@@ -97,7 +97,7 @@ def find_files(paths: Iterable[Path], reading: Reading) -> Iterator[File | Input
                 yield from _FolderReader(folder, wanted, reading).files()
 
 
-def labels_in_configs(paths: Iterable[Path], reading: Reading) -> dict[str, str]:
+def labels_in_configs(paths: Iterable[Path], reading: ReadOptions) -> dict[str, str]:
     """Return the labels that brat, Label Studio or INCEpTION was set up with, and descriptions."""
     labels: dict[str, str] = {}
     for found in (found for path in paths for found in walk(path)):
@@ -127,7 +127,7 @@ def _opening(source: Source, encoding: str) -> str:
 class _FolderReader:
     """Files are recognised by their neighbours as well as by their suffix and content."""
 
-    def __init__(self, folder: Folder, wanted: str | None, reading: Reading) -> None:
+    def __init__(self, folder: Folder, wanted: str | None, reading: ReadOptions) -> None:
         self._folder, self._wanted, self._reading = folder, wanted, reading
         brat_files = folder.files if wanted in (None, "brat") else []
         self._ann_files = {source.stem: source for source in brat_files if source.suffix == ".ann"}

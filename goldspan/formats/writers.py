@@ -14,8 +14,8 @@ from goldspan.formats.json.label_studio_tasks import write_tasks
 from goldspan.formats.records import Annotated
 from goldspan.formats.training_corpora import write_dataset, write_docbin
 from goldspan.formats.uima.document_files import write_cas_json, write_tsv, write_xmi
-from goldspan.formats.uima.project_writer import Setup, write_project
-from goldspan.formats.uima.span_layers import FEATURE, LAYER, Schema
+from goldspan.formats.uima.project_writer import ProjectSetup, write_project
+from goldspan.formats.uima.span_layers import FEATURE, LAYER, OutputLayer
 from goldspan.formats.xml.inline_tags import write_inline
 from goldspan.formats.xml.standoff_xml import write_xml
 from goldspan.guidelines.guideline import Guideline
@@ -24,24 +24,24 @@ Writer = Callable[[Annotated, Path, Notes], None]
 
 
 @dataclass(frozen=True, slots=True)
-class Writing:
+class WriteOptions:
     """What INCEpTION's formats need to know."""
 
     layer: str | None = None
     feature: str | None = None
-    setup: Setup | None = None
+    setup: ProjectSetup | None = None
 
 
 def choose_writer(
-    format: str, out: Path, name: str, guideline: Guideline, writing: Writing | None = None
+    format: str, out: Path, name: str, guideline: Guideline, writing: WriteOptions | None = None
 ) -> tuple[Writer, Path]:
     """Return the writer and the file or folder that it makes.
 
     A format that is a single file goes into `out` under `name`, if `out` is a folder.
     """
-    single, writing = bool(out.suffix) and not out.is_dir(), writing or Writing()
-    schema = Schema(writing.layer or LAYER, writing.feature or FEATURE)
-    setup = writing.setup or Setup(name)
+    single, writing = bool(out.suffix) and not out.is_dir(), writing or WriteOptions()
+    schema = OutputLayer(writing.layer or LAYER, writing.feature or FEATURE)
+    setup = writing.setup or ProjectSetup(name)
     writers: dict[str, tuple[Writer, str | None]] = {
         "brat": (partial(write_brat, guideline=guideline, split_lines=False), None),
         "brat-editor": (partial(write_brat, guideline=guideline, split_lines=True), None),

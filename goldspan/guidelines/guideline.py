@@ -12,7 +12,7 @@ import regex
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from goldspan.corpus.cache import Cache
-from goldspan.corpus.document import tidy_name
+from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import GuidelineError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.labels.kinds import (
@@ -37,7 +37,7 @@ def as_label_name(spelling: str) -> str:
     >>> as_label_name("First Name")
     'First_Name'
     """
-    return _NOT_IN_LABELS.sub("_", tidy_name(spelling))
+    return _NOT_IN_LABELS.sub("_", normalise_name(spelling))
 
 
 def _check_label_name(name: str) -> str:
@@ -55,18 +55,18 @@ LabelName = Annotated[str, AfterValidator(_check_label_name)]
 Words = Annotated[str, Field(pattern=r"\S")]
 
 
-class Section(BaseModel):
+class GuidelinePart(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
 
-class Rules(Section):
+class Rules(GuidelinePart):
     """Instructions in prose, for people and language models."""
 
     positive: tuple[str, ...] = ()
     negative: tuple[str, ...] = ()
 
 
-class Cue(Section):
+class Cue(GuidelinePart):
     """What matches `match` straight after one of the phrases in `after`."""
 
     after: tuple[Words, ...] = Field(min_length=1)
@@ -74,7 +74,7 @@ class Cue(Section):
     colon: bool = True
 
 
-class Label(Section):
+class Label(GuidelinePart):
     name: LabelName
     description: str = ""
     kind: Annotated[Kind, BeforeValidator(read_kind)] | None = None
@@ -93,7 +93,7 @@ class Label(Section):
     repeats: bool = False
 
 
-class Guideline(Section):
+class Guideline(GuidelinePart):
     name: str
     description: str = ""
     language: Annotated[str, _LOWER_CASE] | None = None

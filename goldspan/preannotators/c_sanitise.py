@@ -15,14 +15,14 @@ from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.formats.background_texts import read_documents
 from goldspan.guidelines.guideline import Guideline
-from goldspan.preannotators.protocol import Settings, read_settings
+from goldspan.preannotators.protocol import PreannotatorSettings, read_settings
 from goldspan.privacy.risk.known_entities import term_of
 
 # A run of capitalised words, or else any word or number.
 _TERM = regex.compile(r"\p{Lu}[\p{L}\p{M}]*(?:[ -]\p{Lu}[\p{L}\p{M}]*){0,5}|[\p{L}\p{M}]+|\d+")
 
 
-class CSanitiseSettings(Settings):
+class CSanitiseSettings(PreannotatorSettings):
     background: str | None = None
     # Above 1, a term is masked for giving away a part of what the subject's name does.
     alpha: float = Field(default=1.5, ge=1)

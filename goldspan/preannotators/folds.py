@@ -14,13 +14,13 @@ def group_of(document: Document) -> str:
     return group_name(document.id, document.subject)
 
 
-def lot_of(group: str, purpose: str = "") -> float:
+def stable_random(group: str, purpose: str = "") -> float:
     """Return a number from 0 to 1 that is as good as random, and the same in every run."""
     return int.from_bytes(sha256(f"{purpose} {group}".encode()).digest()[:6]) / 2**48
 
 
 def _groups(documents: Iterable[Document]) -> list[str]:
-    return sorted(set(map(group_of, documents)), key=lot_of)
+    return sorted(set(map(group_of, documents)), key=stable_random)
 
 
 def fold_numbers(documents: Sequence[Document], folds: int) -> list[int]:

@@ -62,13 +62,13 @@ def find_factory(kind: str) -> Factory:
     )
 
 
-class Settings(BaseModel):
+class PreannotatorSettings(BaseModel):
     """The base of each pre-annotator's table in goldspan.toml."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-_S = TypeVar("_S", bound=Settings)
+_S = TypeVar("_S", bound=PreannotatorSettings)
 
 
 def read_settings(shape: type[_S], given: Mapping[str, Any], kind: str) -> _S:

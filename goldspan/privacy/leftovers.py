@@ -10,11 +10,11 @@ import regex
 from goldspan.corpus.overlaps import longest_first, untouched, without_overlaps
 from goldspan.corpus.span import Span
 from goldspan.guidelines.case_and_accents import fold
-from goldspan.privacy.mask_kinds import NAMES, Kind
+from goldspan.privacy.mask_kinds import NAMES, MaskKind
 from goldspan.privacy.surrogates.languages import WORD
 
 # Whoever's document these turn up in, they are a leak.
-_TELLING = (*NAMES, Kind.EMAIL, Kind.PHONE, Kind.NUMBER, Kind.STREET)
+_TELLING = (*NAMES, MaskKind.EMAIL, MaskKind.PHONE, MaskKind.NUMBER, MaskKind.STREET)
 _TELLING_CHARACTERS = 7
 _MOST_GROUPS = 7
 
@@ -33,10 +33,10 @@ class MaskedWords:
         self._known: dict[tuple[str | None, str], _Known] = {}
         self._lengths: defaultdict[str, set[int]] = defaultdict(set)
 
-    def add(self, patient: str, text: str, label: str, kind: Kind) -> None:
+    def add(self, patient: str, text: str, label: str, kind: MaskKind) -> None:
         words = WORD.findall(text)
         parts = [[word] for word in words if kind in NAMES and word[0].isupper()]
-        if kind is Kind.STREET:
+        if kind is MaskKind.STREET:
             parts = [own for one in regex.split(r"[\d,]", text) if len(own := _proper(one)) > 1]
         for own in (words, *parts):
             if (size := sum(map(len, own))) < self._shortest:

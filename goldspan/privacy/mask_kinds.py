@@ -12,7 +12,7 @@ from goldspan.guidelines.labels import kinds
 from goldspan.guidelines.labels.kind_words import word_lists
 
 
-class Kind(StrEnum):
+class MaskKind(StrEnum):
     """The kinds of `guidelines.kinds` that masking tells apart."""
 
     NAME = "name"
@@ -34,18 +34,20 @@ class Kind(StrEnum):
     OTHER = "other"
 
 
-NAMES = (Kind.NAME, Kind.FIRST_NAME, Kind.LAST_NAME)
+NAMES = (MaskKind.NAME, MaskKind.FIRST_NAME, MaskKind.LAST_NAME)
 
 
-def masked_as(kind: kinds.Kind) -> Kind:
+def masked_as(kind: kinds.Kind) -> MaskKind:
     """
-    >>> [masked_as(kinds.Kind(name)).value for name in ("street", "city", "amount")]
+    >>> [masked_as(kinds.MaskKind(name)).value for name in ("street", "city", "amount")]
     ['street', 'place', 'other']
     """
-    return Kind.__members__.get(kind.name) or Kind.__members__.get(kind.broad.name, Kind.OTHER)
+    return MaskKind.__members__.get(kind.name) or MaskKind.__members__.get(
+        kind.broad.name, MaskKind.OTHER
+    )
 
 
-def kinds_of(guideline: Guideline) -> dict[str, Kind]:
+def kinds_of(guideline: Guideline) -> dict[str, MaskKind]:
     """Return how each label is masked. A declared kind comes before any guess."""
     return {
         label.name: masked_as(label.kind)
@@ -56,7 +58,7 @@ def kinds_of(guideline: Guideline) -> dict[str, Kind]:
 
 
 @lru_cache(maxsize=1024)
-def kind_of(label: str) -> Kind:
+def kind_of(label: str) -> MaskKind:
     """
     >>> [kind_of(n).value for n in ("ID_SUJETO_ASISTENCIA", "FirstName", "PESSOA", "LAST_VISIT")]
     ['number', 'first_name', 'name', 'other']
@@ -64,8 +66,8 @@ def kind_of(label: str) -> Kind:
     return _by_one_word(label) or masked_as(kinds.guess_label_kind(label))
 
 
-def _by_one_word(label: str) -> Kind | None:
+def _by_one_word(label: str) -> MaskKind | None:
     parts = regex.split(r"[-_ ]|(?<=\p{Ll})(?=\p{Lu})", label)
     words = set(map(fold, [*parts, *map("".join, pairwise(parts))]))
     listed = word_lists()["for_masking"].items()
-    return next((Kind(kind) for kind, clues in listed if words & set(clues.split())), None)
+    return next((MaskKind(kind) for kind, clues in listed if words & set(clues.split())), None)

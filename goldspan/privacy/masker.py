@@ -11,18 +11,18 @@ from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.span import Span, in_reading_order
 from goldspan.guidelines.case_and_accents import fold
-from goldspan.privacy.mask_kinds import Kind
+from goldspan.privacy.mask_kinds import MaskKind
 from goldspan.privacy.masking_policy import Policy
 from goldspan.privacy.secret_key import Key
 from goldspan.privacy.splice import Splice
 from goldspan.privacy.surrogates import languages
 from goldspan.privacy.surrogates.ages import OLDEST, age_band
-from goldspan.privacy.surrogates.name_words import Cue
+from goldspan.privacy.surrogates.name_words import NameCue
 from goldspan.privacy.surrogates.patient_surrogates import Surrogates
 from goldspan.privacy.surrogates.written_dates import read_date, shift_date, year_of
 
 Marked = tuple[Document, Sequence[Span]]
-_SHIFTED = Kind.DATE, "surrogate"
+_SHIFTED = MaskKind.DATE, "surrogate"
 
 
 class Change(NamedTuple):
@@ -96,7 +96,9 @@ class Masker:
                 return old.replace(old.strip(), new, 1), how
             form = "surrogate" if how == "surrogate" else "wider form"
             self.notes.add(
-                "date_unread" if kind is Kind.DATE else "span_tagged", label=span.label, form=form
+                "date_unread" if kind is MaskKind.DATE else "span_tagged",
+                label=span.label,
+                form=form,
             )
         template = policy.numbered if how == "numbered" else policy.tag
         known = patient.numbers[span.label]
@@ -125,26 +127,26 @@ class Masker:
         return years
 
     def _in_words(
-        self, document: Document, span: Span, kind: Kind, how: str, patient: "_Patient"
+        self, document: Document, span: Span, kind: MaskKind, how: str, patient: "_Patient"
     ) -> str | None:
-        if kind is Kind.OTHER:
+        if kind is MaskKind.OTHER:
             return None
         language, old = self._language(document), span.quote(document.text).strip()
-        if kind is Kind.AGE and f"{OLDEST + 1}+" in (age_band(old, language) or ""):
+        if kind is MaskKind.AGE and f"{OLDEST + 1}+" in (age_band(old, language) or ""):
             self.notes.add("very_old", oldest=OLDEST)
         if how == "generalise":
             return self._generalised(old, kind, language)
-        if kind is Kind.DATE:
+        if kind is MaskKind.DATE:
             return shift_date(old, self.offset(document), language, patient.year_near(span.start))
-        cue = Cue.before(document.text, span.start)
+        cue = NameCue.before(document.text, span.start)
         return patient.surrogates.replace(old, kind, language, cue)
 
-    def _generalised(self, old: str, kind: Kind, language: languages.Language) -> str | None:
-        if kind is Kind.PLACE:
+    def _generalised(self, old: str, kind: MaskKind, language: languages.Language) -> str | None:
+        if kind is MaskKind.PLACE:
             if old.isdecimal() and 4 <= len(old) <= 5:
                 return old[:2] + "x" * (len(old) - 2)
             return self.regions.get(fold(old)) or language.regions.get(fold(old))
-        widen = {Kind.AGE: age_band, Kind.DATE: year_of}.get(kind)
+        widen = {MaskKind.AGE: age_band, MaskKind.DATE: year_of}.get(kind)
         return widen(old, language) if widen else None
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 
 from goldspan.corpus.span import Span
 from goldspan.guidelines.labels.kinds import read_kind
-from goldspan.privacy.mask_kinds import Kind, kind_of, masked_as
+from goldspan.privacy.mask_kinds import MaskKind, kind_of, masked_as
 
 MOST_DAYS = 3653
 _FIELD = re.compile(r"\{(\w*)\}")
@@ -30,7 +30,7 @@ class Policy(BaseModel):
     strategy: Strategy = "tag"
     labels: Mapping[str, Strategy] = {}
     kinds: Mapping[
-        str, Annotated[Kind, BeforeValidator(lambda name: masked_as(read_kind(name)))]
+        str, Annotated[MaskKind, BeforeValidator(lambda name: masked_as(read_kind(name)))]
     ] = {}
     tag: str = "__{label}__"
     numbered: str = "__{label}_{n}__"
@@ -60,7 +60,7 @@ class Policy(BaseModel):
     def hidden(self, spans: Iterable[Span]) -> list[Span]:
         return [span for span in spans if self.strategy_of(span.label) != "keep"]
 
-    def kind_of(self, label: str) -> Kind:
+    def kind_of(self, label: str) -> MaskKind:
         return self.kinds.get(label) or kind_of(label)
 
     def spell(self, template: str, label: str, number: int) -> str:

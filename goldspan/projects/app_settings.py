@@ -13,7 +13,7 @@ TABLE = "app"
 DEFAULT_SUGGESTIONS = "suggestions"
 
 
-class Setup(BaseModel):
+class AppSettings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     # Empty for none.
@@ -28,10 +28,10 @@ class Setup(BaseModel):
     plant: float = Field(default=0, ge=0, le=1)
 
 
-def setup_of(project: Project) -> Setup:
+def app_settings_of(project: Project) -> AppSettings:
     table = project.settings.table(TABLE)
     try:
-        setup = Setup.model_validate(table)
+        setup = AppSettings.model_validate(table)
     except ValidationError as error:
         first = error.errors()[0]
         raise ProjectError(
@@ -52,5 +52,5 @@ def sets_of(project: Project, *kinds: SetKind) -> list[str]:
 
 
 def readers(project: Project) -> list[str]:
-    others = {*setup_of(project).leave_out, *project.store.sets.referees()}
+    others = {*app_settings_of(project).leave_out, *project.store.sets.referees()}
     return [n for n in sets_of(project, SetKind.PERSON, SetKind.SIMULATED) if n not in others]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from goldspan.projects.project import Project
-from goldspan.store.team.worklists import Standing
+from goldspan.store.team.worklists import AnnotatorProgress
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class Overview:
         """Return those who have documents assigned."""
         return self.project.store.assignments.team()
 
-    def progress(self, annotator: str) -> Standing:
+    def progress(self, annotator: str) -> AnnotatorProgress:
         """Count what one person has finished, has in all, and has skipped."""
         return self.project.store.worklists.progress(annotator)
 

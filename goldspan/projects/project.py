@@ -14,7 +14,7 @@ from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.yaml_loader import dump_yaml, load_guideline, parse_guideline, read_source
-from goldspan.projects.settings import TEMPLATE, Settings
+from goldspan.projects.settings import TEMPLATE, SettingsFile
 from goldspan.projects.term_file_copies import check_term_files, term_file_copies, write_copies
 from goldspan.store.store import Store
 
@@ -40,7 +40,7 @@ class Project:
                 raise ProjectError(
                     message("not_a_project", folder=self.folder.absolute(), file=name)
                 )
-        self.settings = Settings(self.folder / SETTINGS_FILE, self.cache)
+        self.settings = SettingsFile(self.folder / SETTINGS_FILE, self.cache)
         source = read_source(self.guideline_file)
         guideline = self.cache.get(
             "guideline",

@@ -14,7 +14,7 @@ from goldspan.projects.measures.bias_and_misses import bias, unmarked
 from goldspan.projects.measures.crossover_study import study
 from goldspan.projects.measures.effort import effort
 from goldspan.projects.measures.matrix import matrix
-from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey, set_names
+from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope, set_names
 from goldspan.projects.measures.score_and_errors import errors, score
 from goldspan.projects.measures.workload import workload
 from goldspan.projects.progress import Progress, tracked
@@ -22,7 +22,7 @@ from goldspan.projects.project import Project
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Contents:
+class ReportContents:
     against: Sequence[str] = ()
     scored: Sequence[str] = ()
     annotators: Sequence[str] = ()
@@ -35,7 +35,7 @@ class Contents:
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class ReportSection:
     """It has findings, or else says what the project lacks for them."""
 
     analysis: str
@@ -49,42 +49,42 @@ _Plan = tuple[str, "partial[Findings]", Sequence[str]]
 
 
 def sections(
-    project: Project, contents: Contents, scope: Scope, progress: Progress | None = None
-) -> list[Section]:
+    project: Project, contents: ReportContents, scope: Scope, progress: Progress | None = None
+) -> list[ReportSection]:
     """The breakdowns in `scope` come beside each analysis's usual ones."""
-    survey = Survey(project, scope, OF_READINGS)
+    measurement = Measurement(project, scope, OF_READINGS)
     for name in filter(
         None, (*contents.against, *contents.scored, *contents.annotators, contents.versus)
     ):
-        survey.sets.require(name)
-    if not survey.kinds:
+        measurement.sets.require(name)
+    if not measurement.kinds:
         raise ProjectError("The project has no annotation set to report on.")
     made = []
-    for title, run, usual in tracked(list(_plans(survey, contents)), progress):
+    for title, run, usual in tracked(list(_plans(measurement, contents)), progress):
         name, by = run.func.__name__, [*usual, *set_names(scope.get("by") or ())]
         try:
-            made.append(Section(name, title, run(**{**scope, "by": by})))
+            made.append(ReportSection(name, title, run(**{**scope, "by": by})))
         except ProjectError as error:
-            made.append(Section(name, title, lacks=error.message))
+            made.append(ReportSection(name, title, lacks=error.message))
     return made
 
 
-def _plans(survey: Survey, contents: Contents) -> Iterator[_Plan]:
-    team = survey.people(contents.annotators)
-    golds = [name for name, kind in survey.kinds.items() if kind is SetKind.GOLD]
-    golds.sort(key=lambda name: len(survey.finished(name)))
+def _plans(measurement: Measurement, contents: ReportContents) -> Iterator[_Plan]:
+    team = measurement.people(contents.annotators)
+    golds = [name for name, kind in measurement.kinds.items() if kind is SetKind.GOLD]
+    golds.sort(key=lambda name: len(measurement.finished(name)))
     references = list(contents.against) or golds[-1:] or team
     gold = references[0] if len(references) == 1 else None
 
     def of(
         analysis: Callable[..., Findings], *arguments: object, **options: object
     ) -> "partial[Findings]":
-        return partial(analysis, survey.project, *arguments, **options)
+        return partial(analysis, measurement.project, *arguments, **options)
 
     if gold:
         yield f"Corpus: {gold}", of(statistics, gold), ["label"]
-    models = [name for name, kind in survey.kinds.items() if kind is SetKind.MODEL]
-    levels = ["level"] * (len(survey.project.guideline.levels) > 1)
+    models = [name for name, kind in measurement.kinds.items() if kind is SetKind.MODEL]
+    levels = ["level"] * (len(measurement.project.guideline.levels) > 1)
     for name in (n for n in contents.scored or models if references and n not in references):
         versus = None if name == contents.versus else contents.versus
         scores = of(score, name, references, measures="all", versus=versus, direct=contents.direct)
@@ -100,10 +100,12 @@ def _plans(survey: Survey, contents: Contents) -> Iterator[_Plan]:
     yield "Cross-over study", of(study, against=gold), ["annotator"]
     yield "Automation bias", of(bias, team, gold=gold), ["annotator"]
     yield "What everybody missed", of(unmarked, team), ["label"]
-    reviewers = [name for name in survey.kinds if name not in models]
+    reviewers = [name for name in measurement.kinds if name not in models]
     for name in models:
-        if (sample := survey.project.store.audits.sample(name)) and reviewers:
-            reviewer = max(reviewers, key=lambda one: len(sample.keys() & survey.finished(one)))
+        if (sample := measurement.project.store.audits.sample(name)) and reviewers:
+            reviewer = max(
+                reviewers, key=lambda one: len(sample.keys() & measurement.finished(one))
+            )
             yield f"Audit: {name} by {reviewer}", of(audit, name, reviewer), ["label"]
     if gold:
         yield f"Lint: {gold}", of(lint, gold, tagger=contents.tagger), ["label"]

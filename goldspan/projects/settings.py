@@ -29,7 +29,7 @@ TEMPLATE = """\
 _Parsed = TypeVar("_Parsed")
 
 
-class Settings:
+class SettingsFile:
     """The file is read anew each time, so that an edit counts at once."""
 
     def __init__(self, path: Path, cache: Cache) -> None:

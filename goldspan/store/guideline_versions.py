@@ -11,9 +11,9 @@ from goldspan.store.span_json import to_json
 class GuidelineVersions:
     def __init__(self, database: Database, guideline: Guideline, source: str) -> None:
         self._database = database
-        self.adopt(guideline, source)
+        self.set_present(guideline, source)
 
-    def adopt(self, guideline: Guideline, source: str) -> None:
+    def set_present(self, guideline: Guideline, source: str) -> None:
         self.present, self._source = guideline, source
         self._digest = sha256(source.encode()).hexdigest()
 

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from goldspan.analysis.gold.rulings import Decision, Method
+from goldspan.analysis.gold.rulings import Decision, DecisionMethod
 from goldspan.analysis.gold.votes import Dispute
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.document import check_name
@@ -164,7 +164,7 @@ class Sets:
             " WHERE kind = 'gold' AND review = 'refereed' AND decisions NOT NULL"
         )
         each = (one for row in rows for one in json.loads(row))
-        return {referee for _, _, method, referee, _ in each if method == Method.READING}
+        return {referee for _, _, method, referee, _ in each if method == DecisionMethod.READING}
 
     def history(self, name: str, document_id: str) -> list[Revision]:
         """Return every revision, oldest first, with the labels that it was saved with."""
@@ -257,7 +257,7 @@ def _decode_as_saved(row: sqlite3.Row) -> Revision:
             for span, marked_by in json.loads(row["disputes"] or "[]")
         ),
         decisions=tuple(
-            Decision(row_to_span(span), tuple(proposed_by), Method(method), *rest)
+            Decision(row_to_span(span), tuple(proposed_by), DecisionMethod(method), *rest)
             for span, proposed_by, method, *rest in json.loads(row["decisions"] or "[]")
         ),
         **{name: row[name] for name in _AS_THEY_ARE},

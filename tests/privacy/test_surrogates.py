@@ -13,10 +13,10 @@ from stdnum.fr import nir
 from stdnum.gb import nhs
 from stdnum.nl import bsn
 
-from goldspan.privacy.mask_kinds import Kind
+from goldspan.privacy.mask_kinds import MaskKind
 from goldspan.privacy.secret_key import Key
 from goldspan.privacy.surrogates.languages import FEMALE, MALE, language
-from goldspan.privacy.surrogates.name_words import Cue, read_name
+from goldspan.privacy.surrogates.name_words import NameCue, read_name
 from goldspan.privacy.surrogates.patient_surrogates import Surrogates
 from tests.support import awkward_text
 
@@ -49,14 +49,14 @@ def test_names_suit_the_locale_and_the_gender(locale, man, woman):
         (man, lists.first_names_male, lists.first_names_female),
         (woman, lists.first_names_female, lists.first_names_male),
     ):
-        given_names = [new.split()[0] for new in many(name, Kind.NAME, locale, 100)]
+        given_names = [new.split()[0] for new in many(name, MaskKind.NAME, locale, 100)]
         # Our own list of common names has some that Faker's lacks.
         assert sum(one in own for one in given_names) >= 75
         assert not [one for one in given_names if one in other and one not in own]
 
 
 def test_names_follow_zipfs_law():
-    counts = Counter(many("Xuxo", Kind.LAST_NAME, count=6000)).most_common(20)
+    counts = Counter(many("Xuxo", MaskKind.LAST_NAME, count=6000)).most_common(20)
     slope = np.polyfit(np.log(range(1, 21)), np.log([count for _, count in counts]), 1)[0]
     assert counts[0][0] == "García" and -1.15 < slope < -0.85
 
@@ -64,7 +64,7 @@ def test_names_follow_zipfs_law():
 def test_one_person_keeps_one_name_in_any_case_and_form():
     names = ["Ana Gil de la Torre", "GIL", "Sra. Gil", "ana", "Eva Paz"]
     patient = Surrogates(Key(b"key"), "p", names)
-    whole, *others, eva = (patient.replace(one, Kind.NAME, language("es")) for one in names)
+    whole, *others, eva = (patient.replace(one, MaskKind.NAME, language("es")) for one in names)
     first, family = re.fullmatch(r"(\w+) (\w+) de la \w+", whole).groups()
     assert others == [family.upper(), f"Sra. {family}", first.lower()]
     assert len({*f"{whole} {eva} Ana Gil Torre Eva Paz".split()}) == 12
@@ -83,17 +83,17 @@ def test_one_person_keeps_one_name_in_any_case_and_form():
     ],
 )
 def test_titles_and_fields_say_what_a_name_is(code, before, name, roles):
-    cue = Cue.before(before, len(before))
-    assert list(read_name(name, Kind.NAME, cue, language(code)).values()) == roles
+    cue = NameCue.before(before, len(before))
+    assert list(read_name(name, MaskKind.NAME, cue, language(code)).values()) == roles
 
 
 def test_a_phone_number_is_the_same_with_its_country_code():
-    local, whole = (replaced(one, Kind.PHONE) for one in ("612345678", "+34 612345678"))
+    local, whole = (replaced(one, MaskKind.PHONE) for one in ("612345678", "+34 612345678"))
     assert whole == f"+34 {local}"
 
 
 def test_the_key_and_the_patient_decide():
-    number = ("4821937", Kind.NUMBER)
+    number = ("4821937", MaskKind.NUMBER)
     assert replaced(*number) == replaced(*number)
     assert len({replaced(*number), replaced(*number, patient=1), replaced(*number, key=b"2")}) == 3
 
@@ -115,32 +115,32 @@ def test_the_key_and_the_patient_decide():
 )
 def test_numbers_keep_their_shape_and_valid_check_digits(code, number, rule):
     assert rule.is_valid(number)
-    for new in many(number, Kind.NUMBER, code, 8):
+    for new in many(number, MaskKind.NUMBER, code, 8):
         assert new != number and shape(new) == shape(number) and rule.is_valid(new)
 
 
 @pytest.mark.parametrize(
     ("kind", "old", "pattern"),
     [
-        (Kind.STREET, "Calle de Alcalá nº 12, 3º B", r"Calle de \w+ nº \d\d, \dº [A-Z]"),
-        (Kind.ORGANISATION, "Hospital General de Elche", r"Hospital General de (?!Elche)\w+"),
-        (Kind.STREET, "Paseo de Ronda 12", r"Paseo de (?!Ronda)\w+ \d\d"),
-        (Kind.NAME, "Ana Mes", r"\w+ (?!Mes$)\w+"),
-        (Kind.NAME, "Dra. O'Hara's", r"Dra\. O'(?!Hara)\w+'s"),
-        (Kind.PHONE, "+34 912-345-678", r"\+34 9\d\d-\d{3}-\d{3}"),
-        (Kind.EMAIL, "ana@hospital.es", r"[a-z.]+@example\.(com|org|net)"),
-        (Kind.AGE, "47 años", r"4[5689] años"),
-        (Kind.AGE, "101 años", r"8[78] años"),
-        (Kind.AGE, "tres meses", r"(dos|cuatro|cinco) meses"),
-        (Kind.SEX, "Mujer", r"Señora"),
-        (Kind.RELATIVE, "hija Ana, de 3 años", r"madre|mujer|\w+a"),
+        (MaskKind.STREET, "Calle de Alcalá nº 12, 3º B", r"Calle de \w+ nº \d\d, \dº [A-Z]"),
+        (MaskKind.ORGANISATION, "Hospital General de Elche", r"Hospital General de (?!Elche)\w+"),
+        (MaskKind.STREET, "Paseo de Ronda 12", r"Paseo de (?!Ronda)\w+ \d\d"),
+        (MaskKind.NAME, "Ana Mes", r"\w+ (?!Mes$)\w+"),
+        (MaskKind.NAME, "Dra. O'Hara's", r"Dra\. O'(?!Hara)\w+'s"),
+        (MaskKind.PHONE, "+34 912-345-678", r"\+34 9\d\d-\d{3}-\d{3}"),
+        (MaskKind.EMAIL, "ana@hospital.es", r"[a-z.]+@example\.(com|org|net)"),
+        (MaskKind.AGE, "47 años", r"4[5689] años"),
+        (MaskKind.AGE, "101 años", r"8[78] años"),
+        (MaskKind.AGE, "tres meses", r"(dos|cuatro|cinco) meses"),
+        (MaskKind.SEX, "Mujer", r"Señora"),
+        (MaskKind.RELATIVE, "hija Ana, de 3 años", r"madre|mujer|\w+a"),
     ],
 )
 def test_other_kinds_keep_their_form(kind, old, pattern):
     assert [new for new in many(old, kind) if not re.fullmatch(pattern, new)] == []
 
 
-@given(awkward_text, st.sampled_from(Kind), st.sampled_from(["en", "es", "nl", "de", "fr"]))
+@given(awkward_text, st.sampled_from(MaskKind), st.sampled_from(["en", "es", "nl", "de", "fr"]))
 def test_a_surrogate_is_never_its_original(text, kind, code):
     new = replaced(text, kind, code)
     assert new is None or new.casefold() != text.casefold()

@@ -15,24 +15,24 @@ from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.c_sanitise import CSanitiseSettings
 from goldspan.preannotators.ensemble.ensemble import EnsembleSettings
 from goldspan.preannotators.llm.llm_settings import LlmSettings
-from goldspan.preannotators.protocol import Settings
+from goldspan.preannotators.protocol import PreannotatorSettings
 from goldspan.preannotators.taggers.crf import CrfSettings
 from goldspan.preannotators.taggers.spacy_ner import SpacySettings
 from goldspan.preannotators.taggers.training.early_stop import EpochSettings
 from goldspan.preannotators.taggers.transformer.transformer_settings import TransformerSettings
 from goldspan.privacy.masking_policy import Policy
-from goldspan.projects.app_settings import Setup
+from goldspan.projects.app_settings import AppSettings
 from tests.released.workspace import call, root_command
 
 SETTINGS = {
-    "app": Setup,
+    "app": AppSettings,
     "deidentify": Policy,
     "preannotators.bilstm": EpochSettings,
     "preannotators.c-sanitise": CSanitiseSettings,
     "preannotators.crf": CrfSettings,
     "preannotators.ensemble": EnsembleSettings,
     "preannotators.llm": LlmSettings,
-    "preannotators.rules": Settings,
+    "preannotators.rules": PreannotatorSettings,
     "preannotators.spacy": SpacySettings,
     "preannotators.transformer": TransformerSettings,
 }

@@ -11,7 +11,7 @@ from goldspan.analysis.workload.edit_distance import differences
 from goldspan.corpus.span import Span
 
 
-class Causes:
+class Disagreements:
     """Every pair of readers that parts counts once."""
 
     def __init__(self) -> None:

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from goldspan.analysis.figures import Figure, exact
-from goldspan.analysis.scores.hits import Page
+from goldspan.analysis.scores.hits import LazyText
 from goldspan.analysis.span_pairs import count_labels
 from goldspan.analysis.tallies import WHOLE, Counts, Sums
 from goldspan.corpus.span import Span
 from goldspan.corpus.tokens import tokens_touched
 
 
-def count_corpus(page: Page, spans: Sequence[Span]) -> Counts:
+def count_corpus(page: LazyText, spans: Sequence[Span]) -> Counts:
     """For a label, tokens and vocabulary are those inside its spans."""
     words = [page.text[start:end].casefold() for start, end in page.tokens]
     inside = [(s.label, words[index]) for s in spans for index in tokens_touched(page.tokens, s)]

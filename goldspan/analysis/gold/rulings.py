@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from goldspan.analysis.gold.votes import Ballot, Dispute, Verdict
+from goldspan.analysis.gold.votes import Ballot, Dispute, VoteResult
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Extent, Span
 
 _Key = tuple[Extent, str]
 
 
-class Method(StrEnum):
+class DecisionMethod(StrEnum):
     MAJORITY = "majority"
     UNANIMOUS = "unanimous"
     UNION = "union"
@@ -27,22 +27,22 @@ class Method(StrEnum):
 class Decision:
     span: Span
     proposed_by: tuple[str, ...]
-    method: Method
+    method: DecisionMethod
     referee: str | None = None
     # Only a referee's rejections are kept.
     accepted: bool = True
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Resolution:
     decisions: tuple[Decision, ...]
     disputes: tuple[Dispute, ...] = ()
     reopened: int = 0
 
 
 def keep_rulings(
-    ballot: Ballot, verdict: Verdict, method: Method, earlier: Sequence[Decision]
-) -> Outcome:
+    ballot: Ballot, verdict: VoteResult, method: DecisionMethod, earlier: Sequence[Decision]
+) -> Resolution:
     """A ruling stands unless the span's readers have changed and now decide the other way."""
     decided = {span.key: Decision(span, who, method) for span, who in verdict.proposers.items()}
     disputes, reopened = {one.span.key: one for one in verdict.disputes}, 0
@@ -65,7 +65,7 @@ def keep_rulings(
             key = new[mine].span.key
             decided.pop(key, None)
             disputes[key] = Dispute(Span.over(*key), new[mine].proposed_by)
-    return Outcome(tuple(decided.values()), tuple(disputes.values()), reopened)
+    return Resolution(tuple(decided.values()), tuple(disputes.values()), reopened)
 
 
 def _part_joins(
@@ -85,20 +85,24 @@ def _part_joins(
 
 
 def take_reading(
-    ballot: Ballot, verdict: Verdict, method: Method, referee: str, reading: Sequence[Span]
-) -> Outcome:
+    ballot: Ballot,
+    verdict: VoteResult,
+    method: DecisionMethod,
+    referee: str,
+    reading: Sequence[Span],
+) -> Resolution:
     """The referee decided whatever the vote left open, or had otherwise."""
     agreed = {span.key: who for span, who in verdict.proposers.items()}
     kept = {span.key for span in reading}
     decisions = [
         Decision(span, agreed[span.key], method)
         if span.key in agreed
-        else Decision(span, ballot.marked_by(span), Method.READING, referee)
+        else Decision(span, ballot.marked_by(span), DecisionMethod.READING, referee)
         for span in reading
     ]
     decisions += [
-        Decision(span, ballot.marked_by(span), Method.READING, referee, accepted=False)
+        Decision(span, ballot.marked_by(span), DecisionMethod.READING, referee, accepted=False)
         for span in (*verdict.spans, *(dispute.span for dispute in verdict.disputes))
         if span.key not in kept
     ]
-    return Outcome(tuple(decisions))
+    return Resolution(tuple(decisions))

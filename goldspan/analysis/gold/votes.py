@@ -21,7 +21,7 @@ class Dispute:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class VoteResult:
     # Each accepted span, with those who proposed it.
     proposers: Mapping[Span, tuple[str, ...]]
     disputes: tuple[Dispute, ...]
@@ -56,7 +56,7 @@ class Ballot:
         versions = list(self._votes.get(span.key, {}).values())
         return _merge(versions, span.key)[0] if versions else span
 
-    def decide(self, rule: Rule) -> Verdict:
+    def decide(self, rule: Rule) -> VoteResult:
         """Rivals that each fail are disputed, unless they would also fail with their votes joined:
         three readers who each draw a name differently agree that it is there."""
         outcomes = list(map(rule, self.voters))
@@ -71,7 +71,7 @@ class Ballot:
                 disputed.append(index)
         return self.verdict(accepted, disputed)
 
-    def verdict(self, accepted: Iterable[Sequence[int]], disputed: Iterable[int]) -> Verdict:
+    def verdict(self, accepted: Iterable[Sequence[int]], disputed: Iterable[int]) -> VoteResult:
         """Each group of accepted candidates becomes the one span that covers it."""
         proposers, unsettled = {}, 0
         for group in accepted:
@@ -81,7 +81,9 @@ class Ballot:
             proposers[merged] = tuple(sorted({n for index in group for n in self.voters[index]}))
             unsettled += left_out
         doubtful = (self.candidates[index] for index in sorted(disputed))
-        return Verdict(proposers, tuple(Dispute(s, self.marked_by(s)) for s in doubtful), unsettled)
+        return VoteResult(
+            proposers, tuple(Dispute(s, self.marked_by(s)) for s in doubtful), unsettled
+        )
 
     def contests(self) -> Iterator[list[int]]:
         """Yield each group of candidates that rivalry connects."""
@@ -96,7 +98,7 @@ class Ballot:
                 yield group
 
 
-def majority(readings: Readings) -> Verdict:
+def majority(readings: Readings) -> VoteResult:
     """Accept each span that more than half of the readers marked, and dispute a tie.
 
     >>> verdict = majority({"ana": [Span(0, 3, "PER")], "ben": []})
@@ -107,12 +109,12 @@ def majority(readings: Readings) -> Verdict:
     return Ballot(readings).decide(lambda who: None if len(who) == half else len(who) > half)
 
 
-def unanimous(readings: Readings) -> Verdict:
+def unanimous(readings: Readings) -> VoteResult:
     """Accept what everyone marked, and dispute all the rest."""
     return Ballot(readings).decide(lambda who: len(who) == len(readings) or None)
 
 
-def union(readings: Readings) -> Verdict:
+def union(readings: Readings) -> VoteResult:
     """Accept what anyone marked. Rivals of one label are joined, and those of several disputed."""
     ballot, accepted, disputed = Ballot(readings), [], list[int]()
     for group in ballot.contests():
@@ -125,7 +127,7 @@ def union(readings: Readings) -> Verdict:
 
 def weighted(
     readings: Readings, probability: Callable[[Set[str], Set[str]], float], certainty: float
-) -> Verdict:
+) -> VoteResult:
     """Accept or reject a span only if that is right with at least the given certainty."""
 
     def rule(voters: Set[str]) -> bool | None:

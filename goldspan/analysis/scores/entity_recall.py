@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 
 from goldspan.analysis.figures import NOT_BY_LABEL, Figure, exact, share, undefined
-from goldspan.analysis.scores.hits import Page
+from goldspan.analysis.scores.hits import LazyText
 from goldspan.analysis.tallies import WHOLE, Counts, Sums
 from goldspan.corpus.overlaps import covered
 from goldspan.corpus.span import Span
@@ -21,7 +21,7 @@ class EntityMeasure:
     direct_weight: float = DIRECT_WEIGHT
     name: str = "entities"
 
-    def count(self, page: Page, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
+    def count(self, page: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
         text, entities = page.text, defaultdict(list)
         shown = list(text)
         for start, end in covered(suggested):

@@ -15,7 +15,7 @@ from goldspan.corpus.tokens import tokenize
 NO_SPANS = "neither side has a span"
 
 
-class Page:
+class LazyText:
     """A document's text, which is fetched and split only if a measure asks for it."""
 
     def __init__(self, fetch: Callable[[], str]) -> None:

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from goldspan.analysis.figures import Figure
 from goldspan.analysis.scores.entity_recall import EntityMeasure
-from goldspan.analysis.scores.hits import Page
+from goldspan.analysis.scores.hits import LazyText
 from goldspan.analysis.scores.meddocan import LeakMeasure, MergedMeasure
 from goldspan.analysis.scores.span_scores import STRICT, CharacterMeasure, SpanMeasure
 from goldspan.analysis.scores.token_scores import BinaryMeasure, TokenMeasure
@@ -18,7 +18,7 @@ class Measure(Protocol):
     @property
     def name(self) -> str: ...
 
-    def count(self, page: Page, ours: Sequence[Span], theirs: Sequence[Span], /) -> Counts: ...
+    def count(self, page: LazyText, ours: Sequence[Span], theirs: Sequence[Span], /) -> Counts: ...
 
     def figures(self, sums: Sums) -> Iterator[Figure]: ...
 
@@ -28,8 +28,8 @@ def choose_measures(names: Iterable[str], entities: EntityMeasure) -> list[Measu
     single: list[Measure] = [
         STRICT,
         SpanMeasure("overlap", by_overlap=True),
-        SpanMeasure("blind", is_unassisted=True),
-        SpanMeasure("blind-overlap", by_overlap=True, is_unassisted=True),
+        SpanMeasure("blind", is_blind=True),
+        SpanMeasure("blind-overlap", by_overlap=True, is_blind=True),
         TokenMeasure("tokens"),
         TokenMeasure("iob-exact", boundary_loss=1),
         TokenMeasure("iob-partial", boundary_loss=0.5),
@@ -39,7 +39,7 @@ def choose_measures(names: Iterable[str], entities: EntityMeasure) -> list[Measu
     ]
     official: list[Measure] = [
         LeakMeasure("meddocan-1"),
-        SpanMeasure("meddocan-2-strict", is_unassisted=True),
+        SpanMeasure("meddocan-2-strict", is_blind=True),
         MergedMeasure("meddocan-2-merged"),
     ]
     known = {one.name: [one] for one in single} | {"meddocan": official, "all": single + official}

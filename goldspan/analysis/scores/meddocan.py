@@ -8,7 +8,7 @@ from itertools import accumulate
 import regex
 
 from goldspan.analysis.figures import Figure
-from goldspan.analysis.scores.hits import Hits, Page
+from goldspan.analysis.scores.hits import Hits, LazyText
 from goldspan.analysis.span_pairs import unshared
 from goldspan.analysis.tallies import WHOLE, Counts, Sums
 from goldspan.corpus.span import Range, Span
@@ -21,7 +21,7 @@ _SENTENCE_BREAK = regex.compile(r"[.!?]\s+(?=[\p{Lu}¿¡])")
 class LeakMeasure(Hits):
     """Sub-track 1: strict scores, and the spans missed for each sentence."""
 
-    def count(self, page: Page, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
+    def count(self, page: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
         ours, theirs = (list({s.key: s for s in side}.values()) for side in (suggested, reference))
         filled = [line for start, end in lines(page.text) if (line := page.text[start:end].strip())]
         sentences = sum(len(_SENTENCE_BREAK.findall(line)) + 1 for line in filled)
@@ -39,7 +39,7 @@ class LeakMeasure(Hits):
 class MergedMeasure(Hits):
     """Sub-track 2, merged: neighbours with no letter or digit between them may count as one."""
 
-    def count(self, page: Page, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
+    def count(self, page: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
         ours, theirs = (
             {(s.start, s.end): s.label for s in side} for side in (suggested, reference)
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from goldspan.analysis.figures import Figure
-from goldspan.analysis.scores.hits import NO_SPANS, Hits, Page
+from goldspan.analysis.scores.hits import NO_SPANS, Hits, LazyText
 from goldspan.analysis.span_pairs import IDENTITY, PLACE, best_assignment, unshared
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.overlaps import covered, grouped_by_label, overlapping_pairs
@@ -19,7 +19,7 @@ class SpanMeasure(Hits):
     by_overlap: bool = False
     is_blind: bool = False
 
-    def count(self, _: Page, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
+    def count(self, _: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
         wrong, missed = unshared(suggested, reference, PLACE if self.is_blind else IDENTITY)
         if self.by_overlap:
             partners = best_assignment(
@@ -36,7 +36,7 @@ class SpanMeasure(Hits):
 
 
 class CharacterMeasure(Hits):
-    def count(self, _: Page, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
+    def count(self, _: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
         ours, theirs, either = map(_characters, (suggested, reference, [*suggested, *reference]))
         return self.counts(ours, theirs, either - theirs, either - ours)
 

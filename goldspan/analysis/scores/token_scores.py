@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from goldspan.analysis.scores.hits import Hits, Page
+from goldspan.analysis.scores.hits import Hits, LazyText
 from goldspan.analysis.tallies import Counts
 from goldspan.corpus.span import Range, Span, in_reading_order
 from goldspan.corpus.tokens import tokens_touched
@@ -24,7 +24,7 @@ class TokenMeasure(Hits):
     # What a token loses if its label is right, but one side has B and the other I.
     boundary_loss: float = 0
 
-    def count(self, page: Page, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
+    def count(self, page: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
         ours, theirs = token_marks(page.tokens, suggested), token_marks(page.tokens, reference)
         sizes = [Counter(label for _, label in side) for side in (ours, theirs)]
         losses: list[dict[str, float]] = [dict.fromkeys(size, 0) for size in sizes]
@@ -37,7 +37,7 @@ class TokenMeasure(Hits):
 
 
 class BinaryMeasure(Hits):
-    def count(self, page: Page, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
+    def count(self, page: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
         ours, theirs = (dict(token_marks(page.tokens, s).keys()) for s in (suggested, reference))
         return self.counts(
             Counter(ours.values()),

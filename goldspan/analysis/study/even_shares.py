@@ -18,7 +18,7 @@ def evenly_spaced(ordered: Sequence[str], share: float) -> set[str]:
     }
 
 
-class Dealer:
+class ReaderChooser:
     """`loads` says how much each reader has still to do."""
 
     def __init__(self, loads: Mapping[str, int], seed: int) -> None:

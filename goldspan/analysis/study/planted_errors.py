@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from goldspan.analysis.gold.votes import Dispute, Verdict
+from goldspan.analysis.gold.votes import Dispute, VoteResult
 from goldspan.corpus.overlaps import overlapping_pairs, untouched
 from goldspan.corpus.span import Span
 
@@ -43,7 +43,7 @@ class Plant:
         return not untouched([span], [self.original])
 
 
-def with_doubt(plant: Plant, verdict: Verdict) -> Verdict:
+def with_doubt(plant: Plant, verdict: VoteResult) -> VoteResult:
     """Have a referee decide on the spoilt suggestion, unless the readers put a span there."""
     there = [*verdict.spans, *(dispute.span for dispute in verdict.disputes)]
     if not untouched([plant.original], there):

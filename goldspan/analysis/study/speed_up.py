@@ -40,10 +40,8 @@ def speed_figures(sums: Sums) -> Iterator[Figure]:
         why = "too few documents are finished and timed in both arms"
         yield from (undefined(name, why) for name in names)
         return
-    from statsmodels.robust.robust_linear_model import RLM  # It takes a second to import.
-
-    fit = RLM(np.log(seconds), design).fit()
-    gain, error = -fit.params[0], fit.bse[0]
+    weights, errors = huber_regression(design, np.log(seconds))
+    gain, error = -weights[0], errors[0]
     if not error > 1e-9:
         yield from (undefined(name, "the times don't vary") for name in names)
         return
@@ -52,6 +50,22 @@ def speed_figures(sums: Sums) -> Iterator[Figure]:
     needed = documents_needed(exp(gain), spread / 2) if abs(gain) > 1e-3 else np.nan
     yield exact(names[1], np.maximum(needed, rank + _SPARE_DOCUMENTS), "the arms don't differ")
     yield exact(names[2], ceil((spread * stats.norm.ppf(1 - TAIL) / log(_MARGIN)) ** 2))
+
+
+def huber_regression(design: Values, observed: Values) -> tuple[Values, Values]:
+    """Return the coefficients and their standard errors, as statsmodels' `RLM` does."""
+    root_weights, limit = np.ones_like(observed), 1.345
+    for _ in range(100):
+        fit, _, rank, _ = np.linalg.lstsq(design * root_weights[:, None], observed * root_weights)
+        residuals = observed - design @ fit
+        if (scale := np.median(abs(residuals)) / stats.norm.ppf(0.75)) < 1e-12:
+            return fit, np.zeros_like(fit)
+        root_weights = np.sqrt(limit / np.maximum(abs(residuals / scale), limit))
+    clipped = np.clip(residuals, -limit * scale, limit * scale)
+    inside = np.mean(clipped == residuals)
+    correction = 1 + rank / len(observed) * (1 - inside) / inside
+    variance = (correction / inside) ** 2 * (clipped @ clipped) / (len(observed) - rank)
+    return fit, np.sqrt(variance * (np.linalg.pinv(design) ** 2).sum(axis=1))
 
 
 def _design(sums: Sums) -> tuple[Values, Values]:

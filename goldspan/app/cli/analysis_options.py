@@ -39,7 +39,7 @@ Gold = Annotated[
 ]
 
 
-class Answer(NamedTuple):
+class AnalysisOutput(NamedTuple):
     findings: "Findings"
     # More keys for the JSON, and more lines for the table.
     json: Mapping[str, object] = {}
@@ -88,11 +88,11 @@ def _output(
     ] = None,
     as_json: AsJson = False,
     as_csv: AsCsv = False,
-) -> Callable[[Answer], None]:
+) -> Callable[[AnalysisOutput], None]:
     if as_json and as_csv:
         raise typer.BadParameter("Give --json or --csv, not both.")
 
-    def show(answer: Answer) -> None:
+    def show(answer: AnalysisOutput) -> None:
         findings = answer.findings
         tables = {"figures": findings.figures, **findings.tables}
         if (frame := tables.get((table or "figures").lower())) is None:
@@ -139,11 +139,11 @@ def scoped(command: Callable[..., None], *more: Callable[..., Any]) -> Callable[
     return run
 
 
-def reporting(analysis: Callable[..., Answer]) -> Callable[..., None]:
+def reporting(analysis: Callable[..., AnalysisOutput]) -> Callable[..., None]:
     """As `scoped`, and show the answer as a table, JSON or CSV."""
 
     @wraps(analysis)
-    def command(show: Callable[[Answer], None], *arguments: Any, **options: Any) -> None:
+    def command(show: Callable[[AnalysisOutput], None], *arguments: Any, **options: Any) -> None:
         show(analysis(*arguments, **options))
 
     return scoped(command, _output)
@@ -153,7 +153,7 @@ def _records(frame: "pd.DataFrame") -> list[dict[str, object]]:
     return [dict(zip(frame.columns, row, strict=True)) for row in plain_rows(frame)]
 
 
-def _as_json(answer: Answer) -> dict[str, object]:
+def _as_json(answer: AnalysisOutput) -> dict[str, object]:
     findings = answer.findings
     whole = findings.figures.query("by == 'all'")
     # At the top, a name that several later measures share would not say whose figure it is.
@@ -184,19 +184,18 @@ def _show_grid(grid: Grid) -> None:
     say()
 
 
-def _show_answer(answer: Answer) -> None:
+def _show_answer(answer: AnalysisOutput) -> None:
     findings = answer.findings
+    say(f"Documents: {findings.documents:,}. Left out: {findings.left_out:,}.")
+    say("".join(f"{line}\n" for line in answer.lines))
+    for grid in (overall(findings.figures), *breakdowns(findings.figures)):
+        if grid.rows or grid.reasons:
+            _show_grid(grid)
     for name in answer.tables:
         if len(frame := findings.tables[name]):
             first = frame[: answer.first_rows]
             say(name + f" ({len(frame):,} rows: --table {name})" * (len(first) < len(frame)) + ":")
             _show_frame(first)
             say()
-    for grid in (*breakdowns(findings.figures), overall(findings.figures)):
-        if grid.rows or grid.reasons:
-            _show_grid(grid)
-    for line in answer.lines:
-        say(line)
     if others := [name for name in findings.tables if name not in answer.tables]:
         say(f"More with --table: {', '.join(others)}.")
-    say(f"Documents: {findings.documents:,}. Left out: {findings.left_out:,}.")

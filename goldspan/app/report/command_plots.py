@@ -1,12 +1,10 @@
-"""Plots, drawn without the network."""
+"""The plots that `simulate`, `compare` and `risk dates` save."""
 
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
-from typing import Any, cast
 
-import altair as alt
-
-from goldspan.corpus.atomic_files import staged
+from goldspan.app.report.plots import bar_panels, line_plot, save_plot
 from goldspan.projects.learning.simulation import Simulation
 from goldspan.projects.measures.preannotator_comparison import ComparisonReport
 from goldspan.projects.release.date_risk import SCHEMES, DateRisk
@@ -22,79 +20,35 @@ _COMPARED = {
 
 
 def save_learning_curve(simulation: Simulation, path: Path) -> None:
-    rounds = simulation.rounds
+    """Edits a document, round by round, beside those from scratch."""
+    rounds, from_scratch = simulation.rounds, simulation.from_scratch_per_document
     series = {
-        "With suggestions": [one.edits_per_document for one in rounds],
-        "From scratch": [simulation.from_scratch_per_document] * len(rounds),
+        "With suggestions": [(one.done, one.edits_per_document) for one in rounds],
+        "From scratch": [(one.done, from_scratch) for one in rounds],
     }
-    points = [
-        {"done": one.done, "edits": edits, "series": name}
-        for name, curve in series.items()
-        for one, edits in zip(rounds, curve, strict=True)
-    ]
-    subtitle = f"A simulated annotator; measured on {simulation.sealed:,} held-out documents"
-    chart = (
-        alt.Chart({"values": points}, width=560, height=320)
-        .mark_line(point=True, interpolate="step-after")
-        .encode(
-            alt.X("done:Q", title="Documents done", axis=alt.Axis(tickMinStep=1, format="d")),
-            alt.Y(
-                "edits:Q",
-                title="Edits a document (square-root scale)",
-                scale=alt.Scale(type="sqrt"),
-            ),
-            alt.Color("series:N", title=None, sort=list(series)),
-        )
-        .properties(title=alt.Title("Learning curve", subtitle=subtitle))
-    )
-    _save(chart, path)
+    title = f"Edits a document: a simulated annotator, on {simulation.sealed:,} held-out documents"
+    save_plot(line_plot(title, "Documents done", series), path)
 
 
 def save_comparison(report: ComparisonReport, path: Path) -> None:
     """One panel for each figure, with a bar for each pre-annotator."""
-    bars = [
-        {"name": one.name, "figure": title, "value": value, "text": f"{value:,{form}}"}
-        for one in report.results
-        for name, (title, form) in _COMPARED.items()
-        if (value := getattr(one, name)) is not None
-    ]
-    names = [one.name for one in report.results]
-    base = alt.Chart(width=150).encode(
-        alt.X("value:Q", axis=None),
-        alt.Y("name:N", title=None, sort=names, axis=alt.Axis(labelLimit=400)),
-    )
-    layers = base.mark_bar() + base.mark_text(align="left", dx=3).encode(text="text:N")
-    titles = [title for title, _ in _COMPARED.values()]
-    chart = (
-        layers.facet(
-            alt.Facet("figure:N", title=None, sort=titles), data={"values": bars}, columns=3
-        )
-        .resolve_scale(x="independent")
-        .properties(title=f"Against {report.against}, on {report.documents:,} documents")
-    )
-    _save(chart, path)
+    panels: dict[str, dict[str, tuple[float, str]]] = {}
+    for (name, (title, form)), one in product(_COMPARED.items(), report.results):
+        if (value := getattr(one, name)) is not None:
+            panels.setdefault(title, {})[one.name] = value, f"{value:,{form}}"
+    title = f"Against {report.against}, on {report.documents:,} documents"
+    save_plot(bar_panels(title, panels), path)
 
 
 def save_date_risks(risks: Sequence[DateRisk], most_risk: float, path: Path) -> None:
-    points = [
-        {"leak": max(one.leaks), "risk": getattr(one, scheme), "by": scheme.replace("_", " ")}
-        for one in risks
+    """A curve for each way of shifting dates, and a line at the risk that is allowed."""
+    leaky = sorted((one for one in risks if max(one.leaks)), key=lambda one: max(one.leaks))
+    series = {
+        f"One offset a {scheme.replace('_', ' ')}": [
+            (max(r.leaks), getattr(r, scheme)) for r in leaky
+        ]
         for scheme in SCHEMES
-        if max(one.leaks)
-    ]
-    curves = (
-        alt.Chart({"values": points}, width=520, height=300, title="Risk that an offset is found")
-        .mark_line(point=True)
-        .encode(
-            alt.X("leak:Q", title="Probability of a leak").scale(type="log"),
-            alt.Y("risk:Q", title=None).scale(domain=[0, 1]),
-            alt.Color("by:N", title="One offset for each", sort=None),
-        )
-    )
-    limit = alt.Chart({"values": [{}]}).mark_rule(strokeDash=[4, 4]).encode(y=alt.datum(most_risk))
-    _save(curves + limit, path)
-
-
-def _save(chart: alt.TopLevelMixin, path: Path) -> None:
-    with staged(path) as draft:
-        chart.save(draft, format=cast(Any, path.suffix[1:].lower()))
+    }
+    series["Most allowed"] = [(max(one.leaks), most_risk) for one in leaky]
+    title = "Risk that an offset is found"
+    save_plot(line_plot(title, "Probability of a leak", series, log_x=True), path)

@@ -1,18 +1,21 @@
 """Fill in the report's page."""
 
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from datetime import date
 from importlib.metadata import version
+from math import isfinite
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from goldspan.analysis.findings import ALL, Findings
 from goldspan.app.figure_layout import Grid, breakdowns, overall, plain_rows
-from goldspan.app.report import report_plots
+from goldspan.app.report.plots import as_svg, heat_map, interval_plot
 from goldspan.corpus.atomic_files import replace_text
+from goldspan.corpus.messages.message import note_sentence
 from goldspan.projects.measures.measurement import Scope
-from goldspan.projects.report_sections import Section
+from goldspan.projects.report_sections import ReportSection
 
 # For each analysis: what it says, and the figures that are plotted.
 _ABOUT = {
@@ -44,11 +47,11 @@ _SHAREABLE = ("confused", "confusion", "character_confusion", "labels", "matrix"
 _PRIVATE_COLUMNS = ["document", "context"]
 # With the number of columns that name a row.
 _HEAT_MAPS = {"confusion": 1, "matrix": 2}
-_MOST_ROWS = 500
+_MOST_ROWS, _MOST_SLICES = 500, 60
 
 
 def save_report(
-    name: str, sections: Sequence[Section], scope: Scope, path: Path, *, with_text: bool
+    name: str, sections: Sequence[ReportSection], scope: Scope, path: Path, *, with_text: bool
 ) -> None:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
@@ -67,22 +70,30 @@ def save_report(
         overall=overall,
         breakdowns=breakdowns,
         lists=lambda findings: _lists(findings, with_text),
+        note_sentence=note_sentence,
         pictures=_pictures,
     )
     replace_text(path, page)
 
 
 def _pictures(analysis: str, findings: Findings) -> list[tuple[str, str]]:
+    """Return each plot's title, and an address that holds the picture."""
     drawn = {}
     for figure in _ABOUT[analysis][1]:
         rows = findings.figures[findings.figures["figure"] == figure]
-        rows = rows[rows["measure"].isin(rows["measure"][:1])]
+        rows = rows[rows["measure"].isin(rows["measure"][:1]) & rows["value"].notna()]
         for by in rows["by"][rows["by"] != ALL].unique():
-            title = f"{figure} by {by}"
-            drawn[title] = report_plots.intervals(rows[rows["by"].isin([ALL, by])], title)
+            own = plain_rows(rows[rows["by"].isin([ALL, by])][["slice", "value", "low", "high"]])
+            points = {name: [x for x in row if x is not None and isfinite(x)] for name, *row in own}
+            if len(points) <= _MOST_SLICES and all(points.values()):
+                drawn[f"{figure} by {by}"] = interval_plot(f"{figure} by {by}", points)
     for name in findings.tables.keys() & _HEAT_MAPS.keys():
-        drawn[name] = report_plots.heat_map(findings.tables[name], _HEAT_MAPS[name])
-    return [(title, address) for title, address in drawn.items() if address]
+        frame, keys = findings.tables[name], _HEAT_MAPS[name]
+        cells = {", ".join(row[:keys]): row[keys:] for row in plain_rows(frame)}
+        if any(map(any, cells.values())) and len(frame.columns) - keys <= _MOST_SLICES:
+            drawn[name] = heat_map(list(frame.columns[keys:]), cells)
+    encoded = {title: b64encode(as_svg(one).encode()).decode() for title, one in drawn.items()}
+    return [(title, f"data:image/svg+xml;base64,{svg}") for title, svg in encoded.items()]
 
 
 def _lists(findings: Findings, with_text: bool) -> Iterator[Grid]:

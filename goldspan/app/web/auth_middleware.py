@@ -61,7 +61,7 @@ class Access:
             return visitor(project, value)
 
 
-class Gate:
+class AuthMiddleware:
     def __init__(self, app: ASGIApp, access: Access) -> None:
         self._app, self._access = app, access
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import streamlit as st
 
-from goldspan.app.web.page_context import Visit
+from goldspan.app.web.page_context import PageContext
 
 ASSETS = Path(__file__).parent / "assets"
 
@@ -20,11 +20,11 @@ def _component() -> Any:
     return st.components.v2.component("goldspan_editor", js=js, css=css, isolate_styles=False)
 
 
-def show_editor(visit: Visit, page: str, turn: object = None) -> None:
+def show_editor(context: PageContext, page: str, turn: object = None) -> None:
     """`page` names its script. It starts afresh when `turn` changes."""
-    folder = visit.project.folder
+    folder = context.project.folder
     # Where the browser keeps edits that the server lacks. Another project may get this port.
-    shelf = f"goldspan {folder.stat().st_ino} {page} <{visit.person.name}>"
-    data = {"page": page, "shelf": shelf, "visitor": visit.person.name, "turn": turn}
+    shelf = f"goldspan {folder.stat().st_ino} {page} <{context.person.name}>"
+    data = {"page": page, "shelf": shelf, "visitor": context.person.name, "turn": turn}
     data["document"] = st.query_params.get("document")
     _component()(data=data, key=page)

@@ -29,7 +29,7 @@ class SentSpan(BaseModel):
     attributes: dict[str, AttributeValue] = {}
 
 
-class Wire:
+class EditorJson:
     def __init__(self, text: str) -> None:
         self._text, self._offsets = text, Utf16Offsets(text)
 

@@ -13,14 +13,14 @@ from starlette.routing import Route
 
 from goldspan.app.server.request_body import read_body
 from goldspan.app.web.auth_middleware import Access
-from goldspan.app.web.editor_json import Json, SentSpan, Wire, guideline_json
+from goldspan.app.web.editor_json import EditorJson, Json, SentSpan, guideline_json
 from goldspan.corpus.annotation import Status
 from goldspan.corpus.errors import AccessError, ConflictError, GoldspanError
 from goldspan.corpus.messages.message import in_app
 from goldspan.guidelines.handbook import render_handbook
 from goldspan.projects.annotation import annotator_work, practice_documents
 from goldspan.projects.annotation.questions_and_answers import ask_question, find_questions
-from goldspan.projects.app_settings import setup_of
+from goldspan.projects.app_settings import app_settings_of
 from goldspan.projects.gold import curator_view
 from goldspan.projects.overview import Overview
 from goldspan.projects.project import Project
@@ -31,19 +31,19 @@ _STATUSES = {AccessError: 403, ConflictError: 409}
 _M = TypeVar("_M", bound=BaseModel)
 
 
-class Opening(BaseModel):
+class OpenRequest(BaseModel):
     document: str | None = None
     # Or the neighbour of this one. Empty stands for the end of the list.
     before: str | None = None
     after: str | None = None
 
 
-class Attempt(BaseModel):
+class SpansRequest(BaseModel):
     document: str
     spans: list[SentSpan]
 
 
-class Saving(Attempt):
+class SaveRequest(SpansRequest):
     version: str
     status: Literal["draft", "done", "skipped"] = "draft"
     seconds: Annotated[float, Field(ge=0, lt=1e9)] = 0
@@ -51,7 +51,7 @@ class Saving(Attempt):
     disputes: list[SentSpan] = []
 
 
-class Asking(BaseModel):
+class QuestionRequest(BaseModel):
     document: str
     span: SentSpan | None = None
     question: Annotated[str, Field(pattern=r"\S", max_length=2000)]
@@ -81,7 +81,7 @@ def editor_routes(access: Access, on_finish: Callable[[], object]) -> list[Route
 
         return Route(f"/api/{path}", endpoint, methods=["POST"], max_body_size=_LARGEST_SAVE)
 
-    def save_and_tell(project: Project, name: str, asked: Saving) -> Json:
+    def save_and_tell(project: Project, name: str, asked: SaveRequest) -> Json:
         answer = _save_work(project, name, asked)
         if asked.status == "done":
             on_finish()
@@ -92,18 +92,18 @@ def editor_routes(access: Access, on_finish: Callable[[], object]) -> list[Route
             return HTMLResponse(render_handbook(project.guideline))
 
     return [
-        route("work/open", Role.ANNOTATOR, Opening, _open_work),
-        route("work/save", Role.ANNOTATOR, Saving, save_and_tell),
-        route("work/check", Role.ANNOTATOR, Attempt, _check),
-        route("work/ask", Role.ANNOTATOR, Asking, _ask),
-        route("desk/open", Role.CURATOR, Opening, _open_desk),
-        route("desk/save", Role.CURATOR, Saving, _save_desk),
+        route("work/open", Role.ANNOTATOR, OpenRequest, _open_work),
+        route("work/save", Role.ANNOTATOR, SaveRequest, save_and_tell),
+        route("work/check", Role.ANNOTATOR, SpansRequest, _check),
+        route("work/ask", Role.ANNOTATOR, QuestionRequest, _ask),
+        route("desk/open", Role.CURATOR, OpenRequest, _open_gold),
+        route("desk/save", Role.CURATOR, SaveRequest, _save_gold),
         Route("/handbook", handbook),
     ]
 
 
-def _open_work(project: Project, name: str, asked: Opening) -> Json:
-    setup = setup_of(project)
+def _open_work(project: Project, name: str, asked: OpenRequest) -> Json:
+    setup = app_settings_of(project)
     if asked.before is not None:
         wanted = next(
             (
@@ -117,8 +117,8 @@ def _open_work(project: Project, name: str, asked: Opening) -> Json:
     progress: Json = Overview(project, setup.gold).progress(name)._asdict()
     if not wanted:
         return progress
-    sheet = annotator_work.open_sheet(project, name, wanted)
-    wire = Wire(sheet.document.text)
+    opened = annotator_work.open_document(project, name, wanted)
+    codec = EditorJson(opened.document.text)
     plain = (
         "version",
         "seconds",
@@ -130,23 +130,23 @@ def _open_work(project: Project, name: str, asked: Opening) -> Json:
     )
     return {
         **progress,
-        **wire.text(),
-        **{key: getattr(sheet, key) for key in plain},
+        **codec.text(),
+        **{key: getattr(opened, key) for key in plain},
         **setup.model_dump(include={"doubt_below", "idle_seconds"}),
         **_questions(project, name, wanted),
         "document": wanted,
-        "spans": wire.spans(sheet.spans),
+        "spans": codec.spans(opened.spans),
         "guideline": guideline_json(project.guideline),
     }
 
 
-def _own_wire(project: Project, name: str, document_id: str) -> Wire:
-    return Wire(annotator_work.own_document(project, name, document_id).text)
+def _own_json(project: Project, name: str, document_id: str) -> EditorJson:
+    return EditorJson(annotator_work.own_document(project, name, document_id).text)
 
 
-def _save_work(project: Project, name: str, asked: Saving) -> Json:
+def _save_work(project: Project, name: str, asked: SaveRequest) -> Json:
     work = annotator_work.Work(
-        spans=_own_wire(project, name, asked.document).read(asked.spans),
+        spans=_own_json(project, name, asked.document).read(asked.spans),
         version=asked.version,
         status=Status(asked.status),
         seconds=round(asked.seconds, 1),
@@ -154,22 +154,22 @@ def _save_work(project: Project, name: str, asked: Saving) -> Json:
     )
     answer: Json = {"version": annotator_work.save_work(project, name, asked.document, work)}
     if work.status is not Status.DRAFT:
-        answer["next"] = _open_work(project, name, Opening())
+        answer["next"] = _open_work(project, name, OpenRequest())
     return answer
 
 
-def _check(project: Project, name: str, asked: Attempt) -> Json:
-    wire = _own_wire(project, name, asked.document)
+def _check(project: Project, name: str, asked: SpansRequest) -> Json:
+    codec = _own_json(project, name, asked.document)
     score, slips = practice_documents.check_practice(
-        project, name, asked.document, wire.read(asked.spans)
+        project, name, asked.document, codec.read(asked.spans)
     )
-    pairs = [[span and wire.span(span) for span in pair] for pair in slips]
+    pairs = [[span and codec.span(span) for span in pair] for pair in slips]
     return {"correct": score.correct, "gold": score.reference, "slips": pairs}
 
 
-def _ask(project: Project, name: str, asked: Asking) -> Json:
-    wire = _own_wire(project, name, asked.document)
-    span = wire.read([asked.span])[0] if asked.span else None
+def _ask(project: Project, name: str, asked: QuestionRequest) -> Json:
+    codec = _own_json(project, name, asked.document)
+    span = codec.read([asked.span])[0] if asked.span else None
     ask_question(project, name, asked.document, span, asked.question.strip())
     return _questions(project, name, asked.document)
 
@@ -179,30 +179,30 @@ def _questions(project: Project, name: str, document_id: str) -> Json:
     return {"questions": [{"question": one.question, "answer": one.answer} for one in asked]}
 
 
-def _open_desk(project: Project, _: str, asked: Opening) -> Json:
-    overview = Overview(project, setup_of(project).gold)
+def _open_gold(project: Project, _: str, asked: OpenRequest) -> Json:
+    overview = Overview(project, app_settings_of(project).gold)
     if not (wanted := asked.document or curator_view.next_disputed(project, asked.after)):
         return {"has_gold": overview.has_gold()}
-    desk = curator_view.open_desk(project, wanted)
-    wire, head = Wire(desk.document.text), desk.gold
+    view = curator_view.open_curator_view(project, wanted)
+    codec, head = EditorJson(view.document.text), view.gold
     disputes = head.disputes if head else ()
     return {
-        **wire.text(),
+        **codec.text(),
         "document": wanted,
         "version": head and str(head.key),
         "disputed": overview.disputed(),
-        "spans": wire.spans(head.annotation.spans if head else ()),
-        "disputes": [wire.span(one.span) | {"marked_by": one.marked_by} for one in disputes],
-        "readings": [{"name": n, "spans": wire.spans(own)} for n, own in desk.readings.items()],
+        "spans": codec.spans(head.annotation.spans if head else ()),
+        "disputes": [codec.span(one.span) | {"marked_by": one.marked_by} for one in disputes],
+        "readings": [{"name": n, "spans": codec.spans(own)} for n, own in view.readings.items()],
         "guideline": guideline_json(project.guideline, reserved=digits),
     }
 
 
-def _save_desk(project: Project, name: str, asked: Saving) -> Json:
-    wire = Wire(project.document(asked.document).text)
-    spans, undecided = wire.read(asked.spans), wire.read(asked.disputes)
+def _save_gold(project: Project, name: str, asked: SaveRequest) -> Json:
+    codec = EditorJson(project.document(asked.document).text)
+    spans, undecided = codec.read(asked.spans), codec.read(asked.disputes)
     return {
-        "version": curator_view.save_desk(
+        "version": curator_view.save_curator_view(
             project, name, asked.document, asked.version, spans, undecided
         )
     }

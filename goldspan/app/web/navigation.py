@@ -8,7 +8,7 @@ import streamlit as st
 
 from goldspan.app.web.auth_middleware import SIGN_IN, Access
 from goldspan.app.web.editor_component import ASSETS
-from goldspan.app.web.page_context import Visit, as_text, refusals
+from goldspan.app.web.page_context import PageContext, as_text, showing_errors
 from goldspan.app.web.pages import (
     agreement_page,
     annotator_pages,
@@ -20,12 +20,12 @@ from goldspan.app.web.pages import (
     team_page,
     tools_page,
 )
-from goldspan.projects.app_settings import setup_of
+from goldspan.projects.app_settings import app_settings_of
 from goldspan.projects.jobs import Jobs
 from goldspan.projects.team.user_accounts import Role
 
 # For each role, its menu, and the address, title and function of each page.
-_PAGES: dict[Role, tuple[str, list[tuple[str, str, Callable[[Visit], None]]]]] = {
+_PAGES: dict[Role, tuple[str, list[tuple[str, str, Callable[[PageContext], None]]]]] = {
     Role.ANNOTATOR: (
         "",
         [
@@ -64,7 +64,7 @@ def run_page(access: Access, jobs: Jobs, learn: Callable[[], object]) -> None:
     st.set_page_config(page_icon=str(ASSETS / "icon.svg"), layout="wide")
     st.logo(str(ASSETS / "icon.svg"))
     st.html(ASSETS / "app.css")
-    with refusals():
+    with showing_errors():
         # On each run, since a connection outlasts the account that opened it.
         if not (person := access.person(st.context.cookies)):
             st.html(f'<a href="{SIGN_IN}">You are signed out. Sign in again.</a>')
@@ -81,14 +81,15 @@ def run_page(access: Access, jobs: Jobs, learn: Callable[[], object]) -> None:
         else:
             with access.open_project() as project:
                 _navigate(
-                    Visit(project, person, setup_of(project), jobs, learn), access.needs_password
+                    PageContext(project, person, app_settings_of(project), jobs, learn),
+                    access.needs_password,
                 )
 
 
-def _home(visit: Visit, has_account: bool) -> str:
+def _home(context: PageContext, has_account: bool) -> str:
     """Without accounts everyone is a lead, so whoever has a document to read starts there."""
-    team, (name, role) = visit.overview.team(), visit.person
-    if role is Role.LEAD and not visit.overview.documents():
+    team, (name, role) = context.overview.team(), context.person
+    if role is Role.LEAD and not context.overview.documents():
         return "documents"
     is_reader = name in team or not (has_account or team)
     if is_reader or role is Role.ANNOTATOR:
@@ -96,27 +97,28 @@ def _home(visit: Visit, has_account: bool) -> str:
     return "overview" if role is Role.LEAD else "disputes"
 
 
-def _navigate(visit: Visit, has_account: bool) -> None:
+def _navigate(context: PageContext, has_account: bool) -> None:
     menus = {
         menu: [
-            st.Page(partial(show, visit), title=title, url_path=path) for path, title, show in pages
+            st.Page(partial(show, context), title=title, url_path=path)
+            for path, title, show in pages
         ]
         for role, (menu, pages) in _PAGES.items()
-        if role <= visit.person.role
+        if role <= context.person.role
     }
     by_path = st.session_state["pages"] = {
         one.url_path: one for own in menus.values() for one in own
     }
     # Streamlit gives its default page no address of its own, so that one only points onward.
     home = st.Page(
-        lambda: st.switch_page(by_path[_home(visit, has_account)]),
+        lambda: st.switch_page(by_path[_home(context, has_account)]),
         title="goldspan",
         default=True,
         visibility="hidden",
     )
     page = st.navigation(menus | {"": [home, *menus[""]]}, position="top")
     st.container(key="visitor").html(
-        f'<a href="{SIGN_IN}">{escape(visit.person.name)} · Switch</a>'
+        f'<a href="{SIGN_IN}">{escape(context.person.name)} · Switch</a>'
     )
     if news := st.session_state.pop("news", None):
         st.toast(as_text(news))

@@ -15,7 +15,7 @@ from loky import BrokenProcessPool
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import GoldspanError
 from goldspan.corpus.messages.message import in_app, note_sentence
-from goldspan.projects.app_settings import Setup, sets_of
+from goldspan.projects.app_settings import AppSettings, sets_of
 from goldspan.projects.jobs import Job, Jobs
 from goldspan.projects.overview import Overview
 from goldspan.projects.project import Project
@@ -26,10 +26,10 @@ _T = TypeVar("_T")
 
 
 @dataclass(frozen=True, slots=True)
-class Visit:
+class PageContext:
     project: Project
     person: Person
-    setup: Setup
+    setup: AppSettings
     jobs: Jobs
     # Asks the learning loop for a round.
     learn: Callable[[], object]
@@ -89,7 +89,7 @@ def _awaited(job: Job, doing: str) -> bool:
 
 
 def _result(future: Future[Any], show: Callable[[str], object] = st.error) -> Any:
-    with refusals(show):
+    with showing_errors(show):
         try:
             return future.result()
         except BrokenProcessPool:
@@ -98,7 +98,7 @@ def _result(future: Future[Any], show: Callable[[str], object] = st.error) -> An
 
 
 @contextmanager
-def refusals(show: Callable[[str], object] = st.error) -> Iterator[None]:
+def showing_errors(show: Callable[[str], object] = st.error) -> Iterator[None]:
     try:
         yield
     except (GoldspanError, OSError) as error:

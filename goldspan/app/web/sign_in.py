@@ -12,7 +12,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from goldspan.app.web.auth_middleware import SIGN_IN, Access
-from goldspan.corpus.document import check_name, tidy_name
+from goldspan.corpus.document import check_name, normalise_name
 from goldspan.corpus.errors import AccessError, GoldspanError
 from goldspan.corpus.messages.message import in_app
 from goldspan.projects.team import user_accounts
@@ -22,7 +22,7 @@ _LARGEST_FORM = 4096
 _PAGES = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
 
 
-class Door:
+class SignInRoutes:
     def __init__(self, access: Access, is_secure: bool) -> None:
         self._access, self._is_secure = access, is_secure
         self._tries: deque[tuple[float, str]] = deque()
@@ -48,7 +48,7 @@ class Door:
             name, password = (str(form.get(key, "")) for key in ("name", "password"))
         try:
             if self._access.needs_password:
-                self._count_try(tidy_name(name).casefold())
+                self._count_try(normalise_name(name).casefold())
             value = await run_in_threadpool(self._cookie_for, name, password)
         except GoldspanError as error:
             return self.show(request, in_app(error), name)
@@ -73,8 +73,8 @@ class Door:
 
     def _cookie_for(self, name: str, password: str) -> str:
         if not self._access.has_project:
-            check_name(tidy_name(name))
-            return quote(tidy_name(name))
+            check_name(normalise_name(name))
+            return quote(normalise_name(name))
         with self._access.open_project() as project:
             if self._access.needs_password:
                 return user_accounts.sign_in(project, name, password)

@@ -13,14 +13,14 @@ from starlette.staticfiles import StaticFiles
 from streamlit.web.bootstrap import load_config_options
 
 from goldspan.app.server.http_server import running
-from goldspan.app.web.auth_middleware import Access, Gate
+from goldspan.app.web.auth_middleware import Access, AuthMiddleware
 from goldspan.app.web.editor_component import ASSETS
 from goldspan.app.web.editor_routes import editor_routes
 from goldspan.app.web.navigation import run_page
-from goldspan.app.web.sign_in import Door
+from goldspan.app.web.sign_in import SignInRoutes
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.loopback import is_loopback
-from goldspan.projects.app_settings import setup_of
+from goldspan.projects.app_settings import app_settings_of
 from goldspan.projects.jobs import Jobs
 from goldspan.projects.learning.background_learner import SHORT_ROUND, Learner
 from goldspan.projects.team.user_accounts import account_roles
@@ -54,7 +54,7 @@ _STREAMLIT = {
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Serving:
+class ServeOptions:
     """The options of `goldspan serve`."""
 
     host: str = "127.0.0.1"
@@ -67,7 +67,7 @@ class Serving:
 
 @contextmanager
 def serving(
-    folder: Path, options: Serving, say: Callable[[str], object]
+    folder: Path, options: ServeOptions, say: Callable[[str], object]
 ) -> Iterator[tuple[str, Event]]:
     """Yield what `running` does. Streamlit allows one app in a process."""
     is_secure = bool(options.certificate or options.behind_proxy)
@@ -85,16 +85,16 @@ def serving(
             run_page(access, jobs, learner.wake)
 
         routes = [
-            *Door(access, is_secure).routes(),
+            *SignInRoutes(access, is_secure).routes(),
             *editor_routes(access, learner.wake),
             Mount("/editor", StaticFiles(directory=ASSETS)),
         ]
-        app = st.App(page, routes=routes, middleware=[Middleware(Gate, access)])
+        app = st.App(page, routes=routes, middleware=[Middleware(AuthMiddleware, access)])
         with running(app, options.host, options.port, options.certificate, options.key) as server:
             yield server
 
 
-def _check(access: Access, options: Serving, is_secure: bool) -> None:
+def _check(access: Access, options: ServeOptions, is_secure: bool) -> None:
     if options.key and not options.certificate:
         raise ProjectError("Give --tls-cert with --tls-key.")
     if access.needs_password and not is_secure:
@@ -104,7 +104,7 @@ def _check(access: Access, options: Serving, is_secure: bool) -> None:
         )
     if access.has_project or access.needs_password:
         with access.open_project() as project:
-            setup_of(project)
+            app_settings_of(project)
             if access.needs_password and "lead" not in account_roles(project).values():
                 raise ProjectError(
                     "People must sign in, and no lead has an account. Make one with `goldspan "

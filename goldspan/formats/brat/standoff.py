@@ -15,7 +15,7 @@ from goldspan.formats.brat.config_files import BratConfig
 from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.files.source import Source
 from goldspan.formats.plain_text import document_of
-from goldspan.formats.records import Annotated, Reading, Record, Records, note_losses
+from goldspan.formats.records import Annotated, ReadOptions, Record, Records, note_losses
 from goldspan.formats.span_ids import span_ids, unused_ids
 from goldspan.guidelines.guideline import Guideline
 
@@ -31,7 +31,7 @@ _SPAN_ID = re.compile(r"T\d\S*")
 _ON_ONE_LINE = str.maketrans(dict.fromkeys(LINE_BREAKS + "\t", " "))
 
 
-def read_brat(text_file: Source, ann_file: Source, reading: Reading) -> Records:
+def read_brat(text_file: Source, ann_file: Source, reading: ReadOptions) -> Records:
     document = document_of(text_file, text_file.read_text(reading.encoding))
     spans: dict[str, Span] = {}
     others = []

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from goldspan.corpus.annotation import Annotation
-from goldspan.corpus.document import Document, tidy_name
+from goldspan.corpus.document import Document, normalise_name
 from goldspan.corpus.errors import InputError, located
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import longest_first, split_fragments, without_overlaps
@@ -15,7 +15,7 @@ from goldspan.corpus.token_tags import OUTSIDE, Scheme, spans_to_tags, tags_to_r
 from goldspan.corpus.tokens import tokenize_lines, tokens_within
 from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.files.source import Source
-from goldspan.formats.records import Annotated, Reading, Record, Records, note_losses
+from goldspan.formats.records import Annotated, ReadOptions, Record, Records, note_losses
 
 _TAG = re.compile(r"O|[BILUES]-\S+", re.IGNORECASE)
 _COLUMN = re.compile(r"[^ \t\r\n]+")
@@ -44,7 +44,7 @@ def looks_like_conll(opening: str) -> bool:
     return len(tags) > (1 if is_marked else 20)
 
 
-def read_conll(source: Source, reading: Reading) -> Records:
+def read_conll(source: Source, reading: ReadOptions) -> Records:
     blocks = _blocks(source, reading)
     block, following = next(blocks, None), next(blocks, None)
     if not block:
@@ -60,14 +60,14 @@ def read_conll(source: Source, reading: Reading) -> Records:
         block, following, number = following, next(blocks, None), number + 1
 
 
-def _blocks(source: Source, reading: Reading) -> Iterator[_Block]:
+def _blocks(source: Source, reading: ReadOptions) -> Iterator[_Block]:
     block = _Block(1)
     for number, line in enumerate(source.lines(reading.encoding), 1):
         columns = _COLUMN.findall(line)
         if start := _NEW_DOCUMENT.match(line):
             if block.id or block.sentences[0]:
                 yield block
-            block = _Block(number, tidy_name(start["a"] or start["b"] or "") or None)
+            block = _Block(number, normalise_name(start["a"] or start["b"] or "") or None)
         elif len(columns) > 1 and _TAG.fullmatch(tag := columns[-1]):
             token = line.split("\t")[0].strip(" ") if "\t" in line.strip() else columns[0]
             block.sentences[-1].append((token or columns[0], tag[0].upper() + tag[1:]))

@@ -10,7 +10,7 @@ from itertools import chain, islice, zip_longest
 
 from python_calamine import CalamineError, CalamineWorkbook
 
-from goldspan.corpus.document import Document, tidy_name
+from goldspan.corpus.document import Document, normalise_name
 from goldspan.corpus.errors import InputError
 from goldspan.corpus.messages.message import message
 from goldspan.formats.fields import cell_text, find_fields, names_text
@@ -18,14 +18,14 @@ from goldspan.formats.files.source import MAX_LINE_CHARACTERS, Source, check_exp
 from goldspan.formats.json.label_studio_export import ROW_KEYS, is_row, row_key
 from goldspan.formats.json.lists import read_items
 from goldspan.formats.json.typed_values import parse_json
-from goldspan.formats.records import Columns, Reading, Record, Records
+from goldspan.formats.records import Columns, ReadOptions, Record, Records
 
 HEADER_WITHIN_ROWS = 30
 SEPARATORS = ",;\t|"
 NumberedRows = Iterator[tuple[int, list[str]]]
 
 
-def read_csv(source: Source, reading: Reading) -> Records:
+def read_csv(source: Source, reading: ReadOptions) -> Records:
     csv.field_size_limit(MAX_LINE_CHARACTERS)
     lines = source.lines(reading.encoding)
     opening = list(islice(lines, HEADER_WITHIN_ROWS))
@@ -44,7 +44,7 @@ def read_csv(source: Source, reading: Reading) -> Records:
     return _records(rows, source.place, source.stem, reading)
 
 
-def _label_studio_rows(rows: NumberedRows, source: Source, reading: Reading) -> Records:
+def _label_studio_rows(rows: NumberedRows, source: Source, reading: ReadOptions) -> Records:
     """Its CSV is its JSON-MIN, with each list of spans as JSON in a cell."""
     header = list(map(row_key, next(rows)[1]))
     table = [
@@ -82,7 +82,7 @@ def _separator(line: str, source: Source, columns: Columns) -> str:
     return max(SEPARATORS, key=merit)
 
 
-def _find_header(rows: Sequence[Sequence[str]], reading: Reading) -> int | None:
+def _find_header(rows: Sequence[Sequence[str]], reading: ReadOptions) -> int | None:
     filled = [index for index, cells in enumerate(rows) if any(map(str.strip, cells))]
     naming = {i for i in filled if names_text(rows[i], reading.columns) or is_row(rows[i])}
     for above, (index, following) in enumerate(zip_longest(filled, filled[1:])):
@@ -126,7 +126,7 @@ def sheet_rows(source: Source) -> Iterator[tuple[str, NumberedRows]]:
         yield sheet.name, enumerate((list(map(cell_text, row)) for row in sheet.iter_rows()), 1)
 
 
-def read_spreadsheet(source: Source, reading: Reading) -> Records:
+def read_spreadsheet(source: Source, reading: ReadOptions) -> Records:
     """Read every sheet that has the text column."""
     tables = 0
     for name, rows in sheet_rows(source):
@@ -136,7 +136,7 @@ def read_spreadsheet(source: Source, reading: Reading) -> Records:
             reading.notes.add("sheet_without_text")
             continue
         tables += 1
-        stem = source.stem if tables == 1 else f"{source.stem}-{tidy_name(name)}"
+        stem = source.stem if tables == 1 else f"{source.stem}-{normalise_name(name)}"
         place = f"{source.place}[{name}]"
         if is_row(opening[at][1]):
             yield from _label_studio_rows(chain(opening[at:], rows), source, reading)
@@ -157,9 +157,9 @@ def _no_header(source: Source, columns: Columns) -> InputError:
     )
 
 
-def _records(rows: NumberedRows, place: str, stem: str, reading: Reading) -> Records:
+def _records(rows: NumberedRows, place: str, stem: str, reading: ReadOptions) -> Records:
     line, header = next(rows)
-    header = [tidy_name(name) for name in header]
+    header = [normalise_name(name) for name in header]
     try:
         fields = find_fields(header, reading.columns)
     except InputError as error:
@@ -185,7 +185,9 @@ def _document(
     cells = cells + [""] * (len(header) - len(cells))
     text = cells[fields["text"]]
     known = {
-        name: tidy_name(cells[index]) or None for name, index in fields.items() if name != "text"
+        name: normalise_name(cells[index]) or None
+        for name, index in fields.items()
+        if name != "text"
     }
     document_id = known.pop("id", default_id)
     if not text.strip() or not document_id:

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import IO
 
-from goldspan.corpus.document import tidy_name
+from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import InputError
 from goldspan.corpus.messages.message import message
 
@@ -36,7 +36,7 @@ class Source:
 
     def __post_init__(self) -> None:
         match = _SUFFIX.search(self.name)
-        self.stem = tidy_name(self.name[: match.start()] if match else self.name)
+        self.stem = normalise_name(self.name[: match.start()] if match else self.name)
         self.suffix = sys.intern(match[0].lower()) if match else ""
 
     @contextmanager

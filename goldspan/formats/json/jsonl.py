@@ -24,7 +24,7 @@ from goldspan.formats.json.typed_values import (
     offset,
     parse_json,
 )
-from goldspan.formats.records import Annotated, Reading, Record, Records, note_losses
+from goldspan.formats.records import Annotated, ReadOptions, Record, Records, note_losses
 
 _SPAN_LISTS = ("spans", "entities", "annotations", "label", "labels")
 _SPAN_KEYS = {
@@ -37,7 +37,7 @@ _DERIVED = ("tokens", "_task_hash", "_input_hash", "_view_id", "_is_binary", "_t
 _DERIVED_IN_SPANS = ("token_start", "token_end", "input_hash")
 
 
-def read_jsonl(source: Source, reading: Reading) -> Records:
+def read_jsonl(source: Source, reading: ReadOptions) -> Records:
     filled = (row for row in enumerate(source.lines(reading.encoding), 1) if row[1].strip())
     for number, (line_number, line) in enumerate(filled, 1):
         place = f"{source.place}:{line_number}"
@@ -48,7 +48,7 @@ def read_jsonl(source: Source, reading: Reading) -> Records:
             yield error
 
 
-def read_object(item: object, place: str, default_id: str, reading: Reading) -> Record:
+def read_object(item: object, place: str, default_id: str, reading: ReadOptions) -> Record:
     with located(place):
         values = dict(an_object(item, "each document"))
         if {"annotation_id", "lead_time"} <= values.keys():

@@ -11,7 +11,7 @@ from goldspan.corpus.messages.message import Notes, message
 from goldspan.formats.fields import cell_text, names_text
 from goldspan.formats.json.label_studio_tasks import Json, read_submission, results_to_annotation
 from goldspan.formats.json.typed_values import a_list, an_object, document_from
-from goldspan.formats.records import Reading, Record
+from goldspan.formats.records import ReadOptions, Record
 
 # What JSON-MIN and CSV put beside a task's data.
 ROW_KEYS = ("annotator", "annotation_id", "created_at", "updated_at", "lead_time")
@@ -45,7 +45,7 @@ def row_to_task(row: Json) -> Json:
     }
 
 
-def with_text_key(tasks: Iterable[Any], reading: Reading) -> Reading:
+def with_text_key(tasks: Iterable[Any], reading: ReadOptions) -> ReadOptions:
     """Find the data that was annotated by the words that spans quote, unless it was named."""
     fitting: list[str] | None = None
     targets, strings = set(), list[str]()
@@ -85,7 +85,7 @@ def _quotes(value: Json, text: object) -> bool:
     return text[start:end].split() == str(value.get("text")).replace("\\n", " ").split()
 
 
-def read_task(item: object, place: str, default_id: str, reading: Reading) -> list[Record]:
+def read_task(item: object, place: str, default_id: str, reading: ReadOptions) -> list[Record]:
     """Return a record for each account's annotation or draft, or one with none."""
     if isinstance(item, dict) and "id" in item:
         place = f"{place} (task {item['id']})"
@@ -124,7 +124,7 @@ def _account(submission: Json) -> str | None:
     return cell_text(who) if who else None
 
 
-def _latest(submissions: Sequence[Json], reading: Reading) -> list[Json]:
+def _latest(submissions: Sequence[Json], reading: ReadOptions) -> list[Json]:
     """One account can annotate a task twice. A submission always outranks a skip."""
     ranked = sorted(
         submissions, key=lambda s: (not s.get("was_cancelled"), str(s.get("updated_at")))

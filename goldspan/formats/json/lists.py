@@ -9,10 +9,10 @@ from goldspan.formats.json.jsonl import read_object
 from goldspan.formats.json.label_studio_export import is_row, read_task, row_to_task, with_text_key
 from goldspan.formats.json.label_studio_tasks import is_task
 from goldspan.formats.json.typed_values import parse_json
-from goldspan.formats.records import Reading, Records
+from goldspan.formats.records import ReadOptions, Records
 
 
-def read_json(source: Source, reading: Reading) -> Records:
+def read_json(source: Source, reading: ReadOptions) -> Records:
     value = parse_json(source.read_text(reading.encoding).removeprefix("\ufeff"), source.place)
     if isinstance(value, dict) and "%FEATURE_STRUCTURES" in value:
         from goldspan.formats.uima.document_files import read_cas_json
@@ -26,7 +26,7 @@ def read_json(source: Source, reading: Reading) -> Records:
 
 
 def read_items(
-    items: Sequence[Any], source: Source, reading: Reading, only_id: str | None = None
+    items: Sequence[Any], source: Source, reading: ReadOptions, only_id: str | None = None
 ) -> Records:
     items = [row_to_task(i) if isinstance(i, dict) and is_row(i) else i for i in items]
     with located(source.place):

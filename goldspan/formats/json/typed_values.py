@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from goldspan.corpus.document import Document, tidy_name
+from goldspan.corpus.document import Document, normalise_name
 from goldspan.corpus.errors import InputError
 from goldspan.corpus.messages.message import message
 from goldspan.formats.fields import cell_text, find_fields
@@ -80,7 +80,7 @@ def document_from(values: Mapping[str, Any], columns: Columns, default_id: str) 
     if not isinstance(text, str):
         raise InputError(message("no_text_key"))
     known = {
-        field: tidy_name(cell_text(values[key])) or None
+        field: normalise_name(cell_text(values[key])) or None
         for field, key in keys.items()
         if field != "text" and values[key] is not None
     }

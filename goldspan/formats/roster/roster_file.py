@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
-from goldspan.corpus.document import tidy_name
+from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import InputError
 from goldspan.corpus.messages.message import Notes, message
 from goldspan.formats.columns.text_table import (
@@ -133,7 +133,7 @@ def _is_plain(cells: Sequence[str]) -> bool:
 
 def _read_table(place: str, role: Kind | None, rows: NumberedRows, read: RosterFile) -> None:
     _, cells = next(rows)
-    header = list(map(tidy_name, cells))
+    header = list(map(normalise_name, cells))
     layout = Layout(header, role)
     for name, column in zip(header, layout.columns, strict=True):
         if column:
@@ -152,7 +152,7 @@ def _read_table(place: str, role: Kind | None, rows: NumberedRows, read: RosterF
                 f"{place}:{line}: the row has {len(cells)} cells and the header {len(header)}. "
                 "A cell that holds the separator must be in quotation marks."
             )
-        cells = list(map(tidy_name, cells)) + [""] * (len(header) - len(cells))
+        cells = list(map(normalise_name, cells)) + [""] * (len(header) - len(cells))
         for index in used:
             if fault := _fault(cells[index]):
                 raise InputError(f"{place}:{line}: the cell under `{header[index]}` {fault}")

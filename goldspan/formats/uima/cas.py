@@ -13,7 +13,7 @@ from lxml import etree
 
 from goldspan.corpus.errors import InputError, OffsetError
 from goldspan.formats.uima.segments import sentences_of, tokens_of
-from goldspan.formats.uima.span_layers import Layer, Layered, Mark, Schema
+from goldspan.formats.uima.span_layers import LayerAnnotation, LayeredText, OutputLayer, SpanLayer
 
 TOKEN = "de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Token"
 SENTENCE = "de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence"
@@ -101,10 +101,10 @@ def load_json(content: str) -> Any:
         return cassis.load_cas_from_json(content.removeprefix("\ufeff"))
 
 
-def cas_to_layers(cas: Any) -> Layered:
+def cas_to_layers(cas: Any) -> LayeredText:
     if not isinstance(cas.sofa_string, str):
         raise InputError("this CAS has no text.")
-    layered = Layered(cas.sofa_string)
+    layered = LayeredText(cas.sofa_string)
     for annotation in cas.select_all_annotations():
         kind = annotation.type
         if kind.name == _DOCUMENT:
@@ -126,8 +126,8 @@ def cas_to_layers(cas: Any) -> Layered:
             if value not in (None, "", []) and not feature.name.startswith("inception_"):
                 values[_own_name(feature.name)] = value
         names = [_own_name(f.name) for f in features if f.rangeType.name.startswith(_STRING)]
-        mark = Mark(annotation.begin or 0, annotation.end or 0, values)
-        layered.layers.setdefault(kind.name, Layer(names)).marks.append(mark)
+        mark = LayerAnnotation(annotation.begin or 0, annotation.end or 0, values)
+        layered.layers.setdefault(kind.name, SpanLayer(names)).marks.append(mark)
     return layered
 
 
@@ -135,7 +135,7 @@ def _own_name(feature: str) -> str:
     return {"type_": "type", "self_": "self"}.get(feature, feature)
 
 
-def types_of(schema: Schema) -> Any:
+def types_of(schema: OutputLayer) -> Any:
     types = cassis.TypeSystem()
     for name in (SENTENCE, TOKEN):
         types.create_type(name)
@@ -145,7 +145,7 @@ def types_of(schema: Schema) -> Any:
     return types
 
 
-def marks_to_cas(text: str, marks: Iterable[Mark], schema: Schema) -> Any:
+def marks_to_cas(text: str, marks: Iterable[LayerAnnotation], schema: OutputLayer) -> Any:
     types, tokens = types_of(schema), tokens_of(text)
     cas = cassis.Cas(types, sofa_string=text, sofa_mime="text")
     for name, ranges in ((SENTENCE, sentences_of(text, tokens)), (TOKEN, tokens)):
@@ -156,6 +156,6 @@ def marks_to_cas(text: str, marks: Iterable[Mark], schema: Schema) -> Any:
     return cas
 
 
-def marks_to_json(text: str, marks: Iterable[Mark], schema: Schema) -> str:
+def marks_to_json(text: str, marks: Iterable[LayerAnnotation], schema: OutputLayer) -> str:
     cas = marks_to_cas(text, marks, schema)
     return str(cas.to_json(type_system_mode=TypeSystemMode.FULL))

@@ -12,17 +12,17 @@ from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.files.folders_and_zips import TYPE_SYSTEM
 from goldspan.formats.files.source import Source
 from goldspan.formats.json.typed_values import parse_json
-from goldspan.formats.records import Annotated, Reading, Record, Records, note_losses
+from goldspan.formats.records import Annotated, ReadOptions, Record, Records, note_losses
 from goldspan.formats.uima import cas
 from goldspan.formats.uima.document_names import name_to_id
 from goldspan.formats.uima.segments import trimmed
-from goldspan.formats.uima.span_layers import Layered, Mark, Schema
+from goldspan.formats.uima.span_layers import LayerAnnotation, LayeredText, OutputLayer
 from goldspan.formats.uima.tsv import read_tsv, tsv_lines
 
 KEEPS = ("attributes", "note")
 
 
-def xmi_layers(source: Source, beside: Sequence[Source]) -> Layered:
+def xmi_layers(source: Source, beside: Sequence[Source]) -> LayeredText:
     types = next((one for one in beside if one.name.lower() == TYPE_SYSTEM.lower()), None)
     if not types:
         raise InputError(f"{source.place}: XMI can't be read without its {TYPE_SYSTEM} beside it.")
@@ -31,32 +31,32 @@ def xmi_layers(source: Source, beside: Sequence[Source]) -> Layered:
         return cas.cas_to_layers(cas.load_xmi(xmi, type_system))
 
 
-def json_layers(source: Source) -> Layered:
+def json_layers(source: Source) -> LayeredText:
     content = source.read_text("utf-8").removeprefix("\ufeff")
     parse_json(content, source.place)  # For its limits, and the line of a fault.
     with located(source.place):
         return cas.cas_to_layers(cas.load_json(content))
 
 
-def tsv_layers(source: Source, encoding: str = "utf-8") -> Layered:
+def tsv_layers(source: Source, encoding: str = "utf-8") -> LayeredText:
     lines = list(source.lines(encoding))
     with located(source.place):
         return read_tsv(lines)
 
 
-def read_xmi(source: Source, reading: Reading, beside: Sequence[Source] = ()) -> Records:
+def read_xmi(source: Source, reading: ReadOptions, beside: Sequence[Source] = ()) -> Records:
     return _records(source, xmi_layers(source, beside), reading)
 
 
-def read_cas_json(source: Source, reading: Reading) -> Records:
+def read_cas_json(source: Source, reading: ReadOptions) -> Records:
     return _records(source, json_layers(source), reading)
 
 
-def read_webanno(source: Source, reading: Reading) -> Records:
+def read_webanno(source: Source, reading: ReadOptions) -> Records:
     return _records(source, tsv_layers(source, reading.encoding), reading)
 
 
-def _records(source: Source, layered: Layered, reading: Reading) -> Records:
+def _records(source: Source, layered: LayeredText, reading: ReadOptions) -> Records:
     # INCEpTION names a download after its annotator, and gives the document's name inside.
     is_download = layered.title and layered.owner == source.stem != name_to_id(layered.title)
     with located(source.place):
@@ -71,7 +71,7 @@ def _records(source: Source, layered: Layered, reading: Reading) -> Records:
     yield Record(source.place, document, annotation, annotator, blanks_vary=True)
 
 
-def write_xmi(documents: Annotated, folder: Path, notes: Notes, schema: Schema) -> None:
+def write_xmi(documents: Annotated, folder: Path, notes: Notes, schema: OutputLayer) -> None:
     def allowed(text: str) -> str:
         text, count = FORBIDDEN_IN_XML.subn(" ", text)
         notes.add("xml_character", count)
@@ -80,7 +80,9 @@ def write_xmi(documents: Annotated, folder: Path, notes: Notes, schema: Schema) 
     for document, annotation in documents:
         note_losses(annotation, notes, keeps=KEEPS)
         marks = [
-            Mark(start, end, {name: allowed(str(value)) for name, value in values.items()})
+            LayerAnnotation(
+                start, end, {name: allowed(str(value)) for name, value in values.items()}
+            )
             for start, end, values in schema.marks(annotation.spans, notes)
         ]
         xmi = cas.marks_to_cas(allowed(document.text), marks, schema).to_xmi()
@@ -88,14 +90,14 @@ def write_xmi(documents: Annotated, folder: Path, notes: Notes, schema: Schema) 
     write_new(folder, TYPE_SYSTEM, cas.types_of(schema).to_xml())
 
 
-def write_cas_json(documents: Annotated, folder: Path, notes: Notes, schema: Schema) -> None:
+def write_cas_json(documents: Annotated, folder: Path, notes: Notes, schema: OutputLayer) -> None:
     for document, annotation in documents:
         note_losses(annotation, notes, keeps=KEEPS)
         content = cas.marks_to_json(document.text, schema.marks(annotation.spans, notes), schema)
         write_new(folder, f"{file_stem(document.id, notes)}.json", content)
 
 
-def write_tsv(documents: Annotated, folder: Path, notes: Notes, schema: Schema) -> None:
+def write_tsv(documents: Annotated, folder: Path, notes: Notes, schema: OutputLayer) -> None:
     for document, annotation in documents:
         note_losses(annotation, notes, keeps=KEEPS)
         marks = schema.marks(trimmed(annotation.spans, document.text, notes), notes)

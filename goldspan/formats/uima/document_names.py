@@ -3,7 +3,7 @@
 import re
 from hashlib import sha256
 
-from goldspan.corpus.document import tidy_name
+from goldspan.corpus.document import normalise_name
 
 _ILLEGAL = re.compile(r"""[<>:"/\\|?*#%&{}$!@+'`=~]|^[-.]""")
 _SUFFIX = re.compile(r"(?<=.)\.[A-Za-z][A-Za-z0-9]{0,7}$")
@@ -24,6 +24,6 @@ def id_to_name(document_id: str) -> str:
 
 
 def name_to_id(name: str) -> str:
-    stem = tidy_name(_SUFFIX.sub("", name))
+    stem = normalise_name(_SUFFIX.sub("", name))
     restored = re.sub("~([2-7][0-9A-F])", lambda match: chr(int(match[1], 16)), stem)
     return restored if id_to_name(restored) == name else stem

@@ -14,7 +14,7 @@ class SourceDocument(BaseModel):
     state: str = "NEW"
 
 
-class Copy(BaseModel):
+class AnnotatorCopy(BaseModel):
     """One user's copy of a document. `annotatorState` is the state that this user gave it."""
 
     name: str
@@ -23,20 +23,20 @@ class Copy(BaseModel):
     annotatorState: str | None = None
 
 
-class _Tag(BaseModel):
+class _ExportedTag(BaseModel):
     tag_name: str
     tag_description: str | None = None
 
 
-class _Tagset(BaseModel):
+class _ExportedTagset(BaseModel):
     name: str
-    tags: list[_Tag] = []
+    tags: list[_ExportedTag] = []
 
 
 class _Feature(BaseModel):
     name: str
     type: str
-    tag_set: _Tagset | None = None
+    tag_set: _ExportedTagset | None = None
 
 
 class _Layer(BaseModel):
@@ -46,11 +46,11 @@ class _Layer(BaseModel):
     features: list[_Feature] = []
 
 
-class Manifest(BaseModel):
+class ExportManifest(BaseModel):
     source_documents: list[SourceDocument]
-    annotation_documents: list[Copy] = []
+    annotation_documents: list[AnnotatorCopy] = []
     layers: list[_Layer] = []
-    tag_sets: list[_Tagset] = []
+    tag_sets: list[_ExportedTagset] = []
 
     def tags(self, choice: LayerChoice) -> dict[str, str]:
         """Return the tags of the chosen layer and feature, with their descriptions."""
@@ -71,10 +71,10 @@ class Manifest(BaseModel):
         }
 
 
-def read_manifest(source: Source) -> Manifest:
+def read_manifest(source: Source) -> ExportManifest:
     value = parse_json(source.read_text("utf-8").removeprefix("\ufeff"), source.place)
     try:
-        return Manifest.model_validate(value)
+        return ExportManifest.model_validate(value)
     except ValidationError as error:
         where = ".".join(map(str, error.errors()[0]["loc"])) or "the whole file"
         raise InputError(

@@ -7,19 +7,19 @@ from dataclasses import replace
 from functools import cached_property
 
 from goldspan.corpus.annotation import Annotation, Status
-from goldspan.corpus.document import Document, tidy_name
+from goldspan.corpus.document import Document, normalise_name
 from goldspan.corpus.errors import InputError, located
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.blanks import blurred
 from goldspan.corpus.span import Span
 from goldspan.formats.files.folders_and_zips import Export, unpacked
 from goldspan.formats.files.source import Source
-from goldspan.formats.records import Reading, Record, Records
+from goldspan.formats.records import ReadOptions, Record, Records
 from goldspan.formats.uima.document_files import json_layers, tsv_layers, xmi_layers
 from goldspan.formats.uima.document_names import name_to_id
 from goldspan.formats.uima.event_log import seconds_spent
-from goldspan.formats.uima.export_manifest import Copy, SourceDocument, read_manifest
-from goldspan.formats.uima.span_layers import Layered
+from goldspan.formats.uima.export_manifest import AnnotatorCopy, SourceDocument, read_manifest
+from goldspan.formats.uima.span_layers import LayeredText
 
 CURATION = "curation"
 
@@ -30,8 +30,8 @@ _AGAIN = (
 )
 
 
-def read_export(export: Export, reading: Reading) -> Records:
-    reader = _Reader(export, reading)
+def read_export(export: Export, reading: ReadOptions) -> Records:
+    reader = _ExportReader(export, reading)
     if reader.has("annotation_ser") and not (reader.has("annotation") or reader.has("curation")):
         raise InputError(
             f"{export.place}: its annotations are only in .ser files, which need Java. {_AGAIN}"
@@ -43,16 +43,16 @@ def read_export(export: Export, reading: Reading) -> Records:
             yield error
 
 
-class _Reader:
-    def __init__(self, export: Export, reading: Reading) -> None:
+class _ExportReader:
+    def __init__(self, export: Export, reading: ReadOptions) -> None:
         self._export, self._reading = export, reading
         self.manifest = read_manifest(export.manifest)
         self._folders: defaultdict[str, list[Source]] = defaultdict(list)
         # macOS spells the accents of unpacked names its own way.
-        self._files = {tidy_name(path): source for path, source in export.files.items()}
+        self._files = {normalise_name(path): source for path, source in export.files.items()}
         for path, source in self._files.items():
             self._folders[path.rpartition("/")[0]].append(source)
-        self._copies: defaultdict[str, list[Copy]] = defaultdict(list)
+        self._copies: defaultdict[str, list[AnnotatorCopy]] = defaultdict(list)
         for copy in self.manifest.annotation_documents:
             if copy.user not in (_INITIAL, _CURATOR) and copy.state != "NEW":
                 self._copies[copy.name].append(copy)
@@ -75,7 +75,7 @@ class _Reader:
         copies = self._copies[document.name].copy()
         if document.state.startswith("CURATION"):
             state = document.state.removeprefix("CURATION_")
-            copies.append(Copy(name=document.name, user=_CURATOR, state=state))
+            copies.append(AnnotatorCopy(name=document.name, user=_CURATOR, state=state))
         with located(place):
             layers = dict(self._layers_by_user(document, [copy.user for copy in copies]))
         initial = layers.get(_INITIAL) or self._source_layers(document)
@@ -98,7 +98,11 @@ class _Reader:
         yield from list(filter(None, found)) or [bare]
 
     def _record(
-        self, bare: Record, copy: Copy, layered: Layered | None, shown: tuple[Span, ...] | None
+        self,
+        bare: Record,
+        copy: AnnotatorCopy,
+        layered: LayeredText | None,
+        shown: tuple[Span, ...] | None,
     ) -> Record | InputError | None:
         is_curation, is_locked = copy.user == _CURATOR, copy.state == "IGNORE"
         name, notes = CURATION if is_curation else copy.user, self._reading.notes
@@ -128,8 +132,8 @@ class _Reader:
 
     def _layers_by_user(
         self, document: SourceDocument, users: list[str]
-    ) -> Iterator[tuple[str, Layered | None]]:
-        name = tidy_name(document.name)
+    ) -> Iterator[tuple[str, LayeredText | None]]:
+        name = normalise_name(document.name)
         files = [*self._folders[f"annotation/{name}"], *self._folders[f"curation/{name}"]]
         packs = [unpacked(file) if file.suffix == ".zip" else [file] for file in files]
         mains = [next((one for one in pack if one.suffix != ".xml"), pack[0]) for pack in packs]
@@ -146,17 +150,19 @@ class _Reader:
                 yield user, _layers(mains[index], packs[index])
             del waiting[index]
 
-    def _source_layers(self, document: SourceDocument) -> Layered | None:
-        source = self._files.get(f"source/{tidy_name(document.name)}")
+    def _source_layers(self, document: SourceDocument) -> LayeredText | None:
+        source = self._files.get(f"source/{normalise_name(document.name)}")
         if source and document.format == "jsoncas":
             return json_layers(source)
         if source and document.format == "ctsv3":
             return tsv_layers(source)
-        return Layered(source.read_text("utf-8")) if source and document.format == "text" else None
+        return (
+            LayeredText(source.read_text("utf-8")) if source and document.format == "text" else None
+        )
 
     def _exact_text(self, document: SourceDocument, text: str) -> str:
         """XMI and TSV lose some characters, which a plain source still has."""
-        source = self._files.get(f"source/{tidy_name(document.name)}")
+        source = self._files.get(f"source/{normalise_name(document.name)}")
         if source and document.format.startswith("text"):
             original = source.read_bytes().decode(errors="replace")
             if len(original) >= len(text) and blurred(original) == blurred(text):
@@ -170,7 +176,7 @@ def _claimants(stem: str, users: set[str]) -> list[str]:
     return [user for user in users if re.fullmatch(rf"{re.escape(user)}_?\d{{6,}}", stem)]
 
 
-def _layers(source: Source, beside: list[Source]) -> Layered | None:
+def _layers(source: Source, beside: list[Source]) -> LayeredText | None:
     if source.suffix == ".xmi":
         return xmi_layers(source, beside)
     if source.suffix == ".json":

@@ -15,7 +15,7 @@ from goldspan.formats.uima.cas import TOKEN, marks_to_json
 from goldspan.formats.uima.document_files import KEEPS
 from goldspan.formats.uima.document_names import id_to_name
 from goldspan.formats.uima.segments import sentences_of, tokens_of, trimmed
-from goldspan.formats.uima.span_layers import UNLABELLED, Schema, short_name
+from goldspan.formats.uima.span_layers import UNLABELLED, OutputLayer, short_name
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.handbook import render_handbook
 
@@ -29,7 +29,7 @@ _RECOMMENDER = (
 
 
 @dataclass(frozen=True, slots=True)
-class Setup:
+class ProjectSetup:
     title: str
     # INCEpTION makes it unique.
     slug: str = "goldspan"
@@ -39,7 +39,7 @@ class Setup:
     readers: Mapping[str, Collection[str]] = field(default_factory=dict)
 
 
-def source_file(text: str, spans: Iterable[Span], schema: Schema, notes: Notes) -> str | None:
+def source_file(text: str, spans: Iterable[Span], schema: OutputLayer, notes: Notes) -> str | None:
     """Return the CAS that annotators start from, or None if INCEpTION would refuse the text."""
     tokens = tokens_of(text)
     if not 0 < len(tokens) <= MOST_TOKENS or len(sentences_of(text, tokens)) > MOST_SENTENCES:
@@ -53,8 +53,8 @@ def write_project(
     out: Path | IO[bytes],
     notes: Notes,
     guideline: Guideline,
-    schema: Schema,
-    setup: Setup,
+    schema: OutputLayer,
+    setup: ProjectSetup,
 ) -> None:
     team = sorted({name for readers in setup.readers.values() for name in readers})
     sources, locks = [], []
@@ -93,7 +93,7 @@ def _tagset(guideline: Guideline) -> dict[str, Any]:
     return {"name": _TAGSET, "create_tag": False, "tags": tags}
 
 
-def _layers(guideline: Guideline, schema: Schema) -> list[dict[str, Any]]:
+def _layers(guideline: Guideline, schema: OutputLayer) -> list[dict[str, Any]]:
     features: list[dict[str, Any]] = [
         {"name": name, "uiName": name, "type": "uima.cas.String", "rank": rank, "enabled": True}
         | {"visible": not rank, "multi_value_mode": "NONE", "link_mode": "NONE"}
@@ -122,7 +122,7 @@ def _layers(guideline: Guideline, schema: Schema) -> list[dict[str, Any]]:
     return [layer | {"type": "span", "anchoring_mode": "CHARACTERS"} for layer in (span, token)]
 
 
-def _recommender(url: str, schema: Schema) -> dict[str, Any]:
+def _recommender(url: str, schema: OutputLayer) -> dict[str, Any]:
     return {
         "name": "goldspan",
         "layerName": schema.layer,

@@ -16,7 +16,7 @@ _PREDICTED = "inception_internal_predicted"
 _METADATA = "de.tudarmstadt.ukp.clarin.webanno.api.type.CASMetadata"
 
 
-class Copy(BaseModel):
+class SentDocument(BaseModel):
     xmi: str
     userId: str = ""
 
@@ -47,7 +47,7 @@ class _Request(BaseModel):
 
 
 class TrainRequest(_Request):
-    documents: list[Copy]
+    documents: list[SentDocument]
 
     def spans(self, cas: Any, notes: Notes) -> tuple[Span, ...]:
         choice = LayerChoice(self.metadata.layer, self.metadata.feature)
@@ -55,7 +55,7 @@ class TrainRequest(_Request):
 
 
 class PredictRequest(_Request):
-    document: Copy
+    document: SentDocument
     tagsets: list[_Tagset] | None = None
 
     def tags(self) -> list[str]:
@@ -64,7 +64,7 @@ class PredictRequest(_Request):
         return [tag.tag for one in self.tagsets or () if target in one.targets for tag in one.tags]
 
 
-def load_copy(copy: Copy, request: _Request) -> tuple[Any, str]:
+def load_copy(copy: SentDocument, request: _Request) -> tuple[Any, str]:
     """Return the CAS, and the name of its document."""
     cas = load_xmi(copy.xmi, request.typeSystem)
     if not isinstance(cas.sofa_string, str):

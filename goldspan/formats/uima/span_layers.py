@@ -20,7 +20,7 @@ _RESERVED = {"begin", "end", "sofa", "type", "self", "xmiID", NOTE}
 _NAMED_ENTITY = "de.tudarmstadt.ukp.dkpro.core.api.ner.type.NamedEntity"
 
 
-class Mark(NamedTuple):
+class LayerAnnotation(NamedTuple):
     """Unlike a span, it may be empty and needs no label. Offsets are code points."""
 
     start: int
@@ -29,16 +29,16 @@ class Mark(NamedTuple):
 
 
 @dataclass(slots=True)
-class Layer:
+class SpanLayer:
     # Those that can hold a label.
     features: Sequence[str]
-    marks: list[Mark] = field(default_factory=list)
+    marks: list[LayerAnnotation] = field(default_factory=list)
 
 
 @dataclass(slots=True)
-class Layered:
+class LayeredText:
     text: str
-    layers: dict[str, Layer] = field(default_factory=dict)
+    layers: dict[str, SpanLayer] = field(default_factory=dict)
     # Relations, chain links and slots.
     links: int = 0
     # What INCEpTION calls the document, and whose copy of it this is.
@@ -60,7 +60,7 @@ class LayerChoice:
     taken: str | None = None
     met: set[str] = field(default_factory=set)
 
-    def spans(self, layered: Layered, notes: Notes) -> tuple[Span, ...]:
+    def spans(self, layered: LayeredText, notes: Notes) -> tuple[Span, ...]:
         self.met.update(layered.layers)
         name = self.choose_layer(layered.layers)
         notes.add("uima_links", layered.links)
@@ -109,7 +109,9 @@ class LayerChoice:
             )
 
 
-def _mark_to_spans(mark: Mark, feature: str | None, layer: str, notes: Notes) -> list[Span]:
+def _mark_to_spans(
+    mark: LayerAnnotation, feature: str | None, layer: str, notes: Notes
+) -> list[Span]:
     values = dict(mark.values)
     labels = values.pop(feature, None) if feature else layer
     if not labels:
@@ -124,7 +126,7 @@ def _mark_to_spans(mark: Mark, feature: str | None, layer: str, notes: Notes) ->
 
 
 @dataclass(slots=True)
-class Schema:
+class OutputLayer:
     """The layer that spans are written to. It gains a feature for each attribute that it meets."""
 
     layer: str = LAYER
@@ -143,7 +145,7 @@ class Schema:
     def features(self) -> list[str]:
         return [self.feature, NOTE, *self.attributes]
 
-    def marks(self, spans: Iterable[Span], notes: Notes) -> list[Mark]:
+    def marks(self, spans: Iterable[Span], notes: Notes) -> list[LayerAnnotation]:
         marks = []
         for span in spans:
             values = {self.feature: span.label} if span.label != UNLABELLED else {}
@@ -155,5 +157,5 @@ class Schema:
                     notes.add("attribute_as_text", not isinstance(value, str))
                 else:
                     notes.add("uima_attribute_name")
-            marks += [Mark(start, end, values) for start, end in span.extent]
+            marks += [LayerAnnotation(start, end, values) for start, end in span.extent]
         return marks

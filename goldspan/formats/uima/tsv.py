@@ -12,7 +12,7 @@ from goldspan.corpus.offsets.utf16 import Utf16Offsets
 from goldspan.corpus.span import Range
 from goldspan.corpus.tokens import cut_tokens
 from goldspan.formats.uima.segments import sentences_of, tokens_of
-from goldspan.formats.uima.span_layers import Layer, Layered, Mark, Schema
+from goldspan.formats.uima.span_layers import LayerAnnotation, LayeredText, OutputLayer, SpanLayer
 
 HEADER = "#FORMAT=WebAnno TSV"
 
@@ -34,21 +34,21 @@ class _Columns:
     name: str
     is_span: bool
     names: list[str]
-    marks: dict[object, Mark] = field(default_factory=dict)
+    marks: dict[object, LayerAnnotation] = field(default_factory=dict)
 
 
-def read_tsv(lines: Iterable[str]) -> Layered:
+def read_tsv(lines: Iterable[str]) -> LayeredText:
     numbered = enumerate((line.rstrip("\r\n") for line in lines), 1)
     if not (version := re.match(rf"{HEADER} 3\.(\d+)", next(numbered, (1, ""))[1])):
         raise InputError(f"line 1: expected `{HEADER} 3.x`. Export as WebAnno TSV 3 or CAS JSON.")
-    reader = _Reader(java_escapes=int(version[1]) <= 1)
+    reader = _TsvReader(java_escapes=int(version[1]) <= 1)
     for number, line in numbered:
         with located(f"line {number}"):
             reader.take(line, number)
     return reader.finish()
 
 
-class _Reader:
+class _TsvReader:
     def __init__(self, java_escapes: bool) -> None:
         self._java_escapes = java_escapes
         self._layers: list[_Columns] = []
@@ -121,23 +121,23 @@ class _Reader:
                 for name, part in zip(plain, parts, strict=False)
                 if name and part and part[1] != "*"
             }
-            layer.marks[key] = Mark(*at, values)
+            layer.marks[key] = LayerAnnotation(*at, values)
             self._links += sum(
                 len(set(stack[level : level + 1]) - {"_", "*"})
                 for name, stack in stacks.items()
                 if "." in name and not name.startswith("ROLE_")
             )
 
-    def finish(self) -> Layered:
+    def finish(self) -> LayeredText:
         text = self._units.decode("utf-16-le", "surrogatepass")
-        offsets, layered = Utf16Offsets(text), Layered(text, links=self._links)
+        offsets, layered = Utf16Offsets(text), LayeredText(text, links=self._links)
         for layer in filter(lambda layer: layer.marks, self._layers):
             marks = [
-                Mark(offsets.to_code_point(start), offsets.to_code_point(end), values)
+                LayerAnnotation(offsets.to_code_point(start), offsets.to_code_point(end), values)
                 for start, end, values in layer.marks.values()
             ]
             features = [name for name in layer.names if name and not _is_slot(name)]
-            layered.layers[layer.name] = Layer(features, marks)
+            layered.layers[layer.name] = SpanLayer(features, marks)
         return layered
 
 
@@ -159,7 +159,7 @@ def _escape(special: re.Pattern[str], text: str) -> str:
     return special.sub(lambda match: "\\" + _LETTERS.get(match[0], match[0]), text)
 
 
-def tsv_lines(text: str, marks: Sequence[Mark], schema: Schema) -> Iterator[str]:
+def tsv_lines(text: str, marks: Sequence[LayerAnnotation], schema: OutputLayer) -> Iterator[str]:
     """The marks must be trimmed. A token that a mark ends in is written as two."""
     tokens = cut_tokens(tokens_of(text), {edge for mark in marks for edge in mark[:2]})
     stacks = defaultdict(list)
@@ -190,7 +190,7 @@ def tsv_lines(text: str, marks: Sequence[Mark], schema: Schema) -> Iterator[str]
             yield "\t".join([f"{count}-{place}", at, text[slice(*tokens[index])], *cells, ""])
 
 
-def _cell(mark: Mark, feature: str, number: int) -> str:
+def _cell(mark: LayerAnnotation, feature: str, number: int) -> str:
     # The format has no escape for a carriage return, which would end the row.
     value = str(mark.values.get(feature, "")).replace("\r\n", "\n").replace("\r", "\n")
     return (_escape(_SPECIAL_IN_VALUES, value) or "*") + (f"[{number}]" if number else "")

@@ -9,10 +9,10 @@ from goldspan.corpus.overlaps import split_fragments
 from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.files.source import Source
 from goldspan.formats.plain_text import document_of
-from goldspan.formats.records import Annotated, Reading, Record, Records, note_losses
+from goldspan.formats.records import Annotated, ReadOptions, Record, Records, note_losses
 
 
-def read_inline(source: Source, reading: Reading) -> Records:
+def read_inline(source: Source, reading: ReadOptions) -> Records:
     text, spans = markup_to_spans(source.read_text(reading.encoding), source.place)
     yield Record(source.place, document_of(source, text), Annotation(spans))
 

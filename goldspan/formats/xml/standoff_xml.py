@@ -17,7 +17,7 @@ from goldspan.corpus.span import AttributeValue, Range, Span
 from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.files.source import Source
 from goldspan.formats.plain_text import document_of
-from goldspan.formats.records import Annotated, Reading, Record, Records, note_losses
+from goldspan.formats.records import Annotated, ReadOptions, Record, Records, note_losses
 from goldspan.formats.span_ids import span_ids
 from goldspan.guidelines.guideline import Guideline
 
@@ -37,7 +37,7 @@ def _parser() -> etree.XMLParser:
     )
 
 
-def read_xml(source: Source, reading: Reading) -> Records:
+def read_xml(source: Source, reading: ReadOptions) -> Records:
     root = _parse(source)
     parts = {str(child.tag).upper(): child for child in root}
     if "TEXT" not in parts or len(parts["TEXT"]) or len(parts) != len(root):

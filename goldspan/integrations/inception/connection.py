@@ -39,7 +39,7 @@ def connected(
         yield client, projects
 
 
-def gone(client: Inception, remote: Remote) -> ToolError:
+def project_gone(client: Inception, remote: Remote) -> ToolError:
     return ToolError(
         message(
             "inception_project_gone", url=client.url, marker=remote.marker, account=client.username
@@ -47,7 +47,7 @@ def gone(client: Inception, remote: Remote) -> ToolError:
     )
 
 
-def tidy_documents(
+def delete_forgotten_and_list(
     project: Project, client: Inception, remote: Remote, remote_id: int
 ) -> dict[str, RemoteDocument]:
     """Delete the forgotten documents, and return the others by name."""
@@ -63,4 +63,4 @@ def delete_forgotten_documents(project: Project) -> None:
     remote = project.store.remotes.all(NAME)[TEAM]
     with connected(project) as (client, projects):
         if remote.marker in projects:
-            tidy_documents(project, client, remote, projects[remote.marker])
+            delete_forgotten_and_list(project, client, remote, projects[remote.marker])

@@ -12,8 +12,8 @@ from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.blanks import blurred
 from goldspan.formats.uima.document_names import id_to_name, name_to_id
 from goldspan.formats.uima.recommender_messages import (
-    Copy,
     PredictRequest,
+    SentDocument,
     TrainRequest,
     add_suggestions,
     load_copy,
@@ -22,7 +22,7 @@ from goldspan.guidelines.labels.translation import LabelTranslator
 from goldspan.integrations.inception.connection import NAME, TEAM
 from goldspan.projects.project import Project
 from goldspan.projects.tools.annotation_tool import LiveContext
-from goldspan.projects.tools.pull_recorder import PullReport, Recorder, origin_of
+from goldspan.projects.tools.pull_recorder import PullRecorder, PullReport, origin_of
 from goldspan.store.revision import Revision
 from goldspan.store.team.remotes import Task
 
@@ -70,7 +70,7 @@ def _keep_all(project: Project, request: TrainRequest) -> list[str]:
     return problems
 
 
-def _keep(project: Project, request: TrainRequest, copy: Copy) -> None:
+def _keep(project: Project, request: TrainRequest, copy: SentDocument) -> None:
     store = project.store
     with _LOADING:
         cas, name = load_copy(copy, request)
@@ -89,7 +89,7 @@ def _keep(project: Project, request: TrainRequest, copy: Copy) -> None:
             store.remotes.add_task(remote, document_id, [], False, token)
         work = Annotation(spans)
         revision = Revision(work, copy.userId, origin_of(LIVE, work))
-        Recorder(store, LIVE, PullReport()).save(f"live-{copy.userId}", document_id, revision)
+        PullRecorder(store, LIVE, PullReport()).save(f"live-{copy.userId}", document_id, revision)
 
 
 def _document_for(project: Project, document_id: str, text: str) -> str:

@@ -11,10 +11,16 @@ from goldspan.formats.uima.span_layers import FEATURE, LAYER, UNLABELLED, LayerC
 from goldspan.guidelines.labels.translation import LabelTranslator
 from goldspan.integrations.http_client import StatusError
 from goldspan.integrations.inception.client import Json, RemoteDocument
-from goldspan.integrations.inception.connection import NAME, TEAM, connected, gone, tidy_documents
+from goldspan.integrations.inception.connection import (
+    NAME,
+    TEAM,
+    connected,
+    delete_forgotten_and_list,
+    project_gone,
+)
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
-from goldspan.projects.tools.pull_recorder import PullOptions, PullReport, Recorder, origin_of
+from goldspan.projects.tools.pull_recorder import PullOptions, PullRecorder, PullReport, origin_of
 from goldspan.store.revision import Revision
 from goldspan.store.team.remotes import Task
 
@@ -30,10 +36,10 @@ def pull(project: Project, options: PullOptions, progress: Progress | None = Non
         raise ProjectError(message("inception_not_pushed"))
     with connected(project, options.url) as (client, projects):
         if (remote_id := projects.get(remote.marker)) is None:
-            raise gone(client, remote)
-        there = tidy_documents(project, client, remote, remote_id)
+            raise project_gone(client, remote)
+        there = delete_forgotten_and_list(project, client, remote, remote_id)
         team = project.settings.names(NAME, "annotators")
-        puller = _Puller(
+        puller = _CopyPuller(
             project, client.annotators(remote_id).intersection(team), report, options.quick
         )
         ids = {id_to_name(document_id): document_id for document_id in store.documents.ids()}
@@ -52,12 +58,12 @@ def is_begun(copy: Json, we_locked: bool) -> bool:
     return bool(copy["state"] != "NEW" and not is_ours)
 
 
-class _Puller:
+class _CopyPuller:
     def __init__(self, project: Project, team: set[str], report: PullReport, quick: bool) -> None:
         self._store, self._team, self._report, self._quick = project.store, team, report, quick
         self._labels = LabelTranslator(project.guideline, {})
         self._readers = project.store.assignments.readers()
-        self._recorder = Recorder(project.store, f"{NAME}:", report)
+        self._recorder = PullRecorder(project.store, f"{NAME}:", report)
 
     def pull(self, document_id: str, task: Task, document: RemoteDocument) -> None:
         copies, locks = document.copies(), self._store.assignments

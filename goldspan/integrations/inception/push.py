@@ -6,15 +6,21 @@ from collections.abc import Set
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes, message
 from goldspan.formats.uima.document_names import id_to_name
-from goldspan.formats.uima.project_writer import Setup, source_file, write_project
+from goldspan.formats.uima.project_writer import ProjectSetup, source_file, write_project
 from goldspan.formats.uima.segments import trimmed
-from goldspan.formats.uima.span_layers import Schema
+from goldspan.formats.uima.span_layers import OutputLayer
 from goldspan.integrations.inception.client import Inception, RemoteDocument
-from goldspan.integrations.inception.connection import NAME, TEAM, connected, gone, tidy_documents
+from goldspan.integrations.inception.connection import (
+    NAME,
+    TEAM,
+    connected,
+    delete_forgotten_and_list,
+    project_gone,
+)
 from goldspan.integrations.inception.pull import is_begun
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
-from goldspan.projects.tools.push_plan import Plan, Pushed, PushOptions, PushReport
+from goldspan.projects.tools.push_plan import Pushed, PushOptions, PushPlan, PushReport
 from goldspan.store.team.remotes import Remote
 
 
@@ -25,7 +31,7 @@ def push(project: Project, options: PushOptions, progress: Progress | None = Non
         )
     if options.audited_in:
         raise ProjectError(message("inception_audit"))
-    store, plan = project.store, Plan(project, options)
+    store, plan = project.store, PushPlan(project, options)
     with connected(project, options.url) as (client, projects):
         team, remote = plan.team(NAME, client.username), store.remotes.ensure(NAME, TEAM)
         remote_id = _remote_project(
@@ -38,7 +44,7 @@ def push(project: Project, options: PushOptions, progress: Progress | None = Non
         annotators = (annotators - {client.username}).union(team)
         done = {name: set(store.sets.done(name)) for name in annotators}
         due = {name: set(plan.documents_of(name)) - done[name] for name in team}
-        there = tidy_documents(project, client, remote, remote_id)
+        there = delete_forgotten_and_list(project, client, remote, remote_id)
         wanted, sent = set[str]().union(*due.values()), set()
         ids = [doc for doc in plan.in_turn if doc in wanted or id_to_name(doc) in there]
         unopened = store.queue.unopened()
@@ -68,16 +74,16 @@ def _remote_project(
     remote: Remote,
     remote_id: int | None,
     options: PushOptions,
-    plan: Plan,
+    plan: PushPlan,
 ) -> int:
     """The API can't make or change a layer, a tagset or a recommender, but it imports a ZIP."""
     notes = plan.report.notes
     if remote_id is None:
         if remote.guideline_version and not options.recreate:
-            raise gone(client, remote)
+            raise project_gone(client, remote)
         archive, title = io.BytesIO(), project.folder.resolve().name
-        setup = Setup(title, remote.marker, options.recommender)
-        write_project([], archive, notes, project.guideline, Schema(), setup)
+        setup = ProjectSetup(title, remote.marker, options.recommender)
+        write_project([], archive, notes, project.guideline, OutputLayer(), setup)
         remote_id = client.import_project(archive.getvalue())
     else:
         is_old = remote.guideline_version not in (None, project.store.guidelines.present_version())
@@ -88,7 +94,7 @@ def _remote_project(
 
 
 def _take_back(
-    project: Project, remote: Remote, document_id: str, document: RemoteDocument, plan: Plan
+    project: Project, remote: Remote, document_id: str, document: RemoteDocument, plan: PushPlan
 ) -> bool:
     """Delete a document that went without the suggestions it can now have, unless it is begun.
 
@@ -108,13 +114,13 @@ def _take_back(
     return True
 
 
-def _source(project: Project, remote: Remote, document_id: str, plan: Plan) -> str | None:
+def _source(project: Project, remote: Remote, document_id: str, plan: PushPlan) -> str | None:
     """Our copy is committed before it is sent, and is sent again just as it was."""
     remotes, text = project.store.remotes, project.store.documents.get(document_id).text
     task = remotes.task(remote, document_id)
     shown = task.offers[0] if task else trimmed(plan.suggestions(document_id), text, Notes())
     spans = project.guideline.under_present_labels(shown)
-    content = source_file(text, spans, Schema(), plan.report.notes)
+    content = source_file(text, spans, OutputLayer(), plan.report.notes)
     if content and not task:
         token = remote.token_for(id_to_name(document_id))
         remotes.add_task(remote, document_id, shown, plan.is_unassisted(document_id), token)

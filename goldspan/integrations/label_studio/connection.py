@@ -47,7 +47,7 @@ def find_project(client: LabelStudio, remote: Remote) -> int | None:
     return min(found, default=None)
 
 
-def gone(client: LabelStudio, remote: Remote) -> ToolError:
+def project_gone(client: LabelStudio, remote: Remote) -> ToolError:
     return ToolError(
         message(
             "label_studio_project_gone",

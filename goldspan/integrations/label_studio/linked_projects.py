@@ -9,21 +9,21 @@ from goldspan.corpus.messages.message import Notes
 from goldspan.formats.json.label_studio_config import read_config, text_key
 from goldspan.formats.json.label_studio_export import read_task
 from goldspan.formats.json.label_studio_tasks import Json
-from goldspan.formats.records import Columns, Reading, Record
+from goldspan.formats.records import Columns, ReadOptions, Record
 from goldspan.guidelines.labels.translation import LabelTranslator
 from goldspan.integrations.http_client import StatusError
 from goldspan.integrations.label_studio.client import LabelStudio
 from goldspan.integrations.label_studio.connection import NAME
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
-from goldspan.projects.tools.pull_recorder import PullReport, Recorder, origin_of
+from goldspan.projects.tools.pull_recorder import PullRecorder, PullReport, origin_of
 from goldspan.store.revision import Revision
 from goldspan.store.team.remotes import Remote
 
-FOLLOWED = f"{NAME} followed"
+LINKED = f"{NAME} followed"
 
 
-def followed(project: Project) -> list[int]:
+def linked_projects(project: Project) -> list[int]:
     numbers = project.settings.table(NAME).get("projects", [])
     if not (isinstance(numbers, list) and all(type(number) is int for number in numbers)):
         raise ProjectError(
@@ -32,7 +32,7 @@ def followed(project: Project) -> list[int]:
     return numbers
 
 
-def follow(project: Project, client: LabelStudio, number: int) -> None:
+def link_project(project: Project, client: LabelStudio, number: int) -> None:
     details = _details(client, number)
     if any(
         r.marker in (details["description"] or "") for r in project.store.remotes.all(NAME).values()
@@ -40,7 +40,7 @@ def follow(project: Project, client: LabelStudio, number: int) -> None:
         raise ProjectError(f"Project {number} was pushed from here, so a plain pull takes it.")
     with located(f"Label Studio's project {number}"):
         text_key(read_config(details["label_config"]))
-    project.settings.put(NAME, "projects", list(dict.fromkeys([*followed(project), number])))
+    project.settings.put(NAME, "projects", list(dict.fromkeys([*linked_projects(project), number])))
 
 
 def _details(client: LabelStudio, number: int) -> Json:
@@ -55,7 +55,7 @@ def _details(client: LabelStudio, number: int) -> Json:
         ) from None
 
 
-def pull_followed(
+def pull_linked(
     project: Project,
     client: LabelStudio,
     number: int,
@@ -66,8 +66,8 @@ def pull_followed(
     store, emails = project.store, {str(key): email for key, email in client.emails().items()}
     with located(place := f"project {number}"):
         key = text_key(read_config(_details(client, number)["label_config"]))
-    reading = Reading(columns=Columns(text=key), notes=report.notes)
-    remote, source = store.remotes.ensure(FOLLOWED, str(number)), f"{FOLLOWED} {number}:"
+    reading = ReadOptions(columns=Columns(text=key), notes=report.notes)
+    remote, source = store.remotes.ensure(LINKED, str(number)), f"{LINKED} {number}:"
     forgotten, labels = store.remotes.forgotten_tokens(), LabelTranslator(project.guideline, {})
     # Several tasks can be of one document, so nothing is saved until all are read.
     found: dict[str, list[Revision]] = {}
@@ -80,7 +80,7 @@ def pull_followed(
                 report.notes.add("forgotten_still_there", place=place)
                 continue
             with located(records[0].place):
-                _adopt(project, remote, records[0].document)
+                _add_document(project, remote, records[0].document)
                 found.setdefault(document_id, []).extend(
                     _revisions(records, source, labels, emails)
                 )
@@ -88,7 +88,7 @@ def pull_followed(
             report.problems.append(error.message)
             faulty.add(document_id)
     report.note_missing(store.remotes.count_tasks(remote) - len(found))
-    recorder = Recorder(store, source, report)
+    recorder = PullRecorder(store, source, report)
     for document_id in (name for name in found if name not in faulty):
         try:
             _take(project, recorder, document_id, found[document_id], report)
@@ -96,7 +96,7 @@ def pull_followed(
             report.problems.append(error.message.at(f"{place}, {document_id}"))
 
 
-def _adopt(project: Project, remote: Remote, document: Document) -> None:
+def _add_document(project: Project, remote: Remote, document: Document) -> None:
     store = project.store
     with store.transaction():
         if not (stored := store.documents.find(document.id)):
@@ -120,7 +120,7 @@ def _revisions(
 
 def _take(
     project: Project,
-    recorder: Recorder,
+    recorder: PullRecorder,
     document_id: str,
     found: list[Revision],
     report: PullReport,

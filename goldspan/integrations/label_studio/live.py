@@ -9,7 +9,7 @@ from goldspan.formats.json.label_studio_config import Control, read_config, text
 from goldspan.formats.json.label_studio_tasks import Json, displayed_text, spans_to_results
 from goldspan.integrations.http_client import StatusError
 from goldspan.integrations.label_studio.connection import NAME, TASK_KEY, connected, find_project
-from goldspan.integrations.label_studio.linked_projects import followed
+from goldspan.integrations.label_studio.linked_projects import linked_projects
 from goldspan.integrations.label_studio.predictions import latest_prediction
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.live_suggester import Suggester
@@ -105,7 +105,7 @@ def connect(project: Project, url: str) -> int:
     Those that were pushed get only a webhook. Their tasks have suggestions already, and with a
     back end they would open blank whenever it is down.
     """
-    remotes, numbers = project.store.remotes.all(NAME).values(), followed(project)
+    remotes, numbers = project.store.remotes.all(NAME).values(), linked_projects(project)
     if not (remotes or numbers):
         raise ProjectError(message("nothing_to_connect"))
     with connected(project) as client:

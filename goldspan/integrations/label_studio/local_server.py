@@ -39,7 +39,7 @@ _INHERITED = (
 
 
 @dataclass(frozen=True, slots=True)
-class Server:
+class LocalServer:
     account: Account
     process: subprocess.Popen[bytes]
     log: Path
@@ -68,7 +68,7 @@ def install(say: Callable[[str], object]) -> Path:
 @contextmanager
 def local_server(
     port: int, say: Callable[[str], object], settings: Mapping[str, str] | None = None
-) -> Iterator[Server]:
+) -> Iterator[LocalServer]:
     """Run the server for the length of the block. Port 0 takes any free port."""
     folder = data_folder()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -102,7 +102,7 @@ def local_server(
         )
         stack.callback(process.wait)
         stack.callback(process.terminate)
-        server = Server(account, process, log)
+        server = LocalServer(account, process, log)
         _wait_until_healthy(server)
         yield server
 
@@ -141,7 +141,7 @@ def _environment(
     }
 
 
-def _wait_until_healthy(server: Server) -> None:
+def _wait_until_healthy(server: LocalServer) -> None:
     deadline = time.monotonic() + START_SECONDS
     with httpx.Client(base_url=server.account.url, trust_env=False) as http:
         while server.process.poll() is None and time.monotonic() < deadline:

@@ -21,14 +21,18 @@ from goldspan.integrations.label_studio.connection import (
     TASK_KEY,
     connected,
     find_project,
-    gone,
+    project_gone,
 )
-from goldspan.integrations.label_studio.linked_projects import follow, followed, pull_followed
+from goldspan.integrations.label_studio.linked_projects import (
+    link_project,
+    linked_projects,
+    pull_linked,
+)
 from goldspan.integrations.label_studio.predictions import offer_shown
-from goldspan.integrations.label_studio.task_deletion import tidy_tasks
+from goldspan.integrations.label_studio.task_deletion import delete_unwanted_and_list
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
-from goldspan.projects.tools.pull_recorder import Pulled, PullOptions, PullReport, Recorder
+from goldspan.projects.tools.pull_recorder import Pulled, PullOptions, PullRecorder, PullReport
 from goldspan.store.revision import Revision
 from goldspan.store.team.remotes import Remote, Task
 
@@ -36,29 +40,29 @@ from goldspan.store.team.remotes import Remote, Task
 def pull(project: Project, options: PullOptions, progress: Progress | None = None) -> PullReport:
     """Take the projects that were pushed, and those that are linked."""
     remotes, report = project.store.remotes.all(NAME), PullReport()
-    if not (remotes or options.from_project or followed(project)):
+    if not (remotes or options.from_project or linked_projects(project)):
         raise ProjectError(message("label_studio_not_pushed"))
     with connected(project, options.url) as client:
         if options.from_project:
-            follow(project, client, options.from_project)
-        puller = _Puller(project, client.emails(), report)
+            link_project(project, client, options.from_project)
+        puller = _TaskPuller(project, client.emails(), report)
         for remote in remotes.values():
             if remote_id := find_project(client, remote):
                 puller.pull(client, remote, remote_id, progress)
             elif remote.guideline_version:
-                report.problems.append(gone(client, remote).message)
-        for number in followed(project):
+                report.problems.append(project_gone(client, remote).message)
+        for number in linked_projects(project):
             try:
-                pull_followed(project, client, number, report, progress)
+                pull_linked(project, client, number, report, progress)
             except (InputError, ToolError) as error:
                 report.problems.append(error.message)
     return report
 
 
-class _Puller:
+class _TaskPuller:
     def __init__(self, project: Project, emails: dict[int, str], report: PullReport) -> None:
         self._project, self._emails, self._report = project, emails, report
-        self._store, self._recorder = project.store, Recorder(project.store, f"{NAME}:", report)
+        self._store, self._recorder = project.store, PullRecorder(project.store, f"{NAME}:", report)
         self._labels = LabelTranslator(project.guideline, {})
 
     def pull(
@@ -67,7 +71,9 @@ class _Puller:
         counts = self._report.of(remote.annotator)
         # The tasks of one document are read together: an interrupted push can have made two.
         work: dict[str, list[Json]] = {}
-        for task in tracked(tidy_tasks(self._project, client, remote_id, whole=True), progress):
+        for task in tracked(
+            delete_unwanted_and_list(self._project, client, remote_id, whole=True), progress
+        ):
             if ours := self._slim(task, remote):
                 work.setdefault(ours["doc_id"], []).append(ours)
         with self._store.transaction():

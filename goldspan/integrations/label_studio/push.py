@@ -12,13 +12,13 @@ from goldspan.integrations.label_studio.connection import (
     TASK_KEY,
     connected,
     find_project,
-    gone,
+    project_gone,
 )
 from goldspan.integrations.label_studio.predictions import MODEL_VERSION, latest_prediction
 from goldspan.integrations.label_studio.task_deletion import delete_withdrawn_tasks, documents_in
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
-from goldspan.projects.tools.push_plan import Plan, Pushed, PushOptions, PushReport
+from goldspan.projects.tools.push_plan import Pushed, PushOptions, PushPlan, PushReport
 from goldspan.store.team.remotes import Remote
 
 BATCH_TASKS = 250
@@ -29,7 +29,7 @@ def push(project: Project, options: PushOptions, progress: Progress | None = Non
     """Send each annotator the documents that they neither have nor have finished."""
     if options.recommender:
         raise ProjectError(message("label_studio_recommender"))
-    store, plan = project.store, Plan(project, options)
+    store, plan = project.store, PushPlan(project, options)
     report = plan.report
     with connected(project, options.url) as client:
         remotes = [store.remotes.ensure(NAME, name) for name in plan.team(NAME, client.whoami())]
@@ -61,7 +61,7 @@ def remote_project(project: Project, client: LabelStudio, remote: Remote, recrea
     """Find or make the annotator's project, and give it the present guideline."""
     remote_id = find_project(client, remote)
     if remote_id is None and remote.guideline_version and not recreate:
-        raise gone(client, remote)
+        raise project_gone(client, remote)
     from_guideline = {
         "label_config": labelling_config(project.guideline),
         "expert_instruction": render_handbook(project.guideline, whole_page=False),
@@ -81,7 +81,7 @@ def remote_project(project: Project, client: LabelStudio, remote: Remote, recrea
 
 
 def _batches(
-    project: Project, remote: Remote, ids: Iterator[str], plan: Plan
+    project: Project, remote: Remote, ids: Iterator[str], plan: PushPlan
 ) -> Iterator[list[Json]]:
     """Our copy of each batch is committed before the batch is yielded to be sent."""
     while True:
@@ -97,7 +97,7 @@ def _batches(
         yield batch
 
 
-def _task(project: Project, remote: Remote, document_id: str, plan: Plan) -> Json:
+def _task(project: Project, remote: Remote, document_id: str, plan: PushPlan) -> Json:
     remotes = project.store.remotes
     # A task is sent again just as it was, since the first request may yet arrive.
     task = remotes.task(remote, document_id) or remotes.add_task(

@@ -9,7 +9,7 @@ from goldspan.formats.json.label_studio_tasks import Json, displayed_text
 from goldspan.integrations.label_studio.connection import NAME, TASK_KEY, connected, find_project
 from goldspan.integrations.label_studio.predictions import latest_prediction
 from goldspan.integrations.label_studio.push import BATCH_TASKS, remote_project
-from goldspan.integrations.label_studio.task_deletion import is_begun, tidy_tasks
+from goldspan.integrations.label_studio.task_deletion import delete_unwanted_and_list, is_begun
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.shown_suggestions import SuggestionPolicy, WhyNone
 from goldspan.store.team.remotes import Task
@@ -32,7 +32,7 @@ def refresh_tasks(project: Project, set_name: str) -> int:
                     task["data"].get(TASK_KEY),
                     task["total_predictions"],
                 )
-                for task in tidy_tasks(project, client, remote_id, whole=False)
+                for task in delete_unwanted_and_list(project, client, remote_id, whole=False)
                 if not is_begun(task) and isinstance(task["data"].get("doc_id"), str)
             ]
             # Our copies are committed first, so that no person sees what is not on record.

@@ -14,7 +14,7 @@ def is_begun(task: Json) -> bool:
     return any(task[sign] for sign in _SIGNS_OF_WORK)
 
 
-def tidy_tasks(
+def delete_unwanted_and_list(
     project: Project, client: LabelStudio, remote_id: int, *, whole: bool
 ) -> Iterator[Json]:
     """Yield a Label Studio project's tasks; only if `whole`, with their annotations.
@@ -43,7 +43,7 @@ def tidy_tasks(
 
 def documents_in(project: Project, client: LabelStudio, remote_id: int) -> set[str]:
     """Tidy a Label Studio project, and return the ids of its documents."""
-    tasks = tidy_tasks(project, client, remote_id, whole=False)
+    tasks = delete_unwanted_and_list(project, client, remote_id, whole=False)
     return {str(task["data"].get("doc_id")) for task in tasks}
 
 
@@ -63,7 +63,7 @@ def delete_withdrawn_tasks(project: Project, client: LabelStudio) -> int:
             withdrawn -= {doc for gold in store.sets.kinds() for doc in store.sets.disputed(gold)}
             unwanted = [
                 task["id"]
-                for task in tidy_tasks(project, client, remote_id, whole=False)
+                for task in delete_unwanted_and_list(project, client, remote_id, whole=False)
                 if task["data"].get("doc_id") in withdrawn and not is_begun(task)
             ]
             for task_id in unwanted:

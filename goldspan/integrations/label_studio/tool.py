@@ -2,7 +2,7 @@
 
 from goldspan.integrations.label_studio import live
 from goldspan.integrations.label_studio.connection import NAME, TOKEN_VARIABLE
-from goldspan.integrations.label_studio.linked_projects import followed
+from goldspan.integrations.label_studio.linked_projects import linked_projects
 from goldspan.integrations.label_studio.pull import pull
 from goldspan.integrations.label_studio.push import push
 from goldspan.integrations.label_studio.refresh import refresh_tasks
@@ -14,7 +14,7 @@ TOOL = AnnotationTool(
     sign_in_variables=[TOKEN_VARIABLE],
     push=push,
     pull=pull,
-    is_in_use=lambda project: bool(project.store.remotes.all(NAME) or followed(project)),
+    is_in_use=lambda project: bool(project.store.remotes.all(NAME) or linked_projects(project)),
     delete_forgotten=delete_forgotten_tasks,
     refresh=refresh_tasks,
     endpoints=[

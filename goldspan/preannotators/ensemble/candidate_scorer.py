@@ -25,19 +25,19 @@ Weights = Mapping[str, tuple[float, float]]
 _DOUBT = 0.004
 
 
-class Outcome(IntEnum):
+class CandidateOutcome(IntEnum):
     RIGHT = 0
     NEAR = 1
     WRONG = 2
 
 
-def outcomes(candidates: Sequence[Span], reference: Sequence[Span]) -> list[Outcome]:
-    found = [Outcome.WRONG] * len(candidates)
+def outcomes(candidates: Sequence[Span], reference: Sequence[Span]) -> list[CandidateOutcome]:
+    found = [CandidateOutcome.WRONG] * len(candidates)
     for mine, theirs in overlapping_pairs(candidates, reference):
         if candidates[mine].key == reference[theirs].key:
-            found[mine] = Outcome.RIGHT
+            found[mine] = CandidateOutcome.RIGHT
         elif one_edit_apart(candidates[mine], reference[theirs]):
-            found[mine] = min(found[mine], Outcome.NEAR)
+            found[mine] = min(found[mine], CandidateOutcome.NEAR)
     return found
 
 
@@ -47,7 +47,7 @@ def log_odds(right: float, near: float) -> tuple[float, float]:
     return log((right + _DOUBT) / wrong), log((near + _DOUBT) / wrong)
 
 
-class Judge(BaseModel):
+class CandidateScorer(BaseModel):
     """A logistic regression. It leaves its prior weights only as far as the data demand, so it is
     sensible from the first document."""
 
@@ -56,7 +56,7 @@ class Judge(BaseModel):
     @classmethod
     def fitted(
         cls, documents: Sequence[tuple[Cases, Sequence[Span]]], prior: Weights, firmness: float
-    ) -> "Judge":
+    ) -> "CandidateScorer":
         """`firmness` holds each weight to its prior, which is 0 unless `prior` has it."""
         rows = [evidence for cases, _ in documents for evidence in cases.values()]
         truth = [o for cases, spans in documents for o in outcomes(list(cases), spans)]

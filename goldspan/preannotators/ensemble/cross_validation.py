@@ -8,7 +8,7 @@ from typing import TypeVar
 from threadpoolctl import threadpool_limits
 
 from goldspan.preannotators.batch.processes import core_count
-from goldspan.preannotators.features.tokenized_document import Page
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.folds import fold_numbers
 from goldspan.preannotators.protocol import StepReport
 
@@ -19,7 +19,10 @@ MOST_AT_ONCE = 3
 
 
 def trained_folds(
-    pages: Sequence[Page], wanted: int, train: Callable[[list[int], int], Model], report: StepReport
+    pages: Sequence[TokenizedDocument],
+    wanted: int,
+    train: Callable[[list[int], int], Model],
+    report: StepReport,
 ) -> Iterator[tuple[Model, list[int]]]:
     """Yield each fold's model, with the places of the pages that it didn't learn from.
 

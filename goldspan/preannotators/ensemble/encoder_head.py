@@ -12,13 +12,13 @@ from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.preannotators.encoder.encoder_files import Vectors
 from goldspan.preannotators.ensemble.cross_validation import trained_folds
-from goldspan.preannotators.features.tokenized_document import Page
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.protocol import StepReport
 from goldspan.preannotators.starter.starter_model import KINDS, shipped_network
-from goldspan.preannotators.taggers.convolution import Codes, Network, Tokens, rows_of
-from goldspan.preannotators.taggers.tag_layers import Layers
+from goldspan.preannotators.taggers.convolution import Codes, ConvNetwork, Tokens, rows_of
+from goldspan.preannotators.taggers.tag_layers import TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, pieces
-from goldspan.preannotators.taggers.training.gradient_descent import Descent, Schedule
+from goldspan.preannotators.taggers.training.gradient_descent import Descent, DescentSchedule
 from goldspan.preannotators.taggers.training.hardest_first import HardestFirst
 
 PASSAGE_TOKENS, BATCH_PASSAGES = 48, 8
@@ -27,7 +27,7 @@ FEW_DOCUMENTS, FOLDS_OF_FEW, FOLDS = 20, 7, 3
 # Of the training documents, whose vectors are held in memory. The CRF alone learns from the rest.
 MOST_TOKENS = 500_000
 EPOCHS, SHARE_DRAWN, FEWEST_DRAWN = 14, 0.3, 120
-SCHEDULE = Schedule(
+SCHEDULE = DescentSchedule(
     steps=0,
     rate=0.002,
     embedding_rate=12,
@@ -49,18 +49,18 @@ VOTE = 0.6
 class Head:
     """The mean of the networks of some folds."""
 
-    def __init__(self, networks: Sequence[Network], layers: Layers) -> None:
+    def __init__(self, networks: Sequence[ConvNetwork], layers: TagLayers) -> None:
         self._networks, self._layers = networks, layers
 
     @classmethod
     def fitted(
         cls,
-        pages: Sequence[Page],
+        pages: Sequence[TokenizedDocument],
         tags: Sequence[Integers],
-        layers: Layers,
+        layers: TagLayers,
         guideline: Guideline,
         report: StepReport,
-    ) -> tuple["Head | None", dict[Page, "Head"]]:
+    ) -> tuple["Head | None", dict[TokenizedDocument, "Head"]]:
         """Learn from the pages that have vectors. Also return for each a fold that didn't."""
         documents = {
             page: (page.codes, page.vectors, own)
@@ -70,7 +70,7 @@ class Head:
         if not documents:
             return None, {}
         trainer, pages = HeadTrainer(list(documents.values()), layers, guideline), list(documents)
-        networks, unseen = list[Network](), dict[Page, Head]()
+        networks, unseen = list[ConvNetwork](), dict[TokenizedDocument, Head]()
         wanted = FOLDS_OF_FEW if len(pages) <= FEW_DOCUMENTS else FOLDS
         for network, held in trained_folds(pages, wanted, trainer.train, report):
             networks.append(network)
@@ -78,14 +78,16 @@ class Head:
         return cls(networks, layers), unseen
 
     @classmethod
-    def load(cls, folder: Path, layers: Layers) -> "Head":
-        return cls(list(map(Network.load, sorted(folder.glob("head-*.npz")))), layers)
+    def load(cls, folder: Path, layers: TagLayers) -> "Head":
+        return cls(list(map(ConvNetwork.load, sorted(folder.glob("head-*.npz")))), layers)
 
     def save(self, folder: Path) -> None:
         for number, network in enumerate(self._networks):
             network.save(folder / f"head-{number}.npz")
 
-    def likely_spans(self, page: Page, by_crf: Floats, transitions: Floats) -> list[Span]:
+    def likely_spans(
+        self, page: TokenizedDocument, by_crf: Floats, transitions: Floats
+    ) -> list[Span]:
         """Return those of the head and the CRF together, which beats either and their mean."""
         tokens = Tokens(rows_of(self._networks[0].codes, page.codes), page.vectors)
         scores = np.mean([network.scores(tokens) for network in self._networks], 0)
@@ -99,13 +101,13 @@ class HeadTrainer:
     def __init__(
         self,
         documents: Sequence[tuple[Codes, Vectors, Integers]],
-        layers: Layers,
+        layers: TagLayers,
         guideline: Guideline,
     ) -> None:
         """For each document: codes[token, feature], its vectors, and tags[layer, token]."""
         seen, uses = np.unique(np.concatenate([c for c, _, _ in documents]), return_counts=True)
         network = shipped_network().knowing(seen[uses >= FEWEST_USES])
-        random = Network.untrained(network.codes[:0], documents[0][1], layers.width)
+        random = ConvNetwork.untrained(network.codes[:0], documents[0][1], layers.width)
         self._start = replace(
             network,
             embeddings=STARTER_SHARE * network.embeddings,
@@ -116,7 +118,7 @@ class HeadTrainer:
         self.tokens = [Tokens(rows_of(network.codes, c), vectors) for c, vectors, _ in documents]
         self._tags, self._layers = [tags for _, _, tags in documents], layers
 
-    def train(self, documents: Iterable[int], seed: int) -> Network:
+    def train(self, documents: Iterable[int], seed: int) -> ConvNetwork:
         passages = [
             (self.tokens[document].part(part), self._tags[document][:, part])
             for document in documents
@@ -133,7 +135,7 @@ class HeadTrainer:
         return network
 
 
-def _first_output(starter: Network, layers: Layers, guideline: Guideline) -> Floats:
+def _first_output(starter: ConvNetwork, layers: TagLayers, guideline: Guideline) -> Floats:
     """A label of a known kind starts with that kind's weights. Any other has their mean."""
     output = starter.output[:, [0] * layers.width].copy()
     for layer, columns in zip(layers.layers, layers.columns, strict=True):

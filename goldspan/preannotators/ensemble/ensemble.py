@@ -17,11 +17,16 @@ from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.ensemble import core, member_weights
-from goldspan.preannotators.ensemble.candidate_scorer import Cases, Judge
+from goldspan.preannotators.ensemble.candidate_scorer import CandidateScorer, Cases
 from goldspan.preannotators.ensemble.evidence import PRIOR
-from goldspan.preannotators.features.tokenized_document import Page
-from goldspan.preannotators.folds import MOST_HELD_OUT, group_of, lot_of
-from goldspan.preannotators.protocol import Example, Preannotator, Settings, read_settings
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument
+from goldspan.preannotators.folds import MOST_HELD_OUT, group_of, stable_random
+from goldspan.preannotators.protocol import (
+    Example,
+    Preannotator,
+    PreannotatorSettings,
+    read_settings,
+)
 from goldspan.preannotators.recipe import Recipe
 from goldspan.preannotators.roster.lazy_roster import Roster
 from goldspan.preannotators.roster.listed_spans import with_listed
@@ -36,7 +41,7 @@ UPHELD, OVERRULED = 0.8, 0.01
 _BLEND_FILE = "blend.json"
 
 
-class EnsembleSettings(Settings):
+class EnsembleSettings(PreannotatorSettings):
     members: list[str] | None = None
     miss_cost: float = Field(default=1, gt=0, le=50)
     identifiers: dict[str, str] = Field(default_factory=dict)
@@ -45,7 +50,7 @@ class EnsembleSettings(Settings):
 class _Blend(BaseModel):
     # The kind and settings of each.
     members: list[tuple[str, dict[str, Any]]]
-    judge: Judge
+    judge: CandidateScorer
 
 
 class Ensemble(Tagger):
@@ -91,7 +96,7 @@ class Ensemble(Tagger):
     def use_vectors(self, cache: VectorCache) -> None:
         self._cache = cache
 
-    def take_in(
+    def set_members(
         self, members: Sequence[tuple[Recipe, set[str]]], texts: Iterable[Document]
     ) -> None:
         """Before `fit`: other models, each with the ids that trained it, and unlabelled texts."""
@@ -127,18 +132,20 @@ class Ensemble(Tagger):
             learnt |= ids.difference(getattr(member, "held_out", ()))
         groups = {group_of(document) for document in documents if document.id in learnt}
         unseen = [document for document in documents if group_of(document) not in groups]
-        return sorted(unseen, key=lambda document: lot_of(group_of(document)))[:MOST_HELD_OUT]
+        return sorted(unseen, key=lambda document: stable_random(group_of(document)))[
+            :MOST_HELD_OUT
+        ]
 
     def _fit_blend(
         self, unseen: Sequence[Document], judged: Mapping[str, tuple[Cases, Sequence[Span]]]
-    ) -> Judge:
+    ) -> CandidateScorer:
         ids = {document.id for document in unseen}
         others = [case for name, case in judged.items() if name not in ids]
-        fair = Judge.fitted(others, PRIOR, core.FIRMNESS)
+        fair = CandidateScorer.fitted(others, PRIOR, core.PRIOR_STRENGTH)
         by_core = [fair.weigh(judged[document.id][0]) for document in unseen]
         cases = zip(self._blended(unseen, by_core), (judged[d.id][1] for d in unseen), strict=True)
-        return Judge.fitted(
-            list(cases), member_weights.prior(len(self._members)), member_weights.FIRMNESS
+        return CandidateScorer.fitted(
+            list(cases), member_weights.prior(len(self._members)), member_weights.PRIOR_STRENGTH
         )
 
     def _blended(
@@ -166,11 +173,13 @@ class Ensemble(Tagger):
                     )
                     self._members.append(recipe.build())
 
-    def _pages(self, documents: Sequence[Document]) -> list[Page]:
+    def _pages(self, documents: Sequence[Document]) -> list[TokenizedDocument]:
         cache = self._cache if self.uses_encoder else None
         return [self._core.page(document, cache) for document in documents]
 
-    def _weigh_all(self, pages: Sequence[Page]) -> list[tuple[list[Span], list[float]]]:
+    def _weigh_all(
+        self, pages: Sequence[TokenizedDocument]
+    ) -> list[tuple[list[Span], list[float]]]:
         weighed = list(map(self._core.weigh, pages))
         if self._members:
             documents = [page.document for page in pages]
@@ -178,7 +187,7 @@ class Ensemble(Tagger):
         return [self._corrected(page, *both) for page, both in zip(pages, weighed, strict=True)]
 
     def _corrected(
-        self, page: Page, spans: list[Span], near: list[float]
+        self, page: TokenizedDocument, spans: list[Span], near: list[float]
     ) -> tuple[list[Span], list[float]]:
         """What people decided for the same words in the same setting outranks every model."""
         rulings = [self._core.memory.precedent(page, span) for span in spans]
@@ -202,7 +211,9 @@ class Ensemble(Tagger):
         weighed = zip(pages, self._weigh_all(pages), strict=True)
         return [self._chosen(page, spans, near) for page, (spans, near) in weighed]
 
-    def _chosen(self, page: Page, spans: list[Span], near: list[float]) -> Sequence[Span]:
+    def _chosen(
+        self, page: TokenizedDocument, spans: list[Span], near: list[float]
+    ) -> Sequence[Span]:
         guideline, nest, memory = self._guideline, self._layers.nest, self._core.memory
         chosen = choose(spans, guideline, nest=nest, near=near, miss_cost=self.settings.miss_cost)
         listed = [

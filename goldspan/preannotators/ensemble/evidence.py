@@ -10,11 +10,11 @@ from goldspan.preannotators.features.phrase_memory import (
     LONGEST_PHRASE,
     PART,
     UNMARKED,
-    Memory,
+    PhraseMemory,
     context_key,
     phrase_key,
 )
-from goldspan.preannotators.features.tokenized_document import Page, shape_of
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument, shape_of
 from goldspan.preannotators.taggers.span_choice import one_edit_apart
 
 # What is believed before any document is seen, in log odds of being right and of being near.
@@ -58,11 +58,11 @@ Said = Mapping[str, Mapping[str, list[tuple[float, int]]]]
 
 
 def gather(
-    page: Page,
+    page: TokenizedDocument,
     by_crf: Sequence[Span],
     by_head: Sequence[Span] | None,
     identifiers: Sequence[Span],
-    memory: Memory,
+    memory: PhraseMemory,
     learnt: set[str],
 ) -> Cases:
     """`learnt` has the labels that the CRF knows."""
@@ -133,7 +133,7 @@ def _of_sources(
     return evidence
 
 
-def _of_echoes(page: Page, span: Span, said: Said) -> Evidence:
+def _of_echoes(page: TokenizedDocument, span: Span, said: Said) -> Evidence:
     """What was made of the same words elsewhere in the document."""
     evidence: Evidence = {}
     for label, places in said.get(page.phrase(page.run_of(span)), {}).items():
@@ -143,7 +143,7 @@ def _of_echoes(page: Page, span: Span, said: Said) -> Evidence:
     return evidence
 
 
-def _said(page: Page, strengths: Mapping[Span, float]) -> Said:
+def _said(page: TokenizedDocument, strengths: Mapping[Span, float]) -> Said:
     """For each phrase and label, the strength and start of each candidate, strongest first."""
     said: dict[str, dict[str, list[tuple[float, int]]]] = {}
     for span, strength in sorted(strengths.items(), key=lambda item: -item[1]):
@@ -152,7 +152,9 @@ def _said(page: Page, strengths: Mapping[Span, float]) -> Said:
     return said
 
 
-def _repeats(page: Page, said: Said, memory: Memory) -> Iterator[tuple[Span, float]]:
+def _repeats(
+    page: TokenizedDocument, said: Said, memory: PhraseMemory
+) -> Iterator[tuple[Span, float]]:
     """Yield the other mentions of each name or number that was found, and of a name's words."""
     found: dict[str, tuple[float, int, str]] = {}
     for phrase, labels in said.items():
@@ -164,7 +166,7 @@ def _repeats(page: Page, said: Said, memory: Memory) -> Iterator[tuple[Span, flo
             for name in (phrase, *(f"^{word}" for word in parts)):
                 if len(name) > 3:
                     found[name] = max(best, found.get(name, best))
-    for run in Memory({}, found).runs(page):
+    for run in PhraseMemory({}, found).runs(page):
         strength, start, label = found[page.phrase(run)]
         tallies = [memory.recall(page, case + page.words[run.start]) for case in "wW"]
         # "Rosa" may be a name, and then "Rosa" at the start of a sentence is still a colour.
@@ -173,7 +175,7 @@ def _repeats(page: Page, said: Said, memory: Memory) -> Iterator[tuple[Span, flo
             yield page.span_of(run, label), strength
 
 
-def _of_memory(page: Page, span: Span, memory: Memory) -> Evidence:
+def _of_memory(page: TokenizedDocument, span: Span, memory: PhraseMemory) -> Evidence:
     run = page.run_of(span)
     tally, here = (memory.recall(page, key(page, run)) for key in (phrase_key, context_key))
     marked, unmarked, part = (tally.get(label, 0) for label in (span.label, UNMARKED, PART))
@@ -189,7 +191,7 @@ def _of_memory(page: Page, span: Span, memory: Memory) -> Evidence:
     }
 
 
-def _of_form(page: Page, span: Span) -> Evidence:
+def _of_form(page: TokenizedDocument, span: Span) -> Evidence:
     run, quote = page.run_of(span), page.text[span.start : span.end]
     first, last = run[0], run[-1]
     before, after = page.text[span.start - 1 : span.start], page.text[span.end : span.end + 2]

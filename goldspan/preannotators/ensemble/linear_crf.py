@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 
 from goldspan.preannotators.features.token_features import VIEWS
 from goldspan.preannotators.taggers.convolution import Codes, rows_of
-from goldspan.preannotators.taggers.tag_layers import Layers
+from goldspan.preannotators.taggers.tag_layers import TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import (
     Floats,
     Integers,
@@ -43,7 +43,7 @@ class LinearChain(NamedTuple):
         return rows_of(self.codes, features)
 
     def scores(
-        self, token_count: int, columns: Iterable[Integers], layers: Layers
+        self, token_count: int, columns: Iterable[Integers], layers: TagLayers
     ) -> tuple[Floats, Floats]:
         """Return those of each token's tags, and those of going from one tag to the next."""
         scores = np.zeros((token_count, layers.width), np.float32)
@@ -53,14 +53,14 @@ class LinearChain(NamedTuple):
         return scores / TEMPERATURE, self.transitions / TEMPERATURE
 
 
-class Trainer:
+class CrfTrainer:
     """Holds the features of all the training documents, and learns from any of them."""
 
     def __init__(
         self,
         features: Sequence[Codes],
         tags: Sequence[Integers],
-        layers: Layers,
+        layers: TagLayers,
         trusted: Mapping[int, Sequence[int]],
     ) -> None:
         """For each document, features[token, template] and tags[layer, token]. The `trusted`
@@ -94,7 +94,7 @@ class Trainer:
 class _Descent:
     """AdaGrad with one rate for each feature, touching only the features of each batch."""
 
-    def __init__(self, feature_count: int, layers: Layers, seed: int) -> None:
+    def __init__(self, feature_count: int, layers: TagLayers, seed: int) -> None:
         self._layers, self._random = layers, np.random.default_rng(seed)
         self.spread = _spread(layers)
         self.weights = np.zeros((feature_count + 1, len(self.spread)), np.float32)
@@ -145,7 +145,7 @@ class _Descent:
         return used, csr_array((values, self._slots[features], starts), (len(rows), len(used)))
 
 
-def _spread(layers: Layers) -> Floats:
+def _spread(layers: TagLayers) -> Floats:
     """A feature has a weight for each tag, and also one for each label, for all B's and for all
     I's, so that the little that a rare label has to learn from is pooled."""
     tags = np.arange(layers.width)

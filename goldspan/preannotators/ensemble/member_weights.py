@@ -10,7 +10,7 @@ from goldspan.preannotators.taggers.span_choice import chances_of_near
 from goldspan.preannotators.taggers.tagger import Tagger
 
 # There are few such documents, so the prior counts for more than in the core.
-FIRMNESS = 8
+PRIOR_STRENGTH = 8
 MEMBERS_SHARE = 0.35
 # For a model that gives no probabilities.
 PLAIN_CONFIDENCE = 0.9

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from goldspan.corpus.overlaps import longest_first, overlapping_pairs, without_overlaps
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
-from goldspan.preannotators.features.tokenized_document import Page
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.rules.dictionary import Dictionary
 
 SHORTEST = 3
 
 
-def _mentions(page: Page) -> Iterator[Span]:
+def _mentions(page: TokenizedDocument) -> Iterator[Span]:
     """Yield each mention of a value or of a word of one, labelled with the value's key."""
     document = page.document
     known = {"subject": document.subject, "encounter": document.encounter, **document.metadata}
@@ -28,7 +28,7 @@ def _mentions(page: Page) -> Iterator[Span]:
     return Dictionary(entries).find(page.text, page.tokens) if entries else iter(())
 
 
-def learn_keys(marked: Sequence[tuple[Page, Sequence[Span]]]) -> dict[str, str]:
+def learn_keys(marked: Sequence[tuple[TokenizedDocument, Sequence[Span]]]) -> dict[str, str]:
     """Return the label of each key whose values people mostly marked where they stood."""
     labels: defaultdict[str, Counter[str]] = defaultdict(Counter)
     mentions = Counter[str]()
@@ -44,7 +44,9 @@ def learn_keys(marked: Sequence[tuple[Page, Sequence[Span]]]) -> dict[str, str]:
     }
 
 
-def known_identifiers(page: Page, keys: Mapping[str, str], guideline: Guideline) -> list[Span]:
+def known_identifiers(
+    page: TokenizedDocument, keys: Mapping[str, str], guideline: Guideline
+) -> list[Span]:
     """A key that is spelt like a label needs no entry in `keys`."""
     labelled = [
         Span(span.start, span.end, label)

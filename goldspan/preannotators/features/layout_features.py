@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from goldspan.corpus.tokens import LINE_BREAKS
-from goldspan.preannotators.features.tokenized_document import EDGE, Page, shape_of
+from goldspan.preannotators.features.tokenized_document import EDGE, TokenizedDocument, shape_of
 
 Facts = dict[str, list[str]]
 
 _NEW_LINE = "line"
 
 
-def surroundings(page: Page) -> Facts:
+def surroundings(page: TokenizedDocument) -> Facts:
     size, gaps = len(page.words), list(_gaps(page))
     lower = {word for word, as_is in zip(page.words, page.written, strict=True) if as_is.islower()}
     leads = _long_words_before(page.words)
@@ -34,7 +34,7 @@ def _columns(names: Sequence[str], rows: Iterator[tuple[str, ...]]) -> Facts:
     return dict(zip(names, map(list, zip(*rows, strict=True)), strict=True))
 
 
-def _gaps(page: Page) -> Iterator[str]:
+def _gaps(page: TokenizedDocument) -> Iterator[str]:
     """Yield the white space before each token."""
     before = 0
     for start, end in page.tokens:
@@ -44,7 +44,7 @@ def _gaps(page: Page) -> Iterator[str]:
         before = end
 
 
-def _chunks(page: Page, gaps: Sequence[str]) -> list[str]:
+def _chunks(page: TokenizedDocument, gaps: Sequence[str]) -> list[str]:
     """Return the shape of the run without spaces that each token is in."""
     shapes: list[str] = []
     for after, gap in enumerate([*gaps[1:], _NEW_LINE], 1):
@@ -63,7 +63,7 @@ def _long_words_before(words: Sequence[str]) -> list[tuple[str, str]]:
     return pairs
 
 
-def _fields(page: Page, gaps: Sequence[str]) -> Iterator[tuple[str, ...]]:
+def _fields(page: TokenizedDocument, gaps: Sequence[str]) -> Iterator[tuple[str, ...]]:
     """Yield the word before the line's last colon, how far back that is, the line's first word,
     and the field in which the token first stood, which often says what kind of name it is."""
     first_fields: dict[str, str] = {}
@@ -79,7 +79,7 @@ def _fields(page: Page, gaps: Sequence[str]) -> Iterator[tuple[str, ...]]:
         field, since = (page.word(index - 1), 0) if word == ":" else (field, since + 1)
 
 
-def _enclosures(page: Page, gaps: Sequence[str]) -> Iterator[tuple[str, ...]]:
+def _enclosures(page: TokenizedDocument, gaps: Sequence[str]) -> Iterator[tuple[str, ...]]:
     """Yield the last mark within an open bracket, and the word that began a run of capitals."""
     bracket = head = EDGE
     for word, as_is, gap in zip(page.words, page.written, gaps, strict=True):

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from goldspan.corpus.span import Span
-from goldspan.preannotators.features.tokenized_document import Page
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.folds import group_of
 
 LONGEST_PHRASE = 12
@@ -15,7 +15,7 @@ Tallies = Mapping[str, Mapping[str, int]]
 _NOTHING: Mapping[str, int] = {}
 
 
-class Memory:
+class PhraseMemory:
     """For each key, how many subjects' documents gave it each label.
 
     A training document is answered without its own subject's share, so that what is learnt about
@@ -32,8 +32,10 @@ class Memory:
 
     @classmethod
     def of(
-        cls, marked: Sequence[tuple[Page, Sequence[Span]]], suggested: Iterable[str] = ()
-    ) -> "Memory":
+        cls,
+        marked: Sequence[tuple[TokenizedDocument, Sequence[Span]]],
+        suggested: Iterable[str] = (),
+    ) -> "PhraseMemory":
         """Remember every word, every marked phrase, and the phrases in `suggested`."""
         phrases = {page.phrase(page.run_of(span)) for page, spans in marked for span in spans}
         short = (p for p in phrases.union(suggested) if p and p.count(" ") < LONGEST_PHRASE)
@@ -49,7 +51,7 @@ class Memory:
         memory.tallies, memory._own = tallies, own
         return memory
 
-    def _observe(self, page: Page, spans: Sequence[Span]) -> Iterator[tuple[str, str]]:
+    def _observe(self, page: TokenizedDocument, spans: Sequence[Span]) -> Iterator[tuple[str, str]]:
         exact: defaultdict[range, list[str]] = defaultdict(list)
         inside: defaultdict[int, list[str]] = defaultdict(list)
         for span in spans:
@@ -65,7 +67,7 @@ class Memory:
                 yield phrase_key(page, run), label
                 yield context_key(page, run), label
 
-    def runs(self, page: Page) -> Iterator[range]:
+    def runs(self, page: TokenizedDocument) -> Iterator[range]:
         """Yield each place where a remembered phrase stands."""
         for first, word in enumerate(page.words):
             for length in sorted(self._lengths.get(word, ())):
@@ -73,36 +75,36 @@ class Memory:
                 if run.stop <= len(page.words) and page.phrase(run) in self.phrases:
                     yield run
 
-    def usual_spans(self, page: Page, share: float) -> Iterator[Span]:
+    def usual_spans(self, page: TokenizedDocument, share: float) -> Iterator[Span]:
         """Yield the phrases that had one label in at least that share of cases."""
         for run in self.runs(page):
             label, its_share = likeliest(self.recall(page, phrase_key(page, run)))
             if its_share >= share:
                 yield page.span_of(run, label)
 
-    def precedent(self, page: Page, span: Span) -> bool | None:
+    def precedent(self, page: TokenizedDocument, span: Span) -> bool | None:
         """Whether people marked these words so between these neighbours, if they all agree."""
         tally = self.recall(page, context_key(page, page.run_of(span)))
         return (
             span.label in tally if len(tally) == 1 or (tally and span.label not in tally) else None
         )
 
-    def recall(self, page: Page, key: str) -> Mapping[str, int]:
+    def recall(self, page: TokenizedDocument, key: str) -> Mapping[str, int]:
         tally = self.tallies.get(key, _NOTHING)
         if tally and self._own and (own := self._own.get(group_of(page.document), {}).get(key)):
             return {name: n - (name in own) for name, n in tally.items() if n > (name in own)}
         return tally
 
 
-def word_key(page: Page, index: int) -> str:
+def word_key(page: TokenizedDocument, index: int) -> str:
     return ("W" if page.written[index][0].isupper() else "w") + page.words[index]
 
 
-def phrase_key(page: Page, run: range) -> str:
+def phrase_key(page: TokenizedDocument, run: range) -> str:
     return "p" + page.phrase(run)
 
 
-def context_key(page: Page, run: range) -> str:
+def context_key(page: TokenizedDocument, run: range) -> str:
     around = (run.start - 2, run.start - 1, run.stop)
     return f"c{' '.join(map(page.word, around))} {page.phrase(run)}"
 

@@ -14,12 +14,12 @@ from goldspan.corpus.token_tags import spans_to_tags
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.features.layout_features import Facts, surroundings
-from goldspan.preannotators.features.phrase_memory import Memory, likeliest, word_key
-from goldspan.preannotators.features.tokenized_document import Page, shape_of
-from goldspan.preannotators.features.word_classes import Knowledge
+from goldspan.preannotators.features.phrase_memory import PhraseMemory, likeliest, word_key
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument, shape_of
+from goldspan.preannotators.features.word_classes import WordClasses
 from goldspan.preannotators.features.word_clusters import GRAINS, Clusters, as_clustered
 from goldspan.preannotators.taggers.convolution import Codes
-from goldspan.preannotators.taggers.tag_layers import Layers
+from goldspan.preannotators.taggers.tag_layers import TagLayers
 
 # Each feature joins the facts named, each of the token at the distance given. A saved model knows
 # only the features that it was trained on: adding one is safe, but a change is a new format.
@@ -78,7 +78,7 @@ def codes_of(facts: list[str]) -> Codes:
     return np.fromiter(map(code, facts), np.uint64, len(facts))
 
 
-def rule_features(layers: Layers, level_count: int) -> dict[int, list[int]]:
+def rule_features(layers: TagLayers, level_count: int) -> dict[int, list[int]]:
     """Return the feature for each thing that the rules can say, and the tags that agree with it."""
     outermost = {
         layer.level: {tag: columns.start + n for n, tag in enumerate(layer.tags)}
@@ -102,13 +102,13 @@ def _word_codes(written: str) -> bytes:
     return np.array([code(fact) for fact in facts], np.uint64).tobytes()
 
 
-class Clues:
+class TokenFeatures:
     def __init__(self, guideline: Guideline, clusters: Clusters) -> None:
         self._clusters = clusters
         self._levels = [{label.name for label in labels} for labels in guideline.levels]
-        self._knowledge = Knowledge(guideline)
+        self._knowledge = WordClasses(guideline)
 
-    def features(self, page: Page, memory: Memory) -> Iterator[Codes]:
+    def features(self, page: TokenizedDocument, memory: PhraseMemory) -> Iterator[Codes]:
         """Yield a column for each template, with a code for each token. The page must have one."""
         size = len(page.tokens)
         of_words = np.frombuffer(b"".join(map(_word_codes, page.written)), np.uint64)
@@ -125,7 +125,7 @@ class Clues:
                 codes = codes * MIX + wide[name][_REACH + distance :][:size]
             yield codes
 
-    def _kinds_of_word(self, page: Page) -> Facts:
+    def _kinds_of_word(self, page: TokenizedDocument) -> Facts:
         found = [self._clusters.get(as_clustered(written)) for written in page.written]
         shapes = list(map(shape_of, page.written))
         return {
@@ -133,7 +133,7 @@ class Clues:
             for n, grain in enumerate(GRAINS)
         } | {"common": ["yes" if own else "" for own in found]}
 
-    def _lookups(self, page: Page, memory: Memory) -> Facts:
+    def _lookups(self, page: TokenizedDocument, memory: PhraseMemory) -> Facts:
         usual = {}
         keys = [word_key(page, index) for index in range(len(page.words))]
         for key in {*keys, *(f"w{word}" for word in page.words)}:
@@ -150,7 +150,7 @@ class Clues:
             "matched": _marks(page, self._knowledge.matched(page)),
         }
 
-    def _tags(self, page: Page, spans: Iterable[Span]) -> list[str]:
+    def _tags(self, page: TokenizedDocument, spans: Iterable[Span]) -> list[str]:
         ranked = longest_first(spans)
         levels = [
             spans_to_tags(page.tokens, without_overlaps(s for s in ranked if s.label in of), "iob2")
@@ -166,7 +166,7 @@ def _summary(tally: Mapping[str, int]) -> str:
     return f"{label} {share > 0.6}"
 
 
-def _marks(page: Page, spans: Iterable[Span]) -> list[str]:
+def _marks(page: TokenizedDocument, spans: Iterable[Span]) -> list[str]:
     marks: dict[int, set[str]] = {}
     for span in spans:
         run = page.run_of(span)

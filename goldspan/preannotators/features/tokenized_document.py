@@ -30,7 +30,7 @@ def shape_of(word: str) -> str:
     return "".join(kind for kind, _ in groupby(kinds))[:12]
 
 
-class Page:
+class TokenizedDocument:
     def __init__(self, document: Document, tokens: list[Range], by_rules: Sequence[Span]) -> None:
         self.document, self.text = document, document.text
         self.tokens, self.by_rules = tokens, by_rules

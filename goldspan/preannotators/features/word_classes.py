@@ -13,7 +13,7 @@ from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.lexicons import LEXICONS, lexicon
 from goldspan.guidelines.patterns import compile_pattern
-from goldspan.preannotators.features.tokenized_document import Page
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.rules.dictionary import Dictionary
 
 _LANGUAGES = ("ca", "da", "de", "en", "es", "fr", "it", "nl", "no", "pl", "pt", "sv")
@@ -25,7 +25,7 @@ _WRITTEN_DATE = (
 )
 
 
-class Knowledge:
+class WordClasses:
     """Of the guideline's language or, if it names none of ours, of all of them."""
 
     def __init__(self, guideline: Guideline) -> None:
@@ -37,13 +37,13 @@ class Knowledge:
         patterns["date"] = f"(?&numeric_date)|{written}"
         self._patterns = {name: compile_pattern(source, plain) for name, source in patterns.items()}
 
-    def listed(self, page: Page) -> Iterator[Span]:
+    def listed(self, page: TokenizedDocument) -> Iterator[Span]:
         return self._word_lists.find(page.text, page.tokens)
 
     def classes(self, words: Iterable[str]) -> list[str]:
         return [self._classes.get(word, "") for word in words]
 
-    def matched(self, page: Page) -> Iterator[Span]:
+    def matched(self, page: TokenizedDocument) -> Iterator[Span]:
         for name, pattern in self._patterns.items():
             yield from (Span(*match.span(), name) for match in pattern.finditer(page.text))
 

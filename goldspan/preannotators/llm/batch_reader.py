@@ -15,7 +15,7 @@ from goldspan.guidelines.violations import with_parents
 from goldspan.preannotators.batch.single_batch import Result
 from goldspan.preannotators.llm.backends.backend import Backend
 from goldspan.preannotators.llm.llm_settings import LlmSettings
-from goldspan.preannotators.llm.methods.method import Answer, Method
+from goldspan.preannotators.llm.methods.method import LlmAnswer, LlmMethod
 from goldspan.preannotators.llm.passages import (
     Passage,
     Piece,
@@ -28,7 +28,7 @@ from goldspan.preannotators.llm.passages import (
     stitched,
 )
 from goldspan.preannotators.llm.prompts.example_pool import ExamplePool
-from goldspan.preannotators.llm.tagger_hints import Advice
+from goldspan.preannotators.llm.tagger_hints import TaggerHints
 from goldspan.preannotators.taggers.span_choice import without_conflicts
 
 REMEMBERED_LINES = 20_000
@@ -44,21 +44,21 @@ class _Question(NamedTuple):
     key: Hashable
 
 
-class Reader:
+class BatchReader:
     def __init__(
         self,
         guideline: Guideline,
         settings: LlmSettings,
-        method: Method,
+        method: LlmMethod,
         backend: Backend,
         pool: ExamplePool,
     ) -> None:
         self._guideline, self._settings = guideline, settings
         self._method, self._backend, self._pool = method, backend, pool
         self._verifies = settings.chosen_method == "verify"
-        self._known: OrderedDict[Hashable, Answer] = OrderedDict()
+        self._known: OrderedDict[Hashable, LlmAnswer] = OrderedDict()
 
-    def read(self, documents: Sequence[Document], advice: Sequence[Advice]) -> list[Result]:
+    def read(self, documents: Sequence[Document], advice: Sequence[TaggerHints]) -> list[Result]:
         questions = list(map(self._questions, documents, advice))
         answers = self._answer(questions)
         return [
@@ -66,7 +66,7 @@ class Reader:
             for document, told, asked in zip(documents, advice, questions, strict=True)
         ]
 
-    def _questions(self, document: Document, advice: Advice) -> list[_Question]:
+    def _questions(self, document: Document, advice: TaggerHints) -> list[_Question]:
         text = as_shown(document.text)
         pieces = list(cut_into_pieces(text, self._settings.passage_characters))
         if self._settings.cascade:
@@ -86,8 +86,8 @@ class Reader:
 
     def _answer(
         self, by_document: Sequence[Sequence[_Question]]
-    ) -> dict[Hashable, Answer | PreannotatorError]:
-        answers: dict[Hashable, Answer | PreannotatorError] = {}
+    ) -> dict[Hashable, LlmAnswer | PreannotatorError]:
+        answers: dict[Hashable, LlmAnswer | PreannotatorError] = {}
         packs: list[list[_Question]] = []
         asked = set()
         for questions in by_document:
@@ -110,16 +110,16 @@ class Reader:
         return answers
 
     def _share_out(
-        self, pack: Sequence[_Question], answer: Answer | PreannotatorError
-    ) -> dict[Hashable, Answer | PreannotatorError]:
+        self, pack: Sequence[_Question], answer: LlmAnswer | PreannotatorError
+    ) -> dict[Hashable, LlmAnswer | PreannotatorError]:
         if isinstance(answer, PreannotatorError):
             return {question.key: answer for question in pack}
-        shares: dict[Hashable, Answer | PreannotatorError] = {}
+        shares: dict[Hashable, LlmAnswer | PreannotatorError] = {}
         for question, spans in zip(pack, parted(answer.spans, [q.part for q in pack]), strict=True):
-            shares[question.key] = Answer(spans, 0 if shares else answer.invalid)
+            shares[question.key] = LlmAnswer(spans, 0 if shares else answer.invalid)
             # An answer with an invalid item may have lost a span of this very line.
             if type(question.key) is not object and not answer.invalid:
-                self._known[question.key] = Answer(spans)
+                self._known[question.key] = LlmAnswer(spans)
                 if len(self._known) > REMEMBERED_LINES:
                     self._known.popitem(last=False)
         return shares
@@ -127,9 +127,9 @@ class Reader:
     def _result(
         self,
         document: Document,
-        advice: Advice,
+        advice: TaggerHints,
         questions: Sequence[_Question],
-        answers: Sequence[Answer | PreannotatorError],
+        answers: Sequence[LlmAnswer | PreannotatorError],
     ) -> Result:
         marked, invalid = [], 0
         for (piece, *_), answer in zip(questions, answers, strict=True):
@@ -152,7 +152,7 @@ class Reader:
             invalid += len({span.key for span in found} - {span.key for span in spans})
         return Result(document.id, spans, invalid=invalid)
 
-    def _standing(self, advice: Advice, read: Sequence[Piece]) -> list[Span]:
+    def _standing(self, advice: TaggerHints, read: Sequence[Piece]) -> list[Span]:
         """Return the tagger's spans that the model has no say in."""
         if not (self._settings.cascade or self._verifies):
             return []

@@ -10,7 +10,14 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
-from goldspan.preannotators.llm.generation import Logits, Look, Turn, Vocabulary, Work, best_of
+from goldspan.preannotators.llm.generation import (
+    LlmVocabulary,
+    Logits,
+    LogitsRequest,
+    Prompt,
+    Work,
+    best_of,
+)
 
 # Tokens drafted after a wrong guess. Each run of right guesses doubles it.
 FIRST_REACH = 4
@@ -58,7 +65,7 @@ class Stretch(NamedTuple, Generic[_M]):
 
 
 class _Paths(Generic[_M]):
-    def __init__(self, automaton: Automaton[_M], vocabulary: Vocabulary) -> None:
+    def __init__(self, automaton: Automaton[_M], vocabulary: LlmVocabulary) -> None:
         self._automaton, self._encode = automaton, vocabulary.encode
 
     def start(self) -> Stretch[_M]:
@@ -98,7 +105,7 @@ class _Paths(Generic[_M]):
 
 
 def steer(
-    automaton: Automaton[_M], turn: Turn, bias: float = 0, draft: int = 0
+    automaton: Automaton[_M], turn: Prompt, bias: float = 0, draft: int = 0
 ) -> Work[list[tuple[_M, float]]]:
     """Return the moves that the model makes, each with its log probability."""
     paths, reach = _Paths(automaton, turn.vocabulary), min(FIRST_REACH, draft)
@@ -126,7 +133,7 @@ def steer(
 
 def _draft(
     paths: _Paths[_M], fork: Fork[_M], tokens: Sequence[int], reach: float
-) -> tuple[Look, list[tuple[Fork[_M], Stretch[_M] | None]]]:
+) -> tuple[LogitsRequest, list[tuple[Fork[_M], Stretch[_M] | None]]]:
     drafted, places, guesses = list(tokens), [], []
     while True:
         token = paths.guess(fork)
@@ -134,7 +141,7 @@ def _draft(
         places.append(len(drafted))
         guesses.append((fork, guessed))
         if not (guessed and guessed.fork) or len(drafted) - len(tokens) >= reach:
-            return Look(drafted, places), guesses
+            return LogitsRequest(drafted, places), guesses
         drafted += guessed.tokens
         fork = guessed.fork
 
@@ -149,7 +156,7 @@ def _decide(fork: Fork[_M], logits: Logits, bias: float) -> tuple[int, float]:
     return tokens[best], log_chance
 
 
-def rehearse(automaton: Automaton[_M], turn: Turn) -> Work[list[tuple[float, bool]]]:
+def rehearse(automaton: Automaton[_M], turn: Prompt) -> Work[list[tuple[float, bool]]]:
     """Follow the guesses, as the truth. Wherever a span may open, return the model's log odds
     for that, and whether one does.
     """

@@ -18,7 +18,7 @@ Mask = Callable[[Sequence[int], Logits], Logits]
 CUT_OFF = "the model's answer was cut off. If it was not repeating itself, raise `max_tokens`."
 
 
-class Look(NamedTuple):
+class LogitsRequest(NamedTuple):
     """A wish for the logits that follow `tokens[:place]`, for each of some rising places."""
 
     tokens: Sequence[int]
@@ -26,10 +26,10 @@ class Look(NamedTuple):
 
 
 _T = TypeVar("_T")
-Work = Generator[Look, Sequence[Logits], _T]
+Work = Generator[LogitsRequest, Sequence[Logits], _T]
 
 
-class Vocabulary(Protocol):
+class LlmVocabulary(Protocol):
     def encode(self, text: str) -> tuple[int, ...]:
         """Tokenize text that stands in the middle of an answer."""
 
@@ -40,8 +40,8 @@ class Vocabulary(Protocol):
     def mask(self, lark_grammar: str) -> Mask: ...
 
 
-class Turn(NamedTuple):
-    vocabulary: Vocabulary
+class Prompt(NamedTuple):
+    vocabulary: LlmVocabulary
     # The question, after the part of the prompt that all share; and the answer so far.
     tokens: list[int]
 
@@ -73,12 +73,12 @@ def best_of(logits: Logits) -> tuple[int, float]:
     return best, -float(np.log(np.exp(logits - logits[best]).sum()))
 
 
-def generate(turn: Turn, most: int, mask: Mask | None = None) -> Work[Reply]:
+def generate(turn: Prompt, most: int, mask: Mask | None = None) -> Work[Reply]:
     """Extend the turn greedily, a token at a time, until the model or the mask ends it."""
     written: list[int] = []
     chances: list[float] = []
     while len(written) < most:
-        [logits] = yield Look(turn.tokens, [len(turn.tokens)])
+        [logits] = yield LogitsRequest(turn.tokens, [len(turn.tokens)])
         token, log_chance = best_of(mask(written, logits) if mask else logits)
         if turn.vocabulary.ends_turn(token):
             parts = list(map(turn.vocabulary.spell, written))

@@ -12,25 +12,25 @@ from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.batch.single_batch import Result
 from goldspan.preannotators.llm.backends.backend_lookup import open_backend
-from goldspan.preannotators.llm.batch_reader import Reader
+from goldspan.preannotators.llm.batch_reader import BatchReader
 from goldspan.preannotators.llm.llm_settings import LlmSettings
-from goldspan.preannotators.llm.methods.inline import Free, Inline
-from goldspan.preannotators.llm.methods.json_list import Listing
-from goldspan.preannotators.llm.methods.method import Method
-from goldspan.preannotators.llm.methods.verify import Verify
-from goldspan.preannotators.llm.prompts.prompt_setup import Briefing
-from goldspan.preannotators.llm.prompts.saved_examples import Lessons
+from goldspan.preannotators.llm.methods.inline import FreeMethod, InlineMethod
+from goldspan.preannotators.llm.methods.json_list import JsonMethod
+from goldspan.preannotators.llm.methods.method import LlmMethod
+from goldspan.preannotators.llm.methods.verify import VerifyMethod
+from goldspan.preannotators.llm.prompts.prompt_setup import PromptSetup
+from goldspan.preannotators.llm.prompts.saved_examples import SavedExamples
 from goldspan.preannotators.llm.tagger_hints import advise
 from goldspan.preannotators.protocol import Example, Preannotator, read_settings
 from goldspan.preannotators.rules.rule_preannotator import RulePreannotator
 from goldspan.preannotators.taggers.model_manifest import reading
 from goldspan.preannotators.taggers.tagger import Tagger
 
-METHODS: dict[str, type[Method]] = {
-    "inline": Inline,
-    "json": Listing,
-    "verify": Verify,
-    "free": Free,
+METHODS: dict[str, type[LlmMethod]] = {
+    "inline": InlineMethod,
+    "json": JsonMethod,
+    "verify": VerifyMethod,
+    "free": FreeMethod,
 }
 
 
@@ -52,7 +52,7 @@ class LlmPreannotator:
 
     def fit(self, examples: Iterable[Example], folder: Path) -> Notes:
         examples = list(examples)
-        lessons = Lessons.drawn_from(examples, self.settings.passage_characters)
+        lessons = SavedExamples.drawn_from(examples, self.settings.passage_characters)
         self._start(lessons)
         lessons.save(folder)
         is_unfitted = bool(lessons.biases) and not lessons.held_out
@@ -63,12 +63,12 @@ class LlmPreannotator:
     def load(self, folder: Path) -> None:
         self._check_taggers()
         with reading(folder):
-            lessons = Lessons.load(folder)
+            lessons = SavedExamples.load(folder)
         self._start(lessons)
 
     def load_ready(self) -> None:
         self._check_taggers()
-        self._start(Lessons())
+        self._start(SavedExamples())
 
     def _check_taggers(self) -> None:
         if self.settings.chosen_method == "verify" and not self._taggers:
@@ -77,11 +77,11 @@ class LlmPreannotator:
         if self.settings.cascade and not can_doubt:
             raise PreannotatorError(message("cascade_without_tagger"))
 
-    def _start(self, lessons: Lessons) -> None:
+    def _start(self, lessons: SavedExamples) -> None:
         self.backend = open_backend(self.settings)
         parts = self._guideline, self.settings, self.method, self.backend
-        self.briefing = Briefing(*parts, lessons)
-        self._reader = Reader(*parts, self.briefing.give())
+        self.briefing = PromptSetup(*parts, lessons)
+        self._reader = BatchReader(*parts, self.briefing.give())
 
     @property
     def tokens(self) -> int:

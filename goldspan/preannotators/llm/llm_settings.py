@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveFloat, PositiveInt
 
-from goldspan.preannotators.protocol import Settings
+from goldspan.preannotators.protocol import PreannotatorSettings
 
 DEFAULT_MODELS = {"llama.cpp": "Qwen/Qwen3-4B-GGUF", "transformers": "Qwen/Qwen3-4B"}
 DEFAULT_TAGGERS = ("rules",)
@@ -13,7 +13,7 @@ MOST_BIAS = 12
 _ANY_CASE = BeforeValidator(lambda value: str(value).lower())
 
 
-class LlmSettings(Settings):
+class LlmSettings(PreannotatorSettings):
     model: str | None = None
     method: Annotated[Literal["inline", "json", "verify", "free"], _ANY_CASE] | None = None
     marks: Annotated[Literal["brackets", "xml"], _ANY_CASE] = "brackets"

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.llm.backends.backend_lookup import open_backend
-from goldspan.preannotators.llm.generation import Reply, Turn, Work, generate
+from goldspan.preannotators.llm.generation import Prompt, Reply, Work, generate
 from goldspan.preannotators.llm.llm_settings import LlmSettings
-from goldspan.preannotators.llm.methods.method import Answer, Constraint, Method
+from goldspan.preannotators.llm.methods.method import Constraint, LlmAnswer, LlmMethod
 from goldspan.preannotators.llm.passages import Passage
 
 _MOST_TOKENS = 200
 
 
-class Narrator(Method):
+class ParagraphWriter(LlmMethod):
     """Its answers have no spans, so it keeps their text for `continue_all`."""
 
     def __init__(self, guideline: Guideline, settings: LlmSettings, lesson: Sequence[str]) -> None:
@@ -33,13 +33,13 @@ class Narrator(Method):
     def write(self, example: Passage) -> str:
         return example.text
 
-    def decode(self, passage: Passage, turn: Turn) -> Work[Answer]:
+    def decode(self, passage: Passage, turn: Prompt) -> Work[LlmAnswer]:
         reply = yield from generate(turn, self._settings.max_tokens or _MOST_TOKENS)
         return self.read(passage, reply)
 
     def constraint(self, passage: Passage) -> Constraint:
         return Constraint()
 
-    def read(self, passage: Passage, reply: Reply) -> Answer:
+    def read(self, passage: Passage, reply: Reply) -> LlmAnswer:
         self._replies[passage.text] = reply.text
-        return Answer(())
+        return LlmAnswer(())

@@ -12,7 +12,7 @@ from goldspan.preannotators.protocol import Preannotator, suggest_all
 
 
 @dataclass(frozen=True, slots=True)
-class Advice:
+class TaggerHints:
     # What the first tagger would suggest by itself.
     suggested: Sequence[Span] = ()
     # What any tagger gives a fair chance.
@@ -26,9 +26,9 @@ def advise(
     documents: Sequence[Document],
     guideline: Guideline,
     doubt: float,
-) -> Iterator[Advice]:
+) -> Iterator[TaggerHints]:
     if not taggers:
-        yield from (Advice() for _ in documents)
+        yield from (TaggerHints() for _ in documents)
         return
     by_tagger = [proposals(tagger, documents) for tagger in taggers]
     for suggested, *proposed in zip(suggest_all(taggers[0], documents), *by_tagger, strict=True):
@@ -38,4 +38,4 @@ def advise(
             chances[Span.over(span.extent, span.label)].append(sure)
         candidates = [span for span, some in chances.items() if max(some) >= doubt]
         doubtful = [span for span in candidates if sum(chances[span]) / len(taggers) < 1 - doubt]
-        yield Advice(suggested, candidates, doubtful)
+        yield TaggerHints(suggested, candidates, doubtful)

@@ -7,7 +7,6 @@ import regex
 
 from goldspan.corpus.span import Range
 from goldspan.guidelines.case_and_accents import fold
-from goldspan.guidelines.labels.kind_words import word_lists
 
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}'\u2019-]*")
 _HONORIFIC = regex.compile(r"(?r)\b(?:(?:Drs?|Mrs?|Ms|Mx|Miss|Prof)\.?|(?:DRS?|MRS|PROF)\.) {0,2}$")
@@ -57,7 +56,7 @@ def _about(word: str, language: str | None) -> _Word:
 
 def is_ordinary_in_capitals(words: str, language: str | None) -> bool:
     """Whether it is one word, such as "BROWN" or "WILL", whose case says nothing."""
-    if not (word_lists.isupper() and word_lists.isalpha()):
+    if not (words.isupper() and words.isalpha()):
         return False
     about = _about(words, language)
     return about.is_ordinary and not about.is_rare

@@ -16,7 +16,7 @@ from goldspan.guidelines.guideline import Cue, Guideline, Label
 from goldspan.guidelines.lexicons import lexicon
 from goldspan.guidelines.patterns import compile_pattern
 from goldspan.guidelines.violations import without_orphans
-from goldspan.preannotators.protocol import Settings, read_settings
+from goldspan.preannotators.protocol import PreannotatorSettings, read_settings
 from goldspan.preannotators.roster.lazy_roster import Roster
 from goldspan.preannotators.rules.allow_list import AllowList
 from goldspan.preannotators.rules.dictionary import Dictionary
@@ -39,7 +39,7 @@ class RulePreannotator:
     runs_in_parallel = True
 
     def __init__(self, guideline: Guideline, settings: Mapping[str, Any]) -> None:
-        read_settings(Settings, settings, "rules")
+        read_settings(PreannotatorSettings, settings, "rules")
         self._guideline = guideline
         self._levels = [_Level(labels, guideline) for labels in guideline.levels]
         self._known: KnownIdentifiers | None = None

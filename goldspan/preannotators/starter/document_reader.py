@@ -4,7 +4,7 @@ from goldspan.corpus.document import Document
 from goldspan.corpus.span import Range
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.encoder.vector_cache import VectorCache
-from goldspan.preannotators.features.tokenized_document import Page
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.roster.lazy_roster import Roster
 from goldspan.preannotators.rules.known_identifiers import KnownIdentifiers
 from goldspan.preannotators.rules.rule_preannotator import RulePreannotator
@@ -12,7 +12,7 @@ from goldspan.preannotators.starter.starter_model import StarterModel
 from goldspan.preannotators.taggers.tag_layers import all_tokens
 
 
-class PageReader:
+class DocumentReader:
     def __init__(self, guideline: Guideline, *, with_starter: bool) -> None:
         self._guideline, self._rules = guideline, RulePreannotator(guideline, {})
         self._model = StarterModel(guideline) if with_starter else None
@@ -24,8 +24,10 @@ class PageReader:
 
     def read(
         self, document: Document, cache: VectorCache | None, tokens: list[Range] | None = None
-    ) -> Page:
-        page = Page(document, tokens or all_tokens(document.text), self._rules.suggest(document))
+    ) -> TokenizedDocument:
+        page = TokenizedDocument(
+            document, tokens or all_tokens(document.text), self._rules.suggest(document)
+        )
         if self._known:
             page.known = self._known.find(document)
         if self._model and page.tokens:

@@ -16,7 +16,7 @@ from goldspan.corpus.document import Document
 from goldspan.corpus.span import Span
 from goldspan.guidelines.case_and_accents import without_accents
 from goldspan.guidelines.labels.kinds import Kind
-from goldspan.preannotators.starter.invented_values import Values
+from goldspan.preannotators.starter.invented_values import SlotValues
 
 GRAMMARS = Path(__file__).with_name("grammars")
 
@@ -36,12 +36,12 @@ def grammar_languages() -> list[str]:
     return sorted(file.stem for file in GRAMMARS.glob("*.yaml"))
 
 
-class Inventor:
+class TextGenerator:
     def __init__(self, language: str, seed: int) -> None:
         self._language, self._random = language, Random(f"{language} {seed}")
         written = YAML(typ="safe").load(GRAMMARS / f"{language}.yaml")
         self._grammar = {name: lines.strip("\n").split("\n") for name, lines in written.items()}
-        self._values = Values(language, self._random)
+        self._values = SlotValues(language, self._random)
         self._decks: dict[str, list[str]] = {}
 
     def document(self) -> tuple[Document, list[Span]]:

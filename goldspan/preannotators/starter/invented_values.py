@@ -44,7 +44,7 @@ def _plain_words(language: str) -> list[str]:
     return [word for index, word in enumerate(words) if index not in listed]
 
 
-class Values:
+class SlotValues:
     def __init__(self, language: str, random: Random) -> None:
         self._language, self._random, self._locale = language, random, Locale(language)
         self._fakers = {locale: Faker(locale) for locale in _LOCALES[language]}

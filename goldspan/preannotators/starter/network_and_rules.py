@@ -8,7 +8,7 @@ from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.guidelines.violations import with_parents
-from goldspan.preannotators.features.tokenized_document import Page
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.starter.starter_model import KINDS
 from goldspan.preannotators.taggers.span_choice import ranked_by_gain, without_conflicts
 
@@ -22,7 +22,9 @@ AGAINST_RULE = 0.9
 _BY_FORM = (Kind.EMAIL, Kind.URL, Kind.IP_ADDRESS, Kind.PHONE, Kind.FAX)
 
 
-def by_network_and_rules(page: Page, guideline: Guideline, miss_cost: float = 1) -> Sequence[Span]:
+def by_network_and_rules(
+    page: TokenizedDocument, guideline: Guideline, miss_cost: float = 1
+) -> Sequence[Span]:
     by_network = ranked_by_gain(page.by_starter, miss_cost=miss_cost)
     if guideline.prefer == "starter":
         winners = _rules_that_win(page, without_overlaps(by_network), guideline)
@@ -32,7 +34,9 @@ def by_network_and_rules(page: Page, guideline: Guideline, miss_cost: float = 1)
     return without_conflicts(with_parents(ranked, guideline), guideline, nest=False)
 
 
-def _rules_that_win(page: Page, by_network: Sequence[Span], guideline: Guideline) -> Iterator[Span]:
+def _rules_that_win(
+    page: TokenizedDocument, by_network: Sequence[Span], guideline: Guideline
+) -> Iterator[Span]:
     """Yield the rules' spans that outrank the network's even where it is preferred."""
     networks_labels = {guideline.label_for(Kind(kind)) for kind in KINDS}
     rivals = defaultdict(list)

@@ -14,7 +14,7 @@ from goldspan.corpus.tokens import lines, tokens_within
 from goldspan.preannotators import word_lists
 from goldspan.preannotators.features.layout_features import Facts, surroundings
 from goldspan.preannotators.features.token_features import MIX, code, codes_of
-from goldspan.preannotators.features.tokenized_document import Page, shape_of
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument, shape_of
 from goldspan.preannotators.taggers.convolution import Codes
 
 # Each feature, and how often training hides it. Invented text has few words, and its names come
@@ -48,7 +48,7 @@ _LISTS = {
 _SMALL, _CAPITAL = regex.compile(r"\p{Ll}"), regex.compile(r"\p{Lu}")
 
 
-def features(page: Page, language: str | None) -> Codes:
+def features(page: TokenizedDocument, language: str | None) -> Codes:
     """Return [token, feature]. The page must have a token."""
     around, shapes = surroundings(page), list(map(shape_of, page.written))
     # German capitalises every noun.
@@ -84,7 +84,7 @@ def features(page: Page, language: str | None) -> Codes:
     return np.stack([codes_of(facts[name]) * MIX + np.uint64(code(name)) for name in DROPOUT], 1)
 
 
-def _line_cases(page: Page) -> Iterator[str]:
+def _line_cases(page: TokenizedDocument) -> Iterator[str]:
     """A capital says nothing in a line that has only those, nor the lack of one where none has."""
     capitals = len(_CAPITAL.findall(page.text))
     for start, end in lines(page.text):
@@ -101,7 +101,7 @@ def _value(word: str) -> str:
     return f"{sum(int(word) > bound for bound in bounds)} {len(word)} {word[0] == '0'}"
 
 
-def _listings(page: Page, frequencies: Sequence[int] | None) -> Facts:
+def _listings(page: TokenizedDocument, frequencies: Sequence[int] | None) -> Facts:
     facts = {name: [""] * len(page.words) for name in _LISTS}
     # The runs come shortest first, so that the longest has the last word.
     for run, listed in word_lists.listings(page.words):

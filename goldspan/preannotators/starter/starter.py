@@ -9,14 +9,14 @@ from goldspan.corpus.document import Document
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.encoder.vector_cache import VectorCache
-from goldspan.preannotators.protocol import Settings, read_settings
+from goldspan.preannotators.protocol import PreannotatorSettings, read_settings
 from goldspan.preannotators.roster.lazy_roster import Roster
 from goldspan.preannotators.roster.listed_spans import with_listed
-from goldspan.preannotators.starter.document_reader import PageReader
+from goldspan.preannotators.starter.document_reader import DocumentReader
 from goldspan.preannotators.starter.network_and_rules import by_network_and_rules
 
 
-class StarterSettings(Settings):
+class StarterSettings(PreannotatorSettings):
     miss_cost: float = Field(default=1, gt=0, le=50)
 
 
@@ -24,7 +24,7 @@ class Starter:
     def __init__(self, guideline: Guideline, settings: Mapping[str, Any]) -> None:
         self._guideline = guideline
         self.settings = read_settings(StarterSettings, settings, "starter")
-        self._reader, self._cache = PageReader(guideline, with_starter=True), VectorCache()
+        self._reader, self._cache = DocumentReader(guideline, with_starter=True), VectorCache()
 
     @property
     def uses_encoder(self) -> bool:

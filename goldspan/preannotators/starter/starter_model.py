@@ -12,12 +12,12 @@ from scipy.special import softmax
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind
-from goldspan.preannotators.features.tokenized_document import Page
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.starter.name_parts import name_parts
 from goldspan.preannotators.starter.network_features import features
 from goldspan.preannotators.starter.span_edges import with_mended_edges
-from goldspan.preannotators.taggers.convolution import Network, Tokens, rows_of
-from goldspan.preannotators.taggers.tag_layers import Layer, Layers
+from goldspan.preannotators.taggers.convolution import ConvNetwork, Tokens, rows_of
+from goldspan.preannotators.taggers.tag_layers import TagLayer, TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import Floats
 from goldspan.preannotators.word_lists import is_ordinary_word, language_of
 
@@ -27,7 +27,7 @@ KINDS = """
     city region postcode country organisation hospital email url ip_address phone fax number
     national_id record insurance account licence vehicle device case
 """.split()  # noqa: SIM905
-LAYERS = Layers(layers=[Layer(level=0, depth=0, labels=KINDS)])
+LAYERS = TagLayers(layers=[TagLayer(level=0, depth=0, labels=KINDS)])
 
 # The network is too sure of itself on real text.
 TEMPERATURE = 1.5
@@ -40,7 +40,7 @@ _PROPER = [Kind(kind).broad in (Kind.NAME, Kind.PLACE, Kind.ORGANISATION) for ki
 _WHOLE_NAME = "a whole name"
 
 
-def _regrouping(labels: Sequence[str | None], layer: Layer) -> Floats:
+def _regrouping(labels: Sequence[str | None], layer: TagLayer) -> Floats:
     """Return the matrix from the kinds' tags to a layer's. A kind with no label is unmarked."""
     tags = layer.tags
     places = [tags.index(f"{part}-{label}") if label else 0 for label in labels for part in "BI"]
@@ -48,14 +48,14 @@ def _regrouping(labels: Sequence[str | None], layer: Layer) -> Floats:
 
 
 _BROAD = [Kind(kind).broad.value for kind in KINDS]
-_BROAD_LAYER = Layer(level=0, depth=0, labels=sorted(set(_BROAD)))
+_BROAD_LAYER = TagLayer(level=0, depth=0, labels=sorted(set(_BROAD)))
 _TAGS, _BROAD_TAGS = LAYERS.layers[0].tags, _BROAD_LAYER.tags
 _TO_BROAD = _regrouping(_BROAD, _BROAD_LAYER)
 
 
 @cache
-def shipped_network() -> Network:
-    return Network.load(WEIGHTS)
+def shipped_network() -> ConvNetwork:
+    return ConvNetwork.load(WEIGHTS)
 
 
 class StarterModel:
@@ -68,10 +68,10 @@ class StarterModel:
             if self._parts and Kind(kind).broad is Kind.NAME and label in (None, *self._parts):
                 labels[kind] = _WHOLE_NAME
         names = sorted(set(filter(None, labels.values())))
-        self._layers = Layers(layers=[Layer(level=0, depth=0, labels=names)])
+        self._layers = TagLayers(layers=[TagLayer(level=0, depth=0, labels=names)])
         self._to_labels = _regrouping(list(labels.values()), self._layers.layers[0])
 
-    def read(self, page: Page) -> None:
+    def read(self, page: TokenizedDocument) -> None:
         """Give the page its `codes`, `guesses` and `by_starter`. It must have a token."""
         language = language_of(page.document, self._guideline.language)
         page.codes = features(page, language)
@@ -92,7 +92,7 @@ class StarterModel:
                 yield replace(span, start=part[0], end=part[1], label=label)
 
 
-def _chances(page: Page) -> Floats:
+def _chances(page: TokenizedDocument) -> Floats:
     """Return the probability of each token's tags, in the order of `LAYERS`."""
     network = shipped_network()
     rows = rows_of(network.codes, page.codes)
@@ -113,7 +113,7 @@ def _guesses(chances: Floats) -> list[tuple[str, str]]:
     ]
 
 
-def _agree(page: Page, chances: Floats, language: str | None) -> None:
+def _agree(page: TokenizedDocument, chances: Floats, language: str | None) -> None:
     """A rare word that is part of a name in one place is probably so wherever it stands."""
     places = defaultdict(list)
     for index, word in enumerate(page.words):

@@ -15,18 +15,18 @@ from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.encoder.encoder_files import Vectors
 from goldspan.preannotators.encoder.install import prepare_encoder
 from goldspan.preannotators.encoder.vector_cache import VectorCache
-from goldspan.preannotators.features.tokenized_document import Page
-from goldspan.preannotators.starter.invented_text import Inventor
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument
+from goldspan.preannotators.starter.invented_text import TextGenerator
 from goldspan.preannotators.starter.network_features import DROPOUT, features
 from goldspan.preannotators.starter.starter_model import LAYERS, WEIGHTS
-from goldspan.preannotators.taggers.convolution import Codes, Network, Tokens, rows_of
+from goldspan.preannotators.taggers.convolution import Codes, ConvNetwork, Tokens, rows_of
 from goldspan.preannotators.taggers.tag_probabilities import Integers, pieces
-from goldspan.preannotators.taggers.training.gradient_descent import Descent, Schedule
+from goldspan.preannotators.taggers.training.gradient_descent import Descent, DescentSchedule
 
 # Of documents with vectors. Many more go without, which costs far less.
 ENCODED = {"en": 1400, "de": 380, "es": 380, "fr": 300, "nl": 240, "pt": 200}
 PLAIN_PER_ENCODED = 5
-SCHEDULE = Schedule(
+SCHEDULE = DescentSchedule(
     steps=14_000,
     rate=0.002,
     embedding_rate=30,
@@ -42,7 +42,7 @@ FEWEST_DOCUMENTS = 14
 UNKNOWN_LANGUAGE = 0.08
 
 
-def train_starter(work: Path) -> Network:
+def train_starter(work: Path) -> ConvNetwork:
     """`work` keeps the vectors, so that a second run is quicker."""
     if missing := prepare_encoder():
         raise SystemExit(missing)
@@ -52,7 +52,7 @@ def train_starter(work: Path) -> Network:
         return_counts=True,
     )
     sample = np.concatenate([vectors for _, vectors, _ in encoded[::5] if vectors is not None])
-    network = Network.untrained(seen[counts >= FEWEST_DOCUMENTS], sample, LAYERS.width)
+    network = ConvNetwork.untrained(seen[counts >= FEWEST_DOCUMENTS], sample, LAYERS.width)
     pools = [
         [
             (Tokens(rows_of(network.codes, codes), vectors).part(part), tags[:, part])
@@ -73,12 +73,12 @@ def _documents(cache: VectorCache | None) -> Iterator[tuple[Codes, Vectors | Non
     kinds = [{"name": name} for name in LAYERS.layers[0].labels]
     guideline, random = Guideline.model_validate({"name": "kinds", "labels": kinds}), Random(0)
     for language, count in ENCODED.items():
-        inventor = Inventor(language, seed=bool(cache))
+        inventor = TextGenerator(language, seed=bool(cache))
         for _ in range(count if cache else count * PLAIN_PER_ENCODED):
             document, _ = example = inventor.document()
             tokens, tags = LAYERS.encode(example, guideline, Notes())
             known = None if random.random() < UNKNOWN_LANGUAGE else language
-            codes = features(Page(document, tokens, ()), known)
+            codes = features(TokenizedDocument(document, tokens, ()), known)
             yield codes, cache.vectors(document, tokens) if cache else None, tags
 
 

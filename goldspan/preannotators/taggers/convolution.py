@@ -41,7 +41,7 @@ def rows_of(known: Codes, features: Codes) -> Integers:
 
 
 @dataclass(frozen=True, slots=True)
-class Network:
+class ConvNetwork:
     # Sorted. `embeddings` has one more row, of zeros, for every other feature.
     codes: Codes
     embeddings: Floats
@@ -53,7 +53,7 @@ class Network:
     output: Floats
 
     @classmethod
-    def untrained(cls, codes: Codes, sample: Vectors, tag_count: int) -> "Network":
+    def untrained(cls, codes: Codes, sample: Vectors, tag_count: int) -> "ConvNetwork":
         def drawn(size: float, *shape: int) -> Floats:
             return size * random.standard_normal(shape, np.float32)
 
@@ -68,7 +68,7 @@ class Network:
         )
 
     @classmethod
-    def load(cls, file: Path) -> "Network":
+    def load(cls, file: Path) -> "ConvNetwork":
         with np.load(file) as saved:
             arrays = {name: saved[name].astype(np.float32) for name in cls.__slots__}
             arrays["embeddings"] *= saved["scales"]
@@ -92,10 +92,10 @@ class Network:
         """Those that every step of training changes."""
         return self.projection, self.convolutions, self.output
 
-    def copy(self) -> "Network":
-        return Network(*(getattr(self, name).copy() for name in self.__slots__))
+    def copy(self) -> "ConvNetwork":
+        return ConvNetwork(*(getattr(self, name).copy() for name in self.__slots__))
 
-    def knowing(self, features: Codes) -> "Network":
+    def knowing(self, features: Codes) -> "ConvNetwork":
         """Return the network with room to learn these features too."""
         codes = np.union1d(self.codes, features)
         rows = np.append(rows_of(self.codes, codes), len(self.codes))

@@ -19,7 +19,7 @@ from goldspan.corpus.span import Span
 from goldspan.corpus.token_tags import spans_to_tags, tags_to_runs
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.violations import without_orphans
-from goldspan.preannotators.protocol import Example, Settings, read_settings
+from goldspan.preannotators.protocol import Example, PreannotatorSettings, read_settings
 from goldspan.preannotators.taggers.crf_features import FEATURE_VERSION, Featuriser
 
 # L-BFGS learns more from a few documents. Past this many tokens, passive-aggressive training
@@ -27,7 +27,7 @@ from goldspan.preannotators.taggers.crf_features import FEATURE_VERSION, Featuri
 FEW_TOKENS = 40_000
 
 
-class CrfSettings(Settings):
+class CrfSettings(PreannotatorSettings):
     epochs: PositiveInt = 10
 
 

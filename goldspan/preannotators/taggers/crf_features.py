@@ -24,14 +24,14 @@ MAX_SEQUENCE_TOKENS = 2_000
 _EDGE = "|"
 
 
-class _Word(NamedTuple):
+class _WordFeatures(NamedTuple):
     folded: str
     shape: str
     own_features: tuple[str, ...]
 
 
 @lru_cache(maxsize=1 << 17)
-def _describe(token: str) -> _Word:
+def _describe(token: str) -> _WordFeatures:
     folded = fold(token)
     classes = (
         "X" if c.isupper() else "x" if c.isalpha() else "9" if c.isdigit() else c for c in token
@@ -42,7 +42,7 @@ def _describe(token: str) -> _Word:
         own += [f"p2={folded[:2]}", f"e2={folded[-2:]}"]
     if len(folded) > 3:
         own += [f"p3={folded[:3]}", f"e3={folded[-3:]}", f"e4={folded[-4:]}"]
-    return _Word(folded, shape, tuple(own))
+    return _WordFeatures(folded, shape, tuple(own))
 
 
 class Featuriser:

@@ -8,16 +8,16 @@ from typing import Literal, Self
 from pydantic import BaseModel
 
 from goldspan.corpus.errors import GoldspanError, PreannotatorError
-from goldspan.preannotators.taggers.tag_layers import Layers
+from goldspan.preannotators.taggers.tag_layers import TagLayers
 
 _FILE = "model.json"
 
 
-class Manifest(BaseModel):
+class ModelManifest(BaseModel):
     """The base of each kind's model.json. A change that old models can't follow is a new format."""
 
     format: Literal[1] = 1
-    layers: Layers
+    layers: TagLayers
     # The ids of the documents that it was judged by, and did not learn from.
     held_out: list[str] = []
 

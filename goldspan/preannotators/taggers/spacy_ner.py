@@ -17,8 +17,8 @@ from goldspan.preannotators.extras import require_extra
 from goldspan.preannotators.folds import hold_out
 from goldspan.preannotators.protocol import Example, read_settings
 from goldspan.preannotators.taggers.label_match import match_labels
-from goldspan.preannotators.taggers.model_manifest import Manifest, reading
-from goldspan.preannotators.taggers.tag_layers import Layer, Layers, all_tokens
+from goldspan.preannotators.taggers.model_manifest import ModelManifest, reading
+from goldspan.preannotators.taggers.tag_layers import TagLayer, TagLayers, all_tokens
 from goldspan.preannotators.taggers.tag_probabilities import Integers, pieces
 from goldspan.preannotators.taggers.tagger import Tagger
 from goldspan.preannotators.taggers.training.early_stop import EarlyStopping, EpochSettings
@@ -53,7 +53,7 @@ class SpacyTagger(Tagger):
         if self._settings.model:
             raise PreannotatorError(message("spacy_has_model"))
         notes, (learning, judging) = Notes(), hold_out(list(examples))
-        self._layers = layers = Layers.needed_for(learning, self._guideline)
+        self._layers = layers = TagLayers.needed_for(learning, self._guideline)
         fix_random_seed(self._settings.seed)
         # A recogniser allows no overlaps, so each layer has its own.
         self._pipelines = [spacy.blank("xx") for _ in layers.layers]
@@ -66,7 +66,9 @@ class SpacyTagger(Tagger):
         self._train(lessons, judging)
         for number, pipeline in enumerate(self._pipelines):
             pipeline.to_disk(folder / str(number))
-        Manifest(layers=layers, held_out=[document.id for document, _ in judging]).write(folder)
+        ModelManifest(layers=layers, held_out=[document.id for document, _ in judging]).write(
+            folder
+        )
         return notes
 
     def _train(self, lessons: list[list[Any]], judging: Sequence[Example]) -> None:
@@ -100,7 +102,7 @@ class SpacyTagger(Tagger):
         import spacy
 
         with reading(folder):
-            saved = Manifest.read(folder)
+            saved = ModelManifest.read(folder)
             self._layers, self.held_out = saved.layers, saved.held_out
             self._pipelines = [spacy.load(folder / str(n)) for n in range(len(saved.layers.layers))]
 
@@ -122,7 +124,7 @@ class SpacyTagger(Tagger):
             for label in labels
         ]
         self._labels = match_labels(theirs, self._settings.labels, self._guideline, name)
-        self._layers = Layers(layers=[])
+        self._layers = TagLayers(layers=[])
 
     def propose_all(self, documents: Sequence[Document]) -> list[list[Span]]:
         found: list[list[Span]] = [[] for _ in documents]
@@ -162,7 +164,9 @@ def _as_doc(
     return Doc(pipeline.vocab, words, spaces, ents=ents)
 
 
-def _lesson(text: str, tokens: Sequence[Range], pipeline: Any, layer: Layer, tags: Integers) -> Any:
+def _lesson(
+    text: str, tokens: Sequence[Range], pipeline: Any, layer: TagLayer, tags: Integers
+) -> Any:
     from spacy.training import Example as SpacyExample
 
     names = layer.tags

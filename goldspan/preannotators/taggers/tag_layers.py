@@ -21,7 +21,7 @@ MAX_DEPTH = 3
 LEAST_PROBABILITY = 0.01
 
 
-class Layer(BaseModel):
+class TagLayer(BaseModel):
     """The labels of one level of the guideline, among spans that `depth` longer ones overlap."""
 
     level: int
@@ -33,13 +33,13 @@ class Layer(BaseModel):
         return ["O", *(f"{part}-{label}" for label in self.labels for part in "BI")]
 
 
-class Layers(BaseModel):
+class TagLayers(BaseModel):
     """What a tagger tags. Its scores for a token are those of each layer, side by side."""
 
-    layers: list[Layer]
+    layers: list[TagLayer]
 
     @classmethod
-    def needed_for(cls, examples: Iterable[Example], guideline: Guideline) -> "Layers":
+    def needed_for(cls, examples: Iterable[Example], guideline: Guideline) -> "TagLayers":
         labels: defaultdict[tuple[int, int], set[str]] = defaultdict(set)
         for _, spans in examples:
             for place, layer in _spread(spans, guideline):
@@ -48,7 +48,7 @@ class Layers(BaseModel):
             raise PreannotatorError("The training documents have no spans to learn from.")
         return cls(
             layers=[
-                Layer(level=level, depth=depth, labels=sorted(names))
+                TagLayer(level=level, depth=depth, labels=sorted(names))
                 for (level, depth), names in sorted(labels.items())
             ]
         )

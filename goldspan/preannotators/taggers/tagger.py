@@ -8,7 +8,7 @@ from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.protocol import Example, StepReport
 from goldspan.preannotators.taggers.span_choice import choose
-from goldspan.preannotators.taggers.tag_layers import Layers
+from goldspan.preannotators.taggers.tag_layers import TagLayers
 from goldspan.preannotators.taggers.training.early_stop import count_edits
 
 
@@ -18,7 +18,7 @@ class Tagger(ABC):
 
     def __init__(self, guideline: Guideline) -> None:
         self._guideline = guideline
-        self._layers: Layers
+        self._layers: TagLayers
         self.held_out: Sequence[str] = ()
         self.report: StepReport = lambda done, total: None
 

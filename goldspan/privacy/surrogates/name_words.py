@@ -5,7 +5,7 @@ from typing import NamedTuple
 import regex
 
 from goldspan.guidelines.case_and_accents import fold
-from goldspan.privacy.mask_kinds import Kind, kind_of
+from goldspan.privacy.mask_kinds import MaskKind, kind_of
 from goldspan.privacy.surrogates.languages import WORD, Language
 
 _SUFFIXES = ("md", "phd", "jr", "sr")
@@ -13,25 +13,29 @@ _FIELD = regex.compile(r"(?:\p{L}+ )?\p{L}+(?=\s*:\s*$)")
 _CUE_CHARACTERS = 30
 
 
-class Cue(NamedTuple):
+class NameCue(NamedTuple):
     """What stands just before a span: the name of its field, if it has one, and the last word."""
 
     field: str = ""
     word: str = ""
 
     @classmethod
-    def before(cls, text: str, start: int) -> "Cue":
+    def before(cls, text: str, start: int) -> "NameCue":
         """
-        >>> Cue.before("Last name: Gil", 11), Cue.before("Saw Mrs. Gil", 9)
+        >>> NameCue.before("Last name: Gil", 11), NameCue.before("Saw Mrs. Gil", 9)
         (Cue(field='last name', word='name'), Cue(field='', word='mrs'))
         """
         near = fold(text[max(0, start - _CUE_CHARACTERS) : start])
         field = _FIELD.search(near)
         return cls(field[0] if field else "", ["", *WORD.findall(near)][-1])
 
-    def refined(self, kind: Kind) -> Kind:
+    def refined(self, kind: MaskKind) -> MaskKind:
         own = kind_of(self.field)
-        return own if kind is Kind.NAME and own in (Kind.FIRST_NAME, Kind.LAST_NAME) else kind
+        return (
+            own
+            if kind is MaskKind.NAME and own in (MaskKind.FIRST_NAME, MaskKind.LAST_NAME)
+            else kind
+        )
 
 
 def is_affix(word: regex.Match[str]) -> bool:
@@ -44,15 +48,15 @@ def is_affix(word: regex.Match[str]) -> bool:
     return is_joined and len(word[0]) <= 2 and word[0].islower()
 
 
-def read_name(text: str, kind: Kind, cue: Cue, language: Language) -> dict[int, int | None]:
+def read_name(text: str, kind: MaskKind, cue: NameCue, language: Language) -> dict[int, int | None]:
     """Return where each word to replace starts, with its gender if it is a given name."""
     every = [word for word in WORD.finditer(text) if not is_affix(word)]
     words = [word for word in every if not _is_kept(word, every, language)]
     title = fold(every[0][0]) if every[:1] != words[:1] else cue.word
     is_titled, kind, given = title in language.titles, cue.refined(kind), []
     for place, word in enumerate(words):
-        if kind is not Kind.NAME:
-            is_given = kind is Kind.FIRST_NAME
+        if kind is not MaskKind.NAME:
+            is_given = kind is MaskKind.FIRST_NAME
         elif fold(word[0]) in language.surnames:
             leads = not place and (len(words) > 1 or not is_titled)
             is_given = leads and language.knows(word[0])

@@ -7,11 +7,11 @@ from random import Random
 import regex
 
 from goldspan.guidelines.case_and_accents import fold
-from goldspan.privacy.mask_kinds import NAMES, Kind
+from goldspan.privacy.mask_kinds import NAMES, MaskKind
 from goldspan.privacy.secret_key import Key
 from goldspan.privacy.surrogates.ages import moved_age
 from goldspan.privacy.surrogates.languages import FEMALE, MALE, WORD, Language, cased_like
-from goldspan.privacy.surrogates.name_words import Cue, is_affix, read_name
+from goldspan.privacy.surrogates.name_words import NameCue, is_affix, read_name
 from goldspan.privacy.surrogates.numbers import number_like, phone_like, scrambled
 
 _TRIES = 60
@@ -34,23 +34,23 @@ class Surrogates:
         self._taken = {fold(w) for one in originals for w in (one, *WORD.findall(one))}
 
     def replace(
-        self, text: str, kind: Kind, language: Language, cue: Cue | None = None
+        self, text: str, kind: MaskKind, language: Language, cue: NameCue | None = None
     ) -> str | None:
         """Return None if there is no surrogate for it."""
-        makers: dict[Kind, Callable[[str, Language], str | None]] = {
-            **dict.fromkeys(NAMES, partial(self._name, kind=kind, cue=cue or Cue())),
-            Kind.AGE: self._age,
-            Kind.SEX: self._sex,
-            Kind.RELATIVE: self._relative,
-            Kind.OCCUPATION: self._occupation,
-            Kind.STREET: self._proper_words,
-            Kind.ORGANISATION: self._proper_words,
-            Kind.PLACE: self._place,
-            Kind.EMAIL: self._email,
-            Kind.URL: self._url,
-            Kind.IP_ADDRESS: self._ip_address,
-            Kind.PHONE: self._phone,
-            Kind.NUMBER: self._number,
+        makers: dict[MaskKind, Callable[[str, Language], str | None]] = {
+            **dict.fromkeys(NAMES, partial(self._name, kind=kind, cue=cue or NameCue())),
+            MaskKind.AGE: self._age,
+            MaskKind.SEX: self._sex,
+            MaskKind.RELATIVE: self._relative,
+            MaskKind.OCCUPATION: self._occupation,
+            MaskKind.STREET: self._proper_words,
+            MaskKind.ORGANISATION: self._proper_words,
+            MaskKind.PLACE: self._place,
+            MaskKind.EMAIL: self._email,
+            MaskKind.URL: self._url,
+            MaskKind.IP_ADDRESS: self._ip_address,
+            MaskKind.PHONE: self._phone,
+            MaskKind.NUMBER: self._number,
         }
         new = makers[kind](text, language) if kind in makers else None
         return new if new and fold(new) != fold(text) else None
@@ -68,7 +68,7 @@ class Surrogates:
             self._taken.add(fold(last))
         return self._chosen[key]
 
-    def _name(self, text: str, language: Language, kind: Kind, cue: Cue) -> str:
+    def _name(self, text: str, language: Language, kind: MaskKind, cue: NameCue) -> str:
         """Word by word, so that "Ms Gil" still goes with "Ana Gil"."""
         genders = read_name(text, kind, cue, language)
 

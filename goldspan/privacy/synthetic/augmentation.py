@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
-from goldspan.privacy.mask_kinds import Kind
+from goldspan.privacy.mask_kinds import MaskKind
 from goldspan.privacy.masker import Marked, Masker
 from goldspan.privacy.masking_policy import Policy
 from goldspan.privacy.secret_key import Key
 from goldspan.privacy.splice import Splice
 
 # Words from small closed sets, which a tagger does best to learn as people write them.
-_KEPT = (Kind.SEX, Kind.RELATIVE)
+_KEPT = (MaskKind.SEX, MaskKind.RELATIVE)
 
 
 def with_surrogates(

@@ -10,10 +10,10 @@ from babel.dates import format_date
 
 from goldspan.corpus.span import Span
 from goldspan.guidelines.case_and_accents import fold
-from goldspan.privacy.mask_kinds import Kind
+from goldspan.privacy.mask_kinds import MaskKind
 from goldspan.privacy.splice import Splice
 from goldspan.privacy.surrogates.languages import WORD, Language
-from goldspan.privacy.surrogates.name_words import Cue
+from goldspan.privacy.surrogates.name_words import NameCue
 from goldspan.privacy.surrogates.numbers import scrambled
 
 # As in __first_name__, [NAME], [**Name 2**], <NAME-2> and {{name}}.
@@ -26,7 +26,7 @@ _NUMBERED = regex.compile(r"(.+?)[ _-]?(\d+)")
 _EARLIEST = date(2010, 1, 1)
 
 # Given a placeholder's name, it returns the label and its kind, or None if it is no label.
-Recognise = Callable[[str], tuple[str, Kind] | None]
+Recognise = Callable[[str], tuple[str, MaskKind] | None]
 
 
 class Refiller:
@@ -40,7 +40,7 @@ class Refiller:
         self._cues = language.genders_in("relatives") | language.cues
         self._age = random.randint(18, 89)
         self._birth = self._day - timedelta(self._age * 365.25 + random.randint(2, 250))
-        self._made: dict[tuple[str, Kind, str], str] = {}
+        self._made: dict[tuple[str, MaskKind, str], str] = {}
         self.unfilled = Counter[str]()
 
     def refill(self, text: str) -> tuple[str, list[Span]]:
@@ -50,14 +50,16 @@ class Refiller:
             self._gender = int(2 * sum(cues) > len(cues))
         splice, spans = Splice(text), []
         for match in PLACEHOLDER.finditer(text):
-            if not (filled := self._fill(match["name"].strip(), Cue.before(text, match.start()))):
+            if not (
+                filled := self._fill(match["name"].strip(), NameCue.before(text, match.start()))
+            ):
                 self.unfilled[match[0]] += 1
                 continue
             label, invented = filled
             spans.append(Span(*splice.put(*match.span(), invented), label))
         return splice.text(), spans
 
-    def _fill(self, name: str, cue: Cue) -> tuple[str, str] | None:
+    def _fill(self, name: str, cue: NameCue) -> tuple[str, str] | None:
         numbered = None if self._recognise(name) else _NUMBERED.fullmatch(name)
         if not (known := self._recognise(numbered[1] if numbered else name)):
             return None
@@ -67,24 +69,26 @@ class Refiller:
             self._made[key] = words
         return (label, self._made[key]) if key in self._made else None
 
-    def _invent(self, kind: Kind, name: str, cue: Cue) -> str | None:
+    def _invent(self, kind: MaskKind, name: str, cue: NameCue) -> str | None:
         language, random = self._language, self._random
         gender, hints = (
             self._cues.get(cue.word, self._gender),
             {cue.word, *WORD.findall(fold(name))},
         )
-        if kind is Kind.DATE:
+        if kind is MaskKind.DATE:
             self._day += timedelta(random.randrange(1, 40))
             day = self._day if hints.isdisjoint(_BIRTH.split()) else self._birth
             return format_date(day, self._date_style, language.code)
         if kind in _LISTS:
-            pair = random.choice(language.pairs(_LISTS[kind])[: 2 if kind is Kind.SEX else None])
+            pair = random.choice(
+                language.pairs(_LISTS[kind])[: 2 if kind is MaskKind.SEX else None]
+            )
             return pair[gender % len(pair)]
         first, last = language.first_names[gender].draw(random), language.last_names.draw(random)
         values = {
             "first": first,
             "last": last,
-            "n": self._age if kind is Kind.AGE else random.randint(1, 99),
+            "n": self._age if kind is MaskKind.AGE else random.randint(1, 99),
             "city": language.cities.draw(random),
             "country": language.countries.draw(random),
             "mail": regex.sub("[^a-z]", "", fold(first[0] + last)),
@@ -97,22 +101,22 @@ class Refiller:
         return form.format(**values) or None
 
 
-_LISTS = {Kind.SEX: "sexes", Kind.RELATIVE: "relatives", Kind.OCCUPATION: "occupations"}
+_LISTS = {MaskKind.SEX: "sexes", MaskKind.RELATIVE: "relatives", MaskKind.OCCUPATION: "occupations"}
 # Words of a placeholder's name, or before it, that say more than its label does.
 _BIRTH = "birth born dob nacimiento geboortedatum geboren geburtsdatum naissance"
 _HINTED = [
-    (Kind.PLACE, "country pais land pays", "{country}"),
-    (Kind.PLACE, "zip postcode postal cp plz", "#####"),
-    (Kind.NUMBER, "ssn", "###-##-####"),
+    (MaskKind.PLACE, "country pais land pays", "{country}"),
+    (MaskKind.PLACE, "zip postcode postal cp plz", "#####"),
+    (MaskKind.NUMBER, "ssn", "###-##-####"),
 ]
 _FORMS = {
-    Kind.NAME: ["{first} {last}"],
-    Kind.FIRST_NAME: ["{first}"],
-    Kind.LAST_NAME: ["{last}"],
-    Kind.AGE: ["{n}"],
-    Kind.PLACE: ["{city}"],
-    Kind.EMAIL: ["{mail}@example.org"],
-    Kind.URL: ["www.example.org/{mail}"],
-    Kind.IP_ADDRESS: ["192.0.2.{n}"],
-    Kind.NUMBER: ["#######", "## ########"],
+    MaskKind.NAME: ["{first} {last}"],
+    MaskKind.FIRST_NAME: ["{first}"],
+    MaskKind.LAST_NAME: ["{last}"],
+    MaskKind.AGE: ["{n}"],
+    MaskKind.PLACE: ["{city}"],
+    MaskKind.EMAIL: ["{mail}@example.org"],
+    MaskKind.URL: ["www.example.org/{mail}"],
+    MaskKind.IP_ADDRESS: ["192.0.2.{n}"],
+    MaskKind.NUMBER: ["#######", "## ########"],
 }

@@ -12,20 +12,20 @@ from goldspan.corpus.errors import AccessError, ConflictError, PreannotatorError
 from goldspan.corpus.span import Span
 from goldspan.projects.annotation.practice_documents import is_practice, practice_left
 from goldspan.projects.annotation.span_checks import as_a_persons, checked
-from goldspan.projects.app_settings import setup_of
+from goldspan.projects.app_settings import app_settings_of
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.live_suggester import Suggester
 from goldspan.projects.suggestions.recipe_lookup import STARTER
 from goldspan.projects.suggestions.shown_suggestions import SuggestionPolicy, WhyNone
 from goldspan.store.revision import Revision
 from goldspan.store.team.drafts import Draft
-from goldspan.store.team.worklists import Entry
+from goldspan.store.team.worklists import SavedDocument
 
 ORIGIN = "editor"
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class OpenDocument:
     document: Document
     spans: Sequence[Span]
     version: str
@@ -61,7 +61,7 @@ def saved_documents(
     most: int,
     before: str | None = None,
     status: str | None = None,
-) -> list[Entry]:
+) -> list[SavedDocument]:
     """Return a person's documents, newest first; with `before`, those saved ahead of that one."""
     return project.store.worklists.latest(annotator, most, before, status)
 
@@ -74,9 +74,9 @@ def own_document(project: Project, annotator: str, document_id: str) -> Document
     return project.store.documents.get(document_id)
 
 
-def open_sheet(project: Project, annotator: str, document_id: str) -> Sheet:
+def open_document(project: Project, annotator: str, document_id: str) -> OpenDocument:
     """The first opening fixes the suggestions, so that those on record are those that were seen."""
-    store, setup = project.store, setup_of(project)
+    store, setup = project.store, app_settings_of(project)
     document = own_document(project, annotator, document_id)
     policy = SuggestionPolicy(project, setup.suggestions)
     practises = is_practice(project, annotator, document_id)
@@ -92,7 +92,7 @@ def open_sheet(project: Project, annotator: str, document_id: str) -> Sheet:
                 shown = policy.with_planted_error(document_id, shown, setup.plant)
                 draft = Draft(secrets.token_hex(8), shown, shown, 0, 0)
                 store.drafts.put(annotator, document_id, draft)
-    return Sheet(
+    return OpenDocument(
         document,
         draft.spans,
         _version(head, draft),

@@ -8,8 +8,8 @@ from goldspan.analysis.span_pairs import unshared
 from goldspan.analysis.workload.edit_distance import differences
 from goldspan.corpus.errors import AccessError, ProjectError
 from goldspan.corpus.span import Span
-from goldspan.preannotators.folds import lot_of
-from goldspan.projects.app_settings import setup_of
+from goldspan.preannotators.folds import stable_random
+from goldspan.projects.app_settings import app_settings_of
 from goldspan.projects.project import Project
 
 
@@ -27,14 +27,14 @@ def choose_practice(project: Project, count: int) -> list[str]:
         done = {name: set(store.sets.done(name)) for name in store.assignments.team()}
         free = [
             doc
-            for doc in set(store.sets.done(setup_of(project).gold)) - store.seals.ids()
+            for doc in set(store.sets.done(app_settings_of(project).gold)) - store.seals.ids()
             if all(doc in done[name] for name in readers.get(doc, ()))
         ]
         if len(free) < count:
             raise ProjectError(
                 f"Only {len(free):,} gold documents can serve for practice. Ask for fewer."
             )
-        chosen = sorted(free, key=lambda doc: lot_of(doc, "practice"))[:count]
+        chosen = sorted(free, key=lambda doc: stable_random(doc, "practice"))[:count]
         store.practice.replace(chosen)
     return chosen
 
@@ -44,7 +44,7 @@ def practice_left(project: Project, annotator: str) -> list[str]:
     store = project.store
     if not (left := store.practice.left_for(annotator)) or store.worklists.latest(annotator, 1):
         return []
-    gold = setup_of(project).gold
+    gold = app_settings_of(project).gold
     return [doc for doc in left if (head := store.sets.head(gold, doc)) and head.is_done]
 
 
@@ -59,7 +59,7 @@ def check_practice(
     with store.transaction():
         if not is_practice(project, annotator, document_id):
             raise AccessError("That is not a practice document of yours. Reload the page.")
-        gold = store.sets.get(setup_of(project).gold, document_id).annotation.spans
+        gold = store.sets.get(app_settings_of(project).gold, document_id).annotation.spans
         score = Score(len(spans) - len(unshared(spans, gold)[0]), len(spans), len(gold))
         store.practice.record(annotator, document_id, score)
         store.drafts.drop(annotator, document_id)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from filelock import FileLock
 
-from goldspan.corpus.document import tidy_name
+from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import message
 from goldspan.formats.roster.roster_row import RosterRow
@@ -45,7 +45,9 @@ def forget(
     """
     # A round of the learning loop may be training on them.
     with FileLock(project.folder / LEARNING_LOCK):
-        return _forget(project, document_ids, list(map(tidy_name, subjects)), list(roster_entries))
+        return _forget(
+            project, document_ids, list(map(normalise_name, subjects)), list(roster_entries)
+        )
 
 
 def _forget(
@@ -55,7 +57,7 @@ def _forget(
     with store.transaction():
         # A subject's seal must outlive the document by which it was named.
         store.seals.add(store.seals.ids())
-        ids = {store.documents.get(tidy_name(document_id)).id for document_id in document_ids}
+        ids = {store.documents.get(normalise_name(document_id)).id for document_id in document_ids}
         roster = store.roster.all()
         for subject in subjects:
             about = store.documents.ids_about(subject)

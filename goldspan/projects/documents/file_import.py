@@ -10,14 +10,14 @@ from pathlib import Path
 from rapidfuzz.distance import Prefix
 
 from goldspan.corpus.annotation import Annotation, SetKind, Status
-from goldspan.corpus.document import Document, tidy_name
+from goldspan.corpus.document import Document, normalise_name
 from goldspan.corpus.errors import InputError, ProjectError
 from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.offsets.alignment import align_spans
 from goldspan.corpus.offsets.blanks import blurred
 from goldspan.corpus.span import Span
 from goldspan.formats.readers import File, find_files
-from goldspan.formats.records import Columns, Reading, Record
+from goldspan.formats.records import Columns, ReadOptions, Record
 from goldspan.formats.uima.span_layers import LayerChoice
 from goldspan.guidelines.labels.translation import LabelTranslator
 from goldspan.projects.progress import Progress
@@ -96,7 +96,7 @@ class _Importer:
         columns = Columns(
             options.text_column, options.id_column, options.subject_column, options.encounter_column
         )
-        self.reading = Reading(
+        self.reading = ReadOptions(
             options.format,
             options.encoding,
             columns,
@@ -221,7 +221,7 @@ class _Importer:
             template += "-{annotator}"
         if "{annotator}" in template and not annotator:
             raise InputError("it doesn't say who annotated it, which {annotator} needs.")
-        return tidy_name(
+        return normalise_name(
             template.replace("{folder}", folder).replace("{annotator}", annotator or "")
         )
 

@@ -64,4 +64,4 @@ def _replace(project: Project, source: str) -> None:
     check_term_files(guideline, known=project.guideline.file_names)
     project.store.guidelines.present_version()
     replace_text(project.guideline_file, source)
-    project.store.guidelines.adopt(guideline, source)
+    project.store.guidelines.set_present(guideline, source)

@@ -8,7 +8,7 @@ from goldspan.corpus.errors import GuidelineError, InputError
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
 from goldspan.formats.readers import find_files, labels_in_configs
-from goldspan.formats.records import Reading, Record
+from goldspan.formats.records import ReadOptions, Record
 from goldspan.guidelines.guideline import as_label_name
 from goldspan.guidelines.yaml_loader import dump_yaml, parse_guideline
 
@@ -19,7 +19,7 @@ _HEADER = (
 )
 
 
-def derive_guideline(corpus: Path, reading: Reading, language: str | None) -> str:
+def derive_guideline(corpus: Path, reading: ReadOptions, language: str | None) -> str:
     """Return the YAML. It takes no text from the corpus, which may be confidential."""
     categories: dict[str, str | None] = {}
     overlap, xml_root, errors = 0, None, list[InputError]()
@@ -54,7 +54,7 @@ def _given(**values: str | None) -> dict[str, Any]:
     return {key: value for key, value in values.items() if value is not None}
 
 
-def _records(corpus: Path, reading: Reading, errors: list[InputError]) -> Iterator[Record]:
+def _records(corpus: Path, reading: ReadOptions, errors: list[InputError]) -> Iterator[Record]:
     """Pass over bad files, which `import` reports."""
     for file in find_files([corpus], reading):
         try:

@@ -12,8 +12,8 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
-from goldspan.projects.app_settings import setup_of
-from goldspan.projects.gold.curator_view import ruled, save_ruling
+from goldspan.projects.app_settings import app_settings_of
+from goldspan.projects.gold.curator_view import save_ruling, with_rulings
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.store.revision import Revision
@@ -49,7 +49,7 @@ def search(project: Project, query: Query, *, progress: Progress | None = None) 
         rf"(?<!\w){body}(?!\w)" if query.whole_words else body,
         0 if query.match_case else regex.IGNORECASE,
     )
-    gold, hits = setup_of(project).gold, list[Hit]()
+    gold, hits = app_settings_of(project).gold, list[Hit]()
     with project.store.snapshot():
         for document in map(
             project.store.documents.get, tracked(project.store.documents.ids(), progress)
@@ -81,7 +81,7 @@ def _marks(places: Sequence[Span], head: Revision | None) -> list[str]:
 
 def fix(project: Project, curator: str, hits: Sequence[Hit], label: str | None) -> Notes:
     """Give each hit the label or, without one, unmark it. Return what was done, and what not."""
-    store, gold, notes = project.store, setup_of(project).gold, Notes()
+    store, gold, notes = project.store, app_settings_of(project).gold, Notes()
     if label and label not in project.guideline.by_name:
         raise ProjectError(f"The guideline has no label {label}.")
     places: dict[str, list[Span]] = {}
@@ -125,18 +125,18 @@ def _save(
 ) -> int | None:
     if not any(unshared(spans, old.annotation.spans)):
         return None
-    new = ruled(project, old, curator, spans, [dispute.span for dispute in old.disputes])
-    return save_ruling(project, setup_of(project).gold, doc, old, new)
+    new = with_rulings(project, old, curator, spans, [dispute.span for dispute in old.disputes])
+    return save_ruling(project, app_settings_of(project).gold, doc, old, new)
 
 
 def earlier_fixes(project: Project) -> list[Fix]:
     """Return those that have not been undone, newest first."""
-    return project.store.fixes.standing(setup_of(project).gold)
+    return project.store.fixes.standing(app_settings_of(project).gold)
 
 
 def undo_fix(project: Project, curator: str, key: int) -> Notes:
     """Take back the fix's own changes, and keep any that were made since."""
-    sets, gold, notes = project.store.sets, setup_of(project).gold, Notes()
+    sets, gold, notes = project.store.sets, app_settings_of(project).gold, Notes()
     with project.store.transaction():
         for doc, (before, after) in project.store.fixes.take(key).items():
             head, earlier = sets.get(gold, doc), sets.revision(before)

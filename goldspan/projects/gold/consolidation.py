@@ -7,8 +7,14 @@ from functools import partial
 
 from goldspan.analysis.gold import votes
 from goldspan.analysis.gold.reliability import FEWEST_READERS, Pattern, fit_reliability
-from goldspan.analysis.gold.rulings import Decision, Method, Outcome, keep_rulings, take_reading
-from goldspan.analysis.gold.votes import Ballot, Readings, Verdict
+from goldspan.analysis.gold.rulings import (
+    Decision,
+    DecisionMethod,
+    Resolution,
+    keep_rulings,
+    take_reading,
+)
+from goldspan.analysis.gold.votes import Ballot, Readings, VoteResult
 from goldspan.analysis.span_pairs import unshared
 from goldspan.analysis.study.planted_errors import Plant, with_doubt
 from goldspan.corpus.annotation import Annotation, SetKind, Status
@@ -25,9 +31,9 @@ from goldspan.store.suggestions.plants import UNDONE, Plants
 AUTHOR = "consolidation"
 CERTAINTY = 0.8
 _VOTES = {
-    Method.MAJORITY: votes.majority,
-    Method.UNANIMOUS: votes.unanimous,
-    Method.UNION: votes.union,
+    DecisionMethod.MAJORITY: votes.majority,
+    DecisionMethod.UNANIMOUS: votes.unanimous,
+    DecisionMethod.UNION: votes.union,
 }
 
 
@@ -57,8 +63,10 @@ def consolidate(
     reading is the gold.
     """
     sets, names = project.store.sets, measurement.set_names(set_names)
-    if method.lower() not in (*_VOTES, Method.RELIABILITY):
-        raise ProjectError(f"The method is one of: {', '.join(_VOTES)}, {Method.RELIABILITY}.")
+    if method.lower() not in (*_VOTES, DecisionMethod.RELIABILITY):
+        raise ProjectError(
+            f"The method is one of: {', '.join(_VOTES)}, {DecisionMethod.RELIABILITY}."
+        )
     if not 0.5 < certainty < 1:
         raise ProjectError("The certainty must lie between 0.5 and 1.")
     for name in filter(None, (*names, referee)):
@@ -74,7 +82,7 @@ def consolidate(
         if not ids and not stale:
             raise ProjectError(f"{', '.join(names)}: no document is finished yet.")
         every = (_spans(_readings(sets, names, doc)) for doc in ids)
-        chosen, vote = _choose_vote(Method(method.lower()), certainty, every, report)
+        chosen, vote = _choose_vote(DecisionMethod(method.lower()), certainty, every, report)
         consolidator = _Consolidator(
             sets, project.store.plants, chosen, vote, referee, report.notes
         )
@@ -91,7 +99,7 @@ def consolidate(
     return report
 
 
-def gold_revision(outcome: Outcome, sources: Iterable[int]) -> Revision:
+def gold_revision(outcome: Resolution, sources: Iterable[int]) -> Revision:
     spans = tuple(decision.span for decision in outcome.decisions if decision.accepted)
     # Only a referee's decision needs the span's details, to bring them into a later run.
     decisions = [
@@ -124,9 +132,9 @@ def _spans(readings: Mapping[str, Revision], plant: Plant | None = None) -> Read
 
 
 def _choose_vote(
-    method: Method, certainty: float, every: Iterable[Readings], report: ConsolidationReport
-) -> tuple[Method, Callable[[Readings], Verdict]]:
-    if method is not Method.RELIABILITY:
+    method: DecisionMethod, certainty: float, every: Iterable[Readings], report: ConsolidationReport
+) -> tuple[DecisionMethod, Callable[[Readings], VoteResult]]:
+    if method is not DecisionMethod.RELIABILITY:
         return method, _VOTES[method]
     patterns = Counter[Pattern](
         (frozenset(one), who) for one in every for who in Ballot(one).voters
@@ -144,8 +152,8 @@ def _choose_vote(
 class _Consolidator:
     sets: Sets
     plants: Plants
-    method: Method
-    vote: Callable[[Readings], Verdict]
+    method: DecisionMethod
+    vote: Callable[[Readings], VoteResult]
     referee: str | None
     notes: Notes
 
@@ -196,15 +204,15 @@ class _Consolidator:
         sources = [reading.key for reading in readings.values()]
         if len(readings) == 1 and not (plant or any(one.referee for one in earlier)):
             [(name, only)] = readings.items()
-            decisions = [Decision(one, (name,), Method.SINGLE_READ) for one in spans[name]]
-            gold = gold_revision(Outcome(tuple(decisions)), sources)
+            decisions = [Decision(one, (name,), DecisionMethod.SINGLE_READ) for one in spans[name]]
+            gold = gold_revision(Resolution(tuple(decisions)), sources)
             return replace(gold, annotation=only.annotation, review=Review.SINGLE_READ)
         ballot, verdict = Ballot(spans), self.vote(spans)
         verdict = with_doubt(plant, verdict) if plant else verdict
         self._note_losses(readings, verdict)
         outcome = keep_rulings(ballot, verdict, self.method, earlier)
-        last = next((d.referee for d in earlier if d.method is Method.READING), None)
-        is_settled = any(decision.method is Method.RULING for decision in earlier)
+        last = next((d.referee for d in earlier if d.method is DecisionMethod.READING), None)
+        is_settled = any(decision.method is DecisionMethod.RULING for decision in earlier)
         is_superseded = old and is_settled and not self._is_new(document_id, old)
         is_wanted = (last or verdict.disputes or outcome.disputes) and not is_superseded
         for referee in dict.fromkeys(filter(None, (self.referee, last))) if is_wanted else ():
@@ -221,7 +229,7 @@ class _Consolidator:
         self.notes.add("ruling_reopened", outcome.reopened)
         return gold_revision(outcome, sources)
 
-    def _note_losses(self, readings: dict[str, Revision], verdict: Verdict) -> None:
+    def _note_losses(self, readings: dict[str, Revision], verdict: VoteResult) -> None:
         self.notes.add("attribute_without_majority", verdict.attributes_without_majority)
         self.notes.add(
             "items_not_voted_on",

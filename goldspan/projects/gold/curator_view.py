@@ -3,14 +3,14 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from goldspan.analysis.gold.rulings import Decision, Method, Outcome
+from goldspan.analysis.gold.rulings import Decision, DecisionMethod, Resolution
 from goldspan.analysis.gold.votes import Ballot, Dispute
 from goldspan.corpus.annotation import Annotation, SetKind
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ConflictError, ProjectError
 from goldspan.corpus.span import Span
 from goldspan.projects.annotation.span_checks import as_a_persons, checked
-from goldspan.projects.app_settings import readers, setup_of
+from goldspan.projects.app_settings import app_settings_of, readers
 from goldspan.projects.gold.consolidation import gold_revision
 from goldspan.projects.gold.disputes import refuse_clashes
 from goldspan.projects.project import Project
@@ -18,7 +18,7 @@ from goldspan.store.revision import Revision
 
 
 @dataclass(frozen=True, slots=True)
-class Desk:
+class CuratorView:
     document: Document
     # None until the readings are merged.
     gold: Revision | None
@@ -27,23 +27,23 @@ class Desk:
 
 def next_disputed(project: Project, after: str | None) -> str | None:
     """Return the next gold document with an open dispute. After the last comes the first."""
-    return project.store.counts.next_disputed(setup_of(project).gold, after)
+    return project.store.counts.next_disputed(app_settings_of(project).gold, after)
 
 
-def open_desk(project: Project, document_id: str) -> Desk:
+def open_curator_view(project: Project, document_id: str) -> CuratorView:
     """The readings are those that the gold was made from, or else the finished ones."""
     sets = project.store.sets
     with project.store.snapshot():
-        gold = sets.head(setup_of(project).gold, document_id)
+        gold = sets.head(app_settings_of(project).gold, document_id)
         heads = {name: sets.head(name, document_id) for name in readers(project)}
         finished = {
             name: one.annotation.spans for name, one in heads.items() if one and one.is_done
         }
         readings = _readings(project, gold) if gold and gold.sources else finished
-        return Desk(project.store.documents.get(document_id), gold, readings)
+        return CuratorView(project.store.documents.get(document_id), gold, readings)
 
 
-def save_desk(
+def save_curator_view(
     project: Project,
     curator: str,
     document_id: str,
@@ -52,7 +52,7 @@ def save_desk(
     undecided: Sequence[Span],
 ) -> str:
     """Make `spans` the gold. A dispute that is in neither list is rejected."""
-    sets, gold = project.store.sets, setup_of(project).gold
+    sets, gold = project.store.sets, app_settings_of(project).gold
     with project.store.transaction():
         if not (old := sets.head(gold, document_id)):
             raise ProjectError("This document has no gold yet. Merge the readings first.")
@@ -60,7 +60,7 @@ def save_desk(
         text = project.store.documents.get(document_id).text
         spans = checked(spans, text, project.guideline, earlier)
         present = project.guideline.under_present_labels(undecided)
-        new = ruled(project, old, curator, spans, present)
+        new = with_rulings(project, old, curator, spans, present)
         if (new.annotation, new.disputes) == (old.annotation, old.disputes):
             return str(old.key)
         if version != str(old.key):
@@ -77,7 +77,7 @@ def save_ruling(project: Project, gold: str, document_id: str, old: Revision, ne
     return sets.get(gold, document_id).key
 
 
-def ruled(
+def with_rulings(
     project: Project,
     old: Revision,
     curator: str,
@@ -91,17 +91,21 @@ def ruled(
     ballot, had = Ballot(_readings(project, old)), {span.key: span for span in before.spans}
     open_ = {span.key: span for span in undecided if span.key not in kept}
     disputes = {one.span.key: one for one in old.disputes}
-    decisions = {key: Decision(span, (), Method.MAJORITY) for key, span in had.items()}
+    decisions = {key: Decision(span, (), DecisionMethod.MAJORITY) for key, span in had.items()}
     decisions |= {
         one.span.key: replace(one, span=had.get(one.span.key, one.span)) for one in old.decisions
     }
     for key in (had.keys() ^ kept.keys()) | disputes.keys():
         span = kept.get(key) or had.get(key) or disputes[key].span
         span = ballot.merged(span) if key not in had else span
-        decisions[key] = Decision(span, ballot.marked_by(span), Method.RULING, curator, key in kept)
+        decisions[key] = Decision(
+            span, ballot.marked_by(span), DecisionMethod.RULING, curator, key in kept
+        )
     # A ruling that the curator has undone is a dispute again.
     left = [Dispute(Span.over(*key), ballot.marked_by(span)) for key, span in open_.items()]
-    outcome = Outcome(tuple(one for key, one in decisions.items() if key not in open_), tuple(left))
+    outcome = Resolution(
+        tuple(one for key, one in decisions.items() if key not in open_), tuple(left)
+    )
     new = gold_revision(outcome, old.sources)
     annotation = Annotation(new.annotation.spans, new.annotation.status, before.carried)
     return replace(

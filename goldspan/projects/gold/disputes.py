@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from goldspan.analysis.gold.rulings import Decision, Method, Outcome
+from goldspan.analysis.gold.rulings import Decision, DecisionMethod, Resolution
 from goldspan.analysis.gold.votes import Ballot, Dispute
 from goldspan.analysis.scores.error_list import in_context
 from goldspan.corpus.document import check_name
@@ -93,9 +93,9 @@ def settle(
         ]
         for key, is_accepted in rulings.items():
             span, proposers = ballot.merged(open_to[key][0]), open_to[key][1]
-            decisions.append(Decision(span, proposers, Method.RULING, referee, is_accepted))
+            decisions.append(Decision(span, proposers, DecisionMethod.RULING, referee, is_accepted))
         left = tuple(dispute for dispute in old.disputes if dispute.span.key not in rulings)
-        new = gold_revision(Outcome(tuple(decisions), left), old.sources)
+        new = gold_revision(Resolution(tuple(decisions), left), old.sources)
         refuse_clashes(project, document_id, old, new)
         new = replace(new, author=referee, guideline_version=old.guideline_version)
         sets.save(set_name, document_id, new)
@@ -104,7 +104,7 @@ def settle(
 
 def _unrecorded(old: Revision) -> list[Decision]:
     """Gold from before decisions were kept was all made by majority."""
-    return [Decision(span, (), Method.MAJORITY) for span in old.annotation.spans]
+    return [Decision(span, (), DecisionMethod.MAJORITY) for span in old.annotation.spans]
 
 
 def _named_in_full(project: Project, document_id: str, names: Sequence[str]) -> Iterator[Span]:

@@ -18,10 +18,10 @@ from goldspan.guidelines.violations import Violation, find_violations
 from goldspan.preannotators.ensemble.ensemble import Ensemble
 from goldspan.preannotators.folds import fold_numbers, group_of
 from goldspan.preannotators.protocol import Example
-from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey
+from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
-from goldspan.projects.suggestions.model_training import Course
+from goldspan.projects.suggestions.model_training import ModelTrainer
 from goldspan.projects.suggestions.training_data import learnable_documents
 
 FOLDS = 5
@@ -31,17 +31,24 @@ FEWEST_SUBJECTS = 20
 
 def statistics(project: Project, set_name: str, **scope: Unpack[Scope]) -> Findings:
     with project.store.snapshot():
-        survey = Survey(project, scope, OF_READINGS)
-        for doc in _finished(survey, set_name):
-            head, count = survey.sets.get(set_name, doc), partial(count_corpus, survey.page(doc))
-            survey.add(doc, survey.about(doc, {set_name: head}), count, head.annotation.spans)
-    return survey.findings(lambda sums: under("corpus", corpus_figures(sums)))
+        measurement = Measurement(project, scope, OF_READINGS)
+        for doc in _finished(measurement, set_name):
+            head, count = (
+                measurement.sets.get(set_name, doc),
+                partial(count_corpus, measurement.page(doc)),
+            )
+            measurement.add(
+                doc, measurement.about(doc, {set_name: head}), count, head.annotation.spans
+            )
+    return measurement.findings(lambda sums: under("corpus", corpus_figures(sums)))
 
 
-def _finished(survey: Survey, set_name: str) -> list[str]:
-    if not (ids := survey.in_all_of(set_name)):
+def _finished(measurement: Measurement, set_name: str) -> list[str]:
+    if not (ids := measurement.in_all_of(set_name)):
         raise ProjectError(f"{set_name} has no finished document.")
-    survey.left_out = len(survey.sets.statuses(set_name).keys() & set(survey.ids)) - len(ids)
+    measurement.left_out = len(
+        measurement.sets.statuses(set_name).keys() & set(measurement.ids)
+    ) - len(ids)
     return ids
 
 
@@ -71,12 +78,13 @@ def lint(
 ) -> Findings:
     """With `tagger`, also ask an ensemble about each document that it was not trained on."""
     with project.store.snapshot():
-        survey, usage, rows = Survey(project, scope, OF_READINGS), Usage(), []
-        ids = _finished(survey, set_name)
+        measurement, usage, rows = Measurement(project, scope, OF_READINGS), Usage(), []
+        ids = _finished(measurement, set_name)
 
         def examples() -> Iterator[Example]:
             return (
-                (survey.document(d), survey.sets.get(set_name, d).annotation.spans) for d in ids
+                (measurement.document(d), measurement.sets.get(set_name, d).annotation.spans)
+                for d in ids
             )
 
         for document, spans in examples():
@@ -92,8 +100,8 @@ def lint(
                 for found in find_violations(text, spans, project.guideline)
             ]
             sides = [[doubt.span for doubt in doubts if doubt.problem == name] for name in PROBLEMS]
-            fields = survey.about(doc, {set_name: survey.sets.get(set_name, doc)})
-            survey.add(doc, fields, _count, spans, *sides)
+            fields = measurement.about(doc, {set_name: measurement.sets.get(set_name, doc)})
+            measurement.add(doc, fields, _count, spans, *sides)
             rows += [
                 (
                     doc,
@@ -106,7 +114,7 @@ def lint(
                 )
                 for d in sorted(doubts, key=lambda doubt: doubt.span.start)
             ]
-    findings = survey.findings(lambda sums: under("lint", _figures(sums, tagger)))
+    findings = measurement.findings(lambda sums: under("lint", _figures(sums, tagger)))
     columns = ["document", "start", "end", "label", "problem", "detail", "context"]
     findings.tables["doubts"] = table(rows, columns)
     return findings
@@ -130,11 +138,11 @@ def _cross_validate(
     learnable, doubts = learnable_documents(project), {}
     if len({group_of(one) for one, _ in examples if one.id in learnable}) < FEWEST_SUBJECTS:
         raise ProjectError(message("too_few_for_tagger", subjects=FEWEST_SUBJECTS))
-    course = Course(project, "ensemble", "ensemble", None, {"members": []})
+    trainer = ModelTrainer(project, "ensemble", "ensemble", None, {"members": []})
     folds = list(zip(examples, fold_numbers([one for one, _ in examples], FOLDS), strict=True))
     for fold in tracked(range(FOLDS), progress):
-        lessons = [one for one, number in folds if number != fold and one[0].id in learnable]
-        with course.trial(lessons, None) as trial:
+        examples = [one for one, number in folds if number != fold and one[0].id in learnable]
+        with trainer.trial(examples, None) as trial:
             ensemble = cast(Ensemble, trial.recipe.build())
             for document, spans in (one for one, number in folds if number == fold):
                 doubts[document.id] = list(

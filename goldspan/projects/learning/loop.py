@@ -15,8 +15,8 @@ from goldspan.projects.learning.retraining import Retraining, Verdict, retrain
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import LEARNING_LOCK, Project
 from goldspan.projects.settings import Fraction, Names, Options
-from goldspan.projects.suggestions.model_training import Course
-from goldspan.projects.suggestions.preannotation import Run
+from goldspan.projects.suggestions.model_training import ModelTrainer
+from goldspan.projects.suggestions.preannotation import PreannotationRun
 from goldspan.projects.suggestions.recipe_lookup import STARTER, model_in_use, overrides_of
 from goldspan.projects.suggestions.training_data import best_examples
 from goldspan.projects.tools.exchange import pull_everywhere, refresh_everywhere
@@ -79,10 +79,10 @@ def run_round(
     with FileLock(project.folder / LEARNING_LOCK):
         same_kind = (model := store.models.all().get(name)) and model.kind == options.kind
         overrides = (overrides_of(project, name) if same_kind else {}) | dict(options.settings)
-        course = Course(project, options.kind, name, options.split, overrides)
+        trainer = ModelTrainer(project, options.kind, name, options.split, overrides)
         problems += pull_everywhere(project)
-        lessons = best_examples(project, options.sources, options.split)
-        retraining = retrain(project, course, lessons, options.set_name, options.every, progress)
+        examples = best_examples(project, options.sources, options.split)
+        retraining = retrain(project, trainer, examples, options.set_name, options.every, progress)
         name = model_in_use(project, name)
         run, outdated = _outdated(project, name, options)
         if getattr(run.engine, "could_use_encoder", False):
@@ -91,19 +91,21 @@ def run_round(
         next_few, urgent = (replace(outdated, ahead=count) for count in (NEXT_FEW, size.ahead))
         is_new = retraining.verdict is Verdict.BETTER or bool(list(next_few.keys(store, 1)))
         order_queue(project, run.engine, options.random_share, options.split, is_new, size.ahead)
-        reports = [run.work_off(backlog, None, progress) for backlog in (next_few, urgent)]
+        reports = [run.process_backlog(backlog, None, progress) for backlog in (next_few, urgent)]
         tasks = refresh_everywhere(project, options.set_name, problems)
         limit = size.beyond if options.limit is None else options.limit
-        reports.append(run.work_off(outdated, limit, progress))
+        reports.append(run.process_backlog(outdated, limit, progress))
     problems += [
         f"Failed on {doc}: {cause}" for one in reports for doc, cause in one.failed.items()
     ]
     refreshed = sum(report.documents for report in reports)
-    return LearnReport(len(lessons), retraining, name, refreshed, tasks, problems)
+    return LearnReport(len(examples), retraining, name, refreshed, tasks, problems)
 
 
-def _outdated(project: Project, name: str, options: LearnOptions) -> tuple[Run, Backlog]:
-    run = Run(project, name, {})
+def _outdated(
+    project: Project, name: str, options: LearnOptions
+) -> tuple[PreannotationRun, Backlog]:
+    run = PreannotationRun(project, name, {})
     return run, Backlog(
         set_name=options.set_name,
         split=options.split,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.preannotators.folds import lot_of
+from goldspan.preannotators.folds import stable_random
 from goldspan.preannotators.informativeness import Doubts, doubts, most_instructive_first
 from goldspan.preannotators.protocol import Preannotator
 from goldspan.preannotators.taggers.tagger import Tagger
@@ -26,7 +26,7 @@ def order_queue(
     Unless the model or some documents are new, only a change of the share has any effect.
     """
     store, wanted = project.store, set(project.store.documents.ids(split))
-    lots = {name: lot_of(name, "queue") for name in store.queue.waiting() if name in wanted}
+    lots = {name: stable_random(name, "queue") for name in store.queue.waiting() if name in wanted}
     sealed, by_lot = store.seals.ids(), sorted(lots, key=lots.__getitem__)
     drawn = [name for name in by_lot if lots[name] < random_share or name in sealed]
     others = [name for name in by_lot if lots[name] >= random_share and name not in sealed]

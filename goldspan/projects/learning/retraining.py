@@ -15,7 +15,7 @@ from goldspan.preannotators.recipe import Recipe
 from goldspan.preannotators.taggers.training.early_stop import count_edits
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
-from goldspan.projects.suggestions.model_training import Course
+from goldspan.projects.suggestions.model_training import ModelTrainer
 from goldspan.projects.suggestions.recipe_lookup import STARTER, find_recipe, model_in_use
 from goldspan.store.suggestions.models import checksum
 
@@ -40,53 +40,53 @@ class Retraining:
 
 def retrain(
     project: Project,
-    course: Course,
-    lessons: Sequence[Example],
+    trainer: ModelTrainer,
+    examples: Sequence[Example],
     suggestions: str,
     fewest_new: int,
     progress: Progress | None,
 ) -> Retraining:
     """A document is new if the model hasn't learnt it, or learnt it with other spans."""
     models = project.store.models
-    learnt = models.training_documents(course.name)
-    taught = {document.id: checksum(spans) for document, spans in lessons}
-    new = [lesson for lesson in lessons if learnt.get(lesson[0].id) != taught[lesson[0].id]]
-    digest = sha256(repr((taught, course.settings, project.guideline)).encode()).hexdigest()
-    if len(new) < fewest_new or digest == models.last_attempt(course.name):
+    learnt = models.training_documents(trainer.name)
+    taught = {document.id: checksum(spans) for document, spans in examples}
+    new = [example for example in examples if learnt.get(example[0].id) != taught[example[0].id]]
+    digest = sha256(repr((taught, trainer.settings, project.guideline)).encode()).hexdigest()
+    if len(new) < fewest_new or digest == models.last_attempt(trainer.name):
         return Retraining(Verdict.WAITING)
-    learning, judging = _split(lessons, new, learnt.keys())
+    learning, judging = _split(examples, new, learnt.keys())
     if not any(spans for _, spans in learning):
         return Retraining(Verdict.WAITING)
     documents = [document for document, _ in judging]
-    by_members = set[str]().union(*course.learnt_by_members())
+    by_members = set[str]().union(*trainer.learnt_by_members())
     is_fair = by_members.isdisjoint(document.id for document in documents)
-    with (course if is_fair else course.without_members()).trial(learning, progress) as trial:
+    with (trainer if is_fair else trainer.without_members()).trial(learning, progress) as trial:
         by_new = _suggest(trial.recipe, documents)
-    by_old = _in_use_suggests(project, course.name, suggestions, documents)
-    miss_cost = course.settings.get("miss_cost", 1)
+    by_old = _in_use_suggests(project, trainer.name, suggestions, documents)
+    miss_cost = trainer.settings.get("miss_cost", 1)
     before, after = (count_edits(spans, judging, miss_cost) for spans in (by_old, by_new))
     verdict, notes = Verdict.NO_BETTER, Notes()
     if after < before:
         # Once more with every document, or the latest corrections would teach nothing.
-        verdict, notes = Verdict.BETTER, course.train(lessons, "finished work", progress).notes
-    models.note_attempt(course.name, digest)
+        verdict, notes = Verdict.BETTER, trainer.train(examples, "finished work", progress).notes
+    models.note_attempt(trainer.name, digest)
     return Retraining(verdict, len(judging), before, after, notes)
 
 
 def _split(
-    lessons: Sequence[Example], new: Sequence[Example], learnt: Set[str]
+    examples: Sequence[Example], new: Sequence[Example], learnt: Set[str]
 ) -> tuple[list[Example], list[Example]]:
     """Return those to learn from and to judge by: the latest of the new ones, which leaves the
     others for the new model to gain by. One that the old model learnt is a last resort."""
-    size = min(len(new) // 2, max(len(lessons) // 4, 1), MOST_JUDGED)
-    judging = ([lesson for lesson in new if lesson[0].id not in learnt] or new)[-size:]
+    size = min(len(new) // 2, max(len(examples) // 4, 1), MOST_JUDGED)
+    judging = ([example for example in new if example[0].id not in learnt] or new)[-size:]
     held = {document.id for document, _ in judging}
     # A subject that the old model never met is kept from the new one too, if others remain.
     strangers = {group_of(document) for document, _ in judging}
-    strangers -= {group_of(document) for document, _ in lessons if document.id in learnt}
+    strangers -= {group_of(document) for document, _ in examples if document.id in learnt}
     if any(group_of(document) not in strangers and document.id not in held for document, _ in new):
-        held.update(document.id for document, _ in lessons if group_of(document) in strangers)
-    return [lesson for lesson in lessons if lesson[0].id not in held], list(judging)
+        held.update(document.id for document, _ in examples if group_of(document) in strangers)
+    return [example for example in examples if example[0].id not in held], list(judging)
 
 
 def _in_use_suggests(

@@ -18,7 +18,7 @@ from goldspan.projects.learning.loop import LearnOptions, learn
 from goldspan.projects.learning.retraining import Verdict
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import SETTINGS_FILE, Project
-from goldspan.projects.suggestions.preannotation import Run
+from goldspan.projects.suggestions.preannotation import PreannotationRun
 from goldspan.projects.suggestions.training_data import best_examples
 from goldspan.projects.team.sealed_sample import seal
 from goldspan.store.revision import Revision
@@ -137,7 +137,7 @@ class _Replay:
             done += size
 
     def _measure(self, model: str) -> int:
-        run = Run(self._stage, model, {})
+        run = PreannotationRun(self._stage, model, {})
         documents = [self._stage.store.documents.get(name) for name in sorted(self._sealed)]
         results = do_batch(run.engine, self._stage.guideline, documents)
         return sum(len(edit_script(r.spans, self._truth[r.document_id])) for r in results)

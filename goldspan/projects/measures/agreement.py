@@ -8,16 +8,16 @@ from typing import Unpack
 
 from goldspan.analysis.agreement import gamma as alignment
 from goldspan.analysis.agreement import token_agreement, unitising_alpha
-from goldspan.analysis.agreement.disagreements import Causes
+from goldspan.analysis.agreement.disagreements import Disagreements
 from goldspan.analysis.figures import Figure, mean_of_defined, undefined, under
 from goldspan.analysis.findings import Findings, naturally
-from goldspan.analysis.scores.hits import Page
+from goldspan.analysis.scores.hits import LazyText
 from goldspan.analysis.scores.span_scores import STRICT
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
-from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey
+from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope
 from goldspan.projects.project import Project
 from goldspan.store.revision import Revision
 
@@ -28,27 +28,29 @@ def agreement(
     project: Project, annotators: Sequence[str] = (), *, gamma: bool = False, **scope: Unpack[Scope]
 ) -> Findings:
     with project.store.snapshot():
-        survey = Survey(project, scope, (*OF_READINGS, "pair"), ("label", "pair", "round"))
-        team, causes, primed = sorted(survey.people(annotators)), Causes(), 0
+        measurement = Measurement(
+            project, scope, (*OF_READINGS, "pair"), ("label", "pair", "round")
+        )
+        team, causes, primed = sorted(measurement.people(annotators)), Disagreements(), 0
         if len(team) < 2:
             raise ProjectError(message("too_few_sets"))
-        finished = {name: survey.finished(name) for name in team}
-        for doc in survey.ids:
+        finished = {name: measurement.finished(name) for name in team}
+        for doc in measurement.ids:
             names = [name for name in team if doc in finished[name]]
-            survey.left_out += len(names) == 1
+            measurement.left_out += len(names) == 1
             if len(names) > 1:
-                readings = {name: survey.sets.get(name, doc) for name in names}
-                _add(survey, doc, readings, causes, gamma)
+                readings = {name: measurement.sets.get(name, doc) for name in names}
+                _add(measurement, doc, readings, causes, gamma)
                 primed += _saw_the_same(list(readings.values()))
-                survey.notes.add(
+                measurement.notes.add(
                     "suggestions_unknown", any(one.shown is None for one in readings.values())
                 )
     if primed:
-        survey.warnings.append(
-            message("same_suggestions", count=primed, documents=survey.documents)
+        measurement.warnings.append(
+            message("same_suggestions", count=primed, documents=measurement.documents)
         )
-    rounds = [name for name in survey.asked if name.removeprefix("metadata.") == "round"]
-    findings = survey.findings(partial(_figures, gamma=gamma, rounds=rounds))
+    rounds = [name for name in measurement.asked if name.removeprefix("metadata.") == "round"]
+    findings = measurement.findings(partial(_figures, gamma=gamma, rounds=rounds))
     findings.tables = causes.tables()
     return findings
 
@@ -59,28 +61,43 @@ def _saw_the_same(readings: Sequence[Revision]) -> bool:
 
 
 def _add(
-    survey: Survey, doc: str, readings: Mapping[str, Revision], causes: Causes, gamma: bool
+    measurement: Measurement,
+    doc: str,
+    readings: Mapping[str, Revision],
+    causes: Disagreements,
+    gamma: bool,
 ) -> None:
     """Add a row for the team and one for each pair. A slice of one annotator has only pairs."""
-    page, spans = survey.page(doc), {name: one.annotation.spans for name, one in readings.items()}
-    fields = survey.about(doc, readings) | {"annotator": [], "team": ["all"]}
-    survey.add(doc, fields, partial(_count_team, page), *spans.values())
-    in_pairs = not survey.asked.isdisjoint({"pair", "annotator"})
+    page, spans = (
+        measurement.page(doc),
+        {name: one.annotation.spans for name, one in readings.items()},
+    )
+    fields = measurement.about(doc, readings) | {"annotator": [], "team": ["all"]}
+    measurement.add(doc, fields, partial(_count_team, page), *spans.values())
+    in_pairs = not measurement.asked.isdisjoint({"pair", "annotator"})
     for two in combinations(readings, 2):
-        fields = survey.about(doc, {name: readings[name] for name in two})
-        random = Random(f"{survey.seed} {doc}") if gamma else None
+        fields = measurement.about(doc, {name: readings[name] for name in two})
+        random = Random(f"{measurement.seed} {doc}") if gamma else None
         count = partial(_count_pair, page, in_pairs, random)
-        survey.add(doc, fields | {"pair": [" & ".join(two)]}, count, *map(spans.__getitem__, two))
-        causes.add(doc, page.text, survey.mapped(spans[two[0]]), survey.mapped(spans[two[1]]))
+        measurement.add(
+            doc, fields | {"pair": [" & ".join(two)]}, count, *map(spans.__getitem__, two)
+        )
+        causes.add(
+            doc, page.text, measurement.mapped(spans[two[0]]), measurement.mapped(spans[two[1]])
+        )
 
 
-def _count_team(page: Page, *readings: Sequence[Span]) -> Counts:
+def _count_team(page: LazyText, *readings: Sequence[Span]) -> Counts:
     units = unitising_alpha.count_units(len(page.text), readings)
     return {**token_agreement.count_team(page.tokens, readings), **units}
 
 
 def _count_pair(
-    page: Page, as_team: bool, random: Random | None, first: Sequence[Span], second: Sequence[Span]
+    page: LazyText,
+    as_team: bool,
+    random: Random | None,
+    first: Sequence[Span],
+    second: Sequence[Span],
 ) -> Counts:
     return {
         **STRICT.count(page, first, second),

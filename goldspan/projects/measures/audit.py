@@ -11,8 +11,8 @@ from goldspan.analysis.tallies import WHOLE, Counts, Sums
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
-from goldspan.preannotators.folds import lot_of
-from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey
+from goldspan.preannotators.folds import stable_random
+from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope
 from goldspan.projects.project import Project
 from goldspan.projects.tools.push_plan import audit_sample
 
@@ -42,7 +42,7 @@ def draw_audit(
             raise ProjectError(
                 message("audit_too_large", count=len(free) + len(sample), set_name=set_name)
             )
-        by_lot = sorted(free, key=lambda doc: lot_of(doc, f"audit {seed}"))
+        by_lot = sorted(free, key=lambda doc: stable_random(doc, f"audit {seed}"))
         for doc in by_lot[: max(0, documents - len(sample))]:
             store.audits.add(store.sets.get(set_name, doc).key)
         return list(store.audits.sample(set_name))
@@ -53,26 +53,34 @@ def audit(project: Project, set_name: str, against: str, **scope: Unpack[Scope])
     if against == set_name:
         raise ProjectError(message("audits_itself", set_name=set_name))
     with project.store.snapshot():
-        survey, sample = Survey(project, scope, OF_READINGS), audit_sample(project, set_name)
-        reviewed, changed = survey.finished(against), 0
-        for doc in filter(sample.__contains__, survey.ids):
+        measurement, sample = (
+            Measurement(project, scope, OF_READINGS),
+            audit_sample(project, set_name),
+        )
+        reviewed, changed = measurement.finished(against), 0
+        for doc in filter(sample.__contains__, measurement.ids):
             if doc not in reviewed:
-                survey.left_out += 1
+                measurement.left_out += 1
                 continue
-            drawn, review = survey.sets.revision(sample[doc]), survey.sets.get(against, doc)
+            drawn, review = (
+                measurement.sets.revision(sample[doc]),
+                measurement.sets.get(against, doc),
+            )
             sides = drawn.annotation.spans, review.annotation.spans
-            survey.add(doc, survey.about(doc, {against: review}), _count, *sides)
-            changed += any(unshared(sides[0], survey.sets.get(set_name, doc).annotation.spans))
-    if not survey.documents:
+            measurement.add(doc, measurement.about(doc, {against: review}), _count, *sides)
+            changed += any(unshared(sides[0], measurement.sets.get(set_name, doc).annotation.spans))
+    if not measurement.documents:
         raise ProjectError(f"{against} has finished no document of the sample of {set_name}.")
-    if survey.left_out:
-        survey.warnings.append(
-            f"{survey.left_out:,} documents of the sample are not reviewed yet. If they are the "
-            "hard ones, the error rate is too low."
+    if measurement.left_out:
+        measurement.warnings.append(
+            f"{measurement.left_out:,} documents of the sample are not reviewed yet. If they are "
+            "the hard ones, the error rate is too low."
         )
     if changed:
-        survey.warnings.append(message("audited_set_changed", set_name=set_name, changed=changed))
-    return survey.findings(lambda sums: under("audit", _figures(sums)))
+        measurement.warnings.append(
+            message("audited_set_changed", set_name=set_name, changed=changed)
+        )
+    return measurement.findings(lambda sums: under("audit", _figures(sums)))
 
 
 def _count(drawn: Sequence[Span], review: Sequence[Span]) -> Counts:

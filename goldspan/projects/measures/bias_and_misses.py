@@ -19,7 +19,13 @@ from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
-from goldspan.projects.measures.measurement import ASSISTED, OF_READINGS, UNASSISTED, Scope, Survey
+from goldspan.projects.measures.measurement import (
+    ASSISTED,
+    OF_READINGS,
+    UNASSISTED,
+    Measurement,
+    Scope,
+)
 from goldspan.projects.project import Project
 from goldspan.store.suggestions.plants import CAUGHT, UNDONE
 
@@ -33,26 +39,29 @@ def bias(
 ) -> Findings:
     """Count the suggestions' errors that each annotator let through: by `gold`, and planted."""
     with project.store.snapshot():
-        survey, planted = Survey(project, scope, OF_READINGS, ["annotator"]), 0
-        gold = gold or survey.only_set(SetKind.GOLD)
-        judged = survey.finished(gold) if gold else set()
-        for name in survey.people(annotators):
-            for doc in survey.in_all_of(name):
-                reading = survey.sets.get(name, doc)
-                fields, plant = survey.about(doc, {name: reading}), project.store.plants.get(doc)
+        measurement, planted = Measurement(project, scope, OF_READINGS, ["annotator"]), 0
+        gold = gold or measurement.only_set(SetKind.GOLD)
+        judged = measurement.finished(gold) if gold else set()
+        for name in measurement.people(annotators):
+            for doc in measurement.in_all_of(name):
+                reading = measurement.sets.get(name, doc)
+                fields, plant = (
+                    measurement.about(doc, {name: reading}),
+                    project.store.plants.get(doc),
+                )
                 if plant and reading.remark in (CAUGHT, UNDONE):
                     count = partial(_count_plant, plant, reading.remark == CAUGHT)
-                    survey.add(doc, fields, count, [plant.original])
+                    measurement.add(doc, fields, count, [plant.original])
                     planted += 1
-                truth = survey.sets.get(gold, doc) if gold and doc in judged else None
-                if reading.shown and truth and not survey.is_own_gold(name, truth):
+                truth = measurement.sets.get(gold, doc) if gold and doc in judged else None
+                if reading.shown and truth and not measurement.is_own_gold(name, truth):
                     sides = reading.shown, reading.annotation.spans, truth.annotation.spans
-                    survey.add(doc, fields, count_bias, *sides)
+                    measurement.add(doc, fields, count_bias, *sides)
                 else:
-                    survey.left_out += bool(reading.shown)
-    if not survey.documents:
+                    measurement.left_out += bool(reading.shown)
+    if not measurement.documents:
         raise ProjectError(message("no_bias_to_measure"))
-    survey.warnings.append(
+    measurement.warnings.append(
         "An error that every reader let through is in the gold, and so is not counted against it: "
         "those rates are lower bounds. Planted errors have no such limit."
     )
@@ -61,7 +70,7 @@ def bias(
         yield from bias_figures(sums)
         yield from plant_figures(sums) if planted else ()
 
-    return survey.findings(formula)
+    return measurement.findings(formula)
 
 
 def _count_plant(plant: Plant, is_caught: bool, spoilt: Sequence[Span]) -> Counts:
@@ -80,25 +89,27 @@ def unmarked(
     With `assume_unassisted`, readings whose suggestions are not on record count too.
     """
     with project.store.snapshot():
-        survey = Survey(project, scope, OF_READINGS)
-        finished = {name: survey.finished(name) for name in sorted(survey.people(annotators))}
-        if models := [name for name in finished if survey.kinds[name] in ("model", "gold")]:
+        measurement = Measurement(project, scope, OF_READINGS)
+        finished = {
+            name: measurement.finished(name) for name in sorted(measurement.people(annotators))
+        }
+        if models := [name for name in finished if measurement.kinds[name] in ("model", "gold")]:
             raise ProjectError(f"{models[0]} is no person's reading. Name annotators' sets only.")
-        for doc in survey.ids:
+        for doc in measurement.ids:
             names, readings = [name for name, done in finished.items() if doc in done], {}
             for name in names if len(names) > 1 else ():
-                how = survey.assistance(doc, reading := survey.sets.get(name, doc))
+                how = measurement.assistance(doc, reading := measurement.sets.get(name, doc))
                 if how == UNASSISTED or (assume_unassisted and how != ASSISTED):
                     readings[name] = reading
                 elif how == ASSISTED:
-                    survey.notes.add("reading_assisted")
+                    measurement.notes.add("reading_assisted")
                 else:
-                    survey.notes.add("reading_perhaps_assisted")
+                    measurement.notes.add("reading_perhaps_assisted")
             if len(readings) > 1:
                 count = partial(count_captures, list(readings))
                 sides = (reading.annotation.spans for reading in readings.values())
-                survey.add(doc, survey.about(doc, readings), count, *sides)
+                measurement.add(doc, measurement.about(doc, readings), count, *sides)
             else:
-                survey.left_out += bool(names)
-    survey.warnings.append(ASSUMPTIONS)
-    return survey.findings(lambda sums: under("recapture", recapture_figures(sums)))
+                measurement.left_out += bool(names)
+    measurement.warnings.append(ASSUMPTIONS)
+    return measurement.findings(lambda sums: under("recapture", recapture_figures(sums)))

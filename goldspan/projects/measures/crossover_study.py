@@ -16,13 +16,13 @@ from goldspan.analysis.tallies import WHOLE, Counts, Sums
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import message
-from goldspan.preannotators.folds import lot_of
+from goldspan.preannotators.folds import stable_random
 from goldspan.projects.measures.measurement import (
     ASSISTED,
     OF_READINGS,
     UNASSISTED,
+    Measurement,
     Scope,
-    Survey,
     set_names,
 )
 from goldspan.projects.project import Project
@@ -70,11 +70,13 @@ def _unseen(project: Project, wanted: int, split: str | None, seed: int) -> dict
     each other or with one that has been met: a copied note is read faster the second time."""
     store, subjects = project.store, project.store.documents.groups()
     met = subjects.keys() - set(store.queue.waiting())
-    met |= store.seals.ids() | store.seals.spoilt() | store.study.slots().keys()
+    met |= store.seals.ids() | store.seals.unsealable() | store.study.slots().keys()
     taken: set[object] = {subjects[doc] for doc in met}
     taken |= {hash(tuple(store.documents.get(doc).text.split())) for doc in met}
     lengths: dict[str, int] = {}
-    for doc in sorted(store.documents.ids(split), key=lambda doc: lot_of(doc, f"study {seed}")):
+    for doc in sorted(
+        store.documents.ids(split), key=lambda doc: stable_random(doc, f"study {seed}")
+    ):
         if len(lengths) < wanted and subjects[doc] not in taken:
             text = store.documents.get(doc).text
             if text.strip() and (words := hash(tuple(text.split()))) not in taken:
@@ -88,41 +90,43 @@ def _unseen(project: Project, wanted: int, split: str | None, seed: int) -> dict
 def study(project: Project, *, against: str | None = None, **scope: Unpack[Scope]) -> Findings:
     """Estimate the speed-up and, if there is a reference, the quality of each arm."""
     with project.store.snapshot():
-        survey, slots = (
-            Survey(project, scope, OF_READINGS, ["annotator"]),
+        measurement, slots = (
+            Measurement(project, scope, OF_READINGS, ["annotator"]),
             project.store.study.slots(),
         )
         if not slots:
             raise ProjectError(message("no_study"))
-        against = against or survey.only_set(SetKind.GOLD)
-        for doc in filter(slots.__contains__, survey.ids):
-            _add(survey, doc, slots[doc], against)
-    findings = survey.findings(partial(_figures, against=against))
+        against = against or measurement.only_set(SetKind.GOLD)
+        for doc in filter(slots.__contains__, measurement.ids):
+            _add(measurement, doc, slots[doc], against)
+    findings = measurement.findings(partial(_figures, against=against))
     findings.tables["plan"] = _schedule(slots)
     return findings
 
 
-def _add(survey: Survey, doc: str, slot: Slot, against: str | None) -> None:
+def _add(measurement: Measurement, doc: str, slot: Slot, against: str | None) -> None:
     """A document stays in its arm whatever was shown: to move it would undo the randomisation."""
-    if doc not in survey.finished(slot.annotator):
-        survey.left_out += 1
+    if doc not in measurement.finished(slot.annotator):
+        measurement.left_out += 1
         return
-    reading, notes = survey.sets.get(slot.annotator, doc), survey.notes
+    reading, notes = measurement.sets.get(slot.annotator, doc), measurement.notes
     notes.add("study_untimed", not reading.seconds)
     if slot.assisted:
         notes.add("study_without_suggestions", reading.shown == ())
     else:
         notes.add("study_with_suggestions", bool(reading.shown))
-    fields = survey.about(doc, {slot.annotator: reading}) | {
+    fields = measurement.about(doc, {slot.annotator: reading}) | {
         "annotator": [slot.annotator],
         "arm": [_arm(slot)],
     }
-    survey.add(doc, fields, partial(_count, slot, reading.seconds, len(survey.document(doc).text)))
-    if against and doc in survey.finished(against):
-        truth = survey.sets.get(against, doc)
-        if against != slot.annotator and not survey.is_own_gold(slot.annotator, truth):
-            count = partial(STRICT.count, survey.page(doc))
-            survey.add(doc, fields, count, reading.annotation.spans, truth.annotation.spans)
+    measurement.add(
+        doc, fields, partial(_count, slot, reading.seconds, len(measurement.document(doc).text))
+    )
+    if against and doc in measurement.finished(against):
+        truth = measurement.sets.get(against, doc)
+        if against != slot.annotator and not measurement.is_own_gold(slot.annotator, truth):
+            count = partial(STRICT.count, measurement.page(doc))
+            measurement.add(doc, fields, count, reading.annotation.spans, truth.annotation.spans)
 
 
 def _count(slot: Slot, seconds: float | None, length: int) -> Counts:

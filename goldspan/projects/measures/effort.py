@@ -14,7 +14,7 @@ from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS
-from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey
+from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.shown_suggestions import unassisted_documents
 from goldspan.store.revision import Revision
@@ -33,22 +33,22 @@ def effort(
 ) -> Findings:
     """`gold` is right on the sealed sample. It is by default the only gold set, if there is one."""
     with project.store.snapshot():
-        survey = Survey(project, scope, (*OF_READINGS, "stage"), ("annotator", "stage"))
-        team, sealed = survey.people(annotators), project.store.seals.ids()
-        gold = gold or survey.only_set(SetKind.GOLD)
-        if not suggestions and DEFAULT_SUGGESTIONS in survey.kinds:
+        measurement = Measurement(project, scope, (*OF_READINGS, "stage"), ("annotator", "stage"))
+        team, sealed = measurement.people(annotators), project.store.seals.ids()
+        gold = gold or measurement.only_set(SetKind.GOLD)
+        if not suggestions and DEFAULT_SUGGESTIONS in measurement.kinds:
             suggestions = DEFAULT_SUGGESTIONS
-        suggestions = suggestions or survey.only_set(SetKind.MODEL)
+        suggestions = suggestions or measurement.only_set(SetKind.MODEL)
         for name in team:
-            _add_work(survey, name, unassisted_documents(project))
-        if not survey.documents:
+            _add_work(measurement, name, unassisted_documents(project))
+        if not measurement.documents:
             raise ProjectError(
                 "No annotator has finished a document whose suggestions are on record. Push, "
                 "annotate and pull first."
             )
         if gold and sealed:
-            _add_sealed(survey, team, sealed, gold, suggestions)
-        _add_left(survey, team)
+            _add_sealed(measurement, team, sealed, gold, suggestions)
+        _add_left(measurement, team)
     lacking = "no document is sealed" if not sealed else None if gold else "no gold set was named"
 
     def formula(sums: Sums) -> Iterator[Figure]:
@@ -59,26 +59,26 @@ def effort(
             yield from under("sealed", [share(f"{whose}_recall", found, reference, why)])
         yield from under("time", time_figures(sums))
 
-    return survey.findings(formula)
+    return measurement.findings(formula)
 
 
-def _add_work(survey: Survey, name: str, unassisted: set[str]) -> None:
+def _add_work(measurement: Measurement, name: str, unassisted: set[str]) -> None:
     """A stage is a fifth of the annotator's documents, in the order in which they came in."""
-    ids = survey.in_all_of(name)
-    ids.sort(key=survey.sets.first_finished(name).__getitem__)
+    ids = measurement.in_all_of(name)
+    ids.sort(key=measurement.sets.first_finished(name).__getitem__)
     for place, doc in enumerate(ids):
-        reading = survey.sets.get(name, doc)
+        reading = measurement.sets.get(name, doc)
         if reading.shown is None:
-            survey.left_out += 1
+            measurement.left_out += 1
             continue
-        stage, length = place * _STAGES // len(ids) + 1, len(survey.document(doc).text)
+        stage, length = place * _STAGES // len(ids) + 1, len(measurement.document(doc).text)
         is_recent = place >= len(ids) * 2 // 3
         count = partial(
             _count_work, reading, length, is_unassisted=doc in unassisted, is_recent=is_recent
         )
-        fields = survey.about(doc, {name: reading}) | {"stage": [f"{stage} of {_STAGES}"]}
-        survey.add(doc, fields, count, reading.shown, reading.annotation.spans)
-        survey.notes.add("reading_untimed", not reading.seconds)
+        fields = measurement.about(doc, {name: reading}) | {"stage": [f"{stage} of {_STAGES}"]}
+        measurement.add(doc, fields, count, reading.shown, reading.annotation.spans)
+        measurement.notes.add("reading_untimed", not reading.seconds)
 
 
 def _count_work(
@@ -93,31 +93,37 @@ def _count_work(
 
 
 def _add_sealed(
-    survey: Survey, team: Sequence[str], sealed: set[str], gold: str, suggestions: str | None
+    measurement: Measurement,
+    team: Sequence[str],
+    sealed: set[str],
+    gold: str,
+    suggestions: str | None,
 ) -> None:
-    for doc in sorted(sealed.intersection(survey.ids, survey.finished(gold))):
-        truth = survey.sets.get(gold, doc)
-        readings = {n: survey.sets.get(n, doc) for n in team if doc in survey.finished(n)}
+    for doc in sorted(sealed.intersection(measurement.ids, measurement.finished(gold))):
+        truth = measurement.sets.get(gold, doc)
+        readings = {n: measurement.sets.get(n, doc) for n in team if doc in measurement.finished(n)}
         rows = [
-            (_BY_READER, survey.about(doc, {name: reading}), reading)
+            (_BY_READER, measurement.about(doc, {name: reading}), reading)
             for name, reading in readings.items()
-            if not (reading.shown or survey.is_own_gold(name, truth))
+            if not (reading.shown or measurement.is_own_gold(name, truth))
         ]
-        if suggestions and doc in survey.finished(suggestions):
-            fields = survey.about(doc, readings or {gold: truth})
-            rows.append((_BY_MODEL, fields, survey.sets.get(suggestions, doc)))
+        if suggestions and doc in measurement.finished(suggestions):
+            fields = measurement.about(doc, readings or {gold: truth})
+            rows.append((_BY_MODEL, fields, measurement.sets.get(suggestions, doc)))
         for measure, fields, reading in rows:
-            count = partial(measure.count, survey.page(doc))
-            survey.add(doc, fields, count, reading.annotation.spans, truth.annotation.spans)
+            count = partial(measure.count, measurement.page(doc))
+            measurement.add(doc, fields, count, reading.annotation.spans, truth.annotation.spans)
 
 
-def _add_left(survey: Survey, team: Sequence[str]) -> None:
+def _add_left(measurement: Measurement, team: Sequence[str]) -> None:
     """What is assigned and unfinished, and once each the documents that nobody has or has read."""
-    readers = survey.project.store.assignments.readers()
-    others = [name for name, kind in survey.kinds.items() if kind is not SetKind.MODEL]
-    read = set[str]().union(*map(survey.finished, others))
-    for doc in survey.ids:
-        due = [[n] for n in team if n in readers.get(doc, ()) and doc not in survey.finished(n)]
+    readers = measurement.project.store.assignments.readers()
+    others = [name for name, kind in measurement.kinds.items() if kind is not SetKind.MODEL]
+    read = set[str]().union(*map(measurement.finished, others))
+    for doc in measurement.ids:
+        due = [
+            [n] for n in team if n in readers.get(doc, ()) and doc not in measurement.finished(n)
+        ]
         for names in due if readers.get(doc) or doc in read else [[]]:
-            count = partial(count_left, len(survey.document(doc).text))
-            survey.add(doc, {"annotator": names}, count, is_counted=False)
+            count = partial(count_left, len(measurement.document(doc).text))
+            measurement.add(doc, {"annotator": names}, count, is_counted=False)

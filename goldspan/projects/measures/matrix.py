@@ -11,7 +11,7 @@ import pandas as pd
 
 from goldspan.analysis.figures import Figure, paired_test, under
 from goldspan.analysis.findings import Findings, figure_table, table
-from goldspan.analysis.scores.hits import Page
+from goldspan.analysis.scores.hits import LazyText
 from goldspan.analysis.scores.span_scores import STRICT
 from goldspan.analysis.tallies import Sums, Tally
 from goldspan.corpus.document import Document
@@ -20,13 +20,13 @@ from goldspan.corpus.messages.message import message
 from goldspan.guidelines.labels.mappings import builtin_mappings
 from goldspan.guidelines.labels.views import EVERY_OTHER, View, relabelling
 from goldspan.preannotators.batch.single_batch import BATCH_DOCUMENTS, do_batch
-from goldspan.preannotators.folds import group_of, lot_of
+from goldspan.preannotators.folds import group_of, stable_random
 from goldspan.preannotators.protocol import Example, Preannotator, Trainable, find_factory
 from goldspan.projects.document_fields import field_value
 from goldspan.projects.measures.measurement import Scope, breakdowns, set_names
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
-from goldspan.projects.suggestions.model_training import Course
+from goldspan.projects.suggestions.model_training import ModelTrainer
 from goldspan.projects.suggestions.recipe_lookup import model_settings
 from goldspan.projects.suggestions.training_data import finished_examples, learnable_documents
 
@@ -93,7 +93,9 @@ def _open(
     learnable = learnable_documents(project)
     examples = finished_examples(project, set_name, set(project.store.documents.ids(split or None)))
     held = {group_of(one) for one, _ in examples if (one.split or "").lower() != "train"}
-    subjects = sorted({group_of(one) for one, _ in examples}, key=lambda n: lot_of(n, f"{seed}"))
+    subjects = sorted(
+        {group_of(one) for one, _ in examples}, key=lambda n: stable_random(n, f"{seed}")
+    )
     if len(held) in (0, len(subjects)):
         held = set(subjects[: max(1, round(len(subjects) * TEST_SHARE))])
     parts: tuple[list[Example], list[Example]] = [], []
@@ -154,8 +156,8 @@ def _trained(corpus: _Corpus, kind: str) -> Iterator[Preannotator]:
         yield plain
         return
     # An ensemble's usual members may have learnt from the test documents.
-    course = Course(project, kind, kind, None, {"members": []} if kind == "ensemble" else {})
-    with course.trial(corpus.train, None, reads_on=False) as trial:
+    trainer = ModelTrainer(project, kind, kind, None, {"members": []} if kind == "ensemble" else {})
+    with trainer.trial(corpus.train, None, reads_on=False) as trial:
         yield trial.recipe.build()
 
 
@@ -177,7 +179,7 @@ def _test(
                 target.set_name
             ]
             fields["contestant"] = [f"{kind} from {source.name}"]
-            counts = STRICT.count(Page(str), source.view(result.spans), target.view(spans))
+            counts = STRICT.count(LazyText(str), source.view(result.spans), target.view(spans))
             tally.add(group_of(document), fields | cell, counts)
 
 
@@ -196,8 +198,6 @@ def _cells(tally: Tally, corpora: Sequence[_Corpus]) -> pd.DataFrame:
 
 def _tests(tally: Tally) -> pd.DataFrame:
     """Every two contestants on each test corpus, with Holm's correction for making so many."""
-    from statsmodels.stats.multitest import multipletests
-
     rows = [
         (values["test"], first, second, *lead.estimate()[:3], p.values[0])
         for values, sums in tally.slices(["test"])
@@ -205,6 +205,5 @@ def _tests(tally: Tally) -> pd.DataFrame:
         for lead, p in paired_test(_f1, one, other)
     ]
     tests = table(rows, ["test", "first", "second", "f1_lead", "low", "high", "p"])
-    known = tests["p"].dropna()
-    corrected = multipletests(known, method="holm")[1] if len(known) else []
-    return tests.assign(p_holm=pd.Series(corrected, known.index, float))
+    rising = tests["p"].dropna().astype(float).sort_values()
+    return tests.assign(p_holm=(rising * range(len(rising), 0, -1)).cummax().clip(upper=1))

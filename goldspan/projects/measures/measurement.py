@@ -6,7 +6,7 @@ from typing import Literal, TypedDict, TypeVar
 
 from goldspan.analysis.figures import Formula
 from goldspan.analysis.findings import ALL, Findings, figure_table, naturally
-from goldspan.analysis.scores.hits import Page
+from goldspan.analysis.scores.hits import LazyText
 from goldspan.analysis.tallies import Counts, Fields, Sums, Tally
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.document import Document
@@ -40,7 +40,7 @@ class Scope(TypedDict, total=False):
     seed: int
 
 
-class Survey:
+class Measurement:
     """`own` are the fields that the analysis gives its rows, and `usual` its default breakdowns."""
 
     def __init__(
@@ -106,8 +106,8 @@ class Survey:
             self._last = self.project.store.documents.get(document_id)
         return self._last
 
-    def page(self, document_id: str) -> Page:
-        return Page(lambda: self.document(document_id).text)
+    def page(self, document_id: str) -> LazyText:
+        return LazyText(lambda: self.document(document_id).text)
 
     @cached_property
     def kinds(self) -> dict[str, SetKind]:

@@ -13,7 +13,7 @@ from goldspan.analysis.workload.edit_distance import UNIT_COSTS
 from goldspan.corpus.errors import PreannotatorError, ProjectError
 from goldspan.corpus.messages.message import Notes, message
 from goldspan.preannotators.batch.single_batch import Result, batch_size, do_batch
-from goldspan.preannotators.folds import lot_of
+from goldspan.preannotators.folds import stable_random
 from goldspan.preannotators.recipe import Recipe
 from goldspan.projects.measures.synthetic_warnings import synthetic_warnings
 from goldspan.projects.progress import Progress
@@ -30,7 +30,7 @@ class Contestant:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class ComparisonResult:
     """A document that failed counts as one with no suggestions, as it would for an annotator."""
 
     name: str
@@ -53,12 +53,12 @@ class Standing:
 class ComparisonReport:
     against: str
     documents: int
-    results: list[Standing]
+    results: list[ComparisonResult]
     notes: Notes
     warnings: list[str] = field(default_factory=list)
 
 
-def line_up(
+def list_contestants(
     project: Project,
     names: Sequence[str],
     variants: Mapping[str, Sequence[str]],
@@ -108,14 +108,14 @@ def compare(
         )
     (notes := Notes()).add("trained_a_contestant", len(finished - unseen))
     notes.add("sealed_from_llm", len(unseen - usable))
-    ids = sorted(usable, key=lambda one: lot_of(one, "compare"))[:limit]
-    race = _Race(project, against, ids, len(recipes), progress)
+    ids = sorted(usable, key=lambda one: stable_random(one, "compare"))[:limit]
+    race = _Comparer(project, against, ids, len(recipes), progress)
     results = [race.run(one.title, r) for one, r in zip(contestants, recipes, strict=True)]
     warnings = list(synthetic_warnings(project, ids, of_model=True))
     return ComparisonReport(against, len(ids), results, notes, warnings)
 
 
-class _Race:
+class _Comparer:
     def __init__(
         self, project: Project, against: str, ids: list[str], runs: int, progress: Progress | None
     ) -> None:
@@ -137,7 +137,7 @@ class _Race:
                 self._progress(self._done, self._total)
         return results, None if tokens is None else getattr(engine, "tokens", 0) - tokens, seconds
 
-    def run(self, title: str, recipe: Recipe) -> Standing:
+    def run(self, title: str, recipe: Recipe) -> ComparisonResult:
         try:
             results, tokens, seconds = self._suggest(recipe)
         except PreannotatorError as error:
@@ -156,7 +156,7 @@ class _Race:
             measure_workload(comparisons, UNIT_COSTS).total,
         )
         failed = {result.document_id: result.failure for result in results if result.failure}
-        return Standing(
+        return ComparisonResult(
             name=title,
             precision=score.precision,
             recall=score.recall,

@@ -10,7 +10,7 @@ from goldspan.analysis.figures import Figure, paired_test, under
 from goldspan.analysis.findings import Findings
 from goldspan.analysis.scores.entity_recall import DIRECT_WEIGHT, EntityMeasure
 from goldspan.analysis.scores.error_list import ErrorList, count_errors, error_figures
-from goldspan.analysis.scores.hits import Page
+from goldspan.analysis.scores.hits import LazyText
 from goldspan.analysis.scores.measure_lookup import Measure, choose_measures
 from goldspan.analysis.scores.span_scores import STRICT
 from goldspan.analysis.scores.strict import Score
@@ -20,7 +20,7 @@ from goldspan.corpus.errors import GuidelineError, ProjectError
 from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.labels.mappings import builtin_mappings
-from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey, set_names
+from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope, set_names
 from goldspan.projects.project import Project
 
 _DIRECT = "DIRECT"
@@ -53,11 +53,11 @@ def score(
     if versus == set_name:
         raise ProjectError(message("tested_against_itself", set_name=set_name))
     with project.store.snapshot():
-        survey = Survey(project, scope, OF_READINGS)
-        chosen = choose_measures(set_names(measures), _entities(survey, direct, direct_weight))
-        for doc, name, fields, ours, theirs in _pairs(survey, scored, set_names(against)):
-            count = partial(count_all, chosen, survey.page(doc))
-            survey.add(doc, {**fields, "set": [name]}, count, ours, theirs)
+        measurement = Measurement(project, scope, OF_READINGS)
+        chosen = choose_measures(set_names(measures), _entities(measurement, direct, direct_weight))
+        for doc, name, fields, ours, theirs in _pairs(measurement, scored, set_names(against)):
+            count = partial(count_all, chosen, measurement.page(doc))
+            measurement.add(doc, {**fields, "set": [name]}, count, ours, theirs)
 
     def formula(sums: Sums) -> Iterator[Figure]:
         sides = sums.split("set") if versus else {set_name: sums}
@@ -67,26 +67,36 @@ def score(
                 tests = paired_test(measure.figures, sides[set_name], sides[versus])
                 yield from under(f"{measure.name} versus", (one for two in tests for one in two))
 
-    own = survey.sums().split("set")[set_name]
+    own = measurement.sums().split("set")[set_name]
     labels = own.labels("strict suggested", "strict reference")
     by_label = {label: _strict(own.of(label)) for label in labels}
-    return ScoreReport(**survey.findings(formula).parts(), total=_strict(own), by_label=by_label)
+    return ScoreReport(
+        **measurement.findings(formula).parts(), total=_strict(own), by_label=by_label
+    )
 
 
 def errors(project: Project, set_name: str, against: str, **scope: Unpack[Scope]) -> Findings:
     """List each error in its context, and count which labels are taken for which."""
     with project.store.snapshot():
-        survey, found = Survey(project, scope, OF_READINGS), ErrorList()
-        for doc, _, fields, ours, theirs in _pairs(survey, [set_name], [against]):
-            survey.add(doc, fields, count_errors, ours, theirs)
-            found.add(doc, survey.document(doc).text, survey.mapped(ours), survey.mapped(theirs))
-    findings = survey.findings(lambda sums: under("errors", error_figures(sums)))
+        measurement, found = Measurement(project, scope, OF_READINGS), ErrorList()
+        for doc, _, fields, ours, theirs in _pairs(measurement, [set_name], [against]):
+            measurement.add(doc, fields, count_errors, ours, theirs)
+            found.add(
+                doc,
+                measurement.document(doc).text,
+                measurement.mapped(ours),
+                measurement.mapped(theirs),
+            )
+    findings = measurement.findings(lambda sums: under("errors", error_figures(sums)))
     findings.tables = found.tables()
     return findings
 
 
 def count_all(
-    measures: Sequence[Measure], page: Page, suggested: Sequence[Span], reference: Sequence[Span]
+    measures: Sequence[Measure],
+    page: LazyText,
+    suggested: Sequence[Span],
+    reference: Sequence[Span],
 ) -> Counts:
     each = (measure.count(page, suggested, reference) for measure in measures)
     return {name: column for counts in each for name, column in counts.items()}
@@ -98,37 +108,37 @@ def _strict(sums: Sums) -> Score:
 
 
 def _pairs(
-    survey: Survey, scored: Sequence[str], references: Sequence[str]
+    measurement: Measurement, scored: Sequence[str], references: Sequence[str]
 ) -> Iterator[tuple[str, str, dict[str, Sequence[str]], Sequence[Span], Sequence[Span]]]:
     """A row's annotator is the reference's, unless one person is scored against one reference."""
-    sets, common = survey.sets, set[str]()
+    sets, common = measurement.sets, set[str]()
     for against in references:
-        ids = survey.in_all_of(*scored, against)
+        ids = measurement.in_all_of(*scored, against)
         common.update(ids)
-        is_person = len(references) == 1 and survey.kinds[scored[0]] is not SetKind.MODEL
+        is_person = len(references) == 1 and measurement.kinds[scored[0]] is not SetKind.MODEL
         streams = (sets.stream(name, ids) for name in (against, *scored))
         for doc, (reference, _), *heads in zip(ids, *streams, strict=True):
-            if is_person and survey.kinds[against] is SetKind.GOLD:
-                survey.notes.add(
+            if is_person and measurement.kinds[against] is SetKind.GOLD:
+                measurement.notes.add(
                     "own_gold",
-                    survey.is_own_gold(scored[0], sets.get(against, doc)),
+                    measurement.is_own_gold(scored[0], sets.get(against, doc)),
                     gold=against,
                     annotator=scored[0],
                 )
-            fields = survey.about_set(doc, scored[0] if is_person else against)
+            fields = measurement.about_set(doc, scored[0] if is_person else against)
             for name, (spans, _) in zip(scored, heads, strict=True):
                 yield doc, name, fields, spans, reference
     if not common:
         raise ProjectError(
             f"{', '.join(scored)} and {', '.join(references)} have no finished document in common."
         )
-    begun = set[str]().union(*map(survey.finished, [*scored, *references]))
-    survey.left_out = len(begun.intersection(survey.ids) - common)
+    begun = set[str]().union(*map(measurement.finished, [*scored, *references]))
+    measurement.left_out = len(begun.intersection(measurement.ids) - common)
 
 
-def _entities(survey: Survey, direct: Sequence[str], weight: float) -> EntityMeasure:
+def _entities(measurement: Measurement, direct: Sequence[str], weight: float) -> EntityMeasure:
     """By default, the direct labels are those that map to the `identifiers` guideline's DIRECT."""
-    guideline = survey.project.guideline
+    guideline = measurement.project.guideline
     if not (isfinite(weight) and weight > 0):
         raise ProjectError("The weight of a direct identifier must be a number above 0.")
     for spelling in set_names(direct):
@@ -137,5 +147,5 @@ def _entities(survey: Survey, direct: Sequence[str], weight: float) -> EntityMea
     known = builtin_mappings().get(guideline.name, {}).get("identifiers", {})
     usual = [_DIRECT, *(label for label, kind in known.items() if kind == _DIRECT)]
     labels = filter(None, map(guideline.recognise, set_names(direct) or usual))
-    probes = survey.mapped([Span(0, 1, guideline.retired.get(n) or n) for n in labels])
+    probes = measurement.mapped([Span(0, 1, guideline.retired.get(n) or n) for n in labels])
     return EntityMeasure({span.label for span in probes}, weight)

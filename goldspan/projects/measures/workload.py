@@ -13,7 +13,7 @@ from goldspan.analysis.workload.edit_counts import Edits, Workload, edit_figures
 from goldspan.analysis.workload.edit_distance import UNIT_COSTS, Costs
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import message
-from goldspan.projects.measures.measurement import OF_READINGS, Scope, Survey
+from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope
 from goldspan.projects.project import Project
 
 
@@ -36,27 +36,29 @@ def workload(
     """
     corrected, measured, count = against or set_name, Workload(), partial(Edits, costs=costs)
     with project.store.snapshot():
-        survey = Survey(project, scope, OF_READINGS)
-        ids = survey.in_all_of(set_name, corrected)
+        measurement = Measurement(project, scope, OF_READINGS)
+        ids = measurement.in_all_of(set_name, corrected)
         before = (
-            (spans for spans, _ in survey.sets.stream(set_name, ids))
+            (spans for spans, _ in measurement.sets.stream(set_name, ids))
             if against
-            else (survey.sets.get(set_name, doc).shown for doc in ids)
+            else (measurement.sets.get(set_name, doc).shown for doc in ids)
         )
-        after = survey.sets.stream(corrected, ids)
+        after = measurement.sets.stream(corrected, ids)
         for doc, suggested, (reference, seconds) in zip(ids, before, after, strict=True):
             if suggested is None:
-                survey.left_out += 1
+                measurement.left_out += 1
                 continue
-            edits = survey.add(doc, survey.about_set(doc, corrected), count, suggested, reference)
+            edits = measurement.add(
+                doc, measurement.about_set(doc, corrected), count, suggested, reference
+            )
             measured.add(doc, edits, seconds)
-    if not survey.documents:
+    if not measurement.documents:
         raise ProjectError(
             f"{set_name} and {against} have no finished document in common."
             if against
             else message("no_suggestions_on_record", set_name=set_name)
         )
-    return WorkloadReport(**survey.findings(_figures).parts(), workload=measured)
+    return WorkloadReport(**measurement.findings(_figures).parts(), workload=measured)
 
 
 def _figures(sums: Sums) -> Iterator[Figure]:

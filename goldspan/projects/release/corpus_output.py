@@ -18,7 +18,7 @@ from goldspan.projects.project import Project
 
 
 @dataclass(slots=True)
-class Written:
+class WrittenCorpus:
     path: Path
     guideline: str
     documents: int = 0
@@ -26,7 +26,7 @@ class Written:
     notes: Notes = field(default_factory=Notes)
 
 
-class Output:
+class CorpusOutput:
     """It refuses at once a place that is taken: what was there could be shared by mistake."""
 
     def __init__(
@@ -49,7 +49,7 @@ class Output:
         with staged(self.path) as draft:
             self._write(documents, draft, notes)
 
-    def write_all(self, examples: Iterable[Example], report: Written) -> Written:
+    def write_all(self, examples: Iterable[Example], report: WrittenCorpus) -> WrittenCorpus:
         def counted() -> Iterator[tuple[Document, Annotation]]:
             for document, spans in examples:
                 report.documents += 1

@@ -10,7 +10,7 @@ from typing import Any
 from goldspan.corpus.document import group_name
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import message
-from goldspan.privacy.mask_kinds import Kind
+from goldspan.privacy.mask_kinds import MaskKind
 from goldspan.privacy.masker import Marked
 from goldspan.privacy.masking_policy import Policy
 from goldspan.privacy.risk.date_attack import TRIALS, Attack, Leaks
@@ -46,7 +46,9 @@ class DateGroups:
 
     def add(self, documents: Iterable[Marked]) -> None:
         for one, spans in documents:
-            dates = {s.quote(one.text) for s in spans if self.policy.kind_of(s.label) is Kind.DATE}
+            dates = {
+                s.quote(one.text) for s in spans if self.policy.kind_of(s.label) is MaskKind.DATE
+            }
             if dates:
                 self._dates[group_name(one.id, one.subject), one.encounter or one.id] |= dates
 
@@ -112,7 +114,7 @@ def miss_rate(
     Half a miss is added, since a small sample without one doesn't show that there are none.
     """
     name, gold = (set_name, against) if against else checked_sets(project, set_name)
-    labels = {n: n for n in project.guideline.by_name if policy.kind_of(n) is Kind.DATE}
+    labels = {n: n for n in project.guideline.by_name if policy.kind_of(n) is MaskKind.DATE}
     for sample in ("sealed", None):
         with suppress(ProjectError):
             found = score(

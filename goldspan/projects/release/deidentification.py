@@ -17,7 +17,7 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes, message
 from goldspan.formats.columns.csv_writer import write_csv
 from goldspan.privacy.leftovers import MaskedWords
-from goldspan.privacy.mask_kinds import Kind
+from goldspan.privacy.mask_kinds import MaskKind
 from goldspan.privacy.masker import Masked, Masker
 from goldspan.privacy.risk.date_attack import Leaks
 from goldspan.privacy.secret_key import Key
@@ -25,7 +25,7 @@ from goldspan.projects.masking_setup import by_patient, find_key, masker_for, po
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project, StrPath
 from goldspan.projects.release import date_risk
-from goldspan.projects.release.corpus_output import Output
+from goldspan.projects.release.corpus_output import CorpusOutput
 from goldspan.projects.release.release_record import count_readers, sealed_recall
 
 _USUAL_SPLITS = ("train", "dev", "validation", "test")
@@ -82,7 +82,7 @@ def deidentify(
 ) -> DeidentifyReport:
     """Mask each span, and write a record of the release beside `out`."""
     options = options or DeidentifyOptions()
-    output = Output(project.guideline, options.format, Path(out), "deidentified", project)
+    output = CorpusOutput(project.guideline, options.format, Path(out), "deidentified", project)
     record = Path(f"{output.path.resolve()}.record.json")
     crosswalk = _crosswalk_file(project, options, output.path, record)
     key, warnings = find_key(project, options.key_file, Path(out))
@@ -91,7 +91,7 @@ def deidentify(
     with project.store.snapshot(), ExitStack() as drafts:
         ids = _finished(project, set_name, options, report.notes)
         run = _Run(project, set_name, masker, options, report)
-        run.survey(ids)
+        run.collect_masked_words(ids)
 
         def released() -> Iterator[tuple[Document, Annotation]]:
             """The other files are drafted before the output is put in place, in case they fail."""
@@ -160,7 +160,7 @@ class _Run:
         self._synthetic = project.store.documents.synthetic()
         self.names: dict[str, str] = {}
 
-    def survey(self, ids: Sequence[str]) -> None:
+    def collect_masked_words(self, ids: Sequence[str]) -> None:
         """Learn what the set masks, in documents that are left out too."""
         policy, released = self._policy, set(ids)
         finished = self._project.store.sets.done(self._set_name)
@@ -203,7 +203,7 @@ class _Run:
             kind = self._policy.kind_of(label := change.old.label)
             if self._policy.strategy_of(label) in ("generalise", "surrogate"):
                 report.kinds[label] = kind
-            if kind is Kind.DATE:
+            if kind is MaskKind.DATE:
                 report.dates += 1
                 report.dates_shifted += change.how == "surrogate"
 

@@ -12,8 +12,8 @@ from goldspan.corpus.atomic_files import staged
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes, message
-from goldspan.formats.uima.project_writer import Setup
-from goldspan.formats.writers import Writing, choose_writer
+from goldspan.formats.uima.project_writer import ProjectSetup
+from goldspan.formats.writers import WriteOptions, choose_writer
 from goldspan.preannotators.extras import require_extra
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project, StrPath, private_folder
@@ -58,8 +58,8 @@ def export(
     # Annotators will start from it, so it has every document, and no sealed one's suggestions.
     is_handout = is_model and format in tool_names()
     readers = store.assignments.readers() if is_handout else {}
-    setup = Setup(project.folder.resolve().name, recommender=recommender, readers=readers)
-    writing = Writing(layer, feature, setup)
+    setup = ProjectSetup(project.folder.resolve().name, recommender=recommender, readers=readers)
+    writing = WriteOptions(layer, feature, setup)
     write, path = choose_writer(format, Path(out), set_name, project.guideline, writing)
     _check(project, format, path, overwrite, splits)
     report, sealed, with_spans = ExportReport(path), store.seals.ids(), []

@@ -17,7 +17,7 @@ from goldspan.privacy.risk.classifier import predict_classes
 from goldspan.privacy.secret_key import Key
 from goldspan.projects.document_fields import field_value
 from goldspan.projects.masking_setup import masked_documents
-from goldspan.projects.measures.measurement import Scope, Survey
+from goldspan.projects.measures.measurement import Measurement, Scope
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.release.reidentification_risk import trial_masker
@@ -39,12 +39,14 @@ def utility(
     """Cross-validate a classifier of the field `predict` on both texts. Each seed has other folds
     and other surrogates."""
     with project.store.snapshot():
-        survey = Survey(project, scope, (), ())
-        masker, finished = trial_masker(survey, settings), survey.in_all_of(set_name)
+        measurement = Measurement(project, scope, (), ())
+        masker, finished = trial_masker(measurement, settings), measurement.in_all_of(set_name)
         classes = {
-            doc: name for doc in finished if (name := field_value(survey.document(doc), predict))
+            doc: name
+            for doc in finished
+            if (name := field_value(measurement.document(doc), predict))
         }
-        survey.left_out += len(finished) - len(classes)
+        measurement.left_out += len(finished) - len(classes)
         if not 2 <= len(set(classes.values())) <= _MOST_CLASSES:
             raise ProjectError(
                 message(
@@ -55,7 +57,7 @@ def utility(
                     most=_MOST_CLASSES,
                 )
             )
-        for seed in tracked(range(survey.seed, survey.seed + seeds), progress):
+        for seed in tracked(range(measurement.seed, measurement.seed + seeds), progress):
             masker = replace(masker, key=Key(str(seed).encode()))
             masked = list(masked_documents(project, set_name, list(classes), masker))
             truths, subjects = (
@@ -65,10 +67,10 @@ def utility(
             sides = [m.original.text for m in masked], [m.text for m in masked]
             guesses = (predict_classes(texts, truths, subjects, seed) for texts in sides)
             for one, *names in zip(masked, truths, *guesses, strict=True):
-                survey.add(one.original.id, {}, partial(_count, *names))
+                measurement.add(one.original.id, {}, partial(_count, *names))
     commonest = max(Counter(classes.values()).values()) / len(classes)
     baseline = exact("accuracy_of_the_commonest_class", commonest)
-    return survey.findings(lambda sums: under("utility", [*_figures(sums), baseline]))
+    return measurement.findings(lambda sums: under("utility", [*_figures(sums), baseline]))
 
 
 def _count(truth: str, before: str, after: str) -> Counts:

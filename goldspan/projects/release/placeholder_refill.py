@@ -12,12 +12,12 @@ from goldspan.formats.background_texts import read_documents
 from goldspan.guidelines.guideline import Guideline, as_label_name
 from goldspan.preannotators.folds import group_of
 from goldspan.preannotators.protocol import Example
-from goldspan.privacy.mask_kinds import Kind, kind_of
+from goldspan.privacy.mask_kinds import MaskKind, kind_of
 from goldspan.privacy.surrogates import languages
 from goldspan.privacy.synthetic.placeholders import Refiller
 from goldspan.projects.masking_setup import policy_of
 from goldspan.projects.project import Project, StrPath
-from goldspan.projects.release.corpus_output import Output, Written
+from goldspan.projects.release.corpus_output import CorpusOutput, WrittenCorpus
 
 
 def refill(
@@ -29,20 +29,20 @@ def refill(
     language: str | None = None,
     format: str = "brat",
     seed: int = 0,
-) -> Written:
+) -> WrittenCorpus:
     """Fill each placeholder that names a label of the guideline, or that is mapped to one."""
     guideline = project.guideline
     policy = policy_of(project, {"language": language} if language else {})
-    output = Output(guideline, format, Path(out), "refilled", project)
-    report, patients = Written(output.path, guideline.name), dict[str, Refiller]()
+    output = CorpusOutput(guideline, format, Path(out), "refilled", project)
+    report, patients = WrittenCorpus(output.path, guideline.name), dict[str, Refiller]()
     mapped = {_loosely(old): _label(guideline, new) for old, new in (label_map or {}).items()}
 
-    def recognise(name: str) -> tuple[str, Kind] | None:
+    def recognise(name: str) -> tuple[str, MaskKind] | None:
         label = mapped.get(_loosely(name)) or guideline.recognise(name)
         if not (label := guideline.retired.get(label or "", label)):
             return None
         # The placeholder may be finer than the label, as first_name is beside NAME.
-        is_finer = _loosely(name) in mapped and kind_of(name) is not Kind.OTHER
+        is_finer = _loosely(name) in mapped and kind_of(name) is not MaskKind.OTHER
         return label, kind_of(name) if is_finer else policy.kind_of(label)
 
     def documents() -> Iterator[Example]:

@@ -18,33 +18,39 @@ from goldspan.privacy.risk.known_entities import NAME, Entities, term_of
 from goldspan.privacy.risk.linkage import Adversary
 from goldspan.privacy.secret_key import Key
 from goldspan.projects.masking_setup import masked_documents, masker_for, policy_of
-from goldspan.projects.measures.measurement import Scope, Survey
+from goldspan.projects.measures.measurement import Measurement, Scope
 from goldspan.projects.project import Project, StrPath
 
 _NONE_MATCHED = "no document's subject is known"
 
 
-def trial_masker(survey: Survey, settings: Mapping[str, Any] | None) -> Masker:
+def trial_masker(measurement: Measurement, settings: Mapping[str, Any] | None) -> Masker:
     """What it makes is never written, so its key need not be secret."""
-    policy = policy_of(survey.project, settings or {})
-    return masker_for(survey.project, policy, Key(str(survey.seed).encode()))
+    policy = policy_of(measurement.project, settings or {})
+    return masker_for(measurement.project, policy, Key(str(measurement.seed).encode()))
 
 
-def add_counts(survey: Survey, document_id: str, counts: Mapping[str, float]) -> None:
+def add_counts(measurement: Measurement, document_id: str, counts: Mapping[str, float]) -> None:
     whole: Counts = {name: {WHOLE: count} for name, count in counts.items()}
-    survey.add(document_id, {}, lambda: whole)
+    measurement.add(document_id, {}, lambda: whole)
 
 
 def _known(
-    survey: Survey, set_name: str, masker: Masker, places: Mapping[Any, int], source: StrPath
+    measurement: Measurement,
+    set_name: str,
+    masker: Masker,
+    places: Mapping[Any, int],
+    source: StrPath,
 ) -> Iterator[tuple[Masked, int]]:
     """Yield each masked document whose subject, or else id, is among `places`."""
-    for masked in masked_documents(survey.project, set_name, survey.in_all_of(set_name), masker):
+    for masked in masked_documents(
+        measurement.project, set_name, measurement.in_all_of(set_name), masker
+    ):
         place = places.get(_person(masked.original))
-        survey.notes.add("about_nobody", place is None, file=Path(source).name)
+        measurement.notes.add("about_nobody", place is None, file=Path(source).name)
         if place is not None:
             yield masked, place
-    if not survey.documents:
+    if not measurement.documents:
         raise ProjectError(
             f"{source}: nobody here is the subject, or has the id, of a document that "
             f"{set_name} has finished."
@@ -72,17 +78,17 @@ def linkage(
     except InputError as error:
         raise error.at(str(background)) from None
     with project.store.snapshot():
-        survey, rows = Survey(project, scope, (), ()), []
+        measurement, rows = Measurement(project, scope, (), ()), []
         places = {person: place for place, person in enumerate(people)}
         for masked, truth in _known(
-            survey, set_name, trial_masker(survey, settings), places, background
+            measurement, set_name, trial_masker(measurement, settings), places, background
         ):
             before, after = (
                 adversary.guess(text, truth)
                 for text in (masked.original.text, _without_tags(masked))
             )
             add_counts(
-                survey,
+                measurement,
                 masked.original.id,
                 {"documents": 1, "original": before.success, "masked": after.success},
             )
@@ -93,7 +99,7 @@ def linkage(
         yield share("reidentified_unmasked", sums("original"), sums("documents"), _NONE_MATCHED)
         yield exact("by_chance", 1 / len(people))
 
-    findings = survey.findings(lambda sums: under("linkage", figures(sums)))
+    findings = measurement.findings(lambda sums: under("linkage", figures(sums)))
     rows.sort(key=lambda row: row[1])
     findings.tables["links"] = table(
         rows, ["document", "rank", "linked", "words_that_gave_it_away"]
@@ -134,23 +140,23 @@ def entity_risk(
         name: place for place, one in enumerate(known) for name in (term_of(one.text), _person(one))
     }
     with project.store.snapshot():
-        survey, table_, found = Survey(project, scope, (), ()), Entities(rows), []
-        masker = trial_masker(survey, settings)
-        for masked, entity in _known(survey, set_name, masker, places, entities):
+        measurement, table_, found = Measurement(project, scope, (), ()), Entities(rows), []
+        masker = trial_masker(measurement, settings)
+        for masked, entity in _known(measurement, set_name, masker, places, entities):
             fit = table_.fit(entity, masked, partial(masker.shown, masked.original))
             passes = {
                 "k_safe": fit.safety >= k,
                 "k_confusable": fit.confusability >= k,
                 "t_plausible": fit.plausibility >= t,
             }
-            add_counts(survey, masked.original.id, {"documents": 1, **passes})
+            add_counts(measurement, masked.original.id, {"documents": 1, **passes})
             found.append((masked.original.id, *fit[:3], ", ".join(fit.terms_left)))
 
     def figures(sums: Sums) -> Iterator[Figure]:
         for name in ("k_safe", "k_confusable", "t_plausible"):
             yield share(name, sums(name), sums("documents"), _NONE_MATCHED)
 
-    findings = survey.findings(lambda sums: under("entities", figures(sums)))
+    findings = measurement.findings(lambda sums: under("entities", figures(sums)))
     found.sort(key=lambda row: row[1:4])
     findings.tables["documents"] = table(
         found, ["document", "safety", "confusability", "plausibility", "terms_left"]

@@ -6,7 +6,7 @@ from typing import Any
 
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
-from goldspan.projects.app_settings import setup_of
+from goldspan.projects.app_settings import app_settings_of
 from goldspan.projects.measures.score_and_errors import score
 from goldspan.projects.project import Project
 
@@ -28,7 +28,7 @@ def checked_sets(project: Project, set_name: str) -> tuple[str, str]:
 
     Gold can't be checked against itself, so for gold it is the suggestions that people began from.
     """
-    setup = setup_of(project)
+    setup = app_settings_of(project)
     is_model = project.store.sets.require(set_name) is SetKind.MODEL
     return set_name if is_model else setup.suggestions, setup.gold
 

@@ -13,14 +13,14 @@ from goldspan.corpus.messages.message import Notes
 from goldspan.formats.background_texts import read_documents
 from goldspan.guidelines.yaml_loader import load_guideline, parse_yaml, read_source
 from goldspan.preannotators.llm.llm_settings import LlmSettings
-from goldspan.preannotators.llm.paragraph_writer import Narrator
+from goldspan.preannotators.llm.paragraph_writer import ParagraphWriter
 from goldspan.preannotators.protocol import Example, read_settings
 from goldspan.privacy.synthetic.llm_paragraph import lengthened
 from goldspan.privacy.synthetic.note_generator import NoteGenerator
 from goldspan.privacy.synthetic.templates import Templates, load_templates
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import StrPath
-from goldspan.projects.release.corpus_output import Output, Written
+from goldspan.projects.release.corpus_output import CorpusOutput, WrittenCorpus
 
 _BATCH = 8
 
@@ -43,7 +43,7 @@ def synthesize(
     options: SynthesizeOptions | None = None,
     *,
     progress: Progress | None = None,
-) -> Written:
+) -> WrittenCorpus:
     """The same options give the same notes."""
     options = options or SynthesizeOptions()
     templates = _templates(options)
@@ -52,8 +52,8 @@ def synthesize(
         raise InputError(
             f"{options.templates}: {min(unknown)} is not a label of {templates.guideline}."
         )
-    output = Output(guideline, options.format, Path(out), SYNTHETIC)
-    report = Written(output.path, templates.guideline)
+    output = CorpusOutput(guideline, options.format, Path(out), SYNTHETIC)
+    report = WrittenCorpus(output.path, templates.guideline)
     prefix = f"{SYNTHETIC}-{options.language.lower()}-{options.seed}-"
     notes: Iterable[Example] = NoteGenerator(options.language, options.seed, templates).notes(
         count, prefix
@@ -62,7 +62,7 @@ def synthesize(
         settings = read_settings(LlmSettings, options.llm, "llm")
         name = re.sub(r"[^\w-]+", "-", PurePath(settings.model or "llm").name.removesuffix(".gguf"))
         notes = _lengthened(
-            notes, Narrator(guideline, settings, templates.lesson), name, report.notes
+            notes, ParagraphWriter(guideline, settings, templates.lesson), name, report.notes
         )
     return output.write_all(
         tracked(notes, progress and (lambda done, _: progress(done, count))), report
@@ -93,7 +93,7 @@ def _templates(options: SynthesizeOptions) -> Templates:
 
 
 def _lengthened(
-    notes: Iterable[Example], narrator: Narrator, model: str, counts: Notes
+    notes: Iterable[Example], narrator: ParagraphWriter, model: str, counts: Notes
 ) -> Iterator[Example]:
     notes = iter(notes)
     while batch := list(islice(notes, _BATCH)):

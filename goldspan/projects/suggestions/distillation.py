@@ -9,8 +9,8 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import message
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
-from goldspan.projects.suggestions.model_training import Course, TrainingReport
-from goldspan.projects.suggestions.preannotation import PreannotationReport, Run
+from goldspan.projects.suggestions.model_training import ModelTrainer, TrainingReport
+from goldspan.projects.suggestions.preannotation import PreannotationReport, PreannotationRun
 from goldspan.projects.suggestions.training_data import (
     best_examples,
     finished_examples,
@@ -47,20 +47,20 @@ def distil(
     if plan.kind == "llm":
         raise ProjectError(message("distil_into_llm"))
     store.sets.check_kind(set_name, SetKind.MODEL)
-    course = Course(project, plan.kind, plan.name, plan.split, {})
+    trainer = ModelTrainer(project, plan.kind, plan.name, plan.split, {})
     corrected = best_examples(project, (), plan.split)
     wanted = learnable_documents(project, plan.split)
     wanted -= {document.id for document, _ in corrected}
 
     labelled = len(wanted.intersection(store.sets.done(set_name)))
     backlog = Backlog(set_name=set_name, split=plan.split, unopened=True, unsealed=True)
-    teacher = Run(project, plan.teacher, plan.settings or {})
-    suggested = teacher.work_off(backlog, max(plan.documents - labelled, 0), progress)
+    teacher = PreannotationRun(project, plan.teacher, plan.settings or {})
+    suggested = teacher.process_backlog(backlog, max(plan.documents - labelled, 0), progress)
     taught = finished_examples(project, set_name, wanted) if set_name in store.sets.kinds() else []
     if not taught:
         causes = [f" It failed on {one}: {cause}" for one, cause in suggested.failed.items()]
         raise ProjectError(
             f"{plan.teacher} has labelled no document that people haven't.{''.join(causes[:1])}"
         )
-    trained = course.train([*corrected, *taught], set_name, progress)
+    trained = trainer.train([*corrected, *taught], set_name, progress)
     return DistillationReport(suggested, trained, len(taught), len(corrected))

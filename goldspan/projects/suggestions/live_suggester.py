@@ -11,7 +11,7 @@ from goldspan.corpus.span import Span
 from goldspan.preannotators.batch.single_batch import do_batch
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS
 from goldspan.projects.project import Project
-from goldspan.projects.suggestions.preannotation import Run, version_of
+from goldspan.projects.suggestions.preannotation import PreannotationRun, version_of
 from goldspan.projects.suggestions.recipe_lookup import find_recipe, model_in_use
 from goldspan.projects.suggestions.shown_suggestions import SuggestionPolicy
 from goldspan.store.suggestions.track_record import Version
@@ -57,7 +57,7 @@ class Suggester:
         if text and self._is_withheld(project, document_id if document is stored else ""):
             return ()
         with self._lock:
-            load = partial(Run, project, self.name(project), {})
+            load = partial(PreannotationRun, project, self.name(project), {})
             run = project.cache.get(self, self._model_version(project), load)
             [result] = do_batch(run.engine, project.guideline, [document])
         if result.failure:

@@ -12,7 +12,7 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes, message
 from goldspan.preannotators.encoder.install import prepare_encoder_for
 from goldspan.preannotators.ensemble.ensemble import HEAVY_KINDS, Ensemble
-from goldspan.preannotators.folds import lot_of
+from goldspan.preannotators.folds import stable_random
 from goldspan.preannotators.protocol import Example, Trainable, installed_kinds
 from goldspan.preannotators.recipe import Recipe
 from goldspan.preannotators.taggers.tagger import Tagger
@@ -55,7 +55,7 @@ def train(
     `settings` override the tables of its kind and of its name in goldspan.toml. With
     `augment`, it also learns from so many copies of each document, with surrogates.
     """
-    course = Course(project, kind, name or kind, split, settings or {})
+    trainer = ModelTrainer(project, kind, name or kind, split, settings or {})
     examples = finished_examples(project, from_set, learnable_documents(project, split))
     finished = set(project.store.sets.done(from_set)).intersection(
         project.store.documents.ids(split)
@@ -64,12 +64,12 @@ def train(
         unsealed = " that is not sealed" if finished else ""
         raise ProjectError(f"{from_set} has no finished document{unsealed} to learn from.")
     prepare_encoder_for(kind)
-    report = course.train(examples, from_set, progress, augment)
+    report = trainer.train(examples, from_set, progress, augment)
     report.notes.add("sealed_left_out", len(finished) - len(examples))
     return report
 
 
-class Course:
+class ModelTrainer:
     """How one named model of the project is trained."""
 
     def __init__(
@@ -112,9 +112,9 @@ class Course:
         # Every ensemble has the rules already.
         return [name for name in dict.fromkeys(named) if name != "rules"]
 
-    def without_members(self) -> "Course":
+    def without_members(self) -> "ModelTrainer":
         overrides: dict[str, Any] = {**self._overrides, "members": []}
-        return Course(self._project, self.kind, self.name, self._split, overrides)
+        return ModelTrainer(self._project, self.kind, self.name, self._split, overrides)
 
     def learnt_by_members(self) -> list[set[str]]:
         return [set(self._project.store.models.training_documents(name)) for name in self.members]
@@ -144,7 +144,7 @@ class Course:
     @contextmanager
     def trial(
         self, examples: Sequence[Example], progress: Progress | None, *, reads_on: bool = True
-    ) -> Iterator["Trial"]:
+    ) -> Iterator["TrialModel"]:
         """Train a model that lasts for the block, unless the store has taken it by then.
 
         If it `reads_on`, an ensemble also reads the project's other texts.
@@ -152,12 +152,12 @@ class Course:
         project = self._project
         folder = project.models_folder / f"goldspan-{self.kind}-{secrets.token_hex(4)}"
         recipe = Recipe(self.kind, project.guideline, self.settings, folder)
-        trial = Trial(folder.name, with_helpers(project, recipe))
+        trial = TrialModel(folder.name, with_helpers(project, recipe))
         tagger = self._new_tagger(trial.recipe)
         if isinstance(tagger, Ensemble):
             recipes = [find_recipe(project, name, {}) for name in self.members]
             members = list(zip(recipes, self.learnt_by_members(), strict=True))
-            tagger.take_in(members, self._texts(trial.read) if reads_on else ())
+            tagger.set_members(members, self._texts(trial.read) if reads_on else ())
         if isinstance(tagger, Tagger) and progress:
             tagger.report, progress = progress, None
         folder.mkdir(mode=0o700, parents=True)
@@ -174,13 +174,15 @@ class Course:
 
     def _texts(self, read: list[str]) -> Iterator[Document]:
         """Yield unsealed documents at random, and note each in `read`."""
-        for document_id in sorted(learnable_documents(self._project, self._split), key=lot_of):
+        for document_id in sorted(
+            learnable_documents(self._project, self._split), key=stable_random
+        ):
             read.append(document_id)
             yield self._project.store.documents.get(document_id)
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class TrialModel:
     folder: str
     recipe: Recipe
     # The documents whose text it read, without their spans.

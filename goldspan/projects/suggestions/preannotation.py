@@ -63,8 +63,8 @@ def preannotate(
     project.store.sets.check_kind(set_name, SetKind.MODEL)
     project.store.documents.check_split(split)
     prepare_encoder_for(find_recipe(project, preannotator, settings or {}).kind)
-    run = Run(project, preannotator, settings or {}, workers, ray)
-    return run.work_off(Backlog(set_name=set_name, split=split, redo=redo), limit, progress)
+    run = PreannotationRun(project, preannotator, settings or {}, workers, ray)
+    return run.process_backlog(Backlog(set_name=set_name, split=split, redo=redo), limit, progress)
 
 
 def version_of(project: Project, name: str, recipe: Recipe) -> str:
@@ -80,7 +80,7 @@ def version_of(project: Project, name: str, recipe: Recipe) -> str:
     return f"{' '.join(parts)} {crc32(repr(recipe.settings).encode()):x}"
 
 
-class Run:
+class PreannotationRun:
     def __init__(
         self,
         project: Project,
@@ -94,7 +94,7 @@ class Run:
         self.engine = self._recipe.build()
         self.version = version_of(project, name, self._recipe)
 
-    def work_off(
+    def process_backlog(
         self, backlog: Backlog, limit: int | None, progress: Progress | None
     ) -> PreannotationReport:
         store, report = self._project.store, PreannotationReport()

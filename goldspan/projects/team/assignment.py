@@ -7,11 +7,11 @@ from typing import Any
 
 from pydantic import Field
 
-from goldspan.analysis.study.even_shares import Dealer, evenly_spaced
+from goldspan.analysis.study.even_shares import ReaderChooser, evenly_spaced
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes, message
-from goldspan.preannotators.folds import lot_of
+from goldspan.preannotators.folds import stable_random
 from goldspan.projects.document_fields import FIELDS, field_value
 from goldspan.projects.project import Project
 from goldspan.projects.settings import Fraction, Names, Options
@@ -69,7 +69,7 @@ def assign(project: Project, annotators: Sequence[str] | str = (), **given: Any)
         loads = {n: before[n].assigned - before[n].done if n in before else 0 for n in team}
         wanted = store.assignments.wanted()
         lacking = {doc: wanted.get(doc, 0) - len(readers.get(doc, ())) for doc in strata}
-        dealer = Dealer(loads, options.seed)
+        dealer = ReaderChooser(loads, options.seed)
         for doc in sorted(lacking, key=lambda doc: -lacking[doc]):
             chosen = dealer.deal(strata[doc], readers.get(doc, set()), lacking[doc])
             notes.add("lacks_reader", len(chosen) < lacking[doc])
@@ -152,5 +152,7 @@ def _strata(project: Project, options: AssignOptions) -> dict[str, str]:
             raise ProjectError(
                 message("no_field_to_assign_by", field=key, fields=", ".join(FIELDS))
             )
-    order = sorted(values, key=lambda doc: (values[doc], lot_of(doc, f"assign {options.seed}")))
+    order = sorted(
+        values, key=lambda doc: (values[doc], stable_random(doc, f"assign {options.seed}"))
+    )
     return {doc: repr(values[doc]) for doc in order}

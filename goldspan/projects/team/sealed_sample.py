@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from goldspan.corpus.document import tidy_name
+from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
-from goldspan.preannotators.folds import lot_of
+from goldspan.preannotators.folds import stable_random
 from goldspan.projects.project import Project
 
 
@@ -25,15 +25,15 @@ def seal(
     store = project.store
     with store.transaction():
         groups = store.documents.groups()
-        before, spoilt = store.seals.ids(), {groups[name] for name in store.seals.spoilt()}
-        chosen = [store.documents.get(tidy_name(name)).id for name in document_ids]
+        before, unsealable = store.seals.ids(), {groups[name] for name in store.seals.unsealable()}
+        chosen = [store.documents.get(normalise_name(name)).id for name in document_ids]
         for name in chosen:
-            if groups[name] in spoilt and name not in before:
+            if groups[name] in unsealable and name not in before:
                 raise ProjectError(
                     f"{name}, or another document of its subject, has trained a model or gone out "
                     "with suggestions, so it can't be sealed. Nothing was changed."
                 )
-        taken = spoilt.union(groups[name] for name in (*before, *chosen))
+        taken = unsealable.union(groups[name] for name in (*before, *chosen))
         store.seals.add([*chosen, *_draw(store.documents.ids(split), groups, taken, sample)])
         after = store.seals.ids()
         added = sorted(after - before)
@@ -48,7 +48,7 @@ def _draw(ids: Iterable[str], groups: dict[str, str], taken: set[str], size: int
         if groups[name] not in taken:
             free[groups[name]].append(name)
     drawn: list[str] = []
-    for group in sorted(free, key=lambda group: lot_of(group, "seal")):
+    for group in sorted(free, key=lambda group: stable_random(group, "seal")):
         if len(drawn) < size:
             drawn += free[group]
     if len(drawn) < size:

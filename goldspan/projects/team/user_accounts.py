@@ -7,7 +7,7 @@ from hashlib import scrypt, sha256
 from typing import NamedTuple
 
 from goldspan.corpus.annotation import SetKind
-from goldspan.corpus.document import tidy_name
+from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import AccessError, ProjectError
 from goldspan.projects.project import Project
 
@@ -34,7 +34,7 @@ class Person(NamedTuple):
 
 def known_as(project: Project, typed: str) -> str:
     """Return the name under which the project knows a person, whatever its letter case."""
-    store, name = project.store, tidy_name(typed)
+    store, name = project.store, normalise_name(typed)
     known = [*store.accounts.roles(), *store.sets.kinds()]
     if name not in known:
         name = next((one for one in known if one.casefold() == name.casefold()), name)
@@ -78,7 +78,7 @@ def _keep_a_lead(project: Project, name: str, role: Role) -> None:
 
 def sign_in(project: Project, typed: str, password: str) -> str:
     """Return a ticket for the visit. An unknown name takes as long as a wrong password."""
-    accounts, wanted = project.store.accounts, tidy_name(typed).casefold()
+    accounts, wanted = project.store.accounts, normalise_name(typed).casefold()
     name = next((one for one in accounts.roles() if one.casefold() == wanted), "")
     stored = accounts.password(name) or ""
     if not secrets.compare_digest(_hashed(password, stored.partition(":")[0]), stored):

@@ -58,7 +58,7 @@ def origin_of(place: str, annotation: Annotation) -> str:
     return f"{place} {annotation.status} {crc32(encode_spans(annotation.spans).encode()):x}"
 
 
-class Recorder:
+class PullRecorder:
     """Saves what comes from one source. The origins of its revisions start with `source`."""
 
     def __init__(self, store: Store, source: str, report: PullReport) -> None:

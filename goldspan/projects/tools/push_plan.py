@@ -53,7 +53,7 @@ class PushReport:
     withheld: list[Withheld] = field(default_factory=list)
 
 
-class Plan:
+class PushPlan:
     def __init__(self, project: Project, options: PushOptions) -> None:
         self._project, self._options, store = project, options, project.store
         self.report = PushReport(_suggestion_set(project, options))

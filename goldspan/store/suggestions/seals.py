@@ -36,7 +36,7 @@ class Seals:
         query = "SELECT id FROM exposures JOIN documents ON key = document"
         return set(self._database.column(query))
 
-    def spoilt(self) -> set[str]:
+    def unsealable(self) -> set[str]:
         """Return the documents whose spans trained a model, or that went out with suggestions."""
         return set(
             self._database.column(

@@ -41,7 +41,7 @@ class Version(NamedTuple):
     origin: str | None
 
 
-class Outcome(NamedTuple):
+class SuggestedAndFinished(NamedTuple):
     """The keys of two revisions of one document."""
 
     suggested: int
@@ -51,7 +51,7 @@ class Outcome(NamedTuple):
 
 def latest_outcomes(
     database: Database, set_name: str, author: str, leave_out: Collection[str]
-) -> list[Outcome]:
+) -> list[SuggestedAndFinished]:
     """Return one for each document, from its latest reading, and the latest first."""
     readings = to_json(_latest_readings(database, leave_out))
     # An origin "TOOL live …" marks a copy from a training request, which may be half done.
@@ -67,9 +67,9 @@ def latest_outcomes(
         ORDER BY finished.key DESC""",
         {"set_name": set_name, "author": author, "readings": readings},
     )
-    outcomes: dict[int, Outcome] = {}
+    outcomes: dict[int, SuggestedAndFinished] = {}
     for document, *outcome in rows:
-        outcomes.setdefault(document, Outcome(*outcome))
+        outcomes.setdefault(document, SuggestedAndFinished(*outcome))
     return list(outcomes.values())
 
 

@@ -29,14 +29,14 @@ _IN_TURN = (
 )
 
 
-class Entry(NamedTuple):
+class SavedDocument(NamedTuple):
     document: str
     status: str
     saved_at: str
     spans: int
 
 
-class Standing(NamedTuple):
+class AnnotatorProgress(NamedTuple):
     done: int
     total: int
     skipped: int
@@ -57,7 +57,7 @@ class Worklists:
         query = f"SELECT 1 FROM documents WHERE id = :id AND ({_IS_GIVEN} OR EXISTS ({_OWN_HEAD}))"
         return bool(self._database.run(query, {"name": annotator, "id": document_id}).fetchone())
 
-    def progress(self, annotator: str) -> Standing:
+    def progress(self, annotator: str) -> AnnotatorProgress:
         done, skipped, total = self._database.run(
             f"""SELECT total(status = 'done'), total(status = 'skipped'),
             iif(EXISTS (SELECT 1 FROM assignments),
@@ -66,11 +66,11 @@ class Worklists:
             FROM heads WHERE set_key = {_OWN_SET}""",
             {"name": annotator},
         ).fetchone()
-        return Standing(int(done), int(max(done, total)), int(skipped))
+        return AnnotatorProgress(int(done), int(max(done, total)), int(skipped))
 
     def latest(
         self, annotator: str, most: int, before: str | None = None, status: str | None = None
-    ) -> list[Entry]:
+    ) -> list[SavedDocument]:
         """Return the saved documents, newest first; with `before`, those saved ahead of it."""
         rows = self._database.run(
             f"""SELECT id, heads.status, saved_at, json_array_length(spans)
@@ -83,7 +83,7 @@ class Worklists:
             ORDER BY revision DESC LIMIT :most""",
             {"name": annotator, "most": most, "before": before, "status": status},
         )
-        return [Entry(*row) for row in rows]
+        return [SavedDocument(*row) for row in rows]
 
     def read_under(self, annotator: str, versions: Iterable[int]) -> dict[str, int]:
         """Return the documents finished under these versions of the guideline, and not yet sent

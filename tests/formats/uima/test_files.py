@@ -12,7 +12,7 @@ from lxml import etree
 
 from goldspan import GoldspanError, Span, export
 from goldspan.corpus.annotation import SetKind
-from goldspan.corpus.document import tidy_name
+from goldspan.corpus.document import normalise_name
 from goldspan.formats.uima.document_names import id_to_name, name_to_id
 from goldspan.formats.uima.segments import trimmed
 from goldspan.projects.team.assignment import assign
@@ -205,7 +205,7 @@ def test_notes_and_attributes_survive_and_the_rest_is_counted(format, written, p
 
 @given(st.text(st.characters(exclude_categories=["C", "Z", "M"]), min_size=1, max_size=12))
 def test_any_id_has_a_legal_name(document_id):
-    document_id = tidy_name(document_id)
+    document_id = normalise_name(document_id)
     name = id_to_name(document_id)
     assert not set(name) & set("<>:\"/\\|?*#%&{}$!@+'`=") and name[0] not in "-."
     assert name_to_id(name) == document_id

@@ -7,7 +7,9 @@ import cassis
 import httpx
 import pytest
 
+from goldspan import Project
 from goldspan.projects.documents.erasure import forget
+from goldspan.projects.suggestions.live_suggester import Suggester
 from goldspan.projects.team.sealed_sample import seal
 from tests.support import NAMES, add_marked, marked, run, suggestion_server, wait_for
 
@@ -62,7 +64,7 @@ def test_a_real_request_comes_back_whole_with_flagged_suggestions(corpora, proje
         gzip.decompress((corpora / "inception/predict-request.json.gz").read_bytes())
     )
     project.guideline_file.write_text("name: g\nlabels: [{name: LOC, dictionary: [Japanese]}]")
-    with suggestion_server(project, "--with", "rules") as url:
+    with suggestion_server(project, "--with", "starter") as url:
         reply = httpx.post(f"{url}/inception/predict", json=asked, timeout=60, trust_env=False)
     cas = cassis.load_cas_from_xmi(
         reply.json()["document"], cassis.load_typesystem(asked["typeSystem"])
@@ -71,7 +73,14 @@ def test_a_real_request_comes_back_whole_with_flagged_suggestions(corpora, proje
     ours = [one for one in entities if one.inception_internal_predicted]
     assert (len(entities) - len(ours), len(cas.select(SEGMENTS + "Token"))) == (597, 6456)
     assert (len(cas.sofa_string), len(cas.select(SEGMENTS + "Sentence"))) == (34057, 282)
-    assert {(one.get_covered_text(), one.value) for one in ours} == {("Japanese", "LOC")}
+    assert ("Japanese", "LOC") in {(one.get_covered_text(), one.value) for one in ours}
+    # INCEpTION ranks and filters suggestions by this score.
+    with Project(project.folder) as reopened:
+        spans = Suggester("starter").suggest(reopened, cas.sofa_string)
+    assert any(0 < (span.confidence or 0) < 1 for span in spans)
+    assert {(one.begin, one.end, one.value, one.value_score) for one in ours} == {
+        (span.start, span.end, span.label, span.confidence) for span in spans
+    }
 
 
 def test_suggestions_fit_the_layer_and_spare_sealed_texts(http, project):

@@ -8,7 +8,7 @@ import numpy as np
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.violations import Fault, find_violations
 from goldspan.guidelines.yaml_loader import load_guideline
-from goldspan.preannotators.llm.generation import Turn
+from goldspan.preannotators.llm.generation import Prompt
 from goldspan.preannotators.llm.llm_preannotator import METHODS
 from goldspan.preannotators.llm.llm_settings import LlmSettings
 
@@ -30,7 +30,7 @@ def assert_valid(text, spans, guideline):
 
 def drive(method, passage, vocabulary, logits_after):
     """Return the answer, the tokens written, and how often the model was called."""
-    turn, rows, calls = Turn(vocabulary, []), None, 0
+    turn, rows, calls = Prompt(vocabulary, []), None, 0
     work = method.decode(passage, turn)
     try:
         while True:

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from goldspan import Document, PreannotatorError, Span
 from goldspan.corpus.markup import markup_to_spans
-from goldspan.preannotators.llm.batch_reader import Reader
+from goldspan.preannotators.llm.batch_reader import BatchReader
 from goldspan.preannotators.llm.llm_settings import LlmSettings
-from goldspan.preannotators.llm.methods.method import Answer
+from goldspan.preannotators.llm.methods.method import LlmAnswer
 from goldspan.preannotators.llm.passages import Passage, as_shown, cut_into_pieces
 from goldspan.preannotators.llm.prompts.example_pool import ExamplePool, as_sentences
-from goldspan.preannotators.llm.tagger_hints import Advice
+from goldspan.preannotators.llm.tagger_hints import TaggerHints
 from tests.preannotators.llm.fakes import FLAT, NESTED
 from tests.support import NAMES, awkward_text, span_on, triples
 
@@ -29,19 +29,19 @@ class FakeBackend:
         return [
             PreannotatorError("it broke.")
             if "BREAK" in passage.text
-            else Answer([Span(*found.span(), "PER") for found in NAME.finditer(passage.text)])
+            else LlmAnswer([Span(*found.span(), "PER") for found in NAME.finditer(passage.text)])
             for passage in passages
         ]
 
 
 def reader_and_backend(guideline=FLAT, **settings):
     backend = FakeBackend()
-    return Reader(guideline, LlmSettings(**settings), None, backend, ExamplePool(())), backend
+    return BatchReader(guideline, LlmSettings(**settings), None, backend, ExamplePool(())), backend
 
 
 def read(reader, *texts, advice=None):
     documents = [Document(f"d{number}", text) for number, text in enumerate(texts)]
-    return reader.read(documents, [advice or Advice()] * len(texts))
+    return reader.read(documents, [advice or TaggerHints()] * len(texts))
 
 
 @given(st.lists(awkward_text, max_size=12).map(" ".join))
@@ -89,7 +89,9 @@ def test_the_cascade_asks_only_about_doubts_and_the_tagger_keeps_the_rest():
     text = "vino Ana\ncon Rey y Eva y Leo y Abel y gil\nsin nadie"
     ana, rey, eva, leo = (span_on(text, name, "PER_NAME") for name in ("Ana", "Rey", "Eva", "Leo"))
     reader, backend = reader_and_backend(cascade=True)
-    [result] = read(reader, text, advice=Advice([ana, eva, leo], [ana, rey, eva, leo], [rey, leo]))
+    [result] = read(
+        reader, text, advice=TaggerHints([ana, eva, leo], [ana, rey, eva, leo], [rey, leo])
+    )
     assert backend.read == [text.split("\n")[1]]
     assert [(span.quote(text), span.label) for span in result.spans] == [
         ("Ana", "PER_NAME"),
@@ -102,7 +104,7 @@ def test_verify_skips_lines_without_candidates_and_keeps_what_it_cannot_ask_abou
     text = "nada aquí\nvino Ana\ncon Eva\nGil"
     found = [span_on(text, "Ana", "PER_NAME"), span_on(text, "Eva\nGil", "PER_NAME")]
     reader, backend = reader_and_backend(method="verify")
-    [result] = read(reader, text, advice=Advice(found, found))
+    [result] = read(reader, text, advice=TaggerHints(found, found))
     assert backend.read == ["vino Ana"]
     assert [span.label for span in result.spans] == ["PER", "PER_NAME"]
 

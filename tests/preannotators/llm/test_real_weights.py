@@ -6,7 +6,7 @@ from goldspan import GoldspanError, preannotate, score, train
 from goldspan.corpus.markup import markup_to_spans
 from goldspan.preannotators.llm.backends.backend_lookup import open_backend
 from goldspan.preannotators.llm.backends.model_files import choose_gguf, find_model_file
-from goldspan.preannotators.llm.generation import Look, generate
+from goldspan.preannotators.llm.generation import LogitsRequest, generate
 from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.passages import Passage, as_shown
 from goldspan.preannotators.llm.prompts.chat_messages import opening_messages
@@ -95,7 +95,7 @@ def test_logits_after_a_rollback_beside_other_lanes_are_those_of_a_fresh_reading
 
     def reading(*looks):
         for tokens in looks:
-            rows = yield Look(tokens, [len(tokens) - 1, len(tokens)])
+            rows = yield LogitsRequest(tokens, [len(tokens) - 1, len(tokens)])
         return rows[-1]
 
     [fresh], [other] = (backend.run([reading(tokens)]) for tokens in (right, wrong))
@@ -135,7 +135,8 @@ def test_corrected_documents_teach_it_and_forgetting_one_removes_its_text(config
     assert len(json.loads(saved.read_bytes())["biases"]) == 1
     for method in ("inline", "json"):
         preannotate(configured, "llm", method, split="new", settings={"method": method})
-        assert score(configured, method, "b").by_label["PER"].f1 == 1
+        scores = score(configured, method, "b")
+        assert scores.by_label["PER"].f1 == 1 and scores.total.f1 > 0.7
     forget(configured, [first])
     assert not saved.exists()
 
@@ -146,7 +147,7 @@ def test_the_transformers_back_end_finds_them_too(project):
     [new] = add_marked(project, None, FORMS[4], split="new")
     train(project, "llm", "a", settings={"model": SMALL_MODEL, "backend": "transformers"})
     preannotate(project, "llm", "llm", split="new")
-    assert marked(project, "llm", new)[0] == (NAMES[4], "PER")
+    assert marked(project, "llm", new) == [(NAMES[4], "PER"), (TOWNS[4], "LOC")]
 
 
 def test_a_prompt_that_does_not_fit_is_a_failure_not_an_empty_result(model_file, project):

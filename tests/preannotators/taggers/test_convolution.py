@@ -8,11 +8,11 @@ from scipy.special import log_softmax
 
 from goldspan.preannotators.encoder.encoder_files import DIMENSIONS
 from goldspan.preannotators.taggers import convolution
-from goldspan.preannotators.taggers.convolution import Network, Tokens
-from goldspan.preannotators.taggers.training.gradient_descent import Descent, Schedule
+from goldspan.preannotators.taggers.convolution import ConvNetwork, Tokens
+from goldspan.preannotators.taggers.training.gradient_descent import Descent, DescentSchedule
 
 COLUMNS = [slice(0, 3), slice(3, 8)]
-NO_DROPOUT = Schedule(
+NO_DROPOUT = DescentSchedule(
     steps=60,
     rate=0.003,
     embedding_rate=10,
@@ -27,7 +27,7 @@ NO_DROPOUT = Schedule(
 def case():
     random = np.random.default_rng(0)
     vectors = random.integers(-60, 60, (40, DIMENSIONS), np.int8)
-    network = Network.untrained(np.arange(30, dtype=np.uint64), vectors, 8)
+    network = ConvNetwork.untrained(np.arange(30, dtype=np.uint64), vectors, 8)
     tags = np.array([random.integers(count, size=40) for count in (3, 5)])
     return network, Tokens(random.integers(30, size=(40, 4)), vectors), tags
 
@@ -62,7 +62,7 @@ def test_it_learns_and_is_the_same_when_loaded(case, tmp_path):
         descent.step([(tokens, tags)])
     assert loss(*case) < before / 20
     network.save(tmp_path / "network.npz")
-    loaded = Network.load(tmp_path / "network.npz")
+    loaded = ConvNetwork.load(tmp_path / "network.npz")
     assert loaded.scores(tokens) == pytest.approx(network.scores(tokens), abs=0.05)
 
 

@@ -7,14 +7,14 @@ import pytest
 from goldspan import Document, Span
 from goldspan.preannotators.folds import fold_numbers, hold_out
 from goldspan.preannotators.taggers.span_choice import choose
-from goldspan.preannotators.taggers.tag_layers import Layers
+from goldspan.preannotators.taggers.tag_layers import TagLayers
 from goldspan.preannotators.taggers.training.early_stop import EarlyStopping
 from tests.support import triples
 
 
 def through_tags(project, text, spans):
     example, notes = (Document("d", text), spans), Counter()
-    layers = Layers.needed_for([example], project.guideline)
+    layers = TagLayers.needed_for([example], project.guideline)
     tokens, tags = layers.encode(example, project.guideline, notes)
     scores = np.zeros((len(tokens), layers.width))
     for row, columns in zip(tags, layers.columns, strict=True):

@@ -3,7 +3,12 @@ import pytest
 from goldspan import GoldspanError, Span, consolidate, plan_study
 from goldspan.corpus.annotation import SetKind, Status
 from goldspan.corpus.errors import AccessError, ConflictError
-from goldspan.projects.annotation.annotator_work import Work, next_document, open_sheet, save_work
+from goldspan.projects.annotation.annotator_work import (
+    Work,
+    next_document,
+    open_document,
+    save_work,
+)
 from goldspan.projects.annotation.practice_documents import check_practice, choose_practice
 from goldspan.projects.documents.erasure import forget
 from goldspan.projects.documents.guideline_changes import editing_labels
@@ -15,7 +20,7 @@ ANA, LUGO = Span(0, 3, "PER"), Span(4, 8, "LOC")
 
 
 def save(project, name, doc, spans=None, status=Status.DONE, **more):
-    sheet = open_sheet(project, name, doc)
+    sheet = open_document(project, name, doc)
     spans = sheet.spans if spans is None else spans
     save_work(project, name, doc, Work(spans=spans, version=sheet.version, status=status, **more))
 
@@ -27,7 +32,7 @@ def suggested(project):
 
 
 def test_what_was_shown_is_fixed_on_opening(suggested):
-    open_sheet(suggested, "a", "d")
+    open_document(suggested, "a", "d")
     put(suggested, "suggestions", "d", [LUGO], kind=SetKind.MODEL)
     assert "d" in suggested.store.seals.spoilt() and not suggested.store.queue.unopened()
     save(suggested, "a", "d")
@@ -37,15 +42,15 @@ def test_what_was_shown_is_fixed_on_opening(suggested):
 def test_the_rules_stand_in_and_sealed_documents_get_nothing(project):
     add_marked(project, None, "Ana Lugo", "Eva")
     seal(project, ["d1"])
-    assert triples(open_sheet(project, "a", "d0").spans) == triples([ANA, LUGO])
-    assert open_sheet(project, "a", "d1").spans == ()
+    assert triples(open_document(project, "a", "d0").spans) == triples([ANA, LUGO])
+    assert open_document(project, "a", "d1").spans == ()
 
 
 def test_the_editor_carries_out_a_study(project):
     add_marked(project, None, *(f"Ana {number}" for number in range(12)))
     plan, met = plan_study(project, ["a", "b"], 8).query("annotator == 'a'"), []
     while doc := next_document(project, "a"):
-        met.append((doc, "assisted" if open_sheet(project, "a", doc).spans else "unassisted"))
+        met.append((doc, "assisted" if open_document(project, "a", doc).spans else "unassisted"))
         save(project, "a", doc)
     assert met == list(zip(plan["document"], plan["arm"], strict=True))
 
@@ -63,7 +68,9 @@ def test_a_finished_document_stays_finished_until_it_is_accepted_again(suggested
 
 
 def test_a_save_can_be_repeated_but_overwrites_nothing_unseen(suggested):
-    work = Work(spans=[LUGO], version=open_sheet(suggested, "a", "d").version, status=Status.DONE)
+    work = Work(
+        spans=[LUGO], version=open_document(suggested, "a", "d").version, status=Status.DONE
+    )
     for _ in range(2):
         save_work(suggested, "a", "d", work)
     assert len(suggested.store.sets.history("a", "d")) == 1
@@ -73,9 +80,9 @@ def test_a_save_can_be_repeated_but_overwrites_nothing_unseen(suggested):
 
 
 def test_work_from_another_tool_replaces_untouched_suggestions(suggested):
-    open_sheet(suggested, "a", "d")
+    open_document(suggested, "a", "d")
     put(suggested, "a", "d", [LUGO], shown=(ANA,))
-    assert open_sheet(suggested, "a", "d").spans == (LUGO,) and not next_document(suggested, "a")
+    assert open_document(suggested, "a", "d").spans == (LUGO,) and not next_document(suggested, "a")
 
 
 def test_a_draft_follows_a_rename_and_stays_with_its_annotator(suggested):
@@ -83,14 +90,14 @@ def test_a_draft_follows_a_rename_and_stays_with_its_annotator(suggested):
     with editing_labels(suggested) as editor:
         editor.rename("LOC", "TOWN")
     assign(suggested, annotators=["a", "b"], overlap=0)
-    assert open_sheet(suggested, "b", "d").spans == (Span(4, 8, "TOWN"),)
+    assert open_document(suggested, "b", "d").spans == (Span(4, 8, "TOWN"),)
     assert next_document(suggested, "a") is None
 
 
 def test_a_planted_error_is_shown_and_undone(suggested):
     put(suggested, "suggestions", "d", [ANA, LUGO], kind=SetKind.MODEL)
     suggested.settings.put("app", "plant", 1)
-    assert open_sheet(suggested, "a", "d").spans != (ANA, LUGO)
+    assert open_document(suggested, "a", "d").spans != (ANA, LUGO)
     save(suggested, "a", "d")
     assert suggested.spans("a", "d") == (ANA, LUGO)
 
@@ -106,7 +113,7 @@ def test_whoever_has_seen_a_documents_gold_is_never_given_it(suggested):
 
 
 def test_forgetting_takes_drafts_and_questions(suggested):
-    open_sheet(suggested, "a", "d")
+    open_document(suggested, "a", "d")
     suggested.store.questions.ask("a", "d", ANA, "Is Ana a name?")
     forget(suggested, ["d"])
     assert not (dump(suggested)["drafts"] or dump(suggested)["questions"])
@@ -115,4 +122,4 @@ def test_forgetting_takes_drafts_and_questions(suggested):
 def test_a_wrong_setting_is_named(suggested):
     suggested.settings.put("app", "doubt_below", 7)
     with pytest.raises(GoldspanError, match=r"goldspan\.toml: \[app\] doubt_below"):
-        open_sheet(suggested, "a", "d")
+        open_document(suggested, "a", "d")

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from goldspan import GoldspanError, Project, score
-from goldspan.formats.records import Reading
+from goldspan.formats.records import ReadOptions
 from goldspan.guidelines.labels.mappings import label_map
 from goldspan.projects.documents.guideline_from_corpus import derive_guideline
 from goldspan.projects.project import start_project
@@ -97,7 +97,7 @@ def test_a_guideline_from_a_corpus_has_its_labels_and_none_of_its_text(files, tm
     line = {"text": "Ana Ruiz", "label": [[0, 3, "First Name"], [0, 8, "PER"]]}
     conf = "[entities]\n!Group\n\tUnused\n# no\n[relations]\nKnows\tArg1:PER, Arg2:PER\n"
     folder = files({"n.jsonl": jsonl(line), "annotation.conf": conf})
-    source = derive_guideline(folder, Reading(), None)
+    source = derive_guideline(folder, ReadOptions(), None)
     start_project(tmp_path / "p", source)
     with Project(tmp_path / "p") as project:
         assert list(project.guideline.by_name) == ["First_Name", "PER", "Unused"]

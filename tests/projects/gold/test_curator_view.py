@@ -10,7 +10,7 @@ from goldspan.projects.annotation.questions_and_answers import answer, draft_exa
 from goldspan.projects.documents.guideline_changes import editing_labels, rewrite_guideline
 from goldspan.projects.documents.uploads import take_uploads
 from goldspan.projects.gold.bulk_fixes import IN_PART, UNMARKED, Query, fix, search, undo_fix
-from goldspan.projects.gold.curator_view import open_desk, save_desk
+from goldspan.projects.gold.curator_view import open_curator_view, save_curator_view
 from tests.projects.annotation.test_annotator_work import save
 from tests.support import add_marked, dump, marked, put, texts
 
@@ -18,7 +18,9 @@ ANA, BOTH, LUGO = Span(0, 3, "PER"), Span(0, 7, "PER"), Span(8, 12, "LOC")
 
 
 def rule(project, doc, spans, undecided=()):
-    save_desk(project, "cora", doc, str(open_desk(project, doc).gold.key), spans, undecided)
+    save_curator_view(
+        project, "cora", doc, str(open_curator_view(project, doc).gold.key), spans, undecided
+    )
 
 
 def test_the_desks_decisions_are_rulings_that_outlast_a_merge(project):
@@ -26,12 +28,15 @@ def test_the_desks_decisions_are_rulings_that_outlast_a_merge(project):
     put(project, "b", "d", [BOTH, LUGO])
     consolidate(project, ["a", "b"], "gold")
     assert search(project, Query("gil"))[0].marked == "(in dispute)"
-    first = str(open_desk(project, "d").gold.key)
+    first = str(open_curator_view(project, "d").gold.key)
     rule(project, "d", [ANA, LUGO])
     rule(project, "d", [LUGO], [ANA, BOTH])
-    assert [one.marked_by for one in open_desk(project, "d").gold.disputes] == [("b",), ("a",)]
+    assert [one.marked_by for one in open_curator_view(project, "d").gold.disputes] == [
+        ("b",),
+        ("a",),
+    ]
     with pytest.raises(ConflictError):
-        save_desk(project, "cora", "d", first, [], [])
+        save_curator_view(project, "cora", "d", first, [], [])
     rule(project, "d", [BOTH, Span(13, 16, "PER")])
     consolidate(project, ["a", "b"], "gold")
     assert [(*one[1:3], one.proposed_by, one.referee) for one in provenance(project, "gold")] == [

@@ -4,13 +4,20 @@ from collections import Counter
 from math import log
 from random import Random
 
+import numpy as np
 import pytest
 from pytest import approx
+from statsmodels.robust.robust_linear_model import RLM
 from statsmodels.stats.power import TTestIndPower
 
 from goldspan import GoldspanError, export, plan_study, preannotate, study
 from goldspan.analysis.study.crossover_plan import plan_crossover
-from goldspan.analysis.study.speed_up import count_trial, documents_needed, speed_figures
+from goldspan.analysis.study.speed_up import (
+    count_trial,
+    documents_needed,
+    huber_regression,
+    speed_figures,
+)
 from goldspan.analysis.tallies import Tally
 from tests.projects.measures.readings import over, row
 from tests.support import add_marked, dump, put
@@ -80,3 +87,12 @@ def test_a_handout_has_no_suggestions_in_the_unassisted_arm(project, tmp_path):
     preannotate(project, "rules", "rules")
     assert export(project, "rules", "label-studio", tmp_path / "tasks.json").spans == 2
     assert project.store.seals.exposed() == set(plan.query("arm == 'assisted'")["document"])
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_hubers_regression_equals_statsmodels(seed):
+    random = np.random.default_rng(seed)
+    design = np.column_stack([random.integers(2, size=40), random.normal(size=40), np.ones(40)])
+    observed = design @ [-0.3, 0.8, 4] + random.standard_t(2, 40)
+    theirs = RLM(observed, design).fit(tol=1e-12, maxiter=200)
+    assert np.allclose(huber_regression(design, observed), [theirs.params, theirs.bse], atol=1e-6)

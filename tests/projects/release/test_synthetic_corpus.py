@@ -7,7 +7,7 @@ import goldspan
 from goldspan import GoldspanError, Span, SynthesizeOptions
 from goldspan.corpus.annotation import SetKind
 from goldspan.guidelines.violations import find_violations
-from goldspan.privacy.mask_kinds import Kind
+from goldspan.privacy.mask_kinds import MaskKind
 from goldspan.privacy.surrogates.languages import FEMALE, language
 from goldspan.privacy.synthetic.llm_paragraph import lengthened
 from goldspan.privacy.synthetic.placeholders import Refiller
@@ -111,7 +111,12 @@ def test_reports_mark_synthetic_documents(synthesized, format):
 
 
 def test_refilled_fields_fit_each_other():
-    kinds = {"first": Kind.FIRST_NAME, "last": Kind.LAST_NAME, "age": Kind.AGE, "d": Kind.DATE}
+    kinds = {
+        "first": MaskKind.FIRST_NAME,
+        "last": MaskKind.LAST_NAME,
+        "age": MaskKind.AGE,
+        "d": MaskKind.DATE,
+    }
     refiller = Refiller(language("en"), Random(0), lambda n: n in kinds and ("X", kinds[n]))
     text, spans = refiller.refill("[first 1] [last 1], [age], born [d], came on [d].")
     first, last, age, born, came = (span.quote(text) for span in spans)

@@ -91,11 +91,12 @@ def test_a_ray_worker_that_is_killed_loses_nothing(log, project, tmp_path_factor
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", script], env=os.environ | own, **pipes) as cluster:
         address = next(line for line in cluster.stdout if line.startswith("at ")).split()[1]
-        report = run_json(*command(project, "--ray", address), code=1, env=os.environ | own)
+        report = run_json(
+            *command(project, "--ray", address, "--workers", "1"), code=1, env=os.environ | own
+        )
     assert (log / "killed").exists()
     assert (report["documents"], list(report["failed"])) == (21, ["d11"])
     assert saved_once(project)
     loads = [file.read_text() for file in log.glob("loaded-*")]
-    # The command, a worker and its replacement. On a busy machine Ray's pool starts a few more.
-    assert 3 <= len(loads) <= 8
-    assert set(loads) == {"x"}
+    # Once each: the command, the worker and its replacement.
+    assert loads == ["x"] * 3

@@ -10,10 +10,10 @@ from goldspan.analysis.study.crossover_plan import Slot
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.integrations.label_studio import refresh
 from goldspan.integrations.label_studio.connection import NAME, TASK_KEY
-from goldspan.projects.annotation.annotator_work import Work, open_sheet, save_work
+from goldspan.projects.annotation.annotator_work import Work, open_document, save_work
 from goldspan.projects.suggestions.live_suggester import Suggester
 from goldspan.projects.suggestions.withheld_suggestions import Withheld, why_withheld, withheld_in
-from goldspan.projects.tools.push_plan import Plan, PushOptions
+from goldspan.projects.tools.push_plan import PushOptions, PushPlan
 from goldspan.store.revision import Revision
 from goldspan.store.suggestions import track_record
 from goldspan.store.suggestions.models import Model
@@ -125,12 +125,12 @@ def test_the_editor_shows_and_records_none_except_in_a_study_or_by_the_setting(p
     add(project, 5)
     bare, assisted, regardless = add(project, 3, finished=None)
     project.store.study.add(assisted, Slot("a", True, 0))
-    sheet = open_sheet(project, "a", bare)
+    sheet = open_document(project, "a", bare)
     save_work(project, "a", bare, Work(spans=[ANA], version=sheet.version, status=Status.DONE))
     assert sheet.spans == project.store.sets.get("a", bare).shown == ()
-    assert open_sheet(project, "a", assisted).spans == BAD
+    assert open_document(project, "a", assisted).spans == BAD
     project.settings.put("suggestions", "always_show", True)
-    assert open_sheet(project, "a", regardless).spans == BAD
+    assert open_document(project, "a", regardless).spans == BAD
     project.settings.put("suggestions", "always_show", "yes")
     with pytest.raises(GoldspanError, match="always_show must be true or false"):
         counts(project)
@@ -141,7 +141,7 @@ def test_they_are_withheld_live_and_where_the_set_lacks_a_document(project):
     version = live.version(project)
     add(project, 5, author="starter")
     [new] = add_marked(project, None, "Eva")
-    assert live.suggest(project, "Eva") == open_sheet(project, "a", new).spans == ()
+    assert live.suggest(project, "Eva") == open_document(project, "a", new).spans == ()
     assert live.version(project) == f"{version}-withheld"
     assert triples(Suggester("rules").suggest(project, "Eva")) == [(0, 3, "PER")]
     project.settings.put("suggestions", "always_show", True)
@@ -151,10 +151,10 @@ def test_they_are_withheld_live_and_where_the_set_lacks_a_document(project):
 def test_a_push_sends_none_and_says_why_but_a_review_keeps_them(project):
     add(project, 5)
     [name] = add(project, 1, finished=None)
-    plan = Plan(project, PushOptions())
+    plan = PushPlan(project, PushOptions())
     assert (plan.suggestions(name, "a"), plan.is_unassisted(name, "a")) == ([], False)
     assert plan.report.withheld == [Withheld(SET, "m", 5, 15, 5, 1)]
-    assert Plan(project, PushOptions(disputed_in=SET)).suggestions(name, "a") == list(BAD)
+    assert PushPlan(project, PushOptions(disputed_in=SET)).suggestions(name, "a") == list(BAD)
 
 
 def test_a_refresh_takes_them_away_and_gives_them_back(project, monkeypatch):

@@ -51,7 +51,10 @@ def compare(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Run methods, models and taggers on the same gold documents."""
+    """Compare pre-annotators on the same gold documents.
+
+    Run methods, models and taggers on the same gold documents.
+    """
     from goldspan.app.report.command_plots import save_comparison
     from goldspan.projects.measures import preannotator_comparison
 
@@ -60,7 +63,9 @@ def compare(
     settings = given(backend=backend, url=url, taggers=taggers, cascade=cascade)
     with open_project(folder) as project, progress_bar("Comparing") as progress:
         check_plot_file(out, project)
-        contestants = list(preannotator_comparison.line_up(project, names, variants, settings))
+        contestants = list(
+            preannotator_comparison.list_contestants(project, names, variants, settings)
+        )
         report = preannotator_comparison.compare(
             project, contestants, against, split=split, limit=limit, progress=progress
         )

@@ -11,11 +11,11 @@ from goldspan.app.cli.options import HERE, ProjectFolder, exit_on_signals, say
 from goldspan.corpus.errors import ToolError
 
 if TYPE_CHECKING:
-    from goldspan.integrations.label_studio.local_server import Server
+    from goldspan.integrations.label_studio.local_server import LocalServer
 
 
 @contextmanager
-def running_server(port: int, allow_local: bool = False) -> Iterator["Server"]:
+def running_server(port: int, allow_local: bool = False) -> Iterator["LocalServer"]:
     """Start the user's own server, say how to sign in, and stop it however the block ends."""
     from goldspan.integrations.label_studio.client import LabelStudio
     from goldspan.integrations.label_studio.local_account import account_file

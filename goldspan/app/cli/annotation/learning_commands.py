@@ -67,13 +67,16 @@ def learn(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Retrain on finished work, refresh the suggestions and order the queue."""
+    """Retrain, refresh the suggestions and order the queue.
+
+    Retrain on finished work, refresh the suggestions and order the queue.
+    """
     from goldspan.projects.learning import loop
 
     options = loop.LearnOptions(
         kind=kind,
         name=name,
-        sources=sources,
+        sources=sources or (),
         set_name=set_name,
         split=split,
         every=every,
@@ -92,7 +95,10 @@ def sync(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Pull from every tool, retrain and refresh: `learn` for leaving unattended."""
+    """Pull from every tool and learn, unattended.
+
+    Pull from every tool, retrain and refresh: `learn` for leaving unattended.
+    """
     from goldspan.projects.learning.background_learner import SHORT_ROUND
 
     _run_rounds(folder, SHORT_ROUND, interval if watch else None, as_json)
@@ -168,7 +174,10 @@ def seal(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Set documents aside for good: read without suggestions, and never trained on."""
+    """Set documents aside, to be read without suggestions.
+
+    Set documents aside for good: read without suggestions, and never trained on.
+    """
     from goldspan.projects.team import sealed_sample
 
     if not documents and not sample:
@@ -205,7 +214,10 @@ def simulate(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Replay a gold corpus through the learning loop, and forecast the edits of a corpus."""
+    """Forecast the edits by replaying a gold corpus.
+
+    Replay a gold corpus through the learning loop, and forecast the edits of a corpus.
+    """
     from goldspan.app.report.command_plots import save_learning_curve
     from goldspan.projects.learning import loop, simulation
 
@@ -222,6 +234,13 @@ def simulate(
     if as_json:
         show_json(report)
     else:
+        say(
+            f"Edits for {report.forecast_documents:,} documents: "
+            f"{figure(report.forecast_edits, 0)} if the curve goes on as it began, and "
+            f"{figure(report.forecast_edits_if_flat, 0)} if it stops falling here."
+        )
+        say(f"All of this rests on {report.sealed:,} held-out documents.")
+        say(f"From scratch, a document takes {report.from_scratch_per_document:.1f} edits.\n")
         rows = [
             (r.done, r.edits_per_document, r.saving, r.edits_so_far, r.verdict)
             for r in report.rounds
@@ -229,12 +248,5 @@ def simulate(
         show_table(
             ["done", "edits a document", "saving", "edits so far", "new model"], rows, digits=1
         )
-        say(f"\nFrom scratch, a document takes {report.from_scratch_per_document:.1f} edits.")
-        say(
-            f"Edits for {report.forecast_documents:,} documents: "
-            f"{figure(report.forecast_edits, 0)} if the curve goes on as it began, and "
-            f"{figure(report.forecast_edits_if_flat, 0)} if it stops falling here."
-        )
-        say(f"All of this rests on {report.sealed:,} held-out documents.")
         say(f"Plot: {out}")
     save_learning_curve(report, out)

@@ -24,7 +24,7 @@ from goldspan.app.cli.options import (
 from goldspan.app.cli.project.roster_command import RosterOption, keep_roster, read_roster
 
 
-class BareRay(TyperCommand):
+class OptionalRayAddress(TyperCommand):
     """Typer has no option whose value may be left out, so `--ray` alone is given its default."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
@@ -70,7 +70,10 @@ def train(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Train a tagger on a set's finished documents, or give an LLM examples from them."""
+    """Train a tagger on a set's finished documents.
+
+    Train a tagger on a set's finished documents, or give an LLM examples from them.
+    """
     from goldspan.projects.suggestions import model_training
 
     if core and members:
@@ -140,7 +143,10 @@ def preannotate(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Suggest spans for every document that the set doesn't have yet."""
+    """Suggest spans for the documents that a set lacks.
+
+    Suggest spans for every document that the set doesn't have yet.
+    """
     from goldspan.projects.suggestions import preannotation
 
     settings = given(model=model, labels=read_label_pairs(label_pairs) or None, miss_cost=miss_cost)
@@ -191,7 +197,10 @@ def distil(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Have an LLM label some documents, and train a fast tagger on them."""
+    """Train a fast tagger on what an LLM suggests.
+
+    Have an LLM label some documents, and train a fast tagger on them.
+    """
     from goldspan.projects.suggestions import distillation
 
     settings = given(model=model, method=method, backend=backend, url=url)

@@ -50,7 +50,10 @@ def assign(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Share the unassigned documents among annotators. Push then follows this."""
+    """Share the unassigned documents among annotators.
+
+    Push then follows this.
+    """
     from goldspan.projects.team import assignment
 
     with open_project(folder) as project:
@@ -97,7 +100,10 @@ def suggest(
     ] = 64,
     folder: ProjectFolder = HERE,
 ) -> None:
-    """Serve live suggestions to Label Studio and INCEpTION, and learn from them, until Ctrl-C."""
+    """Serve live suggestions to the outside tools.
+
+    Serve live suggestions to Label Studio and INCEpTION, and learn from them, until Ctrl-C.
+    """
     from goldspan.app.server.http_server import SECRET_VARIABLE, check_secret, running
     from goldspan.app.server.suggestion_routes import suggestion_app
     from goldspan.projects.learning.background_learner import SHORT_ROUND, Learner

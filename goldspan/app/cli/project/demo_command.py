@@ -35,7 +35,10 @@ def demo(
     no_app: Annotated[bool, typer.Option("--no-app", help="End without opening the app.")] = False,
     folder: Annotated[Path | None, typer.Option("--project", "-p", hidden=True)] = None,
 ) -> None:
-    """Run the whole loop on synthetic clinical notes and, in a terminal, open the app on them."""
+    """Try the whole loop on synthetic notes.
+
+    Run the whole loop on synthetic clinical notes and, in a terminal, open the app on them.
+    """
     from goldspan.projects import demo as steps
     from goldspan.projects.release.export import export
     from goldspan.projects.suggestions.model_training import train

@@ -34,7 +34,10 @@ labels = typer.Typer(
 
 
 def validate(set_name: SetName, folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
-    """List the spans that break the guideline; exit 1 if any do."""
+    """List the spans that break the guideline.
+
+    List the spans that break the guideline; exit 1 if any do.
+    """
     from goldspan.projects.gold import lint_and_statistics
 
     with open_project(folder) as project:
@@ -93,7 +96,10 @@ def kinds(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Show or set the kind of thing that each label marks, for suggestions and masking."""
+    """Show or set the kind of thing that each label marks.
+
+    Show or set the kind of thing that each label marks, for suggestions and masking.
+    """
     from goldspan.guidelines.labels.kinds import Kind
     from goldspan.projects.documents.guideline_changes import set_kinds
 

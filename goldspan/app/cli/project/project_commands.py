@@ -47,7 +47,7 @@ def init(
     folder: ProjectFolder = HERE,
 ) -> None:
     """Start a project."""
-    from goldspan.formats.records import Reading
+    from goldspan.formats.records import ReadOptions
     from goldspan.formats.uima.span_layers import LayerChoice
     from goldspan.projects.documents.guideline_from_corpus import derive_guideline
     from goldspan.projects.project import Project, start_project
@@ -56,7 +56,7 @@ def init(
     if guideline and not guideline_from:
         Project.create(folder, guideline).close()
     elif guideline_from and not guideline:
-        reading = Reading(format, encoding, layers=LayerChoice(layer, feature))
+        reading = ReadOptions(format, encoding, layers=LayerChoice(layer, feature))
         start_project(folder, derive_guideline(guideline_from, reading, language))
     else:
         raise typer.BadParameter("Give either --guideline or --guideline-from.")
@@ -113,7 +113,10 @@ def history(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """List every revision of a document; with --json, their spans too."""
+    """List every revision of a document.
+
+    List every revision of a document; with --json, their spans too.
+    """
     from goldspan.projects import status
 
     with open_project(folder) as project:

@@ -68,7 +68,10 @@ def roster(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Add patients and staff whose names and numbers are to be marked, or count them."""
+    """Add known patients and staff, to be marked.
+
+    Add patients and staff whose names and numbers are to be marked, or count them.
+    """
     from goldspan.projects.documents.erasure import scrub
     from goldspan.projects.documents.roster_changes import add_roster, clear_roster, count_roster
 

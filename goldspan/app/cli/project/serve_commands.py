@@ -45,12 +45,15 @@ def serve(
     roster: RosterOption = None,
     folder: ProjectFolder = HERE,
 ) -> None:
-    """Serve the app until Ctrl-C. In a folder with no project, it offers to start one."""
+    """Open the web app, to annotate, curate and lead.
+
+    Serve the app until Ctrl-C. In a folder with no project, it offers to start one.
+    """
     import webbrowser
 
-    from goldspan.app.web.web_server import Serving, serving
+    from goldspan.app.web.web_server import ServeOptions, serving
 
-    options = Serving(
+    options = ServeOptions(
         host=host,
         port=port,
         certificate=tls_cert,
@@ -77,7 +80,10 @@ def account(
     remove: Annotated[bool, typer.Option("--remove", help="The person's work stays.")] = False,
     folder: ProjectFolder = HERE,
 ) -> None:
-    """List the app's accounts, or set one's role and password."""
+    """List the app's accounts, or set a role and password.
+
+    List the app's accounts, or set one's role and password.
+    """
     from goldspan.projects.team import user_accounts
 
     with open_project(folder) as project:

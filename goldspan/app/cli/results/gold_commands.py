@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from goldspan.app.cli.analysis_options import Answer, reporting
+from goldspan.app.cli.analysis_options import AnalysisOutput, reporting
 from goldspan.app.cli.options import (
     HERE,
     AsCsv,
@@ -47,7 +47,10 @@ def consolidate(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Make gold from several readings. What the vote can't decide stays an open dispute."""
+    """Make gold from several readings.
+
+    What the vote can't decide stays an open dispute.
+    """
     from goldspan.projects.gold import consolidation
 
     with open_project(folder) as project, progress_bar("Consolidating") as progress:
@@ -63,14 +66,14 @@ def consolidate(
     if as_json:
         show_json(report)
         return
-    if report.reliability:
-        rows = [(name, *rates.values()) for name, rates in report.reliability.items()]
-        show_table(["annotator", "marks a true span", "marks a false candidate"], rows)
     documents = ", ".join(f"{count:,} {review}" for review, count in report.documents.items())
     say(
         f"{into}: documents: {documents}. Spans: {report.spans:,}. "
         f"Open disputes: {report.open_disputes:,}."
     )
+    if report.reliability:
+        rows = [(name, *rates.values()) for name, rates in report.reliability.items()]
+        show_table(["annotator", "marks a true span", "marks a false candidate"], rows)
     show_notes(report.notes)
     if report.open_disputes:
         say(f"See them with `goldspan disputes {into}`, and rule with `goldspan settle`. Or:")
@@ -111,7 +114,10 @@ def settle(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Rule on a document's disputed spans, or add or remove any other."""
+    """Rule on a document's disputed spans.
+
+    Rule on a document's disputed spans, or add or remove any other.
+    """
     from goldspan.projects.gold import disputes as settling
 
     with open_project(folder) as project:
@@ -146,7 +152,9 @@ def provenance(
 
 
 @reporting
-def lint(project: "Project", scope: "Scope", set_name: SetName, tagger: Tagger = False) -> Answer:
+def lint(
+    project: "Project", scope: "Scope", set_name: SetName, tagger: Tagger = False
+) -> AnalysisOutput:
     """Find where a set is inconsistent, or breaks the guideline."""
     from goldspan.projects.gold import lint_and_statistics
 
@@ -154,15 +162,15 @@ def lint(project: "Project", scope: "Scope", set_name: SetName, tagger: Tagger =
         findings = lint_and_statistics.lint(
             project, set_name, tagger=tagger, progress=progress, **scope
         )
-    return Answer(findings, tables=["doubts"])
+    return AnalysisOutput(findings, tables=["doubts"])
 
 
 @reporting
-def statistics(project: "Project", scope: "Scope", set_name: SetName) -> Answer:
+def statistics(project: "Project", scope: "Scope", set_name: SetName) -> AnalysisOutput:
     """Count a set's documents, tokens and spans."""
     from goldspan.projects.gold import lint_and_statistics
 
-    return Answer(lint_and_statistics.statistics(project, set_name, **scope))
+    return AnalysisOutput(lint_and_statistics.statistics(project, set_name, **scope))
 
 
 def release(
@@ -183,7 +191,10 @@ def release(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Freeze a gold set, with checksums, statistics and a data card."""
+    """Freeze a gold set, with checksums and a data card.
+
+    Freeze a gold set, with checksums, statistics and a data card.
+    """
     from goldspan.projects.release import corpus_release
 
     with open_project(folder) as project:

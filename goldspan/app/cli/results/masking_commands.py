@@ -25,7 +25,7 @@ from goldspan.app.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from goldspan.projects.release.corpus_output import Written
+    from goldspan.projects.release.corpus_output import WrittenCorpus
 
 Out = Annotated[Path, typer.Option(metavar="PATH", help="A new folder, or a format's one file.")]
 OutFormat = Annotated[str, typer.Option("--format", metavar="F", help="Any that `export` writes.")]
@@ -146,7 +146,10 @@ def refill(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Fill the placeholders of masked texts with invented identifiers, to train on."""
+    """Fill the placeholders of masked texts, to train on.
+
+    Fill the placeholders of masked texts with invented identifiers, to train on.
+    """
     from goldspan.projects.release import placeholder_refill
 
     with open_project(folder) as project:
@@ -184,7 +187,10 @@ def synthesize(
     folder: Annotated[Path | None, typer.Option("--project", "-p", hidden=True)] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Write synthetic clinical notes with exact spans. It needs no project."""
+    """Write synthetic clinical notes with exact spans.
+
+    It needs no project.
+    """
     from goldspan.projects.release import synthetic_corpus
 
     options = synthetic_corpus.SynthesizeOptions(
@@ -199,7 +205,7 @@ def synthesize(
         _show(synthetic_corpus.synthesize(count, out, options, progress=progress), as_json)
 
 
-def _show(report: "Written", as_json: bool) -> None:
+def _show(report: "WrittenCorpus", as_json: bool) -> None:
     if as_json:
         show_json(report)
         return

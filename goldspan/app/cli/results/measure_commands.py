@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from goldspan.app.cli.analysis_options import Annotators, Answer, Gold, reporting
+from goldspan.app.cli.analysis_options import AnalysisOutput, Annotators, Gold, reporting
 from goldspan.app.cli.options import SetName, describe_span, progress_bar, span_json
 
 if TYPE_CHECKING:
@@ -45,8 +45,11 @@ def score(
     direct_weight: Annotated[
         float, typer.Option(metavar="N", help="Of a direct identifier, beside a quasi one.")
     ] = 5,
-) -> Answer:
-    """Show precision, recall and F1: strict, and by other measures."""
+) -> AnalysisOutput:
+    """Show precision, recall and F1.
+
+    Show precision, recall and F1: strict, and by other measures.
+    """
     from goldspan.projects.measures import score_and_errors
 
     report = score_and_errors.score(
@@ -60,7 +63,7 @@ def score(
         **scope,
     )
     by_label = {label: one.figures() for label, one in report.by_label.items()}
-    return Answer(report, report.total.figures() | {"by_label": by_label})
+    return AnalysisOutput(report, report.total.figures() | {"by_label": by_label})
 
 
 @reporting
@@ -69,11 +72,14 @@ def errors(
     scope: "Scope",
     set_name: SetName,
     against: Annotated[str, typer.Option(metavar="SET", help="The set taken as right.")],
-) -> Answer:
-    """List a set's errors in context, and which labels it confuses."""
+) -> AnalysisOutput:
+    """List a set's errors in context.
+
+    List a set's errors in context, and which labels it confuses.
+    """
     from goldspan.projects.measures import score_and_errors
 
-    return Answer(
+    return AnalysisOutput(
         score_and_errors.errors(project, set_name, against, **scope), tables=["errors", "confused"]
     )
 
@@ -87,13 +93,16 @@ def matrix(
         list[str],
         typer.Option("--with", metavar="KIND", help="crf, ensemble, rules, …; repeat it."),
     ],
-) -> Answer:
-    """Train each kind of model on each corpus, and test it on every one."""
+) -> AnalysisOutput:
+    """Train on each corpus, and test on every one.
+
+    Train each kind of model on each corpus, and test it on every one.
+    """
     from goldspan.projects.measures import matrix
 
     with progress_bar("Training and testing") as progress:
         findings = matrix.matrix(project, corpora, kinds, progress=progress, **scope)
-    return Answer(findings, tables=["matrix", "tests"])
+    return AnalysisOutput(findings, tables=["matrix", "tests"])
 
 
 @reporting
@@ -114,7 +123,7 @@ def workload(
         list[str] | None,
         typer.Option(metavar="ACTION=N", help="Find the cheapest script if, say, add=3."),
     ] = None,
-) -> Answer:
+) -> AnalysisOutput:
     """Count the edits that suggestions needed, and the saving."""
     from goldspan.analysis.findings import table
     from goldspan.projects.measures import workload
@@ -140,7 +149,7 @@ def workload(
         )
         keys["script"] = [dict(zip(header, row, strict=True)) for row in spans]
         report.tables["script"] = table(words, header)
-    return Answer(report, keys, lines, list(report.tables), first_rows=None)
+    return AnalysisOutput(report, keys, lines, list(report.tables), first_rows=None)
 
 
 def _read_costs(pairs: list[str]) -> "Costs":
@@ -177,11 +186,14 @@ def effort(
     suggestions: Annotated[
         str | None, typer.Option("--set", metavar="SET", help="For recall on the sealed sample.")
     ] = None,
-) -> Answer:
-    """Show each annotator's edits and time, and forecast the hours left."""
+) -> AnalysisOutput:
+    """Show each annotator's edits and time, and the hours left.
+
+    Show each annotator's edits and time, and forecast the hours left.
+    """
     from goldspan.projects.measures import effort
 
-    return Answer(
+    return AnalysisOutput(
         effort.effort(project, annotators or (), gold=gold, suggestions=suggestions, **scope)
     )
 
@@ -189,9 +201,9 @@ def effort(
 @reporting
 def agreement(
     project: "Project", scope: "Scope", annotators: Annotators = None, gamma: Gamma = False
-) -> Answer:
+) -> AnalysisOutput:
     """Show how far annotators agree, and on what they don't."""
     from goldspan.projects.measures import agreement
 
     findings = agreement.agreement(project, annotators or (), gamma=gamma, **scope)
-    return Answer(findings, tables=list(findings.tables))
+    return AnalysisOutput(findings, tables=list(findings.tables))

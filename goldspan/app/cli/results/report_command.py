@@ -52,12 +52,12 @@ def report(
 ) -> None:
     """Write every figure, with plots, as one HTML file."""
     from goldspan.app.report.html_report import save_report
-    from goldspan.projects.report_sections import Contents, sections
+    from goldspan.projects.report_sections import ReportContents, sections
 
     out = out or project.folder / "report.html"
     if out.suffix.lower() not in (".html", ".htm") or out.is_dir() or project.owns(out):
         raise ProjectError(f"{out}: name a file of your own that ends in .html.")
-    contents = Contents(
+    contents = ReportContents(
         against=against or (),
         scored=scored or (),
         annotators=annotators or (),

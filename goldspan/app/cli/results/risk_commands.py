@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from goldspan.app.cli.analysis_options import Answer, reporting
+from goldspan.app.cli.analysis_options import AnalysisOutput, reporting
 from goldspan.app.cli.llm_options import given
 from goldspan.app.cli.options import (
     HERE,
@@ -81,7 +81,7 @@ def dates(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Simulate an attack on shifted dates, by how many share an offset."""
+    """Simulate an attack on shifted dates."""
     from goldspan.privacy.risk.date_attack import Leaks
     from goldspan.projects.release import date_risk
 
@@ -134,12 +134,15 @@ def linkage(
     strategy: Strategy = None,
     labels: PerLabel = None,
     language: Language = None,
-) -> Answer:
-    """Try to link each masked document to its subject's background text."""
+) -> AnalysisOutput:
+    """Try to link masked documents to their subjects.
+
+    Try to link each masked document to its subject's background text.
+    """
     from goldspan.projects.release import reidentification_risk
 
     settings = policy_settings(labels, strategy=strategy, language=language)
-    return Answer(
+    return AnalysisOutput(
         reidentification_risk.linkage(project, set_name, background, settings=settings, **scope),
         tables=["links"],
     )
@@ -160,15 +163,18 @@ def entities(
     strategy: Strategy = None,
     labels: PerLabel = None,
     language: Language = None,
-) -> Answer:
-    """Check k-safety, k-confusability and t-plausibility against a table of known entities."""
+) -> AnalysisOutput:
+    """Check masked text against a table of known entities.
+
+    Check k-safety, k-confusability and t-plausibility against a table of known entities.
+    """
     from goldspan.projects.release import reidentification_risk
 
     settings = policy_settings(labels, strategy=strategy, language=language)
     findings = reidentification_risk.entity_risk(
         project, set_name, known, k=k, t=t, name_column=text_column, settings=settings, **scope
     )
-    return Answer(findings, tables=["documents"])
+    return AnalysisOutput(findings, tables=["documents"])
 
 
 @reporting
@@ -181,13 +187,16 @@ def utility(
     labels: PerLabel = None,
     language: Language = None,
     seeds: Annotated[int, typer.Option(min=1, max=100, metavar="N")] = 5,
-) -> Answer:
-    """Train a document classifier on the original and on the masked text, and compare them."""
+) -> AnalysisOutput:
+    """Measure what masking costs a document classifier.
+
+    Train a document classifier on the original and on the masked text, and compare them.
+    """
     from goldspan.projects.release import masking_cost
 
     settings = policy_settings(labels, strategy=strategy, language=language)
     with progress_bar("Training") as progress:
-        return Answer(
+        return AnalysisOutput(
             masking_cost.utility(
                 project,
                 set_name,

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from goldspan.app.cli.analysis_options import Annotators, Answer, Gold, reporting
+from goldspan.app.cli.analysis_options import AnalysisOutput, Annotators, Gold, reporting
 from goldspan.app.cli.options import (
     HERE,
     AsCsv,
@@ -79,11 +79,11 @@ def plan(
 
 @study.command("result")
 @reporting
-def study_result(project: "Project", scope: "Scope", against: Gold = None) -> Answer:
+def study_result(project: "Project", scope: "Scope", against: Gold = None) -> AnalysisOutput:
     """Estimate the speed-up, and the quality in each arm."""
     from goldspan.projects.measures import crossover_study
 
-    return Answer(crossover_study.study(project, against=against, **scope))
+    return AnalysisOutput(crossover_study.study(project, against=against, **scope))
 
 
 @audit.command()
@@ -116,21 +116,24 @@ def audit_result(
     scope: "Scope",
     set_name: SetName,
     against: Annotated[str, typer.Option(metavar="SET", help="The reviewer's.")],
-) -> Answer:
+) -> AnalysisOutput:
     """Give the set's error rate, from the reviewed sample."""
     from goldspan.projects.measures import audit as auditing
 
-    return Answer(auditing.audit(project, set_name, against, **scope))
+    return AnalysisOutput(auditing.audit(project, set_name, against, **scope))
 
 
 @reporting
 def bias(
     project: "Project", scope: "Scope", annotators: Annotators = None, gold: Gold = None
-) -> Answer:
-    """Count the wrong and the missing suggestions that each annotator let through."""
+) -> AnalysisOutput:
+    """Count the wrong suggestions that annotators let through.
+
+    Count the wrong and the missing suggestions that each annotator let through.
+    """
     from goldspan.projects.measures import bias_and_misses
 
-    return Answer(bias_and_misses.bias(project, annotators or (), gold=gold, **scope))
+    return AnalysisOutput(bias_and_misses.bias(project, annotators or (), gold=gold, **scope))
 
 
 @reporting
@@ -142,11 +145,11 @@ def unmarked(
         bool,
         typer.Option("--assume-unassisted", help="Count readings with no suggestions on record."),
     ] = False,
-) -> Answer:
+) -> AnalysisOutput:
     """Estimate the identifiers that every annotator missed."""
     from goldspan.projects.measures import bias_and_misses
 
     names = annotators or ()
-    return Answer(
+    return AnalysisOutput(
         bias_and_misses.unmarked(project, names, assume_unassisted=assume_unassisted, **scope)
     )

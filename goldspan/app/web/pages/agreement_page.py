@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from goldspan.app.web import page_charts
-from goldspan.app.web.page_context import Visit, as_text, link_to, point_to, show_table
+from goldspan.app.web.page_context import PageContext, as_text, link_to, point_to, show_table
 from goldspan.app.web.pages.figure_tiles import show_all, show_metrics
 from goldspan.projects.app_settings import readers
 from goldspan.projects.measures import agreement as analysis
@@ -19,13 +19,13 @@ _CAUSES = {
 }
 
 
-def agreement(visit: Visit) -> None:
+def agreement(context: PageContext) -> None:
     st.title("Agreement")
-    team = sorted(readers(visit.project))
+    team = sorted(readers(context.project))
     work = partial(
         analysis.agreement, annotators=team, by=["pair", "pair,label", "round"], resamples=200
     )
-    findings = visit.figures("agreement", work) if len(team) > 1 else None
+    findings = context.figures("agreement", work) if len(team) > 1 else None
     if len(team) < 2 or (findings and not findings.documents):
         st.info("Agreement takes documents that two people have finished.")
         point_to("team", "Assign documents with an overlap")
@@ -47,7 +47,7 @@ def agreement(visit: Visit) -> None:
         )
     with right:
         if cells := clicked["selection"].get("cell"):
-            _places(visit, cells[0]["pair"], cells[0]["label"])
+            _places(context, cells[0]["pair"], cells[0]["label"])
         else:
             st.header("Which rule to write")
             st.caption("Click a cell of the map to see its disagreements.")
@@ -60,11 +60,11 @@ def agreement(visit: Visit) -> None:
     show_all(findings)
 
 
-def _places(visit: Visit, pair: str, label: str) -> None:
+def _places(context: PageContext, pair: str, label: str) -> None:
     st.header(as_text(f"{pair}: {label}"))
     first, second = pair.split(" & ")
     work = partial(errors, set_name=first, against=second, by="none", resamples=0)
-    if findings := visit.figures("disagreements", work, pair):
+    if findings := context.figures("disagreements", work, pair):
         rows = [
             (
                 link_to("disputes", e.document, e.start),

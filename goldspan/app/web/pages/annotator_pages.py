@@ -3,7 +3,7 @@
 import streamlit as st
 
 from goldspan.app.web.editor_component import show_editor
-from goldspan.app.web.page_context import Visit, link_to, point_to, show_table
+from goldspan.app.web.page_context import PageContext, link_to, point_to, show_table
 from goldspan.projects.annotation.annotator_work import saved_documents
 from goldspan.projects.annotation.questions_and_answers import find_questions
 
@@ -11,12 +11,12 @@ _MOST_LISTED = 2000
 _STATES = {"done": "Finished", "skipped": "Skipped"}
 
 
-def annotate(visit: Visit) -> None:
-    show_editor(visit, "annotating")
+def annotate(context: PageContext) -> None:
+    show_editor(context, "annotating")
 
 
-def my_documents(visit: Visit) -> None:
-    project, name = visit.project, visit.person.name
+def my_documents(context: PageContext) -> None:
+    project, name = context.project, context.person.name
     st.title("My documents")
     if not (entries := saved_documents(project, name, _MOST_LISTED)):
         st.info("What you finish or skip is listed here, to open again.")

@@ -7,13 +7,13 @@ from pathlib import Path
 import streamlit as st
 
 from goldspan.app.web.page_context import (
-    Visit,
+    PageContext,
     as_text,
     done,
     point_to,
-    refusals,
     show_notes,
     show_table,
+    showing_errors,
 )
 from goldspan.app.web.pages.lint_and_fix_pages import needs_gold
 from goldspan.corpus.messages.message import in_app
@@ -56,12 +56,12 @@ def new_project(folder: Path) -> None:
         choice = st.radio("What is to be marked?", [*names, _OWN], captions=about)
         labels = st.text_area("One label on each line") if choice == _OWN else ""
         if st.button("Create the project", type="primary"):
-            with refusals():
+            with showing_errors():
                 create_project(folder, None if choice == _OWN else choice, labels.splitlines())
                 done("The project is ready for its documents.")
 
 
-def documents(visit: Visit) -> None:
+def documents(context: PageContext) -> None:
     st.title("Documents")
     with st.form("upload"):
         files = st.file_uploader(
@@ -71,8 +71,8 @@ def documents(visit: Visit) -> None:
         options = _import_options()
         if st.form_submit_button("Import", type="primary"):
             uploads = [(file.name, file.getvalue()) for file in files]
-            visit.bring_in("import", partial(take_uploads, uploads=uploads, options=options))
-    if report := visit.outcome("import", "Importing"):
+            context.bring_in("import", partial(take_uploads, uploads=uploads, options=options))
+    if report := context.outcome("import", "Importing"):
         saved = sum(report.annotations_saved.values())
         st.success(
             f"Documents added: {report.documents_added:,}. "
@@ -82,28 +82,28 @@ def documents(visit: Visit) -> None:
         for problem in report.skipped[:20]:
             st.warning(as_text(f"Skipped {in_app(problem)}"))
         show_notes(report.notes)
-    if count := visit.overview.documents():
+    if count := context.overview.documents():
         st.write(f"Documents in the project: {count:,}")
         point_to("team", "Share them among annotators")
         point_to("annotate", "Or start annotating")
     else:
         st.info("Upload some documents to begin. They stay on the machine that runs goldspan.")
-    _roster(visit)
+    _roster(context)
 
 
-def _roster(visit: Visit) -> None:
+def _roster(context: PageContext) -> None:
     if st.toggle("Roster: patients and staff whose names and numbers are to be marked"):
         with st.form("roster", clear_on_submit=True):
             file = st.file_uploader("A CSV or Excel table, with a header")
             if st.form_submit_button("Add to the roster") and file:
                 work = partial(add_uploaded_roster, name=file.name, content=file.getvalue())
-                visit.bring_in("roster", work)
-        if report := visit.outcome("roster", "Reading the roster"):
+                context.bring_in("roster", work)
+        if report := context.outcome("roster", "Reading the roster"):
             used, ignored = ", ".join(report.columns_used), ", ".join(report.columns_ignored)
             st.success(f"Rows added: {report.rows_added:,}. Known already: {report.rows_known:,}.")
             st.caption(as_text(f"Columns used: {used}. Ignored: {ignored or 'none'}."))
             show_notes(report.notes)
-        st.write(f"Rows in the roster: {roster_size(visit.project):,}")
+        st.write(f"Rows in the roster: {roster_size(context.project):,}")
 
 
 def _import_options() -> ImportOptions:
@@ -127,8 +127,8 @@ def _import_options() -> ImportOptions:
         )
 
 
-def guideline(visit: Visit) -> None:
-    project = visit.project
+def guideline(context: PageContext) -> None:
+    project = context.project
     st.title("Guideline")
     st.caption("No change erases a span. Re-reading lists what was read under an old rule.")
     labels, source = st.tabs(["Labels", "The whole file"])
@@ -141,9 +141,9 @@ def guideline(visit: Visit) -> None:
         show_table(
             rows, ["Label", "Key", "Kind", "Description"], height=300 if len(rows) > 8 else "auto"
         )
-        _change_labels(visit)
+        _change_labels(context)
         st.link_button("Read it as annotators do", "/handbook", type="tertiary")
-    with source, st.form("source"), refusals():
+    with source, st.form("source"), showing_errors():
         # What this browser began from, so that a change made meanwhile is not overwritten.
         began_from = st.session_state.get("guideline") if "yaml" in st.session_state else None
         began_from = st.session_state["guideline"] = began_from or read_source(
@@ -155,10 +155,10 @@ def guideline(visit: Visit) -> None:
             _saved()
 
 
-def _change_labels(visit: Visit) -> None:
+def _change_labels(context: PageContext) -> None:
     change = st.segmented_control("Change", _CHANGES, default="Add a rule", required=True)
-    names = list(visit.project.guideline.by_name)
-    with st.form(change), refusals():
+    names = list(context.project.guideline.by_name)
+    with st.form(change), showing_errors():
         label = (
             st.text_input("Name") if change == "Add a label" else st.selectbox("Label", names, None)
         )
@@ -184,7 +184,7 @@ def _change_labels(visit: Visit) -> None:
         if not (label and (words or change == "Add a label")):
             st.error("Fill in every field first.")
             return
-        with editing_labels(visit.project) as editor:
+        with editing_labels(context.project) as editor:
             edits: dict[str, Callable[[], None]] = {
                 "Add a rule": partial(editor.add_rule, words, label, forbids=forbids),
                 "Add a label": partial(editor.add, label.strip(), description=words),
@@ -204,14 +204,14 @@ def _saved() -> None:
     done("The guideline is saved.")
 
 
-def export(visit: Visit) -> None:
+def export(context: PageContext) -> None:
     st.title("Export")
-    if needs_gold(visit):
+    if needs_gold(context):
         return
-    overview, gold = visit.overview, visit.setup.gold
+    overview, gold = context.overview, context.setup.gold
     finished, disputed = overview.finished(gold), overview.disputed()
     st.write(f"Finished documents in the gold: {finished:,}")
-    if new := overview.unmerged(readers(visit.project)):
+    if new := overview.unmerged(readers(context.project)):
         st.warning(f"Documents with readings that are not merged yet: {new:,}")
     if waiting := overview.awaiting_a_reader():
         st.warning(
@@ -226,14 +226,14 @@ def export(visit: Visit) -> None:
         "Format", _FORMATS, default="brat", required=True, format_func=_FORMATS.__getitem__
     )
     # Named after the gold as it stands, so that an older file is never offered.
-    job = f"export {visit.person.name}"
+    job = f"export {context.person.name}"
     stamp = format, overview.version_of([gold])
     if st.button("Prepare the download", type="primary", disabled=not (finished and is_allowed)):
-        visit.jobs.start(job, partial(export_zip, set_name=gold, format=format), stamp)
+        context.jobs.start(job, partial(export_zip, set_name=gold, format=format), stamp)
     if (
-        (last := visit.jobs.get(job))
+        (last := context.jobs.get(job))
         and last.stamp == stamp
-        and (made := visit.outcome(job, "Writing"))
+        and (made := context.outcome(job, "Writing"))
     ):
         st.download_button(
             f"Download {_FORMATS[format]}",

@@ -7,21 +7,20 @@ import streamlit as st
 from goldspan.analysis.scores.error_list import in_context
 from goldspan.app.web.editor_component import show_editor
 from goldspan.app.web.page_context import (
-    Visit,
+    PageContext,
     as_text,
     done,
     link_to,
     point_to,
-    refusals,
     show_notes,
     show_table,
+    showing_errors,
 )
 from goldspan.projects.annotation import questions_and_answers
 from goldspan.projects.annotation.outdated_readings import count_sent_back, outdated, send_back
 from goldspan.projects.annotation.questions_and_answers import find_questions
 from goldspan.projects.app_settings import TABLE, readers
 from goldspan.projects.gold.consolidation import consolidate
-from goldspan.store.team.questions import Question
 
 _METHODS = {
     "majority": "Majority: a tie is a dispute",
@@ -32,48 +31,48 @@ _METHODS = {
 _MOST_QUESTIONS = 10
 
 
-def disputes(visit: Visit) -> None:
+def disputes(context: PageContext) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        _merging(visit)
-    job = visit.jobs.get("merge")
+        _merging(context)
+    job = context.jobs.get("merge")
     # While a merge runs, the gold that the desk would show is about to change.
     if not job or job.future.done():
         with st.container(key="desk"):
-            show_editor(visit, "curating", id(job))
+            show_editor(context, "curating", id(job))
 
 
-def _merging(visit: Visit) -> None:
-    project, gold, team = visit.project, visit.setup.gold, readers(visit.project)
+def _merging(context: PageContext) -> None:
+    project, gold, team = context.project, context.setup.gold, readers(context.project)
     pressed = st.empty()
     with st.popover("How"):
         names = st.multiselect("Readers", team, team)
         method = st.selectbox(
-            "Method", _METHODS, list(_METHODS).index(visit.setup.method), _METHODS.__getitem__
+            "Method", _METHODS, list(_METHODS).index(context.setup.method), _METHODS.__getitem__
         )
-    new = visit.overview.unmerged(names)
+    new = context.overview.unmerged(names)
     if pressed.button(
         "Merge the readings", type="primary" if new else "secondary", disabled=not names
     ):
         project.settings.put(TABLE, "method", method)
-        visit.begin("merge", partial(consolidate, set_names=names, into=gold, method=method))
+        context.begin("merge", partial(consolidate, set_names=names, into=gold, method=method))
         st.rerun()
-    report = visit.outcome("merge", "Merging")
-    new = visit.overview.unmerged(names) if report else new
+    report = context.outcome("merge", "Merging")
+    new = context.overview.unmerged(names) if report else new
     st.caption(f"Documents with new readings: {new:,}")
     if report and report.notes:
         with st.popover("Notes on the last merge"):
             show_notes(report.notes)
 
 
-def questions(visit: Visit) -> None:
+def questions(context: PageContext) -> None:
     st.title("Questions")
-    asked = find_questions(visit.project)
+    asked = find_questions(context.project)
     waiting = [one for one in asked if one.answer is None]
     if not waiting:
         st.info("No question is waiting. Annotators ask by pressing ! in the editor.")
     for question in waiting[:_MOST_QUESTIONS]:
         with st.container(border=True):
-            _question(visit, question)
+            _question(context, question)
     if len(waiting) > _MOST_QUESTIONS:
         st.caption(f"{len(waiting) - _MOST_QUESTIONS:,} more follow these.")
     if answered := [one for one in reversed(asked) if one.answer is not None]:
@@ -87,8 +86,8 @@ def questions(visit: Visit) -> None:
         )
 
 
-def _question(visit: Visit, question: Question) -> None:
-    project, span, key = visit.project, question.span, question.key
+def _question(context: PageContext, question: questions_and_answers.Question) -> None:
+    project, span, key = context.project, question.span, question.key
     with st.container(horizontal=True, vertical_alignment="center"):
         st.caption(as_text(f"{question.annotator} asks, in {question.document}"))
         link = link_to("disputes", question.document, span.start if span else None)
@@ -119,10 +118,10 @@ def _question(visit: Visit, question: Question) -> None:
             key=f"example {key} {label} {forbids}",
         )
     if st.button("Send", type="primary", key=f"send {key}"):
-        with refusals():
+        with showing_errors():
             questions_and_answers.answer(
                 project,
-                visit.person.name,
+                context.person.name,
                 key,
                 words,
                 example=example,
@@ -133,9 +132,9 @@ def _question(visit: Visit, question: Question) -> None:
             done("Answered.")
 
 
-def rereading(visit: Visit) -> None:
+def rereading(context: PageContext) -> None:
     st.title("Re-reading")
-    pending = count_sent_back(visit.project)
+    pending = count_sent_back(context.project)
     if pending:
         st.caption(
             as_text(
@@ -143,7 +142,7 @@ def rereading(visit: Visit) -> None:
                 + ", ".join(f"{name} {count:,}" for name, count in pending.items())
             )
         )
-    found = visit.figures("outdated", outdated, sum(pending.values()))
+    found = context.figures("outdated", outdated, sum(pending.values()))
     if found == []:
         st.info("When a rule changes, what was read under the old one is listed here to send back.")
         point_to("guideline", "Edit the guideline")
@@ -163,5 +162,5 @@ def rereading(visit: Visit) -> None:
     ).selection.rows
     chosen = [found[row] for row in ticked] or found
     if st.button(f"Send back {len(chosen):,}", type="primary", disabled=not chosen):
-        send_back(visit.project, chosen)
+        send_back(context.project, chosen)
         done("Sent back.")

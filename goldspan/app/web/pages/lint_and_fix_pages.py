@@ -5,13 +5,13 @@ from functools import partial
 import streamlit as st
 
 from goldspan.app.web.page_context import (
-    Visit,
+    PageContext,
     as_text,
     done,
     link_to,
     point_to,
-    refusals,
     show_table,
+    showing_errors,
 )
 from goldspan.corpus.messages.message import note_sentence
 from goldspan.projects.gold import bulk_fixes, lint_and_statistics
@@ -20,23 +20,23 @@ _MOST_DOUBTS = 5000
 _MOST_FIXES = 10
 
 
-def needs_gold(visit: Visit) -> bool:
+def needs_gold(context: PageContext) -> bool:
     """Say so if there is none."""
-    if is_lacking := not visit.overview.has_gold():
+    if is_lacking := not context.overview.has_gold():
         st.info("There is no gold yet. It is made by merging what annotators have finished.")
         point_to("disputes", "Merge the readings")
     return is_lacking
 
 
-def lint(visit: Visit) -> None:
+def lint(context: PageContext) -> None:
     st.title("Lint")
-    if needs_gold(visit):
+    if needs_gold(context):
         return
     tagger = st.toggle("Also ask a tagger about documents that it didn't learn from (slow)")
     work = partial(
-        lint_and_statistics.lint, set_name=visit.setup.gold, tagger=tagger, by="none", resamples=0
+        lint_and_statistics.lint, set_name=context.setup.gold, tagger=tagger, by="none", resamples=0
     )
-    if not (findings := visit.figures("lint", work, tagger)):
+    if not (findings := context.figures("lint", work, tagger)):
         return
     doubts = findings.tables["doubts"]
     if doubts.empty:
@@ -64,26 +64,28 @@ def lint(visit: Visit) -> None:
     point_to("search", "Fix many places at once")
 
 
-def search(visit: Visit) -> None:
+def search(context: PageContext) -> None:
     st.title("Search and fix")
-    job = f"search {visit.person.name}"
+    job = f"search {context.person.name}"
     with st.form("search"), st.container(horizontal=True, vertical_alignment="bottom"):
         query = bulk_fixes.Query(
             st.text_input("Words"), st.checkbox("Match case"), st.checkbox("Whole words", True)
         )
         if st.form_submit_button("Search", type="primary"):
-            visit.begin(job, partial(bulk_fixes.search, query=query))
-    hits = visit.outcome(job, "Searching")
+            context.begin(job, partial(bulk_fixes.search, query=query))
+    hits = context.outcome(job, "Searching")
     if hits:
-        _fix(visit, hits, job, query)
+        _fix(context, hits, job, query)
     elif hits == []:
         st.info("No document has those words.")
-    elif not visit.jobs.get(job):
+    elif not context.jobs.get(job):
         st.info("Look for some words to see how the gold has them, and to mark them all alike.")
-    _undoing(visit, job)
+    _undoing(context, job)
 
 
-def _fix(visit: Visit, hits: list[bulk_fixes.Hit], job: str, query: bulk_fixes.Query) -> None:
+def _fix(
+    context: PageContext, hits: list[bulk_fixes.Hit], job: str, query: bulk_fixes.Query
+) -> None:
     if len(hits) == bulk_fixes.MOST_HITS:
         st.caption(f"These are the first {len(hits):,}.")
     rows = [
@@ -94,30 +96,30 @@ def _fix(visit: Visit, hits: list[bulk_fixes.Hit], job: str, query: bulk_fixes.Q
     ).selection.rows
     chosen = [hits[row] for row in ticked] or hits
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        label = st.selectbox("Label", list(visit.project.guideline.by_name), None, width=340)
+        label = st.selectbox("Label", list(context.project.guideline.by_name), None, width=340)
         marks = st.button(f"Mark {len(chosen):,} with it", type="primary", disabled=not label)
         unmarks = st.button(f"Unmark {len(chosen):,}")
     if marks or unmarks:
-        with refusals():
+        with showing_errors():
             notes = bulk_fixes.fix(
-                visit.project, visit.person.name, chosen, label if marks else None
+                context.project, context.person.name, chosen, label if marks else None
             )
-            visit.begin(job, partial(bulk_fixes.search, query=query))
+            context.begin(job, partial(bulk_fixes.search, query=query))
             done(
                 " ".join(note_sentence(note, count, "app") for note, count in notes.items())
                 or "Nothing needed that."
             )
 
 
-def _undoing(visit: Visit, job: str) -> None:
-    if fixes := bulk_fixes.earlier_fixes(visit.project):
+def _undoing(context: PageContext, job: str) -> None:
+    if fixes := bulk_fixes.earlier_fixes(context.project):
         st.header("Earlier fixes")
     for fix in fixes[:_MOST_FIXES]:
-        with st.container(horizontal=True, vertical_alignment="center"), refusals():
+        with st.container(horizontal=True, vertical_alignment="center"), showing_errors():
             is_pressed = st.button("Undo", key=f"undo {fix.key}")
             made = f"{fix.action}, by {fix.curator} at {fix.made_at} UTC"
             st.write(as_text(f"{made}. Documents: {fix.documents:,}"))
             if is_pressed:
-                bulk_fixes.undo_fix(visit.project, visit.person.name, fix.key)
-                visit.jobs.drop(job)
+                bulk_fixes.undo_fix(context.project, context.person.name, fix.key)
+                context.jobs.drop(job)
                 done("Undone.")

@@ -5,16 +5,16 @@ from functools import partial
 import streamlit as st
 
 from goldspan.app.web import page_charts
-from goldspan.app.web.page_context import Visit, done, point_to, refusals, show_table
+from goldspan.app.web.page_context import PageContext, done, point_to, show_table, showing_errors
 from goldspan.app.web.pages.figure_tiles import show_all, show_metrics
 from goldspan.projects.app_settings import readers
 from goldspan.projects.measures import crossover_study
 from goldspan.projects.measures.effort import effort
 
 
-def overview(visit: Visit) -> None:
+def overview(context: PageContext) -> None:
     st.title("Overview")
-    counts, team, gold = visit.overview, readers(visit.project), visit.setup.gold
+    counts, team, gold = context.overview, readers(context.project), context.setup.gold
     if not (total := counts.documents()):
         st.info("The project has no documents yet.")
         point_to("documents", "Upload some")
@@ -38,8 +38,8 @@ def overview(visit: Visit) -> None:
     figures, table = st.container(), st.container()
     with table:
         st.header("Annotators")
-        each = {name: visit.overview.progress(name) for name in team}
-        assigned = visit.overview.team()
+        each = {name: context.overview.progress(name) for name in team}
+        assigned = context.overview.team()
         each = {name: one for name, one in each.items() if one.done or name in assigned}
         show_table(
             [
@@ -54,11 +54,11 @@ def overview(visit: Visit) -> None:
             },
         )
     with figures:
-        _effort(visit, team)
+        _effort(context, team)
 
 
-def _effort(visit: Visit, team: list[str]) -> None:
-    if not (findings := visit.figures("effort", partial(effort, annotators=team))):
+def _effort(context: PageContext, team: list[str]) -> None:
+    if not (findings := context.figures("effort", partial(effort, annotators=team))):
         return
     tiles = {
         "saving": "Times fewer edits",
@@ -75,15 +75,15 @@ def _effort(visit: Visit, team: list[str]) -> None:
     show_all(findings)
 
 
-def study(visit: Visit) -> None:
-    project = visit.project
+def study(context: PageContext) -> None:
+    project = context.project
     st.title("Study")
     st.write(
         "Each annotator reads some documents with suggestions and some without, in a random order. "
         "That shows the time really saved."
     )
-    size = visit.overview.study_size()
-    if size and (findings := visit.figures("study", crossover_study.study)):
+    size = context.overview.study_size()
+    if size and (findings := context.figures("study", crossover_study.study)):
         st.progress(
             findings.documents / size,
             f"{findings.documents:,} of {size:,} documents are finished",
@@ -97,11 +97,11 @@ def study(visit: Visit) -> None:
         )
         st.altair_chart(page_charts.arms(findings.figures))
         show_all(findings)
-    if not (team := visit.overview.team()):
+    if not (team := context.overview.team()):
         st.info("A study takes a team.")
         point_to("team", "Name the annotators")
         return
-    with st.form("study"), refusals():
+    with st.form("study"), showing_errors():
         names = st.multiselect("Annotators", team, team)
         count = st.number_input("Documents in all", size + 1, value=size + 32)
         if st.form_submit_button("Extend the study" if size else "Plan a study", type="primary"):

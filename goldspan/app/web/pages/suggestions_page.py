@@ -5,7 +5,14 @@ from functools import partial
 import streamlit as st
 
 from goldspan.app.web import page_charts
-from goldspan.app.web.page_context import Visit, as_text, done, point_to, show_notes, show_table
+from goldspan.app.web.page_context import (
+    PageContext,
+    as_text,
+    done,
+    point_to,
+    show_notes,
+    show_table,
+)
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.messages.message import in_app
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS, TABLE, sets_of
@@ -17,10 +24,10 @@ from goldspan.projects.suggestions.withheld_suggestions import withheld_in
 _MOST_FAILURES = 5
 
 
-def suggestions(visit: Visit) -> None:
-    project = visit.project
+def suggestions(context: PageContext) -> None:
+    project = context.project
     st.title("Suggestions")
-    if not (total := visit.overview.documents()):
+    if not (total := context.overview.documents()):
         st.info("There is nothing to pre-annotate yet.")
         point_to("documents", "Upload documents")
         return
@@ -28,7 +35,7 @@ def suggestions(visit: Visit) -> None:
         "As people finish documents, a tagger learns from them and refreshes the next ones. Until "
         "then, the starter suggests, with the guideline's rules."
     )
-    finished, shown = visit.overview.finished, visit.setup.suggestions
+    finished, shown = context.overview.finished, context.setup.suggestions
     choices = list(
         dict.fromkeys([shown, DEFAULT_SUGGESTIONS, *sets_of(project, SetKind.MODEL), ""])
     )
@@ -46,11 +53,11 @@ def suggestions(visit: Visit) -> None:
     for withheld in withheld_in(project, shown):
         st.warning(as_text(str(withheld)))
     names = usual_preannotators(project)
-    _preannotate(visit, names)
-    _compare(visit, names)
+    _preannotate(context, names)
+    _compare(context, names)
 
 
-def _preannotate(visit: Visit, names: list[str]) -> None:
+def _preannotate(context: PageContext, names: list[str]) -> None:
     st.header("Pre-annotate every document")
     with st.form("preannotate"), st.container(horizontal=True, vertical_alignment="bottom"):
         name = st.selectbox(
@@ -58,14 +65,14 @@ def _preannotate(visit: Visit, names: list[str]) -> None:
             names,
             help="`llm` needs its extra, and downloads a model unless goldspan.toml names one.",
         )
-        into = st.text_input("Into the set", visit.setup.suggestions or DEFAULT_SUGGESTIONS)
+        into = st.text_input("Into the set", context.setup.suggestions or DEFAULT_SUGGESTIONS)
         redo = st.checkbox("Also those that it has")
         if st.form_submit_button("Pre-annotate", type="primary"):
-            visit.begin(
+            context.begin(
                 "preannotate",
                 partial(preannotate, preannotator=name, set_name=into.strip(), redo=redo),
             )
-    if report := visit.outcome("preannotate", "Pre-annotating"):
+    if report := context.outcome("preannotate", "Pre-annotating"):
         st.success(f"Documents pre-annotated: {report.documents:,}. Spans: {report.spans:,}.")
         for document_id, cause in list(report.failed.items())[:_MOST_FAILURES]:
             st.error(
@@ -74,9 +81,9 @@ def _preannotate(visit: Visit, names: list[str]) -> None:
         show_notes(report.notes)
 
 
-def _compare(visit: Visit, names: list[str]) -> None:
+def _compare(context: PageContext, names: list[str]) -> None:
     st.header("Compare on the gold")
-    if not visit.overview.has_gold():
+    if not context.overview.has_gold():
         st.info("Once there is some gold, pre-annotators can be compared on it here.")
         return
     with st.form("compare"), st.container(horizontal=True, vertical_alignment="bottom"):
@@ -89,11 +96,11 @@ def _compare(visit: Visit, names: list[str]) -> None:
         limit = st.number_input("Documents", 1, value=50, width=160)
         if st.form_submit_button("Compare", type="primary") and chosen:
             contestants = [Contestant(name, name) for name in chosen]
-            visit.begin(
+            context.begin(
                 "compare",
-                partial(compare, contestants=contestants, against=visit.setup.gold, limit=limit),
+                partial(compare, contestants=contestants, against=context.setup.gold, limit=limit),
             )
-    if report := visit.outcome("compare", "Comparing"):
+    if report := context.outcome("compare", "Comparing"):
         st.altair_chart(page_charts.edits_left(report))
         numbers = st.column_config.NumberColumn(format="%.3f")
         show_table(

@@ -4,7 +4,14 @@ from functools import partial
 
 import streamlit as st
 
-from goldspan.app.web.page_context import Visit, done, point_to, refusals, show_notes, show_table
+from goldspan.app.web.page_context import (
+    PageContext,
+    done,
+    point_to,
+    show_notes,
+    show_table,
+    showing_errors,
+)
 from goldspan.projects.annotation.practice_documents import choose_practice, practice_results
 from goldspan.projects.app_settings import TABLE
 from goldspan.projects.team import user_accounts
@@ -12,24 +19,24 @@ from goldspan.projects.team.assignment import assign
 from goldspan.projects.team.user_accounts import Role, known_as
 
 
-def team(visit: Visit) -> None:
+def team(context: PageContext) -> None:
     st.title("Team")
     for tab, show in zip(
         st.tabs(["Assignments", "Practice", "Accounts"]),
         (_assigning, _practice, _accounts),
         strict=True,
     ):
-        with tab, refusals():
-            show(visit)
+        with tab, showing_errors():
+            show(context)
 
 
-def _assigning(visit: Visit) -> None:
-    project = visit.project
-    if not visit.overview.documents():
+def _assigning(context: PageContext) -> None:
+    project = context.project
+    if not context.overview.documents():
         st.info("There is nothing to assign yet.")
         point_to("documents", "Upload documents")
         return
-    present = visit.overview.team()
+    present = context.overview.team()
     with st.form("assign"):
         typed = st.text_input("Annotators, with commas between them", ", ".join(present))
         left, middle, right = st.columns(3)
@@ -37,7 +44,7 @@ def _assigning(visit: Visit) -> None:
             "Percent read by several",
             0,
             100,
-            round(100 * visit.setup.overlap),
+            round(100 * context.setup.overlap),
             5,
             key="overlap",
             help="Agreement is measured on these.",
@@ -54,31 +61,31 @@ def _assigning(visit: Visit) -> None:
             work = partial(
                 assign, annotators=names, overlap=overlap / 100, readers=readers, seal=seal
             )
-            visit.begin("assign", work)
-    if report := visit.outcome("assign", "Assigning"):
+            context.begin("assign", work)
+    if report := context.outcome("assign", "Assigning"):
         added = sum(share.added for share in report.annotators.values())
         st.success(
             f"Readings handed out last time: {added:,}. Documents sealed: {report.sealed:,}."
         )
         show_notes(report.notes)
-    if not (present := visit.overview.team()):
+    if not (present := context.overview.team()):
         st.info("Until documents are assigned, everyone who signs in may read all of them.")
         return
-    if unassigned := visit.overview.unassigned():
+    if unassigned := context.overview.unassigned():
         st.warning(f"Documents that nobody has, until you press Assign: {unassigned:,}")
     show_table(
-        [(name, *visit.overview.progress(name)) for name in present],
+        [(name, *context.overview.progress(name)) for name in present],
         ["Annotator", "Finished", "Of", "Skipped"],
     )
     with st.form("leave"), st.container(horizontal=True, vertical_alignment="bottom"):
         leaver = st.selectbox("Someone is leaving", present, None)
         if st.form_submit_button("Give their unfinished documents to the others") and leaver:
-            visit.begin("assign", partial(assign, leaving=leaver))
+            context.begin("assign", partial(assign, leaving=leaver))
             st.rerun()
 
 
-def _practice(visit: Visit) -> None:
-    documents, scores = practice_results(visit.project)
+def _practice(context: PageContext) -> None:
+    documents, scores = practice_results(context.project)
     st.write(
         "A newcomer first marks these gold documents, and is shown each slip. The attempts train "
         "nothing."
@@ -86,7 +93,7 @@ def _practice(visit: Visit) -> None:
     with st.form("practice"), st.container(horizontal=True, vertical_alignment="bottom"):
         count = st.number_input("Practice documents", 0, value=documents, width=240)
         if st.form_submit_button("Draw them"):
-            choose_practice(visit.project, count)
+            choose_practice(context.project, count)
             done(f"Practice documents: {count:,}.")
     if scores:
         show_table(
@@ -95,8 +102,8 @@ def _practice(visit: Visit) -> None:
         )
 
 
-def _accounts(visit: Visit) -> None:
-    project = visit.project
+def _accounts(context: PageContext) -> None:
+    project = context.project
     st.write("Accounts are needed only when the app is served to other machines.")
     if roles := user_accounts.account_roles(project):
         show_table(roles.items(), ["Name", "Role"])

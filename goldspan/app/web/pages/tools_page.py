@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from goldspan.app.web.page_context import Visit, as_text, show_notes, show_table
+from goldspan.app.web.page_context import PageContext, as_text, show_notes, show_table
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.messages.message import in_app
 from goldspan.projects.app_settings import sets_of
@@ -12,8 +12,8 @@ from goldspan.projects.tools.exchange import pull, push
 from goldspan.projects.tools.tool_lookup import find_tool, tool_names
 
 
-def tools(visit: Visit) -> None:
-    project, shown = visit.project, visit.setup.suggestions
+def tools(context: PageContext) -> None:
+    project, shown = context.project, context.setup.suggestions
     st.title("Other tools")
     st.write(
         "Annotators can work in the tool that they know. Their work comes back into the same sets."
@@ -34,7 +34,7 @@ def tools(visit: Visit) -> None:
         left, right = st.columns([3, 1])
         names = left.multiselect(
             "Annotators",
-            visit.overview.team(),
+            context.overview.team(),
             accept_new_options=True,
             placeholder="All who are assigned",
         )
@@ -45,10 +45,10 @@ def tools(visit: Visit) -> None:
         )
         with st.container(horizontal=True):
             if st.form_submit_button("Push", type="primary"):
-                visit.begin(f"push {tool}", partial(send, unassisted=not shown))
+                context.begin(f"push {tool}", partial(send, unassisted=not shown))
             if st.form_submit_button("Pull"):
-                visit.bring_in(f"pull {tool}", partial(pull, tool=tool, url=url))
-    if pushed := visit.outcome(f"push {tool}", "Pushing"):
+                context.bring_in(f"pull {tool}", partial(pull, tool=tool, url=url))
+    if pushed := context.outcome(f"push {tool}", "Pushing"):
         st.success(f"Tasks sent: {sum(one.sent for one in pushed.annotators.values()):,}.")
         show_table(
             [(p.link, name, p.sent, p.already_there) for name, p in pushed.annotators.items()],
@@ -57,7 +57,7 @@ def tools(visit: Visit) -> None:
         for withheld in pushed.withheld:
             st.warning(as_text(str(withheld)))
         show_notes(pushed.notes)
-    if pulled := visit.outcome(f"pull {tool}", "Pulling"):
+    if pulled := context.outcome(f"pull {tool}", "Pulling"):
         st.success(f"Readings saved: {sum(one.saved for one in pulled.annotators.values()):,}.")
         show_table(
             [

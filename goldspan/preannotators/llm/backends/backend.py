@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.preannotators.llm.methods.method import Answer, Method
+from goldspan.preannotators.llm.methods.method import LlmAnswer, LlmMethod
 from goldspan.preannotators.llm.passages import Passage
 from goldspan.preannotators.llm.prompts.chat_messages import Message
 
@@ -18,5 +18,5 @@ class Backend(Protocol):
         """Set the conversation that comes before every passage."""
 
     def answer_all(
-        self, method: Method, passages: Sequence[Passage]
-    ) -> Sequence[Answer | PreannotatorError]: ...
+        self, method: LlmMethod, passages: Sequence[Passage]
+    ) -> Sequence[LlmAnswer | PreannotatorError]: ...

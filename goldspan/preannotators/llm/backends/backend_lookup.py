@@ -8,9 +8,9 @@ from goldspan.preannotators.llm.llm_settings import LlmSettings
 
 def open_backend(settings: LlmSettings) -> Backend:
     if settings.url:
-        from goldspan.preannotators.llm.backends.chat_server import Server
+        from goldspan.preannotators.llm.backends.chat_server import ChatServer
 
-        return Server(settings.url, settings)
+        return ChatServer(settings.url, settings)
     if settings.backend == "transformers":
         require_extra("transformers", "The LLM's transformers back end")
         from goldspan.preannotators.llm.backends.pytorch import TransformersModel

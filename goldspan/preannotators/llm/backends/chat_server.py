@@ -19,7 +19,7 @@ from goldspan.corpus.loopback import is_loopback
 from goldspan.corpus.messages.message import message
 from goldspan.preannotators.llm.generation import CUT_OFF, Reply
 from goldspan.preannotators.llm.llm_settings import LlmSettings
-from goldspan.preannotators.llm.methods.method import Answer, Method
+from goldspan.preannotators.llm.methods.method import LlmAnswer, LlmMethod
 from goldspan.preannotators.llm.passages import Passage
 from goldspan.preannotators.llm.prompts.chat_messages import Message, closing_messages
 
@@ -54,7 +54,7 @@ class _Completion(BaseModel):
     usage: dict[str, Any] | None = None
 
 
-class Server:
+class ChatServer:
     parameters: int | None = None
 
     def __init__(self, url: str, settings: LlmSettings) -> None:
@@ -102,13 +102,13 @@ class Server:
         self._opening = messages
 
     def answer_all(
-        self, method: Method, passages: Sequence[Passage]
-    ) -> Sequence[Answer | PreannotatorError]:
+        self, method: LlmMethod, passages: Sequence[Passage]
+    ) -> Sequence[LlmAnswer | PreannotatorError]:
         # Unlike an executor's, these threads don't hold up Ctrl-C until their requests end.
         with ThreadPool(self._settings.concurrency) as pool:
             return list(pool.imap(partial(self._answer, method), passages))
 
-    def _answer(self, method: Method, passage: Passage) -> Answer | PreannotatorError:
+    def _answer(self, method: LlmMethod, passage: Passage) -> LlmAnswer | PreannotatorError:
         try:
             response = self._request("POST", "chat/completions", self._body(method, passage))
             return method.read(passage, self._reply(response))
@@ -117,7 +117,7 @@ class Server:
         except PreannotatorError as error:
             return error
 
-    def _body(self, method: Method, passage: Passage) -> dict[str, Any]:
+    def _body(self, method: LlmMethod, passage: Passage) -> dict[str, Any]:
         body: dict[str, Any] = {
             "model": self._model,
             "messages": [*self._opening, *closing_messages(method, passage)],

@@ -10,8 +10,8 @@ from jinja2 import TemplateError
 from rapidfuzz.distance import Prefix
 
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.preannotators.llm.generation import Logits, Look, Turn, Vocabulary, Work
-from goldspan.preannotators.llm.methods.method import Answer, Method
+from goldspan.preannotators.llm.generation import LlmVocabulary, Logits, LogitsRequest, Prompt, Work
+from goldspan.preannotators.llm.methods.method import LlmAnswer, LlmMethod
 from goldspan.preannotators.llm.passages import Passage
 from goldspan.preannotators.llm.prompts.chat_messages import Message, closing_messages
 
@@ -41,7 +41,7 @@ class _Job:
     number: int
     lane: int
     work: Work[Any]
-    look: Look = field(init=False)
+    look: LogitsRequest = field(init=False)
     cached: list[int] = field(default_factory=list)
 
     def extension(self) -> Extension:
@@ -55,7 +55,7 @@ class _Job:
 class LocalModel(ABC):
     """A lane is a sequence in the cache, which starts with the shared prompt."""
 
-    vocabulary: Vocabulary
+    vocabulary: LlmVocabulary
     parameters: int | None
 
     def __init__(self, context: int, lanes: int) -> None:
@@ -96,15 +96,15 @@ class LocalModel(ABC):
             prompt = self._render([both, *rest])
         return prompt.rsplit(_GAP, len(roles))
 
-    def turn(self, method: Method, passage: Passage) -> Turn:
+    def turn(self, method: LlmMethod, passage: Passage) -> Prompt:
         contents = [message["content"] for message in closing_messages(method, passage)]
         pairs = zip(self._frames[len(contents)], [*contents, ""], strict=True)
         tokens = self._tokenize_prompt("".join(part + content for part, content in pairs))
-        return Turn(self.vocabulary, tokens[len(self._shared) :])
+        return Prompt(self.vocabulary, tokens[len(self._shared) :])
 
     def answer_all(
-        self, method: Method, passages: Sequence[Passage]
-    ) -> Sequence[Answer | PreannotatorError]:
+        self, method: LlmMethod, passages: Sequence[Passage]
+    ) -> Sequence[LlmAnswer | PreannotatorError]:
         return self.run(method.decode(passage, self.turn(method, passage)) for passage in passages)
 
     def run(self, works: Iterable[Work[_T]]) -> list[_T | PreannotatorError]:
@@ -136,7 +136,7 @@ class LocalModel(ABC):
             for job in jobs:
                 resume(job, [next(rows) for _ in job.look.places])
 
-    def _check_fit(self, look: Look) -> None:
+    def _check_fit(self, look: LogitsRequest) -> None:
         if len(self._shared) + len(look.tokens) > self._context:
             raise PreannotatorError(
                 f"the prompt and answer don't fit the context of {self._context} tokens. "

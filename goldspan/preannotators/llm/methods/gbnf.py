@@ -4,13 +4,13 @@ import json
 from collections.abc import Iterator, Sequence
 
 from goldspan.preannotators.llm.methods.inline_automaton import Nesting, may_start, units
-from goldspan.preannotators.llm.prompts.mark_syntax import Marks
+from goldspan.preannotators.llm.prompts.mark_syntax import MarkSyntax
 
 # The open spans, each as the labels that it may have.
 _Stack = tuple[tuple[str, ...], ...]
 
 
-def inline_grammar(text: str, nesting: Nesting, marks: Marks, edges: str) -> str:
+def inline_grammar(text: str, nesting: Nesting, marks: MarkSyntax, edges: str) -> str:
     """Rule `b3-0` is the point before the third word with stack 0 open, and `a3-0` that after."""
     ranges = units(text, edges)
     stacks = {stack: number for number, stack in enumerate(_stacks((), nesting, marks))}
@@ -39,7 +39,7 @@ def inline_grammar(text: str, nesting: Nesting, marks: Marks, edges: str) -> str
     return "\n".join(rules) + "\n"
 
 
-def _stacks(stack: _Stack, nesting: Nesting, marks: Marks) -> Iterator[_Stack]:
+def _stacks(stack: _Stack, nesting: Nesting, marks: MarkSyntax) -> Iterator[_Stack]:
     yield stack
     if len(stack) < nesting.depth:
         labels = nesting.inside[stack[-1][0]] if stack else nesting.roots
@@ -47,7 +47,7 @@ def _stacks(stack: _Stack, nesting: Nesting, marks: Marks) -> Iterator[_Stack]:
             yield from _stacks((*stack, group), nesting, marks)
 
 
-def _alike(labels: Sequence[str], nesting: Nesting, marks: Marks) -> list[tuple[str, ...]]:
+def _alike(labels: Sequence[str], nesting: Nesting, marks: MarkSyntax) -> list[tuple[str, ...]]:
     """Labels that open with the same mark and hold the same labels share their rules."""
     groups: dict[object, list[str]] = {}
     for label in labels:

@@ -6,16 +6,16 @@ from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.llm.draft_decoder import rehearse, steer
-from goldspan.preannotators.llm.generation import Reply, Turn, Work, as_confidence, generate
+from goldspan.preannotators.llm.generation import Prompt, Reply, Work, as_confidence, generate
 from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.methods.gbnf import inline_grammar
-from goldspan.preannotators.llm.methods.inline_automaton import Nesting, Tagging
-from goldspan.preannotators.llm.methods.method import Answer, BiasedMethod, Constraint, Method
+from goldspan.preannotators.llm.methods.inline_automaton import Nesting, TaggingAutomaton
+from goldspan.preannotators.llm.methods.method import BiasedMethod, Constraint, LlmAnswer, LlmMethod
 from goldspan.preannotators.llm.methods.realignment import realigned
 from goldspan.preannotators.llm.passages import Passage, as_shown
 
 
-class _Marking(Method):
+class _Marking(LlmMethod):
     def __init__(self, guideline: Guideline, settings: LlmSettings) -> None:
         super().__init__(guideline, settings)
         self.task = (
@@ -32,7 +32,7 @@ class _Marking(Method):
         return text, spans, invalid
 
 
-class Inline(_Marking, BiasedMethod):
+class InlineMethod(_Marking, BiasedMethod):
     # A miss is a leak, but a model that has opened one wrong span goes on to open more.
     miss_cost = 0.4
 
@@ -40,10 +40,12 @@ class Inline(_Marking, BiasedMethod):
         super().__init__(guideline, settings)
         self._nesting = Nesting(guideline)
 
-    def _automaton(self, passage: Passage, turn: Turn) -> Tagging:
-        return Tagging(passage, self._nesting, self.marks, self._settings.edges, turn.vocabulary)
+    def _automaton(self, passage: Passage, turn: Prompt) -> TaggingAutomaton:
+        return TaggingAutomaton(
+            passage, self._nesting, self.marks, self._settings.edges, turn.vocabulary
+        )
 
-    def decode(self, passage: Passage, turn: Turn) -> Work[Answer]:
+    def decode(self, passage: Passage, turn: Prompt) -> Work[LlmAnswer]:
         automaton = self._automaton(passage, turn)
         spans, opened_at, total = [], [], 0.0
         for step, log_chance in (
@@ -57,34 +59,34 @@ class Inline(_Marking, BiasedMethod):
                 confidence = as_confidence(total - opened_at.pop())
                 spans.append(Span(start, step.at, label, confidence=confidence))
         least = self._settings.least_confidence
-        return Answer([span for span in spans if (span.confidence or 0) >= least])
+        return LlmAnswer([span for span in spans if (span.confidence or 0) >= least])
 
-    def rehearse(self, example: Passage, turn: Turn) -> Work[list[tuple[float, bool]]]:
+    def rehearse(self, example: Passage, turn: Prompt) -> Work[list[tuple[float, bool]]]:
         return rehearse(self._automaton(example, turn), turn)
 
     def constraint(self, passage: Passage) -> Constraint:
         edges = self._settings.edges
         return Constraint(gbnf=inline_grammar(passage.text, self._nesting, self.marks, edges))
 
-    def read(self, passage: Passage, reply: Reply) -> Answer:
+    def read(self, passage: Passage, reply: Reply) -> LlmAnswer:
         text, spans, invalid = self._unmarked(reply)
         if invalid or text != passage.text:
             raise PreannotatorError(
                 "the server did not keep to the grammar. If it takes none, as Ollama doesn't, "
                 "choose the method json or free."
             )
-        return Answer(spans)
+        return LlmAnswer(spans)
 
 
-class Free(_Marking):
-    def decode(self, passage: Passage, turn: Turn) -> Work[Answer]:
+class FreeMethod(_Marking):
+    def decode(self, passage: Passage, turn: Prompt) -> Work[LlmAnswer]:
         most = self._settings.max_tokens or 3 * len(turn.vocabulary.encode(passage.text)) + 100
         return self.read(passage, (yield from generate(turn, most)))
 
     def constraint(self, passage: Passage) -> Constraint:
         return Constraint()
 
-    def read(self, passage: Passage, reply: Reply) -> Answer:
+    def read(self, passage: Passage, reply: Reply) -> LlmAnswer:
         text, spans, invalid = self._unmarked(reply)
         kept = realigned(spans, as_shown(text), passage.text)
-        return Answer(kept, invalid + len(spans) - len(kept))
+        return LlmAnswer(kept, invalid + len(spans) - len(kept))

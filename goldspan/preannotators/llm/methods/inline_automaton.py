@@ -13,10 +13,10 @@ import regex
 from goldspan.corpus.span import Range
 from goldspan.corpus.tokens import tokenize
 from goldspan.guidelines.guideline import Guideline
-from goldspan.preannotators.llm.generation import Vocabulary
+from goldspan.preannotators.llm.generation import LlmVocabulary
 from goldspan.preannotators.llm.methods.method import MAX_SPAN_CHARACTERS
 from goldspan.preannotators.llm.passages import Passage
-from goldspan.preannotators.llm.prompts.mark_syntax import Marks
+from goldspan.preannotators.llm.prompts.mark_syntax import MarkSyntax
 
 # Levels of nesting beyond the hierarchy's own, where the guideline lets any spans nest.
 FREE_DEPTH = 2
@@ -71,9 +71,14 @@ class Step(NamedTuple):
     names_label: bool = False
 
 
-class Tagging:
+class TaggingAutomaton:
     def __init__(
-        self, passage: Passage, nesting: Nesting, marks: Marks, edges: str, vocabulary: Vocabulary
+        self,
+        passage: Passage,
+        nesting: Nesting,
+        marks: MarkSyntax,
+        edges: str,
+        vocabulary: LlmVocabulary,
     ) -> None:
         self._text, self._nesting, self._marks = passage.text, nesting, marks
         ranges = units(self._text, edges)
@@ -85,7 +90,7 @@ class Tagging:
         for span in marks.outermost_first(passage.spans):
             self._expected_at.setdefault(span.start, []).append(span.label)
 
-    def _copy_stops(self, vocabulary: Vocabulary) -> Iterator[int]:
+    def _copy_stops(self, vocabulary: LlmVocabulary) -> Iterator[int]:
         """A copy runs to the end of a word that also ends a token, so that the model meets the
         tokens it is used to. Marks may still fall inside a copy, and then replace it.
         """

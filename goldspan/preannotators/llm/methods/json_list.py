@@ -14,14 +14,14 @@ from pydantic import BaseModel, ValidationError
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.span import Range, Span
 from goldspan.preannotators.llm.draft_decoder import steer
-from goldspan.preannotators.llm.generation import Reply, Turn, Work, as_confidence, generate
+from goldspan.preannotators.llm.generation import Prompt, Reply, Work, as_confidence, generate
 from goldspan.preannotators.llm.methods.mentions import MentionList
 from goldspan.preannotators.llm.methods.method import (
     MAX_SPAN_CHARACTERS,
     OFF_GRAMMAR,
-    Answer,
     Constraint,
-    Method,
+    LlmAnswer,
+    LlmMethod,
     object_schema,
 )
 from goldspan.preannotators.llm.passages import Passage
@@ -37,7 +37,7 @@ class _Mention(BaseModel):
     label: str
 
 
-class _Mentions(BaseModel):
+class _MentionList(BaseModel):
     mentions: list[_Mention]
 
 
@@ -62,7 +62,7 @@ class _Endings(NamedTuple):
         return 0
 
 
-class Listing(Method):
+class JsonMethod(LlmMethod):
     task = (
         "List every mention of the labels below in the user's text, in the order in which they "
         'occur, as JSON: {"mentions": [{"text": "the exact words", "label": "label"}]}. If the '
@@ -82,7 +82,7 @@ class Listing(Method):
             mentions.add(span)
         return json.dumps({"mentions": items}, ensure_ascii=False)
 
-    def decode(self, passage: Passage, turn: Turn) -> Work[Answer]:
+    def decode(self, passage: Passage, turn: Prompt) -> Work[LlmAnswer]:
         mentions = self._new_list(passage)
         turn.tokens.extend(turn.vocabulary.encode('{"mentions":'))
         end, more = " []}", ' [{"text": "'
@@ -98,7 +98,7 @@ class Listing(Method):
             confidence = as_confidence(log_chance + sum(chance for _, chance in reply.tokens))
             mentions.add(Span(*ending.place, ending.label, confidence=confidence))
             end, more = ending.owed + "}]}", ending.owed + '}, {"text": "'
-        return Answer(mentions.spans)
+        return LlmAnswer(mentions.spans)
 
     def _endings(self, mentions: MentionList, words: str) -> list[_Ending]:
         endings: dict[str, _Ending] = {}
@@ -117,9 +117,9 @@ class Listing(Method):
         item = object_schema({"text": words, "before": words, "label": label}, ["before"])
         return Constraint(json_schema=object_schema({"mentions": {"type": "array", "items": item}}))
 
-    def read(self, passage: Passage, reply: Reply) -> Answer:
+    def read(self, passage: Passage, reply: Reply) -> LlmAnswer:
         try:
-            items = _Mentions.model_validate_json(reply.text).mentions
+            items = _MentionList.model_validate_json(reply.text).mentions
         except ValidationError:
             raise PreannotatorError(OFF_GRAMMAR) from None
         mentions, written = self._new_list(passage), list(_ITEM.finditer(reply.text))
@@ -129,4 +129,4 @@ class Listing(Method):
                 is_known = len(written) == len(items)
                 confidence = reply.confidence(*written[number].span()) if is_known else None
                 mentions.add(Span(*place, label, confidence=confidence))
-        return Answer(mentions.spans, len(items) - len(mentions.spans))
+        return LlmAnswer(mentions.spans, len(items) - len(mentions.spans))

@@ -6,16 +6,16 @@ from typing import Any, NamedTuple
 
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
-from goldspan.preannotators.llm.generation import Reply, Turn, Work
+from goldspan.preannotators.llm.generation import Prompt, Reply, Work
 from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.passages import Passage
-from goldspan.preannotators.llm.prompts.mark_syntax import Marks
+from goldspan.preannotators.llm.prompts.mark_syntax import MarkSyntax
 
 MAX_SPAN_CHARACTERS = 150
 OFF_GRAMMAR = "the model's answer did not keep to the grammar."
 
 
-class Answer(NamedTuple):
+class LlmAnswer(NamedTuple):
     spans: Sequence[Span]
     # Mentions or marks that made no valid span.
     invalid: int = 0
@@ -28,13 +28,13 @@ class Constraint(NamedTuple):
     gbnf: str | None = None
 
 
-class Method(ABC):
+class LlmMethod(ABC):
     # The instruction that opens the prompt.
     task: str
 
     def __init__(self, guideline: Guideline, settings: LlmSettings) -> None:
         self._guideline, self._settings = guideline, settings
-        self.marks = Marks(guideline, settings.marks, short=settings.label_names == "short")
+        self.marks = MarkSyntax(guideline, settings.marks, short=settings.label_names == "short")
         self.bias = settings.bias or 0.0
 
     @abstractmethod
@@ -42,23 +42,23 @@ class Method(ABC):
         """Return the right answer to an example."""
 
     @abstractmethod
-    def decode(self, passage: Passage, turn: Turn) -> Work[Answer]:
+    def decode(self, passage: Passage, turn: Prompt) -> Work[LlmAnswer]:
         """Get the answer from a local model."""
 
     @abstractmethod
     def constraint(self, passage: Passage) -> Constraint: ...
 
     @abstractmethod
-    def read(self, passage: Passage, reply: Reply) -> Answer:
+    def read(self, passage: Passage, reply: Reply) -> LlmAnswer:
         """Understand a finished reply, or raise PreannotatorError."""
 
 
-class BiasedMethod(Method):
+class BiasedMethod(LlmMethod):
     # What a missed span costs when the bias is fitted, beside one that is wrongly opened.
     miss_cost: float
 
     @abstractmethod
-    def rehearse(self, example: Passage, turn: Turn) -> Work[list[tuple[float, bool]]]:
+    def rehearse(self, example: Passage, turn: Prompt) -> Work[list[tuple[float, bool]]]:
         """Return the model's log odds for each span that it might open, and whether it should."""
 
 

@@ -10,16 +10,16 @@ import regex
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.span import Range, Span
 from goldspan.preannotators.llm.draft_decoder import rehearse, steer
-from goldspan.preannotators.llm.generation import Reply, Turn, Work, as_confidence
+from goldspan.preannotators.llm.generation import Prompt, Reply, Work, as_confidence
 from goldspan.preannotators.llm.methods.method import (
     OFF_GRAMMAR,
-    Answer,
     BiasedMethod,
     Constraint,
+    LlmAnswer,
     object_schema,
 )
 from goldspan.preannotators.llm.passages import Passage
-from goldspan.preannotators.llm.prompts.mark_syntax import NONE, Marks
+from goldspan.preannotators.llm.prompts.mark_syntax import NONE, MarkSyntax
 
 DECOYS = 2
 _LEAD_IN = regex.compile(r"(?r)(?:\S{1,30} ?){0,2}")
@@ -48,7 +48,7 @@ class _Verdict(NamedTuple):
 
 
 class _Verdicts:
-    def __init__(self, candidates: dict[str, _Candidate], marks: Marks) -> None:
+    def __init__(self, candidates: dict[str, _Candidate], marks: MarkSyntax) -> None:
         self._candidates, self._marks = list(candidates.items()), marks
 
     def moves(self, last: _Verdict | None) -> Sequence[_Verdict]:
@@ -67,7 +67,7 @@ class _Verdicts:
         return move.name == self._candidates[move.number][1].expected
 
 
-class Verify(BiasedMethod):
+class VerifyMethod(BiasedMethod):
     miss_cost = 2
     task = (
         "Each key of your JSON answer quotes the user's text, and ends in a candidate in brackets. "
@@ -101,20 +101,20 @@ class Verify(BiasedMethod):
         verdicts = {key: one.expected for key, one in self._with_decoys(example).items()}
         return json.dumps(verdicts, ensure_ascii=False)
 
-    def decode(self, passage: Passage, turn: Turn) -> Work[Answer]:
+    def decode(self, passage: Passage, turn: Prompt) -> Work[LlmAnswer]:
         candidates = self._candidates(passage)
         automaton = _Verdicts(candidates, self.marks)
         made = yield from steer(automaton, turn, self.bias, self._settings.draft)
         spans = []
         for candidate, (verdict, log_chance) in zip(candidates.values(), made, strict=True):
             spans += self._spans(candidate, verdict.name, as_confidence(log_chance))
-        return Answer(spans)
+        return LlmAnswer(spans)
 
     def _spans(self, candidate: _Candidate, name: str, confidence: float | None) -> list[Span]:
         places = sorted(candidate.places) if name != NONE else []
         return [Span(*place, self.marks.labels[name], confidence=confidence) for place in places]
 
-    def rehearse(self, example: Passage, turn: Turn) -> Work[list[tuple[float, bool]]]:
+    def rehearse(self, example: Passage, turn: Prompt) -> Work[list[tuple[float, bool]]]:
         return rehearse(_Verdicts(self._with_decoys(example), self.marks), turn)
 
     def constraint(self, passage: Passage) -> Constraint:
@@ -124,7 +124,7 @@ class Verify(BiasedMethod):
         }
         return Constraint(json_schema=object_schema(choices))
 
-    def read(self, passage: Passage, reply: Reply) -> Answer:
+    def read(self, passage: Passage, reply: Reply) -> LlmAnswer:
         try:
             verdicts = dict(json.loads(reply.text))
         except (ValueError, TypeError):
@@ -135,4 +135,4 @@ class Verify(BiasedMethod):
                 raise PreannotatorError(OFF_GRAMMAR)
             said = regex.search(rf'"{regex.escape(key)}"\s*:\s*"([^"]*)', reply.text)
             spans += self._spans(candidate, name, reply.confidence(*said.span(1)) if said else None)
-        return Answer(spans)
+        return LlmAnswer(spans)

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping
 
 from goldspan.guidelines.guideline import Guideline, Label
-from goldspan.preannotators.llm.methods.method import Method
+from goldspan.preannotators.llm.methods.method import LlmMethod
 from goldspan.preannotators.llm.passages import Passage
 
 Message = dict[str, str]
 
 
 def opening_messages(
-    guideline: Guideline, method: Method, examples: Iterable[Passage], *, brief: bool = False
+    guideline: Guideline, method: LlmMethod, examples: Iterable[Passage], *, brief: bool = False
 ) -> list[Message]:
     """Return what every passage shares. A `brief` one only names the labels."""
     names, rules = method.marks.names, (*guideline.rules.positive, *guideline.rules.negative)
@@ -27,14 +27,14 @@ def opening_messages(
     return [system, *_worked(method, examples)]
 
 
-def closing_messages(method: Method, passage: Passage) -> list[Message]:
+def closing_messages(method: LlmMethod, passage: Passage) -> list[Message]:
     return [
         *_worked(method, filter(None, [passage.example])),
         {"role": "user", "content": passage.text},
     ]
 
 
-def _worked(method: Method, examples: Iterable[Passage]) -> list[Message]:
+def _worked(method: LlmMethod, examples: Iterable[Passage]) -> list[Message]:
     return [
         {"role": role, "content": content}
         for example in examples

@@ -31,7 +31,7 @@ def label_names(guideline: Guideline, *, short: bool) -> dict[str, str]:
     return names
 
 
-class Mark(NamedTuple):
+class MarkedSpan(NamedTuple):
     """A span that a reply has, in the text without marks; and where its marks are in the reply."""
 
     span: Span
@@ -39,7 +39,7 @@ class Mark(NamedTuple):
     end: int
 
 
-class Marks:
+class MarkSyntax:
     def __init__(self, guideline: Guideline, syntax: str, *, short: bool) -> None:
         self._guideline = guideline
         self.names = label_names(guideline, short=short)
@@ -98,7 +98,7 @@ class Marks:
                 at = span.start
         return "".join(parts) + passage.text[at:]
 
-    def read(self, reply: str) -> tuple[str, list[Mark], int]:
+    def read(self, reply: str) -> tuple[str, list[MarkedSpan], int]:
         """Return the text without marks, its spans, and how many marks make no span."""
         text, found, at, invalid = "", [], 0, 0
         unclosed: list[tuple[int, int, str | None]] = []
@@ -110,7 +110,7 @@ class Marks:
             start, opened_at, opened_as = unclosed.pop() if unclosed else (len(text), 0, None)
             label = self.labels.get(name) or self._guideline.recognise(name)
             if label in self.names and opened_as in (None, name) and text[start:].strip():
-                found.append(Mark(Span(start, len(text), label), opened_at, at))
+                found.append(MarkedSpan(Span(start, len(text), label), opened_at, at))
             else:
                 invalid += 1
         return text + reply[at:], found, invalid + len(unclosed)

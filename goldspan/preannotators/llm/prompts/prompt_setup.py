@@ -8,11 +8,11 @@ from goldspan.guidelines.worked_examples import worked_examples
 from goldspan.preannotators.llm.backends.backend import Backend
 from goldspan.preannotators.llm.backends.local_model import LocalModel
 from goldspan.preannotators.llm.llm_settings import LlmSettings
-from goldspan.preannotators.llm.methods.method import BiasedMethod, Method
+from goldspan.preannotators.llm.methods.method import BiasedMethod, LlmMethod
 from goldspan.preannotators.llm.passages import Passage, as_shown
 from goldspan.preannotators.llm.prompts.chat_messages import opening_messages
 from goldspan.preannotators.llm.prompts.example_pool import ExamplePool, as_sentences
-from goldspan.preannotators.llm.prompts.saved_examples import Lessons, restored
+from goldspan.preannotators.llm.prompts.saved_examples import SavedExamples, restored
 from goldspan.preannotators.llm.span_bias import best_bias
 
 # With fewer parameters, a model learns from examples alone, and a long prompt only slows it.
@@ -20,14 +20,14 @@ SMALL_MODEL = 10**9
 _SHAPE_THE_BIAS = {"model", "marks", "label_names", "edges", "instructions", "similar_examples"}
 
 
-class Briefing:
+class PromptSetup:
     def __init__(
         self,
         guideline: Guideline,
         settings: LlmSettings,
-        method: Method,
+        method: LlmMethod,
         backend: Backend,
-        lessons: Lessons,
+        lessons: SavedExamples,
     ) -> None:
         self._guideline, self._settings, self._lessons = guideline, settings, lessons
         self._method, self._backend = method, backend

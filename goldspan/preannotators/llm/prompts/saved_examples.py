@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
-from goldspan.preannotators.folds import group_of, lot_of
+from goldspan.preannotators.folds import group_of, stable_random
 from goldspan.preannotators.llm.passages import Passage, as_shown
 from goldspan.preannotators.llm.prompts.example_pool import as_passages, as_sentences
 from goldspan.preannotators.protocol import Example
@@ -21,7 +21,7 @@ _FILE = "lessons.json"
 _Saved = tuple[str, list[tuple[int, int, str]]]
 
 
-class Lessons(BaseModel):
+class SavedExamples(BaseModel):
     format: Literal[1] = 1
     sentences: list[_Saved] = []
     # Passages to fit the bias on, and their documents' sentences, which are no examples meanwhile.
@@ -32,10 +32,10 @@ class Lessons(BaseModel):
 
     @classmethod
     def drawn_from(cls, examples: Sequence[Example], passage_characters: int) -> Self:
-        groups = sorted({group_of(document) for document, _ in examples}, key=lot_of)
+        groups = sorted({group_of(document) for document, _ in examples}, key=stable_random)
         spare, held = set(groups[: round(len(groups) * HELD_OUT_SHARE)]), set()
         lessons, budget = cls(), HELD_OUT_CHARACTERS
-        for document, spans in sorted(examples, key=lambda one: lot_of(group_of(one[0]))):
+        for document, spans in sorted(examples, key=lambda one: stable_random(group_of(one[0]))):
             whole = Passage(as_shown(document.text), tuple(spans))
             if group_of(document) in spare and budget > 0:
                 held.add(group_of(document))

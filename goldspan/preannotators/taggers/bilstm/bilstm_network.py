@@ -9,11 +9,15 @@ from torch import nn
 
 from goldspan.preannotators.protocol import StepReport
 from goldspan.preannotators.taggers.bilstm import vocabulary as rows_of
-from goldspan.preannotators.taggers.tag_layers import Layers
+from goldspan.preannotators.taggers.tag_layers import TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, gradients, padded
 from goldspan.preannotators.taggers.training.early_stop import EpochSettings
 from goldspan.preannotators.taggers.training.hardest_first import HardestFirst
-from goldspan.preannotators.taggers.training.torch_loop import Schedule, best_device, train_network
+from goldspan.preannotators.taggers.training.torch_loop import (
+    EpochSchedule,
+    best_device,
+    train_network,
+)
 
 WORD_SIZE, LAYOUT_SIZE, CHARACTER_SIZE, FILTERS, HIDDEN = 64, 16, 24, 64, 128
 DROPOUT, WORD_DROPOUT = 0.35, 0.1
@@ -22,7 +26,7 @@ BATCH_PASSAGES = 16
 FEWEST_STEPS = 600
 
 
-class Network(nn.Module):
+class BilstmNetwork(nn.Module):
     def __init__(self, vocabulary: rows_of.Vocabulary, tag_count: int) -> None:
         super().__init__()
         self.words = nn.Embedding(len(vocabulary.words) + 2, WORD_SIZE, rows_of.PADDING)
@@ -59,9 +63,9 @@ class Network(nn.Module):
 
 
 def train_bilstm(
-    network: Network,
+    network: BilstmNetwork,
     passages: Sequence[tuple[Integers, Integers]],
-    layers: Layers,
+    layers: TagLayers,
     settings: EpochSettings,
     held_out_edits: Callable[[], float],
     report: StepReport,
@@ -92,7 +96,7 @@ def train_bilstm(
         network,
         torch.optim.AdamW(network.parameters(), LEARNING_RATE, fused=True),
         sampler,
-        Schedule(settings.epochs or max(24, enough), BATCH_PASSAGES, settings.patience),
+        EpochSchedule(settings.epochs or max(24, enough), BATCH_PASSAGES, settings.patience),
         backpropagate=backpropagate,
         held_out_edits=held_out_edits,
         report=report,

@@ -11,9 +11,9 @@ from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.extras import require_extra
 from goldspan.preannotators.folds import hold_out
 from goldspan.preannotators.protocol import Example, read_settings
-from goldspan.preannotators.taggers.bilstm.vocabulary import Vocabulary
-from goldspan.preannotators.taggers.model_manifest import Manifest, reading
-from goldspan.preannotators.taggers.tag_layers import Layers, all_tokens
+from goldspan.preannotators.taggers.bilstm.vocabulary import BilstmVocabulary
+from goldspan.preannotators.taggers.model_manifest import ModelManifest, reading
+from goldspan.preannotators.taggers.tag_layers import TagLayers, all_tokens
 from goldspan.preannotators.taggers.tag_probabilities import pieces
 from goldspan.preannotators.taggers.tagger import Tagger
 from goldspan.preannotators.taggers.training.early_stop import EpochSettings
@@ -23,8 +23,8 @@ PASSAGE_TOKENS = 48
 _WEIGHTS_FILE = "model.safetensors"
 
 
-class _Manifest(Manifest):
-    vocabulary: Vocabulary
+class _BilstmManifest(ModelManifest):
+    vocabulary: BilstmVocabulary
 
 
 class BilstmTagger(Tagger):
@@ -37,18 +37,20 @@ class BilstmTagger(Tagger):
         import torch
         from safetensors.torch import save_file
 
-        from goldspan.preannotators.taggers.bilstm.bilstm_network import Network, train_bilstm
+        from goldspan.preannotators.taggers.bilstm.bilstm_network import BilstmNetwork, train_bilstm
 
         notes, (learning, judging) = Notes(), hold_out(list(examples))
-        self._layers = layers = Layers.needed_for(learning, self._guideline)
-        self._vocabulary = vocabulary = Vocabulary.of(document.text for document, _ in learning)
+        self._layers = layers = TagLayers.needed_for(learning, self._guideline)
+        self._vocabulary = vocabulary = BilstmVocabulary.of(
+            document.text for document, _ in learning
+        )
         passages = []
         for example in learning:
             tokens, tags = layers.encode(example, self._guideline, notes)
             rows = vocabulary.encode(example[0].text, tokens)
             passages += [(rows[part], tags[:, part].T) for part in pieces(tags, PASSAGE_TOKENS)]
         torch.manual_seed(self._settings.seed)
-        self._network = network = Network(vocabulary, layers.width)
+        self._network = network = BilstmNetwork(vocabulary, layers.width)
         train_bilstm(
             network,
             passages,
@@ -59,19 +61,19 @@ class BilstmTagger(Tagger):
         )
         save_file(network.cpu().state_dict(), folder / _WEIGHTS_FILE)
         held_out = [document.id for document, _ in judging]
-        _Manifest(layers=layers, held_out=held_out, vocabulary=vocabulary).write(folder)
+        _BilstmManifest(layers=layers, held_out=held_out, vocabulary=vocabulary).write(folder)
         return notes
 
     def load(self, folder: Path) -> None:
         from safetensors.torch import load_file
 
-        from goldspan.preannotators.taggers.bilstm.bilstm_network import Network
+        from goldspan.preannotators.taggers.bilstm.bilstm_network import BilstmNetwork
 
         with reading(folder):
-            saved = _Manifest.read(folder)
+            saved = _BilstmManifest.read(folder)
             self._layers, self.held_out = saved.layers, saved.held_out
             self._vocabulary = saved.vocabulary
-            self._network = Network(saved.vocabulary, saved.layers.width).eval()
+            self._network = BilstmNetwork(saved.vocabulary, saved.layers.width).eval()
             self._network.load_state_dict(load_file(folder / _WEIGHTS_FILE))
 
     def propose_all(self, documents: Sequence[Document]) -> list[list[Span]]:

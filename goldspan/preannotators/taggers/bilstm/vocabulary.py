@@ -19,12 +19,12 @@ LAYOUTS = 1 + 3 * 4
 _EACH_END = 6
 
 
-class Vocabulary(BaseModel):
+class BilstmVocabulary(BaseModel):
     words: list[str]
     characters: list[str]
 
     @classmethod
-    def of(cls, texts: Iterable[str]) -> "Vocabulary":
+    def of(cls, texts: Iterable[str]) -> "BilstmVocabulary":
         """A word of only one text stays unknown, so that the network learns what to do with one."""
         words, characters = Counter[str](), Counter[str]()
         for text in texts:

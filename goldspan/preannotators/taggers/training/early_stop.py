@@ -7,10 +7,10 @@ from pydantic import NonNegativeInt, PositiveInt
 
 from goldspan.analysis.workload.edit_distance import Costs, edit_script
 from goldspan.corpus.span import Span
-from goldspan.preannotators.protocol import Example, Settings
+from goldspan.preannotators.protocol import Example, PreannotatorSettings
 
 
-class EpochSettings(Settings):
+class EpochSettings(PreannotatorSettings):
     # The most. By default it follows from the amount of text.
     epochs: PositiveInt | None = None
     patience: PositiveInt = 4

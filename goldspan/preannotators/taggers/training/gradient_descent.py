@@ -9,7 +9,7 @@ from scipy.special import softmax
 from goldspan.preannotators.taggers.convolution import (
     DISTANCES,
     WIDTH,
-    Network,
+    ConvNetwork,
     Tokens,
     affine,
     bags,
@@ -25,7 +25,7 @@ _MASK_VALUES = 1 << 22
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Schedule:
+class DescentSchedule:
     steps: int
     rate: float
     # Relative to `rate`.
@@ -41,7 +41,7 @@ class Descent:
     """Adam, with a rate that rises quickly and falls to nothing. It changes `network` in place."""
 
     def __init__(
-        self, network: Network, columns: Sequence[slice], schedule: Schedule, seed: int
+        self, network: ConvNetwork, columns: Sequence[slice], schedule: DescentSchedule, seed: int
     ) -> None:
         """`columns` has the tags of each layer."""
         self._network, self._columns, self._schedule = network, columns, schedule

@@ -16,7 +16,7 @@ WARM_UP_SHARE = 0.06
 
 
 @dataclass(frozen=True, slots=True)
-class Schedule:
+class EpochSchedule:
     epochs: int
     batch_size: int
     patience: int
@@ -30,7 +30,7 @@ def train_network(
     network: torch.nn.Module,
     optimiser: torch.optim.Optimizer,
     sampler: HardestFirst,
-    schedule: Schedule,
+    schedule: EpochSchedule,
     *,
     backpropagate: Callable[[Integers], Floats],
     held_out_edits: Callable[[], float],

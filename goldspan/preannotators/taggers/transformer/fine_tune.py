@@ -8,10 +8,14 @@ import numpy as np
 import torch
 
 from goldspan.preannotators.protocol import StepReport
-from goldspan.preannotators.taggers.tag_layers import Layers
+from goldspan.preannotators.taggers.tag_layers import TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
 from goldspan.preannotators.taggers.training.hardest_first import HardestFirst
-from goldspan.preannotators.taggers.training.torch_loop import Schedule, best_device, train_network
+from goldspan.preannotators.taggers.training.torch_loop import (
+    EpochSchedule,
+    best_device,
+    train_network,
+)
 from goldspan.preannotators.taggers.transformer.torch_network import logits
 from goldspan.preannotators.taggers.transformer.transformer_settings import TransformerSettings
 from goldspan.preannotators.taggers.transformer.windows import Window, as_batch
@@ -25,7 +29,7 @@ HEAD_RATE = 1e-3
 def fine_tune(
     network: Any,
     lessons: Sequence[tuple[Window, Integers]],
-    layers: Layers,
+    layers: TagLayers,
     settings: TransformerSettings,
     held_out_edits: Callable[[], float],
     report: StepReport,
@@ -66,14 +70,14 @@ def fine_tune(
         network,
         optimiser,
         sampler,
-        Schedule(epochs, batch_size, settings.patience),
+        EpochSchedule(epochs, batch_size, settings.patience),
         backpropagate=backpropagate,
         held_out_edits=held_out_edits,
         report=report,
     )
 
 
-def _loss(scores: torch.Tensor, tags: torch.Tensor, layers: Layers) -> torch.Tensor:
+def _loss(scores: torch.Tensor, tags: torch.Tensor, layers: TagLayers) -> torch.Tensor:
     """Each layer has its own columns of the last matrix and its own softmax: its own head."""
     losses = [
         torch.nn.functional.cross_entropy(scores[:, columns], row, reduction="sum")

@@ -15,7 +15,7 @@ from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.messages.message import message
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.taggers.label_match import match_labels
-from goldspan.preannotators.taggers.tag_layers import Layer, Layers
+from goldspan.preannotators.taggers.tag_layers import TagLayer, TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
 from goldspan.preannotators.taggers.transformer.runtime import open_encoder
 from goldspan.preannotators.taggers.transformer.transformer_settings import TransformerSettings
@@ -38,8 +38,8 @@ class ReadyModel:
         levels = [
             [one.name for one in level if one.name in ours.values()] for level in guideline.levels
         ]
-        self.layers = Layers(
-            layers=[Layer(level=n, depth=0, labels=own) for n, own in enumerate(levels) if own]
+        self.layers = TagLayers(
+            layers=[TagLayer(level=n, depth=0, labels=own) for n, own in enumerate(levels) if own]
         )
         self._shares = np.zeros((len(parts), self.layers.width), np.float32)
         for layer, columns in zip(self.layers.layers, self.layers.columns, strict=True):

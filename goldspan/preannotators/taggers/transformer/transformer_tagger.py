@@ -11,8 +11,8 @@ from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.extras import require_extra
 from goldspan.preannotators.folds import hold_out
 from goldspan.preannotators.protocol import Example, read_settings
-from goldspan.preannotators.taggers.model_manifest import Manifest, reading
-from goldspan.preannotators.taggers.tag_layers import Layers, all_tokens
+from goldspan.preannotators.taggers.model_manifest import ModelManifest, reading
+from goldspan.preannotators.taggers.tag_layers import TagLayers, all_tokens
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
 from goldspan.preannotators.taggers.tagger import Tagger
 from goldspan.preannotators.taggers.transformer.transformer_settings import (
@@ -21,7 +21,7 @@ from goldspan.preannotators.taggers.transformer.transformer_settings import (
 )
 
 
-class _Manifest(Manifest):
+class _TransformerManifest(ModelManifest):
     window: int
 
 
@@ -41,7 +41,7 @@ class TransformerTagger(Tagger):
 
         notes, name = Notes(), self._settings.model or DEFAULT_ENCODER
         learning, judging = hold_out(list(examples))
-        self._layers = layers = Layers.needed_for(learning, self._guideline)
+        self._layers = layers = TagLayers.needed_for(learning, self._guideline)
         window = min(self._settings.window, torch_network.copy_tokenizer(name, folder))
         self._windower = Windower(folder, window, mark_lines=True)
         lessons = []
@@ -65,7 +65,7 @@ class TransformerTagger(Tagger):
         encoder.cpu().save_pretrained(folder)
         export_int8(encoder, folder)
         held_out = [document.id for document, _ in judging]
-        _Manifest(layers=layers, held_out=held_out, window=window).write(folder)
+        _TransformerManifest(layers=layers, held_out=held_out, window=window).write(folder)
         return notes
 
     def load(self, folder: Path) -> None:
@@ -73,7 +73,7 @@ class TransformerTagger(Tagger):
         from goldspan.preannotators.taggers.transformer.windows import Windower
 
         with reading(folder):
-            saved = _Manifest.read(folder)
+            saved = _TransformerManifest.read(folder)
             self._layers, self.held_out = saved.layers, saved.held_out
             self._windower = Windower(folder, saved.window, mark_lines=True)
             self._encoder = open_encoder(folder, folder, int8=self._settings.int8)
