@@ -59,13 +59,13 @@ def huber_regression(design: Values, observed: Values) -> tuple[Values, Values]:
         fit, _, rank, _ = np.linalg.lstsq(design * root_weights[:, None], observed * root_weights)
         residuals = observed - design @ fit
         if (scale := np.median(abs(residuals)) / stats.norm.ppf(0.75)) < 1e-12:
-            return fit, np.zeros_like(fit)
+            return fit.astype(float), np.zeros(len(fit))
         root_weights = np.sqrt(limit / np.maximum(abs(residuals / scale), limit))
     clipped = np.clip(residuals, -limit * scale, limit * scale)
     inside = np.mean(clipped == residuals)
     correction = 1 + rank / len(observed) * (1 - inside) / inside
     variance = (correction / inside) ** 2 * (clipped @ clipped) / (len(observed) - rank)
-    return fit, np.sqrt(variance * (np.linalg.pinv(design) ** 2).sum(axis=1))
+    return fit.astype(float), np.sqrt(variance * (np.linalg.pinv(design) ** 2).sum(axis=1))
 
 
 def _design(sums: Sums) -> tuple[Values, Values]:

@@ -70,7 +70,7 @@ class Ensemble(Tagger):
         self._texts: Iterable[Document] | None = None
         self._learnt_by_members: Sequence[set[str]] = ()
         self._cache, self._roster = VectorCache(), Roster()
-        self._core: core.Core
+        self._core: core.EnsembleCore
 
     @property
     def uses_encoder(self) -> bool:
@@ -108,7 +108,7 @@ class Ensemble(Tagger):
         notes, examples = Notes(), list(examples)
         documents = [document for document, _ in examples]
         self._members = [recipe.build() for recipe in self._recipes]
-        self._core = core.Core.untrained(
+        self._core = core.EnsembleCore.untrained(
             self._guideline, examples, self._texts or documents, self._keys
         )
         self._core.reader.use_roster(self._roster)
@@ -160,7 +160,7 @@ class Ensemble(Tagger):
 
     def load(self, folder: Path) -> None:
         with reading(folder):
-            self._core = core.Core.load(folder, self._keys, self._guideline)
+            self._core = core.EnsembleCore.load(folder, self._keys, self._guideline)
             self._core.reader.use_roster(self._roster)
             self._layers = self._core.layers
             if (folder / _BLEND_FILE).exists():

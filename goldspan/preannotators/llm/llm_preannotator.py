@@ -1,6 +1,5 @@
 """The `llm` pre-annotator."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -56,9 +55,8 @@ class LlmPreannotator:
         self._start(lessons)
         lessons.save(folder)
         is_unfitted = bool(lessons.biases) and not lessons.held_out
-        return Counter(
-            {"documents are too few to fit a bias on as well": len(examples) * is_unfitted}
-        )
+        (notes := Notes()).add("bias_not_fitted", len(examples) * is_unfitted)
+        return notes
 
     def load(self, folder: Path) -> None:
         self._check_taggers()

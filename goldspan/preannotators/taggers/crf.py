@@ -1,7 +1,6 @@
 """A linear-chain CRF for each level of the guideline."""
 
 import json
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
 from itertools import islice
@@ -64,9 +63,8 @@ class CrfTagger:
         rules = self._guideline.model_dump(mode="json")
         saved = {"features": FEATURE_VERSION, "files": checksums, "guideline": rules}
         (folder / "crf.json").write_text(json.dumps(saved), encoding="utf-8")
-        return Counter(
-            {"spans overlap a longer one or have an unknown label: not learnt": unlearnt}
-        )
+        (notes := Notes()).add("crf_span_not_learnt", unlearnt)
+        return notes
 
     def _train(self, trainer: pycrfsuite.Trainer, token_count: int, file: Path) -> None:
         few = token_count <= FEW_TOKENS

@@ -13,6 +13,7 @@ from lxml import etree
 from goldspan import GoldspanError, Span, export
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.document import normalise_name
+from goldspan.corpus.messages.message import Notes
 from goldspan.formats.uima.document_names import id_to_name, name_to_id
 from goldspan.formats.uima.segments import trimmed
 from goldspan.projects.team.assignment import assign
@@ -178,7 +179,7 @@ def test_any_spans_keep_their_offsets_or_are_counted(format, text, data, new_pro
         report = export(
             source, "a", format, source.folder / ("out.zip" if format == "inception" else "out")
         )
-        kept = spans if format in ("xmi", "cas-json") else trimmed(spans, text, Counter())
+        kept = spans if format in ("xmi", "cas-json") else trimmed(spans, text, Notes())
         for project in (source, target):
             load(project, report.path, set_name="b")
             assert Counter(project.spans("b", "note")) == Counter(kept)

@@ -141,6 +141,7 @@ def test_corrected_documents_teach_it_and_forgetting_one_removes_its_text(config
     assert not saved.exists()
 
 
+@pytest.mark.full
 def test_the_transformers_back_end_finds_them_too(project):
     needs("transformers")
     add_marked(project, "a", *FORMS[:4])

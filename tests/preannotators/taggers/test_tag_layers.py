@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from goldspan import Document, Span
+from goldspan.corpus.messages.message import Notes
 from goldspan.preannotators.folds import fold_numbers, hold_out
 from goldspan.preannotators.taggers.span_choice import choose
 from goldspan.preannotators.taggers.tag_layers import TagLayers
@@ -13,7 +14,7 @@ from tests.support import triples
 
 
 def through_tags(project, text, spans):
-    example, notes = (Document("d", text), spans), Counter()
+    example, notes = (Document("d", text), spans), Notes()
     layers = TagLayers.needed_for([example], project.guideline)
     tokens, tags = layers.encode(example, project.guideline, notes)
     scores = np.zeros((len(tokens), layers.width))

@@ -34,7 +34,7 @@ def suggested(project):
 def test_what_was_shown_is_fixed_on_opening(suggested):
     open_document(suggested, "a", "d")
     put(suggested, "suggestions", "d", [LUGO], kind=SetKind.MODEL)
-    assert "d" in suggested.store.seals.spoilt() and not suggested.store.queue.unopened()
+    assert "d" in suggested.store.seals.unsealable() and not suggested.store.queue.unopened()
     save(suggested, "a", "d")
     assert suggested.store.sets.get("a", "d").shown == (ANA,)
 

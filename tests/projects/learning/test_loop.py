@@ -3,7 +3,7 @@ import pytest
 from goldspan import GoldspanError, Span, consolidate, preannotate, score, train, workload
 from goldspan.corpus.annotation import SetKind, Status
 from goldspan.projects.documents.erasure import forget
-from goldspan.projects.learning.loop import LearnOptions, learn
+from goldspan.projects.learning.loop import learn
 from goldspan.projects.suggestions.training_data import best_examples
 from goldspan.projects.team.sealed_sample import seal
 from tests.support import NAMES, add_marked, dump, marked, put, run, run_json, triples
@@ -147,10 +147,9 @@ def test_the_starter_replaces_no_other_suggestions_and_those_are_the_ones_to_bea
     ids = add_marked(project, None, *NOTES[:5])
     train(project, "crf", "other")
     preannotate(project, "crf", "suggestions")
-    options = LearnOptions(sources=["a"])
     for name in ids[:4]:
         put(project, "a", name, project.spans("suggestions", name))
-    report = learn(project, options)
+    report = learn(project, sources="a")
     assert (report.retraining.edits_before, report.in_use, report.refreshed) == (0, "starter", 0)
     assert marked(project, "suggestions", ids[4]) == [("Ines Ruiz", "PER")]
 

@@ -27,7 +27,7 @@ FEWEST_STEPS = 600
 
 
 class BilstmNetwork(nn.Module):
-    def __init__(self, vocabulary: rows_of.Vocabulary, tag_count: int) -> None:
+    def __init__(self, vocabulary: rows_of.BilstmVocabulary, tag_count: int) -> None:
         super().__init__()
         self.words = nn.Embedding(len(vocabulary.words) + 2, WORD_SIZE, rows_of.PADDING)
         self.layouts = nn.Embedding(rows_of.LAYOUTS, LAYOUT_SIZE, rows_of.PADDING)
