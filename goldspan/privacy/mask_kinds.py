@@ -39,7 +39,7 @@ NAMES = (MaskKind.NAME, MaskKind.FIRST_NAME, MaskKind.LAST_NAME)
 
 def masked_as(kind: kinds.Kind) -> MaskKind:
     """
-    >>> [masked_as(kinds.MaskKind(name)).value for name in ("street", "city", "amount")]
+    >>> [masked_as(kinds.Kind(name)).value for name in ("street", "city", "amount")]
     ['street', 'place', 'other']
     """
     return MaskKind.__members__.get(kind.name) or MaskKind.__members__.get(

@@ -23,6 +23,7 @@ def forms(project):
     return project
 
 
+@pytest.mark.full
 def test_with_only_labels_and_fifty_documents_it_beats_the_baseline(meddocan, labels_only):
     for split in ("train", "dev"):
         load(labels_only, meddocan / split / "brat", set_name=split, split=split)

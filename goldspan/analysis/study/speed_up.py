@@ -54,13 +54,18 @@ def speed_figures(sums: Sums) -> Iterator[Figure]:
 
 def huber_regression(design: Values, observed: Values) -> tuple[Values, Values]:
     """Return the coefficients and their standard errors, as statsmodels' `RLM` does."""
-    root_weights, limit = np.ones_like(observed), 1.345
+    root_weights, limit, quartile = np.ones_like(observed), 1.345, stats.norm.ppf(0.75)
     for _ in range(100):
         fit, _, rank, _ = np.linalg.lstsq(design * root_weights[:, None], observed * root_weights)
         residuals = observed - design @ fit
-        if (scale := np.median(abs(residuals)) / stats.norm.ppf(0.75)) < 1e-12:
+        if (scale := np.median(abs(residuals)) / quartile) < 1e-12:
             return fit.astype(float), np.zeros(len(fit))
-        root_weights = np.sqrt(limit / np.maximum(abs(residuals / scale), limit))
+        last, root_weights = (
+            root_weights,
+            np.sqrt(limit / np.maximum(abs(residuals / scale), limit)),
+        )
+        if abs(root_weights - last).max() < 1e-8:
+            break
     clipped = np.clip(residuals, -limit * scale, limit * scale)
     inside = np.mean(clipped == residuals)
     correction = 1 + rank / len(observed) * (1 - inside) / inside

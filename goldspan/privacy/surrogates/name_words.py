@@ -23,7 +23,7 @@ class NameCue(NamedTuple):
     def before(cls, text: str, start: int) -> "NameCue":
         """
         >>> NameCue.before("Last name: Gil", 11), NameCue.before("Saw Mrs. Gil", 9)
-        (Cue(field='last name', word='name'), Cue(field='', word='mrs'))
+        (NameCue(field='last name', word='name'), NameCue(field='', word='mrs'))
         """
         near = fold(text[max(0, start - _CUE_CHARACTERS) : start])
         field = _FIELD.search(near)

@@ -87,6 +87,13 @@ class Visitor:
     def go(self, path):
         self.page.goto(f"{self.app.url}/{path}")
 
+    def switch_to(self, path, title):
+        """As the browser's Back button does it, which is quicker than loading the app again."""
+        move = "history.pushState({}, '', path); dispatchEvent(new PopStateEvent('popstate'))"
+        self.page.evaluate(f"path => {{ {move} }}", f"/{path}")
+        expect(self.page).to_have_title(title)
+        expect(self.page.locator('[data-test-script-state="notRunning"]')).to_be_visible()
+
     def click(self, name):
         self.page.get_by_role("button", name=name).first.click()
 

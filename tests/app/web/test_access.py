@@ -71,7 +71,7 @@ def test_an_annotator_reaches_no_colleague_and_no_gold(app):
 
 def test_an_annotator_has_only_their_own_pages(app, visit):
     visitor = visit(app).sign_in("ana", PASSWORD).is_at("shared")
-    for page in PAGES.split()[2::4]:
+    for page in list(PAGES)[2::4]:
         visitor.go(f"{page}?document=theirs")
         visitor.page.wait_for_selector(".goldspan h2")
         assert not {"Curate", "Lead", "Gil"} & set(visitor.page.inner_text("body").split())

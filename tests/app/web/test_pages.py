@@ -5,12 +5,10 @@ from zipfile import ZipFile
 from playwright.sync_api import expect
 
 from goldspan import Project
+from goldspan.app.web.navigation import _PAGES
 from tests.support import add_notes, run, wait_for
 
-PAGES = (
-    "annotate my-documents disputes questions re-reading lint search export overview documents "
-    "guideline suggestions team agreement study tools"
-)
+PAGES = {path: title for _, pages in _PAGES.values() for path, title, _ in pages}
 MARKUP = "![x](http://example.org/x.png) :red[*a*] www.example.org"
 
 
@@ -96,23 +94,24 @@ def test_every_page_of_an_empty_project_and_of_the_demo(serve, visit, project, t
     run("demo", tmp_path / "demo")
     for folder in (project.folder, tmp_path / "demo"):
         visitor = visit(serve(folder, "--no-learn")).sign_in("lea")
-        for page in PAGES.split():
-            visitor.go(page)
+        expect(visitor.page.locator("h1, .goldspan h2, .goldspan .text").first).to_be_visible()
+        for path, title in PAGES.items():
+            visitor.switch_to(path, title)
             expect(visitor.page.locator("h1, .goldspan h2").first).to_be_visible()
             expect(visitor.page.get_by_text("the figures…")).to_have_count(0)
             has_no_error(visitor)
-    visitor.go("suggestions")
+    visitor.switch_to("suggestions", "Suggestions")
     visitor.click("Pre-annotate")
     visitor.sees("Documents pre-annotated: 100")
     visitor.click("Compare")
     visitor.sees("(from scratch)")
-    visitor.go("guideline")
+    visitor.switch_to("guideline", "Guideline")
     visitor.page.get_by_role("combobox", name="Label").click()
     visitor.page.get_by_role("option", name="NAME", exact=True).click()
     visitor.page.get_by_role("textbox", name="Rule").fill("Mark nicknames.")
     visitor.click("Apply")
     visitor.sees("The guideline is saved")
-    visitor.go("team")
+    visitor.switch_to("team", "Team")
     visitor.page.get_by_label("Annotators, with commas").fill(MARKUP)
     visitor.click("Assign")
     alert = visitor.page.locator("[data-testid=stAlertContentError]")
@@ -123,7 +122,7 @@ def test_every_page_of_an_empty_project_and_of_the_demo(serve, visit, project, t
     visitor.page.get_by_label("Annotators, with commas").fill("ana")
     visitor.click("Assign")
     visitor.sees("handed out")
-    visitor.go("study")
+    visitor.switch_to("study", "Study")
     visitor.page.get_by_role("spinbutton").fill("8")
     visitor.click("Plan a study")
     visitor.sees("0 of 8 documents are finished")

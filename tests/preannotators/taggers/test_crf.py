@@ -6,6 +6,7 @@ from goldspan.projects.documents.guideline_changes import editing_labels
 from tests.support import load, put, triples
 
 
+@pytest.mark.full
 def test_on_meddocan_dev_it_reaches_the_stated_quality(meddocan, new_project):
     project = new_project("meddocan")
     for split in ("train", "dev"):

@@ -25,7 +25,8 @@ def test_it_starts_from_the_starter_then_learns_and_refreshes_only_what_is_unope
     add_marked(project, "a", *NOTES)
     report = run_json("learn", "-p", project.folder)
     assert report["retraining"] | {"notes": 0} == {
-        **{"verdict": "better", "judged": 3, "edits_before": 3, "edits_after": 0, "notes": 0}
+        "coded_notes": [],
+        **{"verdict": "better", "judged": 3, "edits_before": 3, "edits_after": 0, "notes": 0},
     }
     assert len(project.store.models.training_documents("ensemble")) == len(NOTES)
     assert marked(project, "suggestions", unopened) == [("Hugo Paz", "PER")]

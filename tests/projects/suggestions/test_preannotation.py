@@ -46,5 +46,5 @@ def test_a_wrong_name_or_setting_is_reported(project):
         GoldspanError, match="kinds installed are: bilstm, c-sanitise, crf, ensemble, llm, rules"
     ):
         preannotate(project, "nope", "m")
-    with pytest.raises(GoldspanError, match="setting `model` of rules"):
+    with pytest.raises(GoldspanError, match="`rules` takes no settings"):
         preannotate(project, "rules", "m", settings={"model": "x"})
