@@ -13,7 +13,7 @@ TREES = {
     path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_bytes())
     for path in PACKAGE.rglob("*.py")
 }
-FLAG_OR_COMMAND = re.compile(r"(?<![\w(-])--[a-z]|`goldspan ")
+FLAG_OR_COMMAND = re.compile(r"(?<![\w(-])--[a-z{]|`goldspan ")
 # These speak only to somebody at a terminal.
 COMMAND_LINE = ("app/cli/", "app/report/", "app/web/web_server", "app/web/auth_middleware")
 
@@ -57,11 +57,11 @@ def test_each_message_is_given_the_values_that_its_wordings_need():
     calls = [
         node
         for _, node in nodes(ast.Call)
-        if re.search(r"(^message|(notes|counts|Notes\(\)\))\.add)$", ast.unparse(node.func))
+        if re.search(r"(^message|\.coded|(notes|counts|Notes\(\)\))\.add)$", ast.unparse(node.func))
         and isinstance(node.args[0], ast.Constant)
         and all(keyword.arg for keyword in node.keywords)
     ]
-    assert len(calls) > 200
+    assert len(calls) > 500
     for call in calls:
         words = " ".join(catalogue()[call.args[0].value].values())
         needed = {name for _, name, _, _ in Formatter().parse(words)} - {None, "remedy"}

@@ -67,7 +67,7 @@ class Tally:
 
     def __init__(self, resamples: int = 1000, seed: int = 0) -> None:
         if not 0 <= resamples <= _MOST_RESAMPLES or seed < 0:
-            raise InputError(f"Give 0 to {_MOST_RESAMPLES:,} resamples, and a seed of 0 or more.")
+            raise InputError.coded("bad_resamples", limit=_MOST_RESAMPLES)
         self.resamples, self.seed = resamples, seed
         self.columns: defaultdict[str, _Column] = defaultdict(_Column)
         self.fields: list[Fields] = []

@@ -28,10 +28,7 @@ def normalise_name(name: str) -> str:
 def check_name(name: str) -> None:
     """Sets and models are named on command lines, and give their names to files."""
     if not re.fullmatch(r"\w[\w .@+()'-]{0,99}(?<! )", name):
-        raise ProjectError(
-            f"{name!r} can't be a name. Start with a letter or digit, and use up to 100 letters, "
-            "digits, spaces and _ . @ + ( ) ' -"
-        )
+        raise ProjectError.coded("bad_name", name=name)
 
 
 def group_name(document_id: str, subject: str | None) -> str:
@@ -53,18 +50,11 @@ class Document:
 
     def __post_init__(self) -> None:
         if not self.id or _UNPRINTABLE.search(self.id) or len(self.id.encode()) > MAX_ID_BYTES:
-            raise InputError(
-                f"a document id must be 1 to {MAX_ID_BYTES} bytes of printable characters."
-            )
+            raise InputError.coded("bad_document_id", limit=MAX_ID_BYTES)
         if len(self.text) > MAX_TEXT_CHARACTERS:
-            raise InputError(
-                f"the text is over the limit of {MAX_TEXT_CHARACTERS:,} characters. Split it."
-            )
+            raise InputError.coded("text_too_long", limit=MAX_TEXT_CHARACTERS)
         try:
             self.text.encode()
         except UnicodeEncodeError as error:
-            raise InputError(
-                f"offset {error.start} holds half of a character (a lone surrogate). "
-                "Export the text again without cutting it."
-            ) from None
+            raise InputError.coded("lone_surrogate", start=error.start) from None
         object.__setattr__(self, "metadata", immutabledict(self.metadata))

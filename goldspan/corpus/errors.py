@@ -1,23 +1,25 @@
 """The errors that goldspan raises. They give a place, a cause and a remedy, never document text."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Self
 
-from goldspan.corpus.messages.message import Message
+from goldspan.corpus.messages.message import Message, message
 
 
 class GoldspanError(Exception):
     """Something that the user can put right. The message says how."""
 
+    @classmethod
+    def coded(cls, code: str, /, **values: object) -> Self:
+        """Return the error that `corpus/messages/errors` has under this code."""
+        return cls(message(code, **values))
+
     @property
     def message(self) -> Message:
-        """It has a `code` and `values`. One that reads the same everywhere has its class's code."""
-        if self.args and isinstance(self.args[0], Message):
-            return self.args[0]
-        plain = Message(self)
-        plain.code = re.sub(r"\B(?=[A-Z])", "_", type(self).__name__).lower()
-        return plain
+        """It has a `code` and `values`. Words that came from elsewhere have the code "other"."""
+        said = self.args[0] if self.args else None
+        return said if isinstance(said, Message) else Message(self)
 
 
 class InputError(GoldspanError):

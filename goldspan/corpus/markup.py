@@ -42,10 +42,7 @@ def markup_to_spans(marked: str, place: str) -> tuple[str, tuple[Span, ...]]:
     def problem(tag: regex.Match[str], cause: str) -> InputError:
         line = marked.count("\n", 0, tag.start()) + 1
         column = tag.start() - marked.rfind("\n", 0, tag.start())
-        return InputError(
-            f"{place}:{line}: the tag in column {column} {cause}. "
-            "Correct it, or write its < as &lt; if it is part of the text."
-        )
+        return InputError.coded("bad_tag", place=place, line=line, column=column, cause=cause)
 
     pieces: list[str] = []
     spans = []

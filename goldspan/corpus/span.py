@@ -49,10 +49,7 @@ class Span:
         note: str | None = None,
     ) -> None:
         if not 0 <= start < end:
-            raise OffsetError(
-                f"offsets {start}-{end} cover no text. The start must be 0 or more "
-                "and the end, which is exclusive, must come after it."
-            )
+            raise OffsetError.coded("span_covers_no_text", start=start, end=end)
         # Spans are made by the million, and a frozen dataclass's own __init__ is three times
         # slower. What is not set here is read from the class's defaults.
         fields = self.__dict__
@@ -98,10 +95,7 @@ def _checked_fragments(fragments: Extent, start: int, end: int) -> Extent:
         or any(first >= last for first, last in fragments)
         or any(left[1] > right[0] for left, right in pairwise(fragments))
     ):
-        raise OffsetError(
-            f"the fragments of span {start}-{end} must run from its start to its "
-            "end, and be neither empty nor overlapping."
-        )
+        raise OffsetError.coded("bad_fragments", start=start, end=end)
     return tuple((first, last) for first, last in fragments) if len(fragments) > 1 else ()
 
 

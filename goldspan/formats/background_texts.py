@@ -20,4 +20,4 @@ def read_documents(paths: Sequence[Path], text_column: str | None = None) -> Ite
             count += 1
             yield record.document
     if not count:
-        raise InputError(f"{', '.join(map(str, paths))}: there is nothing here that can be read.")
+        raise InputError.coded("no_background_texts", names=", ".join(map(str, paths)))

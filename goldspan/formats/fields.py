@@ -40,13 +40,13 @@ def find_fields(names: Sequence[str], columns: Columns) -> dict[str, int]:
         wanted = next((n for n in ([chosen] if chosen else usual) if _loosely(n) in loose), None)
         if wanted is None:
             if chosen:
-                raise InputError(f"there is no `{chosen}`, which --{field}-column names.")
+                raise InputError.coded("no_such_column", name=chosen, field=field)
         elif loose.count(_loosely(wanted)) == 1:
             found[field] = loose.index(_loosely(wanted))
         elif names.count(wanted) == 1:
             found[field] = names.index(wanted)
         else:
-            raise InputError(f"`{wanted}` is there twice. Rename one of them.")
+            raise InputError.coded("column_twice", wanted=wanted)
     return found
 
 

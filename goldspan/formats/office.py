@@ -27,12 +27,9 @@ def read_pdf(source: Source, reading: ReadOptions) -> Records:
                 if (length := length + len(pages[-1])) > MAX_TEXT_CHARACTERS:
                     break  # The document is refused below.
     except pypdfium2.PdfiumError as error:
-        raise InputError(
-            f"{source.place}: this can't be read as a PDF. {error} "
-            "If it has a password, save a copy without one."
-        ) from None
+        raise InputError.coded("bad_pdf", place=source.place, cause=error) from None
     if not (filled := [page for page in pages if page.strip()]):
-        raise InputError(f"{source.place}: this PDF {_NO_TEXT}")
+        raise InputError.coded("pdf_has_no_text", place=source.place, no_text=_NO_TEXT)
     reading.notes.add("pdf_without_text", len(pages) - len(filled))
     # PDFium ends lines as Windows does, and gives a hyphen that ends one as a control character.
     text = "\n\n".join(filled).replace("\r\n", "\n").replace("\x02", "-\n")
@@ -58,12 +55,10 @@ def read_docx(source: Source, reading: ReadOptions) -> Records:
             for kinds in (("/header",), ("/footnotes", "/endnotes", "/footer"))
         )
     except (*UNREADABLE, KeyError, ValueError, XMLSyntaxError):
-        raise InputError(
-            f"{source.place}: this can't be read as a Word file. Save it as .docx, unlocked."
-        ) from None
+        raise InputError.coded("bad_word_file", place=source.place) from None
     parts = ["\n".join(_paragraphs(part)) for part in (*ahead, document.element, *behind)]
     if not (filled := [part for part in dict.fromkeys(parts) if part.strip()]):
-        raise InputError(f"{source.place}: this Word file {_NO_TEXT}")
+        raise InputError.coded("word_file_has_no_text", place=source.place, no_text=_NO_TEXT)
     yield Record(source.place, document_of(source, "\n\n".join(filled)))
 
 

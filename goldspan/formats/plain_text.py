@@ -2,7 +2,6 @@
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, located
-from goldspan.corpus.messages.message import message
 from goldspan.formats.files.source import Source
 from goldspan.formats.records import ReadOptions, Record, Records
 
@@ -11,7 +10,7 @@ def read_text(source: Source, reading: ReadOptions) -> Records:
     text = source.read_text(reading.encoding)
     # A stray NUL is text. As many as this are a binary file, or UTF-16 read as UTF-8.
     if text.count("\0") > max(1, len(text) // 10):
-        raise InputError(message("nul_characters", place=source.place, encoding=reading.encoding))
+        raise InputError.coded("nul_characters", place=source.place, encoding=reading.encoding)
     yield Record(source.place, document_of(source, text))
 
 

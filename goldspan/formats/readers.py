@@ -8,7 +8,6 @@ from pathlib import Path
 
 from goldspan.corpus.errors import InputError, located
 from goldspan.corpus.markup import paired_labels
-from goldspan.corpus.messages.message import message
 from goldspan.formats.brat.config_files import configured_labels
 from goldspan.formats.brat.standoff import read_brat
 from goldspan.formats.columns.conll import looks_like_conll, read_conll
@@ -82,11 +81,11 @@ def find_files(paths: Iterable[Path], reading: ReadOptions) -> Iterator[File | I
     wanted = reading.format and _SYNONYMS.get(reading.format.lower(), reading.format.lower())
     if wanted and wanted not in ("brat", *_FORMATS):
         known = ", ".join(sorted(["brat", *_FORMATS, *_SYNONYMS]))
-        raise InputError(f"{reading.format} is not a format that can be read. There are: {known}.")
+        raise InputError.coded("unknown_input_format", format=reading.format, known=known)
     try:
         "".encode(reading.encoding)
     except LookupError:
-        raise InputError(f"{reading.encoding} is not an encoding. Try utf-8 or cp1252.") from None
+        raise InputError.coded("unknown_encoding", encoding=reading.encoding) from None
     for path in paths:
         for folder in walk(path):
             if isinstance(folder, InputError):
@@ -140,7 +139,9 @@ class _FolderReader:
         for source in folder.files[:1] if folder.named else folder.files:
             if source.suffix in (".txt", ".ann") and source.stem in self._ann_files:
                 if source.stem not in texts:
-                    yield InputError(f"{source.place}: its text, {source.stem}.txt, is missing.")
+                    yield InputError.coded(
+                        "brat_text_missing", place=source.place, stem=source.stem
+                    )
                 elif folder.named or source.suffix == ".txt":
                     pair = texts[source.stem], self._ann_files[source.stem]
                     yield File(folder.name, partial(read_brat, *pair, self._reading))
@@ -200,15 +201,13 @@ class _FolderReader:
         if source.suffix in _PLAIN:
             return "inline" if self._holds_inline_files else "text"
         if source.suffix == ".zip":
-            raise InputError(f"{source.place}: a ZIP inside a ZIP is not opened. Unpack it first.")
+            raise InputError.coded("zip_in_zip", place=source.place)
         if source.suffix not in _BY_SUFFIX:
-            raise InputError(
-                message(
-                    "unknown_suffix",
-                    place=source.place,
-                    suffix=source.suffix,
-                    formats=", ".join(_FORMATS),
-                )
+            raise InputError.coded(
+                "unknown_suffix",
+                place=source.place,
+                suffix=source.suffix,
+                formats=", ".join(_FORMATS),
             )
         return _BY_SUFFIX[source.suffix]
 

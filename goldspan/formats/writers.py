@@ -64,8 +64,6 @@ def choose_writer(
         "huggingface": (partial(write_dataset, guideline=guideline), None),
     }
     if format.lower() not in writers:
-        raise InputError(
-            f"{format} is not a format that can be written. There are: {', '.join(writers)}."
-        )
+        raise InputError.coded("unknown_output_format", format=format, names=", ".join(writers))
     writer, suffix = writers[format.lower()]
     return writer, out / f"{name}{suffix}" if suffix and out.is_dir() else out

@@ -218,10 +218,7 @@ class Guideline(GuidelinePart):
     @property
     def term_files(self) -> TermFiles:
         if not self._term_files:
-            raise GuidelineError(
-                f"The guideline names {', '.join(self.file_names)}, but was not read from a folder "
-                "that holds them. Load it from its file."
-            )
+            raise GuidelineError.coded("term_files_not_placed", names=", ".join(self.file_names))
         return self._term_files
 
     @cached_property

@@ -26,9 +26,9 @@ LEXICONS = {
 
 def check_lexicon(name: str, guideline: Guideline) -> None:
     if name not in LEXICONS:
-        raise GuidelineError(f"there is no lexicon {name}. There are: {', '.join(LEXICONS)}.")
+        raise GuidelineError.coded("unknown_lexicon", name=name, names=", ".join(LEXICONS))
     if guideline.language not in _LOCALES:
-        raise GuidelineError(f"lexicons need `language` to be one of: {', '.join(_LOCALES)}.")
+        raise GuidelineError.coded("lexicon_needs_language", names=", ".join(_LOCALES))
 
 
 @cache

@@ -53,8 +53,8 @@ def _compile(pattern: str, guideline: Guideline) -> regex.Pattern[str]:
     try:
         compiled = regex.compile(pattern, regex.MULTILINE)
     except regex.error as error:
-        raise GuidelineError(
-            f"this is not a valid regular expression: {str(error).partition(' at position')[0]}."
+        raise GuidelineError.coded(
+            "bad_pattern", cause=str(error).partition(" at position")[0]
         ) from None
     for group in compiled.groupindex.keys() - {SPAN_GROUP, *CHECK_GROUPS}:
         check_lexicon(group, guideline)
@@ -65,15 +65,12 @@ def _expand(pattern: str, pieces: Mapping[str, str], within: tuple[str, ...]) ->
     def piece(reference: regex.Match[str]) -> str:
         name = reference[1]
         if name not in pieces:
-            raise GuidelineError(f"there is no piece named {name}. Add it under `pieces`.")
+            raise GuidelineError.coded("unknown_piece", name=name)
         if name in within:
-            raise GuidelineError(f"the piece {name} contains itself.")
+            raise GuidelineError.coded("piece_contains_itself", name=name)
         return f"(?:{_expand(pieces[name], pieces, (*within, name))})"
 
     expanded = _REFERENCE.sub(piece, pattern)
     if len(expanded) > MAX_PATTERN_CHARACTERS:
-        raise GuidelineError(
-            f"with its pieces, the pattern is over {MAX_PATTERN_CHARACTERS:,} characters long. "
-            "Put lists of words in a dictionary."
-        )
+        raise GuidelineError.coded("pattern_too_long", limit=MAX_PATTERN_CHARACTERS)
     return expanded

@@ -38,28 +38,26 @@ class TermFiles:
             return self._carried[name]
         path = self.path(name)
         if not name.lower().endswith(_READABLE):
-            raise GuidelineError(f"{path}: save this list of terms as .txt, .csv or .xlsx.")
+            raise GuidelineError.coded("term_file_format", path=path)
         try:
             if not path.is_file():
-                raise GuidelineError(
-                    f"{path}: the guideline names this list of terms, but there is no such file. "
-                    "Put it there, or take it out of the guideline."
-                )
+                raise GuidelineError.coded("term_file_missing", path=path)
             if path.stat().st_size > MAX_TERM_FILE_BYTES:
-                raise GuidelineError(
-                    f"{path}: a list of terms may have {MAX_TERM_FILE_BYTES:,} bytes at most."
+                raise GuidelineError.coded(
+                    "term_file_too_large", path=path, limit=MAX_TERM_FILE_BYTES
                 )
             return path.read_bytes()
         except OSError as error:
-            raise GuidelineError(f"{path}: the file can't be read: {error.strerror}.") from None
+            raise GuidelineError.coded(
+                "term_file_unreadable", path=path, cause=error.strerror
+            ) from None
 
     def path(self, name: str) -> Path:
         """Return where the file belongs. A guideline can't reach outside its own folder."""
         spelt = PureWindowsPath(name)
         if spelt.anchor or ".." in spelt.parts:
-            raise GuidelineError(
-                f"{name}: a list of terms must be in the guideline's folder, or in one below it. "
-                f"Copy it to {self.folder}, and name it as {spelt.name}."
+            raise GuidelineError.coded(
+                "term_file_outside", name=name, folder=self.folder, file=spelt.name
             )
         return self.folder / PurePosixPath(*spelt.parts)
 

@@ -11,7 +11,7 @@ def read_example(example: str, guideline: Guideline) -> tuple[str, tuple[Span, .
     spans = guideline.under_present_labels(spans)
     for span in spans:
         if span.label not in guideline.by_name:
-            raise GuidelineError(f"the example uses {span.label}, which is not a label.")
+            raise GuidelineError.coded("example_unknown_label", label=span.label)
     return text, in_reading_order(spans)
 
 

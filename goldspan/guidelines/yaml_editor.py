@@ -10,7 +10,6 @@ from typing import Any
 from ruamel.yaml.comments import CommentedMap
 
 from goldspan.corpus.errors import GuidelineError
-from goldspan.corpus.messages.message import message
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.guidelines.yaml_loader import dump_yaml, parse_shortened
 
@@ -51,9 +50,7 @@ class GuidelineEditor:
         target = self._label(into)
         for label in [self._label(name) for name in dict.fromkeys(names) if name != into]:
             if label.get("parent") != target.get("parent"):
-                raise GuidelineError(
-                    f"{label['name']} and {into} have different parents, so they can't be merged."
-                )
+                raise GuidelineError.coded("merge_across_parents", label=label["name"], into=into)
             for key in _LISTS_THAT_MERGE:
                 _extend(target, key, label.get(key, []))
             for key, rules in label.get("rules", {}).items():
@@ -64,7 +61,7 @@ class GuidelineEditor:
     def drop(self, name: str) -> None:
         label = self._label(name)
         if children := [c["name"] for c in self._tree["labels"] if c.get("parent") == name]:
-            raise GuidelineError(f"{name} is the parent of {', '.join(children)}. Drop them first.")
+            raise GuidelineError.coded("label_has_children", name=name, names=", ".join(children))
         self._tree["labels"].remove(label)
         _extend(self._tree, "dropped", [label])
 
@@ -98,22 +95,17 @@ class GuidelineEditor:
         for label in labels:
             if str(label["name"]) == name:
                 return label
-        raise GuidelineError(
-            f"There is no label {name}. If you renamed it by hand, list it under `formerly` "
-            "in its successor."
-        )
+        raise GuidelineError.coded("label_missing", name=name)
 
     def _require_unused(self, name: str) -> None:
         for label in self._tree.get("dropped", []):
             if name in (label["name"], *label.get("formerly", [])):
-                raise GuidelineError(f"Old spans named {name} belong to a dropped label.")
+                raise GuidelineError.coded("name_of_dropped_label", name=name)
         for label in self._tree["labels"]:
             if name == label["name"]:
-                raise GuidelineError(message("label_exists", name=name))
+                raise GuidelineError.coded("label_exists", name=name)
             if name in label.get("formerly", []):
-                raise GuidelineError(
-                    f"Old spans named {name} are read as {label['name']}. Choose another name."
-                )
+                raise GuidelineError.coded("name_of_renamed_label", name=name, label=label["name"])
 
 
 def _extend(node: CommentedMap, key: str, items: Sequence[Any]) -> None:

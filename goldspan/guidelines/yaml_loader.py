@@ -34,17 +34,13 @@ def read_source(name_or_file: str | Path) -> str:
     name = str(name_or_file).lower()
     path = _BUILTIN / f"{name}.yaml" if name in builtin_names() else Path(name_or_file)
     if not path.is_file():
-        raise GuidelineError(
-            f"{path}: no such guideline. Name a YAML file or one of: {', '.join(builtin_names())}."
-        )
+        raise GuidelineError.coded("no_such_guideline", path=path, names=", ".join(builtin_names()))
     if path.stat().st_size > MAX_GUIDELINE_BYTES:
-        raise GuidelineError(f"{path}: a guideline may have {MAX_GUIDELINE_BYTES:,} bytes at most.")
+        raise GuidelineError.coded("guideline_too_large", path=path, limit=MAX_GUIDELINE_BYTES)
     try:
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
-        raise GuidelineError(
-            f"{path}: byte {error.start} is not UTF-8. Save the file as UTF-8."
-        ) from None
+        raise GuidelineError.coded("guideline_not_utf8", path=path, start=error.start) from None
 
 
 def load_guideline(name_or_file: str | Path) -> Guideline:
@@ -84,7 +80,13 @@ def _validated(tree: CommentedMap, place: str) -> Guideline:
         keys, cause = problems[0]
         where = ".".join(key for key in keys if isinstance(key, str)) or "labels"
         cause = cause.removeprefix("Value error, ").rstrip(".")
-        raise GuidelineError(f"{place}:{_line_of(tree, keys or ['labels'])}: {where}: {cause}.")
+        raise GuidelineError.coded(
+            "invalid_guideline",
+            place=place,
+            line=_line_of(tree, keys or ["labels"]),
+            where=where,
+            cause=cause,
+        )
     return guideline
 
 
@@ -113,9 +115,9 @@ def parse_yaml(source: str, place: str) -> CommentedMap:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or error
         line = mark.line + 1 if mark else 1
-        raise GuidelineError(f"{place}:{line}: this is not valid YAML: {cause}.") from None
+        raise GuidelineError.coded("bad_yaml", place=place, line=line, cause=cause) from None
     if not isinstance(tree, CommentedMap):
-        raise GuidelineError(f"{place}:1: expected keys and values, such as `name: my-guideline`.")
+        raise GuidelineError.coded("yaml_without_keys", place=place)
     _tidy(tree)
     for labels in (tree.get("labels"), tree.get("dropped")):
         if isinstance(labels, list):

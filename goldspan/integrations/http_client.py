@@ -22,6 +22,6 @@ def open_client(url: str, tool: str) -> httpx.Client:
     except httpx.InvalidURL:
         address = httpx.URL()
     if address.scheme not in ("http", "https") or not address.host or address.userinfo:
-        raise ToolError(f"{tool}'s URL must look like http://127.0.0.1:8080, without a password.")
+        raise ToolError.coded("bad_tool_url", tool=tool)
     # A proxy named in the environment must never see documents meant for this machine.
     return httpx.Client(base_url=url, timeout=TIMEOUT, trust_env=not is_loopback(address.host))

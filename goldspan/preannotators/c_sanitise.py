@@ -11,7 +11,6 @@ from pydantic import Field
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.formats.background_texts import read_documents
 from goldspan.guidelines.guideline import Guideline
@@ -41,11 +40,9 @@ class CSanitiser:
         usual = "QUASI" if "QUASI" in guideline.by_name else guideline.labels[0].name
         self._label = guideline.recognise(own.label or usual) or ""
         if self._label not in guideline.by_name:
-            raise PreannotatorError(
-                f"c-sanitise is to give the label {own.label}, but there is none such."
-            )
+            raise PreannotatorError.coded("c_sanitise_label", label=own.label)
         if not own.background:
-            raise PreannotatorError(message("no_background"))
+            raise PreannotatorError.coded("no_background")
         self._having: defaultdict[str, set[int]] = defaultdict(set)
         self._size = 0
         for document in read_documents([Path(own.background)]):
@@ -63,10 +60,7 @@ class CSanitiser:
             str((named.get(column.casefold()) if column else document.subject or document.id) or "")
         )
         if not entity or not 0 < len(about := self._texts_with(entity)) < self._size:
-            raise PreannotatorError(
-                "no background text names its entity, or all do. The entity is the document's "
-                "subject or id, or the column that the setting `entity` names."
-            )
+            raise PreannotatorError.coded("c_sanitise_entity")
         information, matches = log(self._size / len(about)), list(_TERM.finditer(document.text))
         chances = {}
         for term in {term_of(match[0]) for match in matches}:

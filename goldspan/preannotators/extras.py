@@ -16,6 +16,4 @@ _MODULES = {
 def require_extra(extra: str, user: str) -> None:
     if not all(map(find_spec, _MODULES[extra])):
         compiler = ", with a C++ compiler at hand" if extra == "llm" else ""
-        raise PreannotatorError(
-            f'{user} needs an extra. In goldspan\'s folder{compiler}, run: pip install ".[{extra}]"'
-        )
+        raise PreannotatorError.coded("extra_needed", user=user, compiler=compiler, extra=extra)

@@ -56,9 +56,8 @@ def find_factory(kind: str) -> Factory:
     for entry in entry_points(group=ENTRY_POINT_GROUP, name=kind):
         factory: Factory = entry.load()
         return factory
-    raise PreannotatorError(
-        f"There is no pre-annotator or trained model named {kind}. "
-        f"The kinds installed are: {', '.join(installed_kinds())}."
+    raise PreannotatorError.coded(
+        "unknown_preannotator", kind=kind, names=", ".join(installed_kinds())
     )
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import message
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.protocol import Preannotator, Ready, Trainable, find_factory
@@ -42,7 +41,7 @@ class Recipe:
             engine.load_ready()
         else:
             code = "not_trained_or_named" if isinstance(engine, Ready) else "not_trained"
-            raise ProjectError(message(code, kind=self.kind))
+            raise ProjectError.coded(code, kind=self.kind)
         return engine
 
     def untrained(self) -> Preannotator:

@@ -22,7 +22,6 @@ def pretrained(loader: str, name: str | Path, role: str = "an encoder", **option
             Path(name).expanduser().as_posix(), **options
         )
     except Exception as error:  # The library's errors share no base class.
-        raise PreannotatorError(
-            f"{name}: it can't be loaded as {role} ({type(error).__name__}). Check the name "
-            "and the connection, or name a folder that holds a Hugging Face model."
+        raise PreannotatorError.coded(
+            "model_unloadable", name=name, role=role, fault=type(error).__name__
         ) from error

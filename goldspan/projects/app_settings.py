@@ -34,8 +34,12 @@ def app_settings_of(project: Project) -> AppSettings:
         setup = AppSettings.model_validate(table)
     except ValidationError as error:
         first = error.errors()[0]
-        raise ProjectError(
-            f"{project.folder / SETTINGS_FILE}: [{TABLE}] {first['loc'][0]}: {first['msg']}."
+        raise ProjectError.coded(
+            "bad_app_setting",
+            file=project.folder / SETTINGS_FILE,
+            table=TABLE,
+            key=first["loc"][0],
+            cause=first["msg"],
         ) from None
     models, golds = (sets_of(project, kind) for kind in (SetKind.MODEL, SetKind.GOLD))
     # A project that was set up on the command line has its own names.

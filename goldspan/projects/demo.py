@@ -36,7 +36,7 @@ def free_folder(name: str) -> Path:
 def start_demo(folder: Path, language: str) -> Project:
     """Make a project of synthetic notes, with a split for each round."""
     if folder.is_dir() and any(folder.iterdir()):
-        raise ProjectError(f"{folder} is not empty. Name a new folder for the demo.")
+        raise ProjectError.coded("demo_folder_not_empty", folder=folder)
     generator = NoteGenerator(language)
     project = Project.create(folder, generator.guideline)
     splits = [split for split, count in (NOTES_IN_ROUND | NOTES_LEFT).items() for _ in range(count)]

@@ -41,14 +41,18 @@ def checked_policy(settings: Mapping[str, Any]) -> Policy:
         first = error.errors()[0]
         where = "".join(f"{part}: " for part in first["loc"])
         cause = first["msg"].removeprefix("Value error, ")
-        raise ProjectError(
-            f"The options, or [{_TABLE}] in {SETTINGS_FILE}: {where}{cause}."
+        raise ProjectError.coded(
+            "bad_masking_setting",
+            table=_TABLE,
+            settings_file=SETTINGS_FILE,
+            where=where,
+            cause=cause,
         ) from None
 
 
 def _label(project: Project, spelling: str) -> str:
     if not (name := project.guideline.recognise(spelling)):
-        raise GuidelineError(f"{spelling} is given a strategy or kind, but is not a label.")
+        raise GuidelineError.coded("strategy_for_unknown_label", spelling=spelling)
     return project.guideline.retired.get(name) or name
 
 
@@ -56,13 +60,11 @@ def find_key(project: Project, file: StrPath | None, out: Path) -> tuple[Key, li
     """Return it, with any warnings. Without one, a key is made that nobody ever learns."""
     if file:
         if any(Path(file).resolve().is_relative_to(one.resolve()) for one in (project.folder, out)):
-            raise ProjectError(f"{file}: keep the key outside the project and the output.")
+            raise ProjectError.coded("key_inside_project", file=file)
         with Path(file).open("rb") as stream:
             secret = stream.read(_LONGEST_KEY + 1).strip()
         if not 0 < len(secret) <= _LONGEST_KEY:
-            raise InputError(
-                f"{file}: a key has 1 to {_LONGEST_KEY:,} bytes. `openssl rand -hex 32` makes one."
-            )
+            raise InputError.coded("bad_key_file", file=file, limit=_LONGEST_KEY)
     elif not (secret := os.environ.get(KEY_VARIABLE, "").strip().encode()):
         warning = f"{KEY_VARIABLE} is not set: a later run will give other names and dates."
         return Key(secrets.token_bytes(32)), [warning]
@@ -74,7 +76,7 @@ def masker_for(project: Project, policy: Policy, key: Key) -> Masker:
     rows = read_documents([project.folder / policy.regions], "place") if policy.regions else ()
     regions = {fold(row.text.strip()): field_value(row, "region") for row in rows}
     if regions and not any(regions.values()):
-        raise InputError(f"{policy.regions}: it needs the columns `place` and `region`.")
+        raise InputError.coded("bad_regions_file", regions=policy.regions)
     return Masker(policy, key, project.guideline.language, regions)
 
 

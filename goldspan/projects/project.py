@@ -10,7 +10,6 @@ from goldspan.corpus.atomic_files import replace_text
 from goldspan.corpus.cache import Cache
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.yaml_loader import dump_yaml, load_guideline, parse_guideline, read_source
@@ -37,9 +36,7 @@ class Project:
         self.folder, self.cache = Path(folder), cache or Cache()
         for name in (SETTINGS_FILE, GUIDELINE_FILE, DATABASE_FILE):
             if not (self.folder / name).is_file():
-                raise ProjectError(
-                    message("not_a_project", folder=self.folder.absolute(), file=name)
-                )
+                raise ProjectError.coded("not_a_project", folder=self.folder.absolute(), file=name)
         self.settings = SettingsFile(self.folder / SETTINGS_FILE, self.cache)
         source = read_source(self.guideline_file)
         guideline = self.cache.get(
@@ -119,10 +116,10 @@ class Project:
 
 def start_project(folder: Path, guideline_source: str) -> None:
     if (folder / SETTINGS_FILE).exists():
-        raise ProjectError(f"{folder} is a project already. Choose another folder.")
+        raise ProjectError.coded("project_exists", folder=folder)
     guideline_file = folder / GUIDELINE_FILE
     if guideline_file.exists() and read_source(guideline_file) != guideline_source:
-        raise ProjectError(message("guideline_in_the_way", file=guideline_file))
+        raise ProjectError.coded("guideline_in_the_way", file=guideline_file)
     folder.mkdir(parents=True, exist_ok=True)
     # A folder that has other uses keeps its permissions; our own files are private either way.
     if not any(folder.iterdir()):

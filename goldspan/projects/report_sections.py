@@ -58,7 +58,7 @@ def sections(
     ):
         measurement.sets.require(name)
     if not measurement.kinds:
-        raise ProjectError("The project has no annotation set to report on.")
+        raise ProjectError.coded("nothing_to_report")
     made = []
     for title, run, usual in tracked(list(_plans(measurement, contents)), progress):
         name, by = run.func.__name__, [*usual, *set_names(scope.get("by") or ())]

@@ -41,13 +41,15 @@ class SettingsFile:
         for key in keys:
             table = table.get(key, {})
             if not isinstance(table, dict):
-                raise ProjectError(f"{self._path}: `{key}` must be a table: [{'.'.join(keys)}].")
+                raise ProjectError.coded(
+                    "setting_not_a_table", path=self._path, key=key, names=".".join(keys)
+                )
         return deepcopy(dict(table))
 
     def names(self, table: str, key: str) -> list[str]:
         names = self.table(table).get(key, [])
         if not (isinstance(names, list) and all(isinstance(name, str) for name in names)):
-            raise ProjectError(f'{self._path}: `{key}` must be a list, such as ["ana", "ben"].')
+            raise ProjectError.coded("setting_not_a_list", path=self._path, key=key)
         return names
 
     def put(self, table: str, key: str, value: str | float | list[str] | list[int]) -> None:
@@ -63,7 +65,7 @@ class SettingsFile:
         try:
             return parse(self._path.read_text(encoding="utf-8-sig"))
         except (TOMLKitError, UnicodeDecodeError) as error:
-            raise ProjectError(f"{self._path}: this is not valid TOML: {error}.") from None
+            raise ProjectError.coded("bad_toml", path=self._path, cause=error) from None
 
 
 def _as_names(names: object) -> object:
@@ -87,4 +89,6 @@ class Options(BaseModel):
             first = error.errors()[0]
             if first["type"] == "extra_forbidden":
                 raise TypeError(f"unexpected keyword argument {first['loc'][0]!r}") from None
-            raise ProjectError(f"{first['loc'][0]}: {first['msg']}.") from None
+            raise ProjectError.coded(
+                "bad_option", option=first["loc"][0], cause=first["msg"]
+            ) from None

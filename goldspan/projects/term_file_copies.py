@@ -31,7 +31,7 @@ def term_file_copies(guideline: Guideline, folder: Path) -> dict[Path, bytes]:
         if not (path := target.path(name)).exists():
             copies[path] = content
         elif not path.is_file() or path.read_bytes() != content:
-            raise ProjectError(f"{path} is in the way of the guideline's list of terms. Move it.")
+            raise ProjectError.coded("term_file_in_the_way", path=path)
     return copies
 
 

@@ -29,7 +29,7 @@ class Database:
                 self.run(f"PRAGMA {pragma}")
             self._migrate()
         except sqlite3.DatabaseError as error:
-            raise ProjectError(f"{path}: it can't be opened ({error}).") from None
+            raise ProjectError.coded("database_unreadable", path=path, cause=error) from None
 
     def close(self) -> None:
         self._connection.close()
@@ -83,7 +83,7 @@ class Database:
 
     def _migrate(self) -> None:
         if self._version() > len(STEPS):
-            raise ProjectError(f"{self._path}: a later goldspan wrote this project. Upgrade.")
+            raise ProjectError.coded("database_too_new", path=self._path)
         if self._version() < len(STEPS):
             with self.transaction():
                 for step in STEPS[self._version() :]:

@@ -49,7 +49,7 @@ class Documents:
     def get(self, document_id: str) -> Document:
         if document := self.find(document_id):
             return document
-        raise ProjectError(f"The project has no document {document_id}.")
+        raise ProjectError.coded("no_such_document", document=document_id)
 
     def ids(self, split: str | None = None) -> list[str]:
         """Return ids in the order of import."""
@@ -61,7 +61,7 @@ class Documents:
     def check_split(self, split: str | None) -> None:
         if split is not None and split not in self.count_by_split():
             splits = ", ".join(name for name in self.count_by_split() if name) or "none"
-            raise ProjectError(f"No document is in the split {split}. The splits are: {splits}.")
+            raise ProjectError.coded("no_such_split", split=split, splits=splits)
 
     def groups(self) -> dict[str, str]:
         rows = self._database.run("SELECT id, subject FROM documents")

@@ -47,16 +47,14 @@ class Sets:
     def require(self, name: str) -> SetKind:
         kinds = self.kinds()
         if name not in kinds:
-            raise ProjectError(
-                f"There is no set {name}. The sets are: {', '.join(kinds) or 'none'}."
-            )
+            raise ProjectError.coded("no_such_set", name=name, names=", ".join(kinds) or "none")
         return kinds[name]
 
     def check_kind(self, name: str, kind: SetKind) -> None:
         """Refuse to mix kinds, so that a model's spans never pass for a person's."""
         check_name(name)
         if (present := self.kinds().get(name, kind)) is not kind:
-            raise ProjectError(f"{name} is a {present} set, not a {kind} set. Choose another name.")
+            raise ProjectError.coded("wrong_set_kind", name=name, present=present, kind=kind)
 
     def ensure(self, name: str, kind: SetKind) -> None:
         self.check_kind(name, kind)
@@ -71,7 +69,7 @@ class Sets:
             (name, document_id),
         ).fetchone()
         if not row:
-            raise ProjectError(f"The project has no document {document_id}.")
+            raise ProjectError.coded("no_such_document", document=document_id)
         *keys, is_planted = row
         # Here, since every way into a set passes here.
         if is_planted:
@@ -122,7 +120,7 @@ class Sets:
     def get(self, name: str, document_id: str) -> Revision:
         if head := self.head(name, document_id):
             return head
-        raise ProjectError(f"The set {name} has no document {document_id}.")
+        raise ProjectError.coded("document_not_in_set", name=name, document=document_id)
 
     def stream(
         self, name: str, document_ids: Collection[str]

@@ -46,6 +46,6 @@ def choose_measures(names: Iterable[str], entities: EntityMeasure) -> list[Measu
     chosen: dict[str, Measure] = {}
     for name in ("strict", *names):
         if name.lower() not in known:
-            raise InputError(f"{name} is not a measure. Choose from: {', '.join(known)}.")
+            raise InputError.coded("unknown_measure", name=name, names=", ".join(known))
         chosen |= {measure.name: measure for measure in known[name.lower()]}
     return list(chosen.values())

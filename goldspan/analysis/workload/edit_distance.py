@@ -33,7 +33,7 @@ class Costs:
 
     def __post_init__(self) -> None:
         if not all(isfinite(cost) and cost > 0 for cost in astuple(self)):
-            raise InputError("the cost of each action must be a number above 0.")
+            raise InputError.coded("bad_cost")
 
     def of(self, action: Action) -> float:
         cost: float = getattr(self, action)

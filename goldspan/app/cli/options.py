@@ -171,6 +171,4 @@ def show_table(header: Sequence[str], rows: Iterable[Sequence[object]], digits: 
 
 def check_plot_file(path: Path, project: "Project") -> None:
     if path.suffix.lower() not in PLOT_SUFFIXES or path.is_dir() or project.owns(path):
-        raise ProjectError(
-            f"{path}: name a file of your own that ends in {', '.join(PLOT_SUFFIXES)}."
-        )
+        raise ProjectError.coded("bad_plot_file", path=path, names=", ".join(PLOT_SUFFIXES))

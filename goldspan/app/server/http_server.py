@@ -18,10 +18,7 @@ SECRET_VARIABLE = "GOLDSPAN_SUGGEST_SECRET"
 
 def check_secret(secret: str, host: str) -> None:
     if (secret or not is_loopback(host)) and not re.fullmatch(r"[A-Za-z0-9_-]{16,}", secret):
-        raise ProjectError(
-            f"Put a secret of 16 or more letters and digits in {SECRET_VARIABLE}: beyond this "
-            "machine one is needed. `openssl rand -hex 16` makes one."
-        )
+        raise ProjectError.coded("secret_needed", variable=SECRET_VARIABLE)
 
 
 @contextmanager
@@ -43,8 +40,8 @@ def running(
     try:
         config.load()
     except OSError as error:
-        raise ProjectError(
-            f"{certificate}: it or its key can't be used ({error.strerror})."
+        raise ProjectError.coded(
+            "bad_certificate", certificate=certificate, cause=error.strerror
         ) from None
     is_v6 = ":" in host
     try:
@@ -52,9 +49,7 @@ def running(
             (host, port), family=socket.AF_INET6 if is_v6 else socket.AF_INET
         )
     except (OSError, OverflowError):
-        raise ProjectError(
-            f"{host}, port {port} is in use or not allowed. Choose another."
-        ) from None
+        raise ProjectError.coded("address_in_use", host=host, port=port) from None
     server, ended = uvicorn.Server(config), Event()
 
     def run() -> None:

@@ -17,4 +17,4 @@ async def read_body(request: Request, shape: type[_M]) -> _M:
     except ValidationError as error:
         # Its own message quotes the input.
         where = ".".join(map(str, error.errors()[0]["loc"])) or "the JSON"
-        raise InputError(f"{where} is missing or wrong.") from None
+        raise InputError.coded("bad_request", where=where) from None

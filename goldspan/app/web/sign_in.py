@@ -68,7 +68,7 @@ class SignInRoutes:
         while self._tries and self._tries[0][0] < time.monotonic() - 60:
             self._tries.popleft()
         if sum(name == who for _, who in self._tries) >= TRIES_A_MINUTE:
-            raise AccessError("That name has been tried too often. Wait a minute.")
+            raise AccessError.coded("too_many_tries")
         self._tries.append((time.monotonic(), name))
 
     def _cookie_for(self, name: str, password: str) -> str:

@@ -1,4 +1,4 @@
-"""A message that has a code and values. `errors.toml` and `notes.toml` hold the words."""
+"""A message that has a code and values. `errors/` and `notes.toml` hold the words."""
 
 import re
 import tomllib
@@ -76,7 +76,7 @@ def note_sentence(note: str, count: int, front_end: FrontEnd) -> str:
 @cache
 def catalogue() -> dict[str, dict[str, str]]:
     """Return each code's `text`, and any remedy for the `command_line` and for the `app`."""
-    files = Path(__file__).parent.glob("*.toml")
+    files = Path(__file__).parent.rglob("*.toml")
     entries = (item for file in files for item in tomllib.loads(file.read_text("utf-8")).items())
     return {code: {"text": one} if isinstance(one, str) else one for code, one in entries}
 

@@ -46,10 +46,7 @@ def align_spans(spans: Iterable[Span], source: str, target: str) -> tuple[Span, 
     allowed = min(int(longest * MAX_DIFFERENT_SHARE), MAX_DIFFERENT_CHARACTERS)
     distance = Levenshtein.distance(old.characters, new.characters, score_cutoff=allowed)
     if distance > allowed:
-        raise OffsetError(
-            f"the text differs from the stored one in more than {allowed} characters, "
-            "too many to align. If it is another document, give it another id."
-        )
+        raise OffsetError.coded("too_different_to_align", allowed=allowed)
     opcodes = Levenshtein.opcodes(old.characters, new.characters, score_hint=distance)
     blocks = [block for block in opcodes.as_matching_blocks() if block.size]
     block_starts = [block.a for block in blocks]
@@ -66,10 +63,7 @@ def align_spans(spans: Iterable[Span], source: str, target: str) -> tuple[Span, 
             after = target[new_end : new_end + 1] if stop == block.a + block.size else ""
             if not (before.isalnum() or after.isalnum()):
                 return new_start, new_end
-        raise OffsetError(
-            f"the words of span {start}-{end} are not the same in the stored text, so it "
-            "can't be carried over. Correct the file's text there."
-        )
+        raise OffsetError.coded("span_not_aligned", start=start, end=end)
 
     aligned = []
     for span in spans:

@@ -20,10 +20,7 @@ def check_offsets(text: str, ranges: Sequence[Range], quote: str | None = None) 
         )
     for start, end in ranges:
         if end > len(text):
-            raise OffsetError(
-                f"offsets {start}-{end} run past the text, which has {len(text)} characters. "
-                "Check that the text and its annotations come from the same export."
-            )
+            raise OffsetError.coded("offsets_past_text", start=start, end=end, count=len(text))
 
 
 def _covers(text: str, ranges: Sequence[Range], quote: str) -> bool:

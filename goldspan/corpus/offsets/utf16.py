@@ -23,5 +23,5 @@ class Utf16Offsets:
     def to_code_point(self, offset: int) -> int:
         point = offset - bisect_left(self._units, offset)
         if self.to_unit(point) != offset:
-            raise OffsetError(f"offset {offset} splits a character. Redraw the span.")
+            raise OffsetError.coded("offset_splits_character", offset=offset)
         return point

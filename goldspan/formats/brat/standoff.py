@@ -41,14 +41,11 @@ def read_brat(text_file: Source, ann_file: Source, reading: ReadOptions) -> Reco
             if match := _SPAN.fullmatch(line):
                 span = _read_span(match, document.text)
                 if spans.setdefault(match[1], span) is not span:
-                    raise InputError(f"the id {span.id} is used twice. Renumber one of them.")
+                    raise InputError.coded("brat_id_twice", id=span.id)
             elif _OTHER.fullmatch(line) or _ATTRIBUTE.fullmatch(line):
                 others.append((number, line))
             elif line.strip():
-                raise InputError(
-                    "this is not a BRAT line. A span is written as an id, a tab, "
-                    "`LABEL start end`, a tab and its text, all on one line."
-                )
+                raise InputError.coded("bad_brat_line")
         except InputError as error:
             raise error.at(f"{ann_file.place}:{number}") from None
     carried = _attach_all(others, spans, ann_file.place) if others else ()
@@ -76,9 +73,7 @@ def _attach_all(
     known = {*spans, *(line.split()[0] for _, line in others)}
     for number, line in others:
         if missing := _references(line) - known:
-            raise InputError(
-                f"{place}:{number}: it refers to {min(missing)}, which the file lacks."
-            )
+            raise InputError.coded("brat_missing_id", place=place, number=number, id=min(missing))
     return tuple(line for _, line in others if not _attach(line, spans))
 
 

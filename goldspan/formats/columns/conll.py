@@ -48,7 +48,7 @@ def read_conll(source: Source, reading: ReadOptions) -> Records:
     blocks = _blocks(source, reading)
     block, following = next(blocks, None), next(blocks, None)
     if not block:
-        raise InputError(f"{source.place}:1: the file has no tokens.")
+        raise InputError.coded("conll_empty", place=source.place)
     number = 1
     while block:
         alone = number == 1 and following is None
@@ -75,10 +75,7 @@ def _blocks(source: Source, reading: ReadOptions) -> Iterator[_Block]:
             if block.sentences[-1]:
                 block.sentences.append([])
         elif not line.startswith("#"):
-            raise InputError(
-                f"{source.place}:{number}: expected a token in the first column and a tag in the "
-                "last: O, or a label after B-, I-, L-, U-, E- or S-."
-            )
+            raise InputError.coded("bad_conll_line", place=source.place, number=number)
     if block.id or block.sentences[0]:
         yield block
 

@@ -60,9 +60,7 @@ def _decoded(content: bytes, place: str) -> str:
         line = text.count("\n", 0, text.index("\0")) + 1
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-    raise InputError(
-        f"{place}:{line}: this is not UTF-8 text. Save the file as UTF-8, or as .xlsx."
-    )
+    raise InputError.coded("terms_not_utf8", place=place, line=line)
 
 
 def _csv_table(text: str, place: str) -> NumberedRows:
@@ -80,10 +78,7 @@ def _table_terms(rows: NumberedRows, place: str, own: set[str], kind: Kind) -> I
         if not columns:
             columns = [index for index, cell in enumerate(first) if cell.strip()]
             if len(columns) > 1:
-                raise InputError(
-                    f"{place}:{line}: there are {len(columns)} columns, and none is named `term`. "
-                    "Give that name to those with the terms, or use a .txt file, one term a line."
-                )
+                raise InputError.coded("no_term_column", place=place, line=line, count=len(columns))
             rows = chain([(line, first)], rows)
         for number, cells in rows:
             for index in columns:
@@ -118,7 +113,5 @@ def _singular(name: str) -> str:
 
 def _term(cell: str, place: str, line: int) -> str:
     if len(cell) > LONGEST_TERM:
-        raise InputError(
-            f"{place}:{line}: a term has over {LONGEST_TERM:,} characters. Give each its own line."
-        )
+        raise InputError.coded("term_too_long", place=place, line=line, limit=LONGEST_TERM)
     return cell.strip()

@@ -12,7 +12,6 @@ from python_calamine import CalamineError, CalamineWorkbook
 
 from goldspan.corpus.document import Document, normalise_name
 from goldspan.corpus.errors import InputError
-from goldspan.corpus.messages.message import message
 from goldspan.formats.fields import cell_text, find_fields, names_text
 from goldspan.formats.files.source import MAX_LINE_CHARACTERS, Source, check_expansion
 from goldspan.formats.json.label_studio_export import ROW_KEYS, is_row, row_key
@@ -104,10 +103,7 @@ def csv_rows(
             yield line, cells
             line = skipped + reader.line_num + 1
     except csv.Error as error:
-        raise InputError(
-            f"{place}:{line}: this row's quotation marks don't pair up ({error}). "
-            "Inside a quoted cell, a quotation mark is written twice."
-        ) from None
+        raise InputError.coded("unpaired_quotes", place=place, line=line, cause=error) from None
 
 
 def sheet_rows(source: Source) -> Iterator[tuple[str, NumberedRows]]:
@@ -119,9 +115,7 @@ def sheet_rows(source: Source) -> Iterator[tuple[str, NumberedRows]]:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
         sheets = [workbook.get_sheet_by_name(name) for name in workbook.sheet_names]
     except (CalamineError, zipfile.BadZipFile) as error:
-        raise InputError(
-            f"{source.place}: this can't be read as a spreadsheet ({error}). Save it as .xlsx."
-        ) from None
+        raise InputError.coded("bad_spreadsheet", place=source.place, cause=error) from None
     for sheet in (sheet for sheet in sheets if sheet.height):
         yield sheet.name, enumerate((list(map(cell_text, row)) for row in sheet.iter_rows()), 1)
 
@@ -147,13 +141,8 @@ def read_spreadsheet(source: Source, reading: ReadOptions) -> Records:
 
 
 def _no_header(source: Source, columns: Columns) -> InputError:
-    return InputError(
-        message(
-            "no_text_column",
-            place=source.place,
-            column=columns.text or "text",
-            rows=HEADER_WITHIN_ROWS,
-        )
+    return InputError.coded(
+        "no_text_column", place=source.place, column=columns.text or "text", rows=HEADER_WITHIN_ROWS
     )
 
 
@@ -178,10 +167,7 @@ def _document(
     cells: list[str], header: list[str], fields: dict[str, int], default_id: str
 ) -> Document:
     if any(map(str.strip, cells[len(header) :])):
-        raise InputError(
-            f"the row has {len(cells)} cells and the header {len(header)}. "
-            "A text that holds the separator must be in quotation marks."
-        )
+        raise InputError.coded("row_length", count=len(cells), columns=len(header))
     cells = cells + [""] * (len(header) - len(cells))
     text = cells[fields["text"]]
     known = {
@@ -192,7 +178,7 @@ def _document(
     document_id = known.pop("id", default_id)
     if not text.strip() or not document_id:
         missing = "id" if text.strip() else "text"
-        raise InputError(f"the row has no {missing}. Fill it in, or remove the row.")
+        raise InputError.coded("empty_cell", missing=missing)
     metadata: dict[str, str] = {}
     for index, (name, cell) in enumerate(zip(header, cells, strict=False)):
         if cell.strip() and index not in fields.values():

@@ -28,6 +28,4 @@ def write_new(folder: Path, name: str, content: str) -> None:
         with (folder / name).open("x", encoding="utf-8", newline="") as stream:
             stream.write(content)
     except FileExistsError:
-        raise InputError(
-            f"{name}: two document ids give this same file name here. Export as jsonl instead."
-        ) from None
+        raise InputError.coded("file_name_twice", name=name) from None

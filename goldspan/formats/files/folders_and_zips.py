@@ -43,7 +43,7 @@ def walk(path: Path) -> Iterator[Folder | Export | InputError]:
     if path.is_dir():
         yield from _walk_folder(path)
     elif not path.is_file():
-        raise InputError(f"{path}: there is no such file or folder.")
+        raise InputError.coded("no_such_path", path=path)
     elif _is_archive(source := _on_disk(str(path.parent), path.name)):
         yield from _walk_zip(path)
     elif _MANIFEST.fullmatch(path.name):
@@ -95,7 +95,7 @@ def _walk_folder(path: Path) -> Iterator[Folder | Export | InputError]:
                 if not _is_hidden(entry.name)
             )
     except OSError as error:
-        yield InputError(f"{path}: the folder can't be read: {error.strerror}.")
+        yield InputError.coded("folder_unreadable", path=path, cause=error.strerror)
         return
     if manifest := next(
         (n for n, _, is_file in listed if is_file and _MANIFEST.fullmatch(n)), None
@@ -109,10 +109,7 @@ def _walk_folder(path: Path) -> Iterator[Folder | Export | InputError]:
             if is_folder:
                 yield from _walk_folder(path / name)
             elif not is_file:
-                yield InputError(
-                    f"{source.place}: this is a link to a folder, or not a regular file. "
-                    "Name its target instead."
-                )
+                yield InputError.coded("not_a_regular_file", place=source.place)
             elif _is_archive(source):
                 yield from _walk_zip(path / name)
             else:
@@ -131,9 +128,7 @@ def _walk_zip(path: Path) -> Iterator[Folder | Export | InputError]:
             folders: defaultdict[str, list[Source]] = defaultdict(list)
             for inner, source in members.items():
                 if ".." in inner.parts or PureWindowsPath(inner).anchor:
-                    yield InputError(
-                        f"{source.place}: this path leads out of the ZIP. Pack it again."
-                    )
+                    yield InputError.coded("path_leaves_zip", place=source.place)
                     continue
                 # INCEpTION's download of one document, whose XMI is named after its annotator.
                 if path.suffix.lower() == source.suffix == ".xmi" and len(members) == 2:
@@ -144,7 +139,7 @@ def _walk_zip(path: Path) -> Iterator[Folder | Export | InputError]:
     except InputError as error:
         yield error
     except UNREADABLE as error:
-        yield InputError(f"{path}: this ZIP can't be read: {error}.")
+        yield InputError.coded("bad_zip", path=path, cause=error)
 
 
 def _members(archive: zipfile.ZipFile, place: str) -> dict[PurePosixPath, Source]:
@@ -179,6 +174,6 @@ def unpacked(source: Source) -> list[Source]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(content))
     except UNREADABLE as error:
-        raise InputError(f"{source.place}: this ZIP can't be read: {error}.") from None
+        raise InputError.coded("bad_zip_member", place=source.place, cause=error) from None
     check_expansion(archive, source.place, len(content))
     return list(_members(archive, source.place).values()) or [source]

@@ -12,7 +12,6 @@ from typing import IO
 
 from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import InputError
-from goldspan.corpus.messages.message import message
 
 MAX_FILE_BYTES = 128_000_000
 MAX_LINE_CHARACTERS = 64_000_000
@@ -46,7 +45,7 @@ class Source:
                 yield stream
         except UNREADABLE as error:
             cause = getattr(error, "strerror", None) or error
-            raise InputError(f"{self.place}: the file can't be read: {cause}.") from None
+            raise InputError.coded("file_unreadable", place=self.place, cause=cause) from None
 
     def read_bytes(self) -> bytes:
         with self.open() as stream:
@@ -55,10 +54,7 @@ class Source:
             if len(content) == _FIRST_READ:
                 content += stream.read(MAX_FILE_BYTES)
         if len(content) > MAX_FILE_BYTES:
-            raise InputError(
-                f"{self.place}: the file is over the limit of {MAX_FILE_BYTES:,} bytes. "
-                "Split it, or use JSONL or CSV, which have no limit."
-            )
+            raise InputError.coded("file_too_large", place=self.place, limit=MAX_FILE_BYTES)
         return content
 
     def read_text(self, encoding: str) -> str:
@@ -79,9 +75,11 @@ class Source:
                 while line := text.readline(MAX_LINE_CHARACTERS):
                     number += 1
                     if len(line) == MAX_LINE_CHARACTERS:
-                        raise InputError(
-                            f"{self.place}:{number}: the line is over the limit of "
-                            f"{MAX_LINE_CHARACTERS:,} characters."
+                        raise InputError.coded(
+                            "line_too_long",
+                            place=self.place,
+                            number=number,
+                            limit=MAX_LINE_CHARACTERS,
                         )
                     yield line.removeprefix("\ufeff") if number == 1 else line
             except UnicodeDecodeError as error:
@@ -90,14 +88,13 @@ class Source:
 
 
 def _wrong_encoding(place: str, encoding: str) -> InputError:
-    return InputError(message("wrong_encoding", place=place, encoding=encoding))
+    return InputError.coded("wrong_encoding", place=place, encoding=encoding)
 
 
 def check_expansion(archive: zipfile.ZipFile, place: str, packed_bytes: int) -> None:
     """Refuse a ZIP bomb. zipfile reads no more of a member than its declared size."""
     unpacked = sum(member.file_size for member in archive.infolist())
     if unpacked > max(MAX_FILE_BYTES, packed_bytes * MAX_ZIP_RATIO):
-        raise InputError(
-            f"{place}: it would unpack to {unpacked:,} bytes, over the limit of {MAX_ZIP_RATIO} "
-            "times its size. If you trust it, unpack it yourself."
+        raise InputError.coded(
+            "zip_too_compressed", place=place, unpacked=unpacked, limit=MAX_ZIP_RATIO
         )

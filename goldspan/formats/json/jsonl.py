@@ -52,7 +52,7 @@ def read_object(item: object, place: str, default_id: str, reading: ReadOptions)
     with located(place):
         values = dict(an_object(item, "each document"))
         if {"annotation_id", "lead_time"} <= values.keys():
-            raise InputError("this is a row of Label Studio's JSON-MIN. Import its list whole.")
+            raise InputError.coded("json_min_row")
         keys = {key.strip().lower(): key for key in values}
         # A `label` or `labels` of strings classes the whole document: it is metadata.
         span_keys = [keys[n] for n in _SPAN_LISTS if n in keys and _lists_spans(n, values[keys[n]])]
@@ -110,11 +110,11 @@ def _read_span(entry: object, text: str, notes: Notes) -> Span:
     elif isinstance(entry, dict):
         rest = dict(zip(_usual_keys(tuple(entry)), entry.values(), strict=True))
     else:
-        raise InputError("expected [start, end, label], or an object with those keys.")
+        raise InputError.coded("bad_json_span")
     start, end = offset(rest.pop("start", None)), offset(rest.pop("end", None))
     label, quote = rest.pop("label", None), rest.pop("text", None)
     if not (label := "" if label is None else cell_text(label).strip()):
-        raise InputError("it has no label.")
+        raise InputError.coded("span_without_label")
     for derived in _DERIVED_IN_SPANS:
         rest.pop(derived, None)
     span = Span(start, end, label, **_details(rest, notes)) if rest else Span(start, end, label)
@@ -129,7 +129,7 @@ def _details(given: dict[str, Any], notes: Notes) -> dict[str, Any]:
     }
     if pairs := a_list(rest.pop("fragments", None), "fragments"):
         if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
-            raise InputError("each of its fragments must be [start, end].")
+            raise InputError.coded("bad_json_fragments")
         details["fragments"] = tuple((offset(start), offset(end)) for start, end in pairs)
     if isinstance(rest.get("confidence"), int | float) and 0 <= rest["confidence"] <= 1:
         details["confidence"] = float(rest.pop("confidence"))

@@ -27,7 +27,7 @@ def read_config(config: str) -> dict[str, Control]:
     try:
         view = etree.fromstring(config.encode(), etree.XMLParser(resolve_entities=False))
     except etree.XMLSyntaxError as error:
-        raise InputError(f"line {error.lineno}: the labelling config is not XML.") from None
+        raise InputError.coded("config_not_xml", line=error.lineno) from None
     shown = [text for text in view.iter("Text") if text.get("valueType", "").lower() != "url"]
     texts = {text.get("name"): text.get("value", "").lstrip("$") for text in shown}
     return {
@@ -43,5 +43,5 @@ def read_config(config: str) -> dict[str, Control]:
 def text_key(controls: dict[str, Control]) -> str:
     keys = {control.text_key for control in controls.values()}
     if len(keys) != 1:
-        raise InputError("its <Labels> must all be on one <Text>, whose words are in the task.")
+        raise InputError.coded("config_not_one_text")
     return keys.pop()

@@ -7,7 +7,7 @@ from typing import Any
 from goldspan.corpus.annotation import Annotation, Status
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, located
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.formats.fields import cell_text, names_text
 from goldspan.formats.json.label_studio_tasks import Json, read_submission, results_to_annotation
 from goldspan.formats.json.typed_values import a_list, an_object, document_from
@@ -59,14 +59,12 @@ def with_text_key(tasks: Iterable[Any], reading: ReadOptions) -> ReadOptions:
                 key for key in keys if _quotes(region["value"], task["data"].get(key))
             ] or fitting
     if len(targets - {"None"}) > 1:
-        raise InputError(
-            f"its spans are on several texts ({', '.join(sorted(targets))}). A document has one."
-        )
+        raise InputError.coded("spans_on_several_texts", names=", ".join(sorted(targets)))
     candidates = fitting or strings
     if reading.columns.text or not candidates or names_text(candidates, reading.columns):
         return reading
     if len(candidates) > 1:
-        raise InputError(message("several_texts", keys=", ".join(candidates)))
+        raise InputError.coded("several_texts", keys=", ".join(candidates))
     return replace(reading, columns=replace(reading.columns, text=candidates[0]))
 
 

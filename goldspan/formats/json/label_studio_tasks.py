@@ -88,10 +88,7 @@ def results_to_annotation(results: object, text: str, status: Status = Status.DO
                 map(str, choices)
             )
         elif entry.get("type") in ("hypertextlabels", "paragraphlabels"):
-            raise InputError(
-                f"result {entry.get('id')}: its offsets are into HTML or a dialogue. "
-                "Only spans on a <Text> can be read."
-            )
+            raise InputError.coded("offsets_not_in_text", result=entry.get("id"))
         elif entry.get("type") != "labels":
             carried.append(json.dumps(entry))
     spans = []
@@ -106,7 +103,7 @@ def _read_region(region: Json, text: str, attributes: Mapping[str, AttributeValu
     start, end = offset(value.get("start")), offset(value.get("end"))
     check_offsets(text, [(start, end)])
     if not (labels := a_list(value.get("labels"), "labels")):
-        raise InputError("it has no label. Give it one in Label Studio, or delete it.")
+        raise InputError.coded("result_without_label")
     meta = region.get("meta")
     remarks = a_list(meta.get("text"), "meta.text") if isinstance(meta, dict) else []
     note = "\n".join(map(str, remarks)) or None

@@ -56,19 +56,19 @@ def offset(value: object) -> int:
         return value
     digits = cell_text(value).strip()
     if not (digits.isascii() and digits.isdigit() and len(digits) <= 12):
-        raise InputError("its start and end must both be whole numbers, 0 or more.")
+        raise InputError.coded("bad_json_offsets")
     return int(digits)
 
 
 def a_list(value: object, name: str) -> list[Any]:
     if value is not None and not isinstance(value, list):
-        raise InputError(f"`{name}` must be a list.")
+        raise InputError.coded("not_a_list", name=name)
     return value or []
 
 
 def an_object(value: object, what: str) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise InputError(f"{what} must be a JSON object.")
+        raise InputError.coded("not_an_object", what=what)
     return value
 
 
@@ -78,7 +78,7 @@ def document_from(values: Mapping[str, Any], columns: Columns, default_id: str) 
     keys = {field: names[index] for field, index in find_fields(names, columns).items()}
     text = values.get(keys.get("text", "text"))
     if not isinstance(text, str):
-        raise InputError(message("no_text_key"))
+        raise InputError.coded("no_text_key")
     known = {
         field: normalise_name(cell_text(values[key])) or None
         for field, key in keys.items()

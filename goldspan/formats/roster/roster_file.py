@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import InputError
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.formats.columns.text_table import (
     HEADER_WITHIN_ROWS,
     SEPARATORS,
@@ -41,7 +41,7 @@ class RosterFile:
 
 def read_roster(source: Source, encoding: str = "utf-8") -> RosterFile:
     if source.suffix not in (*_SPREADSHEETS, *_TEXTS):
-        raise InputError(f"{source.place}: a roster is a table. Save it as .csv or .xlsx.")
+        raise InputError.coded("roster_not_a_table", place=source.place)
     read = RosterFile()
     if source.suffix in _SPREADSHEETS:
         tables = list(_sheets(source, read.notes))
@@ -52,16 +52,15 @@ def read_roster(source: Source, encoding: str = "utf-8") -> RosterFile:
             if error.message.code != "wrong_encoding":
                 raise
             # Only the roster's own command takes an encoding.
-            raise InputError(message("roster_encoding", **error.message.values)) from None
+            raise InputError.coded("roster_encoding", **error.message.values) from None
     if not tables:
-        raise InputError(
-            f"{source.place}:1: none of the first {HEADER_WITHIN_ROWS} rows is a header that names "
-            "an identifier. Add one, with columns such as name, first name, last name or mrn."
+        raise InputError.coded(
+            "roster_without_header", place=source.place, header_within_rows=HEADER_WITHIN_ROWS
         )
     for place, role, rows in tables:
         _read_table(place, role, rows, read)
     if not read.rows:
-        raise InputError(f"{source.place}: no row under the header has a name or a number.")
+        raise InputError.coded("roster_empty", place=source.place)
     return read
 
 
@@ -148,14 +147,15 @@ def _read_table(place: str, role: Kind | None, rows: NumberedRows, read: RosterF
             read.notes.add("row_of_totals")
             continue
         if any(map(str.strip, cells[len(header) :])):
-            raise InputError(
-                f"{place}:{line}: the row has {len(cells)} cells and the header {len(header)}. "
-                "A cell that holds the separator must be in quotation marks."
+            raise InputError.coded(
+                "roster_row_length", place=place, line=line, count=len(cells), columns=len(header)
             )
         cells = list(map(normalise_name, cells)) + [""] * (len(header) - len(cells))
         for index in used:
             if fault := _fault(cells[index]):
-                raise InputError(f"{place}:{line}: the cell under `{header[index]}` {fault}")
+                raise InputError.coded(
+                    "bad_roster_cell", place=place, line=line, column=header[index], fault=fault
+                )
         if identifiers := layout.identifiers(cells):
             read.rows.append(RosterRow(layout.subject(cells), identifiers))
             read.notes.add(

@@ -48,24 +48,18 @@ def _parsing(what: str) -> Iterator[None]:
             yield
     except UserWarning as warning:
         offset = re.findall(r"-?\d+", str(warning))[0]
-        raise OffsetError(
-            f"offset {offset} splits a character or is outside the text. Export it again."
-        ) from None
+        raise OffsetError.coded("bad_cas_offset", offset=offset) from None
     except etree.XMLSyntaxError as error:
-        raise InputError(f"line {error.lineno}: this {what} is not well-formed XML.") from None
+        raise InputError.coded("cas_not_xml", line=error.lineno, what=what) from None
     except TypeNotFoundError:
-        raise InputError(
-            "it has a type that its type system lacks. Use the one that was exported with it."
-        ) from None
+        raise InputError.coded("cas_unknown_type") from None
     except Exception as error:
-        raise InputError(
-            f"this is not a valid {what} ({type(error).__name__}). Export it again."
-        ) from None
+        raise InputError.coded("invalid_cas", what=what, fault=type(error).__name__) from None
 
 
 def _without_doctype(xml: str) -> str:
     if "<!DOCTYPE" in xml:
-        raise InputError("it has a DOCTYPE, which UIMA never writes. Remove it.")
+        raise InputError.coded("cas_has_doctype")
     return xml.removeprefix("\ufeff")
 
 
@@ -103,7 +97,7 @@ def load_json(content: str) -> Any:
 
 def cas_to_layers(cas: Any) -> LayeredText:
     if not isinstance(cas.sofa_string, str):
-        raise InputError("this CAS has no text.")
+        raise InputError.coded("cas_without_text")
     layered = LayeredText(cas.sofa_string)
     for annotation in cas.select_all_annotations():
         kind = annotation.type

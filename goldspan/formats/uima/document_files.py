@@ -25,7 +25,7 @@ KEEPS = ("attributes", "note")
 def xmi_layers(source: Source, beside: Sequence[Source]) -> LayeredText:
     types = next((one for one in beside if one.name.lower() == TYPE_SYSTEM.lower()), None)
     if not types:
-        raise InputError(f"{source.place}: XMI can't be read without its {TYPE_SYSTEM} beside it.")
+        raise InputError.coded("no_type_system", place=source.place, type_system=TYPE_SYSTEM)
     xmi, type_system = source.read_text("utf-8"), types.read_text("utf-8")
     with located(source.place):
         return cas.cas_to_layers(cas.load_xmi(xmi, type_system))

@@ -77,6 +77,4 @@ def read_manifest(source: Source) -> ExportManifest:
         return ExportManifest.model_validate(value)
     except ValidationError as error:
         where = ".".join(map(str, error.errors()[0]["loc"])) or "the whole file"
-        raise InputError(
-            f"{source.place}: {where} is not as INCEpTION writes it. Export the project again."
-        ) from None
+        raise InputError.coded("bad_export_manifest", place=source.place, where=where) from None

@@ -33,9 +33,7 @@ _AGAIN = (
 def read_export(export: Export, reading: ReadOptions) -> Records:
     reader = _ExportReader(export, reading)
     if reader.has("annotation_ser") and not (reader.has("annotation") or reader.has("curation")):
-        raise InputError(
-            f"{export.place}: its annotations are only in .ser files, which need Java. {_AGAIN}"
-        )
+        raise InputError.coded("export_needs_java", place=export.place, again=_AGAIN)
     for document in reader.manifest.source_documents:
         try:
             yield from reader.records(document)
@@ -80,7 +78,7 @@ class _ExportReader:
             layers = dict(self._layers_by_user(document, [copy.user for copy in copies]))
         initial = layers.get(_INITIAL) or self._source_layers(document)
         if not (first := initial or next(filter(None, layers.values()), None)):
-            raise InputError(f"{place}: no copy of it is in a format that can be read. {_AGAIN}")
+            raise InputError.coded("no_readable_copy", place=place, again=_AGAIN)
         with located(place):
             text = self._exact_text(document, first.text)
             bare = Record(place, Document(name_to_id(document.name), text), blanks_vary=True)
@@ -114,9 +112,9 @@ class _ExportReader:
             notes.add("unreadable_copy", not is_locked)
             return None
         if not layered:
-            return InputError(f"{place}: it is finished, but its spans can't be read. {_AGAIN}")
+            return InputError.coded("finished_copy_unreadable", place=place, again=_AGAIN)
         if blurred(layered.text) != blurred(bare.document.text):
-            return InputError(f"{place}: its text differs from the other copies'. {_AGAIN}")
+            return InputError.coded("copies_differ", place=place, again=_AGAIN)
         with located(place):
             annotation = Annotation(self._reading.layers.spans(layered, notes))
         if is_locked and annotation == Annotation(shown or ()):
@@ -144,7 +142,7 @@ class _ExportReader:
             claims = {index: _claimants(main.stem, unclaimed) for index, main in waiting.items()}
             index = min(claims, key=lambda index: len(claims[index]))
             if len(claims[index]) > 1:
-                raise InputError(f"it can't be told whose file {mains[index].name} is. {_AGAIN}")
+                raise InputError.coded("copy_of_unknown_user", name=mains[index].name, again=_AGAIN)
             for user in claims[index]:
                 unclaimed.remove(user)
                 yield user, _layers(mains[index], packs[index])

@@ -68,7 +68,7 @@ def load_copy(copy: SentDocument, request: _Request) -> tuple[Any, str]:
     """Return the CAS, and the name of its document."""
     cas = load_xmi(copy.xmi, request.typeSystem)
     if not isinstance(cas.sofa_string, str):
-        raise InputError("this CAS has no text.")
+        raise InputError.coded("cas_without_text")
     found = cas.select(_METADATA) if cas.typesystem.contains_type(_METADATA) else []
     return cas, str(getattr(found[0], "sourceDocumentName", None) or "") if found else ""
 
@@ -79,7 +79,7 @@ def add_suggestions(cas: Any, spans: Iterable[Span], request: PredictRequest) ->
     feature = request.metadata.feature
     kind = cas.typesystem.get_type(layer) if cas.typesystem.contains_type(layer) else None
     if not (kind and kind.get_feature(feature) and kind.get_feature(_PREDICTED)):
-        raise InputError("its type system lacks the layer or feature to suggest for.")
+        raise InputError.coded("no_layer_to_suggest_for")
     on_tokens = mode in ("tokens", "singleToken") and cas.typesystem.contains_type(TOKEN)
     tokens = [(token.begin, token.end) for token in cas.select(TOKEN)] if on_tokens else []
     starts, ends = ([token[side] for token in tokens] for side in (0, 1))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from goldspan.corpus.errors import ChoiceError, InputError
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.quote_check import check_offsets
 from goldspan.corpus.span import AttributeValue, Span
 
@@ -83,7 +83,7 @@ class LayerChoice:
         wanted = (self.layer or "").casefold()
         fitting = {n for n in names if wanted in ("", n.casefold(), short_name(n).casefold())}
         if len(rivals := fitting.union([self.taken] if self.taken else [])) > 1:
-            raise ChoiceError(message("several_layers", layers=", ".join(sorted(rivals))))
+            raise ChoiceError.coded("several_layers", layers=", ".join(sorted(rivals)))
         self.taken = min(rivals, default=None)
         return min(fitting, default=None)
 
@@ -95,17 +95,16 @@ class LayerChoice:
         elif not (named := [name for name in features if name != NOTE]):
             return None
         if len(named) != 1:
-            raise ChoiceError(
-                message("which_feature", layer=layer, features=", ".join(features) or "it has none")
+            raise ChoiceError.coded(
+                "which_feature", layer=layer, features=", ".join(features) or "it has none"
             )
         return named[0]
 
     def check_found(self) -> None:
         """A file declares only the layers that it uses, so a wrong name shows only at the end."""
         if self.layer and self.met and not self.taken:
-            raise ChoiceError(
-                f"No file has a span of the layer {self.layer}. "
-                f"They have: {', '.join(sorted(self.met))}."
+            raise ChoiceError.coded(
+                "no_such_layer", layer=self.layer, names=", ".join(sorted(self.met))
             )
 
 
@@ -137,9 +136,9 @@ class OutputLayer:
         if "." not in self.layer:
             self.layer = f"custom.{self.layer}"
         if not re.fullmatch(rf"(?!uima\.){_NAME}(\.{_NAME})+", self.layer):
-            raise InputError(f"{self.layer} can't be a layer. Name it like {LAYER}.")
+            raise InputError.coded("bad_layer_name", layer=self.layer, example=LAYER)
         if not re.fullmatch(_NAME, self.feature) or self.feature in _RESERVED:
-            raise InputError(f"{self.feature} can't be a feature. Name it like {FEATURE}.")
+            raise InputError.coded("bad_feature_name", feature=self.feature, example=FEATURE)
 
     @property
     def features(self) -> list[str]:

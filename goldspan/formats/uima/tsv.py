@@ -40,7 +40,7 @@ class _Columns:
 def read_tsv(lines: Iterable[str]) -> LayeredText:
     numbered = enumerate((line.rstrip("\r\n") for line in lines), 1)
     if not (version := re.match(rf"{HEADER} 3\.(\d+)", next(numbered, (1, ""))[1])):
-        raise InputError(f"line 1: expected `{HEADER} 3.x`. Export as WebAnno TSV 3 or CAS JSON.")
+        raise InputError.coded("bad_tsv_header", header=HEADER)
     reader = _TsvReader(java_escapes=int(version[1]) <= 1)
     for number, line in numbered:
         with located(f"line {number}"):
@@ -69,12 +69,12 @@ class _TsvReader:
             self._check_token(start, end, row[3])
             self._take_cells(start, end, row[4].split("\t")[1:], number)
         elif line.strip() and not line.startswith("#"):
-            raise InputError("expected a token's number, offsets and text, with tabs between.")
+            raise InputError.coded("bad_tsv_token")
 
     def _place_sentence(self, start: int) -> None:
         gap = start - len(self._units) // 2
         if gap < 0 or start > 2 * MAX_TEXT_CHARACTERS:
-            raise InputError(f"a sentence can't start at offset {start}. Export the file again.")
+            raise InputError.coded("bad_tsv_sentence", start=start)
         filler = ("\n" if self._units else " ").ljust(gap)[:gap]
         self._units += (filler + "\n".join(self._sentence)).encode("utf-16-le", "surrogatepass")
         self._sentence.clear()
@@ -83,14 +83,11 @@ class _TsvReader:
         there = self._units[2 * start : 2 * end].decode("utf-16-le", "replace")
         # Early versions escaped tokens too.
         if start > end or there not in (token, _unescape(token, self._java_escapes)):
-            raise InputError(
-                f"the token is not what the #Text has at offsets {start}-{end}, counted in "
-                "UTF-16 units. Export the file again, and don't save it from a spreadsheet."
-            )
+            raise InputError.coded("tsv_token_differs", start=start, end=end)
 
     def _take_cells(self, start: int, end: int, cells: list[str], line: int) -> None:
         if len(cells) < sum(len(layer.names) for layer in self._layers):
-            raise InputError("the row has fewer columns than the header declares.")
+            raise InputError.coded("tsv_row_too_short")
         remaining = iter(cells)
         for layer in self._layers:
             stacks = {
@@ -109,7 +106,7 @@ class _TsvReader:
         # A layer that has only slots shows its spans in their roles' column.
         shown = plain or dict([next(iter(stacks.items()))])
         if len(set(map(len, shown.values()))) > 1:
-            raise InputError(f"the columns of {layer.name} stack different numbers of spans.")
+            raise InputError.coded("tsv_uneven_columns", name=layer.name)
         for level, cells in enumerate(zip(*shown.values(), strict=True)):
             parts = [_NUMBERED.fullmatch(cell) for cell in cells]
             key = (parts[0] and parts[0][2]) or (line, level)

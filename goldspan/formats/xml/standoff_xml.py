@@ -10,7 +10,7 @@ from lxml import etree
 from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, located
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.blanks import FORBIDDEN_IN_XML
 from goldspan.corpus.offsets.quote_check import check_offsets
 from goldspan.corpus.span import AttributeValue, Range, Span
@@ -41,7 +41,7 @@ def read_xml(source: Source, reading: ReadOptions) -> Records:
     root = _parse(source)
     parts = {str(child.tag).upper(): child for child in root}
     if "TEXT" not in parts or len(parts["TEXT"]) or len(parts) != len(root):
-        raise InputError(message("not_standoff_xml", place=source.place, line=root.sourceline))
+        raise InputError.coded("not_standoff_xml", place=source.place, line=root.sourceline)
     written = parts["TEXT"].text or ""
     with located(f"{source.place}:{parts['TEXT'].sourceline}"):
         text = _restore(written, parts["TEXT"].get("replaced", ""))
@@ -70,15 +70,12 @@ def _parse(source: Source) -> etree._Element:
         # libxml2's own message can quote the text, so only its name for the fault is given.
         fault = str(error.error_log.last_error.type_name)  # type: ignore[attr-defined]
         cause = fault.removeprefix("ERR_").replace("_", " ").lower()
-        raise InputError(
-            f"{source.place}:{error.lineno}: this is not well-formed XML ({cause})."
+        raise InputError.coded(
+            "bad_xml", place=source.place, line=error.lineno, cause=cause
         ) from None
     dtd: Any = root.getroottree().docinfo.internalDTD
     if dtd is not None and (dtd.entities() or list(root.iter(etree.Entity))):
-        raise InputError(
-            f"{source.place}:1: the DOCTYPE defines entities, which are never expanded. "
-            "Write their text out and remove it."
-        )
+        raise InputError.coded("xml_entities", place=source.place)
     return root
 
 
@@ -92,7 +89,7 @@ def _restore(written: str, replaced: str) -> str:
             offset, code = pair.split(":")
             characters[int(offset)] = chr(int(code, 16))
     except (ValueError, IndexError, OverflowError):
-        raise InputError("the `replaced` attribute doesn't fit the text.") from None
+        raise InputError.coded("bad_xml_replaced") from None
     return "".join(characters)
 
 
@@ -134,7 +131,7 @@ def _read_value(written: str) -> AttributeValue:
     except (ValueError, RecursionError):
         value = None
     if not isinstance(value, AttributeValue):
-        raise InputError("an ATTRIBUTE's `json` must be a string, a number, true or false.")
+        raise InputError.coded("bad_xml_attribute")
     return value
 
 
@@ -142,7 +139,7 @@ def _read_ranges(attributes: dict[str, str]) -> list[Range]:
     written = attributes.get("spans") or f"{attributes.get('start')}~{attributes.get('end')}"
     matches = [_RANGE.fullmatch(part) for part in written.split(",")]
     if not all(matches):
-        raise InputError("`start` and `end` must both be whole numbers, 0 or more.")
+        raise InputError.coded("bad_xml_offsets")
     return [(int(match[1]), int(match[2])) for match in matches if match]
 
 

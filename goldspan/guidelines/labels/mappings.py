@@ -5,7 +5,6 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 from goldspan.corpus.errors import GuidelineError
-from goldspan.corpus.messages.message import message
 
 # A label mapped to None has no counterpart: its spans are left out, and counted.
 LabelMap = dict[str, str | None]
@@ -23,5 +22,5 @@ def label_map(source: str, target: str) -> LabelMap:
     mappings = builtin_mappings()
     if target not in mappings.get(source, {}):
         known = ", ".join(f"{name} to {other}" for name in mappings for other in mappings[name])
-        raise GuidelineError(message("no_label_mapping", source=source, target=target, known=known))
+        raise GuidelineError.coded("no_label_mapping", source=source, target=target, known=known)
     return mappings[source][target]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from goldspan.corpus.errors import GuidelineError, InputError
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 
@@ -17,7 +17,7 @@ class LabelTranslator:
         self._map = {old: new and guideline.recognise(new) for old, new in label_map.items()}
         for old, new in label_map.items():
             if new and not self._map[old]:
-                raise GuidelineError(f"{old} is mapped to {new}, which the guideline doesn't have.")
+                raise GuidelineError.coded("mapped_to_unknown_label", old=old, new=new)
         self._unchanged = guideline.by_name.keys() - self._map.keys()
 
     def knows(self, spelling: str) -> bool:
@@ -33,12 +33,8 @@ class LabelTranslator:
         translated = []
         for span in spans:
             if not self.knows(span.label):
-                raise InputError(
-                    message(
-                        "unknown_label",
-                        span=span.id or f"{span.start}-{span.end}",
-                        label=span.label,
-                    )
+                raise InputError.coded(
+                    "unknown_label", span=span.id or f"{span.start}-{span.end}", label=span.label
                 )
             name = self._map.get(span.label, self._guideline.recognise(span.label))
             if not name:

@@ -28,7 +28,7 @@ def mapping_view(guideline: Guideline, labels: Mapping[str, str | None]) -> View
     known = {}
     for old, new in labels.items():
         if not (name := old if old == EVERY_OTHER else guideline.recognise(old)):
-            raise GuidelineError(f"{old} is mapped, but the guideline has no such label.")
+            raise GuidelineError.coded("unknown_label_mapped", old=old)
         known[guideline.retired.get(name) or name] = new and (guideline.recognise(new) or new)
     return relabelling(known)
 

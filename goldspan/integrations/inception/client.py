@@ -7,6 +7,7 @@ from urllib.parse import quote
 import httpx
 
 from goldspan.corpus.errors import ToolError
+from goldspan.corpus.messages.message import message
 from goldspan.integrations.http_client import StatusError, open_client
 
 Json = dict[str, Any]
@@ -36,10 +37,7 @@ class Inception:
             return {one["name"]: one["id"] for one in self.body("GET", "/projects")}
         except StatusError as error:
             if error.status in (302, 404):
-                raise ToolError(
-                    f"{self.url} has no remote API. Check the URL, and put remote-api.enabled=true "
-                    "in INCEpTION's settings.properties."
-                ) from None
+                raise ToolError.coded("inception_without_api", url=self.url) from None
             raise
 
     def import_project(self, archive: bytes) -> int:
@@ -58,10 +56,7 @@ class Inception:
             self.body("POST", path, params={"roles": "ANNOTATOR"})
         except StatusError as error:
             if error.status == 404:
-                raise ToolError(
-                    f"INCEpTION at {self.url} has no user {user}. Add one under Administration > "
-                    "Users, and push again."
-                ) from None
+                raise ToolError.coded("inception_unknown_user", url=self.url, user=user) from None
             raise
 
     def documents(self, project: int) -> dict[str, "RemoteDocument"]:
@@ -77,23 +72,22 @@ class Inception:
         try:
             return self.call(method, path, **arguments).json().get("body")
         except (ValueError, AttributeError):
-            raise ToolError(
-                f"{self.url} did not answer {method} {path} as INCEpTION does. Check the URL."
-            ) from None
+            raise ToolError.coded("not_inception", url=self.url, method=method, path=path) from None
 
     def call(self, method: str, path: str, **arguments: Any) -> httpx.Response:
         try:
             response = self._http.request(method, path, **arguments)
         except httpx.HTTPError as error:
-            raise ToolError(
-                f"No answer from INCEpTION at {self.url} ({type(error).__name__}). Check the URL "
-                "and that it is running; then repeat the command, which is safe."
+            raise ToolError.coded(
+                "inception_down", url=self.url, fault=type(error).__name__
             ) from None
         if not response.is_success:
             # Its messages are left out, since they can quote the document.
             usual = f"answered {response.status_code} to {method} {path}. Its log says why"
             remedy = _REMEDIES.get(response.status_code, usual)
-            raise StatusError(f"INCEpTION at {self.url} {remedy}.", response.status_code)
+            raise StatusError(
+                message("inception_refused", url=self.url, remedy=remedy), response.status_code
+            )
         return response
 
 

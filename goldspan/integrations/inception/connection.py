@@ -40,10 +40,8 @@ def connected(
 
 
 def project_gone(client: Inception, remote: Remote) -> ToolError:
-    return ToolError(
-        message(
-            "inception_project_gone", url=client.url, marker=remote.marker, account=client.username
-        )
+    return ToolError.coded(
+        "inception_project_gone", url=client.url, marker=remote.marker, account=client.username
     )
 
 

@@ -56,7 +56,7 @@ def _pushed_task(project: Project, name: str, text: str) -> Task | None:
 def train(context: LiveContext, request: TrainRequest) -> dict[str, str]:
     """Have each user's copies saved in a set `live-USER`, and learnt from."""
     if not context.learn(partial(_keep_all, request=request)):
-        raise ConflictError("The last training request is still being worked on.")
+        raise ConflictError.coded("training_busy")
     return {}
 
 

@@ -2,7 +2,6 @@
 
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.errors import InputError, ProjectError
-from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.formats.uima.cas import cas_to_layers, load_json
 from goldspan.formats.uima.document_names import id_to_name
@@ -30,10 +29,10 @@ _CURATION_STATES = {"CURATION-IN-PROGRESS": "IN-PROGRESS", "CURATION-COMPLETE": 
 def pull(project: Project, options: PullOptions, progress: Progress | None = None) -> PullReport:
     """A quick pull trusts a finished copy's timestamp, which only an edit moves."""
     if options.from_project:
-        raise ProjectError("For an existing INCEpTION project, import its export.")
+        raise ProjectError.coded("inception_existing_project")
     store, report = project.store, PullReport()
     if not (remote := store.remotes.all(NAME).get(TEAM)) or not remote.guideline_version:
-        raise ProjectError(message("inception_not_pushed"))
+        raise ProjectError.coded("inception_not_pushed")
     with connected(project, options.url) as (client, projects):
         if (remote_id := projects.get(remote.marker)) is None:
             raise project_gone(client, remote)
@@ -116,11 +115,13 @@ class _CopyPuller:
     def _spans(self, content: bytes, document_id: str, status: Status) -> tuple[Span, ...]:
         layered = cas_to_layers(load_json(content.decode(errors="replace")))
         if layered.text != self._store.documents.get(document_id).text:
-            raise InputError("its text in INCEpTION is not the one that was pushed.")
+            raise InputError.coded("inception_text_changed")
         spans = LayerChoice(LAYER, FEATURE).spans(layered, self._report.notes)
         if status is Status.DRAFT:  # Someone may be about to choose the label.
             return self._labels.translate_known(spans)
         for span in spans:
             if span.label == UNLABELLED and not self._labels.knows(UNLABELLED):
-                raise InputError(f"span {span.start}-{span.end} has no label. Give it one there.")
+                raise InputError.coded(
+                    "inception_span_without_label", start=span.start, end=span.end
+                )
         return self._labels.translate(spans, self._report.notes)

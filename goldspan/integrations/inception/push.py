@@ -4,7 +4,7 @@ import io
 from collections.abc import Set
 
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.formats.uima.document_names import id_to_name
 from goldspan.formats.uima.project_writer import ProjectSetup, source_file, write_project
 from goldspan.formats.uima.segments import trimmed
@@ -26,11 +26,9 @@ from goldspan.store.team.remotes import Remote
 
 def push(project: Project, options: PushOptions, progress: Progress | None = None) -> PushReport:
     if options.disputed_in:
-        raise ProjectError(
-            "In INCEpTION, disputes are settled on its Curation page. Pull after that."
-        )
+        raise ProjectError.coded("inception_disputes")
     if options.audited_in:
-        raise ProjectError(message("inception_audit"))
+        raise ProjectError.coded("inception_audit")
     store, plan = project.store, PushPlan(project, options)
     with connected(project, options.url) as (client, projects):
         team, remote = plan.team(NAME, client.username), store.remotes.ensure(NAME, TEAM)

@@ -23,9 +23,7 @@ class LabelStudio:
         self.url = url.rstrip("/")
         self._token = token.strip()
         if not (self._token.isascii() and self._token.isprintable()):
-            raise ToolError(
-                "The Label Studio token has characters that no token has. Copy it again."
-            )
+            raise ToolError.coded("bad_label_studio_token")
         self._http = open_client(self.url, "Label Studio")
         self._is_personal = self._token.count(".") == 2
         if not self._is_personal:
@@ -134,8 +132,8 @@ class LabelStudio:
         try:
             return self._http.request(method, path, **arguments)
         except httpx.HTTPError as error:
-            raise ToolError(
-                message("label_studio_down", url=self.url, fault=type(error).__name__)
+            raise ToolError.coded(
+                "label_studio_down", url=self.url, fault=type(error).__name__
             ) from None
 
     def _read(self, response: httpx.Response) -> Any:
@@ -143,29 +141,27 @@ class LabelStudio:
         if response.status_code == 401:
             legacy_off = "legacy token" in response.text.lower()
             cause = "has legacy tokens turned off" if legacy_off else "refused the token"
-            raise ToolError(
-                f"Label Studio at {self.url} {cause}. Put a personal access token from its "
-                "Account & Settings page in LABEL_STUDIO_API_KEY."
-            )
+            raise ToolError.coded("label_studio_token_refused", url=self.url, cause=cause)
         # Over its own limit it answers 500, and complains of the request's stream.
         if response.status_code == 413 or (
             response.status_code == 500 and "data stream" in response.text
         ):
             raise StatusError(
-                f"Label Studio at {self.url} refused a single task as too large. Raise its "
-                "DATA_UPLOAD_MAX_MEMORY_SIZE, or the limit of its proxy.",
+                message("task_too_large", url=self.url),
                 413,
             )
         if not response.is_success:
             # The body is left out, since it can repeat the document that was sent.
             raise StatusError(
-                f"Label Studio at {self.url} answered {response.status_code} to {request}. "
-                "Check the URL and the server's log; repeating the command is safe.",
+                message(
+                    "label_studio_refused",
+                    url=self.url,
+                    status_code=response.status_code,
+                    request=request,
+                ),
                 response.status_code,
             )
         try:
             return response.json() if response.content else None
         except ValueError:
-            raise ToolError(
-                f"{self.url} did not answer {request} as Label Studio does. Check the URL."
-            ) from None
+            raise ToolError.coded("not_label_studio", url=self.url, request=request) from None

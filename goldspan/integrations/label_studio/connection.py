@@ -7,7 +7,6 @@ from contextlib import closing, contextmanager
 from filelock import FileLock
 
 from goldspan.corpus.errors import ToolError
-from goldspan.corpus.messages.message import message
 from goldspan.integrations.label_studio.client import LabelStudio
 from goldspan.integrations.label_studio.local_account import saved_account
 from goldspan.projects.project import SYNC_LOCK, Project
@@ -27,13 +26,11 @@ def connected(project: Project, url: str | None = None) -> Iterator[LabelStudio]
     chosen = url or project.settings.table(NAME).get("url") or os.environ.get(URL_VARIABLE)
     address = str(chosen or (own.url if own else "")).rstrip("/")
     if not address:
-        raise ToolError(message("label_studio_unknown", variable=TOKEN_VARIABLE))
+        raise ToolError.coded("label_studio_unknown", variable=TOKEN_VARIABLE)
     is_own = own and own.url == address.replace("//localhost:", "//127.0.0.1:")
     token = os.environ.get(TOKEN_VARIABLE) or (own and is_own and own.token)
     if not token:
-        raise ToolError(
-            f"Put your Label Studio token, from Account & Settings, in {TOKEN_VARIABLE}."
-        )
+        raise ToolError.coded("no_label_studio_token", variable=TOKEN_VARIABLE)
     with FileLock(project.folder / SYNC_LOCK), closing(LabelStudio(address, token)) as client:
         client.whoami()
         if url:
@@ -48,11 +45,9 @@ def find_project(client: LabelStudio, remote: Remote) -> int | None:
 
 
 def project_gone(client: LabelStudio, remote: Remote) -> ToolError:
-    return ToolError(
-        message(
-            "label_studio_project_gone",
-            url=client.url,
-            annotator=remote.annotator,
-            marker=remote.marker,
-        )
+    return ToolError.coded(
+        "label_studio_project_gone",
+        url=client.url,
+        annotator=remote.annotator,
+        marker=remote.marker,
     )

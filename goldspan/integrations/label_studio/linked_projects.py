@@ -26,9 +26,7 @@ LINKED = f"{NAME} followed"
 def linked_projects(project: Project) -> list[int]:
     numbers = project.settings.table(NAME).get("projects", [])
     if not (isinstance(numbers, list) and all(type(number) is int for number in numbers)):
-        raise ProjectError(
-            "In goldspan.toml, `projects` must be a list of numbers, such as [3, 12]."
-        )
+        raise ProjectError.coded("bad_linked_projects")
     return numbers
 
 
@@ -37,7 +35,7 @@ def link_project(project: Project, client: LabelStudio, number: int) -> None:
     if any(
         r.marker in (details["description"] or "") for r in project.store.remotes.all(NAME).values()
     ):
-        raise ProjectError(f"Project {number} was pushed from here, so a plain pull takes it.")
+        raise ProjectError.coded("project_was_pushed", number=number)
     with located(f"Label Studio's project {number}"):
         text_key(read_config(details["label_config"]))
     project.settings.put(NAME, "projects", list(dict.fromkeys([*linked_projects(project), number])))
@@ -49,10 +47,7 @@ def _details(client: LabelStudio, number: int) -> Json:
     except StatusError as error:
         if error.status != 404:
             raise
-        raise ToolError(
-            f"{client.url} has no project {number}. If it was deleted, take it out of `projects` "
-            "in goldspan.toml."
-        ) from None
+        raise ToolError.coded("linked_project_gone", url=client.url, number=number) from None
 
 
 def pull_linked(
@@ -102,7 +97,7 @@ def _add_document(project: Project, remote: Remote, document: Document) -> None:
         if not (stored := store.documents.find(document.id)):
             store.documents.add(document)
         elif stored.text != document.text:
-            raise InputError(f"there is a document {document.id} here with another text.")
+            raise InputError.coded("linked_text_differs", id=document.id)
         if not store.remotes.task(remote, document.id):
             store.remotes.add_task(remote, document.id, [], False, remote.token_for(document.id))
 

@@ -3,7 +3,6 @@
 from pydantic import BaseModel
 
 from goldspan.corpus.errors import InputError, ProjectError, ToolError
-from goldspan.corpus.messages.message import message
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.formats.json.label_studio_config import Control, read_config, text_key
 from goldspan.formats.json.label_studio_tasks import Json, displayed_text, spans_to_results
@@ -51,7 +50,7 @@ def predict(context: LiveContext, request: TaskBatch) -> Json:
     key, predictions = text_key(controls), []
     for task in request.tasks:
         if not isinstance(text := task.data.get(key), str):
-            raise InputError(f"a task has no text under `{key}`.")
+            raise InputError.coded("task_without_text", key=key)
         document_id = str(task.data.get("doc_id"))
         if pushed := _pushed_task(project, document_id, text, task.data.get(TASK_KEY)):
             results = _next_offer(project, suggester, document_id, pushed)
@@ -107,7 +106,7 @@ def connect(project: Project, url: str) -> int:
     """
     remotes, numbers = project.store.remotes.all(NAME).values(), linked_projects(project)
     if not (remotes or numbers):
-        raise ProjectError(message("nothing_to_connect"))
+        raise ProjectError.coded("nothing_to_connect")
     with connected(project) as client:
         pushed = [found for remote in remotes if (found := find_project(client, remote))]
         try:
@@ -117,8 +116,8 @@ def connect(project: Project, url: str) -> int:
                 client.add_webhook(number, f"{url}/webhook")
         except StatusError as error:
             if error.status == 403:
-                raise ToolError(message("label_studio_blocks_local")) from None
+                raise ToolError.coded("label_studio_blocks_local") from None
             if error.status == 400:
-                raise ToolError(message("suggestion_server_unreachable")) from None
+                raise ToolError.coded("suggestion_server_unreachable") from None
             raise
     return len(pushed) + len(numbers)

@@ -15,7 +15,6 @@ from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
 from goldspan.corpus.errors import ToolError
-from goldspan.corpus.messages.message import message
 from goldspan.integrations.label_studio.local_account import Account, data_folder, saved_account
 
 VERSION = "1.23.2"
@@ -60,7 +59,7 @@ def install(say: Callable[[str], object]) -> Path:
                     [str(programs / "python"), "-m", "pip", "install", f"label-studio=={VERSION}"],
                 ):
                     if subprocess.run(command, stdout=output, stderr=output).returncode:
-                        raise ToolError(f"Label Studio could not be installed. {log} says why.")
+                        raise ToolError.coded("label_studio_not_installed", log=log)
             finished.touch()
     return programs / "label-studio"
 
@@ -77,9 +76,7 @@ def local_server(
             stack.enter_context(FileLock(folder / "server.lock", blocking=False))
         except Timeout:
             running = saved_account()
-            raise ToolError(
-                f"Your Label Studio is running already, at {running and running.url}."
-            ) from None
+            raise ToolError.coded("label_studio_running", url=running and running.url) from None
         port = _free_port(port)
         program = install(say)
         url = f"http://{HOST}:{port}"
@@ -113,7 +110,7 @@ def _free_port(port: int) -> int:
         with socket.create_server((HOST, port)) as probe:
             return int(probe.getsockname()[1])
     except (OSError, OverflowError):
-        raise ToolError(message("port_in_use", port=port)) from None
+        raise ToolError.coded("port_in_use", port=port) from None
 
 
 def _environment(
@@ -149,4 +146,4 @@ def _wait_until_healthy(server: LocalServer) -> None:
                 if http.get("/health/").is_success:
                     return
             time.sleep(0.5)
-    raise ToolError(f"Label Studio did not start. {server.log} says why.")
+    raise ToolError.coded("label_studio_not_started", log=server.log)

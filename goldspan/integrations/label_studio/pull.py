@@ -6,7 +6,7 @@ from dataclasses import replace
 from goldspan.corpus.annotation import Status
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, ProjectError, ToolError, located
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span
 from goldspan.formats.json.label_studio_tasks import (
     Json,
@@ -41,7 +41,7 @@ def pull(project: Project, options: PullOptions, progress: Progress | None = Non
     """Take the projects that were pushed, and those that are linked."""
     remotes, report = project.store.remotes.all(NAME), PullReport()
     if not (remotes or options.from_project or linked_projects(project)):
-        raise ProjectError(message("label_studio_not_pushed"))
+        raise ProjectError.coded("label_studio_not_pushed")
     with connected(project, options.url) as client:
         if options.from_project:
             link_project(project, client, options.from_project)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import message
 from goldspan.formats.json.label_studio_tasks import Json, displayed_text, labelling_config
 from goldspan.guidelines.handbook import render_handbook
 from goldspan.integrations.label_studio.client import LabelStudio
@@ -28,7 +27,7 @@ BATCH_CHARACTERS = 2_000_000
 def push(project: Project, options: PushOptions, progress: Progress | None = None) -> PushReport:
     """Send each annotator the documents that they neither have nor have finished."""
     if options.recommender:
-        raise ProjectError(message("label_studio_recommender"))
+        raise ProjectError.coded("label_studio_recommender")
     store, plan = project.store, PushPlan(project, options)
     report = plan.report
     with connected(project, options.url) as client:

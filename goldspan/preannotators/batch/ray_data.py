@@ -13,7 +13,6 @@ from typing import Any
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.corpus.messages.message import message
 from goldspan.preannotators.batch.single_batch import Result, do_batch
 from goldspan.preannotators.extras import require_extra
 from goldspan.preannotators.recipe import Recipe
@@ -58,7 +57,7 @@ def on_ray(
             for row in results.iter_rows():
                 yield pickle.loads(row["cell"])
         except ray.exceptions.RayError as error:
-            raise PreannotatorError(message("ray_stopped", fault=type(error).__name__)) from error
+            raise PreannotatorError.coded("ray_stopped", fault=type(error).__name__) from error
 
 
 def _source(readers: Sequence[Reader]) -> Any:
@@ -124,8 +123,8 @@ def _connected(address: str) -> Iterator[Any]:
                 **(own if address == LOCAL else {}),
             )
         except (ConnectionError, ValueError, RuntimeError) as error:
-            raise PreannotatorError(
-                message("no_ray_cluster", address=address, fault=type(error).__name__)
+            raise PreannotatorError.coded(
+                "no_ray_cluster", address=address, fault=type(error).__name__
             ) from None
         try:
             ray.data.DataContext.get_current().enable_progress_bars = False

@@ -12,7 +12,6 @@ from platformdirs import user_cache_path
 
 from goldspan.corpus.atomic_files import staged
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.corpus.messages.message import message
 from goldspan.preannotators.encoder.encoder_files import (
     DOWNLOAD_SIZE,
     EDITION,
@@ -81,14 +80,14 @@ def _opened(folder: Path) -> "Encoder":
     try:
         return Encoder(folder)
     except Exception as error:  # Each library has its own errors for a file that is cut short.
-        raise PreannotatorError(message("encoder_damaged", folder=folder)) from error
+        raise PreannotatorError.coded("encoder_damaged", folder=folder) from error
 
 
 def _check_usable() -> None:
     require_extra("encoder", "It")
     # Somebody who wrote "no" or "0" must not have vectors stored against their will.
     if (named := os.environ.get(VARIABLE)) and not Path(named).expanduser().is_dir():
-        raise PreannotatorError(f"{VARIABLE} is {named}, which is neither `off` nor a folder.")
+        raise PreannotatorError.coded("bad_encoder_variable", variable=VARIABLE, named=named)
 
 
 def _is_off() -> bool:
@@ -113,9 +112,13 @@ def _source() -> Path:
         for name in (TOKENIZER, WEIGHTS):
             file = hf_hub_download(MODEL, name, revision=REVISION)
     except Exception as error:  # The library's errors share no base class.
-        raise PreannotatorError(
-            f"It could not be downloaded ({type(error).__name__}). Offline, set {VARIABLE} to a "
-            f"folder that has {WEIGHTS} and {TOKENIZER} of {MODEL}."
+        raise PreannotatorError.coded(
+            "encoder_download_failed",
+            fault=type(error).__name__,
+            variable=VARIABLE,
+            weights=WEIGHTS,
+            tokenizer=TOKENIZER,
+            model=MODEL,
         ) from error
     return Path(file).parent
 
@@ -125,12 +128,12 @@ def _install(source: Path) -> None:
 
     for name, digest in SHA256.items():
         if not (source / name).is_file():
-            raise PreannotatorError(f"{source} has no {name}. Copy it there from {MODEL}.")
+            raise PreannotatorError.coded(
+                "encoder_file_missing", source=source, name=name, model=MODEL
+            )
         with (source / name).open("rb") as stream:
             if file_digest(stream, "sha256").hexdigest() != digest:
-                raise PreannotatorError(
-                    f"{source / name} is cut short, or is not that of {MODEL}. Get it again."
-                )
+                raise PreannotatorError.coded("encoder_file_wrong", file=source / name, model=MODEL)
     with staged(_folder()) as draft:
         draft.mkdir()
         convert(source, draft)

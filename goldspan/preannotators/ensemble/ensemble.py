@@ -60,9 +60,8 @@ class Ensemble(Tagger):
         self._keys = {}
         for key, spelling in self.settings.identifiers.items():
             if not (label := guideline.recognise(spelling)):
-                raise PreannotatorError(
-                    f"The ensemble's `identifiers` give {key} the label {spelling}, which the "
-                    "guideline doesn't have."
+                raise PreannotatorError.coded(
+                    "identifiers_unknown_label", key=key, spelling=spelling
                 )
             self._keys[key] = label
         self._recipes: Sequence[Recipe] = ()

@@ -69,7 +69,7 @@ def best_of(logits: Logits) -> tuple[int, float]:
     """Return the index of the highest logit, and its log probability."""
     best = int(logits.argmax())
     if not np.isfinite(logits[best]):
-        raise PreannotatorError("the model gave logits that are not numbers.")
+        raise PreannotatorError.coded("bad_logits")
     return best, -float(np.log(np.exp(logits - logits[best]).sum()))
 
 

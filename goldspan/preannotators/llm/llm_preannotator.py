@@ -6,7 +6,7 @@ from typing import Any
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.batch.single_batch import Result
@@ -70,10 +70,10 @@ class LlmPreannotator:
 
     def _check_taggers(self) -> None:
         if self.settings.chosen_method == "verify" and not self._taggers:
-            raise PreannotatorError(message("verify_without_tagger"))
+            raise PreannotatorError.coded("verify_without_tagger")
         can_doubt = len(self._taggers) > 1 or any(isinstance(t, Tagger) for t in self._taggers)
         if self.settings.cascade and not can_doubt:
-            raise PreannotatorError(message("cascade_without_tagger"))
+            raise PreannotatorError.coded("cascade_without_tagger")
 
     def _start(self, lessons: SavedExamples) -> None:
         self.backend = open_backend(self.settings)

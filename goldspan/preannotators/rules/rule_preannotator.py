@@ -63,9 +63,7 @@ class RulePreannotator:
                 for span in level.add_known(level.find(text, folded, tokens), known, text, tokens)
             ]
         except TimeoutError:
-            raise PreannotatorError(
-                "a pattern of the guideline took too long. Bound its repeats, as in {1,40}."
-            ) from None
+            raise PreannotatorError.coded("pattern_too_slow") from None
         return without_orphans(spans, self._guideline)
 
 

@@ -53,7 +53,7 @@ class CrfTagger:
                 for trainer, level_tags in zip(trainers, tags, strict=True):
                     trainer.append(line, list(islice(level_tags, len(line))))
         if not token_count:
-            raise PreannotatorError("The training documents have no text to learn from.")
+            raise PreannotatorError.coded("no_training_text")
         checksums = {}
         for depth, trainer in enumerate(trainers):
             file = folder / f"level-{depth}.crfsuite"
@@ -85,9 +85,7 @@ class CrfTagger:
         except (OSError, ValueError, KeyError):
             usable = False
         if not usable:
-            raise PreannotatorError(
-                f"{folder}: the model is damaged, or a later release trained it. Train it again."
-            )
+            raise PreannotatorError.coded("model_damaged", folder=folder)
         learnt_with = Guideline.model_validate(saved["guideline"])
         self._featuriser = Featuriser(learnt_with.with_lists_of(self._guideline))
         self._taggers = [pycrfsuite.Tagger() for _ in saved["files"]]

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.corpus.messages.message import message
 from goldspan.guidelines.guideline import Guideline
 
 
@@ -16,19 +15,17 @@ def match_labels(
     matched = {name: guideline.recognise(name) for name in known.values()}
     for old, new in given.items():
         if old.casefold() not in known:
-            raise PreannotatorError(f"{model} has no label {old}. Its labels are: {listed}.")
+            raise PreannotatorError.coded("model_lacks_label", model=model, old=old, listed=listed)
         if new and not guideline.recognise(new):
-            raise PreannotatorError(f"{old} is mapped to {new}, which the guideline doesn't have.")
+            raise PreannotatorError.coded("mapped_to_unknown_label", old=old, new=new)
         matched[known[old.casefold()]] = guideline.recognise(new) if new else None
     present = {old: new and guideline.retired.get(new, new) for old, new in matched.items()}
     if not any(present.values()):
-        raise PreannotatorError(
-            message(
-                "no_label_in_common",
-                model=model,
-                labels=listed,
-                theirs=next(iter(known.values()), "PER"),
-                ours=guideline.labels[0].name,
-            )
+        raise PreannotatorError.coded(
+            "no_label_in_common",
+            model=model,
+            labels=listed,
+            theirs=next(iter(known.values()), "PER"),
+            ours=guideline.labels[0].name,
         )
     return {old: new for old, new in present.items() if new}

@@ -36,6 +36,4 @@ def reading(folder: Path) -> Iterator[None]:
     except GoldspanError:
         raise
     except Exception as error:  # Each library has its own errors for a file that is cut short.
-        raise PreannotatorError(
-            f"{folder}: the model is damaged, or a later release trained it. Train it again."
-        ) from error
+        raise PreannotatorError.coded("model_damaged", folder=folder) from error

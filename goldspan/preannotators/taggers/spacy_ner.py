@@ -10,7 +10,7 @@ from pydantic import Field
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Range, Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.extras import require_extra
@@ -51,7 +51,7 @@ class SpacyTagger(Tagger):
         from thinc.util import fix_random_seed
 
         if self._settings.model:
-            raise PreannotatorError(message("spacy_has_model"))
+            raise PreannotatorError.coded("spacy_has_model")
         notes, (learning, judging) = Notes(), hold_out(list(examples))
         self._layers = layers = TagLayers.needed_for(learning, self._guideline)
         fix_random_seed(self._settings.seed)
@@ -113,10 +113,7 @@ class SpacyTagger(Tagger):
         try:
             self._pipelines = [pipeline := spacy.load(name)]
         except (OSError, ValueError):
-            raise PreannotatorError(
-                f"{name} is not an installed spaCy pipeline, or a folder that holds one. Try "
-                "`python -m spacy download NAME`."
-            ) from None
+            raise PreannotatorError.coded("no_spacy_pipeline", name=name) from None
         theirs = [
             label
             for part, labels in pipeline.pipe_labels.items()
@@ -138,9 +135,7 @@ class SpacyTagger(Tagger):
     def _entities(self, pipeline: Any, text: str) -> Iterator[Span]:
         if self._labels is not None:
             if len(text) > pipeline.max_length:
-                raise PreannotatorError(
-                    f"spaCy takes {pipeline.max_length:,} characters. Split it."
-                )
+                raise PreannotatorError.coded("too_long_for_spacy", max_length=pipeline.max_length)
             found = [
                 (e.start_char, e.end_char, self._labels.get(e.label_)) for e in pipeline(text).ents
             ]

@@ -45,7 +45,7 @@ class TagLayers(BaseModel):
             for place, layer in _spread(spans, guideline):
                 labels[place].update(span.label for span in layer)
         if not labels:
-            raise PreannotatorError("The training documents have no spans to learn from.")
+            raise PreannotatorError.coded("no_training_spans")
         return cls(
             layers=[
                 TagLayer(level=level, depth=depth, labels=sorted(names))

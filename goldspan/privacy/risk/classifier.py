@@ -24,7 +24,4 @@ def predict_classes(
     try:
         return list(map(str, cross_val_predict(model, texts, classes, groups=subjects, cv=folds)))
     except ValueError:
-        raise InputError(
-            f"There are too few documents to learn from: it takes {FOLDS} subjects or more, and "
-            "two classes that several have each."
-        ) from None
+        raise InputError.coded("too_few_to_classify", folds=FOLDS) from None

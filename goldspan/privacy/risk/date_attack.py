@@ -49,11 +49,9 @@ class Attack:
 
     def __init__(self, leaks: Leaks, offsets: int, trials: int = TRIALS, seed: int = 0) -> None:
         if not all(0 <= chance <= 1 for chance in leaks):
-            raise InputError("The probability of a leak must be from 0 to 1.")
+            raise InputError.coded("bad_leak")
         if not (1 <= offsets <= MOST_DAYS and 1 <= trials <= MOST_TRIALS and seed >= 0):
-            raise InputError(
-                f"Give a range of 1 to {MOST_DAYS:,} days, and 1 to {MOST_TRIALS:,} trials."
-            )
+            raise InputError.coded("bad_attack_size", limit=MOST_DAYS, most_trials=MOST_TRIALS)
         self.leaks = leaks
         self._after = (
             _simulate(leaks, offsets, trials, seed) if leaks.any else np.array([1 / offsets])

@@ -25,7 +25,7 @@ class Adversary:
 
     def __init__(self, background: Sequence[str]) -> None:
         if len(background) < 2 or not any(map(term_of, background)):
-            raise InputError("The background must have texts about two people or more.")
+            raise InputError.coded("background_too_small")
         self._weigher = TfidfVectorizer(analyzer=term_of, sublinear_tf=True)
         self._people = self._weigher.fit_transform(background)
         self._words = self._weigher.get_feature_names_out()

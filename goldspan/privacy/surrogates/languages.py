@@ -13,7 +13,6 @@ from babel import Locale
 from ruamel.yaml import YAML
 
 from goldspan.corpus.errors import InputError
-from goldspan.corpus.messages.message import message
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.lexicons import lexicon
 
@@ -157,9 +156,7 @@ def language(tag: str) -> Language:
         cause = (
             f"There are no word lists for `{tag}`" if tag else "The texts' language is not known"
         )
-        raise InputError(
-            message("unknown_language", cause=cause, languages=", ".join(_all_lists()))
-        )
+        raise InputError.coded("unknown_language", cause=cause, languages=", ".join(_all_lists()))
     british = {"day_first": True} if country not in ("", "us") else {}
     return Language(code, _all_lists()[code] | british)
 

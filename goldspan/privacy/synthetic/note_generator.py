@@ -24,7 +24,7 @@ class NoteGenerator:
         try:
             self._faker = Faker(self._templates.locale)
         except AttributeError:
-            raise InputError(f"Faker has no locale {self._templates.locale}.") from None
+            raise InputError.coded("unknown_locale", locale=self._templates.locale) from None
         self._faker.seed_instance(seed)
         self._random = self._faker.random
 
@@ -33,9 +33,7 @@ class NoteGenerator:
             try:
                 text, spans = self._fill(self._layout(), self._values())
             except (AttributeError, LookupError, TypeError, ValueError) as error:
-                raise InputError(
-                    f"The templates have a wrong pattern in `drawn`, `dates` or `age`: {error}."
-                ) from None
+                raise InputError.coded("bad_template_pattern", cause=error) from None
             details: dict[str, Any] = {"language": self._language, "metadata": {SYNTHETIC: True}}
             names = f"{prefix}note-{number:03}", f"{prefix}patient-{number:03}"
             yield Document(names[0], text, names[1], **details), spans

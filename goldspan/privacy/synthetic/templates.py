@@ -71,7 +71,7 @@ def load_templates(
         for name in ("templates.yaml", "varied.yaml")
     )
     if (language := language.lower()) not in plain:
-        raise InputError(f"Synthetic notes come in: {', '.join(plain)}.")
+        raise InputError.coded("no_templates", names=", ".join(plain))
     merged = plain[language]
     if varied:
         joined = {part: merged[part] + more[language].get(part, []) for part in _PARTS}
@@ -80,12 +80,15 @@ def load_templates(
         templates = Templates.model_validate(_laid_over(merged, own or {}))
     except ValidationError as error:
         first = error.errors()[0]
-        raise InputError(f"{place}: {'.'.join(map(str, first['loc']))}: {first['msg']}.") from None
+        raise InputError.coded(
+            "invalid_templates",
+            place=place,
+            names=".".join(map(str, first["loc"])),
+            cause=first["msg"],
+        ) from None
     known = {*PERSONAL, *templates.by_sex, *templates.drawn, *templates.lexicons}
     if unknown := templates.slots - known:
-        raise InputError(
-            f"{place}: nothing fills the slot {{{min(unknown)}}}. List it under `drawn`."
-        )
+        raise InputError.coded("slot_unfilled", place=place, slot=min(unknown))
     return templates
 
 

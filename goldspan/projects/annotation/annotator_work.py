@@ -70,7 +70,7 @@ def own_document(project: Project, annotator: str, document_id: str) -> Document
     """Return it, or refuse in the same words whether or not there is such a document."""
     is_own = project.store.worklists.may_open(annotator, document_id)
     if not (is_own or is_practice(project, annotator, document_id)):
-        raise AccessError("That document is not one of yours.")
+        raise AccessError.coded("not_your_document")
     return project.store.documents.get(document_id)
 
 
@@ -112,11 +112,11 @@ def save_work(project: Project, annotator: str, document_id: str, work: Work) ->
         text = own_document(project, annotator, document_id).text
         head, old = _state(project, annotator, document_id)
         if not old:
-            raise ConflictError("Open the document before saving it.")
+            raise ConflictError.coded("not_opened")
         spans = checked(work.spans, text, project.guideline, old.spans)
         # A save whose answer was lost is sent again, and then finds its own spans there.
         if work.version != _version(head, old) and any(unshared(spans, old.spans)):
-            raise ConflictError("This document was changed in another tab or tool.")
+            raise ConflictError.coded("changed_elsewhere")
         seconds = None if old.seconds is None else max(old.seconds, work.seconds)
         actions = None if old.actions is None else max(old.actions, work.actions)
         draft = Draft(secrets.token_hex(8), old.shown, spans, seconds, actions)
@@ -134,7 +134,7 @@ def _finish(
 ) -> None:
     store = project.store
     if is_practice(project, annotator, document_id):
-        raise AccessError("A practice document is checked, and never saved.")
+        raise AccessError.coded("practice_not_saved")
     head = store.sets.head(annotator, document_id)
     is_reread = store.worklists.why_sent_back(annotator, document_id) is not None
     store.drafts.drop(annotator, document_id)

@@ -31,9 +31,7 @@ def choose_practice(project: Project, count: int) -> list[str]:
             if all(doc in done[name] for name in readers.get(doc, ()))
         ]
         if len(free) < count:
-            raise ProjectError(
-                f"Only {len(free):,} gold documents can serve for practice. Ask for fewer."
-            )
+            raise ProjectError.coded("too_few_for_practice", count=len(free))
         chosen = sorted(free, key=lambda doc: stable_random(doc, "practice"))[:count]
         store.practice.replace(chosen)
     return chosen
@@ -58,7 +56,7 @@ def check_practice(
     store = project.store
     with store.transaction():
         if not is_practice(project, annotator, document_id):
-            raise AccessError("That is not a practice document of yours. Reload the page.")
+            raise AccessError.coded("not_your_practice")
         gold = store.sets.get(app_settings_of(project).gold, document_id).annotation.spans
         score = Score(len(spans) - len(unshared(spans, gold)[0]), len(spans), len(gold))
         store.practice.record(annotator, document_id, score)

@@ -52,7 +52,7 @@ def answer(
 ) -> None:
     """With `as_rule`, the answer also becomes a rule of `label`, or of the whole guideline."""
     if not (words := words.strip()):
-        raise ProjectError("Write an answer first.")
+        raise ProjectError.coded("empty_answer")
     with project.store.transaction():
         project.store.questions.answer(key, curator, words)
         if example.strip() or as_rule:

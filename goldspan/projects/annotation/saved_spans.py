@@ -29,9 +29,9 @@ def save_spans(
     `shown`, the suggestions that they began from.
     """
     if kind not in tuple(SetKind):
-        raise ProjectError(f"A set's kind is one of: {', '.join(SetKind)}.")
+        raise ProjectError.coded("unknown_set_kind", names=", ".join(SetKind))
     if seconds is not None and not 0 <= seconds < inf:
-        raise InputError("`seconds` must be a number of 0 or more.")
+        raise InputError.coded("bad_seconds")
     store = project.store
     with store.transaction(), located(document_id):
         store.sets.ensure(set_name, SetKind(kind))
@@ -43,8 +43,8 @@ def save_spans(
         spans, shown = tuple(spans), None if shown is None else tuple(shown)
         for span in (*spans, *(shown or ())):
             if span.end > len(text):
-                raise OffsetError(
-                    f"span {span.start}-{span.end} is outside the text (0 to {len(text)})."
+                raise OffsetError.coded(
+                    "span_outside_text", start=span.start, end=span.end, count=len(text)
                 )
         work = replace(old, spans=labels.translate(spans, Notes()), status=Status.DONE)
         shown = shown and labels.translate_known(shown)

@@ -15,12 +15,9 @@ def checked(
     spans, known = tuple(spans), {*guideline.by_name, *(span.label for span in earlier)}
     for span in spans:
         if span.end > len(text):
-            raise OffsetError(f"span {span.start}-{span.end} is outside the text. Reload the page.")
+            raise OffsetError.coded("editor_span_outside_text", start=span.start, end=span.end)
         if (guideline.retired.get(span.label) or span.label) not in known:
-            raise InputError(
-                f"The guideline no longer has the label of span {span.start}-{span.end}. "
-                "Change or delete that span."
-            )
+            raise InputError.coded("editor_label_gone", start=span.start, end=span.end)
     return in_reading_order(guideline.under_present_labels(spans))
 
 

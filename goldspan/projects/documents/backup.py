@@ -20,7 +20,7 @@ def backup(project: Project, destination: StrPath) -> None:
     """Make `destination` a project that holds one moment of this one."""
     destination = Path(destination)
     if destination.exists() and (not destination.is_dir() or any(destination.iterdir())):
-        raise ProjectError(f"{destination} is not an empty folder. Choose a new one.")
+        raise ProjectError.coded("backup_folder_not_empty", destination=destination)
     with staged(destination) as draft:
         draft.mkdir(mode=0o700)
         (draft / MODELS_FOLDER).mkdir(mode=0o700)
@@ -35,8 +35,5 @@ def backup(project: Project, destination: StrPath) -> None:
                         project.models_folder / model.folder, copy.models_folder / model.folder
                     )
                 except OSError:
-                    raise ProjectError(
-                        f"The model {model.name} could not be copied. If it was being retrained, "
-                        "run the backup again."
-                    ) from None
+                    raise ProjectError.coded("model_not_copied", name=model.name) from None
     destination.chmod(0o700)

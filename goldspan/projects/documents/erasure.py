@@ -63,12 +63,10 @@ def _forget(
             about = store.documents.ids_about(subject)
             if not (about or rows_of_subjects(roster, [subject])):
                 nor = ", nor has any row of the roster" if roster else ""
-                raise ProjectError(
-                    f"No document has the subject {subject}{nor}. Nothing was erased."
-                )
+                raise ProjectError.coded("unknown_subject", subject=subject, nor=nor)
             ids.update(about)
         if not (ids or subjects or entries):
-            raise ProjectError(message("nothing_to_forget"))
+            raise ProjectError.coded("nothing_to_forget")
         rows = _rows_of_patients(project, roster, ids, subjects) | _rows_listing(roster, entries)
         store.roster.delete(rows)
         keep_index(project)
@@ -121,10 +119,7 @@ def _rows_listing(roster: Sequence[RosterRow], entries: Sequence[str]) -> set[Ro
     rows = set()
     for number, entry in enumerate(entries, 1):
         if not (listing := rows_with(roster, entry)):
-            raise ProjectError(
-                f"No row of the roster has entry {number} of those given, as a whole name or as a "
-                "number. Nothing was erased."
-            )
+            raise ProjectError.coded("unknown_roster_entry", number=number)
         rows.update(listing)
     return rows
 

@@ -79,11 +79,11 @@ def import_files(
             raise importer.refusal()
         places = ", ".join(map(str, paths))
         if not (report.documents_added or report.documents_known or report.skipped):
-            raise InputError(f"{places}: there is no document here in a format that can be read.")
+            raise InputError.coded("nothing_to_import", places=places)
         if options.set_name and not (
             report.annotations_saved or report.annotations_known or report.skipped
         ):
-            raise InputError(message("no_annotations_for_set", places=places))
+            raise InputError.coded("no_annotations_for_set", places=places)
     return report
 
 
@@ -145,7 +145,7 @@ class _Importer:
         problems = self.report.skipped
         more = " There may be more." if len(problems) == MAX_PROBLEMS_LISTED else ""
         listed = reduce(lambda above, one: message("two_lines", first=above, second=one), problems)
-        return ProjectError(message("import_refused", problems=listed, more=more))
+        return ProjectError.coded("import_refused", problems=listed, more=more)
 
     def _take(self, record: Record, folder: str) -> None:
         """Check everything before the first write, so that a bad record leaves no trace."""
@@ -207,7 +207,7 @@ class _Importer:
             usual = SetKind.GOLD if is_gold else SetKind.PERSON
             kind = self._options.kind or (SetKind.MODEL if self._options.predictions else usual)
             if kind not in tuple(SetKind):
-                raise ProjectError(f"A set's kind is one of: {', '.join(SetKind)}.")
+                raise ProjectError.coded("unknown_set_kind", names=", ".join(SetKind))
             self._store.sets.ensure(name, SetKind(kind))
         self.report.annotations_saved[name] += revision is not None
         if revision:
@@ -220,7 +220,7 @@ class _Importer:
         if record.has_own_set and "{annotator}" not in template:
             template += "-{annotator}"
         if "{annotator}" in template and not annotator:
-            raise InputError("it doesn't say who annotated it, which {annotator} needs.")
+            raise InputError.coded("annotator_unknown")
         return normalise_name(
             template.replace("{folder}", folder).replace("{annotator}", annotator or "")
         )
@@ -229,14 +229,14 @@ class _Importer:
         """Return the stored document with what the new copy adds to it."""
         if new.text != stored.text and not self._options.align:
             at = Prefix.similarity(new.text, stored.text)
-            raise InputError(message("other_text", document=new.id, offset=at))
+            raise InputError.coded("other_text", document=new.id, offset=at)
         if new.text != stored.text:
             notes.add("text_differs")
         known = {}
         for name in ("subject", "encounter", "language", "split"):
             old, given = getattr(stored, name), getattr(new, name)
             if old and given and old != given:
-                raise InputError(f"the project has document {new.id} with another {name}.")
+                raise InputError.coded("document_details_differ", id=new.id, name=name)
             known[name] = old or given
         notes.add(
             "metadata_differs",
@@ -277,7 +277,7 @@ class _Importer:
             self.report.notes.add("draft_superseded")
             return None
         if earlier:
-            raise InputError(message("annotated_twice", earlier=earlier, document_id=document_id))
+            raise InputError.coded("annotated_twice", earlier=earlier, document_id=document_id)
         notes.add("annotations_replaced")
         return revision
 

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from goldspan.corpus.atomic_files import replace_text
 from goldspan.corpus.errors import GuidelineError
-from goldspan.corpus.messages.message import message
 from goldspan.guidelines.labels.kinds import read_kind
 from goldspan.guidelines.yaml_editor import GuidelineEditor
 from goldspan.guidelines.yaml_loader import parse_guideline, read_source
@@ -34,9 +33,9 @@ def set_kinds(project: Project, kinds: Mapping[str, str]) -> None:
             try:
                 kind = None if spelling.strip().lower() == GUESS else read_kind(spelling)
             except ValueError as error:
-                raise GuidelineError(f"{label}: {error}.") from None
+                raise GuidelineError.coded("bad_label_kind", label=label, cause=error) from None
             if (name := project.guideline.recognise(label)) not in project.guideline.by_name:
-                raise GuidelineError(message("no_such_label", label=label))
+                raise GuidelineError.coded("no_such_label", label=label)
             editor.set_kind(str(name), kind)
 
 
@@ -44,17 +43,11 @@ def rewrite_guideline(project: Project, source: str, began_from: str) -> None:
     """Refuse to overwrite another's change, or to strand the spans of a label."""
     with project.store.transaction():
         if read_source(project.guideline_file) != began_from:
-            raise GuidelineError(
-                "Someone has changed the guideline since you opened it. Copy your changes, and "
-                "reload the page."
-            )
+            raise GuidelineError.coded("guideline_changed_elsewhere")
         new = parse_guideline(source, project.guideline_file.name)
         lost = project.guideline.by_name.keys() - {*new.by_name, *new.retired}
         if lost and project.store.sets.kinds():
-            raise GuidelineError(
-                f"Spans of {', '.join(sorted(lost))} would have no label. List an old name under "
-                "`formerly` in its successor, or move the label under `dropped`."
-            )
+            raise GuidelineError.coded("spans_would_lose_label", names=", ".join(sorted(lost)))
         _replace(project, source)
 
 

@@ -36,7 +36,7 @@ def derive_guideline(corpus: Path, reading: ReadOptions, language: str | None) -
     if errors and not categories:
         raise errors[0]
     if not categories:
-        raise GuidelineError(f"{corpus}: it has no annotations to take labels from.")
+        raise GuidelineError.coded("corpus_without_labels", corpus=corpus)
     labels = {
         as_label_name(name): _given(
             name=as_label_name(name), description=described.get(name) or None, category=category

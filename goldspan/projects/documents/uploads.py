@@ -14,7 +14,7 @@ from goldspan.projects.project import Project, private_folder, start_project
 def create_project(folder: Path, builtin: str | None, labels: Sequence[str]) -> None:
     names = dict.fromkeys(as_label_name(label) for label in labels if label.strip())
     if not (builtin or names):
-        raise InputError("Type at least one label.")
+        raise InputError.coded("no_labels_typed")
     own = {"name": folder.name, "labels": [{"name": name} for name in names]}
     source = read_source(builtin) if builtin else dump_yaml(own)
     parse_guideline(source, "The labels")
@@ -30,13 +30,13 @@ def take_uploads(
 ) -> ImportReport:
     """Each upload is a file's name and content. They are read as one folder."""
     if not uploads:
-        raise InputError("Choose some files first.")
+        raise InputError.coded("no_uploads")
     with private_folder(project) as scratch:
         (folder := Path(scratch, "upload")).mkdir()
         for name, content in uploads:
             # The name comes from the browser, and either kind of slash could lead elsewhere.
             if (file := folder / PureWindowsPath(name).name).exists():
-                raise InputError(f"{name}: two of the files have this name. Nothing was imported.")
+                raise InputError.coded("upload_name_twice", name=name)
             file.write_bytes(content)
         try:
             return import_files(project, [folder], options, progress=progress)

@@ -43,7 +43,7 @@ class Hit(NamedTuple):
 def search(project: Project, query: Query, *, progress: Progress | None = None) -> list[Hit]:
     """Return the first `MOST_HITS`. Any white space matches any other."""
     if not query.words.strip():
-        raise ProjectError("Type the words to look for.")
+        raise ProjectError.coded("empty_search")
     body = r"\s+".join(map(regex.escape, query.words.split()))
     pattern = regex.compile(
         rf"(?<!\w){body}(?!\w)" if query.whole_words else body,
@@ -83,7 +83,7 @@ def fix(project: Project, curator: str, hits: Sequence[Hit], label: str | None) 
     """Give each hit the label or, without one, unmark it. Return what was done, and what not."""
     store, gold, notes = project.store, app_settings_of(project).gold, Notes()
     if label and label not in project.guideline.by_name:
-        raise ProjectError(f"The guideline has no label {label}.")
+        raise ProjectError.coded("fix_unknown_label", label=label)
     places: dict[str, list[Span]] = {}
     for hit in hits:
         places.setdefault(hit.document, []).append(Span(hit.start, hit.end, hit.marked))

@@ -19,7 +19,7 @@ from goldspan.analysis.span_pairs import unshared
 from goldspan.analysis.study.planted_errors import Plant, with_doubt
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span, reading_order
 from goldspan.projects.measures import measurement
 from goldspan.projects.progress import Progress, tracked
@@ -64,15 +64,15 @@ def consolidate(
     """
     sets, names = project.store.sets, measurement.set_names(set_names)
     if method.lower() not in (*_VOTES, DecisionMethod.RELIABILITY):
-        raise ProjectError(
-            f"The method is one of: {', '.join(_VOTES)}, {DecisionMethod.RELIABILITY}."
+        raise ProjectError.coded(
+            "unknown_method", names=", ".join(_VOTES), reliability=DecisionMethod.RELIABILITY
         )
     if not 0.5 < certainty < 1:
-        raise ProjectError("The certainty must lie between 0.5 and 1.")
+        raise ProjectError.coded("bad_certainty")
     for name in filter(None, (*names, referee)):
         sets.require(name)
         if name == into:
-            raise ProjectError(message("consolidated_into_itself", into=into))
+            raise ProjectError.coded("consolidated_into_itself", into=into)
     report = ConsolidationReport()
     models = {name for name, kind in sets.kinds().items() if kind is SetKind.MODEL}
     with project.store.transaction():
@@ -80,7 +80,7 @@ def consolidate(
         stale = set(sets.stale(into))
         ids = dict.fromkeys(doc for name in names for doc in sets.done(name))
         if not ids and not stale:
-            raise ProjectError(f"{', '.join(names)}: no document is finished yet.")
+            raise ProjectError.coded("nothing_to_consolidate", names=", ".join(names))
         every = (_spans(_readings(sets, names, doc)) for doc in ids)
         chosen, vote = _choose_vote(DecisionMethod(method.lower()), certainty, every, report)
         consolidator = _Consolidator(
@@ -140,7 +140,7 @@ def _choose_vote(
         (frozenset(one), who) for one in every for who in Ballot(one).voters
     )
     if not (model := fit_reliability(patterns)):
-        raise ProjectError(message("too_few_readers", readers=FEWEST_READERS))
+        raise ProjectError.coded("too_few_readers", readers=FEWEST_READERS)
     report.reliability = {
         name: {"recall": recall, "false_rate": model.false_rate[name]}
         for name, recall in model.recall.items()

@@ -55,7 +55,7 @@ def save_curator_view(
     sets, gold = project.store.sets, app_settings_of(project).gold
     with project.store.transaction():
         if not (old := sets.head(gold, document_id)):
-            raise ProjectError("This document has no gold yet. Merge the readings first.")
+            raise ProjectError.coded("no_gold_yet")
         earlier = [*old.annotation.spans, *(dispute.span for dispute in old.disputes)]
         text = project.store.documents.get(document_id).text
         spans = checked(spans, text, project.guideline, earlier)
@@ -64,7 +64,7 @@ def save_curator_view(
         if (new.annotation, new.disputes) == (old.annotation, old.disputes):
             return str(old.key)
         if version != str(old.key):
-            raise ConflictError("This document's gold was changed elsewhere.")
+            raise ConflictError.coded("gold_changed_elsewhere")
         return str(save_ruling(project, gold, document_id, old, new))
 
 

@@ -10,7 +10,6 @@ from goldspan.analysis.gold.votes import Ballot, Dispute
 from goldspan.analysis.scores.error_list import in_context
 from goldspan.corpus.document import check_name
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.violations import Fault, find_violations
 from goldspan.projects.gold.consolidation import gold_revision
@@ -71,7 +70,7 @@ def settle(
         sets.require(set_name)
         old = sets.get(set_name, document_id)
         if not old.sources:
-            raise ProjectError(f"{document_id} was not consolidated. Import it again, corrected.")
+            raise ProjectError.coded("not_consolidated", document=document_id)
         open_to = {d.span.key: (d.span, d.proposed_by) for d in old.decisions or _unrecorded(old)}
         open_to |= {d.span.key: (d.span, d.marked_by) for d in old.disputes}
         for span in _named_in_full(project, document_id, set_names(accept)):
@@ -81,9 +80,9 @@ def settle(
         rulings |= {_find(name, spans, document_id).key: True for name in set_names(accept)}
         for name in set_names(reject):
             if rulings.setdefault(_find(name, spans, document_id).key, False):
-                raise ProjectError(f"{name} is both accepted and rejected. Nothing was changed.")
+                raise ProjectError.coded("accepted_and_rejected", name=name)
         if not rulings:
-            raise ProjectError(message("nothing_to_settle"))
+            raise ProjectError.coded("nothing_to_settle")
         ballot = Ballot({str(key): sets.revision(key).annotation.spans for key in old.sources})
         detailed = {span.key: span for span in old.annotation.spans}
         decisions = [
@@ -125,13 +124,11 @@ def _find(name: str, spans: Sequence[Span], document_id: str) -> Span:
         and (match[1] or span.label).casefold() == span.label.casefold()
     ]
     if len(found) != 1:
-        raise ProjectError(
-            message(
-                "span_not_found",
-                document=document_id,
-                cause="several spans are" if found else "no dispute or gold span is",
-                span=name,
-            )
+        raise ProjectError.coded(
+            "span_not_found",
+            document=document_id,
+            cause="several spans are" if found else "no dispute or gold span is",
+            span=name,
         )
     return found[0]
 
@@ -148,9 +145,12 @@ def refuse_clashes(project: Project, document_id: str, old: Revision, new: Revis
     )
     if len(after) > len(before):
         span = next(span for span in after if span not in before)
-        raise ProjectError(
-            f"{document_id}: {span.label} {span.start}-{span.end} would overlap another gold span, "
-            "which the guideline forbids. Accept only one of them. Nothing was changed."
+        raise ProjectError.coded(
+            "forbidden_overlap",
+            document=document_id,
+            label=span.label,
+            start=span.start,
+            end=span.end,
         )
 
 

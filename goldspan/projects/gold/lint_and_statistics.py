@@ -12,7 +12,6 @@ from goldspan.analysis.scores.error_list import in_context
 from goldspan.analysis.span_pairs import count_labels
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.violations import Violation, find_violations
 from goldspan.preannotators.ensemble.ensemble import Ensemble
@@ -45,7 +44,7 @@ def statistics(project: Project, set_name: str, **scope: Unpack[Scope]) -> Findi
 
 def _finished(measurement: Measurement, set_name: str) -> list[str]:
     if not (ids := measurement.in_all_of(set_name)):
-        raise ProjectError(f"{set_name} has no finished document.")
+        raise ProjectError.coded("nothing_finished", set_name=set_name)
     measurement.left_out = len(
         measurement.sets.statuses(set_name).keys() & set(measurement.ids)
     ) - len(ids)
@@ -137,7 +136,7 @@ def _cross_validate(
 ) -> dict[str, list[Doubt]]:
     learnable, doubts = learnable_documents(project), {}
     if len({group_of(one) for one, _ in examples if one.id in learnable}) < FEWEST_SUBJECTS:
-        raise ProjectError(message("too_few_for_tagger", subjects=FEWEST_SUBJECTS))
+        raise ProjectError.coded("too_few_for_tagger", subjects=FEWEST_SUBJECTS)
     trainer = ModelTrainer(project, "ensemble", "ensemble", None, {"members": []})
     folds = list(zip(examples, fold_numbers([one for one, _ in examples], FOLDS), strict=True))
     for fold in tracked(range(FOLDS), progress):

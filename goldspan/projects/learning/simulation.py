@@ -68,9 +68,8 @@ def simulate(
     """The project is left as it was."""
     corpus = best_examples(project, [set_name], options.learning.split)
     if len(corpus) < FEWEST_DOCUMENTS:
-        raise ProjectError(
-            f"{set_name} has {len(corpus)} finished documents that are not sealed, and a "
-            f"simulation needs {FEWEST_DOCUMENTS}."
+        raise ProjectError.coded(
+            "too_few_to_simulate", set_name=set_name, count=len(corpus), limit=FEWEST_DOCUMENTS
         )
     with _scratch(project) as stage:
         with stage.store.transaction():
@@ -79,7 +78,7 @@ def simulate(
                 stage.store.documents.add(document)
         sealed = set(seal(stage, sample=min(round(len(corpus) * SEALED_SHARE), MOST_SEALED)).added)
         if len(sealed) == len(corpus):
-            raise ProjectError(f"{set_name} has too few subjects to hold some out.")
+            raise ProjectError.coded("too_few_subjects", set_name=set_name)
         replay = _Replay(stage, {d.id: spans for d, spans in corpus}, sealed, options)
         rounds = list(replay.rounds(progress))
     size = options.forecast or sum(project.store.documents.count_by_split().values())

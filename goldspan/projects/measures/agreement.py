@@ -33,7 +33,7 @@ def agreement(
         )
         team, causes, primed = sorted(measurement.people(annotators)), Disagreements(), 0
         if len(team) < 2:
-            raise ProjectError(message("too_few_sets"))
+            raise ProjectError.coded("too_few_sets")
         finished = {name: measurement.finished(name) for name in team}
         for doc in measurement.ids:
             names = [name for name in team if doc in finished[name]]

@@ -39,8 +39,8 @@ def draw_audit(
         free = set(store.sets.done(set_name)).intersection(store.documents.ids(split))
         free -= store.seals.ids() | store.study.slots().keys() | sample.keys()
         if len(free) + len(sample) < documents:
-            raise ProjectError(
-                message("audit_too_large", count=len(free) + len(sample), set_name=set_name)
+            raise ProjectError.coded(
+                "audit_too_large", count=len(free) + len(sample), set_name=set_name
             )
         by_lot = sorted(free, key=lambda doc: stable_random(doc, f"audit {seed}"))
         for doc in by_lot[: max(0, documents - len(sample))]:
@@ -51,7 +51,7 @@ def draw_audit(
 def audit(project: Project, set_name: str, against: str, **scope: Unpack[Scope]) -> Findings:
     """Compare the sample, as it was drawn, with the reviewer's set."""
     if against == set_name:
-        raise ProjectError(message("audits_itself", set_name=set_name))
+        raise ProjectError.coded("audits_itself", set_name=set_name)
     with project.store.snapshot():
         measurement, sample = (
             Measurement(project, scope, OF_READINGS),
@@ -70,7 +70,7 @@ def audit(project: Project, set_name: str, against: str, **scope: Unpack[Scope])
             measurement.add(doc, measurement.about(doc, {against: review}), _count, *sides)
             changed += any(unshared(sides[0], measurement.sets.get(set_name, doc).annotation.spans))
     if not measurement.documents:
-        raise ProjectError(f"{against} has finished no document of the sample of {set_name}.")
+        raise ProjectError.coded("audit_not_reviewed", against=against, set_name=set_name)
     if measurement.left_out:
         measurement.warnings.append(
             f"{measurement.left_out:,} documents of the sample are not reviewed yet. If they are "

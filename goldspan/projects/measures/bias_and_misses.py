@@ -17,7 +17,6 @@ from goldspan.analysis.study.recapture import ASSUMPTIONS, count_captures, recap
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.projects.measures.measurement import (
     ASSISTED,
@@ -60,7 +59,7 @@ def bias(
                 else:
                     measurement.left_out += bool(reading.shown)
     if not measurement.documents:
-        raise ProjectError(message("no_bias_to_measure"))
+        raise ProjectError.coded("no_bias_to_measure")
     measurement.warnings.append(
         "An error that every reader let through is in the gold, and so is not counted against it: "
         "those rates are lower bounds. Planted errors have no such limit."
@@ -94,7 +93,7 @@ def unmarked(
             name: measurement.finished(name) for name in sorted(measurement.people(annotators))
         }
         if models := [name for name in finished if measurement.kinds[name] in ("model", "gold")]:
-            raise ProjectError(f"{models[0]} is no person's reading. Name annotators' sets only.")
+            raise ProjectError.coded("not_a_persons_set", set_name=models[0])
         for doc in measurement.ids:
             names, readings = [name for name, done in finished.items() if doc in done], {}
             for name in names if len(names) > 1 else ():

@@ -15,7 +15,6 @@ from goldspan.analysis.study.speed_up import count_trial, speed_figures
 from goldspan.analysis.tallies import WHOLE, Counts, Sums
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import message
 from goldspan.preannotators.folds import stable_random
 from goldspan.projects.measures.measurement import (
     ASSISTED,
@@ -43,7 +42,7 @@ def plan_study(
     """
     store, team = project.store, set_names(annotators)
     if not team or checker in team:
-        raise ProjectError(message("no_study_team"))
+        raise ProjectError.coded("no_study_team")
     with store.transaction():
         for name in filter(None, (*team, checker)):
             store.sets.ensure(name, SetKind.PERSON)
@@ -83,7 +82,7 @@ def _unseen(project: Project, wanted: int, split: str | None, seed: int) -> dict
                 lengths[doc] = len(text)
                 taken |= {subjects[doc], words}
     if len(lengths) < wanted:
-        raise ProjectError(message("study_too_large", wanted=wanted, count=len(lengths)))
+        raise ProjectError.coded("study_too_large", wanted=wanted, count=len(lengths))
     return lengths
 
 
@@ -95,7 +94,7 @@ def study(project: Project, *, against: str | None = None, **scope: Unpack[Scope
             project.store.study.slots(),
         )
         if not slots:
-            raise ProjectError(message("no_study"))
+            raise ProjectError.coded("no_study")
         against = against or measurement.only_set(SetKind.GOLD)
         for doc in filter(slots.__contains__, measurement.ids):
             _add(measurement, doc, slots[doc], against)

@@ -42,10 +42,7 @@ def effort(
         for name in team:
             _add_work(measurement, name, unassisted_documents(project))
         if not measurement.documents:
-            raise ProjectError(
-                "No annotator has finished a document whose suggestions are on record. Push, "
-                "annotate and pull first."
-            )
+            raise ProjectError.coded("no_effort_to_measure")
         if gold and sealed:
             _add_sealed(measurement, team, sealed, gold, suggestions)
         _add_left(measurement, team)

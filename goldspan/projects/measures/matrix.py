@@ -16,7 +16,6 @@ from goldspan.analysis.scores.span_scores import STRICT
 from goldspan.analysis.tallies import Sums, Tally
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import message
 from goldspan.guidelines.labels.mappings import builtin_mappings
 from goldspan.guidelines.labels.views import EVERY_OTHER, View, relabelling
 from goldspan.preannotators.batch.single_batch import BATCH_DOCUMENTS, do_batch
@@ -55,11 +54,11 @@ def matrix(
 ) -> Findings:
     """A corpus is `[DIR/]SET[:SPLIT]`: a set of this project or of the one in DIR."""
     if scope.get("split") or scope.get("sample"):
-        raise ProjectError(message("matrix_with_split"))
+        raise ProjectError.coded("matrix_with_split")
     kinds, extra, seed = set_names(kinds), breakdowns(scope.get("by") or ()), scope.get("seed", 0)
     labels, tally = scope.get("label_map") or {}, Tally(scope.get("resamples", 1000), seed)
     if not (corpora and kinds):
-        raise ProjectError(message("empty_matrix"))
+        raise ProjectError.coded("empty_matrix")
     for kind in kinds:
         find_factory(kind)
     with ExitStack() as stack:
@@ -119,9 +118,7 @@ def _view(home: Project, other: Project, name: str, given: Mapping[str, str | No
         elif label in counterparts:
             mapped[label] = counterpart
     if unknown := [label for label in theirs.by_name if label not in mapped]:
-        raise ProjectError(
-            message("corpus_has_other_labels", corpus=name, labels=", ".join(unknown))
-        )
+        raise ProjectError.coded("corpus_has_other_labels", corpus=name, labels=", ".join(unknown))
     return relabelling(mapped)
 
 
@@ -129,7 +126,7 @@ def _checked_fields(corpora: Sequence[_Corpus], extra: Sequence[Sequence[str]]) 
     fields = {name for names in extra for name in names} - {"label", "annotator"}
     for name in fields:
         if not any(field_value(one, name) for corpus in corpora for one, _ in corpus.test):
-            raise ProjectError(message("no_field_in_tests", name=name))
+            raise ProjectError.coded("no_field_in_tests", name=name)
     return fields
 
 
@@ -143,7 +140,7 @@ def _keep_tests_unseen(corpora: Sequence[_Corpus]) -> int:
         unseen = [example for example in one.train if tested.isdisjoint(marks(one, example[0]))]
         withheld, one.train = withheld + len(one.train) - len(unseen), unseen
         if not unseen:
-            raise ProjectError(f"{one.name} has too few finished documents to train and test on.")
+            raise ProjectError.coded("too_few_for_matrix", name=one.name)
     return withheld
 
 
@@ -173,7 +170,9 @@ def _test(
         results = do_batch(engine, source.project.guideline, [document for document, _ in batch])
         for (document, spans), result in zip(batch, results, strict=True):
             if result.failure:
-                raise ProjectError(f"{kind} failed on {document.id}: {result.failure}")
+                raise ProjectError.coded(
+                    "matrix_model_failed", kind=kind, id=document.id, failure=result.failure
+                )
             fields = {name: [field_value(document, name) or "(none)"] for name in asked}
             fields["annotator"] = sets.behind(sets.get(target.set_name, document.id)) or [
                 target.set_name

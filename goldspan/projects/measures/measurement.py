@@ -11,7 +11,7 @@ from goldspan.analysis.tallies import Counts, Fields, Sums, Tally
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span
 from goldspan.guidelines.labels.views import View, level_views, mapping_view
 from goldspan.projects.document_fields import FIELDS, field_value
@@ -71,12 +71,8 @@ class Measurement:
         for name in self._of_documents:
             documents = map(self.project.store.documents.get, self.ids)
             if name not in FIELDS and not any(field_value(one, name) for one in documents):
-                raise ProjectError(
-                    message(
-                        "no_field_to_measure_by",
-                        field=name,
-                        fields=", ".join([*self._known, *FIELDS]),
-                    )
+                raise ProjectError.coded(
+                    "no_field_to_measure_by", field=name, fields=", ".join([*self._known, *FIELDS])
                 )
 
     def _finished(self, name: str) -> set[str]:
@@ -248,5 +244,5 @@ def _chosen(project: Project, split: str | None, sample: Sample | None) -> list[
         return ids
     chosen = store.seals.ids() if sample == "sealed" else store.queue.drawn()
     if not chosen:
-        raise ProjectError(message("empty_sample", sample=sample))
+        raise ProjectError.coded("empty_sample", sample=sample)
     return [document_id for document_id in ids if document_id in chosen]

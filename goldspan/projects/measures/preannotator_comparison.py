@@ -11,7 +11,7 @@ from goldspan.analysis.scores.strict import strict_scores
 from goldspan.analysis.workload.edit_counts import measure_workload
 from goldspan.analysis.workload.edit_distance import UNIT_COSTS
 from goldspan.corpus.errors import PreannotatorError, ProjectError
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.preannotators.batch.single_batch import Result, batch_size, do_batch
 from goldspan.preannotators.folds import stable_random
 from goldspan.preannotators.recipe import Recipe
@@ -68,7 +68,7 @@ def list_contestants(
     variants = {setting: values for setting, values in variants.items() if values}
     llms = {name for name in names if find_recipe(project, name, {}).kind == "llm"}
     if (variants or llm_settings) and not llms:
-        raise ProjectError(message("options_need_llm"))
+        raise ProjectError.coded("options_need_llm")
     for name in dict.fromkeys(names):
         if name not in llms:
             yield Contestant(name, name)
@@ -102,10 +102,7 @@ def compare(
     )
     usable = unseen & learnable_documents(project) if any(ask_llm) else unseen
     if not usable:
-        raise ProjectError(
-            f"{against} has no finished document to compare on. Those that trained a contestant "
-            "are left out, and sealed ones if an LLM takes part."
-        )
+        raise ProjectError.coded("nothing_to_compare", against=against)
     (notes := Notes()).add("trained_a_contestant", len(finished - unseen))
     notes.add("sealed_from_llm", len(unseen - usable))
     ids = sorted(usable, key=lambda one: stable_random(one, "compare"))[:limit]

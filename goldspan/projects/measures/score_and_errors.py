@@ -17,7 +17,6 @@ from goldspan.analysis.scores.strict import Score
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import GuidelineError, ProjectError
-from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.labels.mappings import builtin_mappings
 from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope, set_names
@@ -51,7 +50,7 @@ def score(
     """
     scored = set_names([set_name, versus or set_name])
     if versus == set_name:
-        raise ProjectError(message("tested_against_itself", set_name=set_name))
+        raise ProjectError.coded("tested_against_itself", set_name=set_name)
     with project.store.snapshot():
         measurement = Measurement(project, scope, OF_READINGS)
         chosen = choose_measures(set_names(measures), _entities(measurement, direct, direct_weight))
@@ -129,8 +128,8 @@ def _pairs(
             for name, (spans, _) in zip(scored, heads, strict=True):
                 yield doc, name, fields, spans, reference
     if not common:
-        raise ProjectError(
-            f"{', '.join(scored)} and {', '.join(references)} have no finished document in common."
+        raise ProjectError.coded(
+            "nothing_in_common", names=", ".join(scored), references=", ".join(references)
         )
     begun = set[str]().union(*map(measurement.finished, [*scored, *references]))
     measurement.left_out = len(begun.intersection(measurement.ids) - common)
@@ -140,10 +139,10 @@ def _entities(measurement: Measurement, direct: Sequence[str], weight: float) ->
     """By default, the direct labels are those that map to the `identifiers` guideline's DIRECT."""
     guideline = measurement.project.guideline
     if not (isfinite(weight) and weight > 0):
-        raise ProjectError("The weight of a direct identifier must be a number above 0.")
+        raise ProjectError.coded("bad_direct_weight")
     for spelling in set_names(direct):
         if not guideline.recognise(spelling):
-            raise GuidelineError(f"The guideline has no label {spelling} to count as direct.")
+            raise GuidelineError.coded("unknown_direct_label", spelling=spelling)
     known = builtin_mappings().get(guideline.name, {}).get("identifiers", {})
     usual = [_DIRECT, *(label for label, kind in known.items() if kind == _DIRECT)]
     labels = filter(None, map(guideline.recognise, set_names(direct) or usual))

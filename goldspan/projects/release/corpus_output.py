@@ -8,7 +8,7 @@ from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.atomic_files import staged
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.formats.records import Annotated
 from goldspan.formats.writers import choose_writer
 from goldspan.guidelines.guideline import Guideline
@@ -43,7 +43,7 @@ class CorpusOutput:
         path = self.path
         is_taken = any(path.iterdir()) if path.is_dir() else path.exists() and path.stat().st_size
         if is_taken or (project and project.owns(path)):
-            raise ProjectError(message("output_not_empty", path=path))
+            raise ProjectError.coded("output_not_empty", path=path)
 
     def write(self, documents: Annotated, notes: Notes) -> None:
         with staged(self.path) as draft:

@@ -15,7 +15,7 @@ from goldspan.analysis.findings import Findings
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.atomic_files import staged
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.formats.columns.csv_writer import write_csv
 from goldspan.formats.writers import choose_writer
 from goldspan.projects.gold.disputes import Origin, provenance
@@ -59,7 +59,7 @@ def release(
     """A release is never overwritten, and has no stale document and no open dispute."""
     sets, path, notes = project.store.sets, Path(out), Notes()
     if (path.exists() and (path.is_file() or any(path.iterdir()))) or project.owns(path):
-        raise ProjectError(message("release_exists", path=path))
+        raise ProjectError.coded("release_exists", path=path)
     with project.store.snapshot(), staged(path) as draft:
         _check(project, set_name, skip_disputed)
         draft.mkdir(mode=0o700)
@@ -98,12 +98,9 @@ def _check(project: Project, set_name: str, skip_disputed: bool) -> None:
     sets = project.store.sets
     sets.require(set_name)
     if stale := sets.stale(set_name):
-        raise ProjectError(
-            f"{len(stale):,} documents of {set_name} were edited after consolidation. "
-            "Consolidate again first."
-        )
+        raise ProjectError.coded("release_is_stale", count=len(stale), set_name=set_name)
     if (disputed := sets.disputed(set_name)) and not skip_disputed:
-        raise ProjectError(message("release_has_disputes", count=len(disputed), set_name=set_name))
+        raise ProjectError.coded("release_has_disputes", count=len(disputed), set_name=set_name)
 
 
 def _digest(file: Path) -> str:

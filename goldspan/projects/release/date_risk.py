@@ -9,7 +9,6 @@ from typing import Any
 
 from goldspan.corpus.document import group_name
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import message
 from goldspan.privacy.mask_kinds import MaskKind
 from goldspan.privacy.masker import Marked
 from goldspan.privacy.masking_policy import Policy
@@ -69,7 +68,7 @@ def inputs(
 ) -> tuple[Policy, dict[str, list[int]] | None, float | None]:
     """Return the policy, and a set's group sizes and miss rate. Only a set needs a project."""
     if against and set_name in (None, against):
-        raise ProjectError(message("against_without_set"))
+        raise ProjectError.coded("against_without_set")
     if not set_name and folder.is_dir() and not (folder / SETTINGS_FILE).exists():
         return checked_policy(settings), None, None
     with Project(folder) as project, project.store.snapshot():
@@ -82,9 +81,7 @@ def inputs(
         for patient in by_patient(project, set_name, sets.done(set_name)):
             groups.add(patient)
         if not (sizes := groups.sizes())["patient"]:
-            raise ProjectError(
-                f"{set_name} has no dates. [deidentify.kinds] says which labels are."
-            )
+            raise ProjectError.coded("no_dates", set_name=set_name)
         return policy, sizes, miss_rate(project, set_name, policy, against)
 
 

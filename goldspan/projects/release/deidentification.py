@@ -111,13 +111,13 @@ def _crosswalk_file(
     project: Project, options: DeidentifyOptions, out: Path, record: Path
 ) -> Path | None:
     if record.is_dir():
-        raise ProjectError(f"{record} is a folder, where the record should go.")
+        raise ProjectError.coded("record_is_folder", record=record)
     if not options.crosswalk:
         return None
     file = Path(options.crosswalk)
     is_shared = any(file.resolve().is_relative_to(one.resolve()) for one in (out, record))
     if file.exists() or project.owns(file) or is_shared:
-        raise ProjectError(f"{file}: the crosswalk must be a new file, and outside the output.")
+        raise ProjectError.coded("bad_crosswalk_file", file=file)
     return file
 
 
@@ -129,17 +129,15 @@ def _finished(
     usable = set(sets.done(set_name)).difference(sets.stale(set_name))
     ids, others = [d for d in wanted if d in usable], [d for d in wanted if d not in usable]
     if others and not (options.skip_unfinished and ids):
-        raise ProjectError(
-            message(
-                "unfinished_documents",
-                set_name=set_name,
-                count=len(others),
-                documents=len(wanted),
-                example=others[0],
-            )
+        raise ProjectError.coded(
+            "unfinished_documents",
+            set_name=set_name,
+            count=len(others),
+            documents=len(wanted),
+            example=others[0],
         )
     if not ids:
-        raise ProjectError("The project has no documents.")
+        raise ProjectError.coded("no_documents")
     notes.add("not_finished", len(others))
     return ids
 

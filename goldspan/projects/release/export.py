@@ -11,7 +11,7 @@ from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.atomic_files import staged
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.formats.uima.project_writer import ProjectSetup
 from goldspan.formats.writers import WriteOptions, choose_writer
 from goldspan.preannotators.extras import require_extra
@@ -124,13 +124,13 @@ def _check(project: Project, format: str, path: Path, overwrite: bool, splits: s
     if format == "spacy":
         require_extra("spacy", "This format")
     if splits and format not in (*_FOR_TRAINING, "jsonl"):
-        raise ProjectError(message("splits_not_supported", formats=", ".join(_FOR_TRAINING)))
+        raise ProjectError.coded("splits_not_supported", formats=", ".join(_FOR_TRAINING))
     if project.owns(path):
-        raise ProjectError(message("output_in_project", path=path))
+        raise ProjectError.coded("output_in_project", path=path)
     if not overwrite and (
         any(path.iterdir()) if path.is_dir() else path.exists() and path.stat().st_size
     ):
-        raise ProjectError(message("output_exists", path=path))
+        raise ProjectError.coded("output_exists", path=path)
 
 
 def _choose(
@@ -139,11 +139,11 @@ def _choose(
     sets, wanted = project.store.sets, project.store.documents.ids(split)
     statuses, in_dispute = sets.statuses(name), set(sets.disputed(name)).intersection(wanted)
     if in_dispute and disputed not in ("skip", "include"):
-        raise ProjectError(message("export_has_disputes", count=len(in_dispute), set_name=name))
+        raise ProjectError.coded("export_has_disputes", count=len(in_dispute), set_name=name)
     included = in_dispute if disputed == "include" else set()
     ids = [doc for doc in wanted if statuses.get(doc) is Status.DONE or doc in included]
     if not ids:
-        raise ProjectError(f"{name} has no finished document to export.")
+        raise ProjectError.coded("nothing_to_export", name=name)
     notes.add("export_without_disputed_spans", len(included))
     notes.add("export_disputed", len(in_dispute - included))
     notes.add("export_unfinished", len(wanted) - len(ids) - len(in_dispute - included))

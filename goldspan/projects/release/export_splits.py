@@ -6,7 +6,6 @@ from collections.abc import Iterable
 
 from goldspan.analysis.gold.stratified_split import stratified_split
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import message
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.training_data import learnable_documents
 
@@ -20,7 +19,7 @@ def split_documents(
     parts = re.split(r"\s*[/,:]\s*", shares.replace("%", "").strip())
     are_numbers = all(re.fullmatch(r"\d{1,9}(\.\d+)?", part) for part in parts)
     if not (are_numbers and len(parts) in (2, 3) and float(parts[0])):
-        raise ProjectError(message("bad_splits"))
+        raise ProjectError.coded("bad_splits")
     group_of, sizes = project.store.documents.groups(), Counter[str]()
     labels: dict[str, Counter[str]] = {}
     for document_id in (ids := list(ids)):

@@ -11,7 +11,6 @@ from goldspan.analysis.findings import Findings
 from goldspan.analysis.scores.hits import Hits
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import message
 from goldspan.preannotators.folds import group_of
 from goldspan.privacy.risk.classifier import predict_classes
 from goldspan.privacy.secret_key import Key
@@ -48,14 +47,12 @@ def utility(
         }
         measurement.left_out += len(finished) - len(classes)
         if not 2 <= len(set(classes.values())) <= _MOST_CLASSES:
-            raise ProjectError(
-                message(
-                    "too_many_classes",
-                    field=predict,
-                    count=len(set(classes.values())),
-                    set_name=set_name,
-                    most=_MOST_CLASSES,
-                )
+            raise ProjectError.coded(
+                "too_many_classes",
+                field=predict,
+                count=len(set(classes.values())),
+                set_name=set_name,
+                most=_MOST_CLASSES,
             )
         for seed in tracked(range(measurement.seed, measurement.seed + seeds), progress):
             masker = replace(masker, key=Key(str(seed).encode()))

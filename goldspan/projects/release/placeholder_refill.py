@@ -7,7 +7,6 @@ from pathlib import Path
 from random import Random
 
 from goldspan.corpus.errors import GuidelineError, InputError
-from goldspan.corpus.messages.message import message
 from goldspan.formats.background_texts import read_documents
 from goldspan.guidelines.guideline import Guideline, as_label_name
 from goldspan.preannotators.folds import group_of
@@ -55,7 +54,7 @@ def refill(
             text, spans = patients[group].refill(one.text)
             yield replace(one, text=text), spans
         if not report.spans:
-            raise InputError(message("no_placeholder"))
+            raise InputError.coded("no_placeholder")
         left = Counter(name for one in patients.values() for name in one.unfilled.elements())
         commonest = ", ".join(name for name, _ in left.most_common(5))
         report.notes.add("placeholder_unfilled", left.total(), commonest=commonest)
@@ -69,5 +68,5 @@ def _loosely(name: str) -> str:
 
 def _label(guideline: Guideline, spelling: str) -> str:
     if not (label := guideline.recognise(spelling)):
-        raise GuidelineError(f"{spelling} is mapped to, but is not a label.")
+        raise GuidelineError.coded("placeholder_unknown_label", spelling=spelling)
     return label

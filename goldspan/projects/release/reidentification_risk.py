@@ -51,10 +51,7 @@ def _known(
         if place is not None:
             yield masked, place
     if not measurement.documents:
-        raise ProjectError(
-            f"{source}: nobody here is the subject, or has the id, of a document that "
-            f"{set_name} has finished."
-        )
+        raise ProjectError.coded("nobody_known", source=source, set_name=set_name)
 
 
 def _person(document: Document) -> tuple[str, ...]:

@@ -49,8 +49,11 @@ def synthesize(
     templates = _templates(options)
     guideline = load_guideline(templates.guideline)
     if unknown := set(filter(None, templates.labels.values())) - guideline.by_name.keys():
-        raise InputError(
-            f"{options.templates}: {min(unknown)} is not a label of {templates.guideline}."
+        raise InputError.coded(
+            "template_unknown_label",
+            templates=options.templates,
+            label=min(unknown),
+            guideline=templates.guideline,
         )
     output = CorpusOutput(guideline, options.format, Path(out), SYNTHETIC)
     report = WrittenCorpus(output.path, templates.guideline)
@@ -85,9 +88,8 @@ def _templates(options: SynthesizeOptions) -> Templates:
         options.language, varied=True, own=own | {"lexicons": lexicons}, place=place
     )
     if unused := lexicons.keys() - templates.slots - {"given", "family"}:
-        raise InputError(
-            f"No template has the slot {min(unused)}. "
-            f"They have: {', '.join(sorted(templates.slots))}."
+        raise InputError.coded(
+            "unknown_slot", slot=min(unused), names=", ".join(sorted(templates.slots))
         )
     return templates
 

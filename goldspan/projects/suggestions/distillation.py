@@ -6,7 +6,6 @@ from typing import Any
 
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import message
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.model_training import ModelTrainer, TrainingReport
@@ -45,7 +44,7 @@ def distil(
     """Train on the documents that people have finished, and on `plan.documents` others."""
     store, set_name = project.store, plan.set_name or plan.teacher
     if plan.kind == "llm":
-        raise ProjectError(message("distil_into_llm"))
+        raise ProjectError.coded("distil_into_llm")
     store.sets.check_kind(set_name, SetKind.MODEL)
     trainer = ModelTrainer(project, plan.kind, plan.name, plan.split, {})
     corrected = best_examples(project, (), plan.split)
@@ -59,8 +58,8 @@ def distil(
     taught = finished_examples(project, set_name, wanted) if set_name in store.sets.kinds() else []
     if not taught:
         causes = [f" It failed on {one}: {cause}" for one, cause in suggested.failed.items()]
-        raise ProjectError(
-            f"{plan.teacher} has labelled no document that people haven't.{''.join(causes[:1])}"
+        raise ProjectError.coded(
+            "nothing_to_distil", teacher=plan.teacher, names="".join(causes[:1])
         )
     trained = trainer.train([*corrected, *taught], set_name, progress)
     return DistillationReport(suggested, trained, len(taught), len(corrected))

@@ -61,7 +61,7 @@ class Suggester:
             run = project.cache.get(self, self._model_version(project), load)
             [result] = do_batch(run.engine, project.guideline, [document])
         if result.failure:
-            raise PreannotatorError(f"No suggestions could be made: {result.failure}")
+            raise PreannotatorError.coded("live_suggestion_failed", failure=result.failure)
         if result.spans and document is stored:
             project.store.seals.note_exposed([document.id])
         return result.spans

@@ -9,7 +9,7 @@ from typing import Any
 
 from goldspan.corpus.document import Document, check_name
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.preannotators.encoder.install import prepare_encoder_for
 from goldspan.preannotators.ensemble.ensemble import HEAVY_KINDS, Ensemble
 from goldspan.preannotators.folds import stable_random
@@ -62,7 +62,7 @@ def train(
     )
     if not examples:
         unsealed = " that is not sealed" if finished else ""
-        raise ProjectError(f"{from_set} has no finished document{unsealed} to learn from.")
+        raise ProjectError.coded("nothing_to_learn_from", from_set=from_set, unsealed=unsealed)
     prepare_encoder_for(kind)
     report = trainer.train(examples, from_set, progress, augment)
     report.notes.add("sealed_left_out", len(finished) - len(examples))
@@ -82,7 +82,7 @@ class ModelTrainer:
     ) -> None:
         check_name(name)
         if name != kind and name in installed_kinds():
-            raise ProjectError(message("name_is_taken", name=name))
+            raise ProjectError.coded("name_is_taken", name=name)
         self._project, self._split, self.kind, self.name = project, split, kind, name
         self.settings = model_settings(project, kind, name, overrides)
         self._overrides = dict(overrides)
@@ -92,7 +92,7 @@ class ModelTrainer:
     def _new_tagger(self, recipe: Recipe) -> Trainable:
         tagger = recipe.untrained()
         if not isinstance(tagger, Trainable):
-            raise ProjectError(message("needs_no_training", kind=self.kind))
+            raise ProjectError.coded("needs_no_training", kind=self.kind)
         return tagger
 
     def _member_names(self, ensemble: Ensemble) -> list[str]:
@@ -100,15 +100,11 @@ class ModelTrainer:
         if named is None:
             named = [name for name, model in models.items() if model.kind in HEAVY_KINDS]
         if any(models[name].kind == "ensemble" for name in named if name in models):
-            raise ProjectError(
-                "An ensemble can't take in another. Name that one's members instead."
-            )
+            raise ProjectError.coded("ensemble_in_ensemble")
         for name in named:
             helpers = find_recipe(self._project, name, {}).helpers or ()
             if any(helper.kind != "rules" for helper in helpers):
-                raise ProjectError(
-                    f"An ensemble can't take in {name}, which leans on `taggers` of its own."
-                )
+                raise ProjectError.coded("member_has_taggers", name=name)
         # Every ensemble has the rules already.
         return [name for name in dict.fromkeys(named) if name != "rules"]
 
@@ -132,10 +128,7 @@ class ModelTrainer:
         with self.trial([*examples, *copies], progress) as trial, store.transaction():
             keep_overrides(self._project.models_folder / trial.folder, self._overrides)
             if learnt.keys() & set(store.documents.ids()) - learnable_documents(self._project):
-                raise ProjectError(
-                    f"{self.name} would hold documents that are now sealed. Train it again, and "
-                    "first any model that it takes in."
-                )
+                raise ProjectError.coded("sealed_during_training", name=self.name)
             replaced = store.models.all().get(self.name)
             store.models.put(Model(self.name, self.kind, trial.folder, source), learnt, trial.read)
         self._discard(replaced.folder if replaced else None)

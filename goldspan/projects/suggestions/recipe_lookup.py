@@ -73,7 +73,7 @@ def with_helpers(project: Project, recipe: Recipe) -> Recipe:
     helpers = {name: _plain_recipe(project, name, {}) for name in _helper_names(recipe)}
     for name, helper in helpers.items():
         if helper.kind == "llm":
-            raise ProjectError(f"{name} is an LLM, so it can't be one of an LLM's `taggers`.")
+            raise ProjectError.coded("llm_as_tagger", name=name)
     return replace(
         recipe,
         helpers=tuple(helpers.values()),

@@ -87,8 +87,8 @@ def withheld_in(project: Project, set_name: str) -> list[Withheld]:
 def _is_always_shown(project: Project) -> bool:
     value = project.settings.table(TABLE).get(SETTING, False)
     if not isinstance(value, bool):
-        raise ProjectError(
-            f"{project.folder / SETTINGS_FILE}: [{TABLE}] {SETTING} must be true or false."
+        raise ProjectError.coded(
+            "setting_not_boolean", file=project.folder / SETTINGS_FILE, table=TABLE, setting=SETTING
         )
     return value
 

@@ -10,7 +10,7 @@ from pydantic import Field
 from goldspan.analysis.study.even_shares import ReaderChooser, evenly_spaced
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.preannotators.folds import stable_random
 from goldspan.projects.document_fields import FIELDS, field_value
 from goldspan.projects.project import Project
@@ -128,14 +128,14 @@ def _team(project: Project, options: AssignOptions) -> list[str]:
     present = project.store.assignments.team()
     for name in options.leaving:
         if name not in present:
-            raise ProjectError(
-                f"{name} has no documents. These have: {', '.join(present) or 'none'}."
+            raise ProjectError.coded(
+                "leaver_has_no_documents", name=name, names=", ".join(present) or "none"
             )
     team = [
         name for name in dict.fromkeys(options.annotators or present) if name not in options.leaving
     ]
     if not team:
-        raise ProjectError(message("no_annotators"))
+        raise ProjectError.coded("no_annotators")
     for name in team:
         project.store.sets.ensure(name, SetKind.PERSON)
     return team
@@ -149,9 +149,7 @@ def _strata(project: Project, options: AssignOptions) -> dict[str, str]:
     }
     for place, key in enumerate(options.by):
         if not any(row[place] for row in values.values()):
-            raise ProjectError(
-                message("no_field_to_assign_by", field=key, fields=", ".join(FIELDS))
-            )
+            raise ProjectError.coded("no_field_to_assign_by", field=key, fields=", ".join(FIELDS))
     order = sorted(
         values, key=lambda doc: (values[doc], stable_random(doc, f"assign {options.seed}"))
     )

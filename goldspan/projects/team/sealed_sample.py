@@ -29,10 +29,7 @@ def seal(
         chosen = [store.documents.get(normalise_name(name)).id for name in document_ids]
         for name in chosen:
             if groups[name] in unsealable and name not in before:
-                raise ProjectError(
-                    f"{name}, or another document of its subject, has trained a model or gone out "
-                    "with suggestions, so it can't be sealed. Nothing was changed."
-                )
+                raise ProjectError.coded("cannot_be_sealed", name=name)
         taken = unsealable.union(groups[name] for name in (*before, *chosen))
         store.seals.add([*chosen, *_draw(store.documents.ids(split), groups, taken, sample)])
         after = store.seals.ids()
@@ -52,8 +49,5 @@ def _draw(ids: Iterable[str], groups: dict[str, str], taken: set[str], size: int
         if len(drawn) < size:
             drawn += free[group]
     if len(drawn) < size:
-        raise ProjectError(
-            f"Only {len(drawn):,} more documents can be sealed: the others have trained a model "
-            "or gone out with suggestions. Nothing was changed."
-        )
+        raise ProjectError.coded("too_few_to_seal", count=len(drawn))
     return drawn

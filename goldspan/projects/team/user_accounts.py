@@ -29,7 +29,7 @@ class Person(NamedTuple):
 
     def require(self, role: Role) -> None:
         if self.role < role:
-            raise AccessError(f"Only a {role.name.lower()} may do that.")
+            raise AccessError.coded("role_needed", role=role.name.lower())
 
 
 def known_as(project: Project, typed: str) -> str:
@@ -51,12 +51,12 @@ def put_account(project: Project, name: str, role: Role, password: str | None) -
     """Without `password`, change only the role. Either way the person must sign in again."""
     accounts = project.store.accounts
     if password is not None and len(password) < SHORTEST_PASSWORD:
-        raise ProjectError(f"A password has {SHORTEST_PASSWORD} characters or more.")
+        raise ProjectError.coded("password_too_short", limit=SHORTEST_PASSWORD)
     hashed = password and _hashed(password, secrets.token_hex(16))
     with project.store.transaction():
         name = known_as(project, name)
         if not (hashed := hashed or accounts.password(name)):
-            raise ProjectError(f"{name} has no account yet, and so needs a password.")
+            raise ProjectError.coded("password_needed", name=name)
         _keep_a_lead(project, name, role)
         accounts.put(name, role.name.lower(), hashed)
 
@@ -65,7 +65,7 @@ def remove_account(project: Project, name: str) -> None:
     """The person's work stays."""
     with project.store.transaction():
         if (name := known_as(project, name)) not in project.store.accounts.roles():
-            raise ProjectError(f"{name} has no account.")
+            raise ProjectError.coded("no_such_account", name=name)
         _keep_a_lead(project, name, Role.ANNOTATOR)
         project.store.accounts.remove(name)
 
@@ -73,7 +73,7 @@ def remove_account(project: Project, name: str) -> None:
 def _keep_a_lead(project: Project, name: str, role: Role) -> None:
     leads = [one for one, own in project.store.accounts.roles().items() if own == "lead"]
     if leads == [name] and role is not Role.LEAD:
-        raise ProjectError(f"{name} is the only lead. Make another first.")
+        raise ProjectError.coded("only_lead", name=name)
 
 
 def sign_in(project: Project, typed: str, password: str) -> str:
@@ -82,7 +82,7 @@ def sign_in(project: Project, typed: str, password: str) -> str:
     name = next((one for one in accounts.roles() if one.casefold() == wanted), "")
     stored = accounts.password(name) or ""
     if not secrets.compare_digest(_hashed(password, stored.partition(":")[0]), stored):
-        raise AccessError("The name or the password is wrong.")
+        raise AccessError.coded("wrong_password")
     ticket = secrets.token_urlsafe(32)
     with project.store.transaction():
         accounts.begin_visit(_digest(ticket), name, time.time(), VISIT_SECONDS)

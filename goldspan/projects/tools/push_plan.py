@@ -6,7 +6,7 @@ from pydantic import PositiveInt
 
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import Notes, message
+from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.span import Span
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS
@@ -85,11 +85,11 @@ class PushPlan:
         }
         here = [name for name in assigned if name in known or name not in elsewhere]
         if assigned and not (here or self._options.annotators):
-            raise ProjectError(message("all_in_another_tool"))
+            raise ProjectError.coded("all_in_another_tool")
         team = list(dict.fromkeys(self._options.annotators or here or known or [otherwise]))
         for name in team:
             if assigned and name not in assigned:
-                raise ProjectError(message("annotator_has_no_documents", name=name))
+                raise ProjectError.coded("annotator_has_no_documents", name=name)
         with project.store.transaction():
             for name in team:
                 project.store.sets.ensure(name, SetKind.PERSON)
@@ -131,16 +131,16 @@ def audit_sample(project: Project, set_name: str) -> dict[str, int]:
     project.store.sets.require(set_name)
     if sample := project.store.audits.sample(set_name):
         return sample
-    raise ProjectError(message("no_audit_sample", set_name=set_name))
+    raise ProjectError.coded("no_audit_sample", set_name=set_name)
 
 
 def _suggestion_set(project: Project, options: PushOptions) -> str | None:
     if options.suggestions and options.unassisted:
-        raise ProjectError(message("set_and_unassisted"))
+        raise ProjectError.coded("set_and_unassisted")
     if options.audited_in and (options.suggestions or options.disputed_in):
-        raise ProjectError(message("audit_with_set"))
+        raise ProjectError.coded("audit_with_set")
     if options.plant and (options.unassisted or options.is_review):
-        raise ProjectError(message("plant_without_suggestions"))
+        raise ProjectError.coded("plant_without_suggestions")
     reviewed = options.disputed_in or options.audited_in
     if name := options.suggestions or (not options.unassisted and reviewed):
         project.store.sets.require(name)
@@ -148,5 +148,5 @@ def _suggestion_set(project: Project, options: PushOptions) -> str | None:
     models = [name for name, kind in project.store.sets.kinds().items() if kind is SetKind.MODEL]
     models = [DEFAULT_SUGGESTIONS] if DEFAULT_SUGGESTIONS in models else models
     if len(models) > 1 and not options.unassisted:
-        raise ProjectError(message("which_suggestions", sets=", ".join(models)))
+        raise ProjectError.coded("which_suggestions", sets=", ".join(models))
     return models[0] if models and not options.unassisted else None

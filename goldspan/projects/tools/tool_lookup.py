@@ -21,6 +21,6 @@ def tool_names() -> list[str]:
 def find_tool(name: str) -> "AnnotationTool":
     """Import the tool of this name."""
     if name not in tool_names():
-        raise ToolError(f"There is no tool {name}. The tools are: {', '.join(tool_names())}.")
+        raise ToolError.coded("unknown_tool", name=name, names=", ".join(tool_names()))
     tool: AnnotationTool = import_module(f"{_PACKAGE}.{name.replace('-', '_')}.tool").TOOL
     return tool

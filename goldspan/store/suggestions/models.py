@@ -40,7 +40,7 @@ class Models:
         for document_id, spans in (dict.fromkeys(read, 0) | dict(learnt)).items():
             query = "INSERT INTO training SELECT ?, key, ? FROM documents WHERE id = ?"
             if not self._database.run(query, (model.name, spans, document_id)).rowcount:
-                raise ProjectError(f"{document_id} was forgotten during training. Train again.")
+                raise ProjectError.coded("forgotten_during_training", document=document_id)
 
     def delete(self, name: str) -> None:
         self._database.run("DELETE FROM models WHERE name = ?", (name,))

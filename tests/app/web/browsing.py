@@ -39,7 +39,9 @@ def launch(playwright):
     program = shutil.which("chromium") or playwright.chromium.executable_path
     if not Path(program).exists():
         lacking("Chromium is not installed")
-    return playwright.chromium.launch(executable_path=program)
+    return playwright.chromium.launch(
+        executable_path=program, args=["--disable-gpu", "--disable-software-rasterizer"]
+    )
 
 
 class App:

@@ -51,4 +51,4 @@ def serve(
     with suppress(KeyboardInterrupt), running_server(port, allow_local) as server:
         say("Next, in another terminal: goldspan push label-studio")
         server.process.wait()
-        raise ToolError(f"Label Studio stopped. {server.log} says why.")
+        raise ToolError.coded("label_studio_stopped", log=server.log)

@@ -56,7 +56,7 @@ def report(
 
     out = out or project.folder / "report.html"
     if out.suffix.lower() not in (".html", ".htm") or out.is_dir() or project.owns(out):
-        raise ProjectError(f"{out}: name a file of your own that ends in .html.")
+        raise ProjectError.coded("bad_report_file", out=out)
     contents = ReportContents(
         against=against or (),
         scored=scored or (),

@@ -16,7 +16,6 @@ from pydantic import BaseModel, Field, ValidationError
 
 from goldspan.corpus.errors import HaltedError, PreannotatorError
 from goldspan.corpus.loopback import is_loopback
-from goldspan.corpus.messages.message import message
 from goldspan.preannotators.llm.generation import CUT_OFF, Reply
 from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.methods.method import LlmAnswer, LlmMethod
@@ -61,7 +60,7 @@ class ChatServer:
         address = _checked_address(url, settings)
         key = os.environ.get(KEY_VARIABLE, "").strip()
         if not (key.isascii() and key.isprintable()):
-            raise PreannotatorError(f"{KEY_VARIABLE} has characters that no key has.")
+            raise PreannotatorError.coded("bad_llm_key", variable=KEY_VARIABLE)
         self._http = httpx.Client(
             base_url=address,
             headers={"Authorization": f"Bearer {key}"} if key else {},
@@ -83,8 +82,8 @@ class ChatServer:
         except PreannotatorError as error:
             raise PreannotatorError(error.message.at(str(self._http.base_url))) from None
         except (ValueError, LookupError, TypeError):
-            raise PreannotatorError(
-                f"{self._http.base_url}: this is not an OpenAI-compatible server."
+            raise PreannotatorError.coded(
+                "not_a_chat_server", base_url=self._http.base_url
             ) from None
         # llama.cpp's server answers to any name, with the one model that it has.
         if wanted := self._settings.model:
@@ -93,8 +92,8 @@ class ChatServer:
             if wanted in names or not names:
                 return wanted
         if len(fitting := alike if wanted else names) != 1:
-            raise PreannotatorError(
-                message("which_model", url=self._http.base_url, models=", ".join(names))
+            raise PreannotatorError.coded(
+                "which_model", url=self._http.base_url, models=", ".join(names)
             )
         return fitting[0]
 
@@ -158,23 +157,23 @@ class ChatServer:
                 pause = max(pause, int(asked))
         self._failures += 1
         if self._failures >= MOST_FAILURES_IN_A_ROW:
-            raise HaltedError(f"{cause} That was {self._failures} requests in a row.")
+            raise HaltedError.coded("llm_keeps_failing", cause=cause, failures=self._failures)
         raise PreannotatorError(cause)
 
     def _reply(self, response: httpx.Response) -> Reply:
         try:
             completion = _Completion.model_validate_json(response.content)
         except ValidationError:
-            raise PreannotatorError("the server's answer is not a chat completion.") from None
+            raise PreannotatorError.coded("not_a_chat_completion") from None
         usage, choice = completion.usage or {}, completion.choices[0]
         cached = (usage.get("prompt_tokens_details") or {}).get("cached_tokens") or 0
         with self._counting:
             self.tokens += (usage.get("total_tokens") or 0) - cached
         if choice.finish_reason == "length":
-            raise PreannotatorError(f"{CUT_OFF} The server's context may also be too small.")
+            raise PreannotatorError.coded("server_answer_cut_off", cut_off=CUT_OFF)
         text = choice.message.get("content")
         if choice.finish_reason != "stop" or choice.message.get("refusal") or not text:
-            raise PreannotatorError("the model refused, or gave no answer.")
+            raise PreannotatorError.coded("llm_refused")
         tokens = [
             (len(token.token.encode() if token.bytes is None else token.bytes), token.logprob or 0)
             for token in (choice.logprobs or {}).get("content") or ()
@@ -188,14 +187,9 @@ def _checked_address(url: str, settings: LlmSettings) -> httpx.URL:
     except httpx.InvalidURL:
         address = httpx.URL()
     if address.scheme not in ("http", "https") or not address.host:
-        raise PreannotatorError("The LLM's `url` must be like http://127.0.0.1:8000/v1.")
+        raise PreannotatorError.coded("bad_llm_url")
     if address.userinfo or address.query:
-        raise PreannotatorError(
-            f"The LLM's `url` must hold no secret. Put a key in {KEY_VARIABLE}."
-        )
+        raise PreannotatorError.coded("secret_in_llm_url", variable=KEY_VARIABLE)
     if not (is_loopback(address.host) or settings.allow_remote):
-        raise PreannotatorError(
-            f"{address.host} is not this machine, and would be sent the documents. To allow that, "
-            "set `allow_remote = true` in the LLM's table of goldspan.toml."
-        )
+        raise PreannotatorError.coded("llm_is_remote", host=address.host)
     return address if address.path.strip("/") else address.copy_with(path="/v1")

@@ -28,10 +28,7 @@ def convert_to_gguf(fetch: Callable[[str], Path], name: str, destination: Path) 
         or config.get("rope_scaling")
         or "chat_template" not in special
     ):
-        raise PreannotatorError(
-            f"{name} has no GGUF file, and only SmolLM-Instruct models can be converted. "
-            "Name a GGUF repository of it; their names usually end in -GGUF."
-        )
+        raise PreannotatorError.coded("no_gguf_file", name=name)
     with staged(destination) as draft:
         writer = gguf.GGUFWriter(draft, "llama")
         _add_shape(writer, config)

@@ -13,7 +13,6 @@ from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from llguidance.llamacpp import lltokenizer_from_vocab
 
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.corpus.messages.message import message
 from goldspan.preannotators.llm.backends.byte_vocabulary import ByteVocabulary
 from goldspan.preannotators.llm.backends.local_model import Extension, LocalModel
 from goldspan.preannotators.llm.generation import Logits
@@ -38,16 +37,13 @@ class LlamaCppModel(LocalModel):
                 verbose=False,
             )
         except ValueError:
-            raise PreannotatorError(
-                f"{file}: llama.cpp can't load this. It must be a whole GGUF file, of an "
-                "architecture that the installed llama-cpp-python knows, and fit in memory."
-            ) from None
+            raise PreannotatorError.coded("gguf_unloadable", file=file) from None
         if not (template := llama.metadata.get("tokenizer.chat_template")):
-            raise PreannotatorError(f"{file}: it has no chat template. Use an instruct model.")
+            raise PreannotatorError.coded("gguf_without_template", file=file)
         if llama_cpp.llama_model_is_recurrent(llama.model) or llama_cpp.llama_model_is_hybrid(
             llama.model
         ):
-            raise PreannotatorError(message("recurrent_model", file=file))
+            raise PreannotatorError.coded("recurrent_model", file=file)
         bos, eos = (
             llama.detokenize([token], special=True).decode() if token >= 0 else ""
             for token in (llama.token_bos(), llama.token_eos())
@@ -72,10 +68,7 @@ class LlamaCppModel(LocalModel):
             wishes.flash_attn_type = int(settings.flash_attention)
         context = llama_cpp.llama_init_from_model(self._llama.model, wishes)
         if not context:
-            raise PreannotatorError(
-                f"{file}: there is no memory for a context of {settings.context} tokens. "
-                "Lower the LLM's `context` in goldspan.toml."
-            )
+            raise PreannotatorError.coded("context_too_large", file=file, context=settings.context)
         self._llama_context = context
         self._memory: Any = llama_cpp.llama_get_memory(context)
         self._batch = llama_cpp.llama_batch_init(self._batch_size, 0, 1)
@@ -113,7 +106,7 @@ class LlamaCppModel(LocalModel):
                 batch.n_seq_id[at], batch.seq_id[at][0] = 1, lane
             if code := llama_cpp.llama_decode(self._llama_context, batch):
                 self._is_cached = False
-                raise PreannotatorError(f"llama.cpp failed with code {code}, perhaps for memory.")
+                raise PreannotatorError.coded("llama_cpp_failed", code=code)
             for at in (at for at, cell in enumerate(some) if cell[3]):
                 pointer = llama_cpp.llama_get_logits_ith(self._llama_context, at)
                 rows.append(np.ctypeslib.as_array(pointer, shape).copy())

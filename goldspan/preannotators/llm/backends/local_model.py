@@ -138,10 +138,7 @@ class LocalModel(ABC):
 
     def _check_fit(self, look: LogitsRequest) -> None:
         if len(self._shared) + len(look.tokens) > self._context:
-            raise PreannotatorError(
-                f"the prompt and answer don't fit the context of {self._context} tokens. "
-                "Raise the LLM's `context` in goldspan.toml."
-            )
+            raise PreannotatorError.coded("context_too_small", context=self._context)
 
     def _admit(self, running: deque[_Job]) -> list[_Job]:
         """Take out the oldest jobs, as many as the context holds. The rest give up their room."""

@@ -19,7 +19,7 @@ def find_model_file(name: str) -> Path:
         return path
     hub_name = _HUB_NAME.fullmatch(name)
     if not hub_name or hub_name["repository"].lower().endswith(".gguf"):
-        raise PreannotatorError(f"{name}: there is no such file. Name a GGUF file or owner/model.")
+        raise PreannotatorError.coded("no_model_file", name=name)
     # The link makes later runs work offline. It points into the hub's cache, or to a conversion.
     link = user_cache_path("goldspan") / "models" / re.sub(r"[^\w.-]", "--", name) / "model.path"
     if link.is_file() and (known := Path(link.read_text(encoding="utf-8"))).is_file():
@@ -47,9 +47,8 @@ def _download(repository: str, wanted: str | None, converted: Path) -> Path:
     except PreannotatorError:
         raise
     except Exception as error:  # The client's errors share no base class, and vary by release.
-        raise PreannotatorError(
-            f"{repository}: the download failed ({type(error).__name__}). Check the name and the "
-            "connection, or name a GGUF file."
+        raise PreannotatorError.coded(
+            "model_download_failed", repository=repository, fault=type(error).__name__
         ) from error
     return converted
 
@@ -59,7 +58,6 @@ def choose_gguf(files: list[str], wanted: str | None, repository: str) -> str:
     for part in [wanted.lower()] if wanted else [*PREFERRED_QUANTISATIONS, ""]:
         if len(fitting := [file for file in whole if part in file.lower()]) == 1:
             return fitting[0]
-    raise PreannotatorError(
-        f"Name one file of {repository}, as {repository}:FILE. "
-        f"It has: {', '.join(whole) or 'only split files'}."
+    raise PreannotatorError.coded(
+        "which_gguf_file", repository=repository, names=", ".join(whole) or "only split files"
     )

@@ -31,7 +31,7 @@ class TransformersModel(LocalModel):
         name, self._batch_size = settings.local_model, settings.batch
         self._tokenizer = pretrained("AutoTokenizer", name, _ROLE)
         if not self._tokenizer.chat_template:
-            raise PreannotatorError(f"{name}: it has no chat template. Use an instruct model.")
+            raise PreannotatorError.coded("no_chat_template", name=name)
         if settings.threads:
             torch.set_num_threads(settings.threads)
         self._device = best_device() if settings.gpu_layers else torch.device("cpu")

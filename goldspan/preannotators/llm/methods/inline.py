@@ -71,10 +71,7 @@ class InlineMethod(_Marking, BiasedMethod):
     def read(self, passage: Passage, reply: Reply) -> LlmAnswer:
         text, spans, invalid = self._unmarked(reply)
         if invalid or text != passage.text:
-            raise PreannotatorError(
-                "the server did not keep to the grammar. If it takes none, as Ollama doesn't, "
-                "choose the method json or free."
-            )
+            raise PreannotatorError.coded("grammar_ignored")
         return LlmAnswer(spans)
 
 

@@ -21,7 +21,7 @@ _WORD = regex.compile(r"\w+")
 def realigned(spans: Sequence[Span], copy: str, source: str) -> list[Span]:
     """Leave out a span whose words were changed. A copy that lacks words is no answer for them."""
     if _lacks_words(copy, source):
-        raise PreannotatorError("the model refused, or left out or replaced words of the text.")
+        raise PreannotatorError.coded("text_not_copied")
     start, slack = 0, len(source) // 20
     # Chat models put words of their own before and after.
     if len(copy) > len(source) and (best := partial_ratio_alignment(source, copy)):

@@ -72,5 +72,5 @@ class PromptSetup:
             passages = map(self._open(shown).prefaced, gold)
             for found in model.run(method.rehearse(p, model.turn(method, p)) for p in passages):
                 if isinstance(found, PreannotatorError):
-                    raise PreannotatorError(f"The LLM's bias can't be fitted: {found}")
+                    raise PreannotatorError.coded("bias_fit_failed", found=found)
                 yield from found

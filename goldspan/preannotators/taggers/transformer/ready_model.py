@@ -12,7 +12,6 @@ from scipy.special import softmax
 
 from goldspan.corpus.atomic_files import staged
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.corpus.messages.message import message
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.taggers.label_match import match_labels
 from goldspan.preannotators.taggers.tag_layers import TagLayer, TagLayers
@@ -82,7 +81,7 @@ def _prepare(name: str, folder: Path) -> None:
 
     network = load_network(name)
     if not any("ForTokenClassification" in kind for kind in network.config.architectures or ()):
-        raise PreannotatorError(message("not_fine_tuned", name=name))
+        raise PreannotatorError.coded("not_fine_tuned", name=name)
     folder.mkdir()
     tags = [tag for _, tag in sorted(network.config.id2label.items())]
     about = {"tags": tags, "longest": copy_tokenizer(name, folder)}

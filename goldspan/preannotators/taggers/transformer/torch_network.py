@@ -6,7 +6,6 @@ from typing import Any
 import torch
 
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.corpus.messages.message import message
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
 from goldspan.preannotators.taggers.training.torch_loop import best_device
 from goldspan.preannotators.transformers_library import pretrained
@@ -27,7 +26,7 @@ def copy_tokenizer(name: str | Path, folder: Path) -> int:
     tokenizer = pretrained("AutoTokenizer", name, add_prefix_space=True)
     tokenizer.save_pretrained(folder)
     if not (folder / "tokenizer.json").is_file():
-        raise PreannotatorError(message("no_fast_tokenizer", name=name))
+        raise PreannotatorError.coded("no_fast_tokenizer", name=name)
     return int(tokenizer.model_max_length)
 
 
