@@ -86,7 +86,7 @@ class Inception:
             usual = f"answered {response.status_code} to {method} {path}. Its log says why"
             remedy = _REMEDIES.get(response.status_code, usual)
             raise StatusError(
-                message("inception_refused", url=self.url, remedy=remedy), response.status_code
+                message("inception_refused", url=self.url, cause=remedy), response.status_code
             )
         return response
 
