@@ -7,6 +7,8 @@ from goldspan.corpus.span import Span
 
 
 class Comparison(NamedTuple):
+    """One document's suggested and reference spans, and the annotation time if it is known."""
+
     document_id: str
     suggested: Sequence[Span]
     reference: Sequence[Span]
@@ -14,5 +16,5 @@ class Comparison(NamedTuple):
 
 
 def ratio(part: float, whole: float) -> float | None:
-    """A figure that is undefined is None, never 0."""
+    """Divide, and return None, never 0, if the result is undefined."""
     return part / whole if whole else None

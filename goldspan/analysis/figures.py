@@ -14,6 +14,8 @@ NOT_BY_LABEL = "it is a figure of whole documents, not of a label"
 
 @dataclass(frozen=True, slots=True)
 class Figure:
+    """A named statistic. `values` has its estimate, and then its value in each resample."""
+
     name: str
     values: Values
     why_undefined: str = ""
@@ -50,18 +52,22 @@ Formula = Callable[[Sums], Iterable[Figure]]
 
 
 def exact(name: str, value: float, why_undefined: str = "") -> Figure:
+    """Return a figure that has no interval, such as a count."""
     return Figure(name, np.array([value], float), why_undefined, is_exact=True)
 
 
 def undefined(name: str, why: str) -> Figure:
+    """Return a figure that has no value, with the reason."""
     return Figure(name, np.array([nan]), why)
 
 
 def share(name: str, part: Values, whole: Values, why_undefined: str) -> Figure:
+    """Return the proportion `part / whole` as a figure."""
     return Figure(name, part / whole, why_undefined, cases=whole[0])
 
 
 def mean_of_defined(each: Sequence[Values]) -> Values:
+    """Return the macro average of the values that are defined."""
     if not each:
         return np.array([nan])
     defined = [one for one in each if isfinite(one[0])] or each
@@ -71,6 +77,7 @@ def mean_of_defined(each: Sequence[Values]) -> Values:
 
 
 def under(measure: str, figures: Iterable[Figure]) -> Iterator[Figure]:
+    """Give the figures the name of their measure."""
     return (replace(figure, measure=measure) for figure in figures)
 
 

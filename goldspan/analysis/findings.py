@@ -18,7 +18,10 @@ COLUMNS = ("by", "slice", "measure", "figure", "value", "low", "high", "reason")
 
 @dataclass(slots=True, kw_only=True)
 class Findings:
-    """`figures` has a row for each figure of each slice, and `tables` the lists behind them."""
+    """The result of an analysis.
+
+    `figures` has a row for each figure of each slice, and `tables` the lists behind them.
+    """
 
     figures: pd.DataFrame
     tables: dict[str, pd.DataFrame] = field(default_factory=dict)
@@ -28,6 +31,7 @@ class Findings:
     notes: Notes = field(default_factory=Notes)
 
     def parts(self) -> dict[str, Any]:
+        """Return the fields of `Findings`, to build a subclass's result from."""
         return {one.name: getattr(self, one.name) for one in fields(Findings)}
 
     def value(self, figure: str, measure: str | None = None) -> float | None:
@@ -40,7 +44,10 @@ class Findings:
 
 
 def figure_table(formula: Formula, slices: Iterable[tuple[str, str, Sums]]) -> pd.DataFrame:
-    """Each slice comes with the name of its breakdown and its own."""
+    """Return a row for each figure of each slice.
+
+    A slice is the name of its breakdown, its own name, and its sums.
+    """
     with np.errstate(all="ignore"):  # 0 ÷ 0 is how a formula says "undefined".
         rows = [
             (by, name, figure.measure, figure.name, *figure.estimate())

@@ -1,4 +1,4 @@
-"""Pair the spans of two readings, one to one."""
+"""Pair the spans of two sets, one to one."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -30,7 +30,7 @@ def count_labels(spans: Sequence[Span]) -> dict[str, int]:
 
 
 def counted(labels: Iterable[str]) -> dict[str, int]:
-    """As `Counter`, which takes longer to set up than this takes for a document."""
+    """Count labels. A `Counter` takes longer to set up than this takes for a document."""
     counts: dict[str, int] = {}
     for label in labels:
         counts[label] = counts.get(label, 0) + 1

@@ -27,8 +27,8 @@ Counts = Mapping[str, Mapping[Any, float]]
 Fields = Mapping[str, Sequence[str]]
 
 WHOLE = None
-# Past this, subjects are pooled at random into so many lots, which leaves the variance as it is.
-_MOST_LOTS = 2000
+# Past this, subjects are put at random into this many pools, which leaves the variance as it is.
+_MOST_POOLS = 2000
 _MOST_RESAMPLES = 10_000
 
 
@@ -63,7 +63,7 @@ class _Column:
 
 
 class Tally:
-    """Add every row first, and then take sums."""
+    """A row of counts for each document. Add every row first, and then take sums."""
 
     def __init__(self, resamples: int = 1000, seed: int = 0) -> None:
         if not 0 <= resamples <= _MOST_RESAMPLES or seed < 0:
@@ -74,6 +74,7 @@ class Tally:
         self._subjects: list[str] = []
 
     def add(self, subject: str, fields: Fields, counts: Counts) -> None:
+        """Add a row. Rows are resampled by `subject`, and sliced by their `fields`."""
         row, columns = len(self.fields), self.columns
         for name, column in counts.items():
             if column:
@@ -82,16 +83,17 @@ class Tally:
         self._subjects.append(subject)
 
     def sums(self, rows: Sequence[int] | None = None) -> "Sums":
+        """Return the sums of the given rows, or of them all."""
         chosen = range(len(self.fields)) if rows is None else rows
         subjects = [self._subjects[row] for row in chosen]
         # By name, so that the order of import changes no interval.
         names = sorted(set(subjects))
-        if len(names) > _MOST_LOTS:
+        if len(names) > _MOST_POOLS:
             np.random.default_rng(self.seed).shuffle(names)
-        lot = {name: place % _MOST_LOTS for place, name in enumerate(names)}
-        weights = _weights(min(len(names), _MOST_LOTS), self.resamples, self.seed)
-        lots = np.array([lot[name] for name in subjects], np.intp)
-        return Sums(self, np.array(chosen, np.intp), lots, weights)
+        pool = {name: place % _MOST_POOLS for place, name in enumerate(names)}
+        weights = _weights(min(len(names), _MOST_POOLS), self.resamples, self.seed)
+        pools = np.array([pool[name] for name in subjects], np.intp)
+        return Sums(self, np.array(chosen, np.intp), pools, weights)
 
     def slices(self, names: Sequence[str]) -> Iterator[tuple[dict[str, str], "Sums"]]:
         """Yield the values and sums of each slice. Beside the rows' fields, there is "label"."""
@@ -109,17 +111,19 @@ class Tally:
 
 
 @lru_cache(maxsize=4)
-def _weights(lots: int, resamples: int, seed: int) -> Values:
-    """How often each lot is drawn. One subject alone can't be resampled."""
-    if lots < 2:
-        return np.ones((lots, 1))
-    drawn = np.random.default_rng(seed).multinomial(lots, np.full(lots, 1 / lots), resamples)
-    return np.ascontiguousarray(np.vstack([np.ones(lots), drawn]).T)
+def _weights(pools: int, resamples: int, seed: int) -> Values:
+    """Return how often each pool is drawn. One subject alone can't be resampled."""
+    if pools < 2:
+        return np.ones((pools, 1))
+    drawn = np.random.default_rng(seed).multinomial(pools, np.full(pools, 1 / pools), resamples)
+    return np.ascontiguousarray(np.vstack([np.ones(pools), drawn]).T)
 
 
 @dataclass(frozen=True, slots=True)
 class Sums:
-    """Some rows of a tally, and one label's counts in them or the whole.
+    """The sums of some rows of a tally, for one label or for all.
+
+    Call it with a column's name for that column's sum, followed by its sum in each resample.
 
     >>> tally = Tally()
     >>> tally.add("Ana", {}, {"spans": {"PER": 2, "LOC": 1}})
@@ -131,7 +135,7 @@ class Sums:
 
     _tally: Tally
     _rows: Indexes
-    _lots: Indexes
+    _pools: Indexes
     _weights: Values
     label: str | None = WHOLE
     _grouped: dict[str, dict[Any, tuple[Indexes, Values]]] = field(default_factory=dict)
@@ -146,9 +150,11 @@ class Sums:
         return len(self._rows)
 
     def of(self, label: str | None) -> "Sums":
+        """Return the same rows for one label."""
         return replace(self, label=label)
 
     def whole(self, column: str) -> Values:
+        """Return a column's sum regardless of label."""
         return self.of(WHOLE)(column)
 
     def labels(self, *columns: str) -> list[str]:
@@ -157,6 +163,7 @@ class Sums:
         return sorted(k for k in keys if isinstance(k, str) and self.label in (WHOLE, k))
 
     def bins(self, column: str, keep: Callable[[Any], bool] = lambda _: True) -> dict[Any, Values]:
+        """Return the sums of a histogram column, by bin."""
         return {
             key[1]: self._total(*counts)
             for key, counts in self._by_key(column).items()
@@ -168,25 +175,26 @@ class Sums:
         return sum(key[0] == self.label for key in self._by_key(column))
 
     def each_row(self, column: str) -> Values:
+        """Return a column's count in each row, without resamples."""
         return np.bincount(*self._counts(column), minlength=len(self)).astype(float)
 
     def row_weights(self, resamples: int) -> Values:
         """Return how often each row is drawn, for a figure that is no formula of sums."""
-        return self._weights[self._lots, : resamples + 1].T
+        return self._weights[self._pools, : resamples + 1].T
 
     def split(self, name: str) -> dict[str, "Sums"]:
-        """Part the rows by a field. The parts share their resamples, and so can be combined."""
+        """Split the rows by a field. The parts share their resamples, and so can be combined."""
         members: defaultdict[str, list[int]] = defaultdict(list)
         for place, row in enumerate(self._rows.tolist()):
             for value in self._tally.fields[row].get(name, ()):
                 members[value].append(place)
         return {
-            value: Sums(self._tally, self._rows[at], self._lots[at], self._weights, self.label)
+            value: Sums(self._tally, self._rows[at], self._pools[at], self._weights, self.label)
             for value, at in members.items()
         }
 
     def nothing(self) -> "Sums":
-        """Return the part of a split that has no rows."""
+        """Return an empty part of a split."""
         return Sums(self._tally, _NONE[0], _NONE[0], self._weights, self.label)
 
     def exchanged(self, other: "Sums") -> tuple["Sums", "Sums"]:
@@ -194,8 +202,8 @@ class Sums:
         stays = np.random.default_rng(self._tally.seed).integers(0, 2, self._weights.shape) * 1.0
         stays[:, 0] = 1
         rows = np.concatenate([self._rows, other._rows])
-        lots = np.concatenate([self._lots, other._lots + len(stays)])
-        first = Sums(self._tally, rows, lots, np.vstack([stays, 1 - stays]), self.label)
+        pools = np.concatenate([self._pools, other._pools + len(stays)])
+        first = Sums(self._tally, rows, pools, np.vstack([stays, 1 - stays]), self.label)
         return first, replace(first, _weights=1 - first._weights, _totals={})
 
     def _counts(self, column: str) -> tuple[Indexes, Values]:
@@ -217,7 +225,7 @@ class Sums:
         return self._grouped[name]
 
     def _total(self, places: Indexes, values: Values) -> Values:
-        each = np.bincount(self._lots[places], values)
+        each = np.bincount(self._pools[places], values)
         # Picking rows copies them, which pays only when it leaves most out.
         used = each.nonzero()[0] if 4 * len(places) < len(each) else slice(len(each))
         total: Values = each[used] @ self._weights[used]

@@ -10,6 +10,8 @@ from goldspan.corpus.span import Span, in_reading_order
 
 
 class SetKind(StrEnum):
+    """Who or what made an annotation set."""
+
     PERSON = "person"
     MODEL = "model"
     GOLD = "gold"
@@ -17,7 +19,10 @@ class SetKind(StrEnum):
 
 
 class Status(StrEnum):
-    """Only `DONE` says that the spans are all there is. A set may also lack a document."""
+    """How far a set has got with a document.
+
+    Only `DONE` says that the spans are all there is. A set may also lack a document.
+    """
 
     DRAFT = "draft"
     DONE = "done"
@@ -27,7 +32,7 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Annotation:
-    """Spans in reading order.
+    """One set's spans on one document, in reading order, and their status.
 
     `carried` holds what goldspan doesn't model, such as relations, under the name of the format
     that it came in and in that format's own syntax, for an export in the same format.

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 def staged(destination: Path) -> Iterator[Path]:
     """Yield a path to make a file or folder at; it moves to `destination` if the block succeeds.
 
-    Where both are folders, the new files join those that are there, and replace their namesakes.
+    Where both are folders, the new files are added, and replace those of the same name.
     """
     joining = destination.is_dir()
     destination.parent.mkdir(parents=True, exist_ok=True)

@@ -7,7 +7,9 @@ _T = TypeVar("_T")
 
 
 class Cache:
-    """It holds one version of each thing, and a copy that is sent to another process is empty.
+    """Named values, each rebuilt when its version changes.
+
+    A copy that is sent to another process is empty.
 
     >>> cache = Cache()
     >>> cache.get("roster", 1, lambda: "old"), cache.get("roster", 1, lambda: "new")
@@ -20,7 +22,7 @@ class Cache:
         self._entries: dict[Hashable, tuple[object, Any]] = {}
 
     def get(self, name: Hashable, version: object, make: Callable[[], _T]) -> _T:
-        """Return what is kept under `name`, and `make` it if its version is another."""
+        """Return the value under `name`, calling `make` if it is missing or of another version."""
         if not (entry := self._entries.get(name)) or entry[0] != version:
             entry = self._entries[name] = version, make()
         return cast(_T, entry[1])

@@ -13,26 +13,29 @@ from goldspan.corpus.errors import InputError, ProjectError
 
 MAX_TEXT_CHARACTERS = 16_000_000
 MAX_ID_BYTES = 240
-# An invented text has the first as a key of its metadata, or at the start of its id, which every
-# format keeps. If a model wrote part of it, the second joins that model's name to the id.
+# SYNTHETIC marks an invented text: as a key of its metadata, or at the start of its id, which every
+# format keeps. If a model wrote part of the text, WRITTEN_BY joins that model's name to the id.
 SYNTHETIC, WRITTEN_BY = "synthetic", "-by-"
 
 _UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}]")
 
 
 def normalise_name(name: str) -> str:
-    """Spell an id the same way whether it was typed, pasted or stored by macOS."""
+    """Return an id in one spelling, whether it was typed, pasted or stored by macOS."""
     return unicodedata.normalize("NFC", name).strip()
 
 
 def check_name(name: str) -> None:
-    """Sets and models are named on command lines, and give their names to files."""
+    """Refuse a name for a set or a model that is unsafe on a command line or as a file name."""
     if not re.fullmatch(r"\w[\w .@+()'-]{0,99}(?<! )", name):
         raise ProjectError.coded("bad_name", name=name)
 
 
 def group_name(document_id: str, subject: str | None) -> str:
-    """Name the documents that no split may part: a subject's, since their notes copy each other."""
+    """Name the group of documents that must stay in one split.
+
+    A subject's documents are one group, since their notes copy each other.
+    """
     return f"subject {subject}" if subject else f"document {document_id}"
 
 

@@ -17,7 +17,7 @@ class GoldspanError(Exception):
 
     @property
     def message(self) -> Message:
-        """It has a `code` and `values`. Words that came from elsewhere have the code "other"."""
+        """The message, with its `code` and `values`. A plain string has the code "other"."""
         said = self.args[0] if self.args else None
         return said if isinstance(said, Message) else Message(self)
 
@@ -51,7 +51,7 @@ class PreannotatorError(GoldspanError):
 
 
 class HaltedError(PreannotatorError):
-    """A pre-annotator can do no more documents, whichever they are."""
+    """A pre-annotator has stopped, and can't process any more documents."""
 
 
 class ToolError(GoldspanError):
@@ -68,7 +68,7 @@ class AccessError(GoldspanError):
 
 @contextmanager
 def located(place: str) -> Iterator[None]:
-    """Put `place` in front of any error of the input raised in the block."""
+    """Put `place` in front of any `InputError` or `ChoiceError` raised in the block."""
     try:
         yield
     except (InputError, ChoiceError) as error:

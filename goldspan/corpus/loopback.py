@@ -1,4 +1,4 @@
-"""Tell this machine from those that documents must not reach unasked."""
+"""Tell local addresses from remote ones, to which documents go only if the user asks."""
 
 from ipaddress import ip_address
 

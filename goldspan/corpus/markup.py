@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 import regex
 
 from goldspan.corpus.errors import InputError
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span, in_reading_order
 
 _NAME = r"[^\W\d][\w.-]*+"
@@ -39,9 +40,10 @@ def markup_to_spans(marked: str, place: str) -> tuple[str, tuple[Span, ...]]:
     ('K < 3, Ana', 7, 10)
     """
 
-    def problem(tag: regex.Match[str], cause: str) -> InputError:
+    def problem(tag: regex.Match[str], code: str) -> InputError:
         line = marked.count("\n", 0, tag.start()) + 1
         column = tag.start() - marked.rfind("\n", 0, tag.start())
+        cause = message(code)
         return InputError.coded("bad_tag", place=place, line=line, column=column, cause=cause)
 
     pieces: list[str] = []
@@ -57,19 +59,19 @@ def markup_to_spans(marked: str, place: str) -> tuple[str, tuple[Span, ...]]:
             stack.append((length, tag))
             continue
         if not stack:
-            raise problem(tag, "closes a span that was never opened")
+            raise problem(tag, "tag_never_opened")
         start, opening = stack.pop()
         if start == length:
-            raise problem(opening, "encloses no text")
+            raise problem(opening, "tag_without_text")
         spans.append(Span(start, length, opening["label"] or opening["opens"]))
     for stack in unclosed.values():
         if stack:
-            raise problem(stack[0][1], "is never closed")
+            raise problem(stack[0][1], "tag_never_closed")
     return "".join(pieces) + _unescape(marked[position:]), in_reading_order(spans)
 
 
 def spans_to_markup(text: str, spans: Iterable[Span]) -> str:
-    """Write in the tags of continuous spans. They must be nested or apart: see `nestable`."""
+    """Return the text with continuous spans as tags. They must not cross: see `nestable`."""
     pieces = []
     position = 0
     for offset, opens, span in tag_events(spans):

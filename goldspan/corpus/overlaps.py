@@ -44,6 +44,7 @@ def without_overlaps(by_priority: Iterable[Span]) -> tuple[Span, ...]:
 
 
 def longest_first(spans: Iterable[Span]) -> list[Span]:
+    """Sort spans by length, so that `without_overlaps` keeps the longest."""
     return sorted(spans, key=lambda span: span.start - span.end)
 
 

@@ -1,4 +1,4 @@
-"""Spans that can be compared and counted without being made."""
+"""Spans that can be compared and counted without building `Span` objects."""
 
 from collections.abc import Callable, Iterator, Sequence
 from operator import itemgetter
@@ -10,9 +10,9 @@ _TRIPLE = itemgetter(0, 1, 2)
 
 
 class PackedSpans(Sequence[Span]):
-    """Rows that begin with start, end and label, of spans that have no fragments.
+    """Continuous spans, held as rows that begin with start, end and label.
 
-    Two readings mostly agree, and making a `Span` takes longer than finding that out.
+    Two sets mostly agree, and building a `Span` takes longer than finding that out.
 
     >>> spans = PackedSpans([[0, 3, "A"]], lambda row: Span(*row))
     >>> spans.triples(), spans[0].label
@@ -23,6 +23,7 @@ class PackedSpans(Sequence[Span]):
         self.rows, self._make = rows, make
 
     def triples(self) -> list[tuple[int, int, str]]:
+        """Return each span's start, end and label."""
         return list(map(_TRIPLE, self.rows))
 
     def __len__(self) -> int:

@@ -83,6 +83,7 @@ class Span:
         return " ".join([text[start:end] for start, end in self.extent])
 
     def contains(self, other: "Span") -> bool:
+        """Whether every fragment of `other` lies inside a fragment of this span."""
         return all(
             any(start <= inner[0] and inner[1] <= end for start, end in self.extent)
             for inner in other.extent

@@ -48,6 +48,7 @@ def tokenize_lines(text: str, spans: Iterable[Span] = ()) -> Iterator[list[Range
 
 
 def cut_tokens(tokens: Iterable[Range], edges: Iterable[int]) -> list[Range]:
+    """Split the tokens at each of the offsets in `edges`."""
     cuts = sorted(edges)
     return [piece for token in tokens for piece in _cut(token, cuts)]
 

@@ -1,4 +1,4 @@
-"""Read documents that are only to be looked at, such as a background corpus or a table."""
+"""Read documents without importing them, such as a background corpus or a table."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,10 +10,10 @@ from goldspan.formats.records import Columns, ReadOptions
 
 
 def read_documents(paths: Sequence[Path], text_column: str | None = None) -> Iterator[Document]:
-    """Any markup in a text file stays in its text."""
-    reading = ReadOptions(columns=Columns(text_column), is_label=lambda _: False, texts_only=True)
+    """Yield the documents under the paths. Any markup in a text file stays in its text."""
+    options = ReadOptions(columns=Columns(text_column), is_label=lambda _: False, texts_only=True)
     count = 0
-    for file in find_files(paths, reading):
+    for file in find_files(paths, options):
         for record in [file] if isinstance(file, InputError) else file.read():
             if isinstance(record, InputError):
                 raise record

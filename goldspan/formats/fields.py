@@ -24,6 +24,7 @@ def _loosely(name: str) -> str:
 
 
 def names_text(names: Sequence[str], columns: Columns) -> bool:
+    """Whether one of the names is that of the text column."""
     return _loosely(columns.text or "text") in map(_loosely, names)
 
 

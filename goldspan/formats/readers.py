@@ -29,7 +29,6 @@ from goldspan.formats.xml.standoff_xml import read_xml
 
 _Reader = Callable[[Source, ReadOptions], Records]
 
-
 _PLAIN = ("", ".txt", ".text")
 # Each format's reader, the suffixes that mean it, and those that it shares with others.
 _FORMATS: dict[str, tuple[_Reader, tuple[str, ...], tuple[str, ...]]] = {
@@ -77,38 +76,39 @@ class File:
     read: Callable[[], Records]
 
 
-def find_files(paths: Iterable[Path], reading: ReadOptions) -> Iterator[File | InputError]:
-    wanted = reading.format and _SYNONYMS.get(reading.format.lower(), reading.format.lower())
+def find_files(paths: Iterable[Path], options: ReadOptions) -> Iterator[File | InputError]:
+    """Yield each file under the paths, ready to read, or an error in its place."""
+    wanted = options.format and _SYNONYMS.get(options.format.lower(), options.format.lower())
     if wanted and wanted not in ("brat", *_FORMATS):
         known = ", ".join(sorted(["brat", *_FORMATS, *_SYNONYMS]))
-        raise InputError.coded("unknown_input_format", format=reading.format, known=known)
+        raise InputError.coded("unknown_input_format", format=options.format, known=known)
     try:
-        "".encode(reading.encoding)
+        "".encode(options.encoding)
     except LookupError:
-        raise InputError.coded("unknown_encoding", encoding=reading.encoding) from None
+        raise InputError.coded("unknown_encoding", encoding=options.encoding) from None
     for path in paths:
         for folder in walk(path):
             if isinstance(folder, InputError):
                 yield folder
             elif isinstance(folder, Export):
-                yield File(Path(folder.place).stem, partial(read_export, folder, reading))
+                yield File(Path(folder.place).stem, partial(read_export, folder, options))
             else:
-                yield from _FolderReader(folder, wanted, reading).files()
+                yield from _FolderReader(folder, wanted, options).files()
 
 
-def labels_in_configs(paths: Iterable[Path], reading: ReadOptions) -> dict[str, str]:
+def labels_in_configs(paths: Iterable[Path], options: ReadOptions) -> dict[str, str]:
     """Return the labels that brat, Label Studio or INCEpTION was set up with, and descriptions."""
     labels: dict[str, str] = {}
     for found in (found for path in paths for found in walk(path)):
         if isinstance(found, Export):
             manifest = read_manifest(found.manifest)
             with located(found.place):
-                labels |= manifest.tags(reading.layers)
+                labels |= manifest.tags(options.layers)
         for source in found.files if isinstance(found, Folder) else ():
             if source.name == "annotation.conf":
-                labels |= dict.fromkeys(configured_labels(source.lines(reading.encoding)), "")
+                labels |= dict.fromkeys(configured_labels(source.lines(options.encoding)), "")
             elif _is_config(source):
-                config = source.read_text(reading.encoding)
+                config = source.read_text(options.encoding)
                 with located(source.place):
                     labels |= {name: control.hint for name, control in read_config(config).items()}
     return labels
@@ -124,10 +124,10 @@ def _opening(source: Source, encoding: str) -> str:
 
 
 class _FolderReader:
-    """Files are recognised by their neighbours as well as by their suffix and content."""
+    """Recognises the files of one folder by their suffix, content and neighbours."""
 
-    def __init__(self, folder: Folder, wanted: str | None, reading: ReadOptions) -> None:
-        self._folder, self._wanted, self._reading = folder, wanted, reading
+    def __init__(self, folder: Folder, wanted: str | None, options: ReadOptions) -> None:
+        self._folder, self._wanted, self._options = folder, wanted, options
         brat_files = folder.files if wanted in (None, "brat") else []
         self._ann_files = {source.stem: source for source in brat_files if source.suffix == ".ann"}
 
@@ -144,12 +144,12 @@ class _FolderReader:
                     )
                 elif folder.named or source.suffix == ".txt":
                     pair = texts[source.stem], self._ann_files[source.stem]
-                    yield File(folder.name, partial(read_brat, *pair, self._reading))
+                    yield File(folder.name, partial(read_brat, *pair, self._options))
             elif folder.named or self._is_wanted(source):
                 yield File(folder.name, partial(self._read, source))
             elif source.suffix != ".conf":
                 suffix = "other" if source.suffix in _PLAIN else source.suffix
-                self._reading.notes.add("file_passed_over", suffix=suffix)
+                self._options.notes.add("file_passed_over", suffix=suffix)
 
     def _is_wanted(self, source: Source) -> bool:
         if _ABOUT_THE_CORPUS.fullmatch(source.name):
@@ -161,17 +161,17 @@ class _FolderReader:
             return source.suffix in own + shared
         if source.suffix in (".pdf", ".docx"):
             # Beside annotations it is their guideline or paper, and beside its own text, a copy.
-            return self._reading.texts_only and source.stem not in self._plain_stems
+            return self._options.texts_only and source.stem not in self._plain_stems
         return source.suffix in (*_BY_SUFFIX, *_PLAIN, ".zip")
 
     def _read(self, source: Source) -> Records:
         name = "text" if self._wanted == "brat" else self._wanted or self._recognise(source)
         if name == "xml" and _is_config(source):
-            self._reading.notes.add("config_passed_over")
+            self._options.notes.add("config_passed_over")
             return ()
         if name == "xmi":
-            return read_xmi(source, self._reading, self._type_systems)
-        return _FORMATS[name][0](source, self._reading)
+            return read_xmi(source, self._options, self._type_systems)
+        return _FORMATS[name][0](source, self._options)
 
     @cached_property
     def _plain_stems(self) -> set[str]:
@@ -182,9 +182,8 @@ class _FolderReader:
         return [one for one in self._folder.files if one.name.lower() == TYPE_SYSTEM.lower()]
 
     def _recognise(self, source: Source) -> str:
-        if source.suffix == ".tsv" and self._opening(source).lstrip("\ufeff").startswith(
-            tsv.HEADER
-        ):
+        is_tsv = source.suffix == ".tsv"
+        if is_tsv and self._opening(source).lstrip("\ufeff").startswith(tsv.HEADER):
             return "webanno-tsv"
         if source.suffix == ".xml" and "<xmi:XMI" in self._opening(source)[:200]:
             return "xmi"
@@ -212,7 +211,7 @@ class _FolderReader:
         return _BY_SUFFIX[source.suffix]
 
     def _opening(self, source: Source) -> str:
-        return _opening(source, self._reading.encoding)
+        return _opening(source, self._options.encoding)
 
     @cached_property
     def _holds_inline_files(self) -> bool:
@@ -226,7 +225,7 @@ class _FolderReader:
 
     def _has_labels(self, source: Source) -> bool:
         try:
-            text = source.read_text(self._reading.encoding)
-        except InputError:  # It is reported when its turn comes.
+            text = source.read_text(self._options.encoding)
+        except InputError:  # It is reported when the file itself is read.
             return False
-        return any(map(self._reading.is_label, paired_labels(text)))
+        return any(map(self._options.is_label, paired_labels(text)))

@@ -24,7 +24,7 @@ class Record:
     # What only an XML file says: its root element, and the element that each label came in.
     xml_root: str | None = None
     categories: Mapping[str, str] = field(default_factory=dict)
-    # The format may have put spaces for other blanks, so a stored text may differ in those.
+    # The format may have replaced control characters with spaces, unlike the stored text.
     blanks_vary: bool = False
     # What only a whole project's export says: each annotator needs a set, and a curator's is gold.
     has_own_set: bool = False
@@ -53,8 +53,9 @@ class ReadOptions:
     notes: Notes = field(default_factory=Notes)
     layers: LayerChoice = field(default_factory=LayerChoice)
     texts_only: bool = False
-    # Take INCEpTION's work in progress as done; take Label Studio's predictions, not annotations.
+    # Take INCEpTION's work in progress as done.
     unfinished: bool = False
+    # Take Label Studio's predictions, not its annotations.
     predictions: bool = False
 
 
@@ -62,14 +63,15 @@ class ReadOptions:
 Records = Iterable[Record | InputError]
 Annotated = Iterable[tuple[Document, Annotation]]
 
-_DETAILS = {"attributes", "note", "entity", "confidence", "fragments"}
+# The fields of a span that only some formats can hold.
+DETAILS = {"attributes", "note", "entity", "confidence", "fragments"}
 
 
 def note_losses(
     annotation: Annotation, notes: Notes, *, carries: str = "", keeps: Iterable[str] = ()
 ) -> None:
     """Count what a format can't hold, given the span fields that it `keeps`."""
-    for detail in _DETAILS - set(keeps):
+    for detail in DETAILS - set(keeps):
         lost = sum(getattr(span, detail) not in (None, (), {}) for span in annotation.spans)
         notes.add(f"lost_{detail}", lost)
     for origin, items in annotation.carried.items():

@@ -81,12 +81,8 @@ def write_dataset(documents: Annotated, folder: Path, notes: Notes, guideline: G
     with ExitStack() as stack:
         for document, annotation in documents:
             note_losses(annotation, notes)
-            split = _split_of(document, notes)
-            split = (
-                "validation"
-                if split == "dev"
-                else "".join(c if c.isalnum() else "_" for c in split)
-            )
+            split = "".join(c if c.isalnum() else "_" for c in _split_of(document, notes))
+            split = "validation" if split == "dev" else split
             if split not in streams:
                 file = (folder / f"{split}.jsonl").open("x", encoding="utf-8", newline="")
                 streams[split] = stack.enter_context(file)
@@ -107,9 +103,7 @@ def _row(
         "text": document.text,
         "spans": [{"start": span.start, "end": span.end, "label": span.label} for span in spans],
         "tokens": [document.text[start:end] for start, end in tokens],
-        "ner_tags": [
-            tags.setdefault(tag, len(tags)) for tag in spans_to_tags(tokens, flat, "iob2")
-        ],
+        "ner_tags": [tags.setdefault(t, len(tags)) for t in spans_to_tags(tokens, flat, "iob2")],
     }
 
 

@@ -33,15 +33,16 @@ class WriteOptions:
 
 
 def choose_writer(
-    format: str, out: Path, name: str, guideline: Guideline, writing: WriteOptions | None = None
+    format: str, out: Path, name: str, guideline: Guideline, options: WriteOptions | None = None
 ) -> tuple[Writer, Path]:
     """Return the writer and the file or folder that it makes.
 
     A format that is a single file goes into `out` under `name`, if `out` is a folder.
     """
-    single, writing = bool(out.suffix) and not out.is_dir(), writing or WriteOptions()
-    schema = OutputLayer(writing.layer or LAYER, writing.feature or FEATURE)
-    setup = writing.setup or ProjectSetup(name)
+    single, options = bool(out.suffix) and not out.is_dir(), options or WriteOptions()
+    schema = OutputLayer(options.layer or LAYER, options.feature or FEATURE)
+    setup = options.setup or ProjectSetup(name)
+    write_inception = partial(write_project, guideline=guideline, schema=schema, setup=setup)
     writers: dict[str, tuple[Writer, str | None]] = {
         "brat": (partial(write_brat, guideline=guideline, split_lines=False), None),
         "brat-editor": (partial(write_brat, guideline=guideline, split_lines=True), None),
@@ -49,17 +50,14 @@ def choose_writer(
         "inline": (write_inline, None),
         "conll": (partial(write_conll, scheme="iob2", single=single), None),
         "conll-bilou": (partial(write_conll, scheme="bilou", single=single), None),
-        "jsonl": (partial(write_jsonl, spelling="jsonl"), ".jsonl"),
-        "prodigy": (partial(write_jsonl, spelling="prodigy"), ".jsonl"),
-        "doccano": (partial(write_jsonl, spelling="doccano"), ".jsonl"),
+        "jsonl": (partial(write_jsonl, dialect="jsonl"), ".jsonl"),
+        "prodigy": (partial(write_jsonl, dialect="prodigy"), ".jsonl"),
+        "doccano": (partial(write_jsonl, dialect="doccano"), ".jsonl"),
         "label-studio": (partial(write_tasks, guideline=guideline), ".json"),
         "xmi": (partial(write_xmi, schema=schema), None),
         "cas-json": (partial(write_cas_json, schema=schema), None),
         "webanno-tsv": (partial(write_tsv, schema=schema), None),
-        "inception": (
-            partial(write_project, guideline=guideline, schema=schema, setup=setup),
-            ".zip",
-        ),
+        "inception": (write_inception, ".zip"),
         "spacy": (partial(write_docbin, language=guideline.language, single=single), None),
         "huggingface": (partial(write_dataset, guideline=guideline), None),
     }

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 @lru_cache(maxsize=1 << 16)
 def fold(word: str) -> str:
-    """Drop case and accents, which people type as they please.
+    """Return the word in lower case and without accents, for comparing.
 
     >>> fold("Núñez")
     'nunez'

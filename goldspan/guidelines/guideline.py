@@ -1,4 +1,4 @@
-"""The guideline, as its YAML file spells it."""
+"""The guideline and its labels, with the same keys as the YAML file."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -14,6 +14,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from goldspan.corpus.cache import Cache
 from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import GuidelineError
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.labels.kinds import (
     Kind,
@@ -42,7 +43,7 @@ def as_label_name(spelling: str) -> str:
 
 def _check_label_name(name: str) -> str:
     if not name or name != as_label_name(name):
-        raise ValueError('a label name has no white space and none of < > " & $')
+        raise ValueError(message("bad_label_name"))
     return name
 
 
@@ -56,6 +57,8 @@ Words = Annotated[str, Field(pattern=r"\S")]
 
 
 class GuidelinePart(BaseModel):
+    """The base of a guideline's parts: immutable, and with no unknown keys."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
 
@@ -67,7 +70,7 @@ class Rules(GuidelinePart):
 
 
 class Cue(GuidelinePart):
-    """What matches `match` straight after one of the phrases in `after`."""
+    """A rule that marks the pattern `match` straight after one of the phrases in `after`."""
 
     after: tuple[Words, ...] = Field(min_length=1)
     match: str
@@ -75,6 +78,8 @@ class Cue(GuidelinePart):
 
 
 class Label(GuidelinePart):
+    """One label: what it means, how it is shown, and the rules that find its spans."""
+
     name: LabelName
     description: str = ""
     kind: Annotated[Kind, BeforeValidator(read_kind)] | None = None
@@ -94,6 +99,8 @@ class Label(GuidelinePart):
 
 
 class Guideline(GuidelinePart):
+    """What to annotate: the labels, with the rules and examples that apply to them all."""
+
     name: str
     description: str = ""
     language: Annotated[str, _LOWER_CASE] | None = None
@@ -114,23 +121,19 @@ class Guideline(GuidelinePart):
     def _check_labels(self) -> Self:
         every = (*self.labels, *self.dropped)
         names = [name for label in every for name in (label.name, *label.formerly)]
-        holders: dict[str, str] = {}
+        owners: dict[str, str] = {}
         for label in self.labels:
-            if label.hotkey and holders.setdefault(label.hotkey, label.name) != label.name:
-                raise ValueError(
-                    f"the hotkey {label.hotkey} is used twice: by {holders[label.hotkey]} "
-                    f"and by {label.name}"
-                )
+            key = label.hotkey
+            if key and (first := owners.setdefault(key, label.name)) != label.name:
+                raise ValueError(message("hotkey_twice", key=key, first=first, second=label.name))
         for name, uses in Counter(names).items():
             if uses > 1:
-                raise ValueError(f"the label name {name} is used twice")
+                raise ValueError(message("label_name_twice", name=name))
         for label in self.labels:
             seen, parent = {label.name}, label.parent
             while parent:
                 if parent not in self.by_name or parent in seen:
-                    raise ValueError(
-                        f"the parent of {label.name} must be another label, and not its child"
-                    )
+                    raise ValueError(message("bad_parent_label", name=label.name))
                 seen.add(parent)
                 parent = self.by_name[parent].parent
         return self
@@ -141,7 +144,7 @@ class Guideline(GuidelinePart):
 
     @cached_property
     def retired(self) -> dict[str, str | None]:
-        """Names no longer in use, each with the label that took its spans, if any did."""
+        """Names no longer in use, each with the label that replaced it, or None if dropped."""
         renamed = {old: label.name for label in self.labels for old in label.formerly}
         dropped = [name for label in self.dropped for name in (label.name, *label.formerly)]
         return {**renamed, **dict.fromkeys(dropped)}
@@ -157,6 +160,7 @@ class Guideline(GuidelinePart):
         return levels
 
     def ancestors(self, name: str) -> list[str]:
+        """Return a label's parent, then that label's parent, and so on."""
         parent = self.by_name[name].parent if name in self.by_name else None
         return [parent, *self.ancestors(parent)] if parent else []
 
@@ -172,6 +176,7 @@ class Guideline(GuidelinePart):
         return Kind.PLACE if is_parent and also_takes(label.name, Kind.PLACE) else kind
 
     def kind_of(self, name: str) -> Kind:
+        """Return the kind of a present or former label, or else a guess from its name."""
         return self.kinds.get(self.retired.get(name) or name) or guess_label_kind(name)
 
     def label_for(self, kind: Kind) -> str | None:
@@ -183,18 +188,9 @@ class Guideline(GuidelinePart):
         """
         return self._label_of_kind.get(kind)
 
-    def labels_for(self, kind: Kind) -> list[str]:
-        """Return `label_for` and then its ancestors, without which its span is not valid."""
-        name = self.label_for(kind)
-        return [name, *self.ancestors(name)] if name else []
-
     @cached_property
-    def _label_of_kind(self) -> dict[Kind, str]:
-        return {
-            kind: name
-            for kind in Kind
-            if kind is not Kind.OTHER and (name := self._best_label(kind))
-        }
+    def _label_of_kind(self) -> dict[Kind, str | None]:
+        return {kind: self._best_label(kind) for kind in Kind if kind is not Kind.OTHER}
 
     def _best_label(self, kind: Kind) -> str | None:
         def of_kind(wanted: Kind) -> list[str]:
@@ -211,12 +207,13 @@ class Guideline(GuidelinePart):
 
     @cached_property
     def file_names(self) -> list[str]:
-        """The files of terms that it names."""
+        """The names of the term files under `dictionary` and `allow`."""
         own = (entry for label in self.labels for entry in (*label.dictionary, *label.allow))
         return list(dict.fromkeys(filter(names_a_file, (*self.allow, *own))))
 
     @property
     def term_files(self) -> TermFiles:
+        """Its term files, which it has only if it was loaded from a folder."""
         if not self._term_files:
             raise GuidelineError.coded("term_files_not_placed", names=", ".join(self.file_names))
         return self._term_files
@@ -265,6 +262,7 @@ class Guideline(GuidelinePart):
         return digest.hexdigest()[:12]
 
     def colour_of(self, name: str) -> str:
+        """Return a label's own colour, or else one from the palette."""
         label = self.by_name[name]
         return label.colour or _PALETTE[self.labels.index(label) % len(_PALETTE)]
 
@@ -277,7 +275,7 @@ class Guideline(GuidelinePart):
         return alike[0] if len(alike) == 1 else None
 
     def under_present_labels(self, spans: Iterable[Span]) -> tuple[Span, ...]:
-        """Follow renames and merges, and leave out the spans of dropped labels."""
+        """Apply renames and merges to the spans, and leave out those of dropped labels."""
         spans = tuple(spans)
         if not self.retired:
             return spans

@@ -12,7 +12,10 @@ from goldspan.guidelines.worked_examples import worked_examples
 
 
 def render_handbook(guideline: Guideline, *, whole_page: bool = True) -> str:
-    """Without `whole_page`, return only the body, for a tool to show in a page of its own."""
+    """Return the handbook as HTML.
+
+    Without `whole_page`, return only the body, for a tool to show in a page of its own.
+    """
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent), autoescape=True, trim_blocks=True
     )

@@ -4,7 +4,6 @@ from functools import cache
 from importlib import import_module
 
 from goldspan.corpus.errors import GuidelineError
-from goldspan.guidelines.case_and_accents import fold as fold
 from goldspan.guidelines.guideline import Guideline
 
 _LOCALES = {
@@ -25,6 +24,7 @@ LEXICONS = {
 
 
 def check_lexicon(name: str, guideline: Guideline) -> None:
+    """Refuse a lexicon that doesn't exist, or not in the guideline's language."""
     if name not in LEXICONS:
         raise GuidelineError.coded("unknown_lexicon", name=name, names=", ".join(LEXICONS))
     if guideline.language not in _LOCALES:
@@ -33,7 +33,7 @@ def check_lexicon(name: str, guideline: Guideline) -> None:
 
 @cache
 def lexicon(name: str, language: str | None) -> tuple[str, ...]:
-    """Return the entries of a lexicon: for any other language, those of all that we have."""
+    """Return the entries of a lexicon. An unsupported language gets those of all languages."""
     provider, attributes = LEXICONS[name]
     every_locale = [locale for locales in _LOCALES.values() for locale in locales]
     entries: set[str] = set()

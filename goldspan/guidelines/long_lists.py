@@ -27,7 +27,10 @@ _LIST = re.compile(
 
 
 class LongLists:
-    """In `source`, one marker stands for each run of simple items under `dictionary` or `allow`."""
+    """A guideline's YAML with its long lists taken out, and the means to put them back.
+
+    In `source`, one marker stands for each run of simple items under `dictionary` or `allow`.
+    """
 
     def __init__(self, source: str) -> None:
         self._runs: dict[str, list[str]] = {}
@@ -44,10 +47,13 @@ class LongLists:
         return self._runs.keys() <= items
 
     def expand_tree(self, tree: dict[str, Any]) -> None:
+        """Replace the markers in a parsed tree with their phrases."""
         for node, key in _lists(tree):
             node[key] = [phrase for item in node[key] for phrase in self._phrases(item)]
 
     def expand_source(self, source: str) -> str:
+        """Return YAML with its markers replaced by their phrases."""
+
         def items(marker: re.Match[str]) -> str:
             run = self._runs[marker[2]]
             if marker[1]:

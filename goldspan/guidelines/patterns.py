@@ -26,12 +26,14 @@ _REFERENCE = regex.compile(r"\(\?&(\w+)\)")
 
 @cache
 def _builtin_pieces() -> dict[str, dict[str, str]]:
-    pieces: dict[str, dict[str, str]] = YAML(typ="safe").load(Path(__file__).parent / "pieces.yaml")
-    return pieces
+    return dict(YAML(typ="safe").load(Path(__file__).parent / "pieces.yaml"))
 
 
 def compile_pattern(pattern: str, guideline: Guideline) -> regex.Pattern[str]:
-    """Any named group but `span` names a check, or the lexicon that must hold what it matches."""
+    """Compile a pattern with its pieces expanded.
+
+    Any named group but `span` names a check, or the lexicon that must hold what it matches.
+    """
     pieces = _pieces(guideline)
     if _NUMBERED_REFERENCE.search(pattern):  # A piece's groups would shift the pattern's own.
         pieces = {name: _CHECK.sub("(?:", piece) for name, piece in pieces.items()}
@@ -53,9 +55,8 @@ def _compile(pattern: str, guideline: Guideline) -> regex.Pattern[str]:
     try:
         compiled = regex.compile(pattern, regex.MULTILINE)
     except regex.error as error:
-        raise GuidelineError.coded(
-            "bad_pattern", cause=str(error).partition(" at position")[0]
-        ) from None
+        cause = str(error).partition(" at position")[0]
+        raise GuidelineError.coded("bad_pattern", cause=cause) from None
     for group in compiled.groupindex.keys() - {SPAN_GROUP, *CHECK_GROUPS}:
         check_lexicon(group, guideline)
     return compiled

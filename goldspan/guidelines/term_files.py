@@ -18,7 +18,8 @@ _SUFFIXES = (*_READABLE, *_UNREADABLE)
 
 
 def names_a_file(entry: str) -> bool:
-    """
+    """Whether an entry under `dictionary` or `allow` is a file name rather than a phrase.
+
     >>> names_a_file("lists/Names.CSV"), names_a_file("St. Mary's")
     (True, False)
     """
@@ -26,7 +27,7 @@ def names_a_file(entry: str) -> bool:
 
 
 class TermFiles:
-    """The files beside one guideline. Each is read when it is asked for, so an edit counts."""
+    """The term files beside one guideline. Each is read on use, so edits take effect."""
 
     def __init__(
         self, folder: Path, names: Iterable[str], carried: Mapping[str, bytes] | None = None
@@ -62,7 +63,7 @@ class TermFiles:
         return self.folder / PurePosixPath(*spelt.parts)
 
     def readable(self) -> dict[str, bytes]:
-        """Return the contents of those that can be read."""
+        """Return the contents of each file that can be read, by name."""
         contents = {}
         for name in self._names:
             with suppress(GuidelineError):

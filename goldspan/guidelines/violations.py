@@ -17,6 +17,8 @@ _ABBREVIATION = re.compile(r"(?:\. ?[^\W\d]{1,2}| [^\W\d])\.$")
 
 
 class Fault(StrEnum):
+    """A way in which a span can break the guideline."""
+
     UNKNOWN_LABEL = "unknown label"
     FORBIDDEN_OVERLAP = "forbidden overlap"
     EDGE_PUNCTUATION = "edge punctuation"

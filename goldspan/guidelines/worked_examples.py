@@ -7,6 +7,7 @@ from goldspan.guidelines.guideline import Guideline
 
 
 def read_example(example: str, guideline: Guideline) -> tuple[str, tuple[Span, ...]]:
+    """Return an example's text and spans, and refuse a label that the guideline lacks."""
     text, spans = markup_to_spans(example.strip(), "example")
     spans = guideline.under_present_labels(spans)
     for span in spans:
@@ -16,4 +17,5 @@ def read_example(example: str, guideline: Guideline) -> tuple[str, tuple[Span, .
 
 
 def worked_examples(guideline: Guideline) -> list[tuple[str, tuple[Span, ...]]]:
+    """Return the text and spans of each of the guideline's examples."""
     return [read_example(example, guideline) for example in guideline.examples]

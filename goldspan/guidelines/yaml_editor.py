@@ -17,14 +17,17 @@ _LISTS_THAT_MERGE = ("examples", "cues", "patterns", "dictionary", "allow", "lex
 
 
 class GuidelineEditor:
+    """Edits a guideline's YAML in memory. `place` is how errors name the file."""
+
     def __init__(self, source: str, place: str) -> None:
         self._tree, self._lists = parse_shortened(source, place)
 
     def source(self) -> str:
+        """Return the YAML with the edits so far."""
         return self._lists.expand_source(dump_yaml(self._tree))
 
     def add(self, name: str, **details: str | None) -> None:
-        """Adding a label that was dropped brings it back, with its spans."""
+        """Add a label. One that was dropped comes back, with its spans."""
         label = CommentedMap(name=name)
         for dropped in self._tree.get("dropped", []):
             if dropped["name"] == name:
@@ -35,15 +38,19 @@ class GuidelineEditor:
         self._tree["labels"].append(label)
 
     def rename(self, old: str, new: str) -> None:
+        """Rename a label, and list its old name under `formerly`."""
         label = self._label(old)
         if new in label.get("formerly", []):
             label["formerly"].remove(new)
         self._require_unused(new)
         label["name"] = new
-        self._succeed(label, [old])
+        self._inherit_names(label, [old])
 
     def merge(self, names: Sequence[str], into: str) -> None:
-        """`into` may be a new name. It gains the rules, examples and patterns of the others."""
+        """Merge labels into one.
+
+        `into` may be a new name. It gains the rules, examples and patterns of the others.
+        """
         if not any(label["name"] == into for label in self._tree["labels"]):
             self.rename(names[0], into)
             names = names[1:]
@@ -56,9 +63,10 @@ class GuidelineEditor:
             for key, rules in label.get("rules", {}).items():
                 _extend(target.setdefault("rules", CommentedMap()), key, rules)
             self._tree["labels"].remove(label)
-            self._succeed(target, [label["name"], *label.get("formerly", [])])
+            self._inherit_names(target, [label["name"], *label.get("formerly", [])])
 
     def drop(self, name: str) -> None:
+        """Move a label that has no children to `dropped`."""
         label = self._label(name)
         if children := [c["name"] for c in self._tree["labels"] if c.get("parent") == name]:
             raise GuidelineError.coded("label_has_children", name=name, names=", ".join(children))
@@ -66,7 +74,7 @@ class GuidelineEditor:
         _extend(self._tree, "dropped", [label])
 
     def set_kind(self, name: str, kind: Kind | None) -> None:
-        """With no kind, it is guessed again."""
+        """Declare a label's kind or, with None, let it be guessed again."""
         label = self._label(name)
         if not kind:
             label.pop("kind", None)
@@ -79,12 +87,13 @@ class GuidelineEditor:
         _extend(self._tree, "examples", [example])
 
     def add_rule(self, rule: str, label: str | None, *, forbids: bool = False) -> None:
+        """Add a rule in prose to a label or, with no label, to the whole guideline."""
         owner = self._label(label) if label else self._tree
         # A copy, since a YAML anchor can share the present rules with another label.
         owner["rules"] = rules = CommentedMap(owner.get("rules", {}))
         _extend(rules, "negative" if forbids else "positive", [rule])
 
-    def _succeed(self, label: CommentedMap, old_names: list[str]) -> None:
+    def _inherit_names(self, label: CommentedMap, old_names: list[str]) -> None:
         _extend(label, "formerly", old_names)
         for other in (*self._tree["labels"], *self._tree.get("dropped", [])):
             if other.get("parent") in old_names:

@@ -12,6 +12,7 @@ from ruamel.yaml.comments import CommentedMap
 from ruamel.yaml.error import YAMLError
 
 from goldspan.corpus.errors import GoldspanError, GuidelineError
+from goldspan.corpus.messages.message import message
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.lexicons import check_lexicon
 from goldspan.guidelines.long_lists import LongLists
@@ -44,11 +45,13 @@ def read_source(name_or_file: str | Path) -> str:
 
 
 def load_guideline(name_or_file: str | Path) -> Guideline:
+    """Load a built-in guideline by its name, or any other from its file."""
     guideline = parse_guideline(read_source(name_or_file), str(name_or_file))
     return guideline.in_folder(Path(name_or_file).parent)
 
 
 def parse_guideline(source: str, place: str) -> Guideline:
+    """Parse and validate a guideline's YAML. `place` is how errors name the file."""
     tree, lists = parse_shortened(source, place)
     if lists:
         lists.expand_tree(tree)
@@ -73,29 +76,20 @@ def _validated(tree: CommentedMap, place: str) -> Guideline:
         guideline = Guideline.model_validate(tree)
         problems = list(_content_problems(guideline))
     except ValidationError as error:
-        problems = [
-            (detail["loc"], _CAUSES.get(detail["type"], detail["msg"])) for detail in error.errors()
-        ]
-    if problems:
-        keys, cause = problems[0]
-        where = ".".join(key for key in keys if isinstance(key, str)) or "labels"
-        cause = cause.removeprefix("Value error, ").rstrip(".")
-        raise GuidelineError.coded(
-            "invalid_guideline",
-            place=place,
-            line=_line_of(tree, keys or ["labels"]),
-            where=where,
-            cause=cause,
-        )
-    return guideline
+        problems = [(one["loc"], _cause(one["type"], one["msg"])) for one in error.errors()]
+    if not problems:
+        return guideline
+    keys, cause = problems[0]
+    line = _line_of(tree, keys or ["labels"])
+    key = ".".join(part for part in keys if isinstance(part, str)) or "labels"
+    cause = cause.removeprefix("Value error, ").rstrip(".")
+    raise GuidelineError.coded("invalid_guideline", place=place, line=line, where=key, cause=cause)
 
 
-_CAUSES = {
-    "extra_forbidden": "there is no such key; docs/guidelines.md lists them",
-    "missing": "this key is required",
-    "tuple_type": "this must be a list",
-    "model_type": "this must be a block of keys and values, such as `name: PERSON`",
-}
+def _cause(error_type: str, pydantic_words: str) -> str:
+    """Return the catalogue's words for the commonest validation errors, or else pydantic's."""
+    is_common = error_type in ("extra_forbidden", "missing", "tuple_type", "model_type")
+    return message(f"yaml_{error_type}") if is_common else pydantic_words
 
 
 def _yaml() -> YAML:
@@ -118,18 +112,18 @@ def parse_yaml(source: str, place: str) -> CommentedMap:
         raise GuidelineError.coded("bad_yaml", place=place, line=line, cause=cause) from None
     if not isinstance(tree, CommentedMap):
         raise GuidelineError.coded("yaml_without_keys", place=place)
-    _tidy(tree)
+    _normalise_keys(tree)
     for labels in (tree.get("labels"), tree.get("dropped")):
         if isinstance(labels, list):
             for index, label in enumerate(labels):
                 if isinstance(label, str | int):
                     labels[index] = CommentedMap(name=str(label))
-                _tidy(label)
+                _normalise_keys(label)
     return tree
 
 
-def _tidy(node: object) -> None:
-    """Take keys in any letter case, and a key with no value as left out."""
+def _normalise_keys(node: object) -> None:
+    """Put keys in lower case, and remove those that have no value."""
     if not isinstance(node, CommentedMap):
         return
     for position, (key, value) in reversed(list(enumerate(node.items()))):
@@ -140,7 +134,7 @@ def _tidy(node: object) -> None:
             node.insert(position, usual, node.pop(key))
     rules = node.get("rules")
     if rules is not node:
-        _tidy(rules)
+        _normalise_keys(rules)
 
 
 def dump_yaml(tree: object) -> str:

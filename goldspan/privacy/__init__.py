@@ -1,1 +1,1 @@
-"""Text that can be shared."""
+"""De-identify text, measure the risk that is left, and generate synthetic notes."""

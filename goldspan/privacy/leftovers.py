@@ -1,4 +1,4 @@
-"""Find masked words that still stand elsewhere in the output."""
+"""Find masked words that still appear, unmasked, elsewhere in the output."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -13,9 +13,9 @@ from goldspan.guidelines.case_and_accents import fold
 from goldspan.privacy.mask_kinds import NAMES, MaskKind
 from goldspan.privacy.surrogates.languages import WORD
 
-# Whoever's document these turn up in, they are a leak.
-_TELLING = (*NAMES, MaskKind.EMAIL, MaskKind.PHONE, MaskKind.NUMBER, MaskKind.STREET)
-_TELLING_CHARACTERS = 7
+# These are a leak in any patient's document, not only in that of their own.
+_IDENTIFYING = (*NAMES, MaskKind.EMAIL, MaskKind.PHONE, MaskKind.NUMBER, MaskKind.STREET)
+_SHORTEST_ID = 7
 _MOST_GROUPS = 7
 
 
@@ -26,7 +26,10 @@ class _Known(NamedTuple):
 
 
 class MaskedWords:
-    """Strings are compared as whole words, whatever their accents and what stands between them."""
+    """An index of the strings that were masked.
+
+    Strings are compared as whole words, whatever their accents and what stands between them.
+    """
 
     def __init__(self, shortest: int) -> None:
         self._shortest = shortest
@@ -34,6 +37,7 @@ class MaskedWords:
         self._lengths: defaultdict[str, set[int]] = defaultdict(set)
 
     def add(self, patient: str, text: str, label: str, kind: MaskKind) -> None:
+        """Record a string that was masked in one of a patient's documents."""
         words = WORD.findall(text)
         parts = [[word] for word in words if kind in NAMES and word[0].isupper()]
         if kind is MaskKind.STREET:
@@ -42,20 +46,23 @@ class MaskedWords:
             if (size := sum(map(len, own))) < self._shortest:
                 continue
             is_plain = len(own) == 1 and not own[0].isdecimal()
-            is_telling = kind in _TELLING and size >= _TELLING_CHARACTERS and not is_plain
+            is_identifying = kind in _IDENTIFYING and size >= _SHORTEST_ID and not is_plain
             is_proper = is_plain and own[0][0].isupper() and kind in NAMES
-            key = None if is_telling else patient, _spelling(list(map(fold, own)))
+            key = None if is_identifying else patient, _spelling(list(map(fold, own)))
             self._known.setdefault(key, _Known(label, is_proper))
             self._lengths[fold(own[0])].add(len(own))
 
     def find(self, patient: str, text: str, masks: Sequence[Span]) -> tuple[Span, ...]:
-        """Where a mask covers some of a string, the rest of it is returned."""
+        """Return where recorded strings appear outside the masks.
+
+        Where a mask covers some of a string, the rest of it is returned.
+        """
         words = [Span(*match.span(), "") for match in WORD.finditer(text)]
-        bare, found = set(untouched(words, masks)), []
+        unmasked, found = set(untouched(words, masks)), []
         for run, label in self._runs(patient, text, words):
-            for is_bare, group in groupby(run, bare.__contains__):
+            for is_unmasked, group in groupby(run, unmasked.__contains__):
                 rest = list(group)
-                if is_bare and rest[-1].end - rest[0].start >= self._shortest:
+                if is_unmasked and rest[-1].end - rest[0].start >= self._shortest:
                     found.append(Span(rest[0].start, rest[-1].end, label))
         return without_overlaps(longest_first(found))
 
@@ -78,4 +85,4 @@ def _proper(text: str) -> list[str]:
 def _spelling(words: list[str]) -> str:
     """A long number is the same however its digits are grouped."""
     joined = "".join(words)
-    return joined if joined.isdecimal() and len(joined) >= _TELLING_CHARACTERS else " ".join(words)
+    return joined if joined.isdecimal() and len(joined) >= _SHORTEST_ID else " ".join(words)

@@ -13,7 +13,7 @@ from goldspan.guidelines.labels.kind_words import word_lists
 
 
 class MaskKind(StrEnum):
-    """The kinds of `guidelines.kinds` that masking tells apart."""
+    """The values of `Kind` that masking tells apart."""
 
     NAME = "name"
     FIRST_NAME = "first_name"
@@ -38,13 +38,13 @@ NAMES = (MaskKind.NAME, MaskKind.FIRST_NAME, MaskKind.LAST_NAME)
 
 
 def masked_as(kind: kinds.Kind) -> MaskKind:
-    """
+    """Return how a kind is masked: as itself, as its broad kind, or as `other`.
+
     >>> [masked_as(kinds.Kind(name)).value for name in ("street", "city", "amount")]
     ['street', 'place', 'other']
     """
-    return MaskKind.__members__.get(kind.name) or MaskKind.__members__.get(
-        kind.broad.name, MaskKind.OTHER
-    )
+    by_name = MaskKind.__members__
+    return by_name.get(kind.name) or by_name.get(kind.broad.name, MaskKind.OTHER)
 
 
 def kinds_of(guideline: Guideline) -> dict[str, MaskKind]:
@@ -59,7 +59,8 @@ def kinds_of(guideline: Guideline) -> dict[str, MaskKind]:
 
 @lru_cache(maxsize=1024)
 def kind_of(label: str) -> MaskKind:
-    """
+    """Guess from a label's name how it is masked.
+
     >>> [kind_of(n).value for n in ("ID_SUJETO_ASISTENCIA", "FirstName", "PESSOA", "LAST_VISIT")]
     ['number', 'first_name', 'name', 'other']
     """
@@ -70,4 +71,4 @@ def _by_one_word(label: str) -> MaskKind | None:
     parts = regex.split(r"[-_ ]|(?<=\p{Ll})(?=\p{Lu})", label)
     words = set(map(fold, [*parts, *map("".join, pairwise(parts))]))
     listed = word_lists()["for_masking"].items()
-    return next((MaskKind(kind) for kind, clues in listed if words & set(clues.split())), None)
+    return next((MaskKind(kind) for kind, terms in listed if words & set(terms.split())), None)

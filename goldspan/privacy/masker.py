@@ -26,7 +26,10 @@ _SHIFTED = MaskKind.DATE, "surrogate"
 
 
 class Change(NamedTuple):
-    """`start` and `end` are in the new text. `how` is the strategy that was in fact used."""
+    """One span's replacement.
+
+    `start` and `end` are in the new text. `how` is the strategy that was in fact used.
+    """
 
     old: Span
     start: int
@@ -35,37 +38,43 @@ class Change(NamedTuple):
 
 
 class Masked(NamedTuple):
+    """A document, its masked text, and the changes between them."""
+
     original: Document
     text: str
     changes: list[Change]
 
     @property
     def spans(self) -> list[Span]:
-        """They have no notes or attributes, which could give the originals away."""
+        """The spans of the masked text, without notes or attributes, which could leak."""
         return [Span(start, end, old.label) for old, start, end, _ in self.changes if start < end]
 
     def pairs(self) -> Iterator[tuple[Change, str, str]]:
+        """Yield each change with its old and its new words."""
         for change in self.changes:
             yield change, change.old.quote(self.original.text), self.text[change.start : change.end]
 
 
 @dataclass(slots=True)
 class Masker:
+    """Masks documents by a policy. The same key gives the same surrogates and date shifts."""
+
     policy: Policy
     key: Key
-    # For documents that don't say.
+    # For documents that have no language of their own.
     language: str | None
     regions: Mapping[str, str] = field(default_factory=dict)
     notes: Notes = field(default_factory=Notes)
 
     def mask(self, documents: Sequence[Marked]) -> list[Masked]:
-        """They must be all the documents of one patient, in the order of import."""
+        """Mask all the documents of one patient, which must be given in the order of import."""
         first = documents[0][0]
         originals = [span.quote(one.text) for one, spans in documents for span in spans]
         patient = _Patient(Surrogates(self.key, group_name(first.id, first.subject), originals))
         return [self._mask(document, spans, patient) for document, spans in documents]
 
     def offset(self, document: Document) -> int:
+        """Return the days by which a document's dates are shifted, which is always backwards."""
         is_own = self.policy.shift_by == "encounter"
         encounter = (document.encounter or document.id) if is_own else None
         random = self.key.random("offset", group_name(document.id, document.subject), encounter)
@@ -91,15 +100,12 @@ class Masker:
         if how == "remove":
             return "", how
         if how in ("generalise", "surrogate"):
-            new = None if is_mixed else self._in_words(document, span, kind, how, patient)
+            new = None if is_mixed else self._rewritten(document, span, kind, how, patient)
             if new and fold(new) != fold(old.strip()):
                 return old.replace(old.strip(), new, 1), how
             form = "surrogate" if how == "surrogate" else "wider form"
-            self.notes.add(
-                "date_unread" if kind is MaskKind.DATE else "span_tagged",
-                label=span.label,
-                form=form,
-            )
+            code = "date_unread" if kind is MaskKind.DATE else "span_tagged"
+            self.notes.add(code, label=span.label, form=form)
         template = policy.numbered if how == "numbered" else policy.tag
         known = patient.numbers[span.label]
         entity = (document.id, span.entity) if span.entity else " ".join(fold(old).split())
@@ -107,12 +113,11 @@ class Masker:
         return policy.spell(template, span.label, number), how if how == "numbered" else "tag"
 
     def shown(self, document: Document, label: str, words: str) -> str | None:
-        """Return what masking leaves to be known of some words, if anything."""
+        """Return what generalising still shows of some words, or None if masking hides them."""
         if self.policy.strategy_of(label) != "generalise":
             return None
-        return self._generalised(
-            words.strip(), self.policy.kind_of(label), self._language(document)
-        )
+        kind = self.policy.kind_of(label)
+        return self._generalised(words.strip(), kind, self._language(document))
 
     def _language(self, document: Document) -> languages.Language:
         return languages.language(self.policy.language or document.language or self.language or "")
@@ -126,7 +131,7 @@ class Masker:
                     years.append((span.start, written.day.year))
         return years
 
-    def _in_words(
+    def _rewritten(
         self, document: Document, span: Span, kind: MaskKind, how: str, patient: "_Patient"
     ) -> str | None:
         if kind is MaskKind.OTHER:
@@ -154,7 +159,7 @@ class Masker:
 class _Patient:
     surrogates: Surrogates
     numbers: defaultdict[str, dict[object, int]] = field(default_factory=lambda: defaultdict(dict))
-    # Where the document in hand has dates with a year, and which.
+    # Where the current document has dates with a year, and which.
     years: list[tuple[int, int]] = field(default_factory=list)
 
     def year_near(self, start: int) -> int | None:
@@ -164,8 +169,10 @@ class _Patient:
 
 
 def _unions(spans: Sequence[Span]) -> Iterator[tuple[Span, bool]]:
-    """Yield each stretch that spans cover, under the longest one's label, and whether it is
-    more than that span."""
+    """Merge overlapping spans, under the longest one's label.
+
+    Each comes with whether it is longer than that span.
+    """
     whole = [
         one for span in spans for one in (split_fragments([span]) if span.fragments else [span])
     ]

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.labels.kinds import read_kind
 from goldspan.privacy.mask_kinds import MaskKind, kind_of, masked_as
@@ -25,6 +26,8 @@ Strategy = Annotated[
 
 
 class Policy(BaseModel):
+    """The strategy for each label, and the settings of tags and date shifts."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     strategy: Strategy = "tag"
@@ -46,25 +49,27 @@ class Policy(BaseModel):
     @model_validator(mode="after")
     def _check(self) -> Self:
         if self.min_days > self.max_days:
-            raise ValueError(f"min_days is {self.min_days}, which is above max_days")
+            raise ValueError(message("min_days_above_max", days=self.min_days))
         for template in (self.tag, self.numbered):
             if set(_FIELD.findall(template)) - {"label", "LABEL", "kind", "n"}:
-                raise ValueError("a template may have {label}, {LABEL}, {kind} and {n}")
+                raise ValueError(message("bad_mask_template"))
         if "{n}" not in self.numbered:
-            raise ValueError("the numbered template needs {n}")
+            raise ValueError(message("mask_template_unnumbered"))
         return self
 
     def strategy_of(self, label: str) -> str:
         return self.labels.get(label, self.strategy)
 
     def hidden(self, spans: Iterable[Span]) -> list[Span]:
+        """Return the spans that are to be masked."""
         return [span for span in spans if self.strategy_of(span.label) != "keep"]
 
     def kind_of(self, label: str) -> MaskKind:
         return self.kinds.get(label) or kind_of(label)
 
     def spell(self, template: str, label: str, number: int) -> str:
-        """
+        """Fill in a tag's template.
+
         >>> Policy().spell("[{LABEL} {n}] __{label}__", "First_Name", 2)
         '[FIRST_NAME 2] __first_name__'
         """

@@ -8,7 +8,9 @@ from random import Random
 
 @dataclass(frozen=True, slots=True)
 class Key:
-    """The same purpose gives the same result, and no result says anything of another.
+    """A secret that gives repeatable random values.
+
+    The same purpose gives the same result, and no result says anything of another.
 
     >>> Key(b"secret").name("doc", "note-1") == Key(b"secret").name("doc", "note-1")
     True
@@ -20,7 +22,9 @@ class Key:
         return hmac.digest(self._secret, json.dumps(purpose).encode(), "sha256")
 
     def random(self, *purpose: object) -> Random:
+        """Return a generator that is seeded by the secret and the purpose."""
         return Random(self._digest(purpose))
 
     def name(self, prefix: str, *purpose: object) -> str:
+        """Return a pseudonym that starts with `prefix`."""
         return f"{prefix}-{self._digest((prefix, *purpose)).hex()[:16]}"

@@ -2,7 +2,8 @@
 
 
 class Splice:
-    """
+    """Builds a new text from an original, one replacement at a time.
+
     >>> splice = Splice("Ana saw Eva.")
     >>> splice.put(0, 3, "X"), splice.put(8, 11, "Y"), splice.text()
     ((0, 1), (6, 7), 'X saw Y.')
@@ -13,7 +14,10 @@ class Splice:
         self._read = self._written = 0
 
     def put(self, start: int, end: int, words: str) -> tuple[int, int]:
-        """Stretches must come in reading order. Return the words' offsets in the new text."""
+        """Replace a stretch, and return the offsets of the words in the new text.
+
+        Stretches must come in reading order.
+        """
         new_start = self._written + start - self._read
         self._pieces += [self._original[self._read : start], words]
         self._read, self._written = end, new_start + len(words)

@@ -91,11 +91,11 @@ def test_the_label_for_a_kind(labels, expected):
     assert {kind: guideline.label_for(Kind(kind)) for kind in expected} == expected
 
 
-def test_a_child_comes_with_its_ancestors():
+def test_a_child_is_preferred_and_knows_its_ancestors():
     mapa = load_guideline("mapa")
-    assert mapa.labels_for(Kind.CITY) == ["CITY", "ADDRESS"]
-    assert mapa.labels_for(Kind.STREET) == ["STREET", "ADDRESS"]
-    assert (mapa.labels_for(Kind.DATE), mapa.labels_for(Kind.FAX)) == (["DATE"], [])
+    labels = [mapa.label_for(kind) for kind in (Kind.CITY, Kind.STREET, Kind.DATE, Kind.FAX)]
+    assert labels == ["CITY", "STREET", "DATE", None]
+    assert [mapa.ancestors(name) for name in labels[:3]] == [["ADDRESS"], ["ADDRESS"], []]
 
 
 def test_a_wrong_kind_is_refused_with_the_right_ones():

@@ -1,1 +1,1 @@
-"""How far readers agree, and on what they do not."""
+"""Inter-annotator agreement, and where annotators disagree."""

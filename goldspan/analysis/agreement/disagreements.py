@@ -1,4 +1,4 @@
-"""The labels, boundaries and strings on which readers part: the rules that a guideline lacks."""
+"""Where annotators disagree: labels, boundaries and words. These show what a guideline lacks."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from goldspan.corpus.span import Span
 
 
 class Disagreements:
-    """Every pair of readers that parts counts once."""
+    """Counts disagreements by their cause, once for every pair of annotators."""
 
     def __init__(self) -> None:
         self._counts: defaultdict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
@@ -21,6 +21,7 @@ class Disagreements:
     def add(
         self, document_id: str, text: str, first: Sequence[Span], second: Sequence[Span]
     ) -> None:
+        """Count where two annotators disagree on one document."""
         for pair in differences(first, second):
             spans = sorted(filter(None, pair), key=lambda span: span.start - span.end)
             longer, shorter = spans[0], spans[-1]
@@ -28,33 +29,30 @@ class Disagreements:
             causes: list[tuple[str, ...]] = []
             if len(labels) > 1:
                 causes.append(("labels", *labels))
-                causes.append(("strings", _tidy(shorter.quote(text)), " or ".join(labels)))
+                causes.append(("strings", _normalised(shorter.quote(text)), " or ".join(labels)))
             for edge in ("start", "end"):
                 start, end = sorted(getattr(span, edge) for span in (longer, shorter))
                 if start < end:
-                    causes.append(("boundaries", longer.label, edge, _tidy(text[start:end])))
+                    causes.append(("boundaries", longer.label, edge, _normalised(text[start:end])))
             for cause in causes:
                 self._counts[cause[0]][cause] += 1
                 if cause not in self._examples:
                     self._examples[cause] = document_id, in_context(text, longer)
 
     def tables(self) -> dict[str, pd.DataFrame]:
+        """Return a table for each kind of cause, commonest first, with an example of each."""
         columns = {
             "labels": ["label", "or"],
             "boundaries": ["label", "edge", "words"],
             "strings": ["words", "read_as"],
         }
-        return {
-            name: table(
-                [
-                    (*key[1:], n, *self._examples[key])
-                    for key, n in self._counts[name].most_common()
-                ],
-                [*own, "disagreements", "document", "context"],
-            )
-            for name, own in columns.items()
-        }
+        tables = {}
+        for name, own in columns.items():
+            counts = self._counts[name].most_common()
+            rows = [(*cause[1:], count, *self._examples[cause]) for cause, count in counts]
+            tables[name] = table(rows, [*own, "disagreements", "document", "context"])
+        return tables
 
 
-def _tidy(words: str) -> str:
+def _normalised(words: str) -> str:
     return " ".join(words.casefold().split()) or "(white space)"

@@ -1,7 +1,7 @@
-"""Gamma (Mathet, Widlöcher and Métivier, 2015) for two readers, whose best alignment is a matching.
+"""Gamma (Mathet, Widlöcher and Métivier, 2015) for two annotators.
 
-Position and label weigh alike, and an unaligned span costs 1. Chance is the same two readings,
-one of them turned round the text by a random distance.
+Their best alignment is a matching. Position and label weigh alike, and an unaligned span costs 1.
+For chance, one annotator's spans are shifted by a random distance, wrapping at the end of the text.
 """
 
 from collections import defaultdict
@@ -48,15 +48,17 @@ def _widened(spans: Sequence[Span]) -> list[Span]:
 def count_disorder(
     length: int, first: Sequence[Span], second: Sequence[Span], random: Random
 ) -> Counts:
+    """Count one document's observed disorder, and that expected by chance."""
     by_chance: defaultdict[str, float] = defaultdict(float)
     for _ in range(SHIFTS if first or second else 0):
         shift = random.randrange(length)
         starts = ((span, (span.start + shift) % length) for span in second)
-        turned = [Span(at, at + span.end - span.start, span.label) for span, at in starts]
-        for label, cost in disorder(first, turned).items():
+        shifted = [Span(at, at + span.end - span.start, span.label) for span, at in starts]
+        for label, cost in disorder(first, shifted).items():
             by_chance[label] += cost / SHIFTS
     return {"disorder": disorder(first, second), "chance disorder": by_chance}
 
 
 def gamma(pair: Sums) -> Values:
+    """Return gamma from the sums of `count_disorder`."""
     return 1 - pair("disorder") / pair("chance disorder")

@@ -35,7 +35,7 @@ def _votes(readings: Sequence[_Classes], weight: float = 1) -> dict[Any, float]:
 
 
 def _discord(readings: Sequence[_Classes], weight: float) -> dict[str | None, float]:
-    """Count, over all tokens, the ordered pairs of readers who differ."""
+    """Count, over all tokens, the ordered pairs of annotators who disagree."""
     readers, discord = len(readings), defaultdict[str | None, float](float, {WHOLE: 0})
     for index in set[int]().union(*readings):
         given = [classes.get(index, frozenset()) for classes in readings]
@@ -52,12 +52,15 @@ def _shares(sums: Sums, column: str, total: Values) -> dict[Any, Values]:
 
 
 def _beyond_chance(observed: Values, expected: Values) -> Values:
-    """Both are disagreements."""
+    """Return the chance-corrected agreement, from observed and expected disagreement."""
     return np.where(expected > 1e-12, 1 - observed / expected, np.nan)
 
 
 def count_team(tokens: Sequence[Range], readings: Sequence[Sequence[Span]]) -> Counts:
-    """Fleiss weighs every token alike, and Krippendorff every reading of one."""
+    """Count one document's token agreement among all of its annotators.
+
+    Fleiss weighs every token alike, and Krippendorff every annotation of a token.
+    """
     classes, readers = [_classes(tokens, spans) for spans in readings], len(readings)
     discord = _discord(classes, 1 / (readers - 1))
     return {
@@ -71,6 +74,7 @@ def count_team(tokens: Sequence[Range], readings: Sequence[Sequence[Span]]) -> C
 
 
 def team_figures(sums: Sums) -> Iterator[Figure]:
+    """Yield Krippendorff's alpha, Fleiss' kappa and the observed agreement."""
     tokens, readings = sums.whole("tokens"), sums.whole("readings")
     why = ONE_CLASS if tokens[0] else "there is no token"
 
@@ -86,6 +90,7 @@ def team_figures(sums: Sums) -> Iterator[Figure]:
 
 
 def count_pair(tokens: Sequence[Range], first: Sequence[Span], second: Sequence[Span]) -> Counts:
+    """Count one document's token agreement between two annotators, for `cohen_kappa`."""
     classes = [_classes(tokens, first), _classes(tokens, second)]
     return {
         "pair tokens": {WHOLE: len(tokens)},

@@ -1,7 +1,7 @@
 """Krippendorff's alpha for unitising (2004), on characters.
 
 Each label is a continuum of units and gaps. A gap ends with its document, and documents may differ
-in how many read them.
+in their number of annotators.
 """
 
 from collections import Counter, defaultdict
@@ -16,6 +16,7 @@ from goldspan.corpus.span import Span
 
 
 def count_units(length: int, readings: Sequence[Sequence[Span]]) -> Counts:
+    """Count one document's units, gaps and mismatches, for `unitising_alpha`."""
     readers, grouped = len(readings), [grouped_by_label(spans) for spans in readings]
     # A label that nobody used has one gap, of the whole text, for each reader.
     units, gaps = Counter[tuple[str, int]](), Counter[tuple[str | None, int]]()

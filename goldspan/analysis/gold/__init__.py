@@ -1,1 +1,1 @@
-"""Make gold from several readings, and describe it."""
+"""Make gold from several annotators' work, and describe it."""

@@ -11,10 +11,13 @@ from goldspan.corpus.span import Span
 from goldspan.corpus.tokens import tokens_touched
 
 
-def count_corpus(page: LazyText, spans: Sequence[Span]) -> Counts:
-    """For a label, tokens and vocabulary are those inside its spans."""
-    words = [page.text[start:end].casefold() for start, end in page.tokens]
-    inside = [(s.label, words[index]) for s in spans for index in tokens_touched(page.tokens, s)]
+def count_corpus(doc: LazyText, spans: Sequence[Span]) -> Counts:
+    """Count one document's spans, tokens and words.
+
+    For a label, tokens and vocabulary are those inside its spans.
+    """
+    words = [doc.text[start:end].casefold() for start, end in doc.tokens]
+    inside = [(s.label, words[index]) for s in spans for index in tokens_touched(doc.tokens, s)]
     marked = Counter(label for label, _ in inside)
     return {
         "documents": {WHOLE: 1, **dict.fromkeys(count_labels(spans), 1)},

@@ -1,4 +1,4 @@
-"""Find what a corpus does to a string in one place, and not in another."""
+"""Find strings that are annotated one way in one place, and another way elsewhere."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from goldspan.corpus.span import Span
 from goldspan.corpus.tokens import tokenize
 
 PROBLEMS = ("two_labels", "missed_mention", "violation", "tagger_disputes")
-# A tagger disputes a gold span that it gives less than the rest of this, and wants one above it.
+# A tagger disputes gold where it is at least this sure that a span is wrong, or is missing.
 CONFIDENT = 0.95
 _SHORTEST, _MOST_TOKENS = 3, 12
 _Words = tuple[str, ...]
@@ -18,13 +18,18 @@ _Words = tuple[str, ...]
 
 @dataclass(frozen=True, slots=True)
 class Doubt:
+    """A span that may be wrong or missing. `problem` is one of `PROBLEMS`."""
+
     problem: str
     span: Span
     detail: str
 
 
 class Usage:
-    """Give every document to `learn`, then to `count_unmarked`, and only then to `doubts`."""
+    """How each string is annotated across a corpus.
+
+    Give every document to `learn`, then to `count_unmarked`, and only then to `doubts`.
+    """
 
     def __init__(self) -> None:
         self._labels: defaultdict[_Words, Counter[str]] = defaultdict(Counter)
@@ -33,6 +38,7 @@ class Usage:
         self._unmarked: Counter[_Words] = Counter()
 
     def learn(self, subject: str, text: str, spans: Sequence[Span]) -> None:
+        """Record the strings that one document marks, and their labels."""
         for words, span in _outermost(text, spans):
             self._labels[words][span.label] += 1
             self._subjects.add((words, subject))
@@ -40,20 +46,22 @@ class Usage:
                 self._beginnings.update(words[:size] for size in range(1, len(words) + 1))
 
     def count_unmarked(self, text: str, spans: Sequence[Span]) -> None:
-        self._unmarked.update(words for words, _ in self._bare_mentions(text, spans))
+        """Count where one document leaves a string unmarked that is marked elsewhere."""
+        self._unmarked.update(words for words, _ in self._unmarked_mentions(text, spans))
 
     def doubts(self, subject: str, text: str, spans: Sequence[Span]) -> Iterator[Doubt]:
+        """Yield one document's unusual labels and likely missed mentions."""
         for words, span in _outermost(text, spans):
             labels = self._labels[words]
             if rivals := [n for n in labels if n != span.label and labels[n] >= labels[span.label]]:
                 uses = ", ".join(f"{name} {labels[name]}" for name in (span.label, *sorted(rivals)))
                 yield Doubt("two_labels", span, f"uses: {uses}")
-        for words, span in self._bare_mentions(text, spans):
-            marked, bare = self._labels[words].total(), self._unmarked[words]
-            if marked > bare or (words, subject) in self._subjects:
-                yield Doubt("missed_mention", span, f"marked: {marked}, unmarked: {bare}")
+        for words, span in self._unmarked_mentions(text, spans):
+            marked, unmarked = self._labels[words].total(), self._unmarked[words]
+            if marked > unmarked or (words, subject) in self._subjects:
+                yield Doubt("missed_mention", span, f"marked: {marked}, unmarked: {unmarked}")
 
-    def _bare_mentions(self, text: str, spans: Sequence[Span]) -> Iterator[tuple[_Words, Span]]:
+    def _unmarked_mentions(self, text: str, spans: Sequence[Span]) -> Iterator[tuple[_Words, Span]]:
         tokens, found = tokenize(text), {}
         words = [text[start:end] for start, end in tokens]
         for first in range(len(words)):
@@ -68,20 +76,22 @@ class Usage:
 
 
 def _outermost(text: str, spans: Sequence[Span]) -> Iterator[tuple[_Words, Span]]:
-    """A child on the same words as its parent is no second opinion."""
+    """Yield the outermost spans with their words, so that a child is not a conflicting label."""
     for span in without_overlaps(longest_first(spans)):
         quote = span.quote(text)
         yield tuple(quote[start:end] for start, end in tokenize(quote)), span
 
 
 def tagger_doubts(gold: Sequence[Span], proposed: Sequence[Span]) -> Iterator[Doubt]:
-    """`proposed` has every candidate of a tagger that never saw the document."""
+    """Yield the spans on which a tagger confidently disagrees with gold.
+
+    `proposed` has every candidate of a tagger that never saw the document.
+    """
     belief = {span.key: span.confidence or 0 for span in proposed}
     for span in gold:
         if (confidence := belief.get(span.key, 0)) <= 1 - CONFIDENT:
             yield Doubt("tagger_disputes", span, f"in gold; the tagger gives it {confidence:.2f}")
     for span in unshared(proposed, gold)[0]:
         if (confidence := belief[span.key]) >= CONFIDENT:
-            yield Doubt(
-                "tagger_disputes", span, f"not in gold; the tagger gives it {confidence:.2f}"
-            )
+            detail = f"not in gold; the tagger gives it {confidence:.2f}"
+            yield Doubt("tagger_disputes", span, detail)

@@ -1,7 +1,7 @@
-"""Learn how reliable each reader is from the votes alone (after Dawid and Skene, 1979).
+"""Learn how reliable each annotator is from the votes alone (after Dawid and Skene, 1979).
 
-A candidate is a span that somebody marked. A reader marks a true one with some probability, and a
-false one with another. Spans that nobody marked are never seen, so the fit imputes them.
+A candidate is a span that somebody marked. An annotator marks a true one with some probability, and
+a false one with another. Spans that nobody marked are never seen, so the fit imputes them.
 """
 
 from collections import Counter
@@ -11,17 +11,19 @@ from math import prod
 
 import numpy as np
 
-# Who read the document, and which of them marked the span.
+# Who annotated the document, and which of them marked the span.
 Pattern = tuple[frozenset[str], frozenset[str]]
 
 FEWEST_READERS = 3
 _ROUNDS = 200
-# Every reader starts with this many imagined votes at these rates.
+# The prior: every annotator starts with this many pseudo-votes at these rates.
 _PRIOR_VOTES, _PRIOR_RECALL, _PRIOR_FALSE_RATE = 4, 0.8, 0.1
 
 
 @dataclass(frozen=True, slots=True)
 class Reliability:
+    """The share of true candidates, and each annotator's recall and false positive rate."""
+
     true_share: float
     recall: Mapping[str, float]
     false_rate: Mapping[str, float]
@@ -34,13 +36,15 @@ class Reliability:
             return prod(rate if name in voters else 1 - rate for name, rate in chances)
 
         true = self.true_share * likelihood(self.recall, _PRIOR_RECALL)
-        return true / (
-            true + (1 - self.true_share) * likelihood(self.false_rate, _PRIOR_FALSE_RATE)
-        )
+        false = (1 - self.true_share) * likelihood(self.false_rate, _PRIOR_FALSE_RATE)
+        return true / (true + false)
 
 
 def fit_reliability(patterns: Counter[Pattern]) -> Reliability | None:
-    """None without documents that three have read: two who differ don't show who is right."""
+    """Fit the model by expectation-maximisation.
+
+    Return None if no document has three annotators: two who disagree don't show who is right.
+    """
     seen = sorted(
         (pattern for pattern in patterns if len(pattern[0]) >= FEWEST_READERS),
         key=lambda pattern: tuple(map(sorted, pattern)),

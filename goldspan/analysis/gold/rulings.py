@@ -13,6 +13,8 @@ _Key = tuple[Extent, str]
 
 
 class DecisionMethod(StrEnum):
+    """How a gold span was decided."""
+
     MAJORITY = "majority"
     UNANIMOUS = "unanimous"
     UNION = "union"
@@ -25,6 +27,8 @@ class DecisionMethod(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Decision:
+    """Who proposed a span, and how it was accepted or rejected."""
+
     span: Span
     proposed_by: tuple[str, ...]
     method: DecisionMethod
@@ -35,6 +39,8 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Resolution:
+    """One document's decisions and open disputes, and how many rulings were reopened."""
+
     decisions: tuple[Decision, ...]
     disputes: tuple[Dispute, ...] = ()
     reopened: int = 0
@@ -43,7 +49,11 @@ class Resolution:
 def keep_rulings(
     ballot: Ballot, verdict: VoteResult, method: DecisionMethod, earlier: Sequence[Decision]
 ) -> Resolution:
-    """A ruling stands unless the span's readers have changed and now decide the other way."""
+    """Combine a new vote with the referee's earlier rulings.
+
+    A ruling stands unless those who marked the span have changed, and the vote now goes the other
+    way.
+    """
     decided = {span.key: Decision(span, who, method) for span, who in verdict.proposers.items()}
     disputes, reopened = {one.span.key: one for one in verdict.disputes}, 0
     for ruling in (one for one in earlier if one.referee):
@@ -55,8 +65,8 @@ def keep_rulings(
         else:
             disputes.pop(key, None)
             decided[key] = replace(ruling, proposed_by=voters)
-    _part_joins(ballot, decided, disputes)
-    # The referee never saw these, and they are rivals of a span that the referee accepted.
+    _split_joined_spans(ballot, decided, disputes)
+    # The referee never saw these, and they conflict with a span that the referee accepted.
     known = {one.span.key for one in earlier}
     new = [one for key, one in decided.items() if key not in known]
     upheld = [one for one in decided.values() if one.referee and one.accepted]
@@ -68,10 +78,13 @@ def keep_rulings(
     return Resolution(tuple(decided.values()), tuple(disputes.values()), reopened)
 
 
-def _part_joins(
+def _split_joined_spans(
     ballot: Ballot, decided: dict[_Key, Decision], disputes: dict[_Key, Dispute]
 ) -> None:
-    """A span that a union made of rivals gives way to rulings on them; the rest are disputed."""
+    """Undo each span that a union joined from rivals, if a referee ruled on one of them.
+
+    The other rivals become disputes.
+    """
     ruled = {key for key, one in decided.items() if one.referee}
     joins = [d.span for d in decided.values() if not (d.referee or ballot.marked_by(d.span))]
     parts: defaultdict[int, list[Span]] = defaultdict(list)
@@ -91,7 +104,10 @@ def take_reading(
     referee: str,
     reading: Sequence[Span],
 ) -> Resolution:
-    """The referee decided whatever the vote left open, or had otherwise."""
+    """Take a referee's annotation of the whole document as gold.
+
+    The referee is recorded as deciding each span that the vote disputed, or decided otherwise.
+    """
     agreed = {span.key: who for span, who in verdict.proposers.items()}
     kept = {span.key for span in reading}
     decisions = [

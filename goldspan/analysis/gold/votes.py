@@ -1,4 +1,4 @@
-"""Make one reading of a document out of several. What a method can't decide is a dispute."""
+"""Merge several annotators' spans by vote. What a method can't decide is a dispute."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
@@ -14,7 +14,7 @@ Rule = Callable[[Set[str]], bool | None]
 
 @dataclass(frozen=True, slots=True)
 class Dispute:
-    """A span that the readers neither accept nor reject, and those who marked it."""
+    """A span that the vote neither accepts nor rejects, and those who marked it."""
 
     span: Span
     marked_by: tuple[str, ...]
@@ -22,6 +22,8 @@ class Dispute:
 
 @dataclass(frozen=True, slots=True)
 class VoteResult:
+    """The accepted and the disputed spans of one document."""
+
     # Each accepted span, with those who proposed it.
     proposers: Mapping[Span, tuple[str, ...]]
     disputes: tuple[Dispute, ...]
@@ -33,7 +35,7 @@ class VoteResult:
 
 
 class Ballot:
-    """The candidates of one document, by number."""
+    """The spans that anybody marked on one document, by number, with who marked each."""
 
     def __init__(self, readings: Readings) -> None:
         self._votes: defaultdict[tuple[Extent, str], dict[str, Span]] = defaultdict(dict)
@@ -42,7 +44,7 @@ class Ballot:
                 self._votes[span.key].setdefault(reader, span)
         self.candidates = in_reading_order(Span.over(*key) for key in self._votes)
         self.voters = [frozenset(self._votes[span.key]) for span in self.candidates]
-        # Overlapping spans are rivals unless some reader marked both.
+        # Overlapping spans are rivals unless some annotator marked both.
         self.rivals: defaultdict[int, set[int]] = defaultdict(set)
         for one, other in overlapping_pairs(self.candidates, self.candidates):
             if self.voters[one].isdisjoint(self.voters[other]):
@@ -52,13 +54,16 @@ class Ballot:
         return tuple(self._votes.get(span.key, ()))
 
     def merged(self, span: Span) -> Span:
-        """Return the span with the details that its readers gave it."""
+        """Return the span with the details that its annotators gave it."""
         versions = list(self._votes.get(span.key, {}).values())
         return _merge(versions, span.key)[0] if versions else span
 
     def decide(self, rule: Rule) -> VoteResult:
-        """Rivals that each fail are disputed, unless they would also fail with their votes joined:
-        three readers who each draw a name differently agree that it is there."""
+        """Apply a voting rule to every candidate.
+
+        Rivals that each fail are disputed, unless they would also fail with their votes joined:
+        three annotators who each draw a name differently agree that it is there.
+        """
         outcomes = list(map(rule, self.voters))
         accepted, disputed = [], []
         for index, outcome in enumerate(outcomes):
@@ -72,7 +77,10 @@ class Ballot:
         return self.verdict(accepted, disputed)
 
     def verdict(self, accepted: Iterable[Sequence[int]], disputed: Iterable[int]) -> VoteResult:
-        """Each group of accepted candidates becomes the one span that covers it."""
+        """Return the result for the accepted and disputed candidates, given by number.
+
+        Each group of accepted candidates becomes the one span that covers it.
+        """
         proposers, unsettled = {}, 0
         for group in accepted:
             spans = [self.candidates[index] for index in group]
@@ -81,12 +89,11 @@ class Ballot:
             proposers[merged] = tuple(sorted({n for index in group for n in self.voters[index]}))
             unsettled += left_out
         doubtful = (self.candidates[index] for index in sorted(disputed))
-        return VoteResult(
-            proposers, tuple(Dispute(s, self.marked_by(s)) for s in doubtful), unsettled
-        )
+        disputes = tuple(Dispute(span, self.marked_by(span)) for span in doubtful)
+        return VoteResult(proposers, disputes, unsettled)
 
     def contests(self) -> Iterator[list[int]]:
-        """Yield each group of candidates that rivalry connects."""
+        """Yield each group of candidates that are rivals, directly or through others."""
         seen: set[int] = set()
         for first in range(len(self.candidates)):
             if first not in seen:
@@ -99,7 +106,7 @@ class Ballot:
 
 
 def majority(readings: Readings) -> VoteResult:
-    """Accept each span that more than half of the readers marked, and dispute a tie.
+    """Accept each span that more than half of the annotators marked, and dispute a tie.
 
     >>> verdict = majority({"ana": [Span(0, 3, "PER")], "ben": []})
     >>> verdict.spans, verdict.disputes[0].marked_by
@@ -138,7 +145,7 @@ def weighted(
 
 
 def _merge(versions: list[Span], key: tuple[Extent, str]) -> tuple[Span, int]:
-    """Keep every note, and the attribute values that most of the span's readers gave."""
+    """Keep every note, and the attribute values that most of the span's annotators gave."""
     given = Counter(item for span in versions for item in span.attributes.items())
     attributes = {name: value for (name, value), n in given.items() if n > len(versions) / 2}
     notes = dict.fromkeys(span.note for span in versions if span.note)

@@ -1,1 +1,1 @@
-"""The ways to score one reading against another."""
+"""The ways to score one set of spans against another."""

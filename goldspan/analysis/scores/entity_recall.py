@@ -15,14 +15,14 @@ DIRECT_WEIGHT = 5.0
 
 @dataclass(frozen=True, slots=True)
 class EntityMeasure:
-    """Mentions share an entity id or, lacking one, their words."""
+    """Recall of whole entities, whose mentions share an entity id or, lacking one, their words."""
 
     direct_labels: Set[str] = frozenset()
     direct_weight: float = DIRECT_WEIGHT
     name: str = "entities"
 
-    def count(self, page: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
-        text, entities = page.text, defaultdict(list)
+    def count(self, doc: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
+        text, entities = doc.text, defaultdict(list)
         shown = list(text)
         for start, end in covered(suggested):
             shown[start:end] = " " * (end - start)
@@ -44,13 +44,13 @@ class EntityMeasure:
 
     def figures(self, sums: Sums) -> Iterator[Figure]:
         direct, quasi, weight = sums("direct"), sums("quasi"), self.direct_weight
-        hidden, blurred = direct - sums("direct leaked"), quasi - sums("quasi leaked")
+        hidden_direct, hidden_quasi = direct - sums("direct leaked"), quasi - sums("quasi leaked")
         empty, no_direct = "the reference has no span", "no span is known as a direct identifier"
-        yield share("recall", hidden + blurred, direct + quasi, empty)
-        weighted = (weight * hidden + blurred) / (weight * direct + quasi)
+        yield share("recall", hidden_direct + hidden_quasi, direct + quasi, empty)
+        weighted = (weight * hidden_direct + hidden_quasi) / (weight * direct + quasi)
         yield Figure("weighted_recall", weighted, empty, cases=direct[0] + quasi[0])
-        yield share("direct_recall", hidden, direct, no_direct)
-        yield share("quasi_recall", blurred, quasi, "the reference has no quasi-identifier")
+        yield share("direct_recall", hidden_direct, direct, no_direct)
+        yield share("quasi_recall", hidden_quasi, quasi, "the reference has no quasi-identifier")
         if sums.label:
             yield undefined("documents_undone", NOT_BY_LABEL)
         else:

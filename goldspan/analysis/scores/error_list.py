@@ -21,6 +21,7 @@ _CONTEXT = 40
 
 
 def kind_of(suggested: Span | None, reference: Span | None) -> str:
+    """Return which of `KINDS` an error is. None stands for a side that has no span."""
     if not (suggested and reference):
         return "spurious" if suggested else "missed"
     if suggested.extent == reference.extent:
@@ -29,29 +30,33 @@ def kind_of(suggested: Span | None, reference: Span | None) -> str:
 
 
 def in_context(text: str, span: Span) -> str:
-    """
+    """Return the span in double brackets, with the text around it, on one line.
+
     >>> in_context("Vino\\nAna ayer", Span(5, 8, "PER"))
     'Vino [[Ana]] ayer'
     """
-    before, after = (
-        text[max(0, span.start - _CONTEXT) : span.start],
-        text[span.end : span.end + _CONTEXT],
-    )
+    before = text[max(0, span.start - _CONTEXT) : span.start]
+    after = text[span.end : span.end + _CONTEXT]
     return " ".join(f"{before}[[{span.quote(text)}]]{after}".split())
 
 
 def count_errors(suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
-    """An error counts under the reference's label, if it has a span there."""
-    counts: defaultdict[str, Counter[str]] = defaultdict(
-        Counter, reference=Counter(labels_of(reference))
-    )
+    """Count one document's errors by kind.
+
+    An error counts under the reference's label, if it has a span there.
+    """
+    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    counts["reference"].update(labels_of(reference))
     for ours, theirs in differences(suggested, reference):
         counts[kind_of(ours, theirs)].update([span.label for span in (theirs, ours) if span][:1])
     return counts
 
 
 def error_figures(sums: Sums) -> Iterator[Figure]:
-    """The rate is of the spans that either side has, so it can't pass 1."""
+    """Yield the error and miss rates, and the count of each kind of error.
+
+    The rate is of the spans that either side has, so it can't pass 1.
+    """
     errors, spans = np.sum([sums(kind) for kind in KINDS], 0), sums("reference") + sums("spurious")
     why = "neither side has a span"
     yield Figure("error_rate", errors / spans, why, cases=spans[0])
@@ -60,6 +65,8 @@ def error_figures(sums: Sums) -> Iterator[Figure]:
 
 
 class ErrorList:
+    """Collects each document's errors, for the error list and the confusion matrices."""
+
     def __init__(self) -> None:
         self._rows: list[tuple[object, ...]] = []
         self._spans, self._characters = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
@@ -77,9 +84,8 @@ class ErrorList:
             words = ours.quote(text) if ours else None, in_context(text, span)
             self._rows.append((*place, kind_of(ours, theirs), *labels, *words))
         self._spans.update({(label, label): count for label, count in (+right).items()})
-        self._characters.update(
-            zip(_painted(text, reference), _painted(text, suggested), strict=True)
-        )
+        wanted, given = _character_labels(text, reference), _character_labels(text, suggested)
+        self._characters.update(zip(wanted, given, strict=True))
 
     def tables(self) -> dict[str, pd.DataFrame]:
         columns = ["document", "start", "end", "error", "reference", "suggested"]
@@ -92,7 +98,7 @@ class ErrorList:
         }
 
 
-def _painted(text: str, spans: Sequence[Span]) -> list[str]:
+def _character_labels(text: str, spans: Sequence[Span]) -> list[str]:
     """Give each character the label of the shortest span on it."""
     labels = [UNMARKED] * len(text)
     for span in longest_first(spans):

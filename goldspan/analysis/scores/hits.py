@@ -32,7 +32,10 @@ class LazyText:
 
 @dataclass(frozen=True, slots=True)
 class Hits:
-    """The columns of one measure. Each side's misses count under that side's own labels."""
+    """The counts behind one measure's precision, recall and F1.
+
+    Each side's errors count under that side's own labels.
+    """
 
     name: str
 
@@ -43,6 +46,7 @@ class Hits:
         wrong: Mapping[str, float],
         missed: Mapping[str, float],
     ) -> Counts:
+        """Return the four counts by label as columns of a tally."""
         return {
             f"{self.name} suggested": suggested,
             f"{self.name} reference": reference,
@@ -51,6 +55,7 @@ class Hits:
         }
 
     def of_spans(self, *four: Sequence[Span]) -> Counts:
+        """Like `counts`, given the suggested, reference, wrong and missed spans."""
         return self.counts(*map(count_labels, four))
 
     def sums(self, sums: Sums) -> tuple[Values, Values, Values, Values]:

@@ -15,16 +15,18 @@ from goldspan.corpus.span import Span
 
 
 class Measure(Protocol):
+    """A way to score: it counts each document, and makes figures from the sums."""
+
     @property
     def name(self) -> str: ...
 
-    def count(self, page: LazyText, ours: Sequence[Span], theirs: Sequence[Span], /) -> Counts: ...
+    def count(self, doc: LazyText, ours: Sequence[Span], theirs: Sequence[Span], /) -> Counts: ...
 
     def figures(self, sums: Sums) -> Iterator[Figure]: ...
 
 
 def choose_measures(names: Iterable[str], entities: EntityMeasure) -> list[Measure]:
-    """The strict score always comes first."""
+    """Return the measures with these names. The strict score always comes first."""
     single: list[Measure] = [
         STRICT,
         SpanMeasure("overlap", by_overlap=True),

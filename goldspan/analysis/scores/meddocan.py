@@ -1,4 +1,4 @@
-"""The measures of the MEDDOCAN shared task that are its own (Marimon et al., 2019)."""
+"""The measures that are particular to the MEDDOCAN shared task (Marimon et al., 2019)."""
 
 from bisect import bisect_right
 from collections import Counter
@@ -21,14 +21,12 @@ _SENTENCE_BREAK = regex.compile(r"[.!?]\s+(?=[\p{Lu}¿¡])")
 class LeakMeasure(Hits):
     """Sub-track 1: strict scores, and the spans missed for each sentence."""
 
-    def count(self, page: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
+    def count(self, doc: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
         ours, theirs = (list({s.key: s for s in side}.values()) for side in (suggested, reference))
-        filled = [line for start, end in lines(page.text) if (line := page.text[start:end].strip())]
+        filled = [line for start, end in lines(doc.text) if (line := doc.text[start:end].strip())]
         sentences = sum(len(_SENTENCE_BREAK.findall(line)) + 1 for line in filled)
-        return {
-            **self.of_spans(ours, theirs, *unshared(ours, theirs)),
-            "sentences": {WHOLE: sentences},
-        }
+        counts = self.of_spans(ours, theirs, *unshared(ours, theirs))
+        return {**counts, "sentences": {WHOLE: sentences}}
 
     def figures(self, sums: Sums) -> Iterator[Figure]:
         *_, reference, found = self.sums(sums)
@@ -39,11 +37,10 @@ class LeakMeasure(Hits):
 class MergedMeasure(Hits):
     """Sub-track 2, merged: neighbours with no letter or digit between them may count as one."""
 
-    def count(self, page: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
-        ours, theirs = (
-            {(s.start, s.end): s.label for s in side} for side in (suggested, reference)
-        )
-        joined, wanted = _merged(page.text, ours), _merged(page.text, theirs)
+    def count(self, doc: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
+        ours = {(span.start, span.end): span.label for span in suggested}
+        theirs = {(span.start, span.end): span.label for span in reference}
+        joined, wanted = _merged(doc.text, ours), _merged(doc.text, theirs)
         hits = {at: theirs[at] for at in ours.keys() & theirs.keys()}
         hits |= {at: wanted[at] for at in joined.keys() & wanted.keys()}
         ordered = sorted(hits)

@@ -14,7 +14,10 @@ from goldspan.corpus.span import Span
 
 @dataclass(frozen=True, slots=True)
 class SpanMeasure(Hits):
-    """Equal spans are paired first and then, `by_overlap`, as many of the rest as can be."""
+    """Scores whole spans, ignoring their labels if `is_blind`.
+
+    Equal spans are paired first and then, `by_overlap`, as many of the rest as can be.
+    """
 
     by_overlap: bool = False
     is_blind: bool = False
@@ -22,13 +25,9 @@ class SpanMeasure(Hits):
     def count(self, _: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
         wrong, missed = unshared(suggested, reference, PLACE if self.is_blind else IDENTITY)
         if self.by_overlap:
-            partners = best_assignment(
-                {
-                    (ours, theirs): 1
-                    for ours, theirs in overlapping_pairs(wrong, missed)
-                    if self.is_blind or wrong[ours].label == missed[theirs].label
-                }
-            )
+            pairs = overlapping_pairs(wrong, missed)
+            alike = [(a, b) for a, b in pairs if self.is_blind or wrong[a].label == missed[b].label]
+            partners = best_assignment(dict.fromkeys(alike, 1))
             found = set(partners.values())
             wrong = [span for index, span in enumerate(wrong) if index not in partners]
             missed = [span for index, span in enumerate(missed) if index not in found]
@@ -36,6 +35,8 @@ class SpanMeasure(Hits):
 
 
 class CharacterMeasure(Hits):
+    """Scores the characters that each label covers."""
+
     def count(self, _: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
         ours, theirs, either = map(_characters, (suggested, reference, [*suggested, *reference]))
         return self.counts(ours, theirs, either - theirs, either - ours)
@@ -46,12 +47,10 @@ class CharacterMeasure(Hits):
 
 
 def _characters(spans: Iterable[Span]) -> Counter[str]:
-    return Counter(
-        {
-            label: sum(end - start for start, end in covered(group))
-            for label, group in grouped_by_label(spans).items()
-        }
-    )
+    counts = Counter[str]()
+    for label, group in grouped_by_label(spans).items():
+        counts[label] = sum(end - start for start, end in covered(group))
+    return counts
 
 
 STRICT = SpanMeasure("strict")

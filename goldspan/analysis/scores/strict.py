@@ -10,6 +10,8 @@ from goldspan.analysis.span_pairs import unshared
 
 @dataclass(slots=True)
 class Score:
+    """Counts of correct, suggested and reference spans, with their precision, recall and F1."""
+
     correct: int = 0
     suggested: int = 0
     reference: int = 0

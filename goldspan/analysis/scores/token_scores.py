@@ -21,24 +21,27 @@ def token_marks(tokens: Sequence[Range], spans: Iterable[Span]) -> dict[tuple[in
 
 @dataclass(frozen=True, slots=True)
 class TokenMeasure(Hits):
+    """Scores each token's labels."""
+
     # What a token loses if its label is right, but one side has B and the other I.
     boundary_loss: float = 0
 
-    def count(self, page: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
-        ours, theirs = token_marks(page.tokens, suggested), token_marks(page.tokens, reference)
+    def count(self, doc: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
+        ours, theirs = token_marks(doc.tokens, suggested), token_marks(doc.tokens, reference)
         sizes = [Counter(label for _, label in side) for side in (ours, theirs)]
         losses: list[dict[str, float]] = [dict.fromkeys(size, 0) for size in sizes]
         for side, other, lost in zip((ours, theirs), (theirs, ours), losses, strict=True):
             for mark, begins in side.items():
-                lost[mark[1]] += (
-                    self.boundary_loss * (begins != other[mark]) if mark in other else 1
-                )
+                loss = self.boundary_loss * (begins != other[mark]) if mark in other else 1
+                lost[mark[1]] += loss
         return self.counts(*sizes, *losses)
 
 
 class BinaryMeasure(Hits):
-    def count(self, page: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
-        ours, theirs = (dict(token_marks(page.tokens, s).keys()) for s in (suggested, reference))
+    """Scores whether each token is marked, whatever its label."""
+
+    def count(self, doc: LazyText, suggested: Sequence[Span], reference: Sequence[Span]) -> Counts:
+        ours, theirs = (dict(token_marks(doc.tokens, s).keys()) for s in (suggested, reference))
         return self.counts(
             Counter(ours.values()),
             Counter(theirs.values()),

@@ -1,1 +1,1 @@
-"""Plan who reads what, and estimate the speed-up, the bias and what everybody missed."""
+"""Plan who annotates what, and estimate the speed-up, the bias and what everybody missed."""

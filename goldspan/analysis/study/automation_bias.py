@@ -1,4 +1,4 @@
-"""Automation bias: the errors of the suggestions that a reader let through."""
+"""Automation bias: the errors in the suggestions that an annotator let through."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,8 +10,11 @@ from goldspan.corpus.span import Span
 
 
 def count_bias(shown: Sequence[Span], submitted: Sequence[Span], gold: Sequence[Span]) -> Counts:
-    """A wrong suggestion got through if it was kept as it was. A gold span is missing if no
-    suggestion overlaps it, and got through if none of the reader's does either."""
+    """Count one document's wrong and missing suggestions, and how many the annotator caught.
+
+    A wrong suggestion got through if it was kept as it was. A gold span is missing if no suggestion
+    overlaps it, and got through if none of the annotator's spans does either.
+    """
     wrong, missing = unshared(shown, gold)[0], untouched(gold, shown)
     return {
         "wrong": count_labels(wrong),
@@ -22,15 +25,18 @@ def count_bias(shown: Sequence[Span], submitted: Sequence[Span], gold: Sequence[
 
 
 def count_plant(label: str, is_omission: bool, is_caught: bool) -> Counts:
+    """Count one planted error, and whether it was caught."""
     kind = "planted missing" if is_omission else "planted wrong"
     return {kind: {label: 1}, f"{kind} caught": {label: is_caught}}
 
 
 def bias_figures(sums: Sums) -> Iterator[Figure]:
+    """Yield how often the suggestions' real errors got through."""
     return under("against gold", _let_through(sums, "", "no suggestion is known to be {}"))
 
 
 def plant_figures(sums: Sums) -> Iterator[Figure]:
+    """Yield how often planted errors got through."""
     return under("planted", _let_through(sums, "planted ", "no {} suggestion was planted"))
 
 

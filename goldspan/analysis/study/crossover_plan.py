@@ -1,4 +1,4 @@
-"""Deal documents to the assisted and unassisted arms of a cross-over study."""
+"""Assign documents to the assisted and unassisted arms of a cross-over study."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -9,6 +9,8 @@ BLOCK = 4
 
 
 class Slot(NamedTuple):
+    """Who annotates a document, in which arm, and when."""
+
     annotator: str
     assisted: bool
     # In the annotator's own order, from 1.
@@ -26,12 +28,12 @@ def plan_crossover(
     ordered = sorted(lengths, key=lambda name: (lengths[name], name))
     pairs: dict[str, list[list[str]]] = {name: [] for name in team}
     for first in range(0, len(ordered), 2 * len(team)):
-        for turn, name in enumerate(random.sample(team, len(team))):
-            pairs[name].append(random.sample(ordered[first + 2 * turn : first + 2 * turn + 2], 2))
+        for rank, name in enumerate(random.sample(team, len(team))):
+            pairs[name].append(random.sample(ordered[first + 2 * rank : first + 2 * rank + 2], 2))
     slots = {}
-    for turn, name in enumerate(random.sample(team, len(team)), random.randrange(2)):
+    for rank, name in enumerate(random.sample(team, len(team)), random.randrange(2)):
         for number, pair in enumerate(random.sample(pairs[name], len(pairs[name]))):
-            leads = (turn + number) % 2 == 0
+            leads = (rank + number) % 2 == 0
             slots[pair[0]] = Slot(name, leads, 2 * number + 1)
             slots[pair[1]] = Slot(name, not leads, 2 * number + 2)
     return slots

@@ -1,4 +1,4 @@
-"""Deal documents to readers evenly: in all, within each stratum, and between pairs of readers."""
+"""Assign documents to annotators evenly: overall, within each stratum, and between pairs."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence, Set
@@ -19,7 +19,7 @@ def evenly_spaced(ordered: Sequence[str], share: float) -> set[str]:
 
 
 class ReaderChooser:
-    """`loads` says how much each reader has still to do."""
+    """Chooses each document's annotators. `loads` says how much each has still to do."""
 
     def __init__(self, loads: Mapping[str, int], seed: int) -> None:
         self._loads, self._random = dict(sorted(loads.items())), Random(seed)
@@ -27,19 +27,19 @@ class ReaderChooser:
         self._together: Counter[frozenset[str]] = Counter()
 
     def deal(self, stratum: str, readers: Set[str], more: int) -> list[str]:
-        """Return up to `more` readers for a document, beside those that it has."""
+        """Return up to `more` annotators for a document, beside those that it has."""
         chosen: list[str] = []
         while len(chosen) < more and (
             free := [name for name in self._loads if name not in readers and name not in chosen]
         ):
             others = [*readers, *chosen]
-            name = min(free, key=lambda name: self._burden(name, stratum, others))
+            name = min(free, key=lambda name: self._priority(name, stratum, others))
             chosen.append(name)
             self._loads[name] += 1
             self._in_stratum[stratum, name] += 1
             self._together.update(frozenset((name, other)) for other in others)
         return chosen
 
-    def _burden(self, name: str, stratum: str, others: Sequence[str]) -> tuple[float, ...]:
+    def _priority(self, name: str, stratum: str, others: Sequence[str]) -> tuple[float, ...]:
         together = sum(self._together[frozenset((name, other))] for other in others)
         return together, self._loads[name], self._in_stratum[stratum, name], self._random.random()

@@ -13,23 +13,25 @@ _SURE = 0.9
 
 @dataclass(frozen=True, slots=True)
 class Plant:
-    """A suggestion that was given a wrong label or, without one, left out."""
+    """A planted error: a suggestion that was given `wrong_label` or, if that is None, left out."""
 
     original: Span
     wrong_label: str | None
 
     def put_into(self, spans: Sequence[Span]) -> list[Span]:
+        """Return the suggestions with the error planted."""
         others = [span for span in spans if span.key != self.original.key]
         if self.wrong_label and len(others) < len(spans):
             others.append(replace(self.original, label=self.wrong_label))
         return sorted(others, key=lambda span: span.start)
 
     def is_in(self, spans: Sequence[Span]) -> bool:
+        """Whether the spans still have the error."""
         there = [span for span in spans if self._touches(span)]
         return any(s.label == self.wrong_label for s in there) if self.wrong_label else not there
 
     def taken_out(self, spans: Sequence[Span]) -> tuple[Span, ...]:
-        """Call it only if the plant is in them."""
+        """Return the spans with the error corrected. Call it only if they have the error."""
         if not self.wrong_label:
             return (*spans, Span.over(*self.original.key))
         return tuple(
@@ -44,7 +46,7 @@ class Plant:
 
 
 def with_doubt(plant: Plant, verdict: VoteResult) -> VoteResult:
-    """Have a referee decide on the spoilt suggestion, unless the readers put a span there."""
+    """Send the original suggestion to a referee, unless the annotators put a span there."""
     there = [*verdict.spans, *(dispute.span for dispute in verdict.disputes)]
     if not untouched([plant.original], there):
         return verdict
@@ -52,9 +54,9 @@ def with_doubt(plant: Plant, verdict: VoteResult) -> VoteResult:
 
 
 def choose_plant(spans: Sequence[Span], labels: Sequence[str], random: Random) -> Plant | None:
-    """Spoil a suggestion that the model is sure of, and that stands alone.
+    """Choose an error to plant, in a confident suggestion that overlaps no other.
 
-    The only one of a document is spared: without it, the task would look unassisted.
+    A document's only suggestion is never chosen: without it, the task would look unassisted.
     """
     crowded = {one for one, other in overlapping_pairs(spans, spans) if one != other}
     sure = [

@@ -1,4 +1,4 @@
-"""Estimate the identifiers that no reader marked, from how often only one of them did."""
+"""Estimate the identifiers that no annotator marked, from how often only one of them did."""
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
@@ -9,18 +9,18 @@ import numpy as np
 
 from goldspan.analysis.figures import Figure, exact
 from goldspan.analysis.tallies import WHOLE, Counts, Sums
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.overlaps import covered
 from goldspan.corpus.span import Span
 
-ASSUMPTIONS = (
-    "The estimate assumes that readers miss identifiers independently, and that all they marked is "
-    "one. What is hard for everybody makes it too low, and wrong marks make it too high. It holds "
-    "for documents that were read as these were, by several people and unaided."
-)
+ASSUMPTIONS = message("recapture_assumptions")
 
 
 def count_captures(names: Sequence[str], *readings: Sequence[Span]) -> Counts:
-    """Spans that overlap are one identifier, whatever their labels. It has the commonest."""
+    """Count one document's identifiers by how many annotators marked each.
+
+    Spans that overlap are one identifier, which takes the commonest of their labels.
+    """
     stretches = covered(span for spans in readings for span in spans)
     marks: defaultdict[int, dict[str, str]] = defaultdict(dict)
     for name, spans in zip(names, readings, strict=True):
@@ -37,7 +37,10 @@ def count_captures(names: Sequence[str], *readings: Sequence[Span]) -> Counts:
 
 
 def recapture_figures(sums: Sums) -> Iterator[Figure]:
-    """Chao's estimator (1989) for readers who differ in skill. For two, it is Chapman's."""
+    """Yield the estimates of unmarked identifiers.
+
+    They use Chao's estimator (1989) for annotators who differ in skill. For two, it is Chapman's.
+    """
     found, bins = sums("found"), sums.bins("captures")
     captures = defaultdict(lambda: found * 0, bins)
     unseen, recaptured = found * 0, 0.0
@@ -47,7 +50,7 @@ def recapture_figures(sums: Sums) -> Iterator[Figure]:
         recaptured += sum(captures[team, count][0] for count in range(2, len(team) + 1))
     if not recaptured:
         unseen = unseen * np.nan
-    why = "no identifier was marked by two readers who worked unaided"
+    why = "no identifier was marked by two readers who worked unassisted"
     yield Figure("unmarked_share", unseen / (found + unseen), why)
     yield Figure("unmarked", unseen, why)
     yield Figure("unmarked_per_100_documents", 100 * unseen / sums.whole("documents"), why)

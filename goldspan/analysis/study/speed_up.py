@@ -10,26 +10,31 @@ from goldspan.analysis.figures import NOT_BY_LABEL, TAIL, Figure, exact, undefin
 from goldspan.analysis.study.crossover_plan import Slot
 from goldspan.analysis.tallies import WHOLE, Counts, Sums, Values
 
-# The standard deviation of log seconds that is left once annotator and length are allowed for.
-USUAL_SPREAD = 0.35
 _POWER, _MARGIN = 0.8, 1.1
 _SPARE_DOCUMENTS = 4
 
 
 def documents_needed(speed_up: float, spread: float) -> int:
-    """Return how many, in both arms together, show such a speed-up four times out of five."""
+    """Return how many documents, in both arms together, show such a speed-up with 80% power.
+
+    `spread` is the standard deviation of log seconds, once annotator and length are allowed for.
+    """
     z = stats.norm.ppf(1 - TAIL)
     # The last term makes up for having to estimate the spread (Guenther, 1981).
     return ceil((2 * spread * (z + stats.norm.ppf(_POWER)) / log(speed_up)) ** 2 + z**2 / 2)
 
 
 def count_trial(slot: Slot, seconds: float, length: int) -> Counts:
+    """Record one document's time, length, arm and place in its annotator's order."""
     counts = {"seconds": seconds, "length": length, "place": slot.place, "assisted": slot.assisted}
     return {f"trial {name}": {WHOLE: count} for name, count in counts.items()}
 
 
 def speed_figures(sums: Sums) -> Iterator[Figure]:
-    """Huber's regression of log seconds on arm, annotator, log length and log place."""
+    """Yield the speed-up, and the documents needed to show it.
+
+    It comes from Huber's regression of log seconds on arm, annotator, log length and log place.
+    """
     names = ("speed_up", "documents_needed", "documents_for_10_percent")
     if sums.label:
         yield from (undefined(name, NOT_BY_LABEL) for name in names)
@@ -60,10 +65,8 @@ def huber_regression(design: Values, observed: Values) -> tuple[Values, Values]:
         residuals = observed - design @ fit
         if (scale := np.median(abs(residuals)) / quartile) < 1e-12:
             return fit.astype(float), np.zeros(len(fit))
-        last, root_weights = (
-            root_weights,
-            np.sqrt(limit / np.maximum(abs(residuals / scale), limit)),
-        )
+        last = root_weights
+        root_weights = np.sqrt(limit / np.maximum(abs(residuals / scale), limit))
         if abs(root_weights - last).max() < 1e-8:
             break
     clipped = np.clip(residuals, -limit * scale, limit * scale)

@@ -18,6 +18,8 @@ from goldspan.corpus.span import Span
 
 @dataclass(slots=True)
 class Effort:
+    """The actions that correcting took, beside those that annotating from scratch would take."""
+
     counts: Counter[Action] = field(default_factory=Counter)
     exact_boundary_actions: int = 0
     from_scratch: int = 0
@@ -72,6 +74,8 @@ class Edits(dict[str, Mapping[Any, float]]):
 
 
 class Workload:
+    """The edit scripts of many documents, summed in total, by label and by document."""
+
     def __init__(self) -> None:
         self.scripts: dict[str, list[Edit]] = {}
         # Only the documents whose time is known.
@@ -113,7 +117,10 @@ class Workload:
 
 
 def measure_workload(comparisons: Iterable[Comparison], costs: Costs) -> Workload:
-    """An action counts under the label that it ends in, and a delete under the one it removes."""
+    """Return the actions that turn each document's suggestions into its reference.
+
+    An action counts under the label that it ends in, and a delete under the one it removes.
+    """
     workload = Workload()
     for document_id, suggested, reference, seconds in comparisons:
         workload.add(document_id, Edits(suggested, reference, costs), seconds)

@@ -26,6 +26,8 @@ class Action(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Costs:
+    """The cost of each editor action."""
+
     add: float = 1
     delete: float = 1
     relabel: float = 1

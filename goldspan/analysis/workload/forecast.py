@@ -6,8 +6,10 @@ import numpy as np
 
 
 def forecast_edits(curve: Mapping[int, float], documents: int) -> float | None:
-    """`curve` gives the edits a document after so many were done. Between its points a model
-    stays as it was; past them, edits follow the power law of the points. None if it has too few.
+    """Return the edits that `documents` will take in all, or None if the curve is too short.
+
+    `curve` gives the edits per document after so many were done. Between its points the model stays
+    as it was; past them, edits follow a power law fitted to the points.
 
     >>> round(forecast_edits({0: 20, 10: 4, 40: 2}, 30))
     280

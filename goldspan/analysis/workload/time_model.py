@@ -18,16 +18,18 @@ _NAMES = ("seconds_per_1000_characters", "seconds_per_action", "speed_up", "ceil
 
 
 def count_time(seconds: float, length: int, actions: int, from_scratch: int) -> Counts:
+    """Record one timed document, for the fit."""
     counts = {"seconds": seconds, "length": length, "acts": actions, "spans": from_scratch}
     return {f"timed {name}": {WHOLE: count} for name, count in counts.items()}
 
 
 def count_pace(length: int, actions: int) -> Counts:
-    """For a document that is recent enough to say how many actions the next ones will take."""
+    """Record a document that is recent enough to say how many actions the next ones will take."""
     return {"recent length": {WHOLE: length}, "recent actions": {WHOLE: actions}}
 
 
 def count_left(length: int) -> Counts:
+    """Record a document that is still to be annotated."""
     return {"left length": {WHOLE: length}}
 
 
@@ -56,6 +58,7 @@ def fit_time(seconds: Values, work: Values, start: Values | None = None) -> Valu
 
 
 def time_figures(sums: Sums) -> Iterator[Figure]:
+    """Yield the fitted rates, the speed-up and its ceiling, and the hours left."""
     seconds = sums.each_row("timed seconds")
     timed = seconds > 0
     work = np.column_stack([sums.each_row(f"timed {c}")[timed] for c in ("length", "acts")])
@@ -73,11 +76,11 @@ def time_figures(sums: Sums) -> Iterator[Figure]:
         return sums(column)[: len(fits)]
 
     floor = reading * total("timed length")
-    bare = floor + cost * total("timed spans")
+    unassisted = floor + cost * total("timed spans")
     yield Figure("seconds_per_1000_characters", reading * 1000)
     yield Figure("seconds_per_action", cost)
-    yield Figure("speed_up", bare / (floor + cost * total("timed acts")))
-    ceiling = np.where(floor > bare / 1000, bare / floor, np.inf)
+    yield Figure("speed_up", unassisted / (floor + cost * total("timed acts")))
+    ceiling = np.where(floor > unassisted / 1000, unassisted / floor, np.inf)
     yield Figure("ceiling", ceiling, "the fit puts no time down to reading")
     if left := sums("left length")[0]:
         hours = left * (reading + cost * total("recent actions") / total("recent length")) / 3600

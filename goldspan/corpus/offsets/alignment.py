@@ -1,4 +1,4 @@
-"""Carry spans from one copy of a text to another that differs a little."""
+"""Move spans from one copy of a text to another that differs a little."""
 
 import unicodedata
 from array import array
@@ -15,23 +15,23 @@ from goldspan.corpus.span import Range, Span
 MAX_DIFFERENT_SHARE = 0.2
 MAX_DIFFERENT_CHARACTERS = 5_000
 
-_TYPEWRITER = str.maketrans("‘’‚‛“”„‟«»‐‑‒–—−", '\'\'\'\'""""""------')
+_PLAIN_PUNCTUATION = str.maketrans("‘’‚‛“”„‟«»‐‑‒–—−", '\'\'\'\'""""""------')
 
 
 @cache
-def _essence(character: str) -> str:
-    """What is left of a character when editors have had their way with it."""
+def _normalised(character: str) -> str:
+    """Return a character without the white space and typography that text editors change."""
     if character.isspace() or unicodedata.category(character) in ("Cc", "Cf"):
         return ""
-    return unicodedata.normalize("NFD", character).translate(_TYPEWRITER)
+    return unicodedata.normalize("NFD", character).translate(_PLAIN_PUNCTUATION)
 
 
-class _Skeleton:
+class _NormalisedText:
     """A text without white space or typography, and the offset that each character came from."""
 
     def __init__(self, text: str) -> None:
-        self.characters = "".join(map(_essence, text))
-        self.offsets = array("L", (at for at, char in enumerate(text) for _ in _essence(char)))
+        self.characters = "".join(map(_normalised, text))
+        self.offsets = array("L", (at for at, char in enumerate(text) for _ in _normalised(char)))
 
 
 def align_spans(spans: Iterable[Span], source: str, target: str) -> tuple[Span, ...]:
@@ -41,7 +41,7 @@ def align_spans(spans: Iterable[Span], source: str, target: str) -> tuple[Span, 
     >>> span.start, span.end
     (3, 12)
     """
-    old, new = _Skeleton(source), _Skeleton(target)
+    old, new = _NormalisedText(source), _NormalisedText(target)
     longest = max(len(old.characters), len(new.characters))
     allowed = min(int(longest * MAX_DIFFERENT_SHARE), MAX_DIFFERENT_CHARACTERS)
     distance = Levenshtein.distance(old.characters, new.characters, score_cutoff=allowed)
@@ -58,7 +58,7 @@ def align_spans(spans: Iterable[Span], source: str, target: str) -> tuple[Span, 
         if block and first < stop <= block.a + block.size:
             shift = block.b - block.a
             new_start, new_end = new.offsets[first + shift], new.offsets[stop - 1 + shift] + 1
-            # Where the texts part ways at a span's edge, "Ana" may have matched in "Analgesia".
+            # Where the texts differ at a span's edge, "Ana" may have matched in "Analgesia".
             before = target[new_start - 1 : new_start] if first == block.a else ""
             after = target[new_end : new_end + 1] if stop == block.a + block.size else ""
             if not (before.isalnum() or after.isalnum()):

@@ -1,4 +1,4 @@
-"""The characters that some formats can't hold, and fill with spaces so that offsets stay put."""
+"""The characters that some formats can't hold, and replace with spaces to keep the offsets."""
 
 import regex
 
@@ -10,7 +10,9 @@ _BLANK = regex.compile(BLANK)
 
 
 def blurred(text: str) -> str:
-    """Return what two copies of a text share, if a span's offsets hold for both.
+    """Return the text with spaces for all such characters, to compare copies by.
+
+    If two copies give the same result, a span's offsets hold for both.
 
     >>> blurred("p1\\fAna\\r\\n") == blurred("p1 Ana")
     True

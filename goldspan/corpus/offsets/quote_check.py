@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from goldspan.corpus.errors import OffsetError
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Range
 
 
@@ -14,10 +15,7 @@ def check_offsets(text: str, ranges: Sequence[Range], quote: str | None = None) 
         return
     if quote is not None and not _covers(text, ranges, quote):
         offsets = ";".join(f"{start}-{end}" for start, end in ranges)
-        raise OffsetError(
-            f"the quoted text is not what stands at offsets {offsets}. "
-            + _likely_cause(text, ranges, quote)
-        )
+        raise OffsetError.coded("wrong_quote", offsets=offsets, cause=_cause(text, ranges, quote))
     for start, end in ranges:
         if end > len(text):
             raise OffsetError.coded("offsets_past_text", start=start, end=end, count=len(text))
@@ -28,15 +26,14 @@ def _covers(text: str, ranges: Sequence[Range], quote: str) -> bool:
     return covered.split() == quote.split()
 
 
-def _likely_cause(text: str, ranges: Sequence[Range], quote: str) -> str:
+def _cause(text: str, ranges: Sequence[Range], quote: str) -> str:
+    """Guess why the offsets miss the quote, by trying other ways to count characters."""
     two_units = "".join(char if char <= "\uffff" else "\0" + char for char in text)
     ways_to_count = {
-        "without the byte-order mark": text.removeprefix("\ufeff"),
-        "with Unix line ends, but the text has Windows ones": text.replace("\r\n", "\n"),
-        "with Windows line ends, but the text has Unix ones": text.replace("\n", "\r\n"),
-        "in UTF-16 units, where an emoji counts twice": two_units,
+        "counted_without_bom": text.removeprefix("\ufeff"),
+        "counted_with_unix_ends": text.replace("\r\n", "\n"),
+        "counted_with_windows_ends": text.replace("\n", "\r\n"),
+        "counted_in_utf16": two_units,
     }
-    for way, counted in ways_to_count.items():
-        if _covers(counted, ranges, quote):
-            return f"The offsets seem to be counted {way}. Correct the text or the offsets."
-    return "Check that the text and its annotations come from the same export."
+    fitting = (code for code, counted in ways_to_count.items() if _covers(counted, ranges, quote))
+    return message(next(fitting, "from_another_export"))

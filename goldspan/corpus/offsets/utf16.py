@@ -7,7 +7,8 @@ from goldspan.corpus.errors import OffsetError
 
 
 class Utf16Offsets:
-    """
+    """Converts offsets in one text between code points and UTF-16 units.
+
     >>> offsets = Utf16Offsets("🙂 Ana")
     >>> offsets.to_code_point(3), offsets.to_unit(2)
     (2, 3)
@@ -21,6 +22,7 @@ class Utf16Offsets:
         return offset + bisect_left(self._points, offset)
 
     def to_code_point(self, offset: int) -> int:
+        """Convert a UTF-16 offset, and refuse one that splits a character."""
         point = offset - bisect_left(self._units, offset)
         if self.to_unit(point) != offset:
             raise OffsetError.coded("offset_splits_character", offset=offset)

@@ -18,7 +18,7 @@ def configured_labels(lines: Iterable[str]) -> Iterator[str]:
 
 
 class BratConfig:
-    """The guideline's labels, and whatever else the exported files turn out to use."""
+    """Builds BRAT's configuration from the guideline and from what the exported files use."""
 
     def __init__(self, guideline: Guideline) -> None:
         self._guideline = guideline
@@ -29,6 +29,7 @@ class BratConfig:
         self._events: defaultdict[str, set[str]] = defaultdict(set)
 
     def observe(self, ann_lines: Iterable[str]) -> None:
+        """Record the entity, attribute, relation and event types of an `.ann` file."""
         for line in ann_lines:
             kind, (name, *arguments) = line[0], line.split(maxsplit=1)[1].split("\t")[0].split()
             roles = tuple(argument.partition(":")[0] for argument in arguments)

@@ -31,11 +31,11 @@ _SPAN_ID = re.compile(r"T\d\S*")
 _ON_ONE_LINE = str.maketrans(dict.fromkeys(LINE_BREAKS + "\t", " "))
 
 
-def read_brat(text_file: Source, ann_file: Source, reading: ReadOptions) -> Records:
-    document = document_of(text_file, text_file.read_text(reading.encoding))
+def read_brat(text_file: Source, ann_file: Source, options: ReadOptions) -> Records:
+    document = document_of(text_file, text_file.read_text(options.encoding))
     spans: dict[str, Span] = {}
     others = []
-    content = ann_file.read_text(reading.encoding).removeprefix("\ufeff")
+    content = ann_file.read_text(options.encoding).removeprefix("\ufeff")
     for number, line in enumerate(content.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
         try:
             if match := _SPAN.fullmatch(line):
@@ -78,7 +78,7 @@ def _attach_all(
 
 
 def _attach(line: str, spans: dict[str, Span]) -> bool:
-    """Give an attribute or note to its span, unless the span has such a one already."""
+    """Give an attribute or note to its span, unless the span has that one already."""
     if (match := _ATTRIBUTE.fullmatch(line)) and (span := spans.get(match[2])):
         if match[1] not in span.attributes:
             attributes = {**span.attributes, match[1]: match[3] or True}
@@ -98,7 +98,10 @@ def _references(line: str) -> set[str]:
 def write_brat(
     documents: Annotated, folder: Path, notes: Notes, guideline: Guideline, *, split_lines: bool
 ) -> None:
-    """With `split_lines`, a span becomes a fragment for each line, as the brat editor demands."""
+    """Write a `.txt` and an `.ann` file for each document, and BRAT's configuration.
+
+    With `split_lines`, a span becomes a fragment for each line, as the brat editor demands.
+    """
     config = BratConfig(guideline)
     for document, annotation in documents:
         note_losses(annotation, notes, carries="brat", keeps=("attributes", "note", "fragments"))

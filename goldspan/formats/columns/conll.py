@@ -32,7 +32,10 @@ class _Block:
 
 
 def looks_like_conll(opening: str) -> bool:
-    """Whether a file's first rows all end in a tag, with more to go by than a blood group."""
+    """Whether a file's first rows all end in a tag.
+
+    A few rows that end in O are not enough, as that may be a blood group.
+    """
     tags = []
     for line in opening.removeprefix("\ufeff").split("\n")[:-1]:
         if line.strip() and not line.startswith(("#", "-DOCSTART-")):
@@ -44,8 +47,8 @@ def looks_like_conll(opening: str) -> bool:
     return len(tags) > (1 if is_marked else 20)
 
 
-def read_conll(source: Source, reading: ReadOptions) -> Records:
-    blocks = _blocks(source, reading)
+def read_conll(source: Source, options: ReadOptions) -> Records:
+    blocks = _blocks(source, options)
     block, following = next(blocks, None), next(blocks, None)
     if not block:
         raise InputError.coded("conll_empty", place=source.place)
@@ -60,9 +63,9 @@ def read_conll(source: Source, reading: ReadOptions) -> Records:
         block, following, number = following, next(blocks, None), number + 1
 
 
-def _blocks(source: Source, reading: ReadOptions) -> Iterator[_Block]:
+def _blocks(source: Source, options: ReadOptions) -> Iterator[_Block]:
     block = _Block(1)
-    for number, line in enumerate(source.lines(reading.encoding), 1):
+    for number, line in enumerate(source.lines(options.encoding), 1):
         columns = _COLUMN.findall(line)
         if start := _NEW_DOCUMENT.match(line):
             if block.id or block.sentences[0]:

@@ -1,4 +1,4 @@
-"""Write tables as CSV that a spreadsheet will not run."""
+"""Write tables as CSV in which a spreadsheet will take no cell for a formula."""
 
 import csv
 from collections.abc import Iterable

@@ -30,14 +30,15 @@ _VAGUE_COLUMNS = "name text value nombre nom naam nome"
 
 
 def read_terms(content: bytes, place: str, label: str = "", kind: Kind = Kind.OTHER) -> list[str]:
-    """A table's terms are in the columns named `term` or the like, or after the label or its kind.
+    """Return the terms in a file's content.
+
+    A table's terms are in the columns named `term` or the like, or after the label or its kind.
 
     >>> read_terms(b"id;Name\\n1;Ana Ruiz\\n", "names.csv")
     ['Ana Ruiz']
     """
-    source = Source(
-        place, place.replace("\\", "/").rpartition("/")[2], partial(io.BytesIO, content)
-    )
+    file_name = place.replace("\\", "/").rpartition("/")[2]
+    source = Source(place, file_name, partial(io.BytesIO, content))
     if source.suffix in SPREADSHEET_SUFFIXES:
         tables = [(f"{place}[{name}]", rows) for name, rows in sheet_rows(source)]
     elif source.suffix in TEXT_SUFFIXES:
@@ -65,7 +66,7 @@ def _decoded(content: bytes, place: str) -> str:
 
 def _csv_table(text: str, place: str) -> NumberedRows:
     first = text.lstrip()[:LONGEST_TERM].splitlines()[:1] or [""]
-    # With one column, the comma of "SURNAME, GIVEN" parts nothing.
+    # With one column, the comma of "SURNAME, GIVEN" is not a separator.
     separator = max(f"\t{SEPARATORS}", key=lambda one: len(split_line(first[0], one)))
     return csv_rows(io.StringIO(text, newline=""), 0, separator, True, place)
 
@@ -88,7 +89,10 @@ def _table_terms(rows: NumberedRows, place: str, own: set[str], kind: Kind) -> I
 
 
 def _named_columns(header: Sequence[str], own: set[str], kind: Kind) -> list[int]:
-    """Return none if the row is no header. Only whole names count: "Mercy Hospital" is a term."""
+    """Return the columns that hold terms, or none if the row is not a header.
+
+    Only whole names count: "Mercy Hospital" is a term.
+    """
     named = {f"{name}{ending}" for name in own for ending in ("", "name")}
     named.update(_TERM_COLUMNS.split())
     cells = list(enumerate(header))

@@ -11,7 +11,7 @@ from itertools import chain, islice, zip_longest
 from python_calamine import CalamineError, CalamineWorkbook
 
 from goldspan.corpus.document import Document, normalise_name
-from goldspan.corpus.errors import InputError
+from goldspan.corpus.errors import InputError, located
 from goldspan.formats.fields import cell_text, find_fields, names_text
 from goldspan.formats.files.source import MAX_LINE_CHARACTERS, Source, check_expansion
 from goldspan.formats.json.label_studio_export import ROW_KEYS, is_row, row_key
@@ -24,27 +24,25 @@ SEPARATORS = ",;\t|"
 NumberedRows = Iterator[tuple[int, list[str]]]
 
 
-def read_csv(source: Source, reading: ReadOptions) -> Records:
+def read_csv(source: Source, options: ReadOptions) -> Records:
     csv.field_size_limit(MAX_LINE_CHARACTERS)
-    lines = source.lines(reading.encoding)
+    lines = source.lines(options.encoding)
     opening = list(islice(lines, HEADER_WITHIN_ROWS))
-    separators = [_separator(line, source, reading.columns) for line in opening]
-    split = [
-        split_line(line, separator) for line, separator in zip(opening, separators, strict=True)
-    ]
-    at = _find_header(split, reading)
+    separators = [_separator(line, source, options.columns) for line in opening]
+    split = list(map(split_line, opening, separators))
+    at = _find_header(split, options)
     if at is None:
-        raise _no_header(source, reading.columns)
+        raise _no_header(source, options.columns)
     # Leading spaces belong to the text, unless the header shows them to be layout.
     padded = f"{separators[at]} " in opening[at]
     rows = csv_rows(chain(opening[at:], lines), at, separators[at], padded, source.place)
     if is_row(split[at]):
-        return _label_studio_rows(rows, source, reading)
-    return _records(rows, source.place, source.stem, reading)
+        return _label_studio_rows(rows, source, options)
+    return _records(rows, source.place, source.stem, options)
 
 
-def _label_studio_rows(rows: NumberedRows, source: Source, reading: ReadOptions) -> Records:
-    """Its CSV is its JSON-MIN, with each list of spans as JSON in a cell."""
+def _label_studio_rows(rows: NumberedRows, source: Source, options: ReadOptions) -> Records:
+    """Read Label Studio's CSV, which is its JSON-MIN with each list of spans as JSON in a cell."""
     header = list(map(row_key, next(rows)[1]))
     table = [
         (line, dict(zip_longest(header, cells[: len(header)], fillvalue="")))
@@ -60,35 +58,33 @@ def _label_studio_rows(rows: NumberedRows, source: Source, reading: ReadOptions)
         with suppress(KeyError, ValueError):
             item["lead_time"] = float(row["lead_time"].replace(",", "."))
         items.append(item)
-    return read_items(items, source, reading)
+    return read_items(items, source, options)
 
 
 def split_line(line: str, separator: str) -> list[str]:
+    """Split one line of CSV into cells."""
     return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
 
 
 def _separator(line: str, source: Source, columns: Columns) -> str:
     """Return the separator that best makes a header of the line."""
 
-    def merit(separator: str) -> tuple[bool, int, bool]:
+    def score(separator: str) -> tuple[bool, int, bool]:
         cells = split_line(line, separator)
-        return (
-            names_text(cells, columns) or is_row(cells),
-            len(cells),
-            separator + source.suffix == "\t.tsv",
-        )
+        is_header = names_text(cells, columns) or is_row(cells)
+        return is_header, len(cells), separator + source.suffix == "\t.tsv"
 
-    return max(SEPARATORS, key=merit)
+    return max(SEPARATORS, key=score)
 
 
-def _find_header(rows: Sequence[Sequence[str]], reading: ReadOptions) -> int | None:
+def _find_header(rows: Sequence[Sequence[str]], options: ReadOptions) -> int | None:
     filled = [index for index, cells in enumerate(rows) if any(map(str.strip, cells))]
-    naming = {i for i in filled if names_text(rows[i], reading.columns) or is_row(rows[i])}
+    naming = {i for i in filled if names_text(rows[i], options.columns) or is_row(rows[i])}
     for above, (index, following) in enumerate(zip_longest(filled, filled[1:])):
         # A title can be the very word that names the text column.
         is_title = following in naming and sum(map(bool, rows[index])) == 1
         if index in naming and not is_title:
-            reading.notes.add("row_above_header", above)
+            options.notes.add("row_above_header", above)
             return index
     return None
 
@@ -96,6 +92,7 @@ def _find_header(rows: Sequence[Sequence[str]], reading: ReadOptions) -> int | N
 def csv_rows(
     lines: Iterable[str], skipped: int, separator: str, padded: bool, place: str
 ) -> NumberedRows:
+    """Yield each row's line number and cells. `skipped` lines came before `lines`."""
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=padded, strict=True)
     line = skipped + 1
     try:
@@ -120,24 +117,24 @@ def sheet_rows(source: Source) -> Iterator[tuple[str, NumberedRows]]:
         yield sheet.name, enumerate((list(map(cell_text, row)) for row in sheet.iter_rows()), 1)
 
 
-def read_spreadsheet(source: Source, reading: ReadOptions) -> Records:
+def read_spreadsheet(source: Source, options: ReadOptions) -> Records:
     """Read every sheet that has the text column."""
     tables = 0
     for name, rows in sheet_rows(source):
         opening = list(islice(rows, HEADER_WITHIN_ROWS))
-        at = _find_header([cells for _, cells in opening], reading)
+        at = _find_header([cells for _, cells in opening], options)
         if at is None:
-            reading.notes.add("sheet_without_text")
+            options.notes.add("sheet_without_text")
             continue
         tables += 1
         stem = source.stem if tables == 1 else f"{source.stem}-{normalise_name(name)}"
         place = f"{source.place}[{name}]"
         if is_row(opening[at][1]):
-            yield from _label_studio_rows(chain(opening[at:], rows), source, reading)
+            yield from _label_studio_rows(chain(opening[at:], rows), source, options)
         else:
-            yield from _records(chain(opening[at:], rows), place, stem, reading)
+            yield from _records(chain(opening[at:], rows), place, stem, options)
     if not tables:
-        raise _no_header(source, reading.columns)
+        raise _no_header(source, options.columns)
 
 
 def _no_header(source: Source, columns: Columns) -> InputError:
@@ -146,15 +143,13 @@ def _no_header(source: Source, columns: Columns) -> InputError:
     )
 
 
-def _records(rows: NumberedRows, place: str, stem: str, reading: ReadOptions) -> Records:
+def _records(rows: NumberedRows, place: str, stem: str, options: ReadOptions) -> Records:
     line, header = next(rows)
     header = [normalise_name(name) for name in header]
-    try:
-        fields = find_fields(header, reading.columns)
-    except InputError as error:
-        raise error.at(f"{place}:{line}") from None
+    with located(f"{place}:{line}"):
+        fields = find_fields(header, options.columns)
     if "id" not in fields:
-        reading.notes.add("no_id_column")
+        options.notes.add("no_id_column")
     filled = ((line, cells) for line, cells in rows if any(map(str.strip, cells)))
     for number, (line, cells) in enumerate(filled, 1):
         try:
@@ -177,8 +172,7 @@ def _document(
     }
     document_id = known.pop("id", default_id)
     if not text.strip() or not document_id:
-        missing = "id" if text.strip() else "text"
-        raise InputError.coded("empty_cell", missing=missing)
+        raise InputError.coded("empty_cell", missing="id" if text.strip() else "text")
     metadata: dict[str, str] = {}
     for index, (name, cell) in enumerate(zip(header, cells, strict=False)):
         if cell.strip() and index not in fields.values():

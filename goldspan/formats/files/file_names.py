@@ -23,6 +23,7 @@ def file_stem(document_id: str, notes: Notes) -> str:
 
 
 def write_new(folder: Path, name: str, content: str) -> None:
+    """Write a UTF-8 file, and refuse to replace one that exists."""
     folder.mkdir(exist_ok=True)
     try:
         with (folder / name).open("x", encoding="utf-8", newline="") as stream:

@@ -22,7 +22,7 @@ _ZIP_SIGNATURE = b"PK\x03\x04"
 
 @dataclass(frozen=True, slots=True)
 class Folder:
-    """Files that lie side by side. `named` says that the user named the first, and only it."""
+    """The files of one folder. `named` says that the user named only the first of them."""
 
     name: str
     files: list[Source]
@@ -97,10 +97,8 @@ def _walk_folder(path: Path) -> Iterator[Folder | Export | InputError]:
     except OSError as error:
         yield InputError.coded("folder_unreadable", path=path, cause=error.strerror)
         return
-    if manifest := next(
-        (n for n, _, is_file in listed if is_file and _MANIFEST.fullmatch(n)), None
-    ):
-        yield _unpacked_export(path, manifest)
+    if manifests := [name for name, _, is_file in listed if is_file and _MANIFEST.fullmatch(name)]:
+        yield _unpacked_export(path, manifests[0])
         return
     files = []
     for name, is_folder, is_file in listed:
@@ -152,20 +150,18 @@ def _members(archive: zipfile.ZipFile, place: str) -> dict[PurePosixPath, Source
 
 
 def _take_exports(members: dict[PurePosixPath, Source], place: str) -> Iterator[Export]:
-    """Remove the members of each. INCEpTION starts some of their paths with a slash."""
+    """Yield each INCEpTION project in a ZIP, and remove its files from `members`.
+
+    INCEpTION starts some of their paths with a slash.
+    """
     for manifest in [inner for inner in members if _MANIFEST.fullmatch(inner.name)]:
         root = f"{manifest.parent}/".lstrip("/").removeprefix("./")
-        paths = {inner: str(inner).lstrip("/") for inner in members}
         if manifest in members:
-            yield Export(
-                f"{place}/{root}".rstrip("/"),
-                members[manifest],
-                {
-                    p.removeprefix(root): members.pop(i)
-                    for i, p in paths.items()
-                    if p.startswith(root)
-                },
-            )
+            source = members[manifest]
+            paths = {inner: str(inner).lstrip("/") for inner in members}
+            inside = [inner for inner in members if paths[inner].startswith(root)]
+            files = {paths[inner].removeprefix(root): members.pop(inner) for inner in inside}
+            yield Export(f"{place}/{root}".rstrip("/"), source, files)
 
 
 def unpacked(source: Source) -> list[Source]:

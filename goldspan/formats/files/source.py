@@ -40,6 +40,7 @@ class Source:
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
+        """Open it for bytes. A failure to open or read it becomes an `InputError`."""
         try:
             with self.opener() as stream:
                 yield stream
@@ -75,12 +76,8 @@ class Source:
                 while line := text.readline(MAX_LINE_CHARACTERS):
                     number += 1
                     if len(line) == MAX_LINE_CHARACTERS:
-                        raise InputError.coded(
-                            "line_too_long",
-                            place=self.place,
-                            number=number,
-                            limit=MAX_LINE_CHARACTERS,
-                        )
+                        place = f"{self.place}:{number}"
+                        raise InputError.coded("line_too_long", place=place, limit=len(line))
                     yield line.removeprefix("\ufeff") if number == 1 else line
             except UnicodeDecodeError as error:
                 number += error.object.count(b"\n", 0, error.start) + 1

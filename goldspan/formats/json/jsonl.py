@@ -1,4 +1,4 @@
-"""JSON Lines, one document a line, in goldspan's, Prodigy's or doccano's spelling."""
+"""JSON Lines, one document a line, in goldspan's, Prodigy's or doccano's dialect."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -24,7 +24,7 @@ from goldspan.formats.json.typed_values import (
     offset,
     parse_json,
 )
-from goldspan.formats.records import Annotated, ReadOptions, Record, Records, note_losses
+from goldspan.formats.records import DETAILS, Annotated, ReadOptions, Record, Records, note_losses
 
 _SPAN_LISTS = ("spans", "entities", "annotations", "label", "labels")
 _SPAN_KEYS = {
@@ -37,18 +37,19 @@ _DERIVED = ("tokens", "_task_hash", "_input_hash", "_view_id", "_is_binary", "_t
 _DERIVED_IN_SPANS = ("token_start", "token_end", "input_hash")
 
 
-def read_jsonl(source: Source, reading: ReadOptions) -> Records:
-    filled = (row for row in enumerate(source.lines(reading.encoding), 1) if row[1].strip())
+def read_jsonl(source: Source, options: ReadOptions) -> Records:
+    filled = (row for row in enumerate(source.lines(options.encoding), 1) if row[1].strip())
     for number, (line_number, line) in enumerate(filled, 1):
         place = f"{source.place}:{line_number}"
         try:
             item = parse_json(line.rstrip("\r\n"), source.place, line_number)
-            yield read_object(item, place, f"{source.stem}-{number}", reading)
+            yield read_object(item, place, f"{source.stem}-{number}", options)
         except InputError as error:
             yield error
 
 
-def read_object(item: object, place: str, default_id: str, reading: ReadOptions) -> Record:
+def read_object(item: object, place: str, default_id: str, options: ReadOptions) -> Record:
+    """Read one document, with any spans, from a JSON object in any of the dialects."""
     with located(place):
         values = dict(an_object(item, "each document"))
         if {"annotation_id", "lead_time"} <= values.keys():
@@ -66,11 +67,11 @@ def read_object(item: object, place: str, default_id: str, reading: ReadOptions)
         annotator = values.pop("_annotator_id", values.pop("_session_id", None))
         if "_input_hash" in values:
             default_id = cell_text(values["_input_hash"])
-        document = document_from(_flatten(values, reading.notes), reading.columns, default_id)
+        document = document_from(_flatten(values, options.notes), options.columns, default_id)
         spans = []
         try:
             for entry in listed:
-                spans.append(_read_span(entry, document.text, reading.notes))
+                spans.append(_read_span(entry, document.text, options.notes))
         except InputError as error:
             raise error.at(f"span {len(spans) + 1}") from None
     if not span_keys and not answer:
@@ -100,7 +101,7 @@ def _flatten(values: dict[str, Any], notes: Notes) -> dict[str, Any]:
 
 @lru_cache(maxsize=256)
 def _usual_keys(keys: tuple[str, ...]) -> tuple[str, ...]:
-    """Spell a span's own keys our way, and leave the others, its attributes, as they are."""
+    """Give a span's standard keys their usual names, and leave its attributes as they are."""
     return tuple(_SPAN_KEYS.get(key.strip().lower(), key) for key in keys)
 
 
@@ -145,9 +146,8 @@ def _plain_attributes(given: Mapping[str, Any], notes: Notes) -> dict[str, Attri
     return plain
 
 
-def _ours(document: Document, annotation: Annotation, notes: Notes) -> dict[str, Any]:
-    keeps = ("attributes", "note", "entity", "confidence", "fragments")
-    note_losses(annotation, notes, carries="jsonl", keeps=keeps)
+def _goldspan(document: Document, annotation: Annotation, notes: Notes) -> dict[str, Any]:
+    note_losses(annotation, notes, carries="jsonl", keeps=DETAILS)
     spans = [_span_object(span, document.text) for span in annotation.spans]
     meta = {"meta": dict(document.metadata)} if document.metadata else {}
     fields = document_fields(document)
@@ -186,14 +186,9 @@ def _doccano(document: Document, annotation: Annotation, notes: Notes) -> dict[s
         spans = split_fragments(annotation.spans)
         return line | {"label": [[span.start, span.end, span.label] for span in spans]}
     entities = [
-        {
-            "id": _number_or_text(span.id),
-            "label": span.label,
-            "start_offset": start,
-            "end_offset": end,
-        }
-        for span in annotation.spans
-        for start, end in span.extent
+        {"id": _number_or_text(s.id), "label": s.label, "start_offset": start, "end_offset": end}
+        for s in annotation.spans
+        for start, end in s.extent
     ]
     return line | {"entities": entities}
 
@@ -202,24 +197,24 @@ def _number_or_text(span_id: str | None) -> int | str | None:
     return int(span_id) if span_id and span_id.isdecimal() else span_id
 
 
-_SPELLINGS: dict[str, Callable[[Document, Annotation, Notes], dict[str, Any]]] = {
-    "jsonl": _ours,
+_DIALECTS: dict[str, Callable[[Document, Annotation, Notes], dict[str, Any]]] = {
+    "jsonl": _goldspan,
     "prodigy": _prodigy,
     "doccano": _doccano,
 }
 
 
-def write_jsonl(documents: Annotated, path: Path, notes: Notes, spelling: str) -> None:
+def write_jsonl(documents: Annotated, path: Path, notes: Notes, dialect: str) -> None:
     with path.open("w", encoding="utf-8", newline="") as stream:
         for document, annotation in documents:
-            line = _SPELLINGS[spelling](document, annotation, notes)
+            line = _DIALECTS[dialect](document, annotation, notes)
             for key, entry in map(json.loads, annotation.carried.get("jsonl", ())):
                 line.setdefault(key, []).append(entry)
             stream.write(dump_line(line) + "\n")
 
 
 def dump_line(value: object) -> str:
-    """JSON that stays on one line even for readers that split at Unicode's line breaks."""
+    """Return JSON that stays on one line even for readers that split at Unicode's line breaks."""
     line = json.dumps(value, ensure_ascii=False)
     for character in "\x85\u2028\u2029":
         line = line.replace(character, f"\\u{ord(character):04x}")

@@ -41,6 +41,7 @@ def read_config(config: str) -> dict[str, Control]:
 
 
 def text_key(controls: dict[str, Control]) -> str:
+    """Return the key of a task's data that holds the text. All labels must share it."""
     keys = {control.text_key for control in controls.values()}
     if len(keys) != 1:
         raise InputError.coded("config_not_one_text")

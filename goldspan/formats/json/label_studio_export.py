@@ -18,17 +18,21 @@ ROW_KEYS = ("annotator", "annotation_id", "created_at", "updated_at", "lead_time
 
 
 def row_key(name: str) -> str:
-    """Spell those keys as Label Studio does, whatever a spreadsheet has made of them."""
+    """Spell one of `ROW_KEYS` as Label Studio does, whatever a spreadsheet has made of it."""
     usual = "_".join(name.lower().split())
     return usual if usual in ROW_KEYS else name.strip()
 
 
 def is_row(keys: Iterable[str]) -> bool:
+    """Whether these are the keys of a row of Label Studio's JSON-MIN or CSV."""
     return {"annotator", "annotation_id"} <= set(map(row_key, keys))
 
 
 def row_to_task(row: Json) -> Json:
-    """A row has each control's spans under its name, and is an annotation if it has an id."""
+    """Convert a row of JSON-MIN or CSV into a task.
+
+    A row has each control's spans under its name, and is an annotation if it has an id.
+    """
     row = {row_key(name): value for name, value in row.items()}
     controls = {
         name: value
@@ -45,8 +49,11 @@ def row_to_task(row: Json) -> Json:
     }
 
 
-def with_text_key(tasks: Iterable[Any], reading: ReadOptions) -> ReadOptions:
-    """Find the data that was annotated by the words that spans quote, unless it was named."""
+def with_text_key(tasks: Iterable[Any], options: ReadOptions) -> ReadOptions:
+    """Return the options with the key of the annotated text.
+
+    Unless the user named it, it is found by the words that the spans quote.
+    """
     fitting: list[str] | None = None
     targets, strings = set(), list[str]()
     for task in tasks:
@@ -61,11 +68,11 @@ def with_text_key(tasks: Iterable[Any], reading: ReadOptions) -> ReadOptions:
     if len(targets - {"None"}) > 1:
         raise InputError.coded("spans_on_several_texts", names=", ".join(sorted(targets)))
     candidates = fitting or strings
-    if reading.columns.text or not candidates or names_text(candidates, reading.columns):
-        return reading
+    if options.columns.text or not candidates or names_text(candidates, options.columns):
+        return options
     if len(candidates) > 1:
         raise InputError.coded("several_texts", keys=", ".join(candidates))
-    return replace(reading, columns=replace(reading.columns, text=candidates[0]))
+    return replace(options, columns=replace(options.columns, text=candidates[0]))
 
 
 def _regions(task: Json) -> Iterator[Json]:
@@ -83,33 +90,32 @@ def _quotes(value: Json, text: object) -> bool:
     return text[start:end].split() == str(value.get("text")).replace("\\n", " ").split()
 
 
-def read_task(item: object, place: str, default_id: str, reading: ReadOptions) -> list[Record]:
+def read_task(item: object, place: str, default_id: str, options: ReadOptions) -> list[Record]:
     """Return a record for each account's annotation or draft, or one with none."""
     if isinstance(item, dict) and "id" in item:
         place = f"{place} (task {item['id']})"
     with located(place):
         task = an_object(item, "each task")
         data = an_object(task.get("data"), "`data`")
-        bare = Record(place, document_from(data, reading.columns, default_id))
-        # In an export these are bare ids, which say nothing.
-        predictions = [
-            one for one in a_list(task.get("predictions"), "predictions") if isinstance(one, dict)
-        ]
-        if reading.predictions:
-            return [_predicted(bare, task, predictions)]
+        base = Record(place, document_from(data, options.columns, default_id))
+        # In an export these are only ids, which say nothing.
+        listed = a_list(task.get("predictions"), "predictions")
+        predictions = [one for one in listed if isinstance(one, dict)]
+        if options.predictions:
+            return [_predicted(base, task, predictions)]
         records = [
-            _submitted(bare, submission, predictions, reading.notes)
-            for submission in _latest(_objects(task, "annotations"), reading)
+            _submitted(base, submission, predictions, options.notes)
+            for submission in _latest(_objects(task, "annotations"), options)
         ]
         for draft in _objects(task, "drafts"):
             # It ends in the account's number, as in "ana@example.org, 1".
             who = str(draft.get("created_username") or "").rpartition(", ")[2] or None
             if draft.get("annotation") or who in [record.annotator for record in records]:
-                reading.notes.add("draft_of_submitted")
+                options.notes.add("draft_of_submitted")
             else:
-                spans = results_to_annotation(draft.get("result"), bare.document.text, Status.DRAFT)
-                records.append(replace(bare, annotation=spans, annotator=who))
-    return records or [bare]
+                spans = results_to_annotation(draft.get("result"), base.document.text, Status.DRAFT)
+                records.append(replace(base, annotation=spans, annotator=who))
+    return records or [base]
 
 
 def _objects(task: Json, key: str) -> list[Json]:
@@ -122,31 +128,30 @@ def _account(submission: Json) -> str | None:
     return cell_text(who) if who else None
 
 
-def _latest(submissions: Sequence[Json], reading: ReadOptions) -> list[Json]:
-    """One account can annotate a task twice. A submission always outranks a skip."""
+def _latest(submissions: Sequence[Json], options: ReadOptions) -> list[Json]:
+    """Return each account's latest annotation.
+
+    One account can annotate a task twice. A submission always outranks a skip.
+    """
     ranked = sorted(
         submissions, key=lambda s: (not s.get("was_cancelled"), str(s.get("updated_at")))
     )
     latest = {_account(one) or id(one): one for one in ranked}
-    gave_way = len(ranked) - len(latest)
-    reading.notes.add("annotation_superseded", gave_way)
+    options.notes.add("annotation_superseded", len(ranked) - len(latest))
     return list(latest.values())
 
 
-def _submitted(bare: Record, submission: Json, predictions: Sequence[Json], notes: Notes) -> Record:
-    annotation, seconds = read_submission(submission, bare.document.text)
+def _submitted(base: Record, submission: Json, predictions: Sequence[Json], notes: Notes) -> Record:
+    annotation, seconds = read_submission(submission, base.document.text)
     parent = submission.get("parent_prediction")
-    seen = [
-        *(p for p in predictions if parent and p.get("id") == parent),
-        submission.get("prediction"),
-    ]
+    parents = [one for one in predictions if parent and one.get("id") == parent]
     try:
-        shown = _first_result(seen, bare.document)
+        shown = _first_result([*parents, submission.get("prediction")], base.document)
     except InputError:  # Label Studio doesn't check predictions, and the person's work stands.
         shown = None
         notes.add("invalid_prediction")
     return replace(
-        bare,
+        base,
         annotation=annotation,
         annotator=_account(submission),
         shown=shown.spans if shown else None,
@@ -154,10 +159,10 @@ def _submitted(bare: Record, submission: Json, predictions: Sequence[Json], note
     )
 
 
-def _predicted(bare: Record, task: Json, predictions: Sequence[Json]) -> Record:
+def _predicted(base: Record, task: Json, predictions: Sequence[Json]) -> Record:
     copies = [submission.get("prediction") for submission in _objects(task, "annotations")]
     newest_first = sorted(predictions, key=lambda one: str(one.get("created_at")), reverse=True)
-    return replace(bare, annotation=_first_result([*newest_first, *copies], bare.document))
+    return replace(base, annotation=_first_result([*newest_first, *copies], base.document))
 
 
 def _first_result(predictions: Iterable[object], document: Document) -> Annotation | None:

@@ -49,14 +49,20 @@ def labelling_config(guideline: Guideline) -> str:
 
 
 def displayed_text(text: str) -> str:
-    """Browsers drop NUL, which would move every later span, so a sign stands in for it."""
+    """Return the text to send to Label Studio.
+
+    Browsers drop NUL, which would move every later span, so a sign stands in for it.
+    """
     return text.replace("\0", "\u2400")
 
 
 def spans_to_results(
     spans: Iterable[Span], text: str, guideline: Guideline, prefix: str
 ) -> list[Json]:
-    """Each result gets an id of its own: two that share one collapse onto the same words."""
+    """Convert spans into Label Studio's results.
+
+    Each result gets an id of its own: two that share one collapse onto the same words.
+    """
     return [
         {
             "id": f"{prefix}{number}",
@@ -75,7 +81,10 @@ def spans_to_results(
 
 
 def results_to_annotation(results: object, text: str, status: Status = Status.DONE) -> Annotation:
-    """Only offsets count: the browser rewrites the white space in a result's `text`."""
+    """Convert Label Studio's results into an annotation.
+
+    Only offsets count: the browser rewrites the white space in a result's `text`.
+    """
     entries = [an_object(result, "each result") for result in a_list(results, "result")]
     regions = [entry for entry in entries if entry.get("type") == "labels"]
     attributes: dict[str, dict[str, AttributeValue]] = {str(r.get("id")): {} for r in regions}
@@ -84,9 +93,8 @@ def results_to_annotation(results: object, text: str, status: Status = Status.DO
         # A choice about a span comes as a second result with the span's id.
         if entry.get("type") == "choices" and str(entry.get("id")) in attributes:
             choices = a_list(an_object(entry.get("value"), "`value`").get("choices"), "choices")
-            attributes[str(entry.get("id"))][str(entry.get("from_name"))] = "|".join(
-                map(str, choices)
-            )
+            chosen = "|".join(map(str, choices))
+            attributes[str(entry.get("id"))][str(entry.get("from_name"))] = chosen
         elif entry.get("type") in ("hypertextlabels", "paragraphlabels"):
             raise InputError.coded("offsets_not_in_text", result=entry.get("id"))
         elif entry.get("type") != "labels":

@@ -14,6 +14,7 @@ MAX_NESTING = 100
 
 
 def parse_json(text: str, place: str, first_line: int = 1) -> Any:
+    """Parse JSON within a limit on nesting. Errors count lines from `first_line`."""
     try:
         value = json.loads(text)
         if text.count("[") + text.count("{") > MAX_NESTING:
@@ -21,15 +22,15 @@ def parse_json(text: str, place: str, first_line: int = 1) -> Any:
         if "\\ud" in text or "\\uD" in text:
             json.dumps(value, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
-        line, cause = error.lineno - 1, f"this is not JSON ({error.msg}, column {error.colno})."
+        line, cause = error.lineno - 1, message("not_json", cause=error.msg, column=error.colno)
         if error.msg == "Extra data":
             cause = message("several_json_objects", column=error.colno)
     except RecursionError:
-        line, cause = 0, f"the JSON is nested more than {MAX_NESTING} deep."
+        line, cause = 0, message("json_too_deep", limit=MAX_NESTING)
     except UnicodeEncodeError:
-        line, cause = 0, "a string holds half of a character (a lone surrogate). Export it again."
+        line, cause = 0, message("json_lone_surrogate")
     except ValueError:
-        line, cause = 0, "a number is too long."
+        line, cause = 0, message("json_number_too_long")
     else:
         return value
     raise InputError(cause).at(f"{place}:{first_line + line}")
@@ -51,7 +52,7 @@ def _check_nesting(value: Any) -> None:
 
 
 def offset(value: object) -> int:
-    """Accept 12, 12.0 and "12"."""
+    """Read an offset, which may be written 12, 12.0 or "12"."""
     if type(value) is int and value >= 0:
         return value
     digits = cell_text(value).strip()
@@ -61,12 +62,14 @@ def offset(value: object) -> int:
 
 
 def a_list(value: object, name: str) -> list[Any]:
+    """Return the value, which must be a list. None counts as an empty one."""
     if value is not None and not isinstance(value, list):
         raise InputError.coded("not_a_list", name=name)
     return value or []
 
 
 def an_object(value: object, what: str) -> dict[str, Any]:
+    """Return the value, which must be a JSON object."""
     if not isinstance(value, dict):
         raise InputError.coded("not_an_object", what=what)
     return value

@@ -29,6 +29,8 @@ class Part(StrEnum):
 
 
 class Column(NamedTuple):
+    """What one column of a roster holds."""
+
     kind: Kind
     part: Part = Part.VALUE
     # The words that say whose it is. Columns that share them describe one person.
@@ -113,7 +115,8 @@ def _header_words(header: str) -> list[str]:
 
 
 def role_of(description: str) -> Kind | None:
-    """
+    """Return whether a cell, or the name of a file or sheet, speaks of patients or of staff.
+
     >>> role_of("Staff nurse").value, role_of("patients.csv").value, role_of("Sheet1")
     ('professional', 'patient', None)
     """
@@ -123,12 +126,13 @@ def role_of(description: str) -> Kind | None:
 
 
 def is_role(cell: str) -> bool:
+    """Whether a cell is just a word for a patient or a member of staff."""
     return fold(cell.strip()) in _PATIENT | _STAFF
 
 
 @lru_cache(maxsize=4096)
 def column_of(header: str) -> Column | None:
-    """Return None for what is no identifier.
+    """Return what a column of this name holds, or None if that is not an identifier.
 
     >>> [str(column_of(name)) for name in ("Nachname", "patientMRN", "drug name", "ward")]
     ['last name', 'record', 'None', 'None']
@@ -148,7 +152,10 @@ def column_of(header: str) -> Column | None:
 
 
 def _name_column(words: set[str]) -> Column | None:
-    """Every word must be about a person, since wards, drugs and files have names too."""
+    """Return the column if its header is that of a person's name.
+
+    Every word must be about a person, since wards, drugs and files have names too.
+    """
     people = words & (_PATIENT | _STAFF | _OTHERS)
     naming = words & _NAME_WORDS
     if words - people - naming - _FILLERS - (_OF_NAMES if naming else set()):
@@ -180,7 +187,7 @@ def _value_kind(header: str, listed: list[str]) -> Kind | None:
 
 
 def tidy_value(cell: str) -> str:
-    """Return nothing for a cell that only says that it is empty.
+    """Return a cell's value, or "" if the cell only says that it is empty.
 
     >>> tidy_value(" 4471902.0 "), tidy_value("N/A"), tidy_value("000-00-0000")
     ('4471902', '', '')
@@ -195,7 +202,7 @@ def tidy_value(cell: str) -> str:
 
 
 class Layout:
-    """The columns of one table. `role` is whom its rows are about, if they don't say."""
+    """The columns of one table. `role` says whom its rows are about, if they don't say."""
 
     def __init__(self, header: Sequence[str], role: Kind | None = None) -> None:
         self.columns = list(map(column_of, header))
@@ -230,11 +237,12 @@ class Layout:
         return bool(self._people or self._values)
 
     def subject(self, cells: Sequence[str]) -> str | None:
+        """Return the subject id in a row, if it has one."""
         places = self._places[Part.SUBJECT]
         return next(filter(None, (cells[index].strip() for index in places)), None)
 
     def identifiers(self, cells: Sequence[str]) -> tuple[Identifier, ...]:
-        """They are sorted, so that the order of the columns doesn't matter."""
+        """Return a row's identifiers, sorted so that the order of the columns doesn't matter."""
         found = {
             (kind, value)
             for index, kind in self._values

@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import InputError
-from goldspan.corpus.messages.message import Notes
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.formats.columns.text_table import (
     HEADER_WITHIN_ROWS,
     SEPARATORS,
@@ -20,10 +20,10 @@ from goldspan.formats.files.source import Source
 from goldspan.formats.roster.roster_columns import Layout, Part, column_of, is_role, role_of
 from goldspan.formats.roster.roster_row import RosterRow
 from goldspan.guidelines.labels.kinds import Kind
+from goldspan.guidelines.term_files import SPREADSHEET_SUFFIXES
 
 LONGEST_CELL = 300
 
-_SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
 _TEXTS = (".csv", ".tsv", ".txt", "")
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 _TOTAL = re.compile(r"\s*(grand )?(total|totaal|gesamt|summe|count)\b[^\d@]{0,20}\d", re.IGNORECASE)
@@ -32,6 +32,8 @@ _SURELY_A_VALUE = re.compile(r"\d{3}|\w@\w")
 
 @dataclass(slots=True)
 class RosterFile:
+    """The rows read from a roster, and how its columns were understood."""
+
     rows: list[RosterRow] = field(default_factory=list)
     # Each column that was used, with what it was taken for.
     used: dict[str, str] = field(default_factory=dict)
@@ -40,10 +42,10 @@ class RosterFile:
 
 
 def read_roster(source: Source, encoding: str = "utf-8") -> RosterFile:
-    if source.suffix not in (*_SPREADSHEETS, *_TEXTS):
+    if source.suffix not in (*SPREADSHEET_SUFFIXES, *_TEXTS):
         raise InputError.coded("roster_not_a_table", place=source.place)
     read = RosterFile()
-    if source.suffix in _SPREADSHEETS:
+    if source.suffix in SPREADSHEET_SUFFIXES:
         tables = list(_sheets(source, read.notes))
     else:
         try:
@@ -54,9 +56,7 @@ def read_roster(source: Source, encoding: str = "utf-8") -> RosterFile:
             # Only the roster's own command takes an encoding.
             raise InputError.coded("roster_encoding", **error.message.values) from None
     if not tables:
-        raise InputError.coded(
-            "roster_without_header", place=source.place, header_within_rows=HEADER_WITHIN_ROWS
-        )
+        raise InputError.coded("roster_without_header", place=source.place, rows=HEADER_WITHIN_ROWS)
     for place, role, rows in tables:
         _read_table(place, role, rows, read)
     if not read.rows:
@@ -84,7 +84,7 @@ def _csv_table(source: Source, encoding: str) -> Iterator[_Table]:
     separators = [max(SEPARATORS, key=lambda one: _fit(line, one)) for line in opening]
     at = _find_header(list(map(split_line, opening, separators)))
     if at is not None:
-        # In a list with one column, the comma of "SURNAME, GIVEN" parts nothing.
+        # In a list with one column, the comma of "SURNAME, GIVEN" is not a separator.
         separator = separators[at] if len(split_line(opening[at], separators[at])) > 1 else "\t"
         rows = csv_rows(chain(opening[at:], lines), at, separator, True, source.place)
         yield source.place, role_of(source.stem), rows
@@ -104,7 +104,7 @@ def _known_columns(cells: Sequence[str]) -> int:
 def _find_header(rows: Sequence[Sequence[str]]) -> int | None:
     """Take the first row that names the most columns, since a title may name one too."""
     filled = [index for index, cells in enumerate(rows) if any(map(str.strip, cells))]
-    merits = {}
+    scores = {}
     for index, following in zip(filled, [*filled[1:], None], strict=False):
         cells, below = rows[index], rows[following] if following else ()
         known = _known_columns(cells)
@@ -115,8 +115,8 @@ def _find_header(rows: Sequence[Sequence[str]]) -> int | None:
         is_last = following is None and len(filled) > 1
         is_title = sum(map(bool, cells)) == 1 and _names_people(below)
         if known and not (has_roles or is_last or is_title) and _is_plain(cells):
-            merits[index] = known
-    return max(merits, key=merits.__getitem__, default=None)
+            scores[index] = known
+    return max(scores, key=scores.__getitem__, default=None)
 
 
 def _names_people(cells: Sequence[str]) -> bool:
@@ -158,25 +158,15 @@ def _read_table(place: str, role: Kind | None, rows: NumberedRows, read: RosterF
                 )
         if identifiers := layout.identifiers(cells):
             read.rows.append(RosterRow(layout.subject(cells), identifiers))
-            read.notes.add(
-                "date_is_number",
-                sum(
-                    (
-                        kind is Kind.DATE and len(value) <= 5 and value.isdigit()
-                        for kind, value in identifiers
-                    )
-                ),
-            )
+            dates = [value for kind, value in identifiers if kind is Kind.DATE]
+            read.notes.add("date_is_number", sum(len(d) <= 5 and d.isdigit() for d in dates))
         else:
             read.notes.add("row_without_identifier")
 
 
 def _fault(cell: str) -> str | None:
     if len(cell) > LONGEST_CELL:
-        return f"has over {LONGEST_CELL} characters. Check that the columns line up."
+        return message("roster_cell_too_long", limit=LONGEST_CELL)
     if "+" in cell and _ROUNDED.fullmatch(cell):
-        return (
-            "is a number that a spreadsheet has rounded, as in 1.2E+11. Format the column as "
-            "text and export it again, or give the .xlsx file."
-        )
+        return message("roster_cell_rounded")
     return None

@@ -9,6 +9,8 @@ Identifier = tuple[Kind, str]
 
 
 class RosterRow(NamedTuple):
+    """One person's identifiers. Its `repr` hides them, so that they reach no log."""
+
     subject: str | None
     identifiers: tuple[Identifier, ...]
 

@@ -1,4 +1,4 @@
-"""Turn a CAS in XMI or JSON into layers of marks and back. cassis converts the UTF-16 offsets."""
+"""Convert a CAS in XMI or JSON to span layers and back. cassis converts the UTF-16 offsets."""
 
 import re
 import warnings
@@ -20,15 +20,13 @@ SENTENCE = "de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence"
 
 _STRING = "uima.cas.String"
 _DOCUMENT = "de.tudarmstadt.ukp.dkpro.core.api.metadata.type.DocumentMetaData"
+_SEGMENT_TYPES = ("Token", "Sentence", "Paragraph", "Heading", "Div")
 _NOT_LAYERS = (
     "uima.",
     "de.tudarmstadt.ukp.clarin.",
     "de.tudarmstadt.ukp.inception.",
     "de.tudarmstadt.ukp.dkpro.core.api.metadata.",
-    *(
-        TOKEN.replace("Token", part)
-        for part in ("Token", "Sentence", "Paragraph", "Heading", "Div")
-    ),
+    *(TOKEN.replace("Token", name) for name in _SEGMENT_TYPES),
     "org.dkpro.core.api.pdf.",
     "org.dkpro.core.api.xml.",
 )
@@ -40,7 +38,7 @@ _NONCHARACTERS = 0xFDD0
 
 @contextmanager
 def _parsing(what: str) -> Iterator[None]:
-    """cassis raises all sorts of errors, whose messages can quote the text."""
+    """Turn cassis's many errors, whose messages can quote the text, into an `InputError`."""
     try:
         with warnings.catch_warnings():
             # It would keep an offset that it can't convert.
@@ -71,6 +69,7 @@ def _load_types(xml: str) -> Any:
 
 
 def load_xmi(xmi: str, type_system: str) -> Any:
+    """Return the CAS in XMI 1.0 or 1.1, given the XML of its type system."""
     types, xmi, hidden = _load_types(type_system), _without_doctype(xmi), {}
 
     def hide(reference: re.Match[str]) -> str:
@@ -96,6 +95,7 @@ def load_json(content: str) -> Any:
 
 
 def cas_to_layers(cas: Any) -> LayeredText:
+    """Return a CAS's text and span layers. Relations and other links are only counted."""
     if not isinstance(cas.sofa_string, str):
         raise InputError.coded("cas_without_text")
     layered = LayeredText(cas.sofa_string)
@@ -130,6 +130,7 @@ def _own_name(feature: str) -> str:
 
 
 def types_of(schema: OutputLayer) -> Any:
+    """Return a type system with tokens, sentences and the output layer."""
     types = cassis.TypeSystem()
     for name in (SENTENCE, TOKEN):
         types.create_type(name)
@@ -140,6 +141,7 @@ def types_of(schema: OutputLayer) -> Any:
 
 
 def marks_to_cas(text: str, marks: Iterable[LayerAnnotation], schema: OutputLayer) -> Any:
+    """Return a CAS with the text, its tokens and sentences, and the layer's annotations."""
     types, tokens = types_of(schema), tokens_of(text)
     cas = cassis.Cas(types, sofa_string=text, sofa_mime="text")
     for name, ranges in ((SENTENCE, sentences_of(text, tokens)), (TOKEN, tokens)):

@@ -23,6 +23,7 @@ KEEPS = ("attributes", "note")
 
 
 def xmi_layers(source: Source, beside: Sequence[Source]) -> LayeredText:
+    """Read the layers of an XMI file, whose type system must be among the files `beside` it."""
     types = next((one for one in beside if one.name.lower() == TYPE_SYSTEM.lower()), None)
     if not types:
         raise InputError.coded("no_type_system", place=source.place, type_system=TYPE_SYSTEM)
@@ -32,6 +33,7 @@ def xmi_layers(source: Source, beside: Sequence[Source]) -> LayeredText:
 
 
 def json_layers(source: Source) -> LayeredText:
+    """Read the layers of a CAS JSON file."""
     content = source.read_text("utf-8").removeprefix("\ufeff")
     parse_json(content, source.place)  # For its limits, and the line of a fault.
     with located(source.place):
@@ -39,33 +41,33 @@ def json_layers(source: Source) -> LayeredText:
 
 
 def tsv_layers(source: Source, encoding: str = "utf-8") -> LayeredText:
+    """Read the layers of a WebAnno TSV file."""
     lines = list(source.lines(encoding))
     with located(source.place):
         return read_tsv(lines)
 
 
-def read_xmi(source: Source, reading: ReadOptions, beside: Sequence[Source] = ()) -> Records:
-    return _records(source, xmi_layers(source, beside), reading)
+def read_xmi(source: Source, options: ReadOptions, beside: Sequence[Source] = ()) -> Records:
+    return _records(source, xmi_layers(source, beside), options)
 
 
-def read_cas_json(source: Source, reading: ReadOptions) -> Records:
-    return _records(source, json_layers(source), reading)
+def read_cas_json(source: Source, options: ReadOptions) -> Records:
+    return _records(source, json_layers(source), options)
 
 
-def read_webanno(source: Source, reading: ReadOptions) -> Records:
-    return _records(source, tsv_layers(source, reading.encoding), reading)
+def read_webanno(source: Source, options: ReadOptions) -> Records:
+    return _records(source, tsv_layers(source, options.encoding), options)
 
 
-def _records(source: Source, layered: LayeredText, reading: ReadOptions) -> Records:
+def _records(source: Source, layered: LayeredText, options: ReadOptions) -> Records:
     # INCEpTION names a download after its annotator, and gives the document's name inside.
     is_download = layered.title and layered.owner == source.stem != name_to_id(layered.title)
     with located(source.place):
-        document = Document(
-            name_to_id(layered.title or "") if is_download else source.stem, layered.text
-        )
-        if reading.texts_only:
-            reading.notes.add("already_annotated", bool(layered.layers))
-        spans = None if reading.texts_only else reading.layers.spans(layered, reading.notes)
+        document_id = name_to_id(layered.title or "") if is_download else source.stem
+        document = Document(document_id, layered.text)
+        if options.texts_only:
+            options.notes.add("already_annotated", bool(layered.layers))
+        spans = None if options.texts_only else options.layers.spans(layered, options.notes)
     annotation = None if spans is None else Annotation(spans)
     annotator = layered.owner if is_download else None
     yield Record(source.place, document, annotation, annotator, blanks_vary=True)
@@ -80,9 +82,7 @@ def write_xmi(documents: Annotated, folder: Path, notes: Notes, schema: OutputLa
     for document, annotation in documents:
         note_losses(annotation, notes, keeps=KEEPS)
         marks = [
-            LayerAnnotation(
-                start, end, {name: allowed(str(value)) for name, value in values.items()}
-            )
+            LayerAnnotation(start, end, {key: allowed(str(one)) for key, one in values.items()})
             for start, end, values in schema.marks(annotation.spans, notes)
         ]
         xmi = cas.marks_to_cas(allowed(document.text), marks, schema).to_xmi()

@@ -12,7 +12,8 @@ _MOST_BYTES = 195
 
 
 def id_to_name(document_id: str) -> str:
-    """
+    """Return the name of a document in INCEpTION, with `~XX` for each forbidden character.
+
     >>> id_to_name("a/b"), name_to_id("a~2Fb.json")
     ('a~2Fb.json', 'a/b')
     """
@@ -24,6 +25,7 @@ def id_to_name(document_id: str) -> str:
 
 
 def name_to_id(name: str) -> str:
+    """Return the id for a name in INCEpTION, undoing any escapes of `id_to_name`."""
     stem = normalise_name(_SUFFIX.sub("", name))
     restored = re.sub("~([2-7][0-9A-F])", lambda match: chr(int(match[1], 16)), stem)
     return restored if id_to_name(restored) == name else stem

@@ -1,4 +1,4 @@
-"""Estimate the time that each reading took from the event log, which has no durations."""
+"""Estimate annotation times from INCEpTION's event log, which has no durations."""
 
 import json
 from collections import defaultdict

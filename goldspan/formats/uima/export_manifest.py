@@ -47,6 +47,8 @@ class _Layer(BaseModel):
 
 
 class ExportManifest(BaseModel):
+    """The documents, annotators' copies, layers and tagsets of an exported project."""
+
     source_documents: list[SourceDocument]
     annotation_documents: list[AnnotatorCopy] = []
     layers: list[_Layer] = []

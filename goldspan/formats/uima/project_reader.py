@@ -24,16 +24,13 @@ from goldspan.formats.uima.span_layers import LayeredText
 CURATION = "curation"
 
 _INITIAL, _CURATOR = "INITIAL_CAS", "CURATION_USER"
-_AGAIN = (
-    'In INCEpTION, open Settings > Export, choose "UIMA CAS JSON" as the secondary format of a '
-    "backup archive, and export again."
-)
 
 
-def read_export(export: Export, reading: ReadOptions) -> Records:
-    reader = _ExportReader(export, reading)
+def read_export(export: Export, options: ReadOptions) -> Records:
+    """Yield a record for each annotator's copy of each document, and for its curation."""
+    reader = _ExportReader(export, options)
     if reader.has("annotation_ser") and not (reader.has("annotation") or reader.has("curation")):
-        raise InputError.coded("export_needs_java", place=export.place, again=_AGAIN)
+        raise InputError.coded("export_needs_java", place=export.place)
     for document in reader.manifest.source_documents:
         try:
             yield from reader.records(document)
@@ -42,8 +39,8 @@ def read_export(export: Export, reading: ReadOptions) -> Records:
 
 
 class _ExportReader:
-    def __init__(self, export: Export, reading: ReadOptions) -> None:
-        self._export, self._reading = export, reading
+    def __init__(self, export: Export, options: ReadOptions) -> None:
+        self._export, self._options = export, options
         self.manifest = read_manifest(export.manifest)
         self._folders: defaultdict[str, list[Source]] = defaultdict(list)
         # macOS spells the accents of unpacked names its own way.
@@ -60,13 +57,13 @@ class _ExportReader:
 
     @cached_property
     def _is_unused(self) -> bool:
-        """A project as goldspan writes it has its spans in its sources."""
+        """Whether nobody has annotated yet. Then the spans, if any, are in the source files."""
         return not (self.has("annotation") or self.has("annotation_ser"))
 
     @cached_property
     def _seconds(self) -> dict[tuple[str, str], float]:
         log = self._files.get("event.log")
-        return seconds_spent(log.lines("utf-8"), self._reading.notes) if log else {}
+        return seconds_spent(log.lines("utf-8"), self._options.notes) if log else {}
 
     def records(self, document: SourceDocument) -> Records:
         place = f"{self._export.place}: {document.name}"
@@ -78,50 +75,50 @@ class _ExportReader:
             layers = dict(self._layers_by_user(document, [copy.user for copy in copies]))
         initial = layers.get(_INITIAL) or self._source_layers(document)
         if not (first := initial or next(filter(None, layers.values()), None)):
-            raise InputError.coded("no_readable_copy", place=place, again=_AGAIN)
+            raise InputError.coded("no_readable_copy", place=place)
         with located(place):
             text = self._exact_text(document, first.text)
-            bare = Record(place, Document(name_to_id(document.name), text), blanks_vary=True)
-        if self._reading.texts_only:
-            self._reading.notes.add("already_annotated", bool(copies))
-            yield bare
+            base = Record(place, Document(name_to_id(document.name), text), blanks_vary=True)
+        if self._options.texts_only:
+            self._options.notes.add("already_annotated", bool(copies))
+            yield base
             return
         with located(place):
-            shown = self._reading.layers.spans(initial, Notes()) if initial else None
+            shown = self._options.layers.spans(initial, Notes()) if initial else None
             if initial and self._is_unused:
-                spans = self._reading.layers.spans(initial, self._reading.notes)
-                yield replace(bare, annotation=Annotation(spans))
+                spans = self._options.layers.spans(initial, self._options.notes)
+                yield replace(base, annotation=Annotation(spans))
                 return
-        found = [self._record(bare, copy, layers.get(copy.user), shown) for copy in copies]
-        yield from list(filter(None, found)) or [bare]
+        found = [self._record(base, copy, layers.get(copy.user), shown) for copy in copies]
+        yield from list(filter(None, found)) or [base]
 
     def _record(
         self,
-        bare: Record,
+        base: Record,
         copy: AnnotatorCopy,
         layered: LayeredText | None,
         shown: tuple[Span, ...] | None,
     ) -> Record | InputError | None:
         is_curation, is_locked = copy.user == _CURATOR, copy.state == "IGNORE"
-        name, notes = CURATION if is_curation else copy.user, self._reading.notes
-        place = f"{bare.place} ({name})"
-        record = replace(bare, place=place, annotator=name, has_own_set=True, is_gold=is_curation)
+        name, notes = CURATION if is_curation else copy.user, self._options.notes
+        place = f"{base.place} ({name})"
+        record = replace(base, place=place, annotator=name, has_own_set=True, is_gold=is_curation)
         if copy.annotatorState == "IGNORE" and not layered:
             return replace(record, annotation=Annotation(status=Status.SKIPPED))
         if not layered and copy.state != "FINISHED":
             notes.add("unreadable_copy", not is_locked)
             return None
         if not layered:
-            return InputError.coded("finished_copy_unreadable", place=place, again=_AGAIN)
-        if blurred(layered.text) != blurred(bare.document.text):
-            return InputError.coded("copies_differ", place=place, again=_AGAIN)
+            return InputError.coded("finished_copy_unreadable", place=place)
+        if blurred(layered.text) != blurred(base.document.text):
+            return InputError.coded("copies_differ", place=place)
         with located(place):
-            annotation = Annotation(self._reading.layers.spans(layered, notes))
+            annotation = Annotation(self._options.layers.spans(layered, notes))
         if is_locked and annotation == Annotation(shown or ()):
             annotation = Annotation(status=Status.SKIPPED)
             if copy.annotatorState != "IGNORE":
                 return None
-        elif copy.state != "FINISHED" and (is_locked or not self._reading.unfinished):
+        elif copy.state != "FINISHED" and (is_locked or not self._options.unfinished):
             annotation = replace(annotation, status=Status.DRAFT)
             notes.add("unfinished_copy")
         seconds = self._seconds.get((copy.name, copy.user))
@@ -136,15 +133,17 @@ class _ExportReader:
         packs = [unpacked(file) if file.suffix == ".zip" else [file] for file in files]
         mains = [next((one for one in pack if one.suffix != ".xml"), pack[0]) for pack in packs]
         waiting = dict(enumerate(mains))
-        unclaimed = {_INITIAL, _CURATOR, *users}
+        unmatched = {_INITIAL, _CURATOR, *users}
         # Older exports put random digits after a name, so `ana12` may be ana's or ana1's.
         while waiting:
-            claims = {index: _claimants(main.stem, unclaimed) for index, main in waiting.items()}
-            index = min(claims, key=lambda index: len(claims[index]))
-            if len(claims[index]) > 1:
-                raise InputError.coded("copy_of_unknown_user", name=mains[index].name, again=_AGAIN)
-            for user in claims[index]:
-                unclaimed.remove(user)
+            owners = {
+                index: _possible_owners(main.stem, unmatched) for index, main in waiting.items()
+            }
+            index = min(owners, key=lambda index: len(owners[index]))
+            if len(owners[index]) > 1:
+                raise InputError.coded("copy_of_unknown_user", name=mains[index].name)
+            for user in owners[index]:
+                unmatched.remove(user)
                 yield user, _layers(mains[index], packs[index])
             del waiting[index]
 
@@ -154,12 +153,12 @@ class _ExportReader:
             return json_layers(source)
         if source and document.format == "ctsv3":
             return tsv_layers(source)
-        return (
-            LayeredText(source.read_text("utf-8")) if source and document.format == "text" else None
-        )
+        if source and document.format == "text":
+            return LayeredText(source.read_text("utf-8"))
+        return None
 
     def _exact_text(self, document: SourceDocument, text: str) -> str:
-        """XMI and TSV lose some characters, which a plain source still has."""
+        """Return the plain source's text if it fits, since XMI and TSV lose some characters."""
         source = self._files.get(f"source/{normalise_name(document.name)}")
         if source and document.format.startswith("text"):
             original = source.read_bytes().decode(errors="replace")
@@ -168,7 +167,7 @@ class _ExportReader:
         return text
 
 
-def _claimants(stem: str, users: set[str]) -> list[str]:
+def _possible_owners(stem: str, users: set[str]) -> list[str]:
     if stem in users:
         return [stem]
     return [user for user in users if re.fullmatch(rf"{re.escape(user)}_?\d{{6,}}", stem)]

@@ -30,6 +30,8 @@ _RECOMMENDER = (
 
 @dataclass(frozen=True, slots=True)
 class ProjectSetup:
+    """The name, recommender and assignments of a new INCEpTION project."""
+
     title: str
     # INCEpTION makes it unique.
     slug: str = "goldspan"

@@ -17,6 +17,8 @@ _METADATA = "de.tudarmstadt.ukp.clarin.webanno.api.type.CASMetadata"
 
 
 class SentDocument(BaseModel):
+    """One user's copy of a document, as XMI."""
+
     xmi: str
     userId: str = ""
 
@@ -47,19 +49,24 @@ class _Request(BaseModel):
 
 
 class TrainRequest(_Request):
+    """INCEpTION's request to learn from annotated documents."""
+
     documents: list[SentDocument]
 
     def spans(self, cas: Any, notes: Notes) -> tuple[Span, ...]:
+        """Return a CAS's spans on the layer and feature that the request names."""
         choice = LayerChoice(self.metadata.layer, self.metadata.feature)
         return choice.spans(cas_to_layers(cas), notes)
 
 
 class PredictRequest(_Request):
+    """INCEpTION's request for suggestions on one document."""
+
     document: SentDocument
     tagsets: list[_Tagset] | None = None
 
     def tags(self) -> list[str]:
-        """Return none if the feature has no tagset, or the server is too old to say."""
+        """Return the allowed labels: none if there is no tagset, or INCEpTION is too old to say."""
         target = _Target(type=self.metadata.layer, feature=self.metadata.feature)
         return [tag.tag for one in self.tagsets or () if target in one.targets for tag in one.tags]
 

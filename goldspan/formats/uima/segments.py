@@ -21,7 +21,9 @@ def tokens_of(text: str) -> list[Range]:
 
 
 def sentences_of(text: str, tokens: Sequence[Range], border: str = r"[\r\n]") -> list[Range]:
-    """A sentence ends where `border` is found between two tokens: by default, with its line.
+    """Group tokens into sentences.
+
+    One ends where `border` is found between two tokens: by default, with its line.
 
     >>> sentences_of(" a b\\r\\nc", tokens_of(" a b\\r\\nc"))
     [(1, 4), (6, 7)]

@@ -1,4 +1,4 @@
-"""A text with layers of marks, as UIMA has it, and the one layer that is taken as spans."""
+"""A text with layers of annotations, as UIMA has it, and the one layer that is read as spans."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -21,7 +21,10 @@ _NAMED_ENTITY = "de.tudarmstadt.ukp.dkpro.core.api.ner.type.NamedEntity"
 
 
 class LayerAnnotation(NamedTuple):
-    """Unlike a span, it may be empty and needs no label. Offsets are code points."""
+    """One annotation on a layer, with its features' values.
+
+    Unlike a span, it may be empty and needs no label. Offsets are code points.
+    """
 
     start: int
     end: int
@@ -30,13 +33,15 @@ class LayerAnnotation(NamedTuple):
 
 @dataclass(slots=True)
 class SpanLayer:
-    # Those that can hold a label.
+    # The features that can hold a label.
     features: Sequence[str]
     marks: list[LayerAnnotation] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class LayeredText:
+    """A text with its span layers, by their type names."""
+
     text: str
     layers: dict[str, SpanLayer] = field(default_factory=dict)
     # Relations, chain links and slots.
@@ -47,6 +52,7 @@ class LayeredText:
 
 
 def short_name(layer: str) -> str:
+    """Return a layer's name without its package."""
     return layer.rpartition(".")[2]
 
 
@@ -56,11 +62,12 @@ class LayerChoice:
 
     layer: str | None = None
     feature: str | None = None
-    # The layer that was taken, which must be the same in every file, and all that were met.
+    # The layer that was chosen, which must be the same in every file, and all that were seen.
     taken: str | None = None
     met: set[str] = field(default_factory=set)
 
     def spans(self, layered: LayeredText, notes: Notes) -> tuple[Span, ...]:
+        """Return the spans of the chosen layer, and count what is left out."""
         self.met.update(layered.layers)
         name = self.choose_layer(layered.layers)
         notes.add("uima_links", layered.links)
@@ -80,14 +87,16 @@ class LayerChoice:
         return tuple(spans)
 
     def choose_layer(self, names: Iterable[str]) -> str | None:
+        """Return the layer to read among one file's, and refuse an ambiguous choice."""
         wanted = (self.layer or "").casefold()
         fitting = {n for n in names if wanted in ("", n.casefold(), short_name(n).casefold())}
-        if len(rivals := fitting.union([self.taken] if self.taken else [])) > 1:
-            raise ChoiceError.coded("several_layers", layers=", ".join(sorted(rivals)))
-        self.taken = min(rivals, default=None)
+        if len(candidates := fitting.union([self.taken] if self.taken else [])) > 1:
+            raise ChoiceError.coded("several_layers", layers=", ".join(sorted(candidates)))
+        self.taken = min(candidates, default=None)
         return min(fitting, default=None)
 
     def choose_feature(self, layer: str, features: Sequence[str]) -> str | None:
+        """Return the feature that holds the label, or None if the layer has none."""
         if self.feature:
             named = [name for name in features if name.casefold() == self.feature.casefold()]
         elif (usual := "value" if layer == _NAMED_ENTITY else FEATURE) in features:
@@ -95,17 +104,18 @@ class LayerChoice:
         elif not (named := [name for name in features if name != NOTE]):
             return None
         if len(named) != 1:
-            raise ChoiceError.coded(
-                "which_feature", layer=layer, features=", ".join(features) or "it has none"
-            )
+            names = ", ".join(features) or "it has none"
+            raise ChoiceError.coded("which_feature", layer=layer, features=names)
         return named[0]
 
     def check_found(self) -> None:
-        """A file declares only the layers that it uses, so a wrong name shows only at the end."""
+        """Refuse a layer name that no file had. Call it after reading them all.
+
+        A file declares only the layers that it uses, so a wrong name shows only at the end.
+        """
         if self.layer and self.met and not self.taken:
-            raise ChoiceError.coded(
-                "no_such_layer", layer=self.layer, names=", ".join(sorted(self.met))
-            )
+            names = ", ".join(sorted(self.met))
+            raise ChoiceError.coded("no_such_layer", layer=self.layer, names=names)
 
 
 def _mark_to_spans(
@@ -145,6 +155,7 @@ class OutputLayer:
         return [self.feature, NOTE, *self.attributes]
 
     def marks(self, spans: Iterable[Span], notes: Notes) -> list[LayerAnnotation]:
+        """Convert spans into the layer's annotations, one for each fragment."""
         marks = []
         for span in spans:
             values = {self.feature: span.label} if span.label != UNLABELLED else {}

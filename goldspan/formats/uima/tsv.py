@@ -29,7 +29,7 @@ _SENTENCE_BORDER = r"\A\n\Z|\n[^\n]*\n"
 
 @dataclass(slots=True)
 class _Columns:
-    """One layer of the header, and its marks so far by their numbers."""
+    """One layer of the header, and its annotations so far by their numbers."""
 
     name: str
     is_span: bool
@@ -157,7 +157,10 @@ def _escape(special: re.Pattern[str], text: str) -> str:
 
 
 def tsv_lines(text: str, marks: Sequence[LayerAnnotation], schema: OutputLayer) -> Iterator[str]:
-    """The marks must be trimmed. A token that a mark ends in is written as two."""
+    """Yield the lines of a TSV file.
+
+    The annotations must be trimmed. A token that one ends in is written as two.
+    """
     tokens = cut_tokens(tokens_of(text), {edge for mark in marks for edge in mark[:2]})
     stacks = defaultdict(list)
     for number, mark in enumerate(marks, 1):

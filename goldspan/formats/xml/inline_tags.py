@@ -12,8 +12,8 @@ from goldspan.formats.plain_text import document_of
 from goldspan.formats.records import Annotated, ReadOptions, Record, Records, note_losses
 
 
-def read_inline(source: Source, reading: ReadOptions) -> Records:
-    text, spans = markup_to_spans(source.read_text(reading.encoding), source.place)
+def read_inline(source: Source, options: ReadOptions) -> Records:
+    text, spans = markup_to_spans(source.read_text(options.encoding), source.place)
     yield Record(source.place, document_of(source, text), Annotation(spans))
 
 

@@ -17,7 +17,7 @@ from goldspan.corpus.span import AttributeValue, Range, Span
 from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.files.source import Source
 from goldspan.formats.plain_text import document_of
-from goldspan.formats.records import Annotated, ReadOptions, Record, Records, note_losses
+from goldspan.formats.records import DETAILS, Annotated, ReadOptions, Record, Records, note_losses
 from goldspan.formats.span_ids import span_ids
 from goldspan.guidelines.guideline import Guideline
 
@@ -37,7 +37,7 @@ def _parser() -> etree.XMLParser:
     )
 
 
-def read_xml(source: Source, reading: ReadOptions) -> Records:
+def read_xml(source: Source, options: ReadOptions) -> Records:
     root = _parse(source)
     parts = {str(child.tag).upper(): child for child in root}
     if "TEXT" not in parts or len(parts["TEXT"]) or len(parts) != len(root):
@@ -45,14 +45,14 @@ def read_xml(source: Source, reading: ReadOptions) -> Records:
     written = parts["TEXT"].text or ""
     with located(f"{source.place}:{parts['TEXT'].sourceline}"):
         text = _restore(written, parts["TEXT"].get("replaced", ""))
-    reading.notes.add("xml_other_element", len(parts.keys() - {"TEXT", "TAGS"}))
+    options.notes.add("xml_other_element", len(parts.keys() - {"TEXT", "TAGS"}))
     spans, carried, categories = [], [], {}
     for element in parts.get("TAGS", ()):
         if {"start", "end", "spans"}.isdisjoint(str(name).lower() for name in element.attrib):
             carried.append(etree.tostring(element, encoding="unicode", with_tail=False))
             continue
         with located(f"{source.place}:{element.sourceline}"):
-            spans.append(_read_span(element, written, reading.notes))
+            spans.append(_read_span(element, written, options.notes))
         categories[spans[-1].label] = etree.QName(element).localname
     yield Record(
         source.place,
@@ -145,8 +145,7 @@ def _read_ranges(attributes: dict[str, str]) -> list[Range]:
 
 def write_xml(documents: Annotated, folder: Path, notes: Notes, guideline: Guideline) -> None:
     for document, annotation in documents:
-        keeps = ("attributes", "note", "entity", "confidence", "fragments")
-        note_losses(annotation, notes, carries="xml", keeps=keeps)
+        note_losses(annotation, notes, carries="xml", keeps=DETAILS)
         root = etree.Element(guideline.xml_root)
         root.append(_text_element(document, notes))
         tags = etree.SubElement(root, "TAGS")
@@ -193,9 +192,8 @@ def _span_element(
         if isinstance(value, str) and _NAME.fullmatch(name) and name.lower() not in _OUR_ATTRIBUTES:
             element.set(name, _allowed(value, notes))
         else:
-            etree.SubElement(
-                element, "ATTRIBUTE", name=_allowed(name, notes), json=json.dumps(value)
-            )
+            name = _allowed(name, notes)
+            etree.SubElement(element, "ATTRIBUTE", name=name, json=json.dumps(value))
     return element
 
 

@@ -21,7 +21,10 @@ _LINKS = ("", "s", "n", "en")
 
 @dataclass(frozen=True)
 class Word:
-    """`role` is the section of `kinds.yaml` that lists the word, or "unknown"."""
+    """One word of a name, and the kind that it indicates, if any.
+
+    `role` is the section of `kinds.yaml` that lists the word, or "unknown".
+    """
 
     role: str
     kind: str | None = None
@@ -29,8 +32,8 @@ class Word:
 
 @cache
 def word_lists() -> dict[str, Any]:
-    lists: dict[str, Any] = YAML(typ="safe").load(Path(__file__).parent / "kinds.yaml")
-    return lists
+    """Return the contents of `kinds.yaml`."""
+    return dict(YAML(typ="safe").load(Path(__file__).parent / "kinds.yaml"))
 
 
 @cache
@@ -48,7 +51,8 @@ def _vocabulary() -> dict[str, Word]:
 
 
 def split_name(name: str) -> list[str]:
-    """
+    """Split a name into words, in lower case and without accents.
+
     >>> split_name("IPAddress_2"), split_name("Teléfono-móvil")
     (['ip', 'address'], ['telefono', 'movil'])
     """
@@ -56,7 +60,7 @@ def split_name(name: str) -> list[str]:
 
 
 def read_words(name: str) -> list[Word]:
-    """Join the words of a phrase, and split those of a compound.
+    """Look up the words of a name, joining phrases and splitting compounds.
 
     >>> [word.kind or word.role for word in read_words("Patientennummer")]
     ['patient', 'numbers']

@@ -6,10 +6,13 @@ from functools import lru_cache
 
 import regex
 
+from goldspan.corpus.messages.message import message
 from goldspan.guidelines.labels.kind_words import Word, read_words, split_name, word_lists
 
 
 class Kind(StrEnum):
+    """What a label or a column holds, such as a name, a date or a city."""
+
     NAME = "name"
     PATIENT = "patient"
     PROFESSIONAL = "professional"
@@ -49,7 +52,8 @@ class Kind(StrEnum):
 
     @property
     def broad(self) -> "Kind":
-        """
+        """The more general kind that this one belongs to, or else this kind itself.
+
         >>> Kind.CITY.broad.value, Kind.DATE.broad.value
         ('place', 'date')
         """
@@ -57,7 +61,7 @@ class Kind(StrEnum):
 
     @property
     def close(self) -> tuple["Kind", ...]:
-        """The kinds whose label will do when none has this kind or its broad kind, best first."""
+        """The kinds to fall back on when no label has this kind or its broad kind, best first."""
         return _CLOSE.get(self, ())
 
 
@@ -110,7 +114,8 @@ _VAGUE = (Kind.NAME, Kind.NUMBER, Kind.PLACE, Kind.REGION, Kind.AMOUNT, Kind.TIM
 
 
 def read_kind(spelling: object) -> Kind:
-    """
+    """Return the kind that a user typed, in any case or usual spelling.
+
     >>> read_kind("First name").value, read_kind("PERSON").value
     ('first_name', 'name')
     """
@@ -118,7 +123,7 @@ def read_kind(spelling: object) -> Kind:
     try:
         return _SPELLINGS.get(usual) or Kind(usual)
     except ValueError:
-        raise ValueError(f"there is no kind {spelling}. There are: {', '.join(Kind)}") from None
+        raise ValueError(message("no_such_kind", kind=spelling, names=", ".join(Kind))) from None
 
 
 @lru_cache(maxsize=4096)
@@ -152,7 +157,7 @@ def guess_label_kind(name: str, description: str = "") -> Kind:
 
 
 def also_takes(label: str, kind: Kind) -> bool:
-    """Whether a label of this name takes the kind by custom, as `ADDRESS` takes a city."""
+    """Whether a label of this name usually covers the kind too, as `ADDRESS` covers a city."""
     name = "".join(split_name(label))
     customs = word_lists()["also_take"].items()
     return any(name in names.split() and kind in kinds.split() for names, kinds in customs)

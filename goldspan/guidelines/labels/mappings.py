@@ -12,13 +12,11 @@ LabelMap = dict[str, str | None]
 
 def builtin_mappings() -> dict[str, dict[str, LabelMap]]:
     """Return the label map for each source guideline and each target that corresponds to it."""
-    mappings: dict[str, dict[str, LabelMap]] = YAML(typ="safe").load(
-        Path(__file__).parent / "mappings.yaml"
-    )
-    return mappings
+    return dict(YAML(typ="safe").load(Path(__file__).parent / "mappings.yaml"))
 
 
 def label_map(source: str, target: str) -> LabelMap:
+    """Return the built-in map from the labels of `source` to those of `target`."""
     mappings = builtin_mappings()
     if target not in mappings.get(source, {}):
         known = ", ".join(f"{name} to {other}" for name in mappings for other in mappings[name])

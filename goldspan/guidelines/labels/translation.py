@@ -10,7 +10,10 @@ from goldspan.guidelines.guideline import Guideline
 
 
 class LabelTranslator:
-    """`label_map` says what other labels become, with None for those to leave out."""
+    """Gives spans the guideline's labels.
+
+    `label_map` says what other labels become, with None for those to leave out.
+    """
 
     def __init__(self, guideline: Guideline, label_map: Mapping[str, str | None]) -> None:
         self._guideline = guideline
@@ -21,13 +24,15 @@ class LabelTranslator:
         self._unchanged = guideline.by_name.keys() - self._map.keys()
 
     def knows(self, spelling: str) -> bool:
+        """Whether the label is in the map or in the guideline."""
         return spelling in self._map or self._guideline.recognise(spelling) is not None
 
     def translate_known(self, spans: tuple[Span, ...]) -> tuple[Span, ...]:
-        """For what is not finished work: leave out the spans that `translate` would refuse."""
+        """Like `translate`, but leave out unknown labels. It is for work that is not finished."""
         return self.translate(tuple(span for span in spans if self.knows(span.label)), Notes())
 
     def translate(self, spans: tuple[Span, ...], notes: Notes) -> tuple[Span, ...]:
+        """Return the spans under the guideline's labels, and refuse an unknown label."""
         if {span.label for span in spans} <= self._unchanged:
             return spans
         translated = []

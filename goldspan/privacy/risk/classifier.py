@@ -15,7 +15,7 @@ FOLDS = 5
 def predict_classes(
     texts: Sequence[str], classes: Sequence[str], subjects: Sequence[str], seed: int
 ) -> list[str]:
-    """Return each text's class as a model sees it that never met its subject."""
+    """Predict each text's class by cross-validation, with each subject's texts in one fold."""
     folds = GroupKFold(FOLDS, shuffle=True, random_state=seed)
     model = make_pipeline(
         TfidfVectorizer(sublinear_tf=True),

@@ -24,24 +24,29 @@ MOST_TRIALS = 1_000_000
 # The calendar repeats after so many days, but for three times in four centuries.
 _CYCLE = 1461
 _MOST_LEAKS = 4096
-# A trial that is still open after so many leaks is slow to close, and a sample of them suffices.
+# Trials that are still undecided after this many leaks end slowly, so a sample of them suffices.
 _FIRST_THINNING, _FEWEST_OPEN = 16, 500
 _MOST_DATES = 10**9
 
 
 class Leaks(NamedTuple):
+    """The probability that a date leaks its true day, month and year."""
+
     day: float
     month: float
     year: float
 
     @property
     def any(self) -> float:
+        """The probability that a date leaks anything."""
         return 1 - prod(1 - chance for chance in self)
 
 
 class Attack:
-    """One simulation gives the risk for any number of dates: it follows each trial leak by leak,
-    and the number of dates that leak is binomial.
+    """A simulated attack on dates that share one offset.
+
+    One simulation gives the risk for any number of dates: it follows each trial leak by leak, and
+    the number of dates that leak is binomial.
 
     >>> round(Attack(Leaks(1, 1, 1), 365, trials=100).risk(1), 9)
     1.0
@@ -58,6 +63,7 @@ class Attack:
         )
 
     def risk(self, dates: int) -> float:
+        """Return the chance of guessing the offset that this many dates share."""
         chances = binom.pmf(np.arange(len(self._after)), dates, self.leaks.any)
         return float(chances @ self._after + max(0, 1 - chances.sum()) * self._after[-1])
 
@@ -67,7 +73,7 @@ class Attack:
         return float(np.average([self.risk(int(size)) for size in sizes], weights=sizes * counts))
 
     def largest_group(self, most_risk: float) -> int | None:
-        """Return None if no number of dates is too many."""
+        """Return how many dates may share an offset within the risk, or None if any number may."""
         if self.risk(_MOST_DATES) <= most_risk:
             return None
         return max(0, bisect_right(range(_MOST_DATES), most_risk, key=self.risk) - 1)
@@ -100,9 +106,12 @@ def _simulate(leaks: Leaks, offsets: int, trials: int, seed: int) -> NDArray[np.
 
 @lru_cache(maxsize=1)
 def _fitting_offsets(offsets: int) -> list[tuple[NDArray[np.int64], NDArray[np.uint64]]]:
-    """For day, month and year: its value on each date, and for each date seen and value leaked,
-    the offsets that fit, as bits. Before the values comes no leak, which all fit. Where the range
-    of offsets begins makes no difference."""
+    """Return a lookup table for each of day, month and year.
+
+    Each has the part's value on every date and, for each date seen and value leaked, the offsets
+    that fit, as bits. The first entry is for no leak, which all offsets fit. Where the range of
+    offsets begins makes no difference.
+    """
     days = np.datetime64("2000-01-01") + np.arange(_CYCLE + offsets)
     months, years = days.astype("datetime64[M]"), days.astype("datetime64[Y]")
     tables = []

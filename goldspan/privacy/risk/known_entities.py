@@ -18,10 +18,13 @@ Shown = Callable[[str, str], str | None]
 
 
 def term_of(words: str) -> Term:
+    """Split text into words, in lower case and without accents."""
     return tuple(map(fold, WORD.findall(words)))
 
 
 class Fit(NamedTuple):
+    """How well one entity is hidden among the others."""
+
     # The others that have every term of this one's that is left (Chakaravarthy et al., 2008).
     safety: int
     # The entities, this one among them, that the text points to as much (Cumby and Ghani, 2011).
@@ -32,7 +35,7 @@ class Fit(NamedTuple):
 
 
 class Entities:
-    """Each has some values in each column of a table."""
+    """A table of known entities, such as people, each with some values in each column."""
 
     def __init__(self, rows: Sequence[Mapping[str, Sequence[str]]]) -> None:
         self._count = len(rows)
@@ -52,6 +55,7 @@ class Entities:
         self._widened: dict[str, dict[Term, set[int]]] = {}
 
     def fit(self, entity: int, masked: Masked, shown: Shown) -> Fit:
+        """Return how well a masked text hides the entity, given by its row number."""
         terms = {term: self._holders[term] for term in self._terms_left(masked)}
         for change, _, new in (one for one in masked.pairs() if one[0].how == "generalise"):
             wide, words = self._wide_terms(change.old.label, shown), term_of(new)
@@ -66,11 +70,10 @@ class Entities:
                 scores[holder] += log(self._count / len(holders))
         least = scores[entity] - 1e-9
         rivals = sum(score >= least for score in scores.values()) if least > 0 else self._count
-        ways = {(change.old.label, old) for change, old, _ in masked.pairs()}
-        texts = prod(self._ways(label, old, shown) for label, old in ways)
-        return Fit(
-            len(sharers) - 1, rivals, min(texts, MOST_TEXTS), [" ".join(term) for term in own]
-        )
+        originals = {(change.old.label, old) for change, old, _ in masked.pairs()}
+        texts = prod(self._plausible_values(label, old, shown) for label, old in originals)
+        terms_left = [" ".join(term) for term in own]
+        return Fit(len(sharers) - 1, rivals, min(texts, MOST_TEXTS), terms_left)
 
     def _wide_terms(self, label: str, shown: Shown) -> dict[Term, set[int]]:
         """Return what generalising makes of the table's values, and who has each."""
@@ -82,15 +85,9 @@ class Entities:
         return self._widened[label]
 
     def _terms_left(self, masked: Masked) -> set[Term]:
-        edges = [
-            0,
-            *(edge for one in masked.changes for edge in (one.start, one.end)),
-            len(masked.text),
-        ]
-        runs = [
-            term_of(masked.text[start:end])
-            for start, end in zip(edges[::2], edges[1::2], strict=True)
-        ]
+        starts = [0, *(change.end for change in masked.changes)]
+        ends = [*(change.start for change in masked.changes), len(masked.text)]
+        runs = [term_of(masked.text[start:end]) for start, end in zip(starts, ends, strict=True)]
         return self._holders.keys() & {
             run[at : at + length]
             for run in runs
@@ -98,14 +95,13 @@ class Entities:
             for at in range(len(run))
         }
 
-    def _ways(self, label: str, words: str, shown: Shown) -> int:
-        """Count the values of its column that would look the same. Unknown words add no doubt."""
+    def _plausible_values(self, label: str, words: str, shown: Shown) -> int:
+        """Count the values of the words' column that look the same once masked: 1 if unknown."""
         counts = []
         for column, values in self._columns.items():
             if (term := term_of(words)) in values:
                 if (label, column) not in self._alike:
-                    self._alike[label, column] = Counter(
-                        shown(label, one) for one in values.values()
-                    )
+                    masked = (shown(label, value) for value in values.values())
+                    self._alike[label, column] = Counter(masked)
                 counts.append(self._alike[label, column][shown(label, values[term])])
         return min(counts, default=1)

@@ -10,24 +10,22 @@ OLDEST = 89
 
 
 def _first_number(text: str, language: Language) -> tuple[regex.Match[str], int, bool] | None:
-    """Return it with its value and whether it counts years, if every word is understood."""
+    """Return the first number, its value and whether it counts years, if all words are known."""
     values = {fold(word): value for value, word in enumerate(language.numbers, 1)}
     words, known = list(WORD.finditer(text)), language.small | language.years | language.shorter
     numbers = [w for w in words if (w[0].isdecimal() and len(w[0]) <= 3) or fold(w[0]) in values]
     if not numbers or any(w not in numbers and fold(w[0]) not in known for w in words):
         return None
     units = (fold(w[0]) for w in words if fold(w[0]) in language.years | language.shorter)
-    first = numbers[0]
-    return (
-        first,
-        values.get(fold(first[0])) or int(first[0]),
-        next(units, "") not in language.shorter,
-    )
+    first, is_years = numbers[0], next(units, "") not in language.shorter
+    return first, values.get(fold(first[0])) or int(first[0]), is_years
 
 
 def moved_age(text: str, step: int, language: Language) -> str | None:
-    """It moves by `step`, or the other way where it must. It never lands on 1, which would
-    call for the singular."""
+    """Move an age by `step`, or the other way where it must. Return None if it can't be read.
+
+    It never lands on 1, which would call for the singular.
+    """
     if not (found := _first_number(text, language)):
         return None
     number, value, _ = found
@@ -40,7 +38,8 @@ def moved_age(text: str, step: int, language: Language) -> str | None:
 
 
 def age_band(text: str, language: Language) -> str | None:
-    """
+    """Return the age as a band of ten years, or None if it can't be read.
+
     >>> from goldspan.privacy.surrogates.languages import language
     >>> [age_band(age, language("es")) for age in ("47 años", "93", "tres meses")]
     ['40-49 años', '90+', '0-9 años']

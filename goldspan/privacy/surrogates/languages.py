@@ -13,6 +13,7 @@ from babel import Locale
 from ruamel.yaml import YAML
 
 from goldspan.corpus.errors import InputError
+from goldspan.corpus.messages.message import message
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.lexicons import lexicon
 
@@ -22,7 +23,7 @@ _COUNTRIES = "AR AT BE BR CA CL CO DE DK EC ES FR GR IE IN IT MA MX NO PE PL PT 
 
 
 class Ranking:
-    """The word of rank r is drawn with a chance proportional to 1/r, which is Zipf's law."""
+    """Words to draw by Zipf's law: that of rank r has a chance proportional to 1/r."""
 
     def __init__(self, common: Sequence[str], others: Iterable[str]) -> None:
         Random(0).shuffle(rest := sorted(others))
@@ -34,6 +35,8 @@ class Ranking:
 
 
 class Language:
+    """One language's word lists, from `languages.yaml`, Faker and Babel."""
+
     def __init__(self, code: str, lists: dict[str, Any]) -> None:
         self.code, self._lists = code, lists
         self.day_first: bool = lists.get("day_first", True)
@@ -56,10 +59,11 @@ class Language:
         return set(map(fold, self._words(name)))
 
     def pairs(self, name: str) -> list[list[str]]:
-        """Each is a masculine and a feminine form, or one word for both."""
+        """Return a list's entries, each a masculine and a feminine form, or one word for both."""
         return [entry.split("/") for entry in self._words(name)]
 
     def genders_in(self, name: str) -> dict[str, int]:
+        """Return the gender of each word of a list that has two forms."""
         pairs = (pair for pair in self.pairs(name) if len(pair) == 2)
         return {fold(word): gender for pair in pairs for gender, word in enumerate(pair)}
 
@@ -79,7 +83,10 @@ class Language:
 
     @cached_property
     def first_names(self) -> list[Ranking]:
-        """Each name is in one list only: Spain has women called José, but a reader sees a man."""
+        """The male and the female first names.
+
+        Each name is in one list only: Spain has women called José, but a reader sees a man.
+        """
         return [
             Ranking([name for name in names.words if self._genders[fold(name)] == gender], ())
             for gender, names in enumerate(self._all_first_names)
@@ -95,12 +102,8 @@ class Language:
 
     @cached_property
     def territories(self) -> set[str]:
-        names = Locale(self.code).territories
-        return {fold(name) for code, name in names.items() if code.isalpha()} | {
-            "usa",
-            "uk",
-            "eeuu",
-        }
+        names = [name for code, name in Locale(self.code).territories.items() if code.isalpha()]
+        return {*map(fold, names), "usa", "uk", "eeuu"}
 
     @cached_property
     def countries(self) -> Ranking:
@@ -116,7 +119,7 @@ class Language:
 
     @cached_property
     def _genders(self) -> dict[str, int]:
-        """Of a name that both sexes have, the one for which it ranks higher."""
+        """Each first name's gender: if both sexes have it, the one for which it ranks higher."""
         ranks = sorted(
             (rank, gender, fold(name))
             for gender, names in enumerate(self._all_first_names)
@@ -125,17 +128,18 @@ class Language:
         return {name: gender for _, gender, name in reversed(ranks)}
 
     def _known_genders(self, name: str) -> Iterator[int]:
-        """Other languages may know it."""
+        """Yield a name's gender in this language, and then in the others that know it."""
         name, others = fold(name), map(language, _all_lists())
         return (one._genders[name] for one in chain([self], others) if name in one._genders)
 
     def knows(self, given_name: str) -> bool:
+        """Whether a word is a known given name, in this language or else in another."""
         if (name := fold(given_name)) in self.given_names or name in self.surnames:
             return name in self.given_names
         return next(self._known_genders(name), None) is not None
 
     def gender_of(self, name: str) -> int:
-        """Of an unknown name, a final a is the best guess in all five languages."""
+        """Return a name's gender. If unknown, a final a is the best guide in all languages."""
         return next(self._known_genders(name), FEMALE if fold(name).endswith("a") else MALE)
 
 
@@ -150,19 +154,18 @@ def _all_lists() -> dict[str, Any]:
 
 @cache
 def language(tag: str) -> Language:
-    """Take a code such as `es`, `ES` or `en-GB`."""
+    """Return the word lists for a code such as `es`, `ES` or `en-GB`."""
     code, _, country = tag.strip().lower().replace("_", "-").partition("-")
     if code not in _all_lists():
-        cause = (
-            f"There are no word lists for `{tag}`" if tag else "The texts' language is not known"
-        )
+        cause = message("no_word_lists", tag=tag) if tag else message("language_not_given")
         raise InputError.coded("unknown_language", cause=cause, languages=", ".join(_all_lists()))
     british = {"day_first": True} if country not in ("", "us") else {}
     return Language(code, _all_lists()[code] | british)
 
 
 def cased_like(model: str, word: str) -> str:
-    """
+    """Return `word` in the letter case of `model`.
+
     >>> [cased_like(model, "ana gil") for model in ("EVA", "Eva", "eva")]
     ['ANA GIL', 'Ana gil', 'ana gil']
     """

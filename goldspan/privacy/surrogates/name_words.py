@@ -21,7 +21,8 @@ class NameCue(NamedTuple):
 
     @classmethod
     def before(cls, text: str, start: int) -> "NameCue":
-        """
+        """Return the cue that precedes the offset `start`.
+
         >>> NameCue.before("Last name: Gil", 11), NameCue.before("Saw Mrs. Gil", 9)
         (NameCue(field='last name', word='name'), NameCue(field='', word='mrs'))
         """
@@ -30,16 +31,14 @@ class NameCue(NamedTuple):
         return cls(field[0] if field else "", ["", *WORD.findall(near)][-1])
 
     def refined(self, kind: MaskKind) -> MaskKind:
+        """Narrow a name to a first or last name, if its field says which it is."""
         own = kind_of(self.field)
-        return (
-            own
-            if kind is MaskKind.NAME and own in (MaskKind.FIRST_NAME, MaskKind.LAST_NAME)
-            else kind
-        )
+        is_part = own in (MaskKind.FIRST_NAME, MaskKind.LAST_NAME)
+        return own if kind is MaskKind.NAME and is_part else kind
 
 
 def is_affix(word: regex.Match[str]) -> bool:
-    """As in O'Brien, Mary's and 5th."""
+    """Whether a word is only a prefix or suffix, as in O'Brien, Mary's and 5th."""
     start, end = word.span()
     before, after = word.string[max(0, start - 1) : start], word.string[end : end + 1]
     if len(word[0]) == 1 and after in ("'", "’"):
@@ -72,7 +71,10 @@ def read_name(text: str, kind: MaskKind, cue: NameCue, language: Language) -> di
 
 
 def _is_kept(word: regex.Match[str], every: list[regex.Match[str]], language: Language) -> bool:
-    """A title or a particle. The last word is neither, "Le" may be a surname, "D." an initial."""
+    """Whether a word is a title or a particle.
+
+    The last word is neither, "Le" may be a surname, and "D." an initial.
+    """
     plain, is_first = fold(word[0]), word is every[0]
     if word is every[-1]:
         return plain in _SUFFIXES and not is_first

@@ -40,41 +40,42 @@ _CHECKS: dict[str, list[Callable[[str], bool]]] = {
 
 
 def scrambled(text: str, random: Random) -> str:
-    """Each letter and digit becomes another of its sort, and a first digit stays 0 or not 0."""
+    """Replace each letter and digit with a random one. A first digit stays 0 or not 0."""
 
     def other(match: regex.Match[str]) -> str:
         if match[0].isdigit():
             is_first = not text[match.start() - 1 : match.start()].isdigit()
-            return (
-                "0"
-                if is_first and match[0] == "0" and text.strip("0")
-                else random.choice(digits[is_first:])
-            )
+            if is_first and match[0] == "0" and text.strip("0"):
+                return "0"
+            return random.choice(digits[is_first:])
         return random.choice(ascii_uppercase if match[0].isupper() else ascii_lowercase)
 
     return regex.sub(r"[\p{L}\p{N}]\p{M}*", other, text)
 
 
 def phone_like(text: str, random: Random) -> str:
-    """It keeps its country code and first digit, which say only what sort of line it is."""
+    """Invent a phone number in the same form.
+
+    It keeps its country code and first digit, which say only what sort of line it is.
+    """
     kept = len(match[0]) if (match := _COUNTRY_CODE.match(text)) else 0
     backwards = regex.sub(r"\d", lambda _: random.choice(digits), text[kept:][::-1])
     return text[:kept] + backwards[::-1]
 
 
 def number_like(number: str, random: Random, language: str) -> str:
-    """`number` has only capital letters and digits."""
-    checks = (
-        [iban.is_valid, *_CHECKS[language], _is_card] if len(number) <= _LONGEST_CHECKED else []
-    )
-    check = next((one for one in checks if one(number)), None)
+    """Invent a number of the same shape, which passes the same check as `number`, if any.
+
+    `number` has only capital letters and digits.
+    """
+    checks = [iban.is_valid, *_CHECKS[language], _is_card]
+    check = next((one for one in checks if len(number) <= _LONGEST_CHECKED and one(number)), None)
     for _ in range(_TRIES):
         new = scrambled(number, random)
         if check is iban.is_valid:
             # Letters name the bank, which some countries' rules check.
-            new = "".join(
-                old if old.isalpha() else one for old, one in zip(number, new, strict=True)
-            )
+            pairs = zip(number, new, strict=True)
+            new = "".join(old if old.isalpha() else drawn for old, drawn in pairs)
             new = new[:2] + iban.calc_check_digits(new) + new[4:]
         if not check or check(new):
             break

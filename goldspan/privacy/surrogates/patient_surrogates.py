@@ -1,4 +1,4 @@
-"""Invent one patient's stand-ins: each the same wherever its original is, and never an original."""
+"""Invent one patient's surrogates: the same for each mention, and never one of the originals."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -22,11 +22,15 @@ _STREET_ENDING = regex.compile(
     r"(?<=..)(?:straat|laan|weg|plein|str(?:aße|asse)?|platz|allee|gasse)$"
 )
 _ENDS_IN_ITS_TYPE = ("en", "de", "nl")
+_FEMININE_ENDINGS = ("a", "in", "ster", "es", "euse", "rice", "ere", "te")
 _LOCAL_DIGITS = 7
 
 
 class Surrogates:
-    """`originals` are all the words that are masked in the patient's documents."""
+    """The surrogates of one patient.
+
+    `originals` are all the words that are masked in the patient's documents.
+    """
 
     def __init__(self, key: Key, patient: str, originals: Iterable[str]) -> None:
         self._random = partial(key.random, "surrogate", patient)
@@ -36,7 +40,7 @@ class Surrogates:
     def replace(
         self, text: str, kind: MaskKind, language: Language, cue: NameCue | None = None
     ) -> str | None:
-        """Return None if there is no surrogate for it."""
+        """Return the surrogate for a span's text, or None if there is none."""
         makers: dict[MaskKind, Callable[[str, Language], str | None]] = {
             **dict.fromkeys(NAMES, partial(self._name, kind=kind, cue=cue or NameCue())),
             MaskKind.AGE: self._age,
@@ -124,9 +128,8 @@ class Surrogates:
         """Another word for the same sex, since the names and the grammar keep theirs."""
         if letter := language.letters.get(fold(text)):
             return letter if text.isupper() else letter.lower()
-        return self._of_gender(text, language, "sexes") or self._of_gender(
-            text, language, "children"
-        )
+        adult = self._of_gender(text, language, "sexes")
+        return adult or self._of_gender(text, language, "children")
 
     def _of_gender(self, word: str, language: Language, name: str) -> str | None:
         """Return another entry of the list that has `word`, in the same form."""
@@ -145,21 +148,15 @@ class Surrogates:
 
     def _occupation(self, text: str, language: Language) -> str:
         first = fold(next(iter(WORD.findall(text)), ""))
-        gender = (
-            FEMALE
-            if first.endswith(("a", "in", "ster", "es", "euse", "rice", "ere", "te"))
-            else MALE
-        )
+        gender = FEMALE if first.endswith(_FEMININE_ENDINGS) else MALE
         jobs = [pair[gender % len(pair)] for pair in language.pairs("occupations")]
         return cased_like(text, self._choose("job", text, lambda random: random.choice(jobs)))
 
     def _email(self, text: str, language: Language) -> str:
         def draw(random: Random) -> str:
-            names = (
-                random.choice(language.first_names).draw(random),
-                language.last_names.draw(random),
-            )
-            local = regex.sub(r"[^a-z.]", "", fold(".".join(names)))
+            first = random.choice(language.first_names).draw(random)
+            last = language.last_names.draw(random)
+            local = regex.sub(r"[^a-z.]", "", fold(f"{first}.{last}"))
             return f"{local}@{random.choice(_DOMAINS)}"
 
         new = self._choose("email", text, draw)
@@ -189,9 +186,8 @@ class Surrogates:
         if not any(map(str.isdigit, text)):
             return None
         compact = "".join(filter(str.isalnum, text)).upper()
-        new = iter(
-            self._choose("number", compact, partial(number_like, compact, language=language.code))
-        )
+        draw = partial(number_like, compact, language=language.code)
+        new = iter(self._choose("number", compact, draw))
         return "".join(
             (next(new, "").lower() if c.islower() else next(new, "")) if c.isalnum() else c
             for c in text

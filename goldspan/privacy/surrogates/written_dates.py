@@ -50,6 +50,8 @@ def _names(code: str) -> dict[str, _Name]:
 
 @dataclass(frozen=True, slots=True)
 class WrittenDate:
+    """A date, with the words and punctuation in which it was written."""
+
     pieces: list[str]
     # The place among the pieces of the day, month, year and weekday, as far as it has them.
     places: dict[str, int]
@@ -58,6 +60,7 @@ class WrittenDate:
     code: str
 
     def spelt(self, day: date) -> str:
+        """Write another day in the same way."""
         pieces = list(self.pieces)
         for field, place in self.places.items():
             old, value = pieces[place], day.weekday() if field == "weekday" else getattr(day, field)
@@ -72,7 +75,7 @@ class WrittenDate:
         return "".join(pieces)
 
     def _pads(self, field: str) -> bool:
-        """12/12/2016 doesn't say, and dates in figures mostly do."""
+        """Whether to write a leading zero. 12/12/2016 doesn't say, but most such dates do."""
         both = [self.pieces[self.places[one]] for one in ("day", "month") if one in self.places]
         own = self.pieces[self.places[field]]
         if len(own) == 1 or own[0] == "0":
@@ -88,7 +91,7 @@ def _ordinal(suffix: str, day: int) -> str:
 
 
 def read_date(text: str, language: Language) -> WrittenDate | None:
-    """Return None unless every word and number in it is understood."""
+    """Parse a date. Return None unless every word and number in it is understood."""
     if len(text) > _LONGEST or any(word.strip().isalpha() for word in _RANGE.findall(text)):
         return None
     compact = _COMPACT.fullmatch(text)
@@ -139,12 +142,9 @@ def _day_of(pieces: list[str], places: dict[str, int], names: dict[str, _Name]) 
             values[field] = int(piece) + (2000 if int(piece) <= _PIVOT else 1900)
         else:
             values[field] = int(piece)
+    middle = 15 if "month" in values else 2
     try:
-        day = date(
-            values.get("year", 2000),
-            values.get("month", 7),
-            values.get("day", 15 if "month" in values else 2),
-        )
+        day = date(values.get("year", 2000), values.get("month", 7), values.get("day", middle))
     except ValueError:
         return None
     if values.keys() == {"weekday"}:
@@ -155,8 +155,9 @@ def _day_of(pieces: list[str], places: dict[str, int], names: dict[str, _Name]) 
 
 
 def shift_date(text: str, days: int, language: Language, year: int | None = None) -> str | None:
-    """Return None if it can't be read. A range of two dates is shifted too. `year` is for a date
-    that has none, since leap days decide where it lands.
+    """Shift a date or a range of two dates by `days`. Return None if it can't be read.
+
+    `year` is for a date that has none, since leap days decide where it lands.
 
     >>> from goldspan.privacy.surrogates.languages import language
     >>> shift_date("3 de marzo de 2019", -400, language("es"))
@@ -175,7 +176,7 @@ def shift_date(text: str, days: int, language: Language, year: int | None = None
 
 
 def year_of(text: str, language: Language) -> str | None:
-    """A year alone becomes its decade."""
+    """Generalise a date to its year, and a year alone to its decade."""
     if not (written := read_date(text, language)) or "year" not in written.places:
         return None
     year = written.pieces[written.places["year"]]

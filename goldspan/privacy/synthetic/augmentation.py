@@ -18,8 +18,11 @@ _KEPT = (MaskKind.SEX, MaskKind.RELATIVE)
 def with_surrogates(
     examples: Sequence[Marked], copies: int, policy: Policy, language: str | None
 ) -> Iterator[Marked]:
-    """A copy has its original's id and subject, so that no fold parts them. A span that has no
-    surrogate stays as it is, and a document with overlapping spans is not copied."""
+    """Yield copies of the examples with surrogates in place of their identifiers.
+
+    A copy has its original's id and subject, so that they stay in one fold. A span that has no
+    surrogate stays as it is, and a document with overlapping spans is not copied.
+    """
     policy = policy.model_copy(update={"strategy": "surrogate", "labels": {}})
     flat = [
         (document, spans)

@@ -1,4 +1,4 @@
-"""Put a model's paragraph into a note, if it is fit to be there."""
+"""Add a language model's paragraph to a synthetic note, if it passes some checks."""
 
 from collections.abc import Sequence
 
@@ -23,8 +23,11 @@ _FEWEST_WORDS = 8
 def lengthened(
     text: str, spans: Sequence[Span], paragraph: str
 ) -> tuple[str, tuple[Span, ...]] | None:
-    """It goes before the closing, and the note's own words stay as they are. Where it repeats an
-    identifier, that is marked. It is dropped if it may bring one of its own, which would not be."""
+    """Return the note and its spans with the paragraph before its closing, or None if it is unfit.
+
+    The note's own words stay as they are. Where the paragraph repeats an identifier, that is
+    marked. It is refused if it may bring a new identifier, which would have no span.
+    """
     paragraph = " ".join(paragraph.split())
     if (
         _NOT_A_NOTE.search(paragraph)

@@ -12,7 +12,7 @@ from goldspan.corpus.span import Span
 from goldspan.privacy.synthetic.templates import SLOT, Templates, load_templates
 
 _FIRST_VISIT = date(2015, 1, 1)
-_DRAWN_UP = 0.75
+_FIELD_HEADER_SHARE = 0.75
 
 
 class NoteGenerator:
@@ -29,6 +29,7 @@ class NoteGenerator:
         self._random = self._faker.random
 
     def notes(self, count: int, prefix: str = "") -> Iterator[tuple[Document, tuple[Span, ...]]]:
+        """Yield notes with their spans. `prefix` starts each document id and subject."""
         for number in range(1, count + 1):
             try:
                 text, spans = self._fill(self._layout(), self._values())
@@ -42,12 +43,12 @@ class NoteGenerator:
         own, random = self._templates, self._random
         header, opening, closing = map(random.choice, (own.headers, own.openings, own.closings))
         sentences = random.sample(own.sentences, min(own.sentences_each, len(own.sentences)))
-        if own.fields and random.random() < _DRAWN_UP:
-            header = self._drawn_up_header()
+        if own.fields and random.random() < _FIELD_HEADER_SHARE:
+            header = self._header_from_fields()
         between = random.choice([" ", " ", "\n"]) if own.fields else " "
         return f"{header}\n{between.join([opening, *sentences])}\n\n{closing}"
 
-    def _drawn_up_header(self) -> str:
+    def _header_from_fields(self) -> str:
         """Some of the fields, in one style, and now and then in another order."""
         random = self._random
         fields = [one for one in self._templates.fields if random.random() < 0.85]
@@ -77,14 +78,13 @@ class NoteGenerator:
         )
         family, age = self._listed("family") or self._surname(), self._random.randint(18, 95)
         visit = _FIRST_VISIT + timedelta(self._random.randrange(3000))
+        age_in_days = int(age * 365.25)
         values = {
             "patient": f"{given} {family}",
             "doctor": f"{faker.first_name()} {self._surname()}",
             "kin": faker.first_name(),
             "age": own.age.format(age),
-            "birth": self._date(
-                visit - timedelta(int(age * 365.25) + self._random.randint(2, 360))
-            ),
+            "birth": self._date(visit - timedelta(age_in_days + self._random.randint(2, 360))),
             "visit": self._date(visit),
             "earlier": self._date(visit - timedelta(self._random.randint(30, 900))),
             "later": self._date(visit + timedelta(self._random.randint(7, 60))),

@@ -30,7 +30,10 @@ Recognise = Callable[[str], tuple[str, MaskKind] | None]
 
 
 class Refiller:
-    """One patient's. A numbered placeholder gets the same words each time, and dates move on."""
+    """Fills the placeholders in one patient's documents.
+
+    A numbered placeholder gets the same words each time, and each new date is later than the last.
+    """
 
     def __init__(self, language: Language, random: Random, recognise: Recognise) -> None:
         self._language, self._random, self._recognise = language, random, recognise
@@ -44,15 +47,15 @@ class Refiller:
         self.unfilled = Counter[str]()
 
     def refill(self, text: str) -> tuple[str, list[Span]]:
+        """Return the text with its placeholders filled, and the spans of the invented words."""
         words = (fold(word) for word in WORD.findall(text) if len(word) > 1)
         cues = [self._language.cues[word] for word in words if word in self._language.cues]
         if cues and not self._made:
             self._gender = int(2 * sum(cues) > len(cues))
         splice, spans = Splice(text), []
         for match in PLACEHOLDER.finditer(text):
-            if not (
-                filled := self._fill(match["name"].strip(), NameCue.before(text, match.start()))
-            ):
+            cue = NameCue.before(text, match.start())
+            if not (filled := self._fill(match["name"].strip(), cue)):
                 self.unfilled[match[0]] += 1
                 continue
             label, invented = filled
@@ -71,18 +74,15 @@ class Refiller:
 
     def _invent(self, kind: MaskKind, name: str, cue: NameCue) -> str | None:
         language, random = self._language, self._random
-        gender, hints = (
-            self._cues.get(cue.word, self._gender),
-            {cue.word, *WORD.findall(fold(name))},
-        )
+        gender = self._cues.get(cue.word, self._gender)
+        hints = {cue.word, *WORD.findall(fold(name))}
         if kind is MaskKind.DATE:
             self._day += timedelta(random.randrange(1, 40))
             day = self._day if hints.isdisjoint(_BIRTH.split()) else self._birth
             return format_date(day, self._date_style, language.code)
         if kind in _LISTS:
-            pair = random.choice(
-                language.pairs(_LISTS[kind])[: 2 if kind is MaskKind.SEX else None]
-            )
+            pairs = language.pairs(_LISTS[kind])
+            pair = random.choice(pairs[:2] if kind is MaskKind.SEX else pairs)
             return pair[gender % len(pair)]
         first, last = language.first_names[gender].draw(random), language.last_names.draw(random)
         values = {

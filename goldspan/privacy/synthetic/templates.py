@@ -1,4 +1,4 @@
-"""The templates and lexicons of synthetic notes: ours, with a user's laid over them."""
+"""The templates and lexicons of synthetic notes: built-in ones, which a user's can override."""
 
 import re
 from collections.abc import Mapping
@@ -11,20 +11,9 @@ from ruamel.yaml import YAML
 from goldspan.corpus.errors import InputError
 
 SLOT = re.compile(r"\{(\w+)\}")
-# What the generator works out itself, so that they fit each other.
-PERSONAL = (
-    "given",
-    "family",
-    "patient",
-    "doctor",
-    "kin",
-    "age",
-    "birth",
-    "visit",
-    "earlier",
-    "later",
-    "email",
-)
+# The slots that the generator fills itself, so that their values fit each other.
+_PERSON_SLOTS = ("given", "family", "patient", "doctor", "kin", "age", "email")
+_DATE_SLOTS = ("birth", "visit", "earlier", "later")
 _PARTS = ("headers", "openings", "sentences", "closings")
 _BY_SLOT = ("by_sex", "drawn", "labels")
 
@@ -32,6 +21,8 @@ _Some = Annotated[list[str], Field(min_length=1)]
 
 
 class Templates(BaseModel):
+    """What one language's synthetic notes are built from."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
     guideline: str
@@ -56,16 +47,19 @@ class Templates(BaseModel):
 
     @property
     def slots(self) -> set[str]:
+        """The names of the slots that the templates use."""
         texts = [*self.headers, *self.openings, *self.sentences, *self.closings]
-        return {
-            slot for text in texts + [one[-1] for one in self.fields] for slot in SLOT.findall(text)
-        }
+        texts += [field[-1] for field in self.fields]
+        return {slot for text in texts for slot in SLOT.findall(text)}
 
 
 def load_templates(
     language: str, *, varied: bool = False, own: Mapping[str, Any] | None = None, place: str = ""
 ) -> Templates:
-    """A key of `own` replaces ours; in the tables of slots, each slot does so by itself."""
+    """Return a language's templates, with the user's `own` keys in place of the built-in ones.
+
+    In the tables of slots, each slot is replaced by itself.
+    """
     plain, more = (
         YAML(typ="safe").load(Path(__file__).parent / name)
         for name in ("templates.yaml", "varied.yaml")
@@ -75,24 +69,20 @@ def load_templates(
     merged = plain[language]
     if varied:
         joined = {part: merged[part] + more[language].get(part, []) for part in _PARTS}
-        merged = _laid_over(merged, more[language]) | joined
+        merged = _overridden(merged, more[language]) | joined
     try:
-        templates = Templates.model_validate(_laid_over(merged, own or {}))
+        templates = Templates.model_validate(_overridden(merged, own or {}))
     except ValidationError as error:
         first = error.errors()[0]
-        raise InputError.coded(
-            "invalid_templates",
-            place=place,
-            names=".".join(map(str, first["loc"])),
-            cause=first["msg"],
-        ) from None
-    known = {*PERSONAL, *templates.by_sex, *templates.drawn, *templates.lexicons}
+        names, cause = ".".join(map(str, first["loc"])), first["msg"]
+        raise InputError.coded("invalid_templates", place=place, names=names, cause=cause) from None
+    known = {*_PERSON_SLOTS, *_DATE_SLOTS, *templates.by_sex, *templates.drawn, *templates.lexicons}
     if unknown := templates.slots - known:
         raise InputError.coded("slot_unfilled", place=place, slot=min(unknown))
     return templates
 
 
-def _laid_over(base: dict[str, Any], top: Mapping[str, Any]) -> dict[str, Any]:
+def _overridden(base: dict[str, Any], top: Mapping[str, Any]) -> dict[str, Any]:
     tables = {key: base[key] | top[key] for key in _BY_SLOT if isinstance(top.get(key), dict)}
-    # Headers of one's own are not to be mixed with ours.
+    # A user's headers are not to be mixed with the built-in ones.
     return base | ({"fields": []} if "headers" in top else {}) | dict(top) | tables

@@ -1,4 +1,4 @@
-# What `goldspan synthesize` adds to templates.yaml. With `fields`, some headers are drawn up from
+# What `goldspan synthesize` adds to templates.yaml. With `fields`, some headers are built from
 # them: each field is the names that it goes by, and then its value.
 en:
   sentences_each: 7
