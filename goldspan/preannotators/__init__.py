@@ -1,1 +1,1 @@
-"""Text in, suggested spans out."""
+"""Pre-annotators: the rules and models that suggest spans for a text."""

@@ -31,7 +31,11 @@ class CSanitiseSettings(PreannotatorSettings):
 
 
 class CSanitiser:
-    """It masks t if PMI(c; t) ≥ IC(c) / alpha, with probabilities as shares of background texts."""
+    """The `c-sanitise` pre-annotator.
+
+    It masks a term t of entity c if PMI(c; t) ≥ IC(c) / alpha. Probabilities are shares of the
+    background texts.
+    """
 
     runs_in_parallel = True
 
@@ -56,9 +60,8 @@ class CSanitiser:
     def suggest(self, document: Document) -> Sequence[Span]:
         column = self._settings.entity
         named = {key.casefold(): value for key, value in document.metadata.items()}
-        entity = term_of(
-            str((named.get(column.casefold()) if column else document.subject or document.id) or "")
-        )
+        name = named.get(column.casefold()) if column else document.subject or document.id
+        entity = term_of(str(name or ""))
         if not entity or not 0 < len(about := self._texts_with(entity)) < self._size:
             raise PreannotatorError.coded("c_sanitise_entity")
         information, matches = log(self._size / len(about)), list(_TERM.finditer(document.text))

@@ -14,6 +14,7 @@ _MODULES = {
 
 
 def require_extra(extra: str, user: str) -> None:
+    """Raise unless the extra is installed. `user` names what needs it, for the message."""
     if not all(map(find_spec, _MODULES[extra])):
         compiler = ", with a C++ compiler at hand" if extra == "llm" else ""
         raise PreannotatorError.coded("extra_needed", user=user, compiler=compiler, extra=extra)

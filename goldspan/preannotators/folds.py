@@ -11,6 +11,7 @@ MOST_HELD_OUT = 200
 
 
 def group_of(document: Document) -> str:
+    """Return the name that a subject's documents share, so that they are kept together."""
     return group_name(document.id, document.subject)
 
 
@@ -30,7 +31,7 @@ def fold_numbers(documents: Sequence[Document], folds: int) -> list[int]:
 
 
 def hold_out(examples: Sequence[Example]) -> tuple[list[Example], list[Example]]:
-    """Return those to learn from, and those to judge by: none, if there are too few to spare.
+    """Split into training and validation examples. With too few, there are no validation ones.
 
     Every tagger holds out the same ones, so that an ensemble can weigh them all there.
     """

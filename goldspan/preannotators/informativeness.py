@@ -8,8 +8,8 @@ from goldspan.corpus.document import Document
 from goldspan.corpus.span import Span
 from goldspan.guidelines.case_and_accents import fold
 
-# A doubt is worth this share as much for each document ahead that already settles it.
-WORTH_AGAIN = 0.3
+# A phrase's uncertainty is multiplied by this for each earlier document that has the phrase.
+REPEAT_DISCOUNT = 0.3
 
 Doubts = Mapping[tuple[str, str], float]
 
@@ -24,7 +24,8 @@ def doubts(document: Document, candidates: Sequence[Span]) -> Doubts:
 
 
 def most_instructive_first(documents: Mapping[str, Doubts]) -> Iterator[str]:
-    """
+    """Yield the documents' ids by uncertainty, discounting phrases that earlier ones have.
+
     >>> hard = {("NAME", "ana"): 0.25}
     >>> list(most_instructive_first({"a": hard, "b": hard, "c": {("NAME", "eva"): 0.1}}))
     ['a', 'c', 'b']
@@ -32,7 +33,7 @@ def most_instructive_first(documents: Mapping[str, Doubts]) -> Iterator[str]:
     settled = Counter[tuple[str, str]]()
 
     def rank(name: str) -> tuple[float, str]:
-        return -sum(d * WORTH_AGAIN ** settled[key] for key, d in documents[name].items()), name
+        return -sum(d * REPEAT_DISCOUNT ** settled[key] for key, d in documents[name].items()), name
 
     heap = list(map(rank, documents))
     heapify(heap)

@@ -14,24 +14,25 @@ from goldspan.preannotators.roster.lazy_roster import Roster
 
 @dataclass(frozen=True, slots=True)
 class Recipe:
+    """A pre-annotator's kind, settings and files. It can be pickled and sent to a worker."""
+
     kind: str
     guideline: Guideline
     settings: Mapping[str, Any]
     # Of the trained model, if there is one.
     folder: Path | None = None
-    # The taggers that an LLM leans on.
+    # The taggers that give an LLM its drafts and candidates.
     helpers: "tuple[Recipe, ...] | None" = None
     roster: Roster = field(default_factory=Roster, repr=False, compare=False)
     # Where the encoder's vectors of the project's documents are kept.
     vectors: Path | None = None
 
     def build(self) -> Preannotator:
+        """Return the pre-annotator, with its model loaded and ready to suggest."""
         engine = self.untrained()
-        if self.helpers is not None and hasattr(engine, "lean_on"):
-            shared = (
-                replace(one, roster=self.roster, vectors=self.vectors) for one in self.helpers
-            )
-            engine.lean_on([helper.build() for helper in shared])
+        if self.helpers is not None and hasattr(engine, "use_taggers"):
+            helpers = [replace(h, roster=self.roster, vectors=self.vectors) for h in self.helpers]
+            engine.use_taggers([helper.build() for helper in helpers])
         if not isinstance(engine, Trainable):
             return engine
         has_model = self.settings.get("model") or not getattr(engine, "needs_training", True)
@@ -54,6 +55,7 @@ class Recipe:
         return engine
 
     def folders(self) -> list[Path]:
+        """Return the folders of the trained models that it needs."""
         return [one.folder for one in (self, *(self.helpers or ())) if one.folder]
 
     def moved(self, places: Mapping[Path, Path]) -> "Recipe":

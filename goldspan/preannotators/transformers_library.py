@@ -18,9 +18,8 @@ transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
 def pretrained(loader: str, name: str | Path, role: str = "an encoder", **options: Any) -> Any:
     """Load a hub model or a folder with one of the library's `Auto` classes."""
     try:
-        return getattr(transformers, loader).from_pretrained(
-            Path(name).expanduser().as_posix(), **options
-        )
+        source = Path(name).expanduser().as_posix()
+        return getattr(transformers, loader).from_pretrained(source, **options)
     except Exception as error:  # The library's errors share no base class.
         raise PreannotatorError.coded(
             "model_unloadable", name=name, role=role, fault=type(error).__name__

@@ -40,6 +40,8 @@ _WORD = regex.compile(r"\p{L}{2,}")
 
 
 class Frequency(IntEnum):
+    """How common a word is, by its rank in the language's dictionary."""
+
     UNLISTED = 0
     RARE = 1
     UNCOMMON = 2
@@ -48,6 +50,8 @@ class Frequency(IntEnum):
 
 
 class Listed(IntFlag):
+    """The lists that have a word or phrase."""
+
     FIRST_NAME = auto()
     LAST_NAME = auto()
     TOWN = auto()
@@ -64,9 +68,9 @@ _LAST_RANKS = {Frequency.VERY_COMMON: 300, Frequency.COMMON: 3000, Frequency.UNC
 _Table = NDArray[np.uint32]
 
 
-def frequencies(words: Sequence[str], language: str) -> NDArray[np.uint32]:
-    """Return the `Frequency` of each folded word, in one of `LANGUAGES`."""
-    return _look_up(_table(language), words)
+def frequencies(words: Sequence[str], language: str | None) -> NDArray[np.uint32]:
+    """Return the `Frequency` of each folded word: in English, unless `LANGUAGES` has `language`."""
+    return _look_up(_table(language if language in LANGUAGES else "en"), words)
 
 
 def listings(words: Sequence[str]) -> Iterator[tuple[range, Listed]]:
@@ -89,21 +93,20 @@ def is_ordinary_word(word: str, language: str | None) -> bool:
     [True, True, False, False]
     """
     folded = [fold(word)]
-    frequency = frequencies(folded, language if language in LANGUAGES else "en")[0]
+    frequency = frequencies(folded, language)[0]
     is_name = _look_up(_table("names"), folded)[0] & (Listed.FIRST_NAME | Listed.LAST_NAME)
     return bool(frequency >= Frequency.COMMON or (frequency and not is_name))
 
 
 def language_of(document: Document, default: str | None) -> str | None:
-    """Return the one that the document names, or else the one of `LANGUAGES` that it reads as.
+    """Return the language that the document names, or else the one of `LANGUAGES` it is in.
 
     >>> language_of(Document("a", "Der Patient kam mit seiner Frau, und es geht ihm gut."), "en")
     'de'
     >>> language_of(Document("a", "Pacjentka zgłosiła się z powodu silnego bólu brzucha."), None)
     """
-    if (named := (document.language or "").strip().lower()[:2]) in LANGUAGES and (
-        not (document.language or "").strip()[2:3].isalpha()
-    ):
+    tag = (document.language or "").strip()
+    if (named := tag.lower()[:2]) in LANGUAGES and not tag[2:3].isalpha():
         return named
     words = [fold(word) for word in _WORD.findall(document.text[:_SAMPLE_CHARACTERS])]
     counts = {one: int((frequencies(words, one) >= Frequency.COMMON).sum()) for one in LANGUAGES}

@@ -8,7 +8,7 @@ from goldspan import Document, preannotate, train
 from goldspan.corpus.markup import markup_to_spans
 from goldspan.guidelines.guideline import Guideline, Label
 from goldspan.guidelines.yaml_loader import load_guideline
-from goldspan.preannotators.starter.invented_text import TextGenerator, grammar_languages
+from goldspan.preannotators.starter.invented_text import GRAMMARS, TextGenerator
 from goldspan.preannotators.starter.span_edges import with_mended_edges
 from goldspan.preannotators.starter.starter import Starter
 from goldspan.preannotators.starter.starter_model import KINDS
@@ -166,7 +166,7 @@ def test_what_a_roster_lists_is_marked_whole_and_under_its_label(new_project, fi
     assert marked(project, "m", name) == [*names, ("7712345", "MEDICAL_RECORD")]
 
 
-@pytest.mark.parametrize("language", grammar_languages())
+@pytest.mark.parametrize("language", sorted(file.stem for file in GRAMMARS.glob("*.yaml")))
 def test_a_grammar_expands_whole_into_kinds_that_the_network_has(language):
     inventor, kinds = TextGenerator(language, seed=0), set()
     for document, spans in (inventor.document() for _ in range(150)):

@@ -32,7 +32,7 @@ def core_count() -> int:
 def in_processes(
     recipe: Recipe, batches: Iterable[Sequence[Document]], workers: int
 ) -> Iterator[list[Result]]:
-    """Only a few batches are read ahead."""
+    """Yield each batch's results, in order. Only a few batches are read ahead."""
     pool = _Pool(recipe, workers)
     running: deque[tuple[Sequence[Document], Future[list[Result]]]] = deque()
     try:
@@ -52,7 +52,7 @@ class _Pool:
         self._shared, self._solitary = self._start(workers), self._start(1)
 
     def _start(self, workers: int) -> Any:
-        """Processes start with the first task."""
+        """Make an executor. Its processes start with the first task."""
         arguments = (self._recipe, os.getpid())
         return loky.ProcessPoolExecutor(
             workers, initializer=_begin, initargs=arguments, env=_ONE_THREAD
@@ -70,7 +70,7 @@ class _Pool:
         try:
             return future.result()
         except BrokenExecutor:
-            # A death fails every batch under way. Alone, a document shows if it was the cause.
+            # A dead worker fails every running batch, so each document is retried alone.
             return list(map(self._alone, batch))
 
     def _alone(self, document: Document) -> Result:
@@ -94,7 +94,7 @@ def _begin(recipe: Recipe, parent: int) -> None:
 
 
 def _end_with(parent: int) -> None:
-    """A parent that is killed can't end its workers."""
+    """Exit when the parent does, since a parent that is killed can't end its workers."""
     while os.getppid() == parent or os.name == "nt":
         time.sleep(1)
     os._exit(1)

@@ -27,8 +27,11 @@ Reader = Callable[[], Sequence[Document]]
 def on_ray(
     recipe: Recipe, readers: Sequence[Reader], address: str, workers: int | None
 ) -> Iterator[list[Result]]:
-    """Each reader returns a batch. It runs on this machine, once a worker is about to be free."""
-    # Ray prints its news of workers, which would spoil --json.
+    """Yield each batch's results from a Ray cluster.
+
+    Each reader returns a batch. It runs on this machine, once a worker is about to be free.
+    """
+    # Ray prints notices about workers, which would corrupt the output of --json.
     with redirect_stdout(sys.stderr), _connected(address) as ray:
         # Other machines have no access to the project, so the model travels through Ray.
         files = {

@@ -1,4 +1,4 @@
-"""Do one batch of documents, so that one which fails takes no other with it."""
+"""Pre-annotate one batch of documents, so that a failure in one doesn't affect the others."""
 
 import traceback
 from collections.abc import Sequence
@@ -7,17 +7,20 @@ from typing import NamedTuple
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import HaltedError, PreannotatorError
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.protocol import Preannotator, suggest_all
 from goldspan.preannotators.rules.allow_list import AllowList
 
 BATCH_DOCUMENTS = 32
-# Of documents that a model holds at once.
+# A batch with more text than this is done one document at a time.
 MOST_CHARACTERS = 500_000
 
 
 class Result(NamedTuple):
+    """One document's suggested spans, or why it failed."""
+
     document_id: str
     spans: tuple[Span, ...] = ()
     failure: str | None = None
@@ -28,6 +31,8 @@ class Result(NamedTuple):
 def do_batch(
     engine: Preannotator, guideline: Guideline, documents: Sequence[Document]
 ) -> list[Result]:
+    """Return a result for each document. If the batch fails, each document is tried alone."""
+
     def one_by_one() -> list[Result]:
         return [do_batch(engine, guideline, [document])[0] for document in documents]
 
@@ -50,7 +55,10 @@ def do_batch(
 
 
 def batch_size(engine: Preannotator) -> int:
-    """What does one document at a time may be slow, and so has each saved before the next."""
+    """Return how many documents to give the pre-annotator at once.
+
+    One that may be slow gets one at a time, so that each result is saved before the next.
+    """
     is_quick = hasattr(engine, "suggest_all") or getattr(engine, "runs_in_parallel", False)
     usual = BATCH_DOCUMENTS if is_quick and not getattr(engine, "asks_llm", False) else 1
     return getattr(engine, "batch_documents", usual)
@@ -68,13 +76,11 @@ def _checked(
 ) -> Result:
     for span in result.spans:
         if span.end > len(document.text) or span.label not in guideline.by_name:
-            return Result(
-                document.id,
-                failure=f"it suggested {span.label} at {span.start}-{span.end}, which the text or "
-                "the guideline doesn't have.",
-            )
+            cause = message("invalid_suggestion", label=span.label, start=span.start, end=span.end)
+            return Result(document.id, failure=cause)
     return result._replace(spans=tuple(allowed.filter(document.text, result.spans)))
 
 
 def died(document: Document) -> Result:
-    return Result(document.id, failure="its process died, perhaps for want of memory.")
+    """Return the result for a document whose worker process died."""
+    return Result(document.id, failure=message("worker_died"))

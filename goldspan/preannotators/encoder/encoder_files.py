@@ -1,4 +1,4 @@
-"""Which encoder it is, and the files that it comes in and is kept in."""
+"""The encoder's name, revision, dimensions and file names."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -1,4 +1,4 @@
-"""Get the encoder once for all projects, and say why there is none where there isn't."""
+"""Download and convert the encoder, once for all projects, or say why that can't be done."""
 
 import logging
 import os
@@ -12,6 +12,7 @@ from platformdirs import user_cache_path
 
 from goldspan.corpus.atomic_files import staged
 from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.messages.message import message
 from goldspan.preannotators.encoder.encoder_files import (
     DOWNLOAD_SIZE,
     EDITION,
@@ -30,22 +31,20 @@ if TYPE_CHECKING:
 VARIABLE = "GOLDSPAN_ENCODER"
 ENCODING_KINDS = ("starter", "ensemble")
 
-_WITHOUT = "Suggestions are made without the encoder, and need more corrections."
-
 
 def prepare_encoder_for(kind: str) -> None:
-    """Before a long job: get it if that kind of pre-annotator gains by it, or say why not."""
+    """Install the encoder if this kind of pre-annotator uses it. Warn if that fails."""
     if kind in ENCODING_KINDS and (missing := prepare_encoder()):
         _say_once(missing)
 
 
 @cache
-def _say_once(message: str) -> None:
-    logging.getLogger("goldspan").warning(message)
+def _say_once(warning: str) -> None:
+    logging.getLogger("goldspan").warning(warning)
 
 
 def prepare_encoder() -> str | None:
-    """Download and convert it, unless that is done. Return what is missing, if anything is."""
+    """Download and convert the encoder, unless that is done. Return a warning if it fails."""
     if _is_off():
         return None
     try:
@@ -56,12 +55,12 @@ def prepare_encoder() -> str | None:
                 if not _folder().exists():
                     _install(_source())
     except (PreannotatorError, OSError) as error:
-        return f"{_WITHOUT} {error}"
+        return message("encoder_unavailable", cause=error)
     return None
 
 
 def encoder_is_ready() -> bool:
-    """It is quick, and downloads nothing."""
+    """Whether the encoder is installed and turned on. This is quick, and downloads nothing."""
     try:
         _check_usable()
     except PreannotatorError:
@@ -70,6 +69,7 @@ def encoder_is_ready() -> bool:
 
 
 def open_encoder() -> "Encoder":
+    """Return the installed encoder, which is loaded once in each process."""
     return _opened(_folder())
 
 
@@ -104,10 +104,7 @@ def _source() -> Path:
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"  # The hub's client reads it on import.
     from huggingface_hub import hf_hub_download
 
-    _say_once(
-        f"Downloading the encoder, {MODEL} ({DOWNLOAD_SIZE}), once. No text leaves "
-        f"this machine. To do without it, set {VARIABLE}=off."
-    )
+    _say_once(message("encoder_downloading", model=MODEL, size=DOWNLOAD_SIZE, variable=VARIABLE))
     try:
         for name in (TOKENIZER, WEIGHTS):
             file = hf_hub_download(MODEL, name, revision=REVISION)

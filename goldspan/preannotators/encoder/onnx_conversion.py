@@ -32,6 +32,7 @@ _ROWS_AT_ONCE = 20_000
 
 
 def convert(source: Path, target: Path) -> None:
+    """Write the embeddings, both graphs and the tokenizer of the model in `source` to `target`."""
     with safe_open(source / WEIGHTS, "numpy") as weights:
         table = weights.get_slice("roberta.embeddings.word_embeddings.weight")
         count = table.get_shape()[0]

@@ -29,13 +29,21 @@ _IN_CAPITALS = regex.compile(
 )
 
 
+def session_options() -> onnxruntime.SessionOptions:
+    """Turn off ONNX Runtime's telemetry, and return options for a quiet session."""
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 3
+    # Workers set this to share the cores. 0 means every core.
+    options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS") or 0)
+    return options
+
+
 class Encoder:
+    """The converted encoder, run with ONNX Runtime on a GPU if there is one."""
+
     def __init__(self, folder: Path, *, graph: str | None = None) -> None:
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.log_severity_level = 3
-        # Workers set this to share the cores. 0 means every core.
-        options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS") or 0)
+        options = session_options()
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         on_gpu = GPU in onnxruntime.get_available_providers()
         self._session = onnxruntime.InferenceSession(
@@ -74,7 +82,7 @@ class Encoder:
             yield np.clip(states[1:-1][before : before + size] * _STEPS_PER_UNIT, -127, 127)
 
     def _shortest_spelling(self, word: str) -> str:
-        """The encoder has met few words in capitals, and breaks them into letters."""
+        """Recase a word in capitals, which the tokenizer would otherwise break into letters."""
 
         def cost(spelling: str) -> tuple[int, int]:
             # The commonest subwords have the lowest ids.

@@ -21,7 +21,10 @@ MOST_CHARACTERS = 100_000
 
 
 class VectorCache:
-    """Past `most_bytes`, the files that were used longest ago go. With no folder, none is kept."""
+    """The encoder's vectors of documents, kept in a folder if one is given.
+
+    Past `most_bytes`, the least recently used files are deleted.
+    """
 
     def __init__(self, folder: Path | None = None, most_bytes: int = MOST_BYTES) -> None:
         self._folder, self._most_bytes = folder, most_bytes
@@ -29,7 +32,10 @@ class VectorCache:
         self.is_ready = encoder_is_ready()
 
     def vectors(self, document: Document, tokens: Sequence[Range]) -> Vectors | None:
-        """`tokens` may be cut finer than usual, and then share their token's vector."""
+        """Return a vector for each token, or None if there is no encoder or the text is too long.
+
+        `tokens` may be cut finer than usual, and then share their token's vector.
+        """
         if not self.is_ready or len(document.text) > MOST_CHARACTERS:
             return None
         usual = all_tokens(document.text)
@@ -41,7 +47,10 @@ class VectorCache:
         return vectors[np.searchsorted(np.array(usual)[:, 0], np.array(tokens)[:, 0], "right") - 1]
 
     def keep_only(self, document_ids: Iterable[str]) -> None:
-        """Erase the rest, with what tools sent under other names and what a crash left."""
+        """Delete every file but the vectors of these documents.
+
+        That includes texts that tools sent under other ids, and files left by a crash.
+        """
         kept = set(map(_digest, document_ids))
         for file in self._folder.rglob("*") if self._folder else ():
             if file.is_file() and file.name.partition("-")[0] not in kept:
@@ -72,7 +81,7 @@ class VectorCache:
                 self._trim(self._folder)
 
     def _trim(self, folder: Path) -> None:
-        """Leave room for what is written before the next look."""
+        """Delete the least recently used files, leaving room for writes until the next check."""
         self._unchecked_bytes, room = 0, self._most_bytes * 0.95
         files = [(file.stat(), file) for file in folder.glob("*.npy")]
         for status, file in sorted(files, key=lambda pair: -pair[0].st_mtime_ns):

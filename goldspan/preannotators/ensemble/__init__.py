@@ -1,1 +1,1 @@
-"""Rules, memory, a CRF and heavier models, weighed on documents that none of them learnt from."""
+"""Rules, remembered phrases, a CRF and heavier models, weighted on held-out documents."""

@@ -18,20 +18,25 @@ from goldspan.preannotators.taggers.tag_probabilities import Floats
 
 Evidence = dict[str, float]
 Cases = dict[Span, Evidence]
+# Spans whose confidence is their probability of being right, and each one's of being near.
+Scored = tuple[list[Span], list[float]]
 # A weight towards "right" and one towards "near", both as against "wrong".
 Weights = Mapping[str, tuple[float, float]]
 
-# No source is taken to be surer than this allows.
-_DOUBT = 0.004
+# Added to each probability, so that no source counts as certain.
+_SMOOTHING = 0.004
 
 
 class CandidateOutcome(IntEnum):
+    """Whether a candidate is right, one edit from right ("near"), or wrong."""
+
     RIGHT = 0
     NEAR = 1
     WRONG = 2
 
 
 def outcomes(candidates: Sequence[Span], reference: Sequence[Span]) -> list[CandidateOutcome]:
+    """Return the outcome of each candidate, given the right spans."""
     found = [CandidateOutcome.WRONG] * len(candidates)
     for mine, theirs in overlapping_pairs(candidates, reference):
         if candidates[mine].key == reference[theirs].key:
@@ -42,22 +47,32 @@ def outcomes(candidates: Sequence[Span], reference: Sequence[Span]) -> list[Cand
 
 
 def log_odds(right: float, near: float) -> tuple[float, float]:
+    """Return the log odds of being right, and of being near, each against being wrong."""
     near = min(near, 1 - right)
-    wrong = 1 - right - near + _DOUBT
-    return log((right + _DOUBT) / wrong), log((near + _DOUBT) / wrong)
+    wrong = 1 - right - near + _SMOOTHING
+    return log((right + _SMOOTHING) / wrong), log((near + _SMOOTHING) / wrong)
 
 
 class CandidateScorer(BaseModel):
-    """A logistic regression. It leaves its prior weights only as far as the data demand, so it is
-    sensible from the first document."""
+    """A logistic regression from a candidate's evidence to its outcome.
+
+    It leaves its prior weights only as far as the data demand, so it is sensible from the first
+    document.
+    """
 
     weights: dict[str, tuple[float, float]]
 
     @classmethod
     def fitted(
-        cls, documents: Sequence[tuple[Cases, Sequence[Span]]], prior: Weights, firmness: float
+        cls,
+        documents: Sequence[tuple[Cases, Sequence[Span]]],
+        prior: Weights,
+        prior_strength: float,
     ) -> "CandidateScorer":
-        """`firmness` holds each weight to its prior, which is 0 unless `prior` has it."""
+        """Train on each document's candidates and right spans.
+
+        `prior_strength` holds each weight to its prior, which is 0 unless `prior` has it.
+        """
         rows = [evidence for cases, _ in documents for evidence in cases.values()]
         truth = [o for cases, spans in documents for o in outcomes(list(cases), spans)]
         if not rows:
@@ -71,15 +86,14 @@ class CandidateScorer(BaseModel):
         start = np.array([prior.get(name, (0.0, 0.0)) for name in names])
         wanted = np.eye(3)[truth]
         # The search is far quicker when every weight bends the loss about as much.
-        unit = (firmness + 0.05 * table.power(2).sum(0)[:, None]) ** -0.5
+        unit = (prior_strength + 0.05 * table.power(2).sum(0)[:, None]) ** -0.5
 
         def loss(flat: Floats) -> tuple[float, Floats]:
             shift = flat.reshape(start.shape) * unit
             logs = log_softmax(_with_wrong(table @ (start + shift)), axis=1)
-            slope = table.T @ (np.exp(logs) - wanted)[:, :2] + firmness * shift
-            return float((firmness * shift**2).sum() / 2 - (logs * wanted).sum()), (
-                slope * unit
-            ).ravel()
+            slope = table.T @ (np.exp(logs) - wanted)[:, :2] + prior_strength * shift
+            penalty = (prior_strength * shift**2).sum() / 2
+            return float(penalty - (logs * wanted).sum()), (slope * unit).ravel()
 
         best = minimize(
             loss, np.zeros(start.size), jac=True, method="L-BFGS-B", options={"maxiter": 80}
@@ -87,7 +101,7 @@ class CandidateScorer(BaseModel):
         weights = (start + best.x.reshape(start.shape) * unit).round(4)
         return cls(weights=dict(zip(names, map(tuple, weights.tolist()), strict=True)))
 
-    def weigh(self, cases: Cases) -> tuple[list[Span], list[float]]:
+    def weigh(self, cases: Cases) -> Scored:
         """Return the spans with their chances of being right, and their chances of being near."""
         sums = []
         for evidence in cases.values():

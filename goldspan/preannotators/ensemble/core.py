@@ -10,7 +10,7 @@ from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Range, Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.encoder.vector_cache import VectorCache
-from goldspan.preannotators.ensemble.candidate_scorer import CandidateScorer, Cases
+from goldspan.preannotators.ensemble.candidate_scorer import CandidateScorer, Cases, Scored
 from goldspan.preannotators.ensemble.cross_validation import trained_folds
 from goldspan.preannotators.ensemble.encoder_head import MOST_TOKENS, Head
 from goldspan.preannotators.ensemble.evidence import PRIOR, gather
@@ -41,6 +41,7 @@ class _CoreManifest(ModelManifest):
     keys: dict[str, str] = {}  # noqa: RUF012
     phrases: Sequence[str] = ()
     tallies: Mapping[str, Mapping[str, int]] = {}
+    # The candidate scorer. Saved models have it under this name.
     judge: CandidateScorer = CandidateScorer(weights=dict(PRIOR))
     # Models of earlier releases learnt without the starter.
     has_starter: bool = False
@@ -49,6 +50,8 @@ class _CoreManifest(ModelManifest):
 
 
 class EnsembleCore:
+    """Finds a document's candidate spans, and gives each a probability."""
+
     def __init__(self, saved: _CoreManifest, keys: Mapping[str, str], present: Guideline) -> None:
         """`keys` gives the label of metadata keys, beside those that training finds. The lists of
         terms are those of the `present` guideline."""
@@ -57,7 +60,7 @@ class EnsembleCore:
         self.memory = PhraseMemory(saved.tallies, saved.phrases)
         listed = saved.guideline.with_lists_of(present)
         self.reader = DocumentReader(listed, with_starter=saved.has_starter)
-        self._clues = TokenFeatures(saved.guideline, saved.clusters)
+        self._features = TokenFeatures(saved.guideline, saved.clusters)
         self._learnt = {label for layer in saved.layers.layers for label in layer.labels}
         self._chain: LinearChain
         self._head: Head | None = None
@@ -70,6 +73,7 @@ class EnsembleCore:
         texts: Iterable[Document],
         keys: Mapping[str, str],
     ) -> "EnsembleCore":
+        """Make a core for these examples. Its word clusters come from the unlabelled `texts`."""
         layers, clusters = TagLayers.needed_for(examples, guideline), cluster_words(texts)
         saved = _CoreManifest(
             layers=layers, guideline=guideline, clusters=clusters, has_starter=True
@@ -93,49 +97,41 @@ class EnsembleCore:
             self._head.save(folder)
 
     def fit(
-        self,
-        examples: Sequence[Example],
-        cache: VectorCache,
-        notes: Notes,
-        report: StepReport,
+        self, examples: Sequence[Example], cache: VectorCache, notes: Notes, report: StepReport
     ) -> dict[str, tuple[Cases, Sequence[Span]]]:
-        """Return for each document the evidence of folds that didn't have it, and its spans."""
-        marked, tags = self._read(examples, cache, notes, report)
-        pages = [page for page, _ in marked]
+        """Train, and return by document id the out-of-fold candidates and the right spans."""
+        marked, tags = self._encode(examples, cache, notes, report)
+        docs = [doc for doc, _ in marked]
         self.memory, self._saved.keys = PhraseMemory.of(marked), learn_keys(marked)
-        self._head, heads = Head.fitted(pages, tags, self.layers, self.guideline, report)
-        by_crf, by_head = self._fit_folds(pages, tags, heads, report)
+        self._head, heads = Head.fitted(docs, tags, self.layers, self.guideline, report)
+        by_crf, by_head = self._fit_folds(docs, tags, heads, report)
         suggested = {
-            page.phrase(page.run_of(span))
-            for page, spans in by_crf.items()
-            for span in (*page.by_rules, *spans, *by_head.get(page, ()))
+            doc.phrase(doc.run_of(span))
+            for doc, spans in by_crf.items()
+            for span in (*doc.by_rules, *spans, *by_head.get(doc, ()))
             if (span.confidence or 1) > 0.05
         }
         self.memory = PhraseMemory.of(marked, suggested)
-        judged = {
-            page.document.id: (self._cases(page, by_crf[page], None), spans)
-            for page, spans in marked
-            if page in by_crf
+        held_out = {
+            doc.document.id: (self._cases(doc, by_crf[doc], None), spans)
+            for doc, spans in marked
+            if doc in by_crf
         }
-        self._saved.judge = CandidateScorer.fitted(list(judged.values()), PRIOR, PRIOR_STRENGTH)
+        self._saved.judge = CandidateScorer.fitted(list(held_out.values()), PRIOR, PRIOR_STRENGTH)
         if self._head:
             with_head = {
-                page.document.id: (self._cases(page, by_crf[page], by_head[page]), spans)
-                for page, spans in marked
-                if page in by_head
+                doc.document.id: (self._cases(doc, by_crf[doc], by_head[doc]), spans)
+                for doc, spans in marked
+                if doc in by_head
             }
             self._saved.judge_with_head = CandidateScorer.fitted(
                 list(with_head.values()), PRIOR, PRIOR_STRENGTH
             )
-            judged |= with_head
-        return judged
+            held_out |= with_head
+        return held_out
 
-    def _read(
-        self,
-        examples: Sequence[Example],
-        cache: VectorCache,
-        notes: Notes,
-        report: StepReport,
+    def _encode(
+        self, examples: Sequence[Example], cache: VectorCache, notes: Notes, report: StepReport
     ) -> tuple[list[tuple[TokenizedDocument, Sequence[Span]]], list[Integers]]:
         marked, tags, token_count = [], [], 0
         for number, (document, spans) in enumerate(examples, 1):
@@ -143,36 +139,36 @@ class EnsembleCore:
             if tokens:
                 token_count += len(tokens)
                 encodes = cache if token_count <= MOST_TOKENS else None
-                marked.append((self.page(document, encodes, tokens), spans))
+                marked.append((self.read(document, encodes, tokens), spans))
                 tags.append(own)
             report(number, len(examples))
         return marked, tags
 
     def _fit_folds(
         self,
-        pages: Sequence[TokenizedDocument],
+        docs: Sequence[TokenizedDocument],
         tags: Sequence[Integers],
         heads: Mapping[TokenizedDocument, Head],
         report: StepReport,
     ) -> tuple[dict[TokenizedDocument, list[Span]], dict[TokenizedDocument, list[Span]]]:
-        """Return each page's spans by a CRF that didn't learn from it, alone and with its head.
+        """Return each document's spans by a CRF that didn't learn from it, alone and with its head.
 
         The final CRF is the mean of those of the folds, which beats one trained on all.
         """
-        features = [np.stack(list(self._clues.features(page, self.memory)), 1) for page in pages]
-        has_rules = any(page.by_rules for page in pages)
+        features = [np.stack(list(self._features.features(doc, self.memory)), 1) for doc in docs]
+        has_rules = any(doc.by_rules for doc in docs)
         trusted = rule_features(self.layers, len(self.guideline.levels)) if has_rules else {}
         trainer = CrfTrainer(features, tags, self.layers, trusted)
         del features
-        wanted = FOLDS_OF_FEW if len(pages) <= FEW_DOCUMENTS else FOLDS
+        wanted = FOLDS_OF_FEW if len(docs) <= FEW_DOCUMENTS else FOLDS
         by_crf, by_head = {}, {}
-        for fold, (chain, held) in enumerate(trained_folds(pages, wanted, trainer.train, report)):
+        for fold, (chain, held) in enumerate(trained_folds(docs, wanted, trainer.train, report)):
             for index in held:
-                page, columns = pages[index], trainer.rows[index].T
-                scores = chain.scores(len(page.tokens), columns, self.layers)
-                by_crf[page] = self.layers.decode(page.tokens, *scores)
-                if page in heads:
-                    by_head[page] = heads[page].likely_spans(page, *scores)
+                doc, columns = docs[index], trainer.rows[index].T
+                scores = chain.scores(len(doc.tokens), columns, self.layers)
+                by_crf[doc] = self.layers.decode(doc.tokens, *scores)
+                if doc in heads:
+                    by_head[doc] = heads[doc].likely_spans(doc, *scores)
             if not fold:
                 self._chain = chain
             self._chain.weights[:] += (chain.weights - self._chain.weights) / (fold + 1)
@@ -183,31 +179,32 @@ class EnsembleCore:
     def has_head(self) -> bool:
         return self._head is not None
 
-    def page(
+    def read(
         self, document: Document, cache: VectorCache | None, tokens: list[Range] | None = None
     ) -> TokenizedDocument:
-        page = self.reader.read(document, cache, tokens)
+        """Tokenize a document, and add what the rules, the starter and the roster find."""
+        doc = self.reader.read(document, cache, tokens)
         if self.guideline.prefer == "starter":
             # Then it is trusted as good rules are, until documents show otherwise.
-            found = by_network_and_rules(page, self.guideline)
-            page.by_rules = [Span(span.start, span.end, span.label) for span in found]
-        return page
+            found = by_network_and_rules(doc, self.guideline)
+            doc.by_rules = [Span(span.start, span.end, span.label) for span in found]
+        return doc
 
-    def weigh(self, page: TokenizedDocument) -> tuple[list[Span], list[float]]:
+    def weigh(self, doc: TokenizedDocument) -> Scored:
         """Return the candidates with their chances of being right, and of being near."""
-        if not page.tokens:
+        if not doc.tokens:
             return [], []
-        columns = map(self._chain.rows, self._clues.features(page, self.memory))
-        scores = self._chain.scores(len(page.tokens), columns, self.layers)
-        by_crf = self.layers.decode(page.tokens, *scores)
-        if self._head and self._saved.judge_with_head and page.vectors is not None:
-            cases = self._cases(page, by_crf, self._head.likely_spans(page, *scores))
+        columns = map(self._chain.rows, self._features.features(doc, self.memory))
+        scores = self._chain.scores(len(doc.tokens), columns, self.layers)
+        by_crf = self.layers.decode(doc.tokens, *scores)
+        if self._head and self._saved.judge_with_head and doc.vectors is not None:
+            cases = self._cases(doc, by_crf, self._head.likely_spans(doc, *scores))
             return self._saved.judge_with_head.weigh(cases)
-        return self._saved.judge.weigh(self._cases(page, by_crf, None))
+        return self._saved.judge.weigh(self._cases(doc, by_crf, None))
 
     def _cases(
-        self, page: TokenizedDocument, by_crf: Sequence[Span], by_head: Sequence[Span] | None
+        self, doc: TokenizedDocument, by_crf: Sequence[Span], by_head: Sequence[Span] | None
     ) -> Cases:
         keys = {**self._saved.keys, **self._given_keys}
-        identifiers = [*known_identifiers(page, keys, self.guideline), *page.known]
-        return gather(page, by_crf, by_head, identifiers, self.memory, self._learnt)
+        identifiers = [*known_identifiers(doc, keys, self.guideline), *doc.known]
+        return gather(doc, by_crf, by_head, identifiers, self.memory, self._learnt)

@@ -19,16 +19,16 @@ MOST_AT_ONCE = 3
 
 
 def trained_folds(
-    pages: Sequence[TokenizedDocument],
+    docs: Sequence[TokenizedDocument],
     wanted: int,
     train: Callable[[list[int], int], Model],
     report: StepReport,
 ) -> Iterator[tuple[Model, list[int]]]:
-    """Yield each fold's model, with the places of the pages that it didn't learn from.
+    """Yield each fold's model, with the indexes of the documents that it didn't learn from.
 
-    `train` takes the places of the others, and a seed. A lone fold learns from every page.
+    `train` takes the indexes of the others, and a seed. A lone fold learns from every document.
     """
-    folds = fold_numbers([page.document for page in pages], wanted)
+    folds = fold_numbers([doc.document for doc in docs], wanted)
     count, at_once = max(folds) + 1, MOST_AT_ONCE if core_count() > 1 else 1
     running: deque[Future[Model]] = deque()
     # The matrices are small, so a core does more for a fold of its own than for another's.

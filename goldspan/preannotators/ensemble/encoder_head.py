@@ -47,7 +47,7 @@ VOTE = 0.6
 
 
 class Head:
-    """The mean of the networks of some folds."""
+    """A tagger on the encoder's vectors, which averages the networks of some folds."""
 
     def __init__(self, networks: Sequence[ConvNetwork], layers: TagLayers) -> None:
         self._networks, self._layers = networks, layers
@@ -55,26 +55,29 @@ class Head:
     @classmethod
     def fitted(
         cls,
-        pages: Sequence[TokenizedDocument],
+        docs: Sequence[TokenizedDocument],
         tags: Sequence[Integers],
         layers: TagLayers,
         guideline: Guideline,
         report: StepReport,
     ) -> tuple["Head | None", dict[TokenizedDocument, "Head"]]:
-        """Learn from the pages that have vectors. Also return for each a fold that didn't."""
+        """Train on the documents that have vectors.
+
+        Also return, for each of them, a head that didn't learn from it.
+        """
         documents = {
-            page: (page.codes, page.vectors, own)
-            for page, own in zip(pages, tags, strict=True)
-            if page.vectors is not None
+            doc: (doc.codes, doc.vectors, own)
+            for doc, own in zip(docs, tags, strict=True)
+            if doc.vectors is not None
         }
         if not documents:
             return None, {}
-        trainer, pages = HeadTrainer(list(documents.values()), layers, guideline), list(documents)
+        trainer, docs = HeadTrainer(list(documents.values()), layers, guideline), list(documents)
         networks, unseen = list[ConvNetwork](), dict[TokenizedDocument, Head]()
-        wanted = FOLDS_OF_FEW if len(pages) <= FEW_DOCUMENTS else FOLDS
-        for network, held in trained_folds(pages, wanted, trainer.train, report):
+        wanted = FOLDS_OF_FEW if len(docs) <= FEW_DOCUMENTS else FOLDS
+        for network, held in trained_folds(docs, wanted, trainer.train, report):
             networks.append(network)
-            unseen |= {pages[place]: cls([network], layers) for place in held}
+            unseen |= {docs[place]: cls([network], layers) for place in held}
         return cls(networks, layers), unseen
 
     @classmethod
@@ -86,13 +89,16 @@ class Head:
             network.save(folder / f"head-{number}.npz")
 
     def likely_spans(
-        self, page: TokenizedDocument, by_crf: Floats, transitions: Floats
+        self, doc: TokenizedDocument, by_crf: Floats, transitions: Floats
     ) -> list[Span]:
-        """Return those of the head and the CRF together, which beats either and their mean."""
-        tokens = Tokens(rows_of(self._networks[0].codes, page.codes), page.vectors)
+        """Return candidates from the summed scores of the head and the CRF.
+
+        That beats either alone, and the mean of their probabilities.
+        """
+        tokens = Tokens(rows_of(self._networks[0].codes, doc.codes), doc.vectors)
         scores = np.mean([network.scores(tokens) for network in self._networks], 0)
         scores[:, [own.start for own in self._layers.columns]] -= OUTSIDE_HANDICAP
-        return self._layers.decode(page.tokens, VOTE * (by_crf + scores / TEMPERATURE), transitions)
+        return self._layers.decode(doc.tokens, VOTE * (by_crf + scores / TEMPERATURE), transitions)
 
 
 class HeadTrainer:
@@ -119,6 +125,7 @@ class HeadTrainer:
         self._tags, self._layers = [tags for _, _, tags in documents], layers
 
     def train(self, documents: Iterable[int], seed: int) -> ConvNetwork:
+        """Return a network trained on the documents with these indexes."""
         passages = [
             (self.tokens[document].part(part), self._tags[document][:, part])
             for document in documents
@@ -136,7 +143,10 @@ class HeadTrainer:
 
 
 def _first_output(starter: ConvNetwork, layers: TagLayers, guideline: Guideline) -> Floats:
-    """A label of a known kind starts with that kind's weights. Any other has their mean."""
+    """Return the initial output layer.
+
+    A label of a known kind starts with that kind's weights. Any other has their mean.
+    """
     output = starter.output[:, [0] * layers.width].copy()
     for layer, columns in zip(layers.layers, layers.columns, strict=True):
         for number, label in enumerate(layer.labels):

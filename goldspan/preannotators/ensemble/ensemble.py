@@ -17,7 +17,7 @@ from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.ensemble import core, member_weights
-from goldspan.preannotators.ensemble.candidate_scorer import CandidateScorer, Cases
+from goldspan.preannotators.ensemble.candidate_scorer import CandidateScorer, Cases, Scored
 from goldspan.preannotators.ensemble.evidence import PRIOR
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.folds import MOST_HELD_OUT, group_of, stable_random
@@ -32,10 +32,10 @@ from goldspan.preannotators.roster.lazy_roster import Roster
 from goldspan.preannotators.roster.listed_spans import with_listed
 from goldspan.preannotators.taggers.model_manifest import reading
 from goldspan.preannotators.taggers.span_choice import choose
-from goldspan.preannotators.taggers.tagger import Tagger
+from goldspan.preannotators.taggers.tagger import Tagger, proposals
 
 HEAVY_KINDS = ("transformer", "bilstm", "spacy")
-# The least confidence of a span that has a precedent for it, and the most of one with one against.
+# The least confidence of a span that annotators marked before, and the most of one they didn't.
 UPHELD, OVERRULED = 0.8, 0.01
 
 _BLEND_FILE = "blend.json"
@@ -50,10 +50,13 @@ class EnsembleSettings(PreannotatorSettings):
 class _Blend(BaseModel):
     # The kind and settings of each.
     members: list[tuple[str, dict[str, Any]]]
+    # The candidate scorer. Saved models have it under this name.
     judge: CandidateScorer
 
 
 class Ensemble(Tagger):
+    """The `EnsembleCore`, blended with any heavier models that are its members."""
+
     def __init__(self, guideline: Guideline, settings: Mapping[str, Any]) -> None:
         super().__init__(guideline)
         self.settings = read_settings(EnsembleSettings, settings, "ensemble")
@@ -77,7 +80,7 @@ class Ensemble(Tagger):
 
     @property
     def could_use_encoder(self) -> bool:
-        """Whether it was trained without the encoder that is here now."""
+        """Whether it was trained without the encoder, which is now installed."""
         return self._cache.is_ready and not self._core.has_head
 
     @property
@@ -98,7 +101,10 @@ class Ensemble(Tagger):
     def set_members(
         self, members: Sequence[tuple[Recipe, set[str]]], texts: Iterable[Document]
     ) -> None:
-        """Before `fit`: other models, each with the ids that trained it, and unlabelled texts."""
+        """Before `fit`, give it other models and unlabelled texts.
+
+        Each model comes with the ids of the documents that it was trained on.
+        """
         self._recipes = [recipe for recipe, _ in members]
         self._learnt_by_members = [ids for _, ids in members]
         self._texts = texts
@@ -111,13 +117,13 @@ class Ensemble(Tagger):
             self._guideline, examples, self._texts or documents, self._keys
         )
         self._core.reader.use_roster(self._roster)
-        judged = self._core.fit(examples, self._cache, notes, self.report)
+        held_out = self._core.fit(examples, self._cache, notes, self.report)
         self._core.save(folder)
         if self._members:
-            unseen = self._unseen_by_members([d for d in documents if d.id in judged])
+            unseen = self._unseen_by_members([d for d in documents if d.id in held_out])
             notes.add("member_weight_guessed", 0 if unseen else len(self._members))
             members = [(recipe.kind, dict(recipe.settings)) for recipe in self._recipes]
-            saved = _Blend(members=members, judge=self._fit_blend(unseen, judged))
+            saved = _Blend(members=members, judge=self._fit_blend(unseen, held_out))
             (folder / _BLEND_FILE).write_text(saved.model_dump_json(), encoding="utf-8")
             # Its own copies, so that training a member again leaves the ensemble as it was.
             for number, recipe in enumerate(self._recipes):
@@ -131,30 +137,27 @@ class Ensemble(Tagger):
             learnt |= ids.difference(getattr(member, "held_out", ()))
         groups = {group_of(document) for document in documents if document.id in learnt}
         unseen = [document for document in documents if group_of(document) not in groups]
-        return sorted(unseen, key=lambda document: stable_random(group_of(document)))[
-            :MOST_HELD_OUT
-        ]
+        unseen.sort(key=lambda document: stable_random(group_of(document)))
+        return unseen[:MOST_HELD_OUT]
 
     def _fit_blend(
-        self, unseen: Sequence[Document], judged: Mapping[str, tuple[Cases, Sequence[Span]]]
+        self, unseen: Sequence[Document], held_out: Mapping[str, tuple[Cases, Sequence[Span]]]
     ) -> CandidateScorer:
         ids = {document.id for document in unseen}
-        others = [case for name, case in judged.items() if name not in ids]
-        fair = CandidateScorer.fitted(others, PRIOR, core.PRIOR_STRENGTH)
-        by_core = [fair.weigh(judged[document.id][0]) for document in unseen]
-        cases = zip(self._blended(unseen, by_core), (judged[d.id][1] for d in unseen), strict=True)
+        others = [case for name, case in held_out.items() if name not in ids]
+        core_scorer = CandidateScorer.fitted(others, PRIOR, core.PRIOR_STRENGTH)
+        by_core = [core_scorer.weigh(held_out[document.id][0]) for document in unseen]
+        cases = zip(
+            self._blended(unseen, by_core), (held_out[d.id][1] for d in unseen), strict=True
+        )
         return CandidateScorer.fitted(
             list(cases), member_weights.prior(len(self._members)), member_weights.PRIOR_STRENGTH
         )
 
-    def _blended(
-        self, documents: Sequence[Document], by_core: Sequence[tuple[list[Span], list[float]]]
-    ) -> Iterator[Cases]:
+    def _blended(self, documents: Sequence[Document], by_core: Sequence[Scored]) -> Iterator[Cases]:
         # A member may have been trained before a label was renamed.
         renamed = self._core.guideline.under_present_labels
-        by_members = [
-            map(renamed, member_weights.proposals(one, documents)) for one in self._members
-        ]
+        by_members = [map(renamed, proposals(member, documents)) for member in self._members]
         return map(member_weights.blended_cases, by_core, *by_members)
 
     def load(self, folder: Path) -> None:
@@ -164,32 +167,27 @@ class Ensemble(Tagger):
             self._layers = self._core.layers
             if (folder / _BLEND_FILE).exists():
                 saved = _Blend.model_validate_json((folder / _BLEND_FILE).read_bytes())
-                self._judge, self._members = saved.judge, []
+                self._blend_scorer, self._members = saved.judge, []
                 for number, (kind, settings) in enumerate(saved.members):
                     own = folder / str(number)
-                    recipe = Recipe(
-                        kind, self._core.guideline, settings, own if own.exists() else None
-                    )
+                    trained = own if own.exists() else None
+                    recipe = Recipe(kind, self._core.guideline, settings, trained)
                     self._members.append(recipe.build())
 
-    def _pages(self, documents: Sequence[Document]) -> list[TokenizedDocument]:
+    def _read_all(self, documents: Sequence[Document]) -> list[TokenizedDocument]:
         cache = self._cache if self.uses_encoder else None
-        return [self._core.page(document, cache) for document in documents]
+        return [self._core.read(document, cache) for document in documents]
 
-    def _weigh_all(
-        self, pages: Sequence[TokenizedDocument]
-    ) -> list[tuple[list[Span], list[float]]]:
-        weighed = list(map(self._core.weigh, pages))
+    def _weigh_all(self, docs: Sequence[TokenizedDocument]) -> list[Scored]:
+        weighed = list(map(self._core.weigh, docs))
         if self._members:
-            documents = [page.document for page in pages]
-            weighed = list(map(self._judge.weigh, self._blended(documents, weighed)))
-        return [self._corrected(page, *both) for page, both in zip(pages, weighed, strict=True)]
+            documents = [doc.document for doc in docs]
+            weighed = list(map(self._blend_scorer.weigh, self._blended(documents, weighed)))
+        return [self._corrected(doc, *both) for doc, both in zip(docs, weighed, strict=True)]
 
-    def _corrected(
-        self, page: TokenizedDocument, spans: list[Span], near: list[float]
-    ) -> tuple[list[Span], list[float]]:
-        """What people decided for the same words in the same setting outranks every model."""
-        rulings = [self._core.memory.precedent(page, span) for span in spans]
+    def _corrected(self, doc: TokenizedDocument, spans: list[Span], near: list[float]) -> Scored:
+        """Let annotators' decisions on the same words in the same context override every model."""
+        rulings = [self._core.memory.precedent(doc, span) for span in spans]
         if not self._layers.nest and len(self._layers.layers) == 1:
             upheld = [span for span, ruling in zip(spans, rulings, strict=True) if ruling]
             for rival, _ in overlapping_pairs(spans, upheld):
@@ -203,28 +201,28 @@ class Ensemble(Tagger):
         return spans, near
 
     def propose_all(self, documents: Sequence[Document]) -> list[list[Span]]:
-        return [spans for spans, _ in self._weigh_all(self._pages(documents))]
+        return [spans for spans, _ in self._weigh_all(self._read_all(documents))]
 
     def suggest_all(self, documents: Sequence[Document]) -> list[Sequence[Span]]:
-        pages = self._pages(documents)
-        weighed = zip(pages, self._weigh_all(pages), strict=True)
-        return [self._chosen(page, spans, near) for page, (spans, near) in weighed]
+        docs = self._read_all(documents)
+        weighed = zip(docs, self._weigh_all(docs), strict=True)
+        return [self._chosen(doc, spans, near) for doc, (spans, near) in weighed]
 
     def _chosen(
-        self, page: TokenizedDocument, spans: list[Span], near: list[float]
+        self, doc: TokenizedDocument, spans: list[Span], near: list[float]
     ) -> Sequence[Span]:
         guideline, nest, memory = self._guideline, self._layers.nest, self._core.memory
         chosen = choose(spans, guideline, nest=nest, near=near, miss_cost=self.settings.miss_cost)
         listed = [
             span
-            for span in page.known
-            if not page.run_of(span) or memory.precedent(page, span) is not False
+            for span in doc.known
+            if not doc.run_of(span) or memory.precedent(doc, span) is not False
         ]
         return with_listed(chosen, guideline.under_present_labels(listed), guideline, nest=nest)
 
 
 def _share(source: str, target: str) -> None:
-    """A model's files never change, so a link does for a copy where the disk has links."""
+    """Hard-link a file if the disk can, or else copy it. A model's files never change."""
     try:
         os.link(source, target)
     except OSError:

@@ -1,4 +1,4 @@
-"""Gather a document's candidate spans, and what speaks for and against each."""
+"""Gather a document's candidate spans, and the evidence for and against each."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from math import log
@@ -54,19 +54,19 @@ PRIOR: Weights = {
 # How much of a span's chance comes from the head and the CRF together. The rest is the CRF's.
 HEAD_SHARE = 0.8
 
-Said = Mapping[str, Mapping[str, list[tuple[float, int]]]]
+ByPhrase = Mapping[str, Mapping[str, list[tuple[float, int]]]]
 
 
 def gather(
-    page: TokenizedDocument,
+    doc: TokenizedDocument,
     by_crf: Sequence[Span],
     by_head: Sequence[Span] | None,
     identifiers: Sequence[Span],
     memory: PhraseMemory,
     learnt: set[str],
 ) -> Cases:
-    """`learnt` has the labels that the CRF knows."""
-    sources = {"crf": _chances(by_crf), "starter": _chances(page.by_starter, 0.1)}
+    """Return each candidate with its evidence. `learnt` has the labels that the CRF knows."""
+    sources = {"crf": _chances(by_crf), "starter": _chances(doc.by_starter, 0.1)}
     chances = dict(sources["crf"])
     if by_head is not None:
         sources["head"] = _chances(by_head)
@@ -77,14 +77,18 @@ def gather(
         }
     # The starter stands in for the labels that no training document had.
     chances |= {span: p for span, p in sources["starter"].items() if span.label not in learnt}
-    ruled, identified = set(page.by_rules), set(identifiers)
-    said = _said(page, chances | {span: max(chances.get(span, 0), 0.5) for span in page.by_rules})
-    repeats = dict(_repeats(page, said, memory))
-    every = [*chances, *page.by_rules, *memory.usual_spans(page, 0.25), *repeats, *identifiers]
+    ruled, identified = set(doc.by_rules), set(identifiers)
+    by_phrase = _by_phrase(
+        doc, chances | {span: max(chances.get(span, 0), 0.5) for span in doc.by_rules}
+    )
+    repeats = dict(_repeats(doc, by_phrase, memory))
+    every = [*chances, *doc.by_rules, *memory.usual_spans(doc, 0.25), *repeats, *identifiers]
     every += sources["starter"]
-    spans = [span for span in dict.fromkeys(every) if page.run_of(span)]
+    spans = [span for span in dict.fromkeys(every) if doc.run_of(span)]
     cases = {
-        span: _of_form(page, span) | _of_memory(page, span, memory) | _of_echoes(page, span, said)
+        span: _of_form(doc, span)
+        | _of_memory(doc, span, memory)
+        | _of_repeats(doc, span, by_phrase)
         for span in spans
     }
     # By place, since there are far more pairs than spans, and a span is slow to hash.
@@ -133,31 +137,31 @@ def _of_sources(
     return evidence
 
 
-def _of_echoes(page: TokenizedDocument, span: Span, said: Said) -> Evidence:
-    """What was made of the same words elsewhere in the document."""
+def _of_repeats(doc: TokenizedDocument, span: Span, by_phrase: ByPhrase) -> Evidence:
+    """How the same words were tagged elsewhere in the document."""
     evidence: Evidence = {}
-    for label, places in said.get(page.phrase(page.run_of(span)), {}).items():
+    for label, places in by_phrase.get(doc.phrase(doc.run_of(span)), {}).items():
         elsewhere = next((strength for strength, start in places if start != span.start), 0)
         name = "repeated" if label == span.label else "repeated otherwise"
         evidence[name] = evidence[f"{name} {span.label}"] = max(evidence.get(name, 0), elsewhere)
     return evidence
 
 
-def _said(page: TokenizedDocument, strengths: Mapping[Span, float]) -> Said:
+def _by_phrase(doc: TokenizedDocument, strengths: Mapping[Span, float]) -> ByPhrase:
     """For each phrase and label, the strength and start of each candidate, strongest first."""
-    said: dict[str, dict[str, list[tuple[float, int]]]] = {}
+    by_phrase: dict[str, dict[str, list[tuple[float, int]]]] = {}
     for span, strength in sorted(strengths.items(), key=lambda item: -item[1]):
-        labels = said.setdefault(page.phrase(page.run_of(span)), {})
+        labels = by_phrase.setdefault(doc.phrase(doc.run_of(span)), {})
         labels.setdefault(span.label, []).append((strength, span.start))
-    return said
+    return by_phrase
 
 
 def _repeats(
-    page: TokenizedDocument, said: Said, memory: PhraseMemory
+    doc: TokenizedDocument, by_phrase: ByPhrase, memory: PhraseMemory
 ) -> Iterator[tuple[Span, float]]:
     """Yield the other mentions of each name or number that was found, and of a name's words."""
     found: dict[str, tuple[float, int, str]] = {}
-    for phrase, labels in said.items():
+    for phrase, labels in by_phrase.items():
         best = max((*places[0], label) for label, places in labels.items())
         words = phrase.removeprefix("^").split(" ")
         is_number = sum(map(str.isdigit, phrase)) > 4
@@ -166,18 +170,18 @@ def _repeats(
             for name in (phrase, *(f"^{word}" for word in parts)):
                 if len(name) > 3:
                     found[name] = max(best, found.get(name, best))
-    for run in PhraseMemory({}, found).runs(page):
-        strength, start, label = found[page.phrase(run)]
-        tallies = [memory.recall(page, case + page.words[run.start]) for case in "wW"]
+    for run in PhraseMemory({}, found).runs(doc):
+        strength, start, label = found[doc.phrase(run)]
+        tallies = [memory.recall(doc, case + doc.words[run.start]) for case in "wW"]
         # "Rosa" may be a name, and then "Rosa" at the start of a sentence is still a colour.
         is_plain_word = len(run) == 1 and any(UNMARKED in tally for tally in tallies)
-        if page.tokens[run.start][0] != start and not is_plain_word:
-            yield page.span_of(run, label), strength
+        if doc.tokens[run.start][0] != start and not is_plain_word:
+            yield doc.span_of(run, label), strength
 
 
-def _of_memory(page: TokenizedDocument, span: Span, memory: PhraseMemory) -> Evidence:
-    run = page.run_of(span)
-    tally, here = (memory.recall(page, key(page, run)) for key in (phrase_key, context_key))
+def _of_memory(doc: TokenizedDocument, span: Span, memory: PhraseMemory) -> Evidence:
+    run = doc.run_of(span)
+    tally, here = (memory.recall(doc, key(doc, run)) for key in (phrase_key, context_key))
     marked, unmarked, part = (tally.get(label, 0) for label in (span.label, UNMARKED, PART))
     total, marked_here = sum(tally.values()), here.get(span.label, 0)
     return {
@@ -191,24 +195,24 @@ def _of_memory(page: TokenizedDocument, span: Span, memory: PhraseMemory) -> Evi
     }
 
 
-def _of_form(page: TokenizedDocument, span: Span) -> Evidence:
-    run, quote = page.run_of(span), page.text[span.start : span.end]
+def _of_form(doc: TokenizedDocument, span: Span) -> Evidence:
+    run, quote = doc.run_of(span), doc.text[span.start : span.end]
     first, last = run[0], run[-1]
-    before, after = page.text[span.start - 1 : span.start], page.text[span.end : span.end + 2]
-    shapes = [shape_of(page.written[index]) for index in (first, last)]
-    follows = shape_of(page.text[span.end : span.end + 3])
+    before, after = doc.text[span.start - 1 : span.start], doc.text[span.end : span.end + 2]
+    shapes = [shape_of(doc.written[index]) for index in (first, last)]
+    follows = shape_of(doc.text[span.end : span.end + 3])
     details = (
         "",
         f"length {min(len(run), 9)}",
-        f"first {page.word(first)}",
-        f"last {page.word(last)}",
-        f"before {page.word(first - 1)}",
-        f"after {page.word(last + 1)}",
+        f"first {doc.word(first)}",
+        f"last {doc.word(last)}",
+        f"before {doc.word(first - 1)}",
+        f"after {doc.word(last + 1)}",
         f"opens {shapes[0]}",
         f"closes {shapes[1]}",
         f"shape {shape_of(quote)}",
         f"follows {follows}",
-        f"inside {page.word(first - 1)} {shapes[0]} {shapes[1]} {page.word(last + 1)}",
+        f"inside {doc.word(first - 1)} {shapes[0]} {shapes[1]} {doc.word(last + 1)}",
     )
     return {
         "always": 1,
@@ -217,8 +221,8 @@ def _of_form(page: TokenizedDocument, span: Span) -> Evidence:
         or after[:1].isalnum()
         or (after[:1] in "-/'" and after[1:].isalnum()),
         "breaks line": "\n" in quote,
-        f"ends {page.word(last)}": 1,
+        f"ends {doc.word(last)}": 1,
         f"ends {shapes[1]} {follows}": 1,
-        f"starts {shape_of(page.text[max(span.start - 3, 0) : span.start])} {shapes[0]}": 1,
+        f"starts {shape_of(doc.text[max(span.start - 3, 0) : span.start])} {shapes[0]}": 1,
         **{f"{span.label} {detail}": 1 for detail in details},
     }

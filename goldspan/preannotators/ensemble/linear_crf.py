@@ -34,18 +34,21 @@ TEMPERATURE, OUTSIDE_HANDICAP = 2.5, 1.5
 
 
 class LinearChain(NamedTuple):
+    """A trained CRF's weights."""
+
     # Sorted. `weights` has one more row, of zeros, for every other feature.
     codes: Codes
     weights: Floats
     transitions: Floats
 
     def rows(self, features: Codes) -> Integers:
+        """Return each feature's row in `weights`."""
         return rows_of(self.codes, features)
 
     def scores(
         self, token_count: int, columns: Iterable[Integers], layers: TagLayers
     ) -> tuple[Floats, Floats]:
-        """Return those of each token's tags, and those of going from one tag to the next."""
+        """Return the scores of each token's tags, and those of going from one tag to the next."""
         scores = np.zeros((token_count, layers.width), np.float32)
         for rows in columns:
             scores += self.weights[rows]
@@ -76,6 +79,7 @@ class CrfTrainer:
         self._tags, self._layers, self._trusted = tags, layers, trusted
 
     def train(self, documents: Iterable[int], seed: int) -> LinearChain:
+        """Return a CRF trained on the documents with these indexes."""
         passages = [
             (self.rows[document][part], self._tags[document][:, part].T)
             for document in documents
@@ -146,8 +150,11 @@ class _Descent:
 
 
 def _spread(layers: TagLayers) -> Floats:
-    """A feature has a weight for each tag, and also one for each label, for all B's and for all
-    I's, so that the little that a rare label has to learn from is pooled."""
+    """Return the matrix from a feature's weights to the scores of the tags.
+
+    A feature has a weight for each tag, and also one for each label, for all B's and for all I's,
+    so that the little that a rare label has to learn from is pooled.
+    """
     tags = np.arange(layers.width)
     pools: list[object] = list(tags)
     for columns in layers.columns:

@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 
-from goldspan.corpus.document import Document
 from goldspan.corpus.span import Span
-from goldspan.preannotators.ensemble.candidate_scorer import Cases, Weights, log_odds
-from goldspan.preannotators.protocol import Preannotator, suggest_all
+from goldspan.preannotators.ensemble.candidate_scorer import Cases, Scored, Weights, log_odds
 from goldspan.preannotators.taggers.span_choice import chances_of_near
-from goldspan.preannotators.taggers.tagger import Tagger
 
 # There are few such documents, so the prior counts for more than in the core.
 PRIOR_STRENGTH = 8
@@ -17,6 +14,7 @@ PLAIN_CONFIDENCE = 0.9
 
 
 def prior(member_count: int) -> Weights:
+    """Return the weights before any fitting. Source 0 is the core, and the members follow."""
     weights = {"always": (0.0, 0.0)}
     shares = [1 - MEMBERS_SHARE, *[MEMBERS_SHARE / member_count] * member_count]
     for source, share in enumerate(shares):
@@ -24,13 +22,8 @@ def prior(member_count: int) -> Weights:
     return weights
 
 
-def proposals(member: Preannotator, documents: Sequence[Document]) -> Sequence[Sequence[Span]]:
-    if isinstance(member, Tagger):
-        return member.propose_all(documents)
-    return suggest_all(member, documents)
-
-
-def blended_cases(by_core: tuple[list[Span], list[float]], *by_members: Sequence[Span]) -> Cases:
+def blended_cases(by_core: Scored, *by_members: Sequence[Span]) -> Cases:
+    """Return every source's candidates, with each source's log odds as their evidence."""
     sources = [
         {Span(s.start, s.end, s.label): s.confidence or PLAIN_CONFIDENCE for s in spans}
         for spans in (by_core[0], *by_members)

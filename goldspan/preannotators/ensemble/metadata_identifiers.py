@@ -12,9 +12,9 @@ from goldspan.preannotators.rules.dictionary import Dictionary
 SHORTEST = 3
 
 
-def _mentions(page: TokenizedDocument) -> Iterator[Span]:
+def _mentions(doc: TokenizedDocument) -> Iterator[Span]:
     """Yield each mention of a value or of a word of one, labelled with the value's key."""
-    document = page.document
+    document = doc.document
     known = {"subject": document.subject, "encounter": document.encounter, **document.metadata}
     entries = []
     for key, listed in known.items():
@@ -25,15 +25,15 @@ def _mentions(page: TokenizedDocument) -> Iterator[Span]:
                 entries.append((text.lower() if len(words) > 1 else text.capitalize(), key))
                 if not any(map(str.isdigit, text)):
                     entries += [(w.capitalize(), key) for w in words if len(w) >= SHORTEST]
-    return Dictionary(entries).find(page.text, page.tokens) if entries else iter(())
+    return Dictionary(entries).find(doc.text, doc.tokens) if entries else iter(())
 
 
 def learn_keys(marked: Sequence[tuple[TokenizedDocument, Sequence[Span]]]) -> dict[str, str]:
     """Return the label of each key whose values people mostly marked where they stood."""
     labels: defaultdict[str, Counter[str]] = defaultdict(Counter)
     mentions = Counter[str]()
-    for page, spans in marked:
-        found = list(_mentions(page))
+    for doc, spans in marked:
+        found = list(_mentions(doc))
         mentions.update(span.label for span in found)
         for mention, span in overlapping_pairs(found, spans):
             labels[found[mention].label][spans[span].label] += 1
@@ -45,18 +45,21 @@ def learn_keys(marked: Sequence[tuple[TokenizedDocument, Sequence[Span]]]) -> di
 
 
 def known_identifiers(
-    page: TokenizedDocument, keys: Mapping[str, str], guideline: Guideline
+    doc: TokenizedDocument, keys: Mapping[str, str], guideline: Guideline
 ) -> list[Span]:
-    """A key that is spelt like a label needs no entry in `keys`."""
+    """Return the mentions of metadata values, each under the label of its key.
+
+    A key that is spelt like a label needs no entry in `keys`.
+    """
     labelled = [
         Span(span.start, span.end, label)
-        for span in _mentions(page)
+        for span in _mentions(doc)
         if (label := keys.get(span.label) or guideline.recognise(span.label))
     ]
     joined: list[Span] = []
     for span in without_overlaps(longest_first(labelled)):
         last = joined[-1] if joined else None
-        if last and last.label == span.label and page.text[last.end : span.start] == " ":
+        if last and last.label == span.label and doc.text[last.end : span.start] == " ":
             span = Span(joined.pop().start, span.end, span.label)
         joined.append(span)
     return joined

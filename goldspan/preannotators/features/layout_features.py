@@ -10,23 +10,24 @@ Facts = dict[str, list[str]]
 _NEW_LINE = "line"
 
 
-def surroundings(page: TokenizedDocument) -> Facts:
-    size, gaps = len(page.words), list(_gaps(page))
-    lower = {word for word, as_is in zip(page.words, page.written, strict=True) if as_is.islower()}
-    leads = _long_words_before(page.words)
+def surroundings(doc: TokenizedDocument) -> Facts:
+    """Return each layout feature's value for every token."""
+    size, gaps = len(doc.words), list(_gaps(doc))
+    lower = {word for word, as_is in zip(doc.words, doc.written, strict=True) if as_is.islower()}
+    leads = _long_words_before(doc.words)
     return {
         "gap": gaps,
-        "chunk": _chunks(page, gaps),
+        "chunk": _chunks(doc, gaps),
         "place": [f"{min(i // 40, 3)} {min((size - i) // 30, 3)}" for i in range(size)],
         "lead": [last for _, last in leads],
         "lead2": [earlier for earlier, _ in leads],
-        "next": [last for _, last in reversed(_long_words_before(page.words[::-1]))],
+        "next": [last for _, last in reversed(_long_words_before(doc.words[::-1]))],
         "also_lower": [
             "yes" if as_is[0].isupper() and word in lower else ""
-            for word, as_is in zip(page.words, page.written, strict=True)
+            for word, as_is in zip(doc.words, doc.written, strict=True)
         ],
-        **_columns(("field", "since", "opening", "first_field"), _fields(page, gaps)),
-        **_columns(("bracket", "head"), _enclosures(page, gaps)),
+        **_columns(("field", "since", "opening", "first_field"), _fields(doc, gaps)),
+        **_columns(("bracket", "head"), _enclosures(doc, gaps)),
     }
 
 
@@ -34,22 +35,22 @@ def _columns(names: Sequence[str], rows: Iterator[tuple[str, ...]]) -> Facts:
     return dict(zip(names, map(list, zip(*rows, strict=True)), strict=True))
 
 
-def _gaps(page: TokenizedDocument) -> Iterator[str]:
+def _gaps(doc: TokenizedDocument) -> Iterator[str]:
     """Yield the white space before each token."""
     before = 0
-    for start, end in page.tokens:
-        between = page.text[before:start]
+    for start, end in doc.tokens:
+        between = doc.text[before:start]
         breaks = between not in ("", " ") and any(char in LINE_BREAKS for char in between)
         yield _NEW_LINE if breaks or not before else " " * min(len(between), 2)
         before = end
 
 
-def _chunks(page: TokenizedDocument, gaps: Sequence[str]) -> list[str]:
+def _chunks(doc: TokenizedDocument, gaps: Sequence[str]) -> list[str]:
     """Return the shape of the run without spaces that each token is in."""
     shapes: list[str] = []
     for after, gap in enumerate([*gaps[1:], _NEW_LINE], 1):
         if gap:
-            chunk = page.text[page.tokens[len(shapes)][0] : page.tokens[after - 1][1]][:60]
+            chunk = doc.text[doc.tokens[len(shapes)][0] : doc.tokens[after - 1][1]][:60]
             shapes += [shape_of(chunk.rstrip(".,;") or chunk[0])] * (after - len(shapes))
     return shapes
 
@@ -63,26 +64,26 @@ def _long_words_before(words: Sequence[str]) -> list[tuple[str, str]]:
     return pairs
 
 
-def _fields(page: TokenizedDocument, gaps: Sequence[str]) -> Iterator[tuple[str, ...]]:
+def _fields(doc: TokenizedDocument, gaps: Sequence[str]) -> Iterator[tuple[str, ...]]:
     """Yield the word before the line's last colon, how far back that is, the line's first word,
     and the field in which the token first stood, which often says what kind of name it is."""
     first_fields: dict[str, str] = {}
     field, since, opening = EDGE, 0, EDGE
-    for index, (word, gap) in enumerate(zip(page.words, gaps, strict=True)):
+    for index, (word, gap) in enumerate(zip(doc.words, gaps, strict=True)):
         if gap == _NEW_LINE:
             field, since, opening = EDGE, 0, word
-        is_name = len(word) > 2 and (page.written[index][0].isupper() or word.isdigit())
+        is_name = len(word) > 2 and (doc.written[index][0].isupper() or word.isdigit())
         first_field = first_fields.get(word, "") if is_name else ""
         yield field, str(min(since, 16).bit_length()), opening, first_field
         if is_name and field != EDGE and since < 8:
             first_fields.setdefault(word, field)
-        field, since = (page.word(index - 1), 0) if word == ":" else (field, since + 1)
+        field, since = (doc.word(index - 1), 0) if word == ":" else (field, since + 1)
 
 
-def _enclosures(page: TokenizedDocument, gaps: Sequence[str]) -> Iterator[tuple[str, ...]]:
+def _enclosures(doc: TokenizedDocument, gaps: Sequence[str]) -> Iterator[tuple[str, ...]]:
     """Yield the last mark within an open bracket, and the word that began a run of capitals."""
     bracket = head = EDGE
-    for word, as_is, gap in zip(page.words, page.written, gaps, strict=True):
+    for word, as_is, gap in zip(doc.words, doc.written, gaps, strict=True):
         if gap == _NEW_LINE:
             bracket = head = EDGE
         yield bracket, head

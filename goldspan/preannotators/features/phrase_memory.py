@@ -1,4 +1,4 @@
-"""What people did with each word and phrase in the training documents."""
+"""How each word and phrase was annotated in the training documents."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -18,8 +18,8 @@ _NOTHING: Mapping[str, int] = {}
 class PhraseMemory:
     """For each key, how many subjects' documents gave it each label.
 
-    A training document is answered without its own subject's share, so that what is learnt about
-    the answers holds for new documents.
+    For a training document, the counts leave out its own subject, so that what a model learns from
+    them holds for new documents.
     """
 
     def __init__(self, tallies: Tallies, phrases: Iterable[str]) -> None:
@@ -37,13 +37,13 @@ class PhraseMemory:
         suggested: Iterable[str] = (),
     ) -> "PhraseMemory":
         """Remember every word, every marked phrase, and the phrases in `suggested`."""
-        phrases = {page.phrase(page.run_of(span)) for page, spans in marked for span in spans}
+        phrases = {doc.phrase(doc.run_of(span)) for doc, spans in marked for span in spans}
         short = (p for p in phrases.union(suggested) if p and p.count(" ") < LONGEST_PHRASE)
         memory = cls({}, short)
         own: defaultdict[str, defaultdict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
-        for page, spans in marked:
-            for key, label in memory._observe(page, spans):
-                own[group_of(page.document)][key].add(label)
+        for doc, spans in marked:
+            for key, label in memory._observe(doc, spans):
+                own[group_of(doc.document)][key].add(label)
         tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for seen in own.values():
             for key, labels in seen.items():
@@ -51,62 +51,62 @@ class PhraseMemory:
         memory.tallies, memory._own = tallies, own
         return memory
 
-    def _observe(self, page: TokenizedDocument, spans: Sequence[Span]) -> Iterator[tuple[str, str]]:
+    def _observe(self, doc: TokenizedDocument, spans: Sequence[Span]) -> Iterator[tuple[str, str]]:
         exact: defaultdict[range, list[str]] = defaultdict(list)
         inside: defaultdict[int, list[str]] = defaultdict(list)
         for span in spans:
-            exact[page.run_of(span)].append(span.label)
-            for index in page.run_of(span):
+            exact[doc.run_of(span)].append(span.label)
+            for index in doc.run_of(span):
                 inside[index].append(span.label)
-        for index in range(len(page.words)):
+        for index in range(len(doc.words)):
             for label in inside.get(index, [UNMARKED]):
-                yield word_key(page, index), label
-        for run in self.runs(page):
+                yield word_key(doc, index), label
+        for run in self.runs(doc):
             otherwise = PART if any(index in inside for index in run) else UNMARKED
             for label in exact.get(run, [otherwise]):
-                yield phrase_key(page, run), label
-                yield context_key(page, run), label
+                yield phrase_key(doc, run), label
+                yield context_key(doc, run), label
 
-    def runs(self, page: TokenizedDocument) -> Iterator[range]:
+    def runs(self, doc: TokenizedDocument) -> Iterator[range]:
         """Yield each place where a remembered phrase stands."""
-        for first, word in enumerate(page.words):
+        for first, word in enumerate(doc.words):
             for length in sorted(self._lengths.get(word, ())):
                 run = range(first, first + length)
-                if run.stop <= len(page.words) and page.phrase(run) in self.phrases:
+                if run.stop <= len(doc.words) and doc.phrase(run) in self.phrases:
                     yield run
 
-    def usual_spans(self, page: TokenizedDocument, share: float) -> Iterator[Span]:
+    def usual_spans(self, doc: TokenizedDocument, share: float) -> Iterator[Span]:
         """Yield the phrases that had one label in at least that share of cases."""
-        for run in self.runs(page):
-            label, its_share = likeliest(self.recall(page, phrase_key(page, run)))
+        for run in self.runs(doc):
+            label, its_share = likeliest(self.recall(doc, phrase_key(doc, run)))
             if its_share >= share:
-                yield page.span_of(run, label)
+                yield doc.span_of(run, label)
 
-    def precedent(self, page: TokenizedDocument, span: Span) -> bool | None:
-        """Whether people marked these words so between these neighbours, if they all agree."""
-        tally = self.recall(page, context_key(page, page.run_of(span)))
-        return (
-            span.label in tally if len(tally) == 1 or (tally and span.label not in tally) else None
-        )
+    def precedent(self, doc: TokenizedDocument, span: Span) -> bool | None:
+        """Whether annotators gave these words this label in this context; None if unsettled."""
+        tally = self.recall(doc, context_key(doc, doc.run_of(span)))
+        is_unanimous = len(tally) == 1 or (tally and span.label not in tally)
+        return span.label in tally if is_unanimous else None
 
-    def recall(self, page: TokenizedDocument, key: str) -> Mapping[str, int]:
+    def recall(self, doc: TokenizedDocument, key: str) -> Mapping[str, int]:
+        """Return the key's count for each label, leaving out the document's own subject."""
         tally = self.tallies.get(key, _NOTHING)
-        if tally and self._own and (own := self._own.get(group_of(page.document), {}).get(key)):
+        if tally and self._own and (own := self._own.get(group_of(doc.document), {}).get(key)):
             return {name: n - (name in own) for name, n in tally.items() if n > (name in own)}
         return tally
 
 
-def word_key(page: TokenizedDocument, index: int) -> str:
-    return ("W" if page.written[index][0].isupper() else "w") + page.words[index]
+def word_key(doc: TokenizedDocument, index: int) -> str:
+    return ("W" if doc.written[index][0].isupper() else "w") + doc.words[index]
 
 
-def phrase_key(page: TokenizedDocument, run: range) -> str:
-    return "p" + page.phrase(run)
+def phrase_key(doc: TokenizedDocument, run: range) -> str:
+    return "p" + doc.phrase(run)
 
 
-def context_key(page: TokenizedDocument, run: range) -> str:
+def context_key(doc: TokenizedDocument, run: range) -> str:
     around = (run.start - 2, run.start - 1, run.stop)
-    return f"c{' '.join(map(page.word, around))} {page.phrase(run)}"
+    return f"c{' '.join(map(doc.word, around))} {doc.phrase(run)}"
 
 
 def likeliest(tally: Mapping[str, int]) -> tuple[str, float]:

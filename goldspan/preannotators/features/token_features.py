@@ -71,6 +71,7 @@ _OF_WORD = ("word", "cased", "shape", "kind", "length", "p2", "p3", "p4", "e2", 
 
 @lru_cache(maxsize=1 << 16)
 def code(fact: str) -> int:
+    """Hash a feature's value to 64 bits."""
     return int.from_bytes(blake2b(fact.encode(), digest_size=8).digest())
 
 
@@ -79,7 +80,7 @@ def codes_of(facts: list[str]) -> Codes:
 
 
 def rule_features(layers: TagLayers, level_count: int) -> dict[int, list[int]]:
-    """Return the feature for each thing that the rules can say, and the tags that agree with it."""
+    """Return the feature for each tag that the rules can give, and the tags that agree with it."""
     outermost = {
         layer.level: {tag: columns.start + n for n, tag in enumerate(layer.tags)}
         for layer, columns in zip(layers.layers, layers.columns, strict=True)
@@ -103,18 +104,20 @@ def _word_codes(written: str) -> bytes:
 
 
 class TokenFeatures:
+    """Computes the features that `TEMPLATES` lists."""
+
     def __init__(self, guideline: Guideline, clusters: Clusters) -> None:
         self._clusters = clusters
         self._levels = [{label.name for label in labels} for labels in guideline.levels]
-        self._knowledge = WordClasses(guideline)
+        self._word_classes = WordClasses(guideline)
 
-    def features(self, page: TokenizedDocument, memory: PhraseMemory) -> Iterator[Codes]:
-        """Yield a column for each template, with a code for each token. The page must have one."""
-        size = len(page.tokens)
-        of_words = np.frombuffer(b"".join(map(_word_codes, page.written)), np.uint64)
+    def features(self, doc: TokenizedDocument, memory: PhraseMemory) -> Iterator[Codes]:
+        """Yield a column for each template, with a code for each token. There must be a token."""
+        size = len(doc.tokens)
+        of_words = np.frombuffer(b"".join(map(_word_codes, doc.written)), np.uint64)
         columns = dict(zip(_OF_WORD, of_words.reshape(size, len(_OF_WORD)).T, strict=True))
-        facts = surroundings(page) | self._kinds_of_word(page) | self._lookups(page, memory)
-        facts["head_class"] = self._knowledge.classes(facts["head"])
+        facts = surroundings(doc) | self._kinds_of_word(doc) | self._lookups(doc, memory)
+        facts["head_class"] = self._word_classes.classes(facts["head"])
         for name, values in facts.items():
             columns[name] = codes_of(values)
         margin = np.zeros(_REACH, np.uint64)
@@ -125,35 +128,35 @@ class TokenFeatures:
                 codes = codes * MIX + wide[name][_REACH + distance :][:size]
             yield codes
 
-    def _kinds_of_word(self, page: TokenizedDocument) -> Facts:
-        found = [self._clusters.get(as_clustered(written)) for written in page.written]
-        shapes = list(map(shape_of, page.written))
+    def _kinds_of_word(self, doc: TokenizedDocument) -> Facts:
+        found = [self._clusters.get(as_clustered(written)) for written in doc.written]
+        shapes = list(map(shape_of, doc.written))
         return {
             grain: [str(own[n]) if own else shape for own, shape in zip(found, shapes, strict=True)]
             for n, grain in enumerate(GRAINS)
         } | {"common": ["yes" if own else "" for own in found]}
 
-    def _lookups(self, page: TokenizedDocument, memory: PhraseMemory) -> Facts:
+    def _lookups(self, doc: TokenizedDocument, memory: PhraseMemory) -> Facts:
         usual = {}
-        keys = [word_key(page, index) for index in range(len(page.words))]
-        for key in {*keys, *(f"w{word}" for word in page.words)}:
-            usual[key] = _summary(memory.recall(page, key))
+        keys = [word_key(doc, index) for index in range(len(doc.words))]
+        for key in {*keys, *(f"w{word}" for word in doc.words)}:
+            usual[key] = _summary(memory.recall(doc, key))
         return {
             "usual": [usual[key] for key in keys],
-            "lower": [usual[f"w{word}"] for word in page.words],
-            "known": self._tags(page, memory.usual_spans(page, 0.4)),
-            "guess": [narrow for narrow, _ in page.guesses],
-            "rough": [broad for _, broad in page.guesses],
-            "rule": self._tags(page, page.by_rules),
-            "listed": _marks(page, self._knowledge.listed(page)),
-            "class": self._knowledge.classes(page.words),
-            "matched": _marks(page, self._knowledge.matched(page)),
+            "lower": [usual[f"w{word}"] for word in doc.words],
+            "known": self._tags(doc, memory.usual_spans(doc, 0.4)),
+            "guess": [narrow for narrow, _ in doc.guesses],
+            "rough": [broad for _, broad in doc.guesses],
+            "rule": self._tags(doc, doc.by_rules),
+            "listed": _marks(doc, self._word_classes.listed(doc)),
+            "class": self._word_classes.classes(doc.words),
+            "matched": _marks(doc, self._word_classes.matched(doc)),
         }
 
-    def _tags(self, page: TokenizedDocument, spans: Iterable[Span]) -> list[str]:
+    def _tags(self, doc: TokenizedDocument, spans: Iterable[Span]) -> list[str]:
         ranked = longest_first(spans)
         levels = [
-            spans_to_tags(page.tokens, without_overlaps(s for s in ranked if s.label in of), "iob2")
+            spans_to_tags(doc.tokens, without_overlaps(s for s in ranked if s.label in of), "iob2")
             for of in self._levels
         ]
         return list(map(" ".join, zip(*levels, strict=True)))
@@ -166,10 +169,10 @@ def _summary(tally: Mapping[str, int]) -> str:
     return f"{label} {share > 0.6}"
 
 
-def _marks(page: TokenizedDocument, spans: Iterable[Span]) -> list[str]:
+def _marks(doc: TokenizedDocument, spans: Iterable[Span]) -> list[str]:
     marks: dict[int, set[str]] = {}
     for span in spans:
-        run = page.run_of(span)
+        run = doc.run_of(span)
         for index in run:
             marks.setdefault(index, set()).add(f"{span.label}{index > run.start:d}")
-    return [" ".join(sorted(marks[i])) if i in marks else "" for i in range(len(page.words))]
+    return [" ".join(sorted(marks[i])) if i in marks else "" for i in range(len(doc.words))]

@@ -1,4 +1,4 @@
-"""A document as the parts of the ensemble read it."""
+"""A document as the starter and the ensemble read it."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -18,7 +18,8 @@ EDGE = "|"
 
 @lru_cache(maxsize=1 << 16)
 def shape_of(word: str) -> str:
-    """
+    """Return the pattern of a word's capitals, small letters and digits.
+
     >>> shape_of("Núñez"), shape_of("2019"), shape_of("ana@x.es")
     ('Xx', '9*4', 'x@x.x')
     """
@@ -31,6 +32,11 @@ def shape_of(word: str) -> str:
 
 
 class TokenizedDocument:
+    """A document's tokens, and what the rules, the roster and the starter found in it.
+
+    `written` has the tokens as they are, and `words` has them without case and accents.
+    """
+
     def __init__(self, document: Document, tokens: list[Range], by_rules: Sequence[Span]) -> None:
         self.document, self.text = document, document.text
         self.tokens, self.by_rules = tokens, by_rules
@@ -46,15 +52,17 @@ class TokenizedDocument:
         self.guesses: Sequence[tuple[str, str]] = [("", "")] * len(tokens)
 
     def run_of(self, span: Span) -> range:
+        """Return the indexes of the tokens within a span."""
         return tokens_within(self.tokens, span)
 
     def span_of(self, run: range, label: str) -> Span:
         return Span(self.tokens[run.start][0], self.tokens[run.stop - 1][1], label)
 
     def word(self, index: int) -> str:
+        """Return a folded token, or `EDGE` past either end."""
         return self.words[index] if 0 <= index < len(self.words) else EDGE
 
     def phrase(self, run: range) -> str:
-        """The words, whatever their accents and spacing. Only the first letter's case counts."""
+        """Return the words as a key that ignores accents, spacing and all case but the first."""
         capital = "^" if run and self.written[run.start][0].isupper() else ""
         return capital + " ".join(self.words[run.start : run.stop])

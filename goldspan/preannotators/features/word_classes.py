@@ -1,4 +1,4 @@
-"""Word lists and patterns that hold whatever the guideline."""
+"""Word lists and patterns that don't depend on the guideline's labels."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -26,7 +26,7 @@ _WRITTEN_DATE = (
 
 
 class WordClasses:
-    """Of the guideline's language or, if it names none of ours, of all of them."""
+    """The lists and patterns of the guideline's language or, if we lack it, of all languages."""
 
     def __init__(self, guideline: Guideline) -> None:
         language = guideline.language
@@ -37,15 +37,18 @@ class WordClasses:
         patterns["date"] = f"(?&numeric_date)|{written}"
         self._patterns = {name: compile_pattern(source, plain) for name, source in patterns.items()}
 
-    def listed(self, page: TokenizedDocument) -> Iterator[Span]:
-        return self._word_lists.find(page.text, page.tokens)
+    def listed(self, doc: TokenizedDocument) -> Iterator[Span]:
+        """Yield the mentions of list entries, each labelled with its list's name."""
+        return self._word_lists.find(doc.text, doc.tokens)
 
     def classes(self, words: Iterable[str]) -> list[str]:
+        """Return each folded word's class in word_classes.yaml, or "" if it has none."""
         return [self._classes.get(word, "") for word in words]
 
-    def matched(self, page: TokenizedDocument) -> Iterator[Span]:
+    def matched(self, doc: TokenizedDocument) -> Iterator[Span]:
+        """Yield the emails, dates and the like, each labelled with its pattern's name."""
         for name, pattern in self._patterns.items():
-            yield from (Span(*match.span(), name) for match in pattern.finditer(page.text))
+            yield from (Span(*match.span(), name) for match in pattern.finditer(doc.text))
 
 
 def _locales(language: str | None) -> list[Locale]:

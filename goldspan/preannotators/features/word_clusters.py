@@ -1,4 +1,4 @@
-"""Group the words that keep the same company, which takes no annotation to learn."""
+"""Cluster the words that occur in similar contexts, which needs no annotation."""
 
 import warnings
 from collections import Counter, defaultdict
@@ -28,11 +28,12 @@ Clusters = Mapping[str, Sequence[int]]
 
 
 def as_clustered(written: str) -> str:
+    """Return the form under which a token is clustered."""
     return shape_of(written) if written.isdigit() else fold(written)
 
 
 def cluster_words(documents: Iterable[Document]) -> Clusters:
-    """Read only as many documents as it takes. Too little text gives no clusters."""
+    """Cluster the common words of the first `MOST_TOKENS`. Too little text gives no clusters."""
     stream: list[str] = []
     vocabularies: defaultdict[str, dict[str, None]] = defaultdict(dict)
     for document in documents:

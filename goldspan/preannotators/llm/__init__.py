@@ -1,1 +1,1 @@
-"""Suggestions from a local language model held to a grammar."""
+"""Suggestions from a language model whose output a grammar constrains."""

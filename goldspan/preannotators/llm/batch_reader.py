@@ -1,4 +1,4 @@
-"""Put a batch of documents to a model in as few tokens as will do, and join up its answers."""
+"""Send a batch of documents to a model in as few tokens as possible, and join its answers."""
 
 from collections import OrderedDict
 from collections.abc import Hashable, Iterable, Sequence
@@ -8,6 +8,7 @@ import regex
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.overlaps import longest_first, overlapping_pairs
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
@@ -45,6 +46,8 @@ class _Question(NamedTuple):
 
 
 class BatchReader:
+    """Packs documents' lines into passages for the model. A repeated line is asked about once."""
+
     def __init__(
         self,
         guideline: Guideline,
@@ -58,24 +61,25 @@ class BatchReader:
         self._verifies = settings.chosen_method == "verify"
         self._known: OrderedDict[Hashable, LlmAnswer] = OrderedDict()
 
-    def read(self, documents: Sequence[Document], advice: Sequence[TaggerHints]) -> list[Result]:
-        questions = list(map(self._questions, documents, advice))
+    def read(self, documents: Sequence[Document], hints: Sequence[TaggerHints]) -> list[Result]:
+        """Return a result for each document, given the taggers' hints for it."""
+        questions = list(map(self._questions, documents, hints))
         answers = self._answer(questions)
         return [
-            self._result(document, told, asked, [answers[question.key] for question in asked])
-            for document, told, asked in zip(documents, advice, questions, strict=True)
+            self._result(document, hinted, asked, [answers[question.key] for question in asked])
+            for document, hinted, asked in zip(documents, hints, questions, strict=True)
         ]
 
-    def _questions(self, document: Document, advice: TaggerHints) -> list[_Question]:
+    def _questions(self, document: Document, hints: TaggerHints) -> list[_Question]:
         text = as_shown(document.text)
         pieces = list(cut_into_pieces(text, self._settings.passage_characters))
         if self._settings.cascade:
-            touched = _touching([Span(*piece.own, "") for piece in pieces], advice.doubtful)
+            touched = _touching([Span(*piece.own, "") for piece in pieces], hints.doubtful)
             pieces = [piece for index, piece in enumerate(pieces) if index in touched]
-        hints = advice.candidates if self._verifies else advice.suggested
+        proposed = hints.candidates if self._verifies else hints.suggested
         return [
             _Question(piece, part, self._key(part))
-            for piece, part in zip(pieces, excerpts(text, pieces, hints), strict=True)
+            for piece, part in zip(pieces, excerpts(text, pieces, proposed), strict=True)
             if part.spans or not self._verifies
         ]
 
@@ -100,16 +104,15 @@ class BatchReader:
                     asked.add(question.key)
                     new.append(question)
             lengths = (len(question.part.text) for question in new)
-            packs += [
-                new[p.start : p.stop] for p in in_packs(lengths, self._settings.passage_characters)
-            ]
+            runs = in_packs(lengths, self._settings.passage_characters)
+            packs += [new[run.start : run.stop] for run in runs]
         passages = [self._pool.prefaced(joined([one.part for one in pack])) for pack in packs]
         given = self._backend.answer_all(self._method, passages)
         for pack, answer in zip(packs, given, strict=True):
-            answers |= self._share_out(pack, answer)
+            answers |= self._split_answer(pack, answer)
         return answers
 
-    def _share_out(
+    def _split_answer(
         self, pack: Sequence[_Question], answer: LlmAnswer | PreannotatorError
     ) -> dict[Hashable, LlmAnswer | PreannotatorError]:
         if isinstance(answer, PreannotatorError):
@@ -127,43 +130,44 @@ class BatchReader:
     def _result(
         self,
         document: Document,
-        advice: TaggerHints,
+        hints: TaggerHints,
         questions: Sequence[_Question],
         answers: Sequence[LlmAnswer | PreannotatorError],
     ) -> Result:
         marked, invalid = [], 0
         for (piece, *_), answer in zip(questions, answers, strict=True):
             if isinstance(answer, PreannotatorError):
-                place = f"at characters {piece.start}-{piece.end}"
-                return Result(document.id, failure=f"{place}, {answer}")
+                cause = message(
+                    "llm_failed_at", start=piece.start, end=piece.end, cause=answer.message
+                )
+                return Result(document.id, failure=cause)
             marked.append((piece, answer.spans))
             invalid += answer.invalid
         found = stitched(marked)
         if self._settings.cascade:
-            found = [found[index] for index in sorted(_touching(found, advice.doubtful))]
+            found = [found[index] for index in sorted(_touching(found, hints.doubtful))]
         if self._verifies:
             found.sort(key=lambda span: -(span.confidence or 0))
         else:
             found = longest_first(found)
-        ranked = [*self._standing(advice, [question.piece for question in questions]), *found]
+        ranked = [*self._unreviewed(hints, [question.piece for question in questions]), *found]
         spans = without_conflicts(with_parents(ranked, self._guideline), self._guideline, nest=True)
         # Among a tagger's candidates, rivals are to be expected.
         if not (self._verifies or self._settings.cascade):
             invalid += len({span.key for span in found} - {span.key for span in spans})
         return Result(document.id, spans, invalid=invalid)
 
-    def _standing(self, advice: TaggerHints, read: Sequence[Piece]) -> list[Span]:
-        """Return the tagger's spans that the model has no say in."""
+    def _unreviewed(self, hints: TaggerHints, read: Sequence[Piece]) -> list[Span]:
+        """Return the tagger's spans that the model was not asked about."""
         if not (self._settings.cascade or self._verifies):
             return []
-        spans, shown = advice.suggested, [Span(piece.start, piece.end, "") for piece in read]
-        put = {
-            index for index, at in overlapping_pairs(spans, shown) if read[at].holds(spans[index])
-        }
+        spans, shown = hints.suggested, [Span(piece.start, piece.end, "") for piece in read]
+        pairs = overlapping_pairs(spans, shown)
+        reviewed = {index for index, at in pairs if read[at].holds(spans[index])}
         if self._settings.cascade:
-            doubtful = {span.key for span in advice.doubtful}
-            put = {index for index in put if spans[index].key in doubtful}
-        return [span for index, span in enumerate(spans) if index not in put]
+            doubtful = {span.key for span in hints.doubtful}
+            reviewed = {index for index in reviewed if spans[index].key in doubtful}
+        return [span for index, span in enumerate(spans) if index not in reviewed]
 
 
 def _touching(spans: Sequence[Span], others: Iterable[Span]) -> set[int]:

@@ -1,8 +1,8 @@
-"""Let a model steer an automaton, at close to the speed at which it reads.
+"""Speculative decoding over an automaton: a model writes at close to its reading speed.
 
 Each move of the automaton writes some text. The model is only asked where the tokens of the legal
-moves part ways. A run of guessed moves is checked in one batch, and kept up to the first fork
-where the model chooses otherwise, so a guess changes the speed and never the result.
+moves differ. A run of guessed moves is checked in one batch, and kept up to the first fork where
+the model chooses otherwise, so a guess changes the speed and never the result.
 """
 
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ from goldspan.preannotators.llm.generation import (
 )
 
 # Tokens drafted after a wrong guess. Each run of right guesses doubles it.
-FIRST_REACH = 4
+FIRST_DRAFT_TOKENS = 4
 
 
 class Move(Protocol):
@@ -49,15 +49,18 @@ class Automaton(Protocol[_M]):
 
 
 class Fork(NamedTuple, Generic[_M]):
+    """A point where the legal moves differ in their next token, so that the model must choose."""
+
     # By the next token: the moves still possible, each with the tokens that it has left to write.
     branches: dict[int, list[tuple[Sequence[int], _M]]]
 
     def openings(self) -> list[bool]:
+        """Return whether each branch surely opens a span."""
         return [all(move.opens for _, move in branch) for branch in self.branches.values()]
 
 
 class Stretch(NamedTuple, Generic[_M]):
-    """What is forced from one fork to the next."""
+    """The tokens and moves that are forced from one fork to the next."""
 
     tokens: list[int]
     finished: list[_M]
@@ -87,7 +90,7 @@ class _Paths(Generic[_M]):
     def _follow(self, tokens: list[int], options: list[tuple[Sequence[int], _M]]) -> Stretch[_M]:
         finished = []
         while options:
-            # Only a tokenizer that loses characters lets one option end before its rivals part.
+            # Only a tokenizer that loses characters lets one option end while others go on.
             left, move = min(options, key=lambda option: len(option[0]))
             if len(options) == 1 or not left:
                 tokens += left
@@ -105,28 +108,28 @@ class _Paths(Generic[_M]):
 
 
 def steer(
-    automaton: Automaton[_M], turn: Prompt, bias: float = 0, draft: int = 0
+    automaton: Automaton[_M], prompt: Prompt, bias: float = 0, draft: int = 0
 ) -> Work[list[tuple[_M, float]]]:
     """Return the moves that the model makes, each with its log probability."""
-    paths, reach = _Paths(automaton, turn.vocabulary), min(FIRST_REACH, draft)
+    paths, reach = _Paths(automaton, prompt.vocabulary), min(FIRST_DRAFT_TOKENS, draft)
     stretch = paths.start()
-    turn.tokens.extend(stretch.tokens)
+    prompt.tokens.extend(stretch.tokens)
     made, unspent = [(move, 0.0) for move in stretch.finished], 0.0
     while fork := stretch.fork:
-        look, guesses = _draft(paths, fork, turn.tokens, reach)
-        rows = yield look
+        request, guesses = _draft(paths, fork, prompt.tokens, reach)
+        rows = yield request
         reach = min(2 * reach, draft)
         for (fork, guessed), logits in zip(guesses, rows, strict=True):
             token, log_chance = _decide(fork, logits, bias)
             is_right = guessed is not None and guessed.tokens[0] == token
             stretch = guessed if guessed and is_right else paths.take(fork, token)
-            turn.tokens.extend(stretch.tokens)
+            prompt.tokens.extend(stretch.tokens)
             unspent += log_chance
             for move in stretch.finished:
                 made.append((move, unspent))
                 unspent = 0
             if not is_right:
-                reach = min(FIRST_REACH, draft)
+                reach = min(FIRST_DRAFT_TOKENS, draft)
                 break
     return made
 
@@ -156,17 +159,18 @@ def _decide(fork: Fork[_M], logits: Logits, bias: float) -> tuple[int, float]:
     return tokens[best], log_chance
 
 
-def rehearse(automaton: Automaton[_M], turn: Prompt) -> Work[list[tuple[float, bool]]]:
-    """Follow the guesses, as the truth. Wherever a span may open, return the model's log odds
-    for that, and whether one does.
+def teacher_force(automaton: Automaton[_M], prompt: Prompt) -> Work[list[tuple[float, bool]]]:
+    """Follow the expected moves as if the model had chosen them.
+
+    Wherever a span may open, return the model's log odds for that, and whether one does.
     """
-    paths = _Paths(automaton, turn.vocabulary)
+    paths = _Paths(automaton, prompt.vocabulary)
     start = paths.start()
     if not start.fork:
         return []
-    look, guesses = _draft(paths, start.fork, turn.tokens + start.tokens, np.inf)
+    request, guesses = _draft(paths, start.fork, prompt.tokens + start.tokens, np.inf)
     found = []
-    for (fork, truth), logits in zip(guesses, (yield look), strict=True):
+    for (fork, truth), logits in zip(guesses, (yield request), strict=True):
         tokens, opens = list(fork.branches), np.array(fork.openings())
         if truth and opens.any() and not opens.all():
             odds = logits[tokens][opens].max() - logits[tokens][~opens].max()

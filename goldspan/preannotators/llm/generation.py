@@ -15,11 +15,9 @@ Logits = NDArray[np.float32]
 # Given the tokens of an answer so far, it rules out those that may not come next.
 Mask = Callable[[Sequence[int], Logits], Logits]
 
-CUT_OFF = "the model's answer was cut off. If it was not repeating itself, raise `max_tokens`."
-
 
 class LogitsRequest(NamedTuple):
-    """A wish for the logits that follow `tokens[:place]`, for each of some rising places."""
+    """A request for the logits that follow `tokens[:place]`, for each of some rising places."""
 
     tokens: Sequence[int]
     places: Sequence[int]
@@ -33,20 +31,27 @@ class LlmVocabulary(Protocol):
     def encode(self, text: str) -> tuple[int, ...]:
         """Tokenize text that stands in the middle of an answer."""
 
-    def spell(self, token: int) -> bytes: ...
+    def spell(self, token: int) -> bytes:
+        """Return a token's bytes."""
 
-    def ends_turn(self, token: int) -> bool: ...
+    def ends_turn(self, token: int) -> bool:
+        """Whether the token ends the model's answer."""
 
-    def mask(self, lark_grammar: str) -> Mask: ...
+    def mask(self, lark_grammar: str) -> Mask:
+        """Return a function that rules out the tokens that the grammar doesn't allow next."""
 
 
 class Prompt(NamedTuple):
+    """One passage's tokens, which grow as its answer is written."""
+
     vocabulary: LlmVocabulary
     # The question, after the part of the prompt that all share; and the answer so far.
     tokens: list[int]
 
 
 class Reply(NamedTuple):
+    """The text that a model wrote."""
+
     text: str
     # The bytes and the log probability of each token, if they are known.
     tokens: Sequence[tuple[int, float]] = ()
@@ -62,6 +67,7 @@ class Reply(NamedTuple):
 
 
 def as_confidence(log_chance: float) -> float:
+    """Turn a log probability into a rounded probability."""
     return round(float(np.exp(min(log_chance, 0))), 4)
 
 
@@ -73,18 +79,18 @@ def best_of(logits: Logits) -> tuple[int, float]:
     return best, -float(np.log(np.exp(logits - logits[best]).sum()))
 
 
-def generate(turn: Prompt, most: int, mask: Mask | None = None) -> Work[Reply]:
-    """Extend the turn greedily, a token at a time, until the model or the mask ends it."""
+def generate(prompt: Prompt, most: int, mask: Mask | None = None) -> Work[Reply]:
+    """Extend the prompt greedily, a token at a time, until the model or the mask ends it."""
     written: list[int] = []
     chances: list[float] = []
     while len(written) < most:
-        [logits] = yield LogitsRequest(turn.tokens, [len(turn.tokens)])
+        [logits] = yield LogitsRequest(prompt.tokens, [len(prompt.tokens)])
         token, log_chance = best_of(mask(written, logits) if mask else logits)
-        if turn.vocabulary.ends_turn(token):
-            parts = list(map(turn.vocabulary.spell, written))
+        if prompt.vocabulary.ends_turn(token):
+            parts = list(map(prompt.vocabulary.spell, written))
             sizes = zip(map(len, parts), chances, strict=True)
             return Reply(b"".join(parts).decode(errors="replace"), list(sizes))
-        turn.tokens.append(token)
+        prompt.tokens.append(token)
         written.append(token)
         chances.append(log_chance)
-    raise PreannotatorError(CUT_OFF)
+    raise PreannotatorError.coded("llm_answer_cut_off")

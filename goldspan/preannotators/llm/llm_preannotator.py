@@ -19,7 +19,7 @@ from goldspan.preannotators.llm.methods.method import LlmMethod
 from goldspan.preannotators.llm.methods.verify import VerifyMethod
 from goldspan.preannotators.llm.prompts.prompt_setup import PromptSetup
 from goldspan.preannotators.llm.prompts.saved_examples import SavedExamples
-from goldspan.preannotators.llm.tagger_hints import advise
+from goldspan.preannotators.llm.tagger_hints import tagger_hints
 from goldspan.preannotators.protocol import Example, Preannotator, read_settings
 from goldspan.preannotators.rules.rule_preannotator import RulePreannotator
 from goldspan.preannotators.taggers.model_manifest import reading
@@ -45,24 +45,25 @@ class LlmPreannotator:
         self.batch_documents = self.settings.concurrency
         self._taggers: Sequence[Preannotator] = [RulePreannotator(guideline, {})]
 
-    def lean_on(self, taggers: Sequence[Preannotator]) -> None:
+    def use_taggers(self, taggers: Sequence[Preannotator]) -> None:
         """Take the pre-annotators that the setting `taggers` names, in place of the rules."""
         self._taggers = taggers
 
     def fit(self, examples: Iterable[Example], folder: Path) -> Notes:
+        """Save examples for the prompt, and fit the bias. The model's weights don't change."""
         examples = list(examples)
-        lessons = SavedExamples.drawn_from(examples, self.settings.passage_characters)
-        self._start(lessons)
-        lessons.save(folder)
-        is_unfitted = bool(lessons.biases) and not lessons.held_out
+        saved = SavedExamples.drawn_from(examples, self.settings.passage_characters)
+        self._start(saved)
+        saved.save(folder)
+        is_unfitted = bool(saved.biases) and not saved.held_out
         (notes := Notes()).add("bias_not_fitted", len(examples) * is_unfitted)
         return notes
 
     def load(self, folder: Path) -> None:
         self._check_taggers()
         with reading(folder):
-            lessons = SavedExamples.load(folder)
-        self._start(lessons)
+            saved = SavedExamples.load(folder)
+        self._start(saved)
 
     def load_ready(self) -> None:
         self._check_taggers()
@@ -75,20 +76,21 @@ class LlmPreannotator:
         if self.settings.cascade and not can_doubt:
             raise PreannotatorError.coded("cascade_without_tagger")
 
-    def _start(self, lessons: SavedExamples) -> None:
+    def _start(self, saved: SavedExamples) -> None:
         self.backend = open_backend(self.settings)
         parts = self._guideline, self.settings, self.method, self.backend
-        self.briefing = PromptSetup(*parts, lessons)
+        self.briefing = PromptSetup(*parts, saved)
         self._reader = BatchReader(*parts, self.briefing.give())
 
     @property
     def tokens(self) -> int:
+        """The number of tokens that have gone through the model."""
         return self.backend.tokens
 
     def attempt_all(self, documents: Sequence[Document]) -> list[Result]:
-        """A document that fails costs the others nothing."""
-        advice = advise(self._taggers, documents, self._guideline, self.settings.doubt)
-        return self._reader.read(documents, list(advice))
+        """Return a result for each document. One that fails doesn't affect the others."""
+        hints = tagger_hints(self._taggers, documents, self._guideline, self.settings.doubt)
+        return self._reader.read(documents, list(hints))
 
     def suggest(self, document: Document) -> Sequence[Span]:
         [result] = self.attempt_all([document])

@@ -27,6 +27,8 @@ _TRIMMED = regex.compile(r"\S(?:.*\S)?")
 
 
 class Passage(NamedTuple):
+    """Some text for a model to annotate, or an annotated example."""
+
     text: str
     # What a tagger proposes or, in an example, what is right.
     spans: tuple[Span, ...] = ()
@@ -35,7 +37,7 @@ class Passage(NamedTuple):
 
 
 class Piece(NamedTuple):
-    """A line, or part of a long one. It answers for `own`, and shows some text around that."""
+    """A line, or part of a long one. It is annotated for `own`, and shows context around that."""
 
     start: int
     end: int
@@ -45,6 +47,7 @@ class Piece(NamedTuple):
         return self.start <= span.start and span.end <= self.end and not span.fragments
 
     def answers_for(self, span: Span) -> bool:
+        """Whether the span overlaps the piece's own range, and not just its context."""
         return span.start < self.own[1] and self.own[0] < span.end
 
 
@@ -54,7 +57,7 @@ def as_shown(text: str) -> str:
 
 
 def cut_into_pieces(text: str, limit: int, context: int = CONTEXT_CHARACTERS) -> Iterator[Piece]:
-    """Each owns at most `limit` characters: a whole line, or else sentences, or else words."""
+    """Yield pieces that own at most `limit` characters: lines, or else sentences, or else words."""
     for line in lines(text):
         if not (trimmed := _TRIMMED.search(text, *line)):
             continue
@@ -101,11 +104,12 @@ def excerpts(text: str, pieces: Iterable[Piece], spans: Iterable[Span]) -> Itera
 
 
 def moved(spans: Iterable[Span], by: int) -> tuple[Span, ...]:
+    """Shift the spans by a number of characters."""
     return tuple(replace(span, start=span.start + by, end=span.end + by) for span in spans)
 
 
 def stitched(marked: Iterable[tuple[Piece, Sequence[Span]]]) -> list[Span]:
-    """Put each piece's spans in their place. Of one that two pieces saw, keep the longer view."""
+    """Return the pieces' spans at document offsets. Where two pieces saw one, keep the longer."""
     settled: list[Span] = []
     last: list[Span] = []
     for piece, spans in marked:

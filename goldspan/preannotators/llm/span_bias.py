@@ -11,7 +11,7 @@ from goldspan.preannotators.llm.llm_settings import MOST_BIAS
 SOFTNESS = 0.3
 # Edits charged for each logit of bias, so that it stays near 0 where the evidence is thin.
 PULL = 0.2
-# Of the gold spans' number. A model that is often wrong errs least by marking nothing.
+# The fewest spans to open, per gold span: a poor model would err least by marking nothing.
 LEAST_DENSITY = 0.7
 
 

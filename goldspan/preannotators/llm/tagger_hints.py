@@ -1,4 +1,4 @@
-"""What fast taggers make of a document: a draft, candidates, and the places they are unsure of."""
+"""What fast taggers find in a document: a draft, candidates, and where they are unsure."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
-from goldspan.preannotators.ensemble.member_weights import proposals
 from goldspan.preannotators.protocol import Preannotator, suggest_all
+from goldspan.preannotators.taggers.tagger import proposals
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,12 +21,13 @@ class TaggerHints:
     doubtful: Sequence[Span] = ()
 
 
-def advise(
+def tagger_hints(
     taggers: Sequence[Preannotator],
     documents: Sequence[Document],
     guideline: Guideline,
     doubt: float,
 ) -> Iterator[TaggerHints]:
+    """Yield the hints for each document. A probability within `doubt` of 0 or 1 counts as sure."""
     if not taggers:
         yield from (TaggerHints() for _ in documents)
         return

@@ -35,7 +35,7 @@ def _months() -> dict[str, int]:
 
 
 def _readings(written: str) -> set[_Day]:
-    """03/04/1952 may be in March or April. Either way it is a date, so both count."""
+    """Return each day that it may mean: 03/04/1952 may be in March or April, so both count."""
     pieces = _PIECE.findall(written)
     numbers = [piece for piece in pieces if piece.isdigit()]
     if len(numbers) == 1:
@@ -52,7 +52,8 @@ def _readings(written: str) -> set[_Day]:
 
 
 def find_dates(text: str, known: Iterable[str]) -> Iterator[Range]:
-    """
+    """Yield the range of each date in the text that may be one of the `known` dates.
+
     >>> list(find_dates("On 4 Mar 1952, not 3/5/52.", ["1952-03-04 00:00:00"]))
     [(3, 13)]
     """

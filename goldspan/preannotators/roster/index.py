@@ -67,7 +67,9 @@ class _PackedRows(Sequence[RosterRow]):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class RosterIndex:
-    """Each table gives numbers joined by spaces, since strings load far faster than lists.
+    """A roster's rows, with lookup tables by subject, value and word of a name.
+
+    Each table gives numbers joined by spaces, since strings load far faster than lists.
 
     A person's number tells both the row and the place of the name among its identifiers.
     """
@@ -82,6 +84,7 @@ class RosterIndex:
 
     @classmethod
     def of(cls, rows: Sequence[RosterRow], *, with_shared: bool = False) -> Self:
+        """Index the rows. Towns and postcodes, which many share, are indexed only `with_shared`."""
         left_out, people = {Kind.DATE} if with_shared else SHARED, 0
         by_subject, by_value, by_word = (defaultdict[str, list[int]](list) for _ in range(3))
         for number, (subject, identifiers) in enumerate(rows):
@@ -99,6 +102,7 @@ class RosterIndex:
         return cls(rows, people, _joined(by_subject), _joined(by_value), _joined(by_word), openings)
 
     def pack(self) -> str:
+        """Return the index as JSON, for `unpack`."""
         rows = self.rows
         lines = rows.lines if isinstance(rows, _PackedRows) else list(map(json.dumps, rows))
         tables = (self.by_subject, self.by_value, self.by_word, self.openings)
@@ -123,7 +127,7 @@ class RosterIndex:
         return parse_name(*self.rows[row].identifiers[place])
 
     def rows_about(self, subject: str) -> list[int]:
-        """A row with no subject of its own is tied by its record number."""
+        """Return a subject's rows. A row with no subject is matched by its record number."""
         key = number_key(subject)
         untied = (number for number in self.rows_with(key) if not self.rows[number].subject)
         by_record = [number for number in untied if key in record_keys(self.rows[number])]
@@ -131,7 +135,7 @@ class RosterIndex:
 
 
 def _name_keys(name: str) -> set[str]:
-    """The "van" of "van Dijk" is no key, but "Le" may be a whole surname."""
+    """Return a name's keys. The "van" of "van Dijk" is none, but "Le" may be a whole surname."""
     keys = {key for word in WORD.findall(name) for key in word_keys(word)}
     if particles := keys & PARTICLES:
         parsed = parse_name(Kind.NAME, name)
@@ -148,4 +152,5 @@ def _numbers(table: dict[str, str], key: str) -> list[int]:
 
 
 def record_keys(row: RosterRow) -> set[str]:
+    """Return the keys of a row's record numbers."""
     return {number_key(value) for kind, value in row.identifiers if kind is Kind.RECORD}

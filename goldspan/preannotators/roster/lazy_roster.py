@@ -8,9 +8,9 @@ from goldspan.preannotators.roster.index import RosterIndex
 
 
 class Roster:
-    """`Roster()` is empty. Given a function, it calls that only once it is used.
+    """The rows of a roster and their index, which are loaded on first use.
 
-    `version` differs whenever the rows do, and says nothing about them.
+    `Roster()` is empty. `version` differs whenever the rows do, and reveals nothing about them.
     """
 
     def __init__(

@@ -13,7 +13,7 @@ from goldspan.preannotators.taggers.span_choice import without_conflicts
 def with_listed(
     found: Sequence[Span], listed: Sequence[Span], guideline: Guideline, *, nest: bool = False
 ) -> Sequence[Span]:
-    """Where spans don't `nest`, those that overlap become one."""
+    """Add the `listed` spans to those `found`. Unless spans `nest`, overlapping ones merge."""
     if not listed:
         return found
     mislabelled = {
@@ -35,7 +35,10 @@ def with_listed(
 
 
 def _is_mislabelled(span: Span, listed: Span, guideline: Guideline) -> bool:
-    """The list knows that a word is a name. The text may show better whether it is a doctor's."""
+    """Whether the listed span's label should replace the tagger's on the same words.
+
+    The list knows that a word is a name. The text may show better whether it is a doctor's.
+    """
     if span.extent != listed.extent or span.label == listed.label:
         return False
     own, known = guideline.kind_of(span.label), guideline.kind_of(listed.label)

@@ -27,7 +27,8 @@ _EXTENSION = re.compile(r"(?<=\d)\s*(?:x|ext)\.?\s*\d+$|\(0\)", re.IGNORECASE)
 
 @lru_cache(maxsize=1 << 16)
 def word_keys(word: str) -> tuple[str, ...]:
-    """
+    """Return a word's keys: without case and accents, and also with umlauts written out.
+
     >>> word_keys("O'Brien"), word_keys("MÜLLER")
     (('obrien',), ('muller', 'mueller'))
     """
@@ -39,13 +40,14 @@ def word_keys(word: str) -> tuple[str, ...]:
 
 
 def compact(value: str) -> str:
+    """Keep only the letters and digits, without case and accents."""
     if value.isdigit():
         return value
     return _NOT_ALPHANUMERIC.sub("", value.lower() if value.isascii() else fold(value))
 
 
 def number_key(value: str) -> str:
-    """Spreadsheets drop leading zeros.
+    """Return a number's key. It has no leading zeros, since spreadsheets drop them.
 
     >>> number_key("00-447 19/02"), number_key("AB-012")
     ('4471902', 'ab012')
@@ -54,7 +56,8 @@ def number_key(value: str) -> str:
 
 
 def subject_key(subject: str) -> str:
-    """
+    """Return a subject's key, which ignores case and what spreadsheets do to numbers.
+
     >>> subject_key("007") == subject_key("7.0"), subject_key("P-7") == subject_key("p-7")
     (True, True)
     """
@@ -63,11 +66,13 @@ def subject_key(subject: str) -> str:
 
 
 def digits_of(value: str) -> str:
+    """Return the digits, without leading zeros."""
     return _NOT_DIGITS.sub("", value).lstrip("0")
 
 
 def phone_digits(value: str) -> str:
-    """
+    """Return a phone number's digits, without an extension or a "(0)".
+
     >>> phone_digits("+49 (0)30 1234567 ext. 12")
     '49301234567'
     """
@@ -89,7 +94,8 @@ class Name(NamedTuple):
 
 @lru_cache(maxsize=1 << 16)
 def parse_name(kind: Kind, spelling: str) -> Name:
-    """
+    """Split a name into given names and surnames, leaving out titles and credentials.
+
     >>> parse_name(Kind.NAME, "Dr. June Okafor, MD") == parse_name(Kind.NAME, "OKAFOR, JUNE")
     True
     """

@@ -15,7 +15,10 @@ _layout = lru_cache(maxsize=256)(Layout)
 
 
 def row_of(document: Document) -> RosterRow:
-    """A name of the kind NAME may be no person's: `name` may be the note's."""
+    """Return the identifiers in a document's subject, encounter and metadata.
+
+    One of the kind NAME may not be a person's: the column `name` may hold the note's title.
+    """
     identifiers = list(_identifiers(document.metadata, ""))
     for kind, given in ((Kind.RECORD, document.subject), (Kind.NUMBER, document.encounter)):
         value = tidy_value(given or "")

@@ -12,7 +12,7 @@ from goldspan.preannotators.roster.lookup_keys import Name
 from goldspan.preannotators.roster.text_words import TextWords
 
 # Among more people than this, a rare word or two ordinary ones are often someone's name.
-CROWD = 5000
+LARGE_ROSTER = 5000
 # Of more people who share a word, a sample is read. It will have every common initial.
 MOST_NAMESAKES_READ = 100
 # Initials, particles and a middle name that the roster lacks.
@@ -28,7 +28,7 @@ _Person = tuple[bool, int]
 
 @dataclass(slots=True)
 class NameMention:
-    """`first` and `last` count words."""
+    """A run of words that may name some people. `first` and `last` are indexes of words."""
 
     first: int
     last: int
@@ -37,11 +37,14 @@ class NameMention:
 
 
 class NameFinder:
-    """`own` has the rows that the document is about, and `others` the whole roster."""
+    """Finds the roster's names in one text.
+
+    `own` has the rows that the document is about, and `others` the whole roster.
+    """
 
     def __init__(self, words: TextWords, own: RosterIndex, others: RosterIndex) -> None:
         self._words, self._indexes = words, {True: own, False: others}
-        self._is_crowd = others.people > CROWD
+        self._is_large = others.people > LARGE_ROSTER
         self._holders: dict[tuple[str, ...], set[_Person]] = {}
         self._names: dict[_Person, Name] = {}
         # Those whom the text names in full.
@@ -55,10 +58,11 @@ class NameFinder:
         for mention in candidates:
             is_name = mention.first in whole
             before = found[-1] if found else None
-            self._take_particles(mention, before.last if before else -1)
-            has_initials = self._take_initials(mention, before.last if before else -1)
+            taken = before.last if before else -1
+            self._take_particles(mention, taken)
+            has_initials = self._take_initials(mention, taken)
             if is_name or has_initials or self._stands_alone(mention, before):
-                self._take_double_barrel(mention, before.last if before else -1)
+                self._take_double_barrel(mention, taken)
                 if before and self._continues(before, mention):
                     before.last = mention.last
                 else:
@@ -70,6 +74,7 @@ class NameFinder:
         return {self._indexes[False].row_of(number) for is_own, number in self._named if not is_own}
 
     def kind(self, mention: NameMention) -> Kind:
+        """Return whether the mention is a patient's name, a professional's, or just a name."""
         kinds = {self._name(person).kind for person in self._likeliest(mention)}
         if self._words.key_before(mention.first) in context_words.DOCTORS:
             is_whole_patient = mention.parts > 1 and kinds == {Kind.PATIENT}
@@ -122,7 +127,7 @@ class NameFinder:
             place += 1
 
     def _longest(self, mention: NameMention) -> NameMention:
-        """Take in the following words for as long as one person has them all."""
+        """Extend the mention over the following words, for as long as one person has them all."""
         words, place = self._words, mention.first + 1
         used, commas = {words.key(mention.first)}, 0
         while place < len(words) and place - mention.last <= MOST_WORDS_BETWEEN + 1:
@@ -167,7 +172,7 @@ class NameFinder:
         if words.is_eponym(mention.first, mention.last):
             return False
         return (
-            not self._is_crowd
+            not self._is_large
             or all(words.text(place).istitle() for place in places)
             or not all(map(words.is_ordinary, places))
             or words.has_title(mention.first)
@@ -181,18 +186,15 @@ class NameFinder:
             and words.key(place) in context_words.PARTICLES
             and _INSIDE_A_NAME.fullmatch(words.gap(mention.first))
             and "," not in words.gap(mention.first)
-            and (
-                people := {
-                    one
-                    for one in self._some(mention.people)
-                    if words.key(place) in self._name(one).words
-                }
-            )
         ):
+            key = words.key(place)
+            people = {one for one in self._some(mention.people) if key in self._name(one).words}
+            if not people:
+                return
             mention.first, mention.people, mention.parts = place, people, mention.parts + 1
 
     def _take_initials(self, mention: NameMention, taken: int) -> bool:
-        """Take in "J. Okafor" and "Okafor, J.", and return whether there were any."""
+        """Extend over initials, as in "J. Okafor" and "Okafor, J.", and return whether it did."""
         words, first, last = self._words, mention.first, mention.last
         while (
             first - 1 > taken
@@ -248,7 +250,7 @@ class NameFinder:
         if not is_short and not words.is_ordinary(last):
             return (
                 is_sure
-                or not (self._is_crowd and words.is_written_as_a_word(last))
+                or not (self._is_large and words.is_written_as_a_word(last))
                 or words.is_introduced(first)
                 or first < last
             )
@@ -262,7 +264,7 @@ class NameFinder:
         return is_sure and words.reads_as_a_name(last)
 
     def _is_surname(self, mention: NameMention) -> bool:
-        """ "mr. may" is one, and "the dr may call" is not."""
+        """Whether a word such as "may" is a surname: in "mr. may", but not "the dr may call"."""
         words = self._words
         key, title = words.key(mention.last), mention.first - 1
         is_alike = words.text(title).islower() == words.text(mention.last).islower()
@@ -275,12 +277,8 @@ class NameFinder:
         return before.last >= mention.first or (is_next and 1 in (before.parts, mention.parts))
 
     def _take_double_barrel(self, mention: NameMention, taken: int) -> None:
-        words = self._words
-        if (
-            _HYPHEN.fullmatch(words.gap(mention.last + 1))
-            and words.text(mention.last + 1).istitle()
-        ):
-            mention.last += 1
-        before = mention.first - 1
+        words, before, after = self._words, mention.first - 1, mention.last + 1
+        if _HYPHEN.fullmatch(words.gap(after)) and words.text(after).istitle():
+            mention.last = after
         if before > taken and _HYPHEN.fullmatch(words.gap(mention.first)):
             mention.first -= words.text(before).istitle()

@@ -7,7 +7,7 @@ import regex
 from goldspan.corpus.span import Range
 from goldspan.preannotators.roster import context_words
 from goldspan.preannotators.roster.lookup_keys import WORD, word_keys
-from goldspan.preannotators.word_lists import LANGUAGES, frequencies, is_ordinary_word
+from goldspan.preannotators.word_lists import frequencies, is_ordinary_word
 
 _SENTENCE_CHARACTERS = 400
 _ORDINARY = context_words.PARTICLES | context_words.MONTHS | context_words.CLINICAL_WORDS
@@ -22,7 +22,7 @@ _DAY_AFTER = regex.compile(r"\.?[\p{Zs}/-]'?\d")
 
 
 class TextWords:
-    """Each method takes a word's place among them. Beyond either end, a word is empty."""
+    """A text's words. Each method takes a word's index; beyond either end, a word is empty."""
 
     def __init__(self, text: str, language: str | None, is_known: Callable[[str], bool]) -> None:
         self._text, self._language = text, language
@@ -55,9 +55,11 @@ class TextWords:
         return self._text[self._ranges[place - 1][1] : self._ranges[place][0]]
 
     def extent(self, first: int, last: int) -> Range:
+        """Return the range of a run of words, with the dot of a final initial."""
         return self._ranges[first][0], self._ranges[last][1] + self.is_dotted_initial(last)
 
     def key_before(self, place: int) -> str:
+        """Return the key of the word before, if only a dot or spaces come between."""
         return self.key(place - 1) if _AFTER_A_TITLE.fullmatch(self.gap(place)) else ""
 
     def _key_after(self, place: int) -> str:
@@ -69,7 +71,10 @@ class TextWords:
         )
 
     def _forms(self, place: int) -> list[str]:
-        """Dictionaries lack many plurals, such as "días". With a capital, it is rather Dias."""
+        """Return the word's key, and its singular forms.
+
+        Dictionaries lack many plurals, such as "días". With a capital, it is rather Dias.
+        """
         key = self.key(place)
         is_plural = key.endswith("s") and len(key) > 3 and not self.text(place).istitle()
         return [key, key[:-1], key.removesuffix("es")] if is_plural else [key]
@@ -80,8 +85,7 @@ class TextWords:
         line = self._text[max(0, start - _SENTENCE_CHARACTERS) : start].rpartition("\n")[2]
         if not self.text(place)[0].islower() or line == line.lower():
             return False
-        language = self._language if self._language in LANGUAGES else None
-        return bool(frequencies(self._forms(place), language or "en").any())
+        return bool(frequencies(self._forms(place), self._language).any())
 
     def is_initial(self, place: int) -> bool:
         if len(self.key(place)) != 1:
@@ -106,10 +110,7 @@ class TextWords:
         if self.key_before(place) not in context_words.TITLES:
             return False
         # In "MS flare" and "14 Fr Foley", they are no titles.
-        is_size = bool(_DAY_BEFORE.search(self._before(place - 1))) and title.lower() in (
-            "fr",
-            "hr",
-        )
+        is_size = title.lower() in ("fr", "hr") and _DAY_BEFORE.search(self._before(place - 1))
         is_unlike = title.isupper() and word.islower()
         return not (is_size or is_unlike or (title.lower() == "med" and not word.istitle()))
 
@@ -118,20 +119,20 @@ class TextWords:
         if not is_next or self.key(place + 1) not in context_words.CREDENTIALS:
             return False
         # "Page MD if worse".
-        return "," in self.gap(place + 1) and (
-            self.text(place).islower() == self.text(place + 1).islower()
-        )
+        is_alike = self.text(place).islower() == self.text(place + 1).islower()
+        return "," in self.gap(place + 1) and is_alike
 
     def is_introduced(self, place: int) -> bool:
+        """Whether it follows a word such as "patient" or "dear"."""
         gap, before = self.gap(place), self.key(place - 1)
         is_next = _AFTER_AN_INTRODUCTION.fullmatch(gap.removeprefix(".") if before == "pt" else gap)
         return bool(is_next) and before in context_words.INTRODUCTIONS
 
     def is_eponym(self, first: int, last: int) -> bool:
+        """Whether the words are part of a medical term, as in "Foley catheter"."""
         for _ in range(2):  # "Charcot-Marie-Tooth disease"
-            last += (
-                self.gap(last + 1) == "-" and self.key(last + 1) not in context_words.AFTER_EPONYMS
-            )
+            if self.gap(last + 1) == "-" and self.key(last + 1) not in context_words.AFTER_EPONYMS:
+                last += 1
         if self.gap(last + 1) in _APOSTROPHES and self.key(last + 1) == "s":
             # "Okafor's disease has progressed" has the same form as "Parkinson's disease".
             return self._key_after(last + 1) in ("disease", "syndrome", "sign", "palsy")

@@ -40,6 +40,8 @@ _DECIMAL = regex.compile(r"\d[.,]\d")
 
 
 class Mention(NamedTuple):
+    """A place in a text that has one of a roster's values."""
+
     start: int
     end: int
     kind: Kind
@@ -53,7 +55,7 @@ class ValueFinder:
         self._pieces = [(*match.span(), fold(match[0])) for match in _PIECE.finditer(text)]
 
     def find(self, index: RosterIndex, *, is_own: bool) -> Iterator[Mention]:
-        """Mentions may overlap. `is_own` says that the document is about the index's rows."""
+        """Yield the mentions, which may overlap. `is_own` says the text is about these rows."""
         by_value = index.by_value
         for first, (start, _, opening) in enumerate(self._pieces if by_value else ()):
             if not (opening.isdigit() or opening[:3] in index.openings):
@@ -95,12 +97,9 @@ class ValueFinder:
         if len(known) < PHONE_KEY_DIGITS:
             is_same = written == known and self._is_cued(start)
         elif len(written) <= len(known):
-            has_other_code = written != known and _CODE_BEFORE.search(
-                text, max(0, start - 5), start
-            )
-            is_same = (
-                known.endswith(written) and len(known) - len(written) <= 4 and not has_other_code
-            )
+            code_before = _CODE_BEFORE.search(text, max(0, start - 5), start)
+            is_ending = known.endswith(written) and len(known) - len(written) <= 4
+            is_same = written == known or (is_ending and not code_before)
         else:
             code = written.removesuffix(known)
             is_code = code == "1" or text.startswith("00", start) or (opening and "+" in opening[0])

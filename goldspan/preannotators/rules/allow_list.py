@@ -11,7 +11,7 @@ from goldspan.preannotators.rules.terms import Terms, Words, load_terms
 
 
 class AllowList:
-    """A span is left out if it lies within an allowed phrase.
+    """A guideline's allowed phrases. A span that lies within one is left out.
 
     So "Foley catheter" hides that "Foley" and no other, and "Foley" never hides "Ana Foley".
 
@@ -34,7 +34,7 @@ class AllowList:
         return bool(self._general or self._of_label)
 
     def filter(self, text: str, spans: Iterable[Span]) -> list[Span]:
-        """Return the others in their order, less the children of any that is left out."""
+        """Drop the spans within allowed phrases, and their children. The rest keep their order."""
         spans = list(spans)
         kept = self.without_allowed(Words(text), spans) if self and spans else spans
         if len(kept) == len(spans):
@@ -43,6 +43,7 @@ class AllowList:
         return [span for span in kept if id(span) in after or id(span) not in before]
 
     def without_allowed(self, words: Words, spans: Sequence[Span]) -> list[Span]:
+        """Drop the spans within allowed phrases, but not their children."""
         general = _Mentions(self._general, words)
         labels = self._of_label.keys() & {span.label for span in spans}
         own = {label: _Mentions(self._of_label[label], words) for label in labels}
@@ -60,7 +61,7 @@ class _Mentions:
         self._furthest = list(accumulate((end for _, end in found), max))
 
     def cover(self, span: Span) -> bool:
-        """Punctuation that a tagger left at a span's edge doesn't count."""
+        """Whether a mention holds the span, apart from punctuation at the span's edges."""
         start, end = span.start, span.end
         while end - start > 1 and not self._text[start].isalnum():
             start += 1

@@ -12,7 +12,8 @@ _VIN_WEIGHTS = (8, 7, 6, 5, 4, 3, 2, 10, 0, 9, 8, 7, 6, 5, 4, 3, 2)
 
 
 def is_npi(number: str) -> bool:
-    """
+    """Whether it is a valid US National Provider Identifier.
+
     >>> is_npi("1234567893"), is_npi("1234567890")
     (True, False)
     """
@@ -20,7 +21,8 @@ def is_npi(number: str) -> bool:
 
 
 def is_dea(number: str) -> bool:
-    """
+    """Whether it is a valid US Drug Enforcement Administration number.
+
     >>> is_dea("AB1234563"), is_dea("AB1234567")
     (True, False)
     """
@@ -31,7 +33,9 @@ def is_dea(number: str) -> bool:
 
 
 def is_vin(number: str) -> bool:
-    """Only vehicles made for North America and China must have the check digit.
+    """Whether it is a vehicle identification number with the right check digit.
+
+    Only vehicles made for North America and China must have the check digit.
 
     >>> is_vin("1HGCM82633A004352"), is_vin("1HGCM82643A004352")
     (True, False)

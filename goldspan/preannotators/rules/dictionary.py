@@ -11,7 +11,7 @@ _ENTRIES = ""
 
 
 class Dictionary:
-    """Phrases match as whole words, whatever their accents.
+    """Labelled phrases, which match as whole words, whatever their accents.
 
     One in lower case matches in any case. One that starts with a capital needs that capital, so
     that "Granada" is a town and "granada" is not. One in capitals needs them all.
@@ -26,17 +26,16 @@ class Dictionary:
             node.setdefault(_ENTRIES, {})[label, phrase[0].isupper(), phrase.isupper()] = None
 
     def find(self, text: str, tokens: Sequence[Range]) -> Iterator[Span]:
+        """Yield every mention, including those that overlap."""
         words = [fold(text[start:end]) for start, end in tokens]
         for first, word in enumerate(words):
             node, last, start = self._trie.get(word), first, tokens[first][0]
             while node is not None:
                 end = tokens[last][1]
                 for label, capitalised, capitals in node.get(_ENTRIES, ()):
-                    if _is_whole(text, start, end) and (
-                        text[start:end].isupper()
-                        if capitals
-                        else text[start].isupper() >= capitalised
-                    ):
+                    has_first_capital = text[start].isupper() or not capitalised
+                    has_case = text[start:end].isupper() if capitals else has_first_capital
+                    if has_case and _is_whole(text, start, end):
                         yield Span(start, end, label)
                 last += 1
                 node = node.get(words[last]) if last < len(words) else None

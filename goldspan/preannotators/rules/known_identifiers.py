@@ -1,8 +1,7 @@
-"""Mark what the roster and a document's own metadata already say."""
+"""Mark the identifiers that the roster and a document's own metadata list."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import groupby
 
 from goldspan.corpus.document import Document
@@ -12,15 +11,15 @@ from goldspan.formats.roster.roster_row import RosterRow
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind
-from goldspan.guidelines.lexicons import lexicon
 from goldspan.preannotators.roster.date_finder import find_dates
 from goldspan.preannotators.roster.index import NUMBERS, RosterIndex
-from goldspan.preannotators.roster.lazy_roster import Roster as Roster
+from goldspan.preannotators.roster.lazy_roster import Roster
 from goldspan.preannotators.roster.lookup_keys import WORD
 from goldspan.preannotators.roster.metadata import row_of
 from goldspan.preannotators.roster.name_finder import NameFinder, NameMention
 from goldspan.preannotators.roster.text_words import TextWords
 from goldspan.preannotators.roster.value_finder import ValueFinder
+from goldspan.preannotators.rules.matches import folded_lexicon
 from goldspan.preannotators.word_lists import is_ordinary_word, language_of
 
 # A number that more rows share says nothing of whom a document is about.
@@ -28,8 +27,11 @@ MOST_ROWS_OF_A_PERSON = 5
 
 
 class KnownIdentifiers:
-    """A document is about the rows that are tied to its subject or whose number it has. Their
-    names need less context, and their dates and towns are marked too."""
+    """Finds the listed names, numbers and dates in a document.
+
+    A document is about the rows that are tied to its subject or whose number it has. Their names
+    need less context, and their dates and towns are marked too.
+    """
 
     def __init__(self, guideline: Guideline, roster: Roster | None = None) -> None:
         self._language, self._roster = guideline.language, roster or Roster()
@@ -57,9 +59,8 @@ class KnownIdentifiers:
         finder = NameFinder(words, own, roster)
         names = [one for mention in finder.find() for one in self._names(mention, finder, words)]
         if named := finder.rows_named() - about:
-            own = RosterIndex.of(
-                [*rows, *(roster.rows[n] for n in sorted(named))], with_shared=True
-            )
+            rows = [*rows, *(roster.rows[n] for n in sorted(named))]
+            own = RosterIndex.of(rows, with_shared=True)
         dates = (value for row in own.rows for kind, value in row.identifiers if kind is Kind.DATE)
         found = [
             *names,
@@ -88,9 +89,8 @@ def with_known(spans: Sequence[Span], known: Sequence[Span]) -> tuple[Span, ...]
     >>> [(s.start, s.end, s.label) for s in with_known([Span(0, 4, "A")], [Span(2, 6, "B")])]
     [(0, 6, 'B')]
     """
-    held = {
-        one for one, other in overlapping_pairs(known, spans) if spans[other].contains(known[one])
-    }
+    pairs = overlapping_pairs(known, spans)
+    held = {one for one, other in pairs if spans[other].contains(known[one])}
     new = [span for index, span in enumerate(known) if index not in held]
     stretches = [Span(start, end, "") for start, end in covered([*spans, *new])]
     joined = (
@@ -119,9 +119,4 @@ def _without_other_names(row: RosterRow, language: str | None) -> RosterRow:
 def _is_personal(words: Sequence[str], language: str | None) -> bool:
     if not all(is_ordinary_word(word, language) for word in words):
         return True
-    return not _first_names(language).isdisjoint(map(fold, words))
-
-
-@cache
-def _first_names(language: str | None) -> frozenset[str]:
-    return frozenset(map(fold, lexicon("first_names", language)))
+    return not folded_lexicon("first_names", language).isdisjoint(map(fold, words))

@@ -13,15 +13,15 @@ from goldspan.preannotators.rules.proper_names import full_name, person_name, pl
 
 
 def needs_overlapping_search(pattern: regex.Pattern[str]) -> bool:
-    """A match that a lexicon turns down must not hide one that starts inside it."""
+    """Whether it uses a lexicon, whose rejected match must not hide one that starts inside it."""
     return any(name in LEXICONS for name in pattern.groupindex)
 
 
 def ranges_of(match: regex.Match[str], language: str | None) -> list[Range]:
-    """Return none if a lexicon or a check turns the match down."""
+    """Return the ranges that a match marks: none, if a lexicon or a check rejects it."""
     groups = {name: words for name, words in match.groupdict().items() if words is not None}
     for name, words in groups.items():
-        if name in LEXICONS and words and fold(words) not in _folded(name, language):
+        if name in LEXICONS and words and fold(words) not in folded_lexicon(name, language):
             return []
     ranges = match.spans(SPAN_GROUP) if SPAN_GROUP in groups else [match.span()]
     for name in sorted(groups.keys() - {SPAN_GROUP, *LEXICONS}):
@@ -64,5 +64,6 @@ def _overlap(one: Range, other: Range) -> bool:
 
 
 @cache
-def _folded(name: str, language: str | None) -> frozenset[str]:
+def folded_lexicon(name: str, language: str | None) -> frozenset[str]:
+    """Return a lexicon's entries without case and accents."""
     return frozenset(map(fold, lexicon(name, language)))

@@ -30,17 +30,13 @@ class _Word(NamedTuple):
 def _about(word: str, language: str | None) -> _Word:
     from goldspan.preannotators import word_lists
 
-    if len(word) == 1:
-        return _Word(is_first_name=True)
     folded = fold(word)
-    if folded in _PARTICLES:
+    if len(word) == 1 or folded in _PARTICLES:
         return _Word(is_first_name=True)
     lists = word_lists.Listed(0)
     for _, listed in word_lists.listings([folded]):
         lists |= listed
-    frequency = word_lists.frequencies(
-        [folded], language if language in word_lists.LANGUAGES else "en"
-    )[0]
+    frequency = word_lists.frequencies([folded], language)[0]
     is_rare = bool(frequency <= word_lists.Frequency.RARE)
     # The commonest words are some people's names, but hardly ever in a given text.
     is_listable = bool(frequency < word_lists.Frequency.VERY_COMMON) or not word.isupper()
@@ -63,7 +59,7 @@ def is_ordinary_in_capitals(words: str, language: str | None) -> bool:
 
 
 def end_before_verb(text: str, start: int, end: int) -> int:
-    """Return where an English name in capitals ends, if it has run on into a word such as this.
+    """Return where an English name in capitals ends, leaving out a verb that it has run into.
 
     >>> end_before_verb("LEE DECLINES", 0, 12), end_before_verb("ANN WATERS", 0, 10)
     (3, 10)
@@ -153,11 +149,8 @@ def place_name(
         return start, end
     words = list(regex.finditer(r"\w+|\S", text, pos=start, endpos=end))
     places = Listed.TOWN | Listed.LARGE_TOWN | Listed.REGION | Listed.COUNTRY
-    runs = [
-        run
-        for run, lists in listings([fold(word[0]) for word in words])
-        if lists & places and len(run) > 1
-    ]
+    listed = listings([fold(word[0]) for word in words])
+    runs = [run for run, lists in listed if lists & places and len(run) > 1]
     for index, word in enumerate(words):
         about = _about(word[0], language)
         # A short word that no list has is a ward or the like, as ICU is.

@@ -33,8 +33,11 @@ _BLANK = r"[^\S\r\n]"
 
 
 class RulePreannotator:
-    """Where matches overlap, a cue beats a pattern and a pattern a dictionary; then the longer
-    match wins, and then the label that comes first in the guideline."""
+    """The `rules` pre-annotator.
+
+    Where matches overlap, a cue beats a pattern and a pattern a dictionary; then the longer match
+    wins, and then the label that comes first in the guideline.
+    """
 
     runs_in_parallel = True
 
@@ -166,6 +169,6 @@ def _compile_phrases(cue: Cue) -> regex.Pattern[str]:
 
 
 def _starts_a_word(text: str, offset: int) -> bool:
-    """Fields often run together, as in "RuizNHC: 12"."""
+    """Whether a word starts here. Fields often run together, as in "RuizNHC: 12"."""
     before = text[offset - 1 : offset]
     return not before.isalpha() or (before.islower() and text[offset].isupper())

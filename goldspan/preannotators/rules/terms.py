@@ -56,7 +56,9 @@ class Words:
 
 
 class Terms:
-    """Terms match as whole words. One in lower case matches in any case, one that starts with a
+    """A list of terms, sorted for fast lookup.
+
+    Terms match as whole words. One in lower case matches in any case, one that starts with a
     capital needs that capital unless `any_case`, and one in capitals needs them all.
 
     >>> list(Terms(["St. Mary's", "東京"]).find(Words("At ST. MARY\u2019S, 東京都")))

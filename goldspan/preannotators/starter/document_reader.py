@@ -13,6 +13,8 @@ from goldspan.preannotators.taggers.tag_layers import all_tokens
 
 
 class DocumentReader:
+    """Tokenizes documents, and runs the rules, the roster and optionally the starter on them."""
+
     def __init__(self, guideline: Guideline, *, with_starter: bool) -> None:
         self._guideline, self._rules = guideline, RulePreannotator(guideline, {})
         self._model = StarterModel(guideline) if with_starter else None
@@ -25,12 +27,11 @@ class DocumentReader:
     def read(
         self, document: Document, cache: VectorCache | None, tokens: list[Range] | None = None
     ) -> TokenizedDocument:
-        page = TokenizedDocument(
-            document, tokens or all_tokens(document.text), self._rules.suggest(document)
-        )
+        tokens = tokens or all_tokens(document.text)
+        doc = TokenizedDocument(document, tokens, self._rules.suggest(document))
         if self._known:
-            page.known = self._known.find(document)
-        if self._model and page.tokens:
-            page.vectors = cache.vectors(document, page.tokens) if cache else None
-            self._model.read(page)
-        return page
+            doc.known = self._known.find(document)
+        if self._model and doc.tokens:
+            doc.vectors = cache.vectors(document, doc.tokens) if cache else None
+            self._model.read(doc)
+        return doc

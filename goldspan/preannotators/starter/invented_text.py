@@ -32,11 +32,9 @@ _DRAWN = {"#": "0123456789", "%": "123456789", "A": "ABCDEFGHJKLMNPRSTUVWXYZ"}
 _KINDS = {kind.value for kind in Kind}
 
 
-def grammar_languages() -> list[str]:
-    return sorted(file.stem for file in GRAMMARS.glob("*.yaml"))
-
-
 class TextGenerator:
+    """Makes random labelled documents in one language. The seed decides them."""
+
     def __init__(self, language: str, seed: int) -> None:
         self._language, self._random = language, Random(f"{language} {seed}")
         written = YAML(typ="safe").load(GRAMMARS / f"{language}.yaml")
@@ -91,7 +89,7 @@ class TextGenerator:
         yield from [("".join(words for words, _ in pieces), kind)] if kind in _KINDS else pieces
 
     def _alternative(self, name: str) -> str:
-        """Deal them like cards, so that a small sample has every one."""
+        """Draw an alternative without replacement, so that a small sample has every one."""
         if not self._decks.get(name):
             self._decks[name] = self._random.sample(self._grammar[name], len(self._grammar[name]))
         return self._decks[name].pop()
@@ -115,7 +113,7 @@ class TextGenerator:
         return pieces
 
     def _with_odd_words(self, words: str) -> str:
-        """Real text is full of words that no grammar has, and few of them are names."""
+        """Swap in rare words: real text is full of them, and few of them are names."""
         random = self._random
 
         def odd(word: re.Match[str]) -> str:

@@ -45,6 +45,8 @@ def _plain_words(language: str) -> list[str]:
 
 
 class SlotValues:
+    """Random values for the symbols that a grammar leaves undefined, such as `{city}`."""
+
     def __init__(self, language: str, random: Random) -> None:
         self._language, self._random, self._locale = language, random, Locale(language)
         self._fakers = {locale: Faker(locale) for locale in _LOCALES[language]}
@@ -64,9 +66,9 @@ class SlotValues:
         self.new_patient()
 
     def new_patient(self) -> None:
-        self._home = self._random.choice(
-            [*_LOCALES[self._language], *_LOCALES[self._language][:1] * 3]
-        )
+        """Draw the patient and the locale of the next document."""
+        locales = _LOCALES[self._language]
+        self._home = self._random.choice([*locales, *locales[:1] * 3])
         self._patient = self._given(), self._surnames()
 
     def draw(self, symbol: str) -> str:
@@ -76,6 +78,7 @@ class SlotValues:
             return self._name(*person, form)
         random, faker = self._random, self._fakers[self._home]
         months = self._locale.months["format"]
+        url_makers: list[Callable[[], str]] = [faker.url, faker.uri, faker.domain_name]
         makers: dict[str, Callable[[], str | int]] = {
             "given": self._given,
             "family": lambda: self._listed("last_names"),
@@ -84,9 +87,7 @@ class SlotValues:
             "city": self._town,
             "country": self._country,
             "email": self._email,
-            "url": lambda: getattr(faker, random.choice(["url", "uri", "domain_name"]))().rstrip(
-                "/"
-            ),
+            "url": lambda: random.choice(url_makers)().rstrip("/"),
             "ip_address": random.choice([faker.ipv4, faker.ipv4, faker.ipv6]),
             "faker_street": faker.street_name,
             "faker_company": faker.company,
@@ -127,11 +128,9 @@ class SlotValues:
                 *[f"{given} {family}"] * 11,
                 *[f"{given[0]}. {family}"] * 3,
                 *(f"{given} {letter}. {family}", f"{given[0]}.{gap}{letter}. {family}"),
-                *(
-                    f"{given[0]} {family}",
-                    f"{given} {family.upper()}",
-                    f"{given} {family[0].upper()}",
-                ),
+                f"{given[0]} {family}",
+                f"{given} {family.upper()}",
+                f"{given} {family[0].upper()}",
                 *[f"{given} {self._given()} {family}"] * 2,
             ],
         }
@@ -144,9 +143,9 @@ class SlotValues:
         random, name = self._random, self._listed("last_names")
         if self._language in ("es", "pt") and random.random() < 0.7:
             return name + random.choice([*" " * 9, " de ", "-"]) + self._listed("last_names")
-        if (lot := random.random()) < 0.05:
+        if (drawn := random.random()) < 0.05:
             return f"{random.choice(_PARTICLES)} {name}"
-        return f"{name}-{self._listed('last_names')}" if lot < 0.11 else name
+        return f"{name}-{self._listed('last_names')}" if drawn < 0.11 else name
 
     def _listed(self, attribute: str) -> str:
         random = self._random
@@ -173,6 +172,5 @@ class SlotValues:
         first = random.choice([self._given(), self._given()[0]])
         user = first + random.choice([".", "_", "", ""]) + self._listed("last_names")
         domain = random.choice([faker.free_email_domain, faker.domain_name])()
-        return (
-            f"{fold(user).replace(' ', '')}{random.choice(['', '', random.randrange(99)])}@{domain}"
-        )
+        number = random.choice(["", "", random.randrange(99)])
+        return f"{fold(user).replace(' ', '')}{number}@{domain}"

@@ -13,7 +13,7 @@ from goldspan.preannotators.starter.starter_model import KINDS
 from goldspan.preannotators.taggers.span_choice import ranked_by_gain, without_conflicts
 
 # How sure the network must be of a span whose label has rules that didn't find it, and of one
-# whose label has none. It can't know where a stranger's spans start and end.
+# whose label has none. It can't know where this guideline's spans start and end.
 BESIDE_RULES, ALONE = 0.97, 0.7
 # And to shorten a rule's span, where it is preferred.
 AGAINST_RULE = 0.9
@@ -23,31 +23,32 @@ _BY_FORM = (Kind.EMAIL, Kind.URL, Kind.IP_ADDRESS, Kind.PHONE, Kind.FAX)
 
 
 def by_network_and_rules(
-    page: TokenizedDocument, guideline: Guideline, miss_cost: float = 1
+    doc: TokenizedDocument, guideline: Guideline, miss_cost: float = 1
 ) -> Sequence[Span]:
-    by_network = ranked_by_gain(page.by_starter, miss_cost=miss_cost)
+    """Return both's spans without conflicts. The guideline's `prefer` says which come first."""
+    by_network = ranked_by_gain(doc.by_starter, miss_cost=miss_cost)
     if guideline.prefer == "starter":
-        winners = _rules_that_win(page, without_overlaps(by_network), guideline)
-        ranked = [*winners, *by_network, *page.by_rules]
+        winners = _rules_that_win(doc, without_overlaps(by_network), guideline)
+        ranked = [*winners, *by_network, *doc.by_rules]
     else:
-        ranked = [*page.by_rules, *_sure_enough(by_network, guideline, miss_cost)]
+        ranked = [*doc.by_rules, *_sure_enough(by_network, guideline, miss_cost)]
     return without_conflicts(with_parents(ranked, guideline), guideline, nest=False)
 
 
 def _rules_that_win(
-    page: TokenizedDocument, by_network: Sequence[Span], guideline: Guideline
+    doc: TokenizedDocument, by_network: Sequence[Span], guideline: Guideline
 ) -> Iterator[Span]:
     """Yield the rules' spans that outrank the network's even where it is preferred."""
     networks_labels = {guideline.label_for(Kind(kind)) for kind in KINDS}
     rivals = defaultdict(list)
-    for ruled, rival in overlapping_pairs(page.by_rules, by_network):
-        rivals[page.by_rules[ruled]].append(by_network[rival])
+    for ruled, rival in overlapping_pairs(doc.by_rules, by_network):
+        rivals[doc.by_rules[ruled]].append(by_network[rival])
     for span, parts in rivals.items():
         if span.label not in networks_labels or guideline.kind_of(span.label) in _BY_FORM:
             yield span
         elif all(map(span.contains, parts)):
-            found = sum(_letters_and_digits(part, page.text) for part in parts)
-            would_leak = found < _letters_and_digits(span, page.text)
+            found = sum(_letters_and_digits(part, doc.text) for part in parts)
+            would_leak = found < _letters_and_digits(span, doc.text)
             is_split = len({part.label for part in parts}) > 1
             is_sure = all((part.confidence or 0) >= AGAINST_RULE for part in parts)
             is_listed = bool(guideline.by_name[span.label].dictionary)

@@ -11,11 +11,11 @@ import regex
 
 from goldspan.corpus.span import Span
 from goldspan.corpus.tokens import lines, tokens_within
-from goldspan.preannotators import word_lists
 from goldspan.preannotators.features.layout_features import Facts, surroundings
 from goldspan.preannotators.features.token_features import MIX, code, codes_of
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument, shape_of
 from goldspan.preannotators.taggers.convolution import Codes
+from goldspan.preannotators.word_lists import LANGUAGES, Frequency, Listed, frequencies, listings
 
 # Each feature, and how often training hides it. Invented text has few words, and its names come
 # from the lists, so the network must learn to do without both.
@@ -41,32 +41,28 @@ DROPOUT = {
 }
 
 _LISTS = {
-    "person": word_lists.Listed.FIRST_NAME | word_lists.Listed.LAST_NAME,
-    "place": word_lists.Listed.TOWN | word_lists.Listed.LARGE_TOWN | word_lists.Listed.REGION,
-    "listed": word_lists.Listed.COUNTRY | word_lists.Listed.MONTH | word_lists.Listed.OCCUPATION,
+    "person": Listed.FIRST_NAME | Listed.LAST_NAME,
+    "place": Listed.TOWN | Listed.LARGE_TOWN | Listed.REGION,
+    "listed": Listed.COUNTRY | Listed.MONTH | Listed.OCCUPATION,
 }
 _SMALL, _CAPITAL = regex.compile(r"\p{Ll}"), regex.compile(r"\p{Lu}")
 
 
-def features(page: TokenizedDocument, language: str | None) -> Codes:
-    """Return [token, feature]. The page must have a token."""
-    around, shapes = surroundings(page), list(map(shape_of, page.written))
+def features(doc: TokenizedDocument, language: str | None) -> Codes:
+    """Return the hashed features as [token, feature]. The document must have a token."""
+    around, shapes = surroundings(doc), list(map(shape_of, doc.written))
     # German capitalises every noun.
     cases = [
         f"{shape[:2]} {of_line} {language == 'de'}"
-        for shape, of_line in zip(shapes, _line_cases(page), strict=True)
+        for shape, of_line in zip(shapes, _line_cases(doc), strict=True)
     ]
-    known = (
-        word_lists.frequencies(page.words, language).tolist()
-        if language in word_lists.LANGUAGES
-        else None
-    )
-    frequencies = [
+    known = frequencies(doc.words, language).tolist() if language in LANGUAGES else None
+    commonness = [
         f"{f} {case}" for f, case in zip(known or [None] * len(cases), cases, strict=True)
     ]
-    letters = ["" if word.isdigit() else word for word in page.words]
+    letters = ["" if word.isdigit() else word for word in doc.words]
     gaps = around["gap"]
-    facts = around | _listings(page, known)
+    facts = around | _listings(doc, known)
     facts |= {
         "word": letters,
         "prefix": [word[:4] for word in letters],
@@ -74,24 +70,24 @@ def features(page: TokenizedDocument, language: str | None) -> Codes:
         "ending": [word[-2:] for word in letters],
         "shape": shapes,
         "length": [
-            f"{shape[0]} {min(len(w), 9)}" for shape, w in zip(shapes, page.words, strict=True)
+            f"{shape[0]} {min(len(w), 9)}" for shape, w in zip(shapes, doc.words, strict=True)
         ],
-        "value": list(map(_value, page.words)),
+        "value": list(map(_value, doc.words)),
         "gaps": [f"{a}|{b}" for a, b in zip(gaps, [*gaps[1:], "end"], strict=True)],
         "case": cases,
-        "frequency": frequencies,
+        "frequency": commonness,
     }
     return np.stack([codes_of(facts[name]) * MIX + np.uint64(code(name)) for name in DROPOUT], 1)
 
 
-def _line_cases(page: TokenizedDocument) -> Iterator[str]:
-    """A capital says nothing in a line that has only those, nor the lack of one where none has."""
-    capitals = len(_CAPITAL.findall(page.text))
-    for start, end in lines(page.text):
-        case = "mixed" if _SMALL.search(page.text, start, end) else "upper"
-        if capitals < len(page.text) / 300:
+def _line_cases(doc: TokenizedDocument) -> Iterator[str]:
+    """Yield the case of each token's line: a capital says nothing if all or none have one."""
+    capitals = len(_CAPITAL.findall(doc.text))
+    for start, end in lines(doc.text):
+        case = "mixed" if _SMALL.search(doc.text, start, end) else "upper"
+        if capitals < len(doc.text) / 300:
             case = "lower"
-        yield from [case] * len(tokens_within(page.tokens, Span(start, end, "line")))
+        yield from [case] * len(tokens_within(doc.tokens, Span(start, end, "line")))
 
 
 def _value(word: str) -> str:
@@ -101,14 +97,14 @@ def _value(word: str) -> str:
     return f"{sum(int(word) > bound for bound in bounds)} {len(word)} {word[0] == '0'}"
 
 
-def _listings(page: TokenizedDocument, frequencies: Sequence[int] | None) -> Facts:
-    facts = {name: [""] * len(page.words) for name in _LISTS}
+def _listings(doc: TokenizedDocument, commonness: Sequence[int] | None) -> Facts:
+    facts = {name: [""] * len(doc.words) for name in _LISTS}
     # The runs come shortest first, so that the longest has the last word.
-    for run, listed in word_lists.listings(page.words):
+    for run, listed in listings(doc.words):
         for name, lists in _LISTS.items():
             if found := listed & lists:
                 for index in run:
                     place = "only" if len(run) == 1 else index == run.start
-                    is_common = frequencies and frequencies[index] >= word_lists.Frequency.COMMON
+                    is_common = commonness and commonness[index] >= Frequency.COMMON
                     facts[name][index] = f"{found.value} {place} {is_common}"
     return facts

@@ -1,4 +1,4 @@
-"""The `starter` pre-annotator: all that can be suggested with nothing corrected."""
+"""The `starter` pre-annotator, which needs no corrected documents."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -21,6 +21,8 @@ class StarterSettings(PreannotatorSettings):
 
 
 class Starter:
+    """Combines the shipped network, the guideline's rules and the roster."""
+
     def __init__(self, guideline: Guideline, settings: Mapping[str, Any]) -> None:
         self._guideline = guideline
         self.settings = read_settings(StarterSettings, settings, "starter")
@@ -32,7 +34,7 @@ class Starter:
 
     @property
     def runs_in_parallel(self) -> bool:
-        """The encoder uses every core by itself."""
+        """Whether several processes would help. The encoder uses every core by itself."""
         return not self.uses_encoder
 
     def use_roster(self, roster: Roster) -> None:
@@ -42,6 +44,6 @@ class Starter:
         self._cache = cache
 
     def suggest(self, document: Document) -> Sequence[Span]:
-        page = self._reader.read(document, self._cache)
-        found = by_network_and_rules(page, self._guideline, self.settings.miss_cost)
-        return with_listed(found, page.known, self._guideline)
+        doc = self._reader.read(document, self._cache)
+        found = by_network_and_rules(doc, self._guideline, self.settings.miss_cost)
+        return with_listed(found, doc.known, self._guideline)

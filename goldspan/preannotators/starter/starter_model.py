@@ -59,6 +59,8 @@ def shipped_network() -> ConvNetwork:
 
 
 class StarterModel:
+    """Runs the shipped network, and maps its kinds to the guideline's labels."""
+
     def __init__(self, guideline: Guideline) -> None:
         self._guideline = guideline
         parts = [guideline.label_for(kind) for kind in (Kind.FIRST_NAME, Kind.LAST_NAME)]
@@ -71,17 +73,17 @@ class StarterModel:
         self._layers = TagLayers(layers=[TagLayer(level=0, depth=0, labels=names)])
         self._to_labels = _regrouping(list(labels.values()), self._layers.layers[0])
 
-    def read(self, page: TokenizedDocument) -> None:
-        """Give the page its `codes`, `guesses` and `by_starter`. It must have a token."""
-        language = language_of(page.document, self._guideline.language)
-        page.codes = features(page, language)
-        chances = _chances(page)
-        _agree(page, chances, language)
-        page.guesses = _guesses(chances)
+    def read(self, doc: TokenizedDocument) -> None:
+        """Set the document's `codes`, `guesses` and `by_starter`. It must have a token."""
+        language = language_of(doc.document, self._guideline.language)
+        doc.codes = features(doc, language)
+        chances = _chances(doc)
+        _smooth_over_mentions(doc, chances, language)
+        doc.guesses = _guesses(chances)
         if self._layers.width > 1:
-            found = self._layers.decode(page.tokens, np.log(chances @ self._to_labels + 1e-12))
-            parted = (one for span in found for one in self._with_parts(span, page.text))
-            page.by_starter = with_mended_edges(parted, page.text, self._guideline, language)
+            found = self._layers.decode(doc.tokens, np.log(chances @ self._to_labels + 1e-12))
+            parted = (one for span in found for one in self._with_parts(span, doc.text))
+            doc.by_starter = with_mended_edges(parted, doc.text, self._guideline, language)
 
     def _with_parts(self, span: Span, text: str) -> Iterator[Span]:
         if span.label != _WHOLE_NAME:
@@ -92,13 +94,13 @@ class StarterModel:
                 yield replace(span, start=part[0], end=part[1], label=label)
 
 
-def _chances(page: TokenizedDocument) -> Floats:
+def _chances(doc: TokenizedDocument) -> Floats:
     """Return the probability of each token's tags, in the order of `LAYERS`."""
     network = shipped_network()
-    rows = rows_of(network.codes, page.codes)
+    rows = rows_of(network.codes, doc.codes)
     scores = network.scores(Tokens(rows, None))
-    if page.vectors is not None:
-        scores += ENCODER_SHARE * (network.scores(Tokens(rows, page.vectors)) - scores)
+    if doc.vectors is not None:
+        scores += ENCODER_SHARE * (network.scores(Tokens(rows, doc.vectors)) - scores)
     chances: Floats = softmax(scores / TEMPERATURE, axis=1)
     return chances
 
@@ -113,10 +115,10 @@ def _guesses(chances: Floats) -> list[tuple[str, str]]:
     ]
 
 
-def _agree(page: TokenizedDocument, chances: Floats, language: str | None) -> None:
+def _smooth_over_mentions(doc: TokenizedDocument, chances: Floats, language: str | None) -> None:
     """A rare word that is part of a name in one place is probably so wherever it stands."""
     places = defaultdict(list)
-    for index, word in enumerate(page.words):
+    for index, word in enumerate(doc.words):
         if len(word) > 2 and word.isalpha():
             places[word].append(index)
     by_kind = (chances[:, 1::2] + chances[:, 2::2]) * _PROPER

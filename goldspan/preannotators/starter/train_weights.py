@@ -1,6 +1,6 @@
 """Make the starter's shipped weights. It needs the encoder, and some minutes.
 
-python -m goldspan.preannotators.starter.training WORK_FOLDER
+python -m goldspan.preannotators.starter.train_weights WORK_FOLDER
 """
 
 import sys
@@ -43,14 +43,12 @@ UNKNOWN_LANGUAGE = 0.08
 
 
 def train_starter(work: Path) -> ConvNetwork:
-    """`work` keeps the vectors, so that a second run is quicker."""
+    """Train the network on invented text. `work` keeps the vectors, for a quicker second run."""
     if missing := prepare_encoder():
         raise SystemExit(missing)
     encoded, plain = (list(_documents(cache)) for cache in (VectorCache(work), None))
-    seen, counts = np.unique(
-        np.concatenate([np.unique(codes) for codes, _, _ in encoded + plain]),
-        return_counts=True,
-    )
+    in_documents = np.concatenate([np.unique(codes) for codes, _, _ in encoded + plain])
+    seen, counts = np.unique(in_documents, return_counts=True)
     sample = np.concatenate([vectors for _, vectors, _ in encoded[::5] if vectors is not None])
     network = ConvNetwork.untrained(seen[counts >= FEWEST_DOCUMENTS], sample, LAYERS.width)
     pools = [
@@ -73,9 +71,9 @@ def _documents(cache: VectorCache | None) -> Iterator[tuple[Codes, Vectors | Non
     kinds = [{"name": name} for name in LAYERS.layers[0].labels]
     guideline, random = Guideline.model_validate({"name": "kinds", "labels": kinds}), Random(0)
     for language, count in ENCODED.items():
-        inventor = TextGenerator(language, seed=bool(cache))
+        generator = TextGenerator(language, seed=bool(cache))
         for _ in range(count if cache else count * PLAIN_PER_ENCODED):
-            document, _ = example = inventor.document()
+            document, _ = example = generator.document()
             tokens, tags = LAYERS.encode(example, guideline, Notes())
             known = None if random.random() < UNKNOWN_LANGUAGE else language
             codes = features(TokenizedDocument(document, tokens, ()), known)

@@ -25,6 +25,8 @@ _TOKENS_AT_ONCE = 8192
 
 
 class Tokens(NamedTuple):
+    """The network's input for a run of tokens."""
+
     # [token, feature]: rows of the network's embeddings.
     rows: Integers
     vectors: Vectors | None
@@ -42,6 +44,8 @@ def rows_of(known: Codes, features: Codes) -> Integers:
 
 @dataclass(frozen=True, slots=True)
 class ConvNetwork:
+    """The weights of a residual network of dilated convolutions."""
+
     # Sorted. `embeddings` has one more row, of zeros, for every other feature.
     codes: Codes
     embeddings: Floats
@@ -54,6 +58,8 @@ class ConvNetwork:
 
     @classmethod
     def untrained(cls, codes: Codes, sample: Vectors, tag_count: int) -> "ConvNetwork":
+        """Return a network with random weights. Vectors are standardised by those of `sample`."""
+
         def drawn(size: float, *shape: int) -> Floats:
             return size * random.standard_normal(shape, np.float32)
 
@@ -89,7 +95,7 @@ class ConvNetwork:
 
     @property
     def weights(self) -> Sequence[Floats]:
-        """Those that every step of training changes."""
+        """The dense weights, which every step of training changes."""
         return self.projection, self.convolutions, self.output
 
     def copy(self) -> "ConvNetwork":
@@ -107,9 +113,8 @@ class ConvNetwork:
         for start in range(0, len(tokens.rows), _TOKENS_AT_ONCE):
             before = min(start, reach)
             part = tokens.part(slice(start - before, start + _TOKENS_AT_ONCE + reach))
-            state = (
-                bags(part.rows, np.ones(part.rows.shape), len(self.embeddings)) @ self.embeddings
-            )
+            bag = bags(part.rows, np.ones(part.rows.shape), len(self.embeddings))
+            state = bag @ self.embeddings
             if part.vectors is not None:
                 state += affine(self.standardised(part.vectors), self.projection)
             for weights, distance in zip(self.convolutions, DISTANCES, strict=True):
@@ -125,13 +130,14 @@ class ConvNetwork:
 
 
 def bags(rows: Integers, values: Floats, row_count: int) -> csr_array:
+    """Return a sparse matrix [token, embedding] that sums each token's features."""
     starts = np.arange(0, rows.size + 1, rows.shape[1])
-    return csr_array(
-        (values.astype(np.float32).ravel(), rows.ravel(), starts), (len(rows), row_count)
-    )
+    flat = values.astype(np.float32).ravel()
+    return csr_array((flat, rows.ravel(), starts), (len(rows), row_count))
 
 
 def affine(inputs: Floats, weights: Floats) -> Floats:
+    """Apply a linear layer whose last row is its bias."""
     outputs = inputs @ weights[:-1]
     outputs += weights[-1]
     return outputs

@@ -46,7 +46,7 @@ def _describe(token: str) -> _WordFeatures:
 
 
 class Featuriser:
-    """Words and shapes nearby, the field that a token is in, lexicons, and what the rules say."""
+    """Gives tokens their features: nearby words and shapes, field, lexicons and rules' tags."""
 
     def __init__(self, guideline: Guideline) -> None:
         self._guideline = guideline

@@ -9,7 +9,7 @@ from goldspan.guidelines.guideline import Guideline
 def match_labels(
     theirs: Iterable[str], given: Mapping[str, str], guideline: Guideline, model: str
 ) -> dict[str, str]:
-    """Return ours for each of theirs that is wanted: as `given`, or else the one spelt alike."""
+    """Map a model's labels to the guideline's: as `given`, or else to the one spelt alike."""
     known = {name.casefold(): name for name in theirs}
     listed = ", ".join(known.values())
     matched = {name: guideline.recognise(name) for name in known.values()}

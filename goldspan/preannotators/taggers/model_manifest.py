@@ -1,4 +1,4 @@
-"""What a model folder says about itself."""
+"""The file model.json, which describes the model in its folder."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ class ModelManifest(BaseModel):
 
     format: Literal[1] = 1
     layers: TagLayers
-    # The ids of the documents that it was judged by, and did not learn from.
+    # The ids of the documents that it was validated on, and did not learn from.
     held_out: list[str] = []
 
     def write(self, folder: Path) -> None:
@@ -31,6 +31,7 @@ class ModelManifest(BaseModel):
 
 @contextmanager
 def reading(folder: Path) -> Iterator[None]:
+    """Report any library's error in the block as a damaged model."""
     try:
         yield
     except GoldspanError:

@@ -52,47 +52,46 @@ class SpacyTagger(Tagger):
 
         if self._settings.model:
             raise PreannotatorError.coded("spacy_has_model")
-        notes, (learning, judging) = Notes(), hold_out(list(examples))
+        notes, (learning, validation) = Notes(), hold_out(list(examples))
         self._layers = layers = TagLayers.needed_for(learning, self._guideline)
         fix_random_seed(self._settings.seed)
         # A recogniser allows no overlaps, so each layer has its own.
         self._pipelines = [spacy.blank("xx") for _ in layers.layers]
-        lessons: list[list[Any]] = []
+        passages: list[list[Any]] = []
         for example in learning:
             tokens, tags = layers.encode(example, self._guideline, notes)
             for part in pieces(tags, PASSAGE_TOKENS):
                 each = zip(self._pipelines, layers.layers, tags[:, part], strict=True)
-                lessons.append([_lesson(example[0].text, tokens[part], *own) for own in each])
-        self._train(lessons, judging)
+                passages.append(
+                    [_spacy_example(example[0].text, tokens[part], *own) for own in each]
+                )
+        self._train(passages, validation)
         for number, pipeline in enumerate(self._pipelines):
             pipeline.to_disk(folder / str(number))
-        ModelManifest(layers=layers, held_out=[document.id for document, _ in judging]).write(
-            folder
-        )
+        held_out = [document.id for document, _ in validation]
+        ModelManifest(layers=layers, held_out=held_out).write(folder)
         return notes
 
-    def _train(self, lessons: list[list[Any]], judging: Sequence[Example]) -> None:
+    def _train(self, passages: list[list[Any]], validation: Sequence[Example]) -> None:
         optimisers = []
         for number, pipeline in enumerate(self._pipelines):
             pipeline.add_pipe("ner")
-            optimisers.append(pipeline.initialize(lambda n=number: (own[n] for own in lessons)))
-        batches = ceil(len(lessons) / BATCH_PASSAGES)
+            optimisers.append(pipeline.initialize(lambda n=number: (own[n] for own in passages)))
+        batches = ceil(len(passages) / BATCH_PASSAGES)
         fewest = min(ceil(FEWEST_STEPS / batches), 100)
         epochs = self._settings.epochs or max(15, fewest)
         random, stopping = Random(self._settings.seed), EarlyStopping(self._settings.patience)
         best = []
         for epoch in range(1, epochs + 1):
-            random.shuffle(lessons)
+            random.shuffle(passages)
             for first in range(batches):
-                by_layer = zip(*lessons[first::batches], strict=True)
+                by_layer = zip(*passages[first::batches], strict=True)
                 for pipeline, sgd, batch in zip(self._pipelines, optimisers, by_layer, strict=True):
                     pipeline.update(list(batch), drop=DROPOUT, sgd=sgd)
             self.report(epoch, epochs)
-            if 2 * epoch > min(fewest, epochs) and stopping.is_best(self._count_edits(judging)):
-                best = [
-                    pipeline.get_pipe("ner").to_bytes(exclude=["vocab"])
-                    for pipeline in self._pipelines
-                ]
+            if 2 * epoch > min(fewest, epochs) and stopping.is_best(self._count_edits(validation)):
+                recognisers = (pipeline.get_pipe("ner") for pipeline in self._pipelines)
+                best = [recogniser.to_bytes(exclude=["vocab"]) for recogniser in recognisers]
             if stopping.should_stop:
                 break
         for pipeline, weights in zip(self._pipelines, best, strict=True):
@@ -136,9 +135,8 @@ class SpacyTagger(Tagger):
         if self._labels is not None:
             if len(text) > pipeline.max_length:
                 raise PreannotatorError.coded("too_long_for_spacy", max_length=pipeline.max_length)
-            found = [
-                (e.start_char, e.end_char, self._labels.get(e.label_)) for e in pipeline(text).ents
-            ]
+            entities = pipeline(text).ents
+            found = [(e.start_char, e.end_char, self._labels.get(e.label_)) for e in entities]
         else:
             tokens = all_tokens(text)
             entities = pipeline(_as_doc(pipeline, text, tokens)).ents
@@ -159,7 +157,7 @@ def _as_doc(
     return Doc(pipeline.vocab, words, spaces, ents=ents)
 
 
-def _lesson(
+def _spacy_example(
     text: str, tokens: Sequence[Range], pipeline: Any, layer: TagLayer, tags: Integers
 ) -> Any:
     from spacy.training import Example as SpacyExample

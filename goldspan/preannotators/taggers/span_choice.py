@@ -31,8 +31,10 @@ def choose(
     near: Sequence[float] | None = None,
     miss_cost: float = 1,
 ) -> tuple[Span, ...]:
-    """Where spans `nest`, one that is near a right one may only sit beside it, and so counts as
-    wrong."""
+    """Return the candidates to suggest, under the guideline's present labels.
+
+    Where spans `nest`, one that is near a right one may only sit beside it, and so counts as wrong.
+    """
     ranked = ranked_by_gain(candidates, [0.0] * len(candidates) if nest else near, miss_cost)
     # Labels may have been renamed, merged or dropped since the model learnt them.
     present = [one for span in ranked for one in guideline.under_present_labels([span])]

@@ -40,6 +40,7 @@ class TagLayers(BaseModel):
 
     @classmethod
     def needed_for(cls, examples: Iterable[Example], guideline: Guideline) -> "TagLayers":
+        """Return the layers and labels that the examples' spans take."""
         labels: defaultdict[tuple[int, int], set[str]] = defaultdict(set)
         for _, spans in examples:
             for place, layer in _spread(spans, guideline):
@@ -55,15 +56,18 @@ class TagLayers(BaseModel):
 
     @cached_property
     def columns(self) -> list[slice]:
+        """Each layer's columns among a token's scores."""
         edges = accumulate((len(layer.tags) for layer in self.layers), initial=0)
         return [slice(*pair) for pair in pairwise(edges)]
 
     @property
     def width(self) -> int:
+        """The number of tags in all the layers."""
         return sum(len(layer.tags) for layer in self.layers)
 
     @property
     def nest(self) -> bool:
+        """Whether spans of one level may lie inside each other."""
         return any(layer.depth for layer in self.layers)
 
     def encode(
@@ -82,10 +86,8 @@ class TagLayers(BaseModel):
                     row[inside.start : inside.stop] = begin + 1
                     row[inside.start] = begin
                     learnt += 1
-                    notes.add(
-                        "span_learnt_trimmed",
-                        (tokens[inside[0]][0], tokens[inside[-1]][1]) != (span.start, span.end),
-                    )
+                    extent = tokens[inside[0]][0], tokens[inside[-1]][1]
+                    notes.add("span_learnt_trimmed", extent != (span.start, span.end))
         notes.add("span_not_learnt", len(spans) - learnt)
         return tokens, tags
 
@@ -96,14 +98,14 @@ class TagLayers(BaseModel):
         found: defaultdict[tuple[int, int, str], float] = defaultdict(float)
         for layer, columns in zip(self.layers, self.columns, strict=True):
             steps = None if transitions is None else transitions[columns, columns]
-            for first, last, label, share in likely_runs(
-                scores[:, columns], steps, LEAST_PROBABILITY
-            ):
+            runs = likely_runs(scores[:, columns], steps, LEAST_PROBABILITY)
+            for first, last, label, share in runs:
                 found[tokens[first][0], tokens[last][1], layer.labels[label]] += share
         return [Span(*key, confidence=min(share, 1.0)) for key, share in found.items()]
 
 
 def all_tokens(text: str, spans: Iterable[Span] = ()) -> list[Range]:
+    """Return the text's tokens, cut at the edges of `spans`."""
     return [token for line in tokenize_lines(text, spans) for token in line]
 
 

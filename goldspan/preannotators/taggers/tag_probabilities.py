@@ -78,7 +78,7 @@ def likely_runs(
     if transitions is not None:
         steps *= np.exp(transitions)
     unsure = scores[:, 0] - scores[:, 1:].max(1, initial=-np.inf) < _SURE_LEAD
-    # One sure token is kept after each unsure run, to part it from the next.
+    # One sure token is kept after each unsure run, to separate it from the next.
     kept = np.flatnonzero(unsure | np.roll(unsure, 1))
     shortened = scores[kept].astype(float)
     shortened[~unsure[kept], 0] += 100

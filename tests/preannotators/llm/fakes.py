@@ -30,14 +30,14 @@ def assert_valid(text, spans, guideline):
 
 def drive(method, passage, vocabulary, logits_after):
     """Return the answer, the tokens written, and how often the model was called."""
-    turn, rows, calls = Prompt(vocabulary, []), None, 0
-    work = method.decode(passage, turn)
+    prompt, rows, calls = Prompt(vocabulary, []), None, 0
+    work = method.decode(passage, prompt)
     try:
         while True:
             tokens, places = work.send(rows)
             rows, calls = [logits_after(list(tokens[:place])) for place in places], calls + 1
     except StopIteration as end:
-        return end.value, turn.tokens, calls
+        return end.value, prompt.tokens, calls
 
 
 def spelt(vocabulary, tokens):

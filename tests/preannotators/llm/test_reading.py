@@ -39,9 +39,9 @@ def reader_and_backend(guideline=FLAT, **settings):
     return BatchReader(guideline, LlmSettings(**settings), None, backend, ExamplePool(())), backend
 
 
-def read(reader, *texts, advice=None):
+def read(reader, *texts, hints=None):
     documents = [Document(f"d{number}", text) for number, text in enumerate(texts)]
-    return reader.read(documents, [advice or TaggerHints()] * len(texts))
+    return reader.read(documents, [hints or TaggerHints()] * len(texts))
 
 
 @given(st.lists(awkward_text, max_size=12).map(" ".join))
@@ -90,7 +90,7 @@ def test_the_cascade_asks_only_about_doubts_and_the_tagger_keeps_the_rest():
     ana, rey, eva, leo = (span_on(text, name, "PER_NAME") for name in ("Ana", "Rey", "Eva", "Leo"))
     reader, backend = reader_and_backend(cascade=True)
     [result] = read(
-        reader, text, advice=TaggerHints([ana, eva, leo], [ana, rey, eva, leo], [rey, leo])
+        reader, text, hints=TaggerHints([ana, eva, leo], [ana, rey, eva, leo], [rey, leo])
     )
     assert backend.read == [text.split("\n")[1]]
     assert [(span.quote(text), span.label) for span in result.spans] == [
@@ -104,7 +104,7 @@ def test_verify_skips_lines_without_candidates_and_keeps_what_it_cannot_ask_abou
     text = "nada aquí\nvino Ana\ncon Eva\nGil"
     found = [span_on(text, "Ana", "PER_NAME"), span_on(text, "Eva\nGil", "PER_NAME")]
     reader, backend = reader_and_backend(method="verify")
-    [result] = read(reader, text, advice=TaggerHints(found, found))
+    [result] = read(reader, text, hints=TaggerHints(found, found))
     assert backend.read == ["vino Ana"]
     assert [span.label for span in result.spans] == ["PER", "PER_NAME"]
 

@@ -57,10 +57,10 @@ def test_no_split_parts_a_subject_s_documents():
     folds = fold_numbers(documents, 5)
     assert len({(d.subject, fold) for d, fold in zip(documents, folds, strict=True)}) == 20
     assert Counter(folds) == dict.fromkeys(range(5), 20)
-    learning, judging = (
+    learning, validation = (
         {d.subject for d, _ in part} for part in hold_out([(d, ()) for d in documents])
     )
-    assert (len(learning), len(judging), learning & judging) == (18, 2, set())
+    assert (len(learning), len(validation), learning & validation) == (18, 2, set())
 
 
 def test_training_stops_when_its_patience_is_spent():

@@ -1,1 +1,1 @@
-"""The places where a model can run."""
+"""The back ends that run a model: llama.cpp, PyTorch, or a server."""

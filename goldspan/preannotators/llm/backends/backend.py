@@ -10,7 +10,7 @@ from goldspan.preannotators.llm.prompts.chat_messages import Message
 
 
 class Backend(Protocol):
-    # That went through the model: prompts that were not cached, answers and drafts.
+    # How many went through the model: prompts that were not cached, answers and drafts.
     tokens: int
     parameters: int | None
 
@@ -19,4 +19,5 @@ class Backend(Protocol):
 
     def answer_all(
         self, method: LlmMethod, passages: Sequence[Passage]
-    ) -> Sequence[LlmAnswer | PreannotatorError]: ...
+    ) -> Sequence[LlmAnswer | PreannotatorError]:
+        """Return each passage's answer, or the error that it met."""

@@ -13,6 +13,8 @@ from goldspan.preannotators.llm.generation import Logits, Mask
 
 
 class ByteVocabulary:
+    """The `LlmVocabulary` of a real model."""
+
     def __init__(self, tokenizer: Any, is_end: Callable[[int], bool]) -> None:
         """`tokenizer` is llguidance's, which leaves out the space that SentencePiece puts first."""
         self._tokenizer, self._is_end = tokenizer, is_end

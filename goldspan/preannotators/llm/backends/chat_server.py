@@ -16,7 +16,8 @@ from pydantic import BaseModel, Field, ValidationError
 
 from goldspan.corpus.errors import HaltedError, PreannotatorError
 from goldspan.corpus.loopback import is_loopback
-from goldspan.preannotators.llm.generation import CUT_OFF, Reply
+from goldspan.corpus.messages.message import message
+from goldspan.preannotators.llm.generation import Reply
 from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.methods.method import LlmAnswer, LlmMethod
 from goldspan.preannotators.llm.passages import Passage
@@ -26,14 +27,10 @@ KEY_VARIABLE = "GOLDSPAN_LLM_API_KEY"
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 1, 60
 MOST_FAILURES_IN_A_ROW = 8
 
-_LASTING = {401, 403, 404}
-_PASSING = {408, 429, 500, 502, 503, 504}
+_FATAL_STATUSES = {401, 403, 404}
+_RETRY_STATUSES = {408, 429, 500, 502, 503, 504}
 # A server's own explanation may quote the document, so it is never shown.
-_HINTS = {
-    400: "Its log says why; its context may be too small, or it may not take this method.",
-    401: f"Put its key in {KEY_VARIABLE}.",
-    404: "Check the model's name, and that the URL ends as the server's manual says, as in /v1.",
-}
+_STATUS_MESSAGES = {400: "llm_bad_request", 401: "llm_unauthorised", 404: "llm_not_found"}
 
 
 class _Token(BaseModel):
@@ -54,6 +51,8 @@ class _Completion(BaseModel):
 
 
 class ChatServer:
+    """The back end that sends each passage to a server, and retries if it is busy."""
+
     parameters: int | None = None
 
     def __init__(self, url: str, settings: LlmSettings) -> None:
@@ -75,16 +74,15 @@ class ChatServer:
         self._model = self._choose_model()
 
     def _choose_model(self) -> str:
-        """This also shows that the server is there, before any document is tried."""
+        """Return the model's name on the server. This checks early that the server is there."""
+        url = self._http.base_url
         try:
             listing = self._request("GET", "models").json()
             names = [str(model["id"]) for model in listing["data"] or ()]
         except PreannotatorError as error:
-            raise PreannotatorError(error.message.at(str(self._http.base_url))) from None
+            raise PreannotatorError(error.message.at(str(url))) from None
         except (ValueError, LookupError, TypeError):
-            raise PreannotatorError.coded(
-                "not_a_chat_server", base_url=self._http.base_url
-            ) from None
+            raise PreannotatorError.coded("not_a_chat_server", base_url=url) from None
         # llama.cpp's server answers to any name, with the one model that it has.
         if wanted := self._settings.model:
             short = PurePath(wanted).name
@@ -92,9 +90,7 @@ class ChatServer:
             if wanted in names or not names:
                 return wanted
         if len(fitting := alike if wanted else names) != 1:
-            raise PreannotatorError.coded(
-                "which_model", url=self._http.base_url, models=", ".join(names)
-            )
+            raise PreannotatorError.coded("which_model", url=url, models=", ".join(names))
         return fitting[0]
 
     def open_with(self, messages: Sequence[Message]) -> None:
@@ -141,18 +137,19 @@ class ChatServer:
             try:
                 response = self._http.request(verb, path, json=body)
             except httpx.TimeoutException:
-                cause = "the server took too long. Raise `timeout`, or lower `concurrency`."
+                cause = message("llm_timed_out")
                 continue
             except httpx.RequestError as error:
-                cause = f"the server can't be reached ({type(error).__name__})."
+                cause = message("llm_unreachable", fault=type(error).__name__)
                 continue
             if response.is_success:
                 self._failures = 0
                 return response
             status = response.status_code
-            cause = f"the server answered {status}. {_HINTS.get(status, 'Its log says why.')}"
-            if status not in _PASSING:
-                raise (HaltedError if status in _LASTING else PreannotatorError)(cause)
+            code = _STATUS_MESSAGES.get(status, "llm_server_error")
+            cause = message(code, status=status, variable=KEY_VARIABLE)
+            if status not in _RETRY_STATUSES:
+                raise (HaltedError if status in _FATAL_STATUSES else PreannotatorError)(cause)
             if (asked := response.headers.get("Retry-After", "")).isdecimal():
                 pause = max(pause, int(asked))
         self._failures += 1
@@ -170,7 +167,9 @@ class ChatServer:
         with self._counting:
             self.tokens += (usage.get("total_tokens") or 0) - cached
         if choice.finish_reason == "length":
-            raise PreannotatorError.coded("server_answer_cut_off", cut_off=CUT_OFF)
+            raise PreannotatorError.coded(
+                "server_answer_cut_off", cause=message("llm_answer_cut_off")
+            )
         text = choice.message.get("content")
         if choice.finish_reason != "stop" or choice.message.get("refusal") or not text:
             raise PreannotatorError.coded("llm_refused")

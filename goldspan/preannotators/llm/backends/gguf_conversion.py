@@ -16,6 +16,7 @@ _Q8 = gguf.GGMLQuantizationType.Q8_0
 
 
 def convert_to_gguf(fetch: Callable[[str], Path], name: str, destination: Path) -> None:
+    """Write a hub model as a GGUF file. `fetch` downloads one of its files by name."""
     config, tokenizer, special = (
         json.loads(fetch(file).read_bytes())
         for file in ("config.json", "tokenizer.json", "tokenizer_config.json")
@@ -80,14 +81,12 @@ def _add_weights(writer: gguf.GGUFWriter, weights: Path, config: dict[str, Any])
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
     for name, stored in safetensors.deserialize(weights.read_bytes()):  # type: ignore[no-untyped-call, unused-ignore]
         raw = np.frombuffer(stored["data"], np.uint8)
-        tensor = gguf.dequantize(raw, gguf.GGMLQuantizationType[stored["dtype"]]).reshape(
-            stored["shape"]
-        )
+        dtype = gguf.GGMLQuantizationType[stored["dtype"]]
+        tensor = gguf.dequantize(raw, dtype).reshape(stored["shape"])
         if count := heads.get(name.split(".")[-2]):
             # Transformers keeps a head's rotary pairs in two halves; llama.cpp interleaves them.
-            tensor = (
-                tensor.reshape(count, 2, -1, tensor.shape[1]).swapaxes(1, 2).reshape(tensor.shape)
-            )
+            halves = tensor.reshape(count, 2, -1, tensor.shape[1])
+            tensor = halves.swapaxes(1, 2).reshape(tensor.shape)
         target = names.get_name(name, try_suffixes=(".weight",)) or name
         if tensor.ndim == 1:
             writer.add_tensor(target, tensor)

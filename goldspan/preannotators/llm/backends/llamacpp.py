@@ -40,33 +40,30 @@ class LlamaCppModel(LocalModel):
             raise PreannotatorError.coded("gguf_unloadable", file=file) from None
         if not (template := llama.metadata.get("tokenizer.chat_template")):
             raise PreannotatorError.coded("gguf_without_template", file=file)
-        if llama_cpp.llama_model_is_recurrent(llama.model) or llama_cpp.llama_model_is_hybrid(
-            llama.model
-        ):
+        model = llama.model
+        if llama_cpp.llama_model_is_recurrent(model) or llama_cpp.llama_model_is_hybrid(model):
             raise PreannotatorError.coded("recurrent_model", file=file)
         bos, eos = (
             llama.detokenize([token], special=True).decode() if token >= 0 else ""
             for token in (llama.token_bos(), llama.token_eos())
         )
         self._template = Jinja2ChatFormatter(template, eos_token=eos, bos_token=bos)
-        vocab: Any = llama_cpp.llama_model_get_vocab(llama.model)
+        vocab: Any = llama_cpp.llama_model_get_vocab(model)
         is_end = partial(llama_cpp.llama_vocab_is_eog, vocab)
         self.vocabulary = ByteVocabulary(lltokenizer_from_vocab(vocab), is_end)
-        self.parameters = llama_cpp.llama_model_n_params(llama.model)
+        self.parameters = llama_cpp.llama_model_n_params(model)
         self._start_context(settings, file)
 
     def _start_context(self, settings: LlmSettings, file: Path) -> None:
-        wishes = llama_cpp.llama_context_default_params()
-        wishes.n_ctx, wishes.n_seq_max, wishes.kv_unified = settings.context, self._lanes, True
+        params = llama_cpp.llama_context_default_params()
+        params.n_ctx, params.n_seq_max, params.kv_unified = settings.context, self._lanes, True
         self._batch_size = min(max(settings.batch, self._lanes), settings.context)
-        wishes.n_batch = wishes.n_ubatch = self._batch_size
-        wishes.n_threads, wishes.n_threads_batch = (
-            self._llama.n_threads,
-            self._llama.n_threads_batch,
-        )
+        params.n_batch = params.n_ubatch = self._batch_size
+        params.n_threads = self._llama.n_threads
+        params.n_threads_batch = self._llama.n_threads_batch
         if settings.flash_attention is not None:
-            wishes.flash_attn_type = int(settings.flash_attention)
-        context = llama_cpp.llama_init_from_model(self._llama.model, wishes)
+            params.flash_attn_type = int(settings.flash_attention)
+        context = llama_cpp.llama_init_from_model(self._llama.model, params)
         if not context:
             raise PreannotatorError.coded("context_too_large", file=file, context=settings.context)
         self._llama_context = context

@@ -41,11 +41,11 @@ class _Job:
     number: int
     lane: int
     work: Work[Any]
-    look: LogitsRequest = field(init=False)
+    request: LogitsRequest = field(init=False)
     cached: list[int] = field(default_factory=list)
 
     def extension(self) -> Extension:
-        tokens, places = self.look
+        tokens, places = self.request
         # Logits are not kept, so the token before the first wanted is always read again.
         kept = min(Prefix.similarity(self.cached, tokens), places[0] - 1)
         self.cached = list(tokens)
@@ -53,7 +53,10 @@ class _Job:
 
 
 class LocalModel(ABC):
-    """A lane is a sequence in the cache, which starts with the shared prompt."""
+    """The base of the back ends that run in this process.
+
+    A lane is one sequence in the model's key-value cache. Each starts with the shared prompt.
+    """
 
     vocabulary: LlmVocabulary
     parameters: int | None
@@ -97,6 +100,7 @@ class LocalModel(ABC):
         return prompt.rsplit(_GAP, len(roles))
 
     def turn(self, method: LlmMethod, passage: Passage) -> Prompt:
+        """Return a passage's prompt, without the tokens that all passages share."""
         contents = [message["content"] for message in closing_messages(method, passage)]
         pairs = zip(self._frames[len(contents)], [*contents, ""], strict=True)
         tokens = self._tokenize_prompt("".join(part + content for part, content in pairs))
@@ -115,8 +119,8 @@ class LocalModel(ABC):
 
         def resume(job: _Job, rows: Any) -> None:
             try:
-                job.look = job.work.send(rows)
-                self._check_fit(job.look)
+                job.request = job.work.send(rows)
+                self._check_fit(job.request)
                 running.append(job)
                 return
             except StopIteration as end:
@@ -134,10 +138,10 @@ class LocalModel(ABC):
             jobs = self._admit(running)
             rows = iter(self._evaluate([job.extension() for job in jobs]))
             for job in jobs:
-                resume(job, [next(rows) for _ in job.look.places])
+                resume(job, [next(rows) for _ in job.request.places])
 
-    def _check_fit(self, look: LogitsRequest) -> None:
-        if len(self._shared) + len(look.tokens) > self._context:
+    def _check_fit(self, request: LogitsRequest) -> None:
+        if len(self._shared) + len(request.tokens) > self._context:
             raise PreannotatorError.coded("context_too_small", context=self._context)
 
     def _admit(self, running: deque[_Job]) -> list[_Job]:
@@ -145,7 +149,7 @@ class LocalModel(ABC):
         room = self._context - len(self._shared)
         admitted: list[_Job] = []
         for job in sorted(running, key=lambda job: job.number):
-            room -= len(job.look.tokens)
+            room -= len(job.request.tokens)
             # A job only starts if those before it can grow, or it would soon lose its room again.
             if room >= (0 if job.cached else GROWTH * len(admitted)):
                 running.remove(job)

@@ -14,7 +14,7 @@ _HUB_NAME = re.compile(r"(?P<repository>\w[\w.-]*/\w[\w.-]*)(?::(?P<file>.+))?")
 
 
 def find_model_file(name: str) -> Path:
-    """Take a GGUF file, or `owner/model[:quantisation]` on the Hugging Face hub."""
+    """Return the file for a path, or for `owner/model[:quantisation]` on the Hugging Face hub."""
     if (path := Path(name).expanduser()).is_file():
         return path
     hub_name = _HUB_NAME.fullmatch(name)
@@ -54,6 +54,7 @@ def _download(repository: str, wanted: str | None, converted: Path) -> Path:
 
 
 def choose_gguf(files: list[str], wanted: str | None, repository: str) -> str:
+    """Return the one file with `wanted` in its name, or else one of a preferred quantisation."""
     whole = [f for f in files if not re.search(r"mmproj|-\d{5}-of-\d{5}", f)]
     for part in [wanted.lower()] if wanted else [*PREFERRED_QUANTISATIONS, ""]:
         if len(fitting := [file for file in whole if part in file.lower()]) == 1:

@@ -24,7 +24,7 @@ _ROLE = "a language model"
 
 
 class TransformersModel(LocalModel):
-    """Its cache holds one sequence, so it answers one passage at a time."""
+    """The PyTorch back end. Its cache holds one sequence, so it answers a passage at a time."""
 
     def __init__(self, settings: LlmSettings) -> None:
         super().__init__(settings.context, lanes=1)

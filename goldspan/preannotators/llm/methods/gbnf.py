@@ -11,20 +11,19 @@ _Stack = tuple[tuple[str, ...], ...]
 
 
 def inline_grammar(text: str, nesting: Nesting, marks: MarkSyntax, edges: str) -> str:
-    """Rule `b3-0` is the point before the third word with stack 0 open, and `a3-0` that after."""
+    """Return a grammar that allows only the text itself, with legal marks.
+
+    Rule `b3-0` is the point before the third word with stack 0 open, and `a3-0` that after.
+    """
     ranges = units(text, edges)
     stacks = {stack: number for number, stack in enumerate(_stacks((), nesting, marks))}
     rules = [f"root ::= {_literal(text[: ranges[0][0]])} b0-0"]
     for stack, number in stacks.items():
         if stack:
-            rules.append(
-                f"close{number} ::= {' | '.join(map(_literal, map(marks.closing, stack[-1])))}"
-            )
-        inner = [
-            (_literal(marks.opening(s[-1][0])), n)
-            for s, n in stacks.items()
-            if s and s[:-1] == stack
-        ]
+            closings = (_literal(marks.closing(label)) for label in stack[-1])
+            rules.append(f"close{number} ::= {' | '.join(closings)}")
+        deeper = (other for other in stacks if other and other[:-1] == stack)
+        inner = [(_literal(marks.opening(other[-1][0])), stacks[other]) for other in deeper]
         for word, (start, end) in enumerate(ranges):
             before = [f"{_literal(text[start:end])} a{word}-{number}"]
             if may_start(text, start, edges):

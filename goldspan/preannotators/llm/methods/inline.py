@@ -5,7 +5,7 @@ from dataclasses import replace
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
-from goldspan.preannotators.llm.draft_decoder import rehearse, steer
+from goldspan.preannotators.llm.draft_decoder import steer, teacher_force
 from goldspan.preannotators.llm.generation import Prompt, Reply, Work, as_confidence, generate
 from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.methods.gbnf import inline_grammar
@@ -33,6 +33,8 @@ class _Marking(LlmMethod):
 
 
 class InlineMethod(_Marking, BiasedMethod):
+    """Constrained marking: the model can only copy the text or write a legal mark."""
+
     # A miss is a leak, but a model that has opened one wrong span goes on to open more.
     miss_cost = 0.4
 
@@ -40,17 +42,15 @@ class InlineMethod(_Marking, BiasedMethod):
         super().__init__(guideline, settings)
         self._nesting = Nesting(guideline)
 
-    def _automaton(self, passage: Passage, turn: Prompt) -> TaggingAutomaton:
-        return TaggingAutomaton(
-            passage, self._nesting, self.marks, self._settings.edges, turn.vocabulary
-        )
+    def _automaton(self, passage: Passage, prompt: Prompt) -> TaggingAutomaton:
+        edges = self._settings.edges
+        return TaggingAutomaton(passage, self._nesting, self.marks, edges, prompt.vocabulary)
 
-    def decode(self, passage: Passage, turn: Prompt) -> Work[LlmAnswer]:
-        automaton = self._automaton(passage, turn)
+    def decode(self, passage: Passage, prompt: Prompt) -> Work[LlmAnswer]:
+        automaton = self._automaton(passage, prompt)
         spans, opened_at, total = [], [], 0.0
-        for step, log_chance in (
-            yield from steer(automaton, turn, self.bias, self._settings.draft)
-        ):
+        steps = yield from steer(automaton, prompt, self.bias, self._settings.draft)
+        for step, log_chance in steps:
             if step.opens:
                 opened_at.append(total)
             total += log_chance
@@ -61,8 +61,8 @@ class InlineMethod(_Marking, BiasedMethod):
         least = self._settings.least_confidence
         return LlmAnswer([span for span in spans if (span.confidence or 0) >= least])
 
-    def rehearse(self, example: Passage, turn: Prompt) -> Work[list[tuple[float, bool]]]:
-        return rehearse(self._automaton(example, turn), turn)
+    def teacher_force(self, example: Passage, prompt: Prompt) -> Work[list[tuple[float, bool]]]:
+        return teacher_force(self._automaton(example, prompt), prompt)
 
     def constraint(self, passage: Passage) -> Constraint:
         edges = self._settings.edges
@@ -76,12 +76,11 @@ class InlineMethod(_Marking, BiasedMethod):
 
 
 class FreeMethod(_Marking):
-    def decode(self, passage: Passage, turn: Prompt) -> Work[LlmAnswer]:
-        most = self._settings.max_tokens or 3 * len(turn.vocabulary.encode(passage.text)) + 100
-        return self.read(passage, (yield from generate(turn, most)))
+    """Unconstrained marking: the model's copy is aligned with the passage afterwards."""
 
-    def constraint(self, passage: Passage) -> Constraint:
-        return Constraint()
+    def decode(self, passage: Passage, prompt: Prompt) -> Work[LlmAnswer]:
+        most = self._settings.max_tokens or 3 * len(prompt.vocabulary.encode(passage.text)) + 100
+        return self.read(passage, (yield from generate(prompt, most)))
 
     def read(self, passage: Passage, reply: Reply) -> LlmAnswer:
         text, spans, invalid = self._unmarked(reply)

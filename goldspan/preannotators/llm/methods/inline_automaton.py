@@ -72,6 +72,8 @@ class Step(NamedTuple):
 
 
 class TaggingAutomaton:
+    """The `Automaton` whose paths are the legal ways to mark one passage."""
+
     def __init__(
         self,
         passage: Passage,
@@ -150,9 +152,8 @@ class TaggingAutomaton:
                 mark, owed = self._marks.closing_in_parts(label)
                 frames = self._holding(outer, label)
                 text = self._copied(now, end) + mark
-                yield Step(
-                    text, end, frames, closes=(frame.start, label), owed=owed, names_label=True
-                )
+                closes = (frame.start, label)
+                yield Step(text, end, frames, closes=closes, owed=owed, names_label=True)
 
     def _holding(self, outer: Sequence[Frame], label: str) -> tuple[Frame, ...]:
         """Once a child's label is known, its parent can only be one that may hold it."""

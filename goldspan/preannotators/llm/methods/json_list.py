@@ -1,7 +1,8 @@
 """`json`: the model lists the mentions.
 
-A server is held to the list's schema. A local model is held to less than that: outlines is given a
-new grammar for each item, made of the words that are left, so it can't misquote or repeat itself.
+A server is constrained by the list's schema. A local model is constrained further: outlines is
+given a new grammar for each item, made of the words that are left, so it can't misquote or repeat
+itself.
 """
 
 import json
@@ -18,7 +19,6 @@ from goldspan.preannotators.llm.generation import Prompt, Reply, Work, as_confid
 from goldspan.preannotators.llm.methods.mentions import MentionList
 from goldspan.preannotators.llm.methods.method import (
     MAX_SPAN_CHARACTERS,
-    OFF_GRAMMAR,
     Constraint,
     LlmAnswer,
     LlmMethod,
@@ -82,19 +82,19 @@ class JsonMethod(LlmMethod):
             mentions.add(span)
         return json.dumps({"mentions": items}, ensure_ascii=False)
 
-    def decode(self, passage: Passage, turn: Prompt) -> Work[LlmAnswer]:
+    def decode(self, passage: Passage, prompt: Prompt) -> Work[LlmAnswer]:
         mentions = self._new_list(passage)
-        turn.tokens.extend(turn.vocabulary.encode('{"mentions":'))
+        prompt.tokens.extend(prompt.vocabulary.encode('{"mentions":'))
         end, more = " []}", ' [{"text": "'
         while words_rule := mentions.free_words():
             start = f'start: {json.dumps(end)} | {json.dumps(more)} ITEM\nITEM: WORDS "\\", \\""'
-            mask = turn.vocabulary.mask(f"{start}\n{words_rule}")
-            reply = yield from generate(turn, MAX_ITEM_TOKENS, mask)
+            mask = prompt.vocabulary.mask(f"{start}\n{words_rule}")
+            reply = yield from generate(prompt, MAX_ITEM_TOKENS, mask)
             if reply.text == end:
                 break
             if not (options := self._endings(mentions, reply.text[len(more) : -len('", "')])):
-                raise PreannotatorError(OFF_GRAMMAR)
-            [(ending, log_chance)] = yield from steer(_Endings(options), turn)
+                raise PreannotatorError.coded("llm_answer_off_grammar")
+            [(ending, log_chance)] = yield from steer(_Endings(options), prompt)
             confidence = as_confidence(log_chance + sum(chance for _, chance in reply.tokens))
             mentions.add(Span(*ending.place, ending.label, confidence=confidence))
             end, more = ending.owed + "}]}", ending.owed + '}, {"text": "'
@@ -121,7 +121,7 @@ class JsonMethod(LlmMethod):
         try:
             items = _MentionList.model_validate_json(reply.text).mentions
         except ValidationError:
-            raise PreannotatorError(OFF_GRAMMAR) from None
+            raise PreannotatorError.coded("llm_answer_off_grammar") from None
         mentions, written = self._new_list(passage), list(_ITEM.finditer(reply.text))
         for number, item in enumerate(items):
             label = self.marks.labels.get(item.label)

@@ -22,6 +22,8 @@ class _Scope:
 
 
 class MentionList:
+    """The spans listed so far, and the text that is still free for the next."""
+
     def __init__(self, text: str, guideline: Guideline, edges: str) -> None:
         self.spans: list[Span] = []
         self._text, self._guideline = text, guideline
@@ -52,7 +54,7 @@ class MentionList:
         )
 
     def occurrences(self, words: str) -> list[Range]:
-        """White space may differ, as where the text has a line break."""
+        """Return where the words occur. White space may differ, as at a line break."""
         pattern = regex.compile(r"\s+".join(map(regex.escape, words.split())) or "(?!)")
         found = (pattern.match(self._text, start) for start, _ in self._units)
         return [match.span() for match in found if match and match.end() in self._ends]
@@ -72,7 +74,7 @@ class MentionList:
         return "".join(self._text[:start].split()[-1:])
 
     def locate(self, words: str, label: str, before: str | None) -> Range | None:
-        """Prefer the occurrence after the word `before`, and then the next in reading order."""
+        """Return where a mention lies: after the word `before` if it can, or else the next free."""
         level = len(self._guideline.ancestors(label))
         rivals = [s for s in self.spans if len(self._guideline.ancestors(s.label)) == level]
         places = [

@@ -12,23 +12,26 @@ from goldspan.preannotators.llm.passages import Passage
 from goldspan.preannotators.llm.prompts.mark_syntax import MarkSyntax
 
 MAX_SPAN_CHARACTERS = 150
-OFF_GRAMMAR = "the model's answer did not keep to the grammar."
 
 
 class LlmAnswer(NamedTuple):
+    """The spans that a model gave for one passage."""
+
     spans: Sequence[Span]
     # Mentions or marks that made no valid span.
     invalid: int = 0
 
 
 class Constraint(NamedTuple):
-    """What a server must hold its answer to."""
+    """The schema or grammar that a server's answer must follow."""
 
     json_schema: dict[str, Any] | None = None
     gbnf: str | None = None
 
 
 class LlmMethod(ABC):
+    """A way to ask a model for spans, and to read its answer."""
+
     # The instruction that opens the prompt.
     task: str
 
@@ -42,23 +45,26 @@ class LlmMethod(ABC):
         """Return the right answer to an example."""
 
     @abstractmethod
-    def decode(self, passage: Passage, turn: Prompt) -> Work[LlmAnswer]:
+    def decode(self, passage: Passage, prompt: Prompt) -> Work[LlmAnswer]:
         """Get the answer from a local model."""
 
-    @abstractmethod
-    def constraint(self, passage: Passage) -> Constraint: ...
+    def constraint(self, passage: Passage) -> Constraint:
+        """Return the schema or grammar to send to a server. By default there is none."""
+        return Constraint()
 
     @abstractmethod
     def read(self, passage: Passage, reply: Reply) -> LlmAnswer:
-        """Understand a finished reply, or raise PreannotatorError."""
+        """Parse a finished reply, or raise PreannotatorError."""
 
 
 class BiasedMethod(LlmMethod):
+    """A method with a logit bias towards opening spans, which can be fitted."""
+
     # What a missed span costs when the bias is fitted, beside one that is wrongly opened.
     miss_cost: float
 
     @abstractmethod
-    def rehearse(self, example: Passage, turn: Prompt) -> Work[list[tuple[float, bool]]]:
+    def teacher_force(self, example: Passage, prompt: Prompt) -> Work[list[tuple[float, bool]]]:
         """Return the model's log odds for each span that it might open, and whether it should."""
 
 

@@ -19,7 +19,10 @@ _WORD = regex.compile(r"\w+")
 
 
 def realigned(spans: Sequence[Span], copy: str, source: str) -> list[Span]:
-    """Leave out a span whose words were changed. A copy that lacks words is no answer for them."""
+    """Move the spans from `copy` to `source`, leaving out any whose words were changed.
+
+    Raise if the copy lacks words of the source, since nothing is then known of those.
+    """
     if _lacks_words(copy, source):
         raise PreannotatorError.coded("text_not_copied")
     start, slack = 0, len(source) // 20

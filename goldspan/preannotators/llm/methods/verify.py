@@ -9,10 +9,9 @@ import regex
 
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.span import Range, Span
-from goldspan.preannotators.llm.draft_decoder import rehearse, steer
+from goldspan.preannotators.llm.draft_decoder import steer, teacher_force
 from goldspan.preannotators.llm.generation import Prompt, Reply, Work, as_confidence
 from goldspan.preannotators.llm.methods.method import (
-    OFF_GRAMMAR,
     BiasedMethod,
     Constraint,
     LlmAnswer,
@@ -89,7 +88,7 @@ class VerifyMethod(BiasedMethod):
         return found
 
     def _with_decoys(self, example: Passage) -> dict[str, _Candidate]:
-        """An example's spans are all right, and would never show a model when to refuse."""
+        """Add wrong candidates, as an example's own would never show a model when to refuse."""
         decoys = [
             match.span()
             for match in _DECOY.finditer(example.text)
@@ -101,10 +100,10 @@ class VerifyMethod(BiasedMethod):
         verdicts = {key: one.expected for key, one in self._with_decoys(example).items()}
         return json.dumps(verdicts, ensure_ascii=False)
 
-    def decode(self, passage: Passage, turn: Prompt) -> Work[LlmAnswer]:
+    def decode(self, passage: Passage, prompt: Prompt) -> Work[LlmAnswer]:
         candidates = self._candidates(passage)
         automaton = _Verdicts(candidates, self.marks)
-        made = yield from steer(automaton, turn, self.bias, self._settings.draft)
+        made = yield from steer(automaton, prompt, self.bias, self._settings.draft)
         spans = []
         for candidate, (verdict, log_chance) in zip(candidates.values(), made, strict=True):
             spans += self._spans(candidate, verdict.name, as_confidence(log_chance))
@@ -114,8 +113,8 @@ class VerifyMethod(BiasedMethod):
         places = sorted(candidate.places) if name != NONE else []
         return [Span(*place, self.marks.labels[name], confidence=confidence) for place in places]
 
-    def rehearse(self, example: Passage, turn: Prompt) -> Work[list[tuple[float, bool]]]:
-        return rehearse(_Verdicts(self._with_decoys(example), self.marks), turn)
+    def teacher_force(self, example: Passage, prompt: Prompt) -> Work[list[tuple[float, bool]]]:
+        return teacher_force(_Verdicts(self._with_decoys(example), self.marks), prompt)
 
     def constraint(self, passage: Passage) -> Constraint:
         choices = {
@@ -128,11 +127,11 @@ class VerifyMethod(BiasedMethod):
         try:
             verdicts = dict(json.loads(reply.text))
         except (ValueError, TypeError):
-            raise PreannotatorError(OFF_GRAMMAR) from None
+            raise PreannotatorError.coded("llm_answer_off_grammar") from None
         spans = []
         for key, candidate in self._candidates(passage).items():
             if (name := verdicts.get(key)) not in candidate.names:
-                raise PreannotatorError(OFF_GRAMMAR)
+                raise PreannotatorError.coded("llm_answer_off_grammar")
             said = regex.search(rf'"{regex.escape(key)}"\s*:\s*"([^"]*)', reply.text)
             spans += self._spans(candidate, name, reply.confidence(*said.span(1)) if said else None)
         return LlmAnswer(spans)

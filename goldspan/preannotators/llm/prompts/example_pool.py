@@ -26,7 +26,7 @@ SENTENCE_CHARACTERS = 300
 PLAIN_CHARACTERS = 120
 # Words before a span that count as its cue.
 CUE_WORDS = 3
-# A clue that one sentence has, and only there, weighs 0.25; one that always marks a span, up to 1.
+# A word that one sentence has, and only there, weighs 0.25; one that always marks a span, up to 1.
 ALIKE = 0.4
 
 _WORD = regex.compile(r"\w+|[@/]")
@@ -34,10 +34,12 @@ _DIGIT = regex.compile(r"\d")
 
 
 def as_sentences(whole: Passage) -> list[Passage]:
+    """Cut an annotated text into sentences, each with its spans."""
     return list(_parts(whole, sentences(whole.text, SENTENCE_CHARACTERS)))
 
 
 def as_passages(whole: Passage, limit: int) -> list[Passage]:
+    """Cut an annotated text into passages of about `limit` characters, each with its spans."""
     parts = list(_parts(whole, cut_into_pieces(whole.text, limit, context=0)))
     packs = in_packs((len(part.text) for part in parts), limit)
     return [joined(parts[pack.start : pack.stop]) for pack in packs]
@@ -51,7 +53,7 @@ def _parts(whole: Passage, cut: Iterable[Piece]) -> Iterator[Passage]:
     return excerpts(whole.text, (p for at, p in enumerate(pieces) if at not in partial), spans)
 
 
-def _clues(sentence: Passage) -> tuple[set[str], set[str]]:
+def _word_forms(sentence: Passage) -> tuple[set[str], set[str]]:
     """Return all its words, and those in or just before a span. Its first two count twice."""
     words = list(_WORD.finditer(sentence.text))
     marked = [any(s.start < w.end() and w.start() < s.end for s in sentence.spans) for w in words]
@@ -66,32 +68,29 @@ def _clues(sentence: Passage) -> tuple[set[str], set[str]]:
 
 
 class ExamplePool:
+    """The annotated sentences from which a prompt's examples are chosen."""
+
     def __init__(self, pool: Iterable[Passage]) -> None:
         self._sentences = list(dict.fromkeys(pool))
         self._near_in: defaultdict[str, list[int]] = defaultdict(list)
         self._plain: dict[int, set[str]] = {}
         uses = Counter[str]()
         for index, sentence in enumerate(self._sentences):
-            every, near = _clues(sentence)
+            every, near = _word_forms(sentence)
             uses.update(every)
-            for clue in near:
-                self._near_in[clue].append(index)
+            for form in near:
+                self._near_in[form].append(index)
             if not sentence.spans and len(sentence.text) <= PLAIN_CHARACTERS:
                 self._plain[index] = every
         size = len(self._sentences) + 1
         self._weights = {
-            clue: (len(near) / (uses[clue] + 1)) ** 2 * log(size / uses[clue], size)
-            for clue, near in self._near_in.items()
+            form: (len(near) / (uses[form] + 1)) ** 2 * log(size / uses[form], size)
+            for form, near in self._near_in.items()
         }
 
     def shared(self, budget: int) -> list[Passage]:
         """Return an example with the commonest labels, and one with none: `budget` characters."""
-        worth = {
-            label: float(uses)
-            for label, uses in Counter(
-                s.label for one in self._sentences for s in one.spans
-            ).items()
-        }
+        worth = dict(Counter(span.label for one in self._sentences for span in one.spans))
 
         def value(sentence: Passage) -> float:
             gain = sum(worth[label] for label in {span.label for span in sentence.spans})
@@ -112,25 +111,25 @@ class ExamplePool:
         return [joined(parts) for parts in (marked, unmarked) if parts]
 
     def prefaced(self, passage: Passage) -> Passage:
-        """Give it an example, if any of its sentences is like one that has a span."""
+        """Return the passage with an example, if any of its sentences is like one with a span."""
         text = passage.text
         picked: list[int] = []
         for start, end, _ in sentences(text, SENTENCE_CHARACTERS):
-            clues, _ = _clues(Passage(text[start:end]))
+            forms, _ = _word_forms(Passage(text[start:end]))
             # A long sentence may have several things to learn about.
-            if alike := self._most_alike(clues, 1 if end - start <= PLAIN_CHARACTERS else 2):
+            if alike := self._most_alike(forms, 1 if end - start <= PLAIN_CHARACTERS else 2):
                 picked += [index for index in alike if index not in picked]
             elif not (picked and picked[-1] in self._plain):
                 # Without a plain sentence here too, a model would mark the passage's.
                 rest = {index: words for index, words in self._plain.items() if index not in picked}
-                picked += sorted(rest, key=lambda i: -len(clues & rest[i]) / (len(rest[i]) + 5))[:1]
-        mirror = joined([self._sentences[index] for index in picked])
-        return passage._replace(example=mirror) if mirror.spans else passage
+                picked += sorted(rest, key=lambda i: -len(forms & rest[i]) / (len(rest[i]) + 5))[:1]
+        example = joined([self._sentences[index] for index in picked])
+        return passage._replace(example=example) if example.spans else passage
 
-    def _most_alike(self, clues: set[str], most: int) -> list[int]:
+    def _most_alike(self, forms: set[str], most: int) -> list[int]:
         scores: defaultdict[int, float] = defaultdict(float)
-        for clue in sorted(clues & self._weights.keys()):
-            for index in self._near_in[clue]:
-                scores[index] += self._weights[clue]
+        for form in sorted(forms & self._weights.keys()):
+            for index in self._near_in[form]:
+                scores[index] += self._weights[form]
         ranked = sorted(scores, key=lambda i: (-scores[i], len(self._sentences[i].text), i))[:most]
         return [i for place, i in enumerate(ranked, 1) if scores[i] >= place * ALIKE][::-1]

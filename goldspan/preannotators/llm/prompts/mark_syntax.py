@@ -15,7 +15,10 @@ SYNTAXES = {"brackets": ("[", "|{}]"), "xml": ("<{}>", "</{}>")}
 
 
 def label_names(guideline: Guideline, *, short: bool) -> dict[str, str]:
-    """A short name is the label's first words in lower case: as many as tell it from the rest."""
+    """Return the name under which a model sees each label.
+
+    A short name is the label's first words in lower case: as many as tell it from the rest.
+    """
     words = {
         label: regex.findall(r"[^\W_]+", label.lower()) if short else []
         for label in guideline.by_name
@@ -40,6 +43,8 @@ class MarkedSpan(NamedTuple):
 
 
 class MarkSyntax:
+    """Writes and reads spans as inline marks, such as `[Ana|name]` or `<name>Ana</name>`."""
+
     def __init__(self, guideline: Guideline, syntax: str, *, short: bool) -> None:
         self._guideline = guideline
         self.names = label_names(guideline, short=short)
@@ -61,6 +66,7 @@ class MarkSyntax:
         return self._closing.format(self.names[label])
 
     def sample(self, words: str, name: str) -> str:
+        """Return some words marked with a name, for the instruction."""
         return self._opening.format(name) + words + self._closing.format(name)
 
     def hold_back(self, name: str, ending: str) -> tuple[str, str]:
@@ -72,6 +78,7 @@ class MarkSyntax:
         return (name + ending, "") if name in self._prefixes else (name, ending)
 
     def closing_in_parts(self, label: str) -> tuple[str, str]:
+        """Return the closing mark, split as `hold_back` splits a name."""
         before, after = self._closing.split("{}")
         now, later = self.hold_back(self.names[label], after)
         return before + now, later

@@ -17,36 +17,41 @@ from goldspan.preannotators.llm.span_bias import best_bias
 
 # With fewer parameters, a model learns from examples alone, and a long prompt only slows it.
 SMALL_MODEL = 10**9
-_SHAPE_THE_BIAS = {"model", "marks", "label_names", "edges", "instructions", "similar_examples"}
+_BIAS_SETTINGS = {"model", "marks", "label_names", "edges", "instructions", "similar_examples"}
 
 
 class PromptSetup:
+    """Chooses the instructions and examples that suit a model's size, and fits its bias."""
+
     def __init__(
         self,
         guideline: Guideline,
         settings: LlmSettings,
         method: LlmMethod,
         backend: Backend,
-        lessons: SavedExamples,
+        saved: SavedExamples,
     ) -> None:
-        self._guideline, self._settings, self._lessons = guideline, settings, lessons
+        self._guideline, self._settings, self._saved = guideline, settings, saved
         self._method, self._backend = method, backend
         self._is_small = (backend.parameters or SMALL_MODEL) < SMALL_MODEL
         examples = worked_examples(guideline)
         self._worked = [Passage(as_shown(text), spans) for text, spans in examples if text]
-        self._corrected = restored(lessons.sentences, guideline)
+        self._corrected = restored(saved.sentences, guideline)
 
     def give(self) -> ExamplePool:
-        """Return the pool for each passage's own example. A new bias is added to the lessons."""
+        """Give the back end the shared prompt, and return the pool for each passage's example.
+
+        A bias that had to be fitted is added to the saved examples.
+        """
         method, backend, settings = self._method, self._backend, self._settings
         can_fit = settings.bias is None
         if can_fit and isinstance(backend, LocalModel) and isinstance(method, BiasedMethod):
-            key = settings.chosen_method + settings.model_dump_json(include=_SHAPE_THE_BIAS)
-            if key not in self._lessons.biases:
-                evidence = list(self._rehearse(backend, method))
-                self._lessons.biases[key] = best_bias(evidence, method.miss_cost)
-            method.bias = self._lessons.biases[key]
-        return self._open(self._worked, restored(self._lessons.held_out_sentences, self._guideline))
+            key = settings.chosen_method + settings.model_dump_json(include=_BIAS_SETTINGS)
+            if key not in self._saved.biases:
+                evidence = list(self._log_odds(backend, method))
+                self._saved.biases[key] = best_bias(evidence, method.miss_cost)
+            method.bias = self._saved.biases[key]
+        return self._open(self._worked, restored(self._saved.held_out_sentences, self._guideline))
 
     def _open(self, worked: Sequence[Passage], more: Sequence[Passage] = ()) -> ExamplePool:
         settings = self._settings
@@ -61,16 +66,18 @@ class PromptSetup:
     def _folds(self) -> Iterator[tuple[Sequence[Passage], Sequence[Passage]]]:
         """Yield the worked examples to show, and gold that the prompt then doesn't have."""
         worked = self._worked
-        if self._lessons.held_out:
-            yield worked, restored(self._lessons.held_out, self._guideline)
+        if self._saved.held_out:
+            yield worked, restored(self._saved.held_out, self._guideline)
         elif self._is_small and len(worked) > 1:
             # A large model has less need of a bias, and would spend minutes on this at each start.
             yield from ((worked[::2], worked[1::2]), (worked[1::2], worked[::2]))
 
-    def _rehearse(self, model: LocalModel, method: BiasedMethod) -> Iterator[tuple[float, bool]]:
+    def _log_odds(self, model: LocalModel, method: BiasedMethod) -> Iterator[tuple[float, bool]]:
         for shown, gold in self._folds():
             passages = map(self._open(shown).prefaced, gold)
-            for found in model.run(method.rehearse(p, model.turn(method, p)) for p in passages):
+            for found in model.run(
+                method.teacher_force(p, model.turn(method, p)) for p in passages
+            ):
                 if isinstance(found, PreannotatorError):
                     raise PreannotatorError.coded("bias_fit_failed", found=found)
                 yield from found

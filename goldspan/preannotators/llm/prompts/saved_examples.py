@@ -22,6 +22,8 @@ _Saved = tuple[str, list[tuple[int, int, str]]]
 
 
 class SavedExamples(BaseModel):
+    """The trained state of the `llm` pre-annotator: sentences for prompts, and fitted biases."""
+
     format: Literal[1] = 1
     sentences: list[_Saved] = []
     # Passages to fit the bias on, and their documents' sentences, which are no examples meanwhile.
@@ -32,20 +34,21 @@ class SavedExamples(BaseModel):
 
     @classmethod
     def drawn_from(cls, examples: Sequence[Example], passage_characters: int) -> Self:
+        """Take sentences from the examples, and hold out some subjects for fitting the bias."""
         groups = sorted({group_of(document) for document, _ in examples}, key=stable_random)
         spare, held = set(groups[: round(len(groups) * HELD_OUT_SHARE)]), set()
-        lessons, budget = cls(), HELD_OUT_CHARACTERS
+        drawn, budget = cls(), HELD_OUT_CHARACTERS
         for document, spans in sorted(examples, key=lambda one: stable_random(group_of(one[0]))):
             whole = Passage(as_shown(document.text), tuple(spans))
             if group_of(document) in spare and budget > 0:
                 held.add(group_of(document))
                 for passage in as_passages(whole, passage_characters):
-                    lessons.held_out += [_saved(passage)] * (budget > 0)
+                    drawn.held_out += [_saved(passage)] * (budget > 0)
                     budget -= len(passage.text)
-            kept = lessons.held_out_sentences if group_of(document) in held else lessons.sentences
+            kept = drawn.held_out_sentences if group_of(document) in held else drawn.sentences
             if room := MOST_SENTENCES - len(kept):
                 kept += map(_saved, as_sentences(whole)[:room])
-        return lessons
+        return drawn
 
     @classmethod
     def load(cls, folder: Path) -> Self:
@@ -60,6 +63,7 @@ def _saved(passage: Passage) -> _Saved:
 
 
 def restored(saved: Sequence[_Saved], guideline: Guideline) -> list[Passage]:
+    """Return saved examples as passages, under the guideline's present labels."""
     return [
         Passage(text, guideline.under_present_labels(Span(*span) for span in spans))
         for text, spans in saved

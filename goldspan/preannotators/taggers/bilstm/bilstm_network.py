@@ -57,9 +57,8 @@ class BilstmNetwork(nn.Module):
     def scores(self, encoded: Integers) -> tuple[Floats, Floats]:
         """Return one sequence's scores[token, tag], and the transitions."""
         with torch.inference_mode():
-            return self(encoded[:, None])[:, 0].numpy(force=True), self.transitions.numpy(
-                force=True
-            )
+            scores = self(encoded[:, None])[:, 0]
+            return scores.numpy(force=True), self.transitions.numpy(force=True)
 
 
 def train_bilstm(
@@ -70,7 +69,7 @@ def train_bilstm(
     held_out_edits: Callable[[], float],
     report: StepReport,
 ) -> None:
-    """Each passage is rows[token] and tags[token, layer]."""
+    """Train the network in place. Each passage is rows[token] and tags[token, layer]."""
     sampler = HardestFirst([bool(tags.any()) for _, tags in passages], 0.4, 400, settings.seed)
     enough = min(ceil(FEWEST_STEPS / ceil(sampler.size / BATCH_PASSAGES)), 150)
 

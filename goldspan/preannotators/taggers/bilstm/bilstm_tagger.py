@@ -1,6 +1,7 @@
 """The `bilstm` pre-annotator."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -39,11 +40,10 @@ class BilstmTagger(Tagger):
 
         from goldspan.preannotators.taggers.bilstm.bilstm_network import BilstmNetwork, train_bilstm
 
-        notes, (learning, judging) = Notes(), hold_out(list(examples))
+        notes, (learning, validation) = Notes(), hold_out(list(examples))
         self._layers = layers = TagLayers.needed_for(learning, self._guideline)
-        self._vocabulary = vocabulary = BilstmVocabulary.of(
-            document.text for document, _ in learning
-        )
+        texts = (document.text for document, _ in learning)
+        self._vocabulary = vocabulary = BilstmVocabulary.of(texts)
         passages = []
         for example in learning:
             tokens, tags = layers.encode(example, self._guideline, notes)
@@ -51,16 +51,10 @@ class BilstmTagger(Tagger):
             passages += [(rows[part], tags[:, part].T) for part in pieces(tags, PASSAGE_TOKENS)]
         torch.manual_seed(self._settings.seed)
         self._network = network = BilstmNetwork(vocabulary, layers.width)
-        train_bilstm(
-            network,
-            passages,
-            layers,
-            self._settings,
-            lambda: self._count_edits(judging),
-            self.report,
-        )
+        held_out_edits = partial(self._count_edits, validation)
+        train_bilstm(network, passages, layers, self._settings, held_out_edits, self.report)
         save_file(network.cpu().state_dict(), folder / _WEIGHTS_FILE)
-        held_out = [document.id for document, _ in judging]
+        held_out = [document.id for document, _ in validation]
         _BilstmManifest(layers=layers, held_out=held_out, vocabulary=vocabulary).write(folder)
         return notes
 

@@ -25,14 +25,16 @@ class BilstmVocabulary(BaseModel):
 
     @classmethod
     def of(cls, texts: Iterable[str]) -> "BilstmVocabulary":
-        """A word of only one text stays unknown, so that the network learns what to do with one."""
+        """Collect the words and characters of the training texts.
+
+        A word of only one text stays unknown, so that the network learns what to do with one.
+        """
         words, characters = Counter[str](), Counter[str]()
         for text in texts:
             words.update({fold(text[start:end]) for start, end in tokenize(text)})
             characters.update(set(text))
-        return cls(
-            words=sorted(w for w, n in words.items() if n > 1), characters=sorted(characters)
-        )
+        common = sorted(word for word, count in words.items() if count > 1)
+        return cls(words=common, characters=sorted(characters))
 
     @cached_property
     def _numbers(self) -> list[dict[str, int]]:
@@ -41,20 +43,17 @@ class BilstmVocabulary(BaseModel):
         ]
 
     def encode(self, text: str, tokens: Sequence[Range]) -> Integers:
+        """Return a row of numbers for each token."""
         words, characters = self._numbers
         rows = np.full((len(tokens), 2 + 2 * _EACH_END), PADDING, np.int64)
-        openings = set(
-            np.searchsorted([s for s, _ in tokens], [s for s, _ in lines(text)]).tolist()
-        )
+        line_starts = [start for start, _ in lines(text)]
+        openings = set(np.searchsorted([start for start, _ in tokens], line_starts).tolist())
         for index, (start, end) in enumerate(tokens):
             word = text[start:end]
             gap = 2 if index in openings else tokens[index - 1][1] < start
             case = 3 if word.isdigit() else word[0].isupper() + word.isupper()
             ends = word[:_EACH_END] + word[_EACH_END:][-_EACH_END:]
             spelling = [characters.get(character, UNKNOWN) for character in ends]
-            rows[index, : 2 + len(ends)] = [
-                words.get(fold(word), UNKNOWN),
-                1 + 4 * gap + case,
-                *spelling,
-            ]
+            layout = 1 + 4 * gap + case
+            rows[index, : 2 + len(ends)] = [words.get(fold(word), UNKNOWN), layout, *spelling]
         return rows

@@ -1,4 +1,4 @@
-"""Stop training once held-out documents no longer gain by it."""
+"""Stop training once the result on held-out documents no longer improves."""
 
 from collections.abc import Iterable, Sequence
 from math import inf
@@ -11,7 +11,9 @@ from goldspan.preannotators.protocol import Example, PreannotatorSettings
 
 
 class EpochSettings(PreannotatorSettings):
-    # The most. By default it follows from the amount of text.
+    """The settings that the neural taggers share."""
+
+    # The maximum. By default it follows from the amount of text.
     epochs: PositiveInt | None = None
     patience: PositiveInt = 4
     seed: NonNegativeInt = 0
@@ -20,6 +22,7 @@ class EpochSettings(PreannotatorSettings):
 def count_edits(
     suggestions: Iterable[Sequence[Span]], examples: Iterable[Example], miss_cost: float = 1
 ) -> float:
+    """Return the cost of the edits that turn the suggestions into the examples' spans."""
     costs = Costs(add=miss_cost)
     return sum(
         costs.of(edit.action)
@@ -33,7 +36,10 @@ class EarlyStopping:
         self._patience, self._fewest, self._since = patience, inf, 0
 
     def is_best(self, edits: float) -> bool:
-        """Take an epoch's result. A tie goes to the later one, as a few documents often tie."""
+        """Record an epoch's edits, and return whether they are the fewest so far.
+
+        A tie goes to the later epoch, as a few documents often tie.
+        """
         self._since = 0 if edits <= self._fewest else self._since + 1
         self._fewest = min(edits, self._fewest)
         return not self._since

@@ -26,6 +26,8 @@ _MASK_VALUES = 1 << 22
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class DescentSchedule:
+    """The length, learning rates and dropout of a training run."""
+
     steps: int
     rate: float
     # Relative to `rate`.
@@ -50,27 +52,22 @@ class Descent:
         self._squares = [np.zeros_like(weights) for weights in network.weights]
         self._row_squares = np.zeros(len(network.embeddings), np.float32)
         # Drawing new masks would take as long as the step itself.
-        lots = self._random.random(_MASK_VALUES, np.float32)
+        noise = self._random.random(_MASK_VALUES, np.float32)
         self._masks = {
-            share: (lots >= share) / np.float32(1 - share)
+            share: (noise >= share) / np.float32(1 - share)
             for share in (schedule.vector_dropout, schedule.layer_dropout)
         }
 
     def step(self, passages: Sequence[Passage]) -> Floats:
-        """Return each passage's loss. Either all of them have vectors, or none has."""
+        """Train on a batch, and return each passage's loss. All have vectors, or none has."""
         used, by_embeddings, slopes, losses = self.slopes(passages)
         schedule, self._step = self._schedule, self._step + 1
         done = self._step / (schedule.steps + 1)
         rate = schedule.rate * min(done / 0.08, (1 - done) / 0.92)
         unbiased = rate * (1 - _MEMORY**self._step) ** 0.5 / (1 - _MOMENTUM**self._step)
-        for weights, slope, mean, square, share in zip(
-            self._network.weights,
-            slopes,
-            self._means,
-            self._squares,
-            (schedule.projection_rate, 1, 1),
-            strict=True,
-        ):
+        shares = (schedule.projection_rate, 1, 1)
+        parts = zip(self._network.weights, slopes, self._means, self._squares, shares, strict=True)
+        for weights, slope, mean, square, share in parts:
             if slope is not None:
                 mean *= _MOMENTUM
                 mean += (1 - _MOMENTUM) * slope

@@ -8,8 +8,11 @@ from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
 
 
 class HardestFirst:
-    """Most of a document has no spans, and is soon learnt. So each epoch draws only a `share` of
-    the passages, though `at_least` so many, with a chance that grows with the last loss of each."""
+    """Samples the passages for each epoch, favouring those with a high loss.
+
+    Most of a document has no spans, and is soon learnt. So each epoch draws only a `share` of the
+    passages, though `at_least` so many, with a chance that grows with the last loss of each.
+    """
 
     def __init__(self, has_spans: Sequence[bool], share: float, at_least: int, seed: int) -> None:
         self._losses = np.where(has_spans, 25.0, 0.25)

@@ -36,8 +36,10 @@ def train_network(
     held_out_edits: Callable[[], float],
     report: StepReport,
 ) -> None:
-    """Leave `network` with the weights that did best. `backpropagate` is given the numbers of
-    some passages, and returns the loss of each."""
+    """Train `network`, and leave it with the weights that did best on the held-out documents.
+
+    `backpropagate` is given the numbers of some passages, and returns the loss of each.
+    """
     batches = ceil(sampler.size / schedule.batch_size)
     steps = schedule.epochs * batches
     rates = torch.optim.lr_scheduler.LambdaLR(

@@ -28,13 +28,13 @@ HEAD_RATE = 1e-3
 
 def fine_tune(
     network: Any,
-    lessons: Sequence[tuple[Window, Integers]],
+    passages: Sequence[tuple[Window, Integers]],
     layers: TagLayers,
     settings: TransformerSettings,
     held_out_edits: Callable[[], float],
     report: StepReport,
 ) -> None:
-    """Each lesson is a window, and tags[layer, token] for its own tokens."""
+    """Train the network in place. A passage is a window, and tags[layer, token] for its tokens."""
     device = best_device()
     on_cpu = device.type == "cpu"
     network.to(device)
@@ -48,21 +48,20 @@ def fine_tune(
         {"params": [weights for weights in learning if id(weights) not in body]},
     ]
     optimiser = torch.optim.AdamW(groups, HEAD_RATE, fused=True)
-    has_spans = [bool(tags.any()) for _, tags in lessons]
+    has_spans = [bool(tags.any()) for _, tags in passages]
     sampler = HardestFirst(has_spans, 0.3 if on_cpu else 1, 200, settings.seed)
     batch_size = settings.batch_size or (4 if on_cpu else 8)
     enough = min(ceil(FEWEST_STEPS / ceil(sampler.size / batch_size)), 60)
     epochs = settings.epochs or max(8 if on_cpu else 12, enough)
 
     def backpropagate(numbers: Integers) -> Floats:
-        batch = [lessons[number] for number in numbers]
+        batch = [passages[number] for number in numbers]
         scores = logits(network, *as_batch([window for window, _ in batch]))
-        losses = torch.stack(
-            [
-                _loss(rows[window.places], torch.as_tensor(tags, device=device), layers)
-                for rows, (window, tags) in zip(scores, batch, strict=True)
-            ]
-        )
+        each = [
+            _loss(rows[window.places], torch.as_tensor(tags, device=device), layers)
+            for rows, (window, tags) in zip(scores, batch, strict=True)
+        ]
+        losses = torch.stack(each)
         (losses.mean() / settings.window).backward()  # type: ignore[no-untyped-call]
         return np.array(losses.tolist())
 

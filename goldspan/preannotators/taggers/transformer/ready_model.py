@@ -26,7 +26,7 @@ _TAG = re.compile(r"(?:([BILESU])[-_])?(.+)")
 
 
 class ReadyModel:
-    """An encoder that scores our tags."""
+    """A ready-made tagging model, whose scores are mapped to the guideline's tags."""
 
     def __init__(self, name: str, settings: TransformerSettings, guideline: Guideline) -> None:
         folder = _prepared(name)
@@ -47,9 +47,8 @@ class ReadyModel:
                     shares[0] = 1
                 else:
                     begin = layer.tags.index(f"B-{ours[label]}")
-                    shares[begin : begin + 2] = (
-                        (1, 0) if prefix in ("B", "S", "U") else (_I_AS_B, 1)
-                    )
+                    is_start = prefix in ("B", "S", "U")
+                    shares[begin : begin + 2] = (1, 0) if is_start else (_I_AS_B, 1)
         self.windower = Windower(folder, min(settings.window, about["longest"]), mark_lines=False)
         self._encoder = open_encoder(name, folder, int8=settings.int8)
 
@@ -73,17 +72,14 @@ def _prepared(name: str) -> Path:
 
 
 def _prepare(name: str, folder: Path) -> None:
+    from goldspan.preannotators.taggers.transformer import torch_network
     from goldspan.preannotators.taggers.transformer.onnx_export import export_int8
-    from goldspan.preannotators.taggers.transformer.torch_network import (
-        copy_tokenizer,
-        load_network,
-    )
 
-    network = load_network(name)
+    network = torch_network.load_network(name)
     if not any("ForTokenClassification" in kind for kind in network.config.architectures or ()):
         raise PreannotatorError.coded("not_fine_tuned", name=name)
     folder.mkdir()
     tags = [tag for _, tag in sorted(network.config.id2label.items())]
-    about = {"tags": tags, "longest": copy_tokenizer(name, folder)}
+    about = {"tags": tags, "longest": torch_network.copy_tokenizer(name, folder)}
     (folder / "ready.json").write_text(json.dumps(about), encoding="utf-8")
     export_int8(network, folder)

@@ -12,12 +12,11 @@ from goldspan.preannotators.transformers_library import pretrained
 
 
 def load_network(name: str | Path, tags: list[str] | None = None) -> Any:
-    """With `tags`, the head is a new one that scores them."""
-    head: dict[str, Any] = (
-        {"id2label": dict(enumerate(tags)), "ignore_mismatched_sizes": True} if tags else {}
-    )
-    network = pretrained("AutoModelForTokenClassification", name, dtype=torch.float32, **head)
-    return network.eval()
+    """Load a model for token classification. With `tags`, it gets a new head that scores them."""
+    head: dict[str, Any] = {}
+    if tags:
+        head = {"id2label": dict(enumerate(tags)), "ignore_mismatched_sizes": True}
+    return pretrained("AutoModelForTokenClassification", name, dtype=torch.float32, **head).eval()
 
 
 def copy_tokenizer(name: str | Path, folder: Path) -> int:
@@ -31,6 +30,7 @@ def copy_tokenizer(name: str | Path, folder: Path) -> int:
 
 
 def logits(network: Any, ids: Integers, mask: Integers) -> torch.Tensor:
+    """Return scores[window, place, tag], computed in bfloat16 on a GPU that supports it."""
     device = network.device
     halved = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
     with torch.autocast("cuda", torch.bfloat16, enabled=halved):

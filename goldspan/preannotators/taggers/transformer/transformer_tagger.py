@@ -1,6 +1,7 @@
 """Fine-tune a Hugging Face encoder, or use one that tags already."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -40,31 +41,24 @@ class TransformerTagger(Tagger):
         from goldspan.preannotators.taggers.transformer.windows import Windower
 
         notes, name = Notes(), self._settings.model or DEFAULT_ENCODER
-        learning, judging = hold_out(list(examples))
+        learning, validation = hold_out(list(examples))
         self._layers = layers = TagLayers.needed_for(learning, self._guideline)
         window = min(self._settings.window, torch_network.copy_tokenizer(name, folder))
         self._windower = Windower(folder, window, mark_lines=True)
-        lessons = []
+        passages = []
         for example in learning:
             tokens, tags = layers.encode(example, self._guideline, notes)
             cut = self._windower.cut(example[0].text, tokens)
-            lessons += [(part, tags[:, part.tokens]) for part in cut]
+            passages += [(part, tags[:, part.tokens]) for part in cut]
         torch.manual_seed(self._settings.seed)
-        encoder = torch_network.load_network(
-            name, [t for layer in layers.layers for t in layer.tags]
-        )
+        tag_names = [tag for layer in layers.layers for tag in layer.tags]
+        encoder = torch_network.load_network(name, tag_names)
         self._encoder = torch_network.TorchEncoder(encoder)
-        fine_tune.fine_tune(
-            encoder,
-            lessons,
-            layers,
-            self._settings,
-            lambda: self._count_edits(judging),
-            self.report,
-        )
+        held_out_edits = partial(self._count_edits, validation)
+        fine_tune.fine_tune(encoder, passages, layers, self._settings, held_out_edits, self.report)
         encoder.cpu().save_pretrained(folder)
         export_int8(encoder, folder)
-        held_out = [document.id for document, _ in judging]
+        held_out = [document.id for document, _ in validation]
         _TransformerManifest(layers=layers, held_out=held_out, window=window).write(folder)
         return notes
 

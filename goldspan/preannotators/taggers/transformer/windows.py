@@ -25,13 +25,17 @@ Encoder = Callable[[Integers, Integers], Floats]
 
 @dataclass(frozen=True, slots=True)
 class Window:
+    """Some subwords that the encoder reads at once."""
+
     ids: Integers
-    # The tokens that this window answers for, and the place of each one's first subword in `ids`.
+    # The tokens that this window tags, and the place of each one's first subword in `ids`.
     tokens: slice
     places: Integers
 
 
 class Windower:
+    """Cuts texts into windows of `size` subwords, with the tokenizer in `folder`."""
+
     def __init__(self, folder: Path, size: int, *, mark_lines: bool) -> None:
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         tokenizer.no_padding()
@@ -52,7 +56,7 @@ class Windower:
         self._margin = size // 12
 
     def cut(self, text: str, tokens: Sequence[Range]) -> list[Window]:
-        """Each token belongs to one window, in which it has context on both sides."""
+        """Return the text's windows. Each token belongs to one, with context on both sides."""
         if not tokens:
             return []
         parts = [self._subwords(text[start:end]) for start, end in tokens]
@@ -75,6 +79,7 @@ class Windower:
 
 
 def as_batch(windows: Sequence[Window]) -> tuple[Integers, Integers]:
+    """Return the windows' padded ids and their attention mask."""
     ids = padded([window.ids for window in windows], -1)
     return np.maximum(ids, 0), (ids >= 0).astype(np.int64)
 
