@@ -11,6 +11,8 @@ _CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0xFFFE, 0xFFFF], " 
 
 
 class Grid(NamedTuple):
+    """A table of figures that are already formatted as text."""
+
     title: str
     header: list[str]
     rows: list[list[str]]
@@ -19,12 +21,12 @@ class Grid(NamedTuple):
 
 
 def printable(text: str) -> str:
-    """A terminal would obey a control character, and SVG can't hold one."""
+    """Replace control characters with spaces: a terminal would obey them, and SVG forbids them."""
     return text.translate(_CONTROLS)
 
 
 def plain(value: Any) -> Any:
-    """Return a cell of a DataFrame as JSON has it."""
+    """Return a DataFrame's cell as a JSON value: NaN is None, and a whole float is an int."""
     if isinstance(value, float):
         return None if value != value else int(value) if value.is_integer() else value
     return value
@@ -59,16 +61,15 @@ def _reasons(rows: "pd.DataFrame") -> list[str]:
 
 
 def overall(figures: "pd.DataFrame") -> Grid:
-    """A line for each figure of all the documents."""
+    """Return a grid with a row for each figure over all the documents."""
     rows = figures[figures["by"] == "all"]
     lines = [[row.measure, row.figure, _value(row), _interval(row)] for row in rows.itertuples()]
-    return Grid(
-        "All documents", ["measure", "figure", "value", "95% interval"], lines, _reasons(rows)
-    )
+    header = ["measure", "figure", "value", "95% interval"]
+    return Grid("All documents", header, lines, _reasons(rows))
 
 
 def breakdowns(figures: "pd.DataFrame") -> Iterator[Grid]:
-    """A grid for each breakdown and measure, with a line for each slice."""
+    """Yield a grid for each breakdown and measure, with a row for each slice."""
     sliced = figures[figures["by"] != "all"]
     for (by, measure), rows in sliced.groupby(["by", "measure"], sort=False):
         names, cells = list(rows["figure"].unique()), dict[str, dict[str, str]]()

@@ -1,4 +1,4 @@
-"""The options and output that every command of analysis has."""
+"""The options and output that all analysis commands share."""
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
@@ -21,7 +21,7 @@ from goldspan.app.cli.options import (
     show_json,
     show_notes,
     show_table,
-    warn,
+    show_warnings,
 )
 from goldspan.app.figure_layout import Grid, breakdowns, overall, plain, plain_rows
 
@@ -35,16 +35,18 @@ Annotators = Annotated[
     list[str] | None, typer.Argument(metavar="[SET]...", help="By default, every annotator's.")
 ]
 Gold = Annotated[
-    str | None, typer.Option(metavar="SET", help="Taken as right. By default, the only gold set.")
+    str | None, typer.Option(metavar="SET", help="The reference. By default, the only gold set.")
 ]
 
 
 class AnalysisOutput(NamedTuple):
+    """What an analysis command returns: its findings, and how to show them."""
+
     findings: "Findings"
     # More keys for the JSON, and more lines for the table.
     json: Mapping[str, object] = {}
     lines: Sequence[str] = ()
-    # The tables whose first rows are shown unasked.
+    # The tables whose first rows are shown by default.
     tables: Sequence[str] = ()
     first_rows: int | None = 15
 
@@ -61,12 +63,12 @@ def _scope(
     split: Split = None,
     sample: Annotated[
         Literal["sealed", "drawn"] | None,
-        typer.Option(help="Only the sealed documents, or those that the queue drew by lot."),
+        typer.Option(help="Only the sealed documents, or those that the queue drew at random."),
     ] = None,
     label_pairs: Annotated[
         list[str] | None,
         typer.Option(
-            "--map", metavar="OLD=NEW", help="Count a label as another, or not; * is all others."
+            "--map", metavar="OLD=NEW", help="Count OLD as NEW; OLD= drops it; * is all others."
         ),
     ] = None,
     resamples: Annotated[int, typer.Option(metavar="N", help="For the intervals.")] = 1000,
@@ -92,22 +94,21 @@ def _output(
     if as_json and as_csv:
         raise typer.BadParameter("Give --json or --csv, not both.")
 
-    def show(answer: AnalysisOutput) -> None:
-        findings = answer.findings
+    def show(output: AnalysisOutput) -> None:
+        findings = output.findings
         tables = {"figures": findings.figures, **findings.tables}
         if (frame := tables.get((table or "figures").lower())) is None:
             raise typer.BadParameter(f"Choose from: {', '.join(tables)}.", param_hint="--table")
         if as_csv:
             show_csv(frame.columns, plain_rows(frame))
         elif as_json:
-            show_json(_records(frame) if table else _as_json(answer))
+            show_json(_records(frame) if table else _as_json(output))
         elif table:
             _show_frame(frame)
         else:
-            _show_answer(answer)
+            _show_output(output)
         show_notes(findings.notes)
-        for warning in findings.warnings:
-            warn(f"Warning: {warning}")
+        show_warnings(findings.warnings)
 
     return show
 
@@ -117,9 +118,10 @@ def _folder(folder: ProjectFolder = HERE) -> Any:
 
 
 def scoped(command: Callable[..., None], *more: Callable[..., Any]) -> Callable[..., None]:
-    """Turn `command(project, scope, …)` into one that has the options which make those two.
+    """Give `command(project, scope, …)` the options that choose its project and scope.
 
-    The options of `more` are added too, and what each returns is passed on before them.
+    The parameters of each function in `more` become options too, and its result is passed to the
+    command before `project`.
     """
     makers: list[Callable[..., Any]] = [_scope, _folder, *more]
     groups = {make: inspect.signature(make).parameters for make in makers}
@@ -140,7 +142,7 @@ def scoped(command: Callable[..., None], *more: Callable[..., Any]) -> Callable[
 
 
 def reporting(analysis: Callable[..., AnalysisOutput]) -> Callable[..., None]:
-    """As `scoped`, and show the answer as a table, JSON or CSV."""
+    """Like `scoped`, and also print the analysis's output as a table, JSON or CSV."""
 
     @wraps(analysis)
     def command(show: Callable[[AnalysisOutput], None], *arguments: Any, **options: Any) -> None:
@@ -153,8 +155,8 @@ def _records(frame: "pd.DataFrame") -> list[dict[str, object]]:
     return [dict(zip(frame.columns, row, strict=True)) for row in plain_rows(frame)]
 
 
-def _as_json(answer: AnalysisOutput) -> dict[str, object]:
-    findings = answer.findings
+def _as_json(output: AnalysisOutput) -> dict[str, object]:
+    findings = output.findings
     whole = findings.figures.query("by == 'all'")
     # At the top, a name that several later measures share would not say whose figure it is.
     is_clear = whole["measure"].isin(whole["measure"][:1]) | ~whole.duplicated("figure", keep=False)
@@ -163,7 +165,7 @@ def _as_json(answer: AnalysisOutput) -> dict[str, object]:
         **{row.figure: plain(row.value) for row in first.itertuples()},
         "documents": findings.documents,
         "left_out": findings.left_out,
-        **answer.json,
+        **output.json,
         "figures": _records(findings.figures),
         "tables": {name: _records(frame) for name, frame in findings.tables.items()},
         "warnings": findings.warnings,
@@ -184,18 +186,18 @@ def _show_grid(grid: Grid) -> None:
     say()
 
 
-def _show_answer(answer: AnalysisOutput) -> None:
-    findings = answer.findings
+def _show_output(output: AnalysisOutput) -> None:
+    findings = output.findings
     say(f"Documents: {findings.documents:,}. Left out: {findings.left_out:,}.")
-    say("".join(f"{line}\n" for line in answer.lines))
+    say("".join(f"{line}\n" for line in output.lines))
     for grid in (overall(findings.figures), *breakdowns(findings.figures)):
         if grid.rows or grid.reasons:
             _show_grid(grid)
-    for name in answer.tables:
+    for name in output.tables:
         if len(frame := findings.tables[name]):
-            first = frame[: answer.first_rows]
+            first = frame[: output.first_rows]
             say(name + f" ({len(frame):,} rows: --table {name})" * (len(first) < len(frame)) + ":")
             _show_frame(first)
             say()
-    if others := [name for name in findings.tables if name not in answer.tables]:
+    if others := [name for name in findings.tables if name not in output.tables]:
         say(f"More with --table: {', '.join(others)}.")

@@ -31,4 +31,5 @@ Cascade = Annotated[
 
 
 def given(**settings: object) -> dict[str, Any]:
+    """Return the settings that the user gave, which are those that aren't None."""
     return {name: value for name, value in settings.items() if value is not None}

@@ -36,7 +36,7 @@ from goldspan.app.cli.results import (
 )
 from goldspan.corpus.errors import GoldspanError
 
-# By the step of the job, as --help lists them.
+# The commands, grouped and ordered as --help lists them.
 _STEPS: dict[str, dict[str, Callable[..., None]]] = {
     "Start": {
         "demo": demo_command.demo,
@@ -107,6 +107,8 @@ _STEPS: dict[str, dict[str, Callable[..., None]]] = {
 
 
 class _GroupedCommands(TyperGroup):
+    """Lists commands under the steps of the job, each with the first line of its help."""
+
     def format_commands(self, ctx: Any, formatter: Any) -> None:
         for step, names in (_STEPS if ctx.parent is None else {"Commands": self.commands}).items():
             summaries = ((self.commands[name].help or "").partition("\n")[0] for name in names)
@@ -152,6 +154,7 @@ def _options(
 
 
 def main() -> None:
+    """Run the command line. An error that the user can fix is printed without a traceback."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -27,13 +27,17 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standar
 AsCsv = Annotated[bool, typer.Option("--csv", help="Print only CSV on standard output.")]
 SetName = Annotated[str, typer.Argument(metavar="SET")]
 Split = Annotated[str | None, typer.Option(metavar="NAME", help="Only this split's documents.")]
+Seed = Annotated[int, typer.Option(metavar="N", help="Another seed gives another random draw.")]
+SkipDisputed = Annotated[
+    bool, typer.Option("--skip-disputed", help="Leave out documents with open disputes.")
+]
 Format = Annotated[
     str | None,
     typer.Option(
         "--format",
         metavar="F",
         help="brat, xml, inline, conll, jsonl, json, xmi, webanno-tsv, text, csv, excel, pdf or "
-        "docx. By default, recognised.",
+        "docx. By default, detected.",
     ),
 ]
 Layer = Annotated[str | None, typer.Option(metavar="NAME", help="INCEpTION's span layer.")]
@@ -71,6 +75,7 @@ def exit_on_signals() -> None:
 
 
 def read_label_pairs(pairs: Iterable[str] | None, option: str = "--map") -> dict[str, str]:
+    """Parse the values of a repeated OLD=NEW option."""
     parts = [pair.partition("=") for pair in pairs or ()]
     if not all(equals for _, equals, _ in parts):
         raise typer.BadParameter("Write it with = between its two parts.", param_hint=option)
@@ -79,6 +84,7 @@ def read_label_pairs(pairs: Iterable[str] | None, option: str = "--map") -> dict
 
 @contextmanager
 def progress_bar(description: str) -> Iterator["Progress | None"]:
+    """Yield a callback that draws a progress bar, or None if there is no terminal."""
     if not sys.stderr.isatty():
         yield None
         return
@@ -93,10 +99,12 @@ def progress_bar(description: str) -> Iterator["Progress | None"]:
 
 
 def say(message: str = "") -> None:
+    """Print a line on standard output."""
     typer.echo(message)
 
 
 def warn(message: str) -> None:
+    """Print a line on standard error."""
     typer.echo(message, err=True)
 
 
@@ -105,8 +113,29 @@ def show_notes(notes: Mapping[str, int]) -> None:
         warn(f"Note: {note_sentence(note, count, 'command_line')}")
 
 
+def show_warnings(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        warn(f"Warning: {warning}")
+
+
+def show_report(report: object, as_json: bool, *lines: str, advice: Iterable[str] = ()) -> None:
+    """Print a report as JSON, or else as `lines`, any notes that it has, and then `advice`.
+
+    Its warnings are printed either way. Notes and warnings go to standard error.
+    """
+    if as_json:
+        show_json(report)
+    else:
+        for line in lines:
+            say(line)
+        show_notes(getattr(report, "notes", {}))
+        for line in advice:
+            say(line)
+    show_warnings(getattr(report, "warnings", ()))
+
+
 def notes_json(notes: Mapping[str, int]) -> dict[str, object]:
-    """Return the released key, which counts by wording, and the one that gives codes."""
+    """Return notes as JSON keys: `notes` counts by wording, and `coded_notes` by code."""
     coded = ((note if isinstance(note, Message) else Message(note), n) for note, n in notes.items())
     listed = [{"code": note.code, "count": n, "values": note.values} for note, n in coded]
     return {"notes": notes, "coded_notes": listed}
@@ -133,6 +162,7 @@ def show_csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
 
 
 def figure(value: object, digits: int = 3) -> str:
+    """Format a number for people to read. None is "n/a", and anything else is left as text."""
     if value is None:
         return "n/a"
     if isinstance(value, float):
@@ -146,13 +176,17 @@ def span_json(span: "Span | None") -> dict[str, object] | None:
 
 
 def describe_span(span: "Span | None") -> str:
+    """Return a span's label and offsets, such as `PER 0-8`, or nothing for None."""
     return (
         f"{span.label} " + ";".join(f"{start}-{end}" for start, end in span.extent) if span else ""
     )
 
 
-def show_table(header: Sequence[str], rows: Iterable[Sequence[object]], digits: int = 3) -> None:
-    """Numbers go to the right. A cell is only ever text, and is never cut short."""
+def format_table(header: Sequence[str], rows: Iterable[Sequence[object]], digits: int = 3) -> str:
+    """Lay rows out in columns under a bold header, with numbers aligned to the right.
+
+    A cell is never read as markup, and never cut short.
+    """
     from rich.cells import cell_len
 
     rows = list(rows)
@@ -160,15 +194,22 @@ def show_table(header: Sequence[str], rows: Iterable[Sequence[object]], digits: 
     cells = [list(map(printable, row)) for row in cells]
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
     is_text = [any(isinstance(row[index], str) for row in rows) for index in range(len(header))]
+    lines = []
     for number, row in enumerate(cells):
         padded = [
             cell + gap if left else gap + cell
             for cell, width, left in zip(row, widths, is_text, strict=True)
             for gap in [" " * (width - cell_len(cell))]
         ]
-        typer.secho("  ".join(padded).rstrip(), bold=number == 0)
+        lines.append(typer.style("  ".join(padded).rstrip(), bold=number == 0))
+    return "\n".join(lines)
+
+
+def show_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    say(format_table(header, rows))
 
 
 def check_plot_file(path: Path, project: "Project") -> None:
+    """Refuse a path that has no plot's suffix, is a folder, or is one of the project's files."""
     if path.suffix.lower() not in PLOT_SUFFIXES or path.is_dir() or project.owns(path):
         raise ProjectError.coded("bad_plot_file", path=path, names=", ".join(PLOT_SUFFIXES))

@@ -20,7 +20,7 @@ _COMPARED = {
 
 
 def save_learning_curve(simulation: Simulation, path: Path) -> None:
-    """Edits a document, round by round, beside those from scratch."""
+    """Plot the edits per document, round by round, beside the edits from scratch."""
     rounds, from_scratch = simulation.rounds, simulation.from_scratch_per_document
     series = {
         "With suggestions": [(one.done, one.edits_per_document) for one in rounds],
@@ -31,7 +31,7 @@ def save_learning_curve(simulation: Simulation, path: Path) -> None:
 
 
 def save_comparison(report: ComparisonReport, path: Path) -> None:
-    """One panel for each figure, with a bar for each pre-annotator."""
+    """Plot a panel for each figure, with a bar for each pre-annotator."""
     panels: dict[str, dict[str, tuple[float, str]]] = {}
     for (name, (title, form)), one in product(_COMPARED.items(), report.results):
         if (value := getattr(one, name)) is not None:
@@ -41,7 +41,7 @@ def save_comparison(report: ComparisonReport, path: Path) -> None:
 
 
 def save_date_risks(risks: Sequence[DateRisk], most_risk: float, path: Path) -> None:
-    """A curve for each way of shifting dates, and a line at the risk that is allowed."""
+    """Plot a curve for each way of shifting dates, and a line at the allowed risk."""
     leaky = sorted((one for one in risks if max(one.leaks)), key=lambda one: max(one.leaks))
     series = {
         f"One offset a {scheme.replace('_', ' ')}": [

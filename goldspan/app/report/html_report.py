@@ -22,10 +22,7 @@ _ABOUT = {
     "statistics": ("The size and variety of the corpus.", ["spans_per_document"]),
     "score": ("A span is strictly right if its offsets and label both are.", ["f1"]),
     "errors": ("Each wrong suggestion is paired with the span that it should have been.", []),
-    "workload": (
-        "The saving is how many times fewer actions it takes, not time.",
-        ["saving"],
-    ),
+    "workload": ("The saving is how many times fewer actions it takes, not time.", ["saving"]),
     "matrix": ("Strict F1 of each model, trained on one corpus and tested on each.", ["f1"]),
     "agreement": ("Before consolidation. A round is a version of the guideline.", ["pairwise_f1"]),
     "effort": (
@@ -53,6 +50,7 @@ _MOST_ROWS, _MOST_SLICES = 500, 60
 def save_report(
     name: str, sections: Sequence[ReportSection], scope: Scope, path: Path, *, with_text: bool
 ) -> None:
+    """Write the sections as one HTML file, which quotes or names documents only if `with_text`."""
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -77,7 +75,7 @@ def save_report(
 
 
 def _pictures(analysis: str, findings: Findings) -> list[tuple[str, str]]:
-    """Return each plot's title, and an address that holds the picture."""
+    """Return each plot's title, and the picture as a data URL."""
     drawn = {}
     for figure in _ABOUT[analysis][1]:
         rows = findings.figures[findings.figures["figure"] == figure]
@@ -96,18 +94,16 @@ def _pictures(analysis: str, findings: Findings) -> list[tuple[str, str]]:
     return [(title, f"data:image/svg+xml;base64,{svg}") for title, svg in encoded.items()]
 
 
+def _cell(value: object) -> str:
+    return "" if value is None else f"{value:.3f}" if isinstance(value, float) else str(value)
+
+
 def _lists(findings: Findings, with_text: bool) -> Iterator[Grid]:
     for name, frame in findings.tables.items():
         if not (with_text or name in _SHAREABLE):
             yield Grid(name, [], [], ["It quotes or names documents: see --with-text."])
             continue
         frame = frame if with_text else frame.drop(columns=_PRIVATE_COLUMNS, errors="ignore")
-        rows = [
-            [
-                "" if one is None else f"{one:.3f}" if isinstance(one, float) else str(one)
-                for one in row
-            ]
-            for row in plain_rows(frame.head(_MOST_ROWS))
-        ]
+        rows = [list(map(_cell, row)) for row in plain_rows(frame.head(_MOST_ROWS))]
         cut = [f"The first {_MOST_ROWS} of {len(frame):,} rows."] * (len(frame) > _MOST_ROWS)
         yield Grid(name, list(frame.columns), rows, cut if rows else ["There are none."])

@@ -17,6 +17,7 @@ SECRET_VARIABLE = "GOLDSPAN_SUGGEST_SECRET"
 
 
 def check_secret(secret: str, host: str) -> None:
+    """Refuse a weak secret, and a missing one if other machines can reach the host."""
     if (secret or not is_loopback(host)) and not re.fullmatch(r"[A-Za-z0-9_-]{16,}", secret):
         raise ProjectError.coded("secret_needed", variable=SECRET_VARIABLE)
 
@@ -25,7 +26,10 @@ def check_secret(secret: str, host: str) -> None:
 def running(
     app: ASGIApp, host: str, port: int, certificate: Path | None = None, key: Path | None = None
 ) -> Iterator[tuple[str, Event]]:
-    """Yield the server's URL, and an event that is set when it ends. Port 0 takes any free port."""
+    """Serve an app in a thread, and yield its URL and an event that is set when it stops.
+
+    Port 0 takes any free port.
+    """
     # INCEpTION offers to upgrade to HTTP/2, at which httptools drops the request's body.
     # An access log would have secrets, and the names of documents.
     config = uvicorn.Config(
@@ -44,10 +48,9 @@ def running(
             "bad_certificate", certificate=certificate, cause=error.strerror
         ) from None
     is_v6 = ":" in host
+    family = socket.AF_INET6 if is_v6 else socket.AF_INET
     try:
-        bound = socket.create_server(
-            (host, port), family=socket.AF_INET6 if is_v6 else socket.AF_INET
-        )
+        bound = socket.create_server((host, port), family=family)
     except (OSError, OverflowError):
         raise ProjectError.coded("address_in_use", host=host, port=port) from None
     server, ended = uvicorn.Server(config), Event()

@@ -12,6 +12,7 @@ _M = TypeVar("_M", bound=BaseModel)
 
 
 async def read_body(request: Request, shape: type[_M]) -> _M:
+    """Validate a request's JSON against a model. The error never quotes the body."""
     try:
         return await run_in_threadpool(shape.model_validate_json, await request.body())
     except ValidationError as error:

@@ -14,6 +14,7 @@ from starlette.routing import Route
 from goldspan.app.server.request_body import read_body
 from goldspan.corpus.errors import ConflictError, GoldspanError, InputError
 from goldspan.corpus.loopback import is_loopback
+from goldspan.corpus.messages.message import message
 from goldspan.projects.learning.background_learner import Learner
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.live_suggester import Suggester
@@ -28,29 +29,27 @@ def suggestion_app(
     secret: str,
     most_bytes: int,
 ) -> Starlette:
-    """With a secret, every route starts with it."""
+    """Return an app with every tool's endpoints. With a secret, each path starts with it."""
 
     def answer(endpoint: Endpoint, body: object) -> Response:
-        # Anew each time, to follow the guideline, and since a connection serves one thread.
+        # Reopened each time, to see guideline changes, and as a connection serves one thread.
         with reopen() as project:
-            return JSONResponse(
-                endpoint.answer(LiveContext(project, suggester, learner.wake), body)
-            )
+            context = LiveContext(project, suggester, learner.wake)
+            return JSONResponse(endpoint.answer(context, body))
 
     async def handle(endpoint: Endpoint, request: Request) -> Response:
         if not compare_digest(request.path_params.get("secret", "").encode(), secret.encode()):
             raise HTTPException(404)
         # A web page can reach loopback, by a name of its own or across origins. No tool does.
         if "origin" in request.headers or not (secret or is_loopback(request.url.hostname or "")):
-            raise HTTPException(403, "Only this machine is served without a secret.")
+            raise HTTPException(403, message("suggestions_local_only"))
         try:
             body = endpoint.body and await read_body(request, endpoint.body)
             return await run_in_threadpool(answer, endpoint, body)
         except GoldspanError as error:
             status = 429 if isinstance(error, ConflictError) else 500
-            raise HTTPException(
-                400 if isinstance(error, InputError) else status, str(error)
-            ) from None
+            status = 400 if isinstance(error, InputError) else status
+            raise HTTPException(status, str(error)) from None
 
     prefix = "/{secret}/" if secret else "/"
     routes = [

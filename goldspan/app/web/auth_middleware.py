@@ -1,4 +1,4 @@
-"""Decide who is asking. Every request, Streamlit's too, passes here first."""
+"""Authenticate requests. Every one, Streamlit's too, passes here first."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -15,6 +15,7 @@ from starlette.websockets import WebSocketClose
 
 from goldspan.corpus.cache import Cache
 from goldspan.corpus.loopback import is_loopback
+from goldspan.corpus.messages.message import message
 from goldspan.projects.project import SETTINGS_FILE, Project
 from goldspan.projects.team.user_accounts import Person, Role, visitor
 
@@ -33,7 +34,10 @@ _HEADERS = {
 
 @dataclass(frozen=True, slots=True)
 class Access:
-    """Without passwords the cookie holds a name, and its bearer may do everything."""
+    """The served project, and how a request's cookie identifies a person.
+
+    Without passwords the cookie holds a name, and whoever sends it may do everything.
+    """
 
     folder: Path
     needs_password: bool
@@ -45,7 +49,7 @@ class Access:
 
     @property
     def cookie(self) -> str:
-        """A browser shares its cookies among a host's ports, and so among projects."""
+        """The cookie's name. It differs by project, as a host's ports share their cookies."""
         return f"goldspan-{sha256(bytes(self.folder)).hexdigest()[:12]}"
 
     @property
@@ -53,6 +57,7 @@ class Access:
         return (self.folder / SETTINGS_FILE).exists()
 
     def person(self, cookies: Mapping[str, str]) -> Person | None:
+        """Return who is signed in with these cookies, if anyone."""
         if not (value := cookies.get(self.cookie)):
             return None
         if not self.needs_password:
@@ -62,16 +67,18 @@ class Access:
 
 
 class AuthMiddleware:
+    """Refuses requests that aren't allowed, and adds security headers to every response."""
+
     def __init__(self, app: ASGIApp, access: Access) -> None:
         self._app, self._access = app, access
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+        async def send_with_headers(event: Message) -> None:
+            if event["type"] == "http.response.start":
+                MutableHeaders(scope=event).update(_HEADERS)
                 if scope["path"].startswith(("/api/", "/media/")):
-                    MutableHeaders(scope=message)["Cache-Control"] = "no-store"
-            await send(message)
+                    MutableHeaders(scope=event)["Cache-Control"] = "no-store"
+            await send(event)
 
         app = self._app
         if scope["type"] != "lifespan" and (refusal := await self._refusal(HTTPConnection(scope))):
@@ -80,23 +87,22 @@ class AuthMiddleware:
 
     async def _refusal(self, request: HTTPConnection) -> Response | None:
         path, headers = request.scope["path"], request.headers
-        # Another site's page must not act with the visitor's cookie. Streamlit would also ask an
+        # Another site's page must not act with the user's cookie. Streamlit would also ask an
         # outside service for this machine's address before it refused one.
         if "origin" in headers and urlsplit(headers["origin"]).netloc != headers.get("host"):
-            return PlainTextResponse("Only the app's own pages may call it.", 403)
+            return PlainTextResponse(message("cross_origin_request"), 403)
         is_relayed = "forwarded" in headers or "x-forwarded-for" in headers
         is_local = is_loopback(request.url.hostname or "") and not is_relayed
         if not (self._access.needs_password or is_local):
-            return PlainTextResponse("To serve other machines, see `goldspan serve --help`.", 403)
+            return PlainTextResponse(message("app_local_only"), 403)
         if path in _OPEN_TO_ALL or path.startswith("/static/"):
             return None
-        person = request.state.person = await run_in_threadpool(
-            self._access.person, request.cookies
-        )
+        person = await run_in_threadpool(self._access.person, request.cookies)
+        request.state.person = person
         if not person:
             if path.startswith("/api/"):
-                return PlainTextResponse("You are signed out. Sign in again in another tab.", 401)
+                return PlainTextResponse(message("signed_out"), 401)
             return RedirectResponse(SIGN_IN, 303)
         if person.role < Role.CURATOR and path.startswith(_FOR_CURATORS):
-            return PlainTextResponse("Only a curator may do that.", 403)
+            return PlainTextResponse(message("curator_only_path"), 403)
         return None

@@ -20,11 +20,11 @@ def _component() -> Any:
     return st.components.v2.component("goldspan_editor", js=js, css=css, isolate_styles=False)
 
 
-def show_editor(context: PageContext, page: str, turn: object = None) -> None:
-    """`page` names its script. It starts afresh when `turn` changes."""
+def show_editor(context: PageContext, page: str, reload_key: object = None) -> None:
+    """Show the editor, with the script that `page` names. It reloads when `reload_key` changes."""
     folder = context.project.folder
-    # Where the browser keeps edits that the server lacks. Another project may get this port.
-    shelf = f"goldspan {folder.stat().st_ino} {page} <{context.person.name}>"
-    data = {"page": page, "shelf": shelf, "visitor": context.person.name, "turn": turn}
+    # The browser keeps unsaved edits under this prefix. Another project may get this port.
+    prefix = f"goldspan {folder.stat().st_ino} {page} <{context.person.name}>"
+    data = {"page": page, "shelf": prefix, "visitor": context.person.name, "turn": reload_key}
     data["document"] = st.query_params.get("document")
     _component()(data=data, key=page)

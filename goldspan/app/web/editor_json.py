@@ -18,6 +18,8 @@ _KEYS = [*ascii_lowercase, *digits, *(f"shift+{letter}" for letter in ascii_lowe
 
 
 class SentSpan(BaseModel):
+    """A span as the editor sends it, with offsets in UTF-16 units."""
+
     start: int
     end: int
     label: str
@@ -30,10 +32,13 @@ class SentSpan(BaseModel):
 
 
 class EditorJson:
+    """Converts one text and its spans to and from the editor's JSON."""
+
     def __init__(self, text: str) -> None:
         self._text, self._offsets = text, Utf16Offsets(text)
 
     def text(self) -> Json:
+        """Return the text, and the start and end of each token in one flat list."""
         edges = [edge for token in tokenize(self._text) for edge in token]
         return {"text": self._text, "words": list(map(self._offsets.to_unit, edges))}
 
@@ -50,6 +55,7 @@ class EditorJson:
         return list(map(self.span, spans))
 
     def read(self, spans: Iterable[SentSpan]) -> list[Span]:
+        """Return the editor's spans with their offsets in code points."""
         return list(map(self._read, spans))
 
     def _read(self, sent: SentSpan) -> Span:
@@ -61,7 +67,7 @@ class EditorJson:
 
 
 def guideline_json(guideline: Guideline, reserved: str = "") -> Json:
-    """No label gets one of the `reserved` keys."""
+    """Return the labels and rules for the editor. No label gets a `reserved` hotkey."""
     hotkeys = _hotkeys(guideline, set(reserved))
     labels = [
         label.model_dump(include={"name", "description", "rules", "examples"})
@@ -76,7 +82,7 @@ def guideline_json(guideline: Guideline, reserved: str = "") -> Json:
 
 
 def _hotkeys(guideline: Guideline, reserved: set[str]) -> dict[str, str]:
-    """A label without a key gets the first of its own letters that is free, or else any key."""
+    """Map labels to hotkeys. One that has none gets its first free letter, or any free key."""
     taken = {one.hotkey: one.name for one in guideline.labels if one.hotkey}
     taken |= dict.fromkeys(reserved, "")
     for label in (one for one in guideline.labels if one.name not in taken.values()):

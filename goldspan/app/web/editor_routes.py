@@ -1,4 +1,4 @@
-"""What the editor loads and saves. Whose work it is comes from the cookie, never from a request."""
+"""The routes by which the editor loads and saves. Only the cookie says whose work it is."""
 
 from collections.abc import Callable
 from string import digits
@@ -16,7 +16,7 @@ from goldspan.app.web.auth_middleware import Access
 from goldspan.app.web.editor_json import EditorJson, Json, SentSpan, guideline_json
 from goldspan.corpus.annotation import Status
 from goldspan.corpus.errors import AccessError, ConflictError, GoldspanError
-from goldspan.corpus.messages.message import in_app
+from goldspan.corpus.messages.message import in_app, message
 from goldspan.guidelines.handbook import render_handbook
 from goldspan.projects.annotation import annotator_work, practice_documents
 from goldspan.projects.annotation.questions_and_answers import ask_question, find_questions
@@ -32,6 +32,8 @@ _M = TypeVar("_M", bound=BaseModel)
 
 
 class OpenRequest(BaseModel):
+    """Which document to open. With no field set, it is the next one."""
+
     document: str | None = None
     # Or the neighbour of this one. Empty stands for the end of the list.
     before: str | None = None
@@ -58,6 +60,8 @@ class QuestionRequest(BaseModel):
 
 
 def editor_routes(access: Access, on_finish: Callable[[], object]) -> list[Route]:
+    """Return the editor's routes. `on_finish` is called when a document is saved as done."""
+
     def route(
         path: str, role: Role, shape: type[_M], handle: Callable[[Project, str, _M], Json]
     ) -> Route:
@@ -67,11 +71,9 @@ def editor_routes(access: Access, on_finish: Callable[[], object]) -> list[Route
 
         async def endpoint(request: Request) -> Response:
             # Someone else may have signed in, in another tab of the same browser.
-            meant = request.headers.get("x-visitor")
-            if meant and unquote(meant) != request.state.person.name:
-                return PlainTextResponse(
-                    "Someone else has signed in here. Sign in again in another tab.", 401
-                )
+            expected = request.headers.get("x-visitor")
+            if expected and unquote(expected) != request.state.person.name:
+                return PlainTextResponse(message("other_user_signed_in"), 401)
             try:
                 request.state.person.require(role)
                 asked = await read_body(request, shape)
@@ -81,7 +83,7 @@ def editor_routes(access: Access, on_finish: Callable[[], object]) -> list[Route
 
         return Route(f"/api/{path}", endpoint, methods=["POST"], max_body_size=_LARGEST_SAVE)
 
-    def save_and_tell(project: Project, name: str, asked: SaveRequest) -> Json:
+    def save_and_notify(project: Project, name: str, asked: SaveRequest) -> Json:
         answer = _save_work(project, name, asked)
         if asked.status == "done":
             on_finish()
@@ -93,7 +95,7 @@ def editor_routes(access: Access, on_finish: Callable[[], object]) -> list[Route
 
     return [
         route("work/open", Role.ANNOTATOR, OpenRequest, _open_work),
-        route("work/save", Role.ANNOTATOR, SaveRequest, save_and_tell),
+        route("work/save", Role.ANNOTATOR, SaveRequest, save_and_notify),
         route("work/check", Role.ANNOTATOR, SpansRequest, _check),
         route("work/ask", Role.ANNOTATOR, QuestionRequest, _ask),
         route("desk/open", Role.CURATOR, OpenRequest, _open_gold),
@@ -105,13 +107,8 @@ def editor_routes(access: Access, on_finish: Callable[[], object]) -> list[Route
 def _open_work(project: Project, name: str, asked: OpenRequest) -> Json:
     setup = app_settings_of(project)
     if asked.before is not None:
-        wanted = next(
-            (
-                one.document
-                for one in annotator_work.saved_documents(project, name, 1, before=asked.before)
-            ),
-            None,
-        )
+        earlier = annotator_work.saved_documents(project, name, 1, before=asked.before)
+        wanted = earlier[0].document if earlier else None
     else:
         wanted = asked.document or annotator_work.next_document(project, name)
     progress: Json = Overview(project, setup.gold).progress(name)._asdict()
@@ -160,10 +157,10 @@ def _save_work(project: Project, name: str, asked: SaveRequest) -> Json:
 
 def _check(project: Project, name: str, asked: SpansRequest) -> Json:
     codec = _own_json(project, name, asked.document)
-    score, slips = practice_documents.check_practice(
+    score, mistakes = practice_documents.check_practice(
         project, name, asked.document, codec.read(asked.spans)
     )
-    pairs = [[span and codec.span(span) for span in pair] for pair in slips]
+    pairs = [[span and codec.span(span) for span in pair] for pair in mistakes]
     return {"correct": score.correct, "gold": score.reference, "slips": pairs}
 
 
@@ -201,8 +198,7 @@ def _open_gold(project: Project, _: str, asked: OpenRequest) -> Json:
 def _save_gold(project: Project, name: str, asked: SaveRequest) -> Json:
     codec = EditorJson(project.document(asked.document).text)
     spans, undecided = codec.read(asked.spans), codec.read(asked.disputes)
-    return {
-        "version": curator_view.save_curator_view(
-            project, name, asked.document, asked.version, spans, undecided
-        )
-    }
+    version = curator_view.save_curator_view(
+        project, name, asked.document, asked.version, spans, undecided
+    )
+    return {"version": version}

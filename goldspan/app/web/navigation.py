@@ -1,4 +1,4 @@
-"""What surrounds every page: the visitor, and the pages that their role allows."""
+"""What surrounds every page: who is signed in, and the pages that their role allows."""
 
 from collections.abc import Callable
 from functools import partial
@@ -61,6 +61,7 @@ _PAGES: dict[Role, tuple[str, list[tuple[str, str, Callable[[PageContext], None]
 
 
 def run_page(access: Access, jobs: Jobs, learn: Callable[[], object]) -> None:
+    """Show the page that the browser asked for. Streamlit calls this on every run."""
     st.set_page_config(page_icon=str(ASSETS / "icon.svg"), layout="wide")
     st.logo(str(ASSETS / "icon.svg"))
     st.html(ASSETS / "app.css")
@@ -69,25 +70,16 @@ def run_page(access: Access, jobs: Jobs, learn: Callable[[], object]) -> None:
         if not (person := access.person(st.context.cookies)):
             st.html(f'<a href="{SIGN_IN}">You are signed out. Sign in again.</a>')
         elif not access.has_project:
-            st.navigation(
-                [
-                    st.Page(
-                        partial(corpus_pages.new_project, access.folder),
-                        title="goldspan",
-                        url_path="new",
-                    )
-                ]
-            ).run()
+            start = partial(corpus_pages.new_project, access.folder)
+            st.navigation([st.Page(start, title="goldspan", url_path="new")]).run()
         else:
             with access.open_project() as project:
-                _navigate(
-                    PageContext(project, person, app_settings_of(project), jobs, learn),
-                    access.needs_password,
-                )
+                context = PageContext(project, person, app_settings_of(project), jobs, learn)
+                _navigate(context, access.needs_password)
 
 
 def _home(context: PageContext, has_account: bool) -> str:
-    """Without accounts everyone is a lead, so whoever has a document to read starts there."""
+    """Choose the first page. Whoever has documents to annotate starts there, even a lead."""
     team, (name, role) = context.overview.team(), context.person
     if role is Role.LEAD and not context.overview.documents():
         return "documents"
@@ -109,7 +101,7 @@ def _navigate(context: PageContext, has_account: bool) -> None:
     by_path = st.session_state["pages"] = {
         one.url_path: one for own in menus.values() for one in own
     }
-    # Streamlit gives its default page no address of its own, so that one only points onward.
+    # Streamlit gives its default page no address of its own, so that one only redirects.
     home = st.Page(
         lambda: st.switch_page(by_path[_home(context, has_account)]),
         title="goldspan",
@@ -120,6 +112,6 @@ def _navigate(context: PageContext, has_account: bool) -> None:
     st.container(key="visitor").html(
         f'<a href="{SIGN_IN}">{escape(context.person.name)} · Switch</a>'
     )
-    if news := st.session_state.pop("news", None):
-        st.toast(as_text(news))
+    if toast := st.session_state.pop("toast", None):
+        st.toast(as_text(toast))
     page.run()

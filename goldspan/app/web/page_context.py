@@ -1,4 +1,4 @@
-"""What a page is given, and the ways in which all pages show work and its outcome."""
+"""What every page is given, and shared ways to show jobs, errors and tables."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -14,19 +14,21 @@ from loky import BrokenProcessPool
 
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import GoldspanError
-from goldspan.corpus.messages.message import in_app, note_sentence
+from goldspan.corpus.messages.message import in_app, message, note_sentence
 from goldspan.projects.app_settings import AppSettings, sets_of
 from goldspan.projects.jobs import Job, Jobs
 from goldspan.projects.overview import Overview
 from goldspan.projects.project import Project
 from goldspan.projects.team.user_accounts import Person
 
-_PATIENCE_SECONDS = 0.4
+_WAIT_SECONDS = 0.4
 _T = TypeVar("_T")
 
 
 @dataclass(frozen=True, slots=True)
 class PageContext:
+    """The open project, the signed-in person and the background jobs, for one run of a page."""
+
     project: Project
     person: Person
     setup: AppSettings
@@ -39,28 +41,27 @@ class PageContext:
         """The project's counts, with the gold set that the app works with."""
         return Overview(self.project, self.setup.gold)
 
-    def bring_in(self, name: str, work: Callable[..., Any]) -> None:
-        """Start a job that may give the learning loop something to do."""
-        if job := self.begin(name, work):
+    def start_import(self, name: str, work: Callable[..., Any]) -> None:
+        """Start a job that adds data, and wake the learning loop when it ends."""
+        if job := self.start(name, work):
             job.future.add_done_callback(lambda _: self.learn())
 
-    def begin(self, name: str, work: Callable[..., Any]) -> Job | None:
+    def start(self, name: str, work: Callable[..., Any]) -> Job | None:
+        """Start a background job, or warn and return None if one of that name is running."""
         if (last := self.jobs.get(name)) and not last.future.done():
-            st.warning(
-                "That was not started, as the last one is still running. Try again after it."
-            )
+            st.warning(message("job_still_running"))
             return None
         return self.jobs.start(name, work)
 
-    def outcome(self, name: str, doing: str) -> Any:
-        """Show how the job of that name stands, and return its result if it has one."""
+    def result(self, name: str, doing: str) -> Any:
+        """Show a job's progress or error, and return its result once it has one."""
         job = self.jobs.get(name)
         return _result(job.future) if job and _awaited(job, doing) else None
 
     def figures(self, name: str, work: Callable[[Project], _T], *asked: object) -> _T | None:
-        """Return an analysis, worked out again when people's work has changed.
+        """Return an analysis's result, computed again when people's work has changed.
 
-        What it lacks is shown as advice, not as an error.
+        If it can't be computed yet, the reason is shown as advice, not as an error.
         """
         people = sets_of(self.project, SetKind.PERSON, SetKind.SIMULATED, SetKind.GOLD)
         stamp = self.overview.version_of(people), self.setup
@@ -73,7 +74,7 @@ class PageContext:
 
 def _awaited(job: Job, doing: str) -> bool:
     """Return whether it is done. If not, the page runs again when it is."""
-    if wait([job.future], _PATIENCE_SECONDS).done:
+    if wait([job.future], _WAIT_SECONDS).done:
         return True
 
     @st.fragment(run_every=0.5)
@@ -93,12 +94,13 @@ def _result(future: Future[Any], show: Callable[[str], object] = st.error) -> An
         try:
             return future.result()
         except BrokenProcessPool:
-            st.error("The work was stopped, perhaps for want of memory.")
+            st.error(message("job_killed"))
     return None
 
 
 @contextmanager
 def showing_errors(show: Callable[[str], object] = st.error) -> Iterator[None]:
+    """Show on the page, rather than raise, an error that the user can fix."""
     try:
         yield
     except (GoldspanError, OSError) as error:
@@ -120,9 +122,9 @@ def as_text(said: object) -> str:
     return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", words).replace("\n", "  \n")
 
 
-def done(words: str) -> None:
-    """Run the page again, as what it shows has changed, and say what was done."""
-    st.session_state["news"] = words
+def confirm(words: str) -> None:
+    """Run the page again after a change, and confirm the change with a toast."""
+    st.session_state["toast"] = words
     st.rerun()
 
 
@@ -132,15 +134,15 @@ def show_notes(notes: Mapping[str, int]) -> None:
 
 
 def link_to(page: str, document_id: str, at: int | None = None) -> str:
-    return f"/{page}?" + urlencode(
-        {"document": document_id} | ({} if at is None else {"at": str(at)})
-    )
+    """Return the address of a page at a document and, if given, at an offset in it."""
+    query = {"document": document_id} | ({} if at is None else {"at": str(at)})
+    return f"/{page}?{urlencode(query)}"
 
 
 def show_table(
     rows: "Iterable[Sequence[object]] | pd.DataFrame", columns: Sequence[str], **how: Any
 ) -> Any:
-    """A cell is only ever text. The column "Open" holds links."""
+    """Show rows as a table. Cells are plain text, but the column "Open" holds links."""
     frame = pd.DataFrame(
         rows.to_numpy().tolist() if isinstance(rows, pd.DataFrame) else list(rows), columns=columns
     )
@@ -150,17 +152,13 @@ def show_table(
     config: dict[str, Any] = {
         "Open": st.column_config.LinkColumn("", display_text="Open", width=60)
     }
-    return st.dataframe(
-        frame,
-        hide_index=True,
-        column_config=config | how.pop("columns_as", {}),
-        placeholder="",
-        **how,
-    )
+    config |= how.pop("columns_as", {})
+    return st.dataframe(frame, hide_index=True, column_config=config, placeholder="", **how)
 
 
 def _shortened(context: str) -> str:
-    """
+    """Cut a span's context down to a few whole words on each side.
+
     >>> _shortened("ed in from the ward with her sister [[Eva]] who lives nea")
     '… ward with her sister ⟦Eva⟧ who lives …'
     """
@@ -171,7 +169,7 @@ def _shortened(context: str) -> str:
     return f"… {before}⟦{match[2]}⟧{after} …"
 
 
-def point_to(page: str, words: str) -> None:
-    """Say what to do next, with a link if the visitor may go there."""
+def show_link(page: str, words: str) -> None:
+    """Show a link to the next step, if the user's role allows that page."""
     if target := st.session_state["pages"].get(page):
         st.page_link(target, label=words, icon=":material/arrow_forward:")

@@ -23,6 +23,8 @@ _PAGES = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=
 
 
 class SignInRoutes:
+    """The routes that sign people in and out, with a limit on password attempts for each name."""
+
     def __init__(self, access: Access, is_secure: bool) -> None:
         self._access, self._is_secure = access, is_secure
         self._tries: deque[tuple[float, str]] = deque()
@@ -30,11 +32,12 @@ class SignInRoutes:
     def routes(self) -> list[Route]:
         return [
             Route(SIGN_IN, self.show),
-            Route(SIGN_IN, self.enter, methods=["POST"], max_body_size=_LARGEST_FORM),
-            Route("/sign-out", self.leave, methods=["POST"]),
+            Route(SIGN_IN, self.sign_in, methods=["POST"], max_body_size=_LARGEST_FORM),
+            Route("/sign-out", self.sign_out, methods=["POST"]),
         ]
 
     def show(self, request: Request, problem: str = "", name: str = "") -> Response:
+        """Return the sign-in form, with the reason if the last attempt failed."""
         page = _PAGES.get_template("sign_in.html").render(
             needs_password=self._access.needs_password,
             person=self._access.person(request.cookies),
@@ -43,7 +46,7 @@ class SignInRoutes:
         )
         return HTMLResponse(page, 400 if problem else 200)
 
-    async def enter(self, request: Request) -> Response:
+    async def sign_in(self, request: Request) -> Response:
         async with request.form(max_files=0) as form:
             name, password = (str(form.get(key, "")) for key in ("name", "password"))
         try:
@@ -56,7 +59,7 @@ class SignInRoutes:
         response.set_cookie(self._access.cookie, value, secure=self._is_secure, httponly=True)
         return response
 
-    def leave(self, request: Request) -> Response:
+    def sign_out(self, request: Request) -> Response:
         if self._access.needs_password:
             with self._access.open_project() as project:
                 user_accounts.sign_out(project, request.cookies[self._access.cookie])

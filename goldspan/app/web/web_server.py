@@ -69,7 +69,10 @@ class ServeOptions:
 def serving(
     folder: Path, options: ServeOptions, say: Callable[[str], object]
 ) -> Iterator[tuple[str, Event]]:
-    """Yield what `running` does. Streamlit allows one app in a process."""
+    """Serve the web app, and yield its URL and an event that is set when it stops.
+
+    Streamlit allows only one app in a process.
+    """
     is_secure = bool(options.certificate or options.behind_proxy)
     access = Access(folder.resolve(), is_secure or not is_loopback(options.host))
     _check(access, options, is_secure)
@@ -96,17 +99,11 @@ def serving(
 
 def _check(access: Access, options: ServeOptions, is_secure: bool) -> None:
     if options.key and not options.certificate:
-        raise ProjectError("Give --tls-cert with --tls-key.")
+        raise ProjectError.coded("tls_key_alone")
     if access.needs_password and not is_secure:
-        raise ProjectError(
-            "Beyond this machine, documents and passwords must be encrypted. Give --tls-cert and "
-            "--tls-key, or --behind-proxy if a proxy of yours does that."
-        )
+        raise ProjectError.coded("tls_needed")
     if access.has_project or access.needs_password:
         with access.open_project() as project:
             app_settings_of(project)
             if access.needs_password and "lead" not in account_roles(project).values():
-                raise ProjectError(
-                    "People must sign in, and no lead has an account. Make one with `goldspan "
-                    "account NAME --role lead`, or on the Team page of a plain `goldspan serve`."
-                )
+                raise ProjectError.coded("lead_account_needed")

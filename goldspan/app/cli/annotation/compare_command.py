@@ -1,4 +1,4 @@
-"""The command by which a lead picks a pre-annotator."""
+"""The command that compares pre-annotators."""
 
 from operator import attrgetter
 from typing import Annotated
@@ -13,12 +13,11 @@ from goldspan.app.cli.options import (
     ProjectFolder,
     Split,
     check_plot_file,
+    format_table,
     open_project,
     progress_bar,
     say,
-    show_json,
-    show_notes,
-    show_table,
+    show_report,
     warn,
 )
 
@@ -30,14 +29,14 @@ def compare(
         list[str],
         typer.Option("--with", metavar="NAME", help="starter, rules, llm or a model; repeat it."),
     ],
-    against: Annotated[str, typer.Option(metavar="SET", help="The set taken as right.")] = "gold",
+    against: Annotated[str, typer.Option(metavar="SET", help="The reference set.")] = "gold",
     models: Annotated[
         list[str] | None,
         typer.Option("--model", metavar="M", help="Run each LLM with this model; repeat it."),
     ] = None,
     methods: Annotated[
         list[str] | None,
-        typer.Option("--method", metavar="NAME", help="And by this method; repeat it."),
+        typer.Option("--method", metavar="NAME", help="Run each LLM by this method; repeat it."),
     ] = None,
     backend: Backend = None,
     url: Url = None,
@@ -53,7 +52,7 @@ def compare(
 ) -> None:
     """Compare pre-annotators on the same gold documents.
 
-    Run methods, models and taggers on the same gold documents.
+    Each LLM is run once for every combination of --model and --method.
     """
     from goldspan.app.report.command_plots import save_comparison
     from goldspan.projects.measures import preannotator_comparison
@@ -69,15 +68,10 @@ def compare(
         report = preannotator_comparison.compare(
             project, contestants, against, split=split, limit=limit, progress=progress
         )
-    if as_json:
-        show_json(report)
-    else:
-        spans = report.results[0].from_scratch
-        say(f"Documents: {report.documents:,}. Spans in {against}: {spans:,}.")
-        show_table(_COLUMNS, map(attrgetter(*_COLUMNS), report.results))
-        show_notes(report.notes)
-    for warning in report.warnings:
-        warn(f"Warning: {warning}")
+    spans = report.results[0].from_scratch
+    total = f"Documents: {report.documents:,}. Spans in {against}: {spans:,}."
+    table = format_table(_COLUMNS, map(attrgetter(*_COLUMNS), report.results))
+    show_report(report, as_json, total, table)
     for one in report.results:
         for document_id, cause in [*one.failed.items()][:1]:
             warn(f"{one.name} failed on {len(one.failed):,}, such as {document_id}: {cause}")

@@ -16,15 +16,16 @@ from goldspan.app.cli.options import (
     check_plot_file,
     exit_on_signals,
     figure,
+    format_table,
     open_project,
     progress_bar,
     say,
     show_json,
     show_notes,
-    show_table,
+    show_report,
     warn,
 )
-from goldspan.app.cli.project.roster_command import RosterOption, keep_roster, read_roster
+from goldspan.app.cli.project.roster_command import RosterOption, read_roster, save_roster
 
 if TYPE_CHECKING:
     from goldspan.projects.learning.loop import LearnOptions, LearnReport
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 
 Kind = Annotated[str, typer.Option("--with", metavar="KIND", help="The kind of model to train.")]
 RandomShare = Annotated[
-    float, typer.Option(min=0, max=1, metavar="P", help="The share of the queue drawn by lot.")
+    float, typer.Option(min=0, max=1, metavar="P", help="The share of the queue drawn at random.")
 ]
 
 
@@ -57,7 +58,7 @@ def learn(
     random_share: RandomShare = 0.2,
     limit: Annotated[
         int | None,
-        typer.Option(min=0, metavar="N", help="A round refreshes at most N beyond those due soon."),
+        typer.Option(min=0, metavar="N", help="Refresh at most N a round, beyond the next few."),
     ] = None,
     watch: Annotated[
         int | None,
@@ -69,7 +70,7 @@ def learn(
 ) -> None:
     """Retrain, refresh the suggestions and order the queue.
 
-    Retrain on finished work, refresh the suggestions and order the queue.
+    Only finished documents are trained on.
     """
     from goldspan.projects.learning import loop
 
@@ -83,7 +84,7 @@ def learn(
         random_share=random_share,
         limit=limit,
     )
-    keep_roster(folder, read_roster(roster), as_json)
+    save_roster(folder, read_roster(roster), as_json)
     _run_rounds(folder, options, watch, as_json)
 
 
@@ -95,9 +96,9 @@ def sync(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Pull from every tool and learn, unattended.
+    """Pull from every tool, retrain and refresh the suggestions.
 
-    Pull from every tool, retrain and refresh: `learn` for leaving unattended.
+    It is `goldspan learn` in short rounds, meant to be left running with --watch.
     """
     from goldspan.projects.learning.background_learner import SHORT_ROUND
 
@@ -126,7 +127,8 @@ def _run_rounds(folder: Path, options: "LearnOptions", watch: int | None, as_jso
             learner.wake()
 
 
-def show_round(report: "LearnReport", as_json: bool) -> None:
+def show_round(report: "LearnReport", as_json: bool = False) -> None:
+    """Print what one round of the learning loop did."""
     from goldspan.projects.learning.retraining import Verdict
 
     outcome = report.retraining
@@ -161,10 +163,8 @@ def queue(
 
     with open_project(folder) as project:
         coming = status.coming(project, limit)
-    if as_json:
-        show_json([{"document": name, "chosen": why} for name, why in coming.items()])
-    else:
-        show_table(["document", "chosen"], coming.items())
+    listed = [{"document": name, "chosen": why} for name, why in coming.items()]
+    show_report(listed, as_json, format_table(["document", "chosen"], coming.items()))
 
 
 def seal(
@@ -174,9 +174,9 @@ def seal(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Set documents aside, to be read without suggestions.
+    """Set documents aside, to be annotated without suggestions.
 
-    Set documents aside for good: read without suggestions, and never trained on.
+    They stay sealed for good, and no model is trained on them.
     """
     from goldspan.projects.team import sealed_sample
 
@@ -184,16 +184,12 @@ def seal(
         raise typer.BadParameter("Name some documents, or give --sample N.")
     with open_project(folder) as project:
         report = sealed_sample.seal(project, documents or (), sample=sample, split=split)
-    if as_json:
-        show_json(report)
-    else:
-        say(f"Sealed now: {len(report.added):,}. In all: {report.sealed:,}.")
-        show_notes(report.notes)
+    show_report(report, as_json, f"Sealed now: {len(report.added):,}. In all: {report.sealed:,}.")
 
 
 def simulate(
     set_name: Annotated[
-        str | None, typer.Argument(metavar="[SET]", help="The truth. By default, gold.")
+        str | None, typer.Argument(metavar="[SET]", help="The reference. By default, gold.")
     ] = None,
     from_set: Annotated[str | None, typer.Option("--from", hidden=True)] = None,
     kind: Kind = "ensemble",
@@ -216,7 +212,8 @@ def simulate(
 ) -> None:
     """Forecast the edits by replaying a gold corpus.
 
-    Replay a gold corpus through the learning loop, and forecast the edits of a corpus.
+    A simulated annotator takes the documents through the learning loop, and the learning curve is
+    saved as a plot.
     """
     from goldspan.app.report.command_plots import save_learning_curve
     from goldspan.projects.learning import loop, simulation
@@ -231,22 +228,19 @@ def simulate(
         report = simulation.simulate(
             project, set_name or from_set or "gold", options, progress=progress
         )
-    if as_json:
-        show_json(report)
-    else:
-        say(
-            f"Edits for {report.forecast_documents:,} documents: "
-            f"{figure(report.forecast_edits, 0)} if the curve goes on as it began, and "
-            f"{figure(report.forecast_edits_if_flat, 0)} if it stops falling here."
-        )
-        say(f"All of this rests on {report.sealed:,} held-out documents.")
-        say(f"From scratch, a document takes {report.from_scratch_per_document:.1f} edits.\n")
-        rows = [
-            (r.done, r.edits_per_document, r.saving, r.edits_so_far, r.verdict)
-            for r in report.rounds
-        ]
-        show_table(
-            ["done", "edits a document", "saving", "edits so far", "new model"], rows, digits=1
-        )
-        say(f"Plot: {out}")
+    header = ["done", "edits a document", "saving", "edits so far", "new model"]
+    rows = [
+        (r.done, r.edits_per_document, r.saving, r.edits_so_far, r.verdict) for r in report.rounds
+    ]
+    show_report(
+        report,
+        as_json,
+        f"Edits for {report.forecast_documents:,} documents: "
+        f"{figure(report.forecast_edits, 0)} if the curve goes on as it began, and "
+        f"{figure(report.forecast_edits_if_flat, 0)} if it stops falling here.",
+        f"All of this rests on {report.sealed:,} held-out documents.",
+        f"From scratch, a document takes {report.from_scratch_per_document:.1f} edits.\n",
+        format_table(header, rows, digits=1),
+        f"Plot: {out}",
+    )
     save_learning_curve(report, out)

@@ -19,13 +19,17 @@ from goldspan.app.cli.options import (
     say,
     show_json,
     show_notes,
+    show_report,
     warn,
 )
-from goldspan.app.cli.project.roster_command import RosterOption, keep_roster, read_roster
+from goldspan.app.cli.project.roster_command import RosterOption, read_roster, save_roster
 
 
 class OptionalRayAddress(TyperCommand):
-    """Typer has no option whose value may be left out, so `--ray` alone is given its default."""
+    """A command on which `--ray` alone means `--ray=local`.
+
+    Typer has no option whose value may be left out.
+    """
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         filled = [
@@ -53,11 +57,11 @@ def train(
         typer.Option(
             "--member",
             metavar="NAME",
-            help="For ensemble: take in this model; repeat it for several. By default, every "
+            help="For ensemble: add this member model; repeat it for several. By default, every "
             "trained transformer, bilstm and spacy model.",
         ),
     ] = None,
-    core: Annotated[bool, typer.Option("--core", help="For ensemble: take in none.")] = False,
+    core: Annotated[bool, typer.Option("--core", help="For ensemble: add no members.")] = False,
     epochs: Annotated[int | None, typer.Option(min=1, metavar="N", help="At most N.")] = None,
     augment: Annotated[
         int,
@@ -72,7 +76,7 @@ def train(
 ) -> None:
     """Train a tagger on a set's finished documents.
 
-    Train a tagger on a set's finished documents, or give an LLM examples from them.
+    An LLM is not trained: it is given examples from them.
     """
     from goldspan.projects.suggestions import model_training
 
@@ -91,14 +95,11 @@ def train(
             augment=augment,
             progress=progress,
         )
-    if as_json:
-        show_json(report)
-        return
-    say(f"Trained {report.name}. Documents: {report.documents:,}.")
+    lines = [f"Trained {report.name}. Documents: {report.documents:,}."]
     if report.members:
-        say(f"It took in: {', '.join(report.members)}.")
-    show_notes(report.notes)
-    say(f"Next: goldspan preannotate --with {report.name} --set NAME")
+        lines.append(f"Members: {', '.join(report.members)}.")
+    next_step = f"Next: goldspan preannotate --with {report.name} --set NAME"
+    show_report(report, as_json, *lines, advice=[next_step])
 
 
 def preannotate(
@@ -131,7 +132,7 @@ def preannotate(
     ] = None,
     split: Split = None,
     limit: Annotated[int | None, typer.Option(min=1, metavar="N", help="Do at most N now.")] = None,
-    redo: Annotated[bool, typer.Option("--redo", help="Also those that the set has.")] = False,
+    redo: Annotated[bool, typer.Option("--redo", help="Redo those that the set has.")] = False,
     workers: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Processes. By default, one a core.")
     ] = None,
@@ -143,16 +144,13 @@ def preannotate(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Suggest spans for the documents that a set lacks.
-
-    Suggest spans for every document that the set doesn't have yet.
-    """
+    """Suggest spans for the documents that a set lacks."""
     from goldspan.projects.suggestions import preannotation
 
     settings = given(model=model, labels=read_label_pairs(label_pairs) or None, miss_cost=miss_cost)
     settings |= given(method=method, backend=backend, url=url, taggers=taggers, cascade=cascade)
     settings |= given(background=background)
-    keep_roster(folder, read_roster(roster), as_json)
+    save_roster(folder, read_roster(roster), as_json)
     with open_project(folder) as project, progress_bar("Suggesting") as progress:
         report = preannotation.preannotate(
             project,
@@ -166,13 +164,9 @@ def preannotate(
             ray=ray,
             progress=progress,
         )
-    if as_json:
-        show_json(report)
-    else:
-        say(f"Added to {set_name}. Documents: {report.documents:,}. Spans: {report.spans:,}.")
-        show_notes(report.notes)
-        if roster and not redo:
-            say("The roster reaches documents that the set had before only with --redo.")
+    total = f"Added to {set_name}. Documents: {report.documents:,}. Spans: {report.spans:,}."
+    hint = "To apply the roster to documents that the set already had, give --redo."
+    show_report(report, as_json, total, advice=[hint] if roster and not redo else [])
     _show_failures(report.failed)
 
 
@@ -199,7 +193,7 @@ def distil(
 ) -> None:
     """Train a fast tagger on what an LLM suggests.
 
-    Have an LLM label some documents, and train a fast tagger on them.
+    The LLM labels only --limit documents, so that the tagger can do the rest.
     """
     from goldspan.projects.suggestions import distillation
 

@@ -12,13 +12,13 @@ from goldspan.app.cli.options import (
     HERE,
     AsJson,
     ProjectFolder,
+    Seed,
     Split,
     exit_on_signals,
+    format_table,
     open_project,
     say,
-    show_json,
-    show_notes,
-    show_table,
+    show_report,
     warn,
 )
 from goldspan.corpus.cache import Cache
@@ -31,14 +31,14 @@ def assign(
         typer.Argument(metavar="[NAME]...", help="By default, those who have documents."),
     ] = None,
     overlap: Annotated[
-        float, typer.Option(min=0, max=1, metavar="P", help="The share that several read.")
+        float, typer.Option(min=0, max=1, metavar="P", help="The share that several annotate.")
     ] = 0.1,
-    readers: Annotated[int, typer.Option(min=2, metavar="N", help="How many read those.")] = 2,
+    readers: Annotated[int, typer.Option(min=2, metavar="N", help="Annotators for those.")] = 2,
     by: Annotated[
         list[str] | None,
         typer.Option(metavar="FIELD", help="Stratify by this field or column. By default, length."),
     ] = None,
-    seed: Annotated[int, typer.Option(metavar="N", help="Another gives another draw.")] = 0,
+    seed: Seed = 0,
     seal: Annotated[
         int, typer.Option(min=0, metavar="N", help="First seal a random sample, up to N in all.")
     ] = 0,
@@ -52,7 +52,7 @@ def assign(
 ) -> None:
     """Share the unassigned documents among annotators.
 
-    Push then follows this.
+    The app and `goldspan push` then give each annotator their own documents.
     """
     from goldspan.projects.team import assignment
 
@@ -68,15 +68,12 @@ def assign(
             seal=seal,
             split=split,
         )
-    if as_json:
-        show_json(report)
-        return
-    say(f"Readings assigned now: {sum(one.added for one in report.annotators.values()):,}.")
-    rows = [(n, s.added, s.assigned, s.shared, s.done) for n, s in report.annotators.items()]
-    show_table(["annotator", "added now", "in all", "shared with another", "done"], rows)
+    lines = [f"Readings assigned now: {sum(one.added for one in report.annotators.values()):,}."]
     if report.sealed:
-        say(f"Sealed: {report.sealed:,}")
-    show_notes(report.notes)
+        lines.append(f"Sealed: {report.sealed:,}")
+    rows = [(n, s.added, s.assigned, s.shared, s.done) for n, s in report.annotators.items()]
+    table = format_table(["annotator", "added now", "in all", "shared with another", "done"], rows)
+    show_report(report, as_json, *lines, table)
 
 
 def suggest(
@@ -100,9 +97,9 @@ def suggest(
     ] = 64,
     folder: ProjectFolder = HERE,
 ) -> None:
-    """Serve live suggestions to the outside tools.
+    """Serve live suggestions to Label Studio and INCEpTION.
 
-    Serve live suggestions to Label Studio and INCEpTION, and learn from them, until Ctrl-C.
+    It retrains as annotators finish documents, and runs until Ctrl-C.
     """
     from goldspan.app.server.http_server import SECRET_VARIABLE, check_secret, running
     from goldspan.app.server.suggestion_routes import suggestion_app
@@ -116,9 +113,7 @@ def suggest(
         suggester.suggest(project, "")  # A model that can't be loaded fails here.
         say(f"Suggestions from: {suggester.name(project)}")
     exit_on_signals()
-    learner = Learner(
-        folder, None if no_learn else SHORT_ROUND, warn, partial(show_round, as_json=False)
-    )
+    learner = Learner(folder, None if no_learn else SHORT_ROUND, warn, show_round)
     tools = {name: find_tool(name) for name in reversed(tool_names())}
     with closing(learner), suppress(KeyboardInterrupt):
         app = suggestion_app(reopen, suggester, learner, secret, max_request * 1_000_000)

@@ -11,12 +11,10 @@ from goldspan.app.cli.options import (
     ProjectFolder,
     Recommender,
     Split,
+    format_table,
     open_project,
     progress_bar,
-    say,
-    show_json,
-    show_notes,
-    show_table,
+    show_report,
     warn,
 )
 from goldspan.projects.tools.tool_lookup import tool_names
@@ -101,16 +99,11 @@ def push(
             url=url,
             recommender=recommender,
         )
-    if as_json:
-        show_json(report)
-        return
     sent = sum(one.sent for one in report.annotators.values())
-    say(f"Tasks sent: {sent:,}. Suggestions: {report.suggestions or 'none'}")
-    for withheld in report.withheld:
-        say(str(withheld))
+    total = f"Tasks sent: {sent:,}. Suggestions: {report.suggestions or 'none'}"
     rows = [(name, p.sent, p.already_there, p.link) for name, p in report.annotators.items()]
-    show_table(["annotator", "sent", "already there", "start here"], rows)
-    show_notes(report.notes)
+    table = format_table(["annotator", "sent", "already there", "start here"], rows)
+    show_report(report, as_json, total, *map(str, report.withheld), table)
 
 
 def pull(
@@ -118,7 +111,7 @@ def pull(
     url: Url = None,
     from_project: Annotated[
         int | None,
-        typer.Option(min=1, metavar="N", help="Also follow this existing Label Studio project."),
+        typer.Option(min=1, metavar="N", help="Also link this existing Label Studio project."),
     ] = None,
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
@@ -128,18 +121,13 @@ def pull(
 
     with open_project(folder) as project, progress_bar("Pulling") as progress:
         report = exchange.pull(project, tool, progress=progress, url=url, from_project=from_project)
-    if as_json:
-        show_json(report)
-    else:
-        say(f"Readings saved: {sum(one.saved for one in report.annotators.values()):,}.")
-        show_table(
-            ["set", "done", "skipped", "draft", "not annotated yet", "saved now"],
-            [
-                (n, p.done, p.skipped, p.draft, p.not_annotated_yet, p.saved)
-                for n, p in report.annotators.items()
-            ],
-        )
-        show_notes(report.notes)
+    total = f"Readings saved: {sum(one.saved for one in report.annotators.values()):,}."
+    rows = [
+        (name, p.done, p.skipped, p.draft, p.not_annotated_yet, p.saved)
+        for name, p in report.annotators.items()
+    ]
+    header = ["set", "done", "skipped", "draft", "not annotated yet", "saved now"]
+    show_report(report, as_json, total, format_table(header, rows))
     for problem in report.problems:
         warn(f"Not pulled: {problem}")
     raise typer.Exit(1 if report.problems else 0)

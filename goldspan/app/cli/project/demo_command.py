@@ -14,8 +14,8 @@ from goldspan.app.cli.project.serve_commands import serve
 if TYPE_CHECKING:
     from goldspan.projects.project import Project
 
-NOTES_FOR_THE_USER = 3
-NOTES_FOR_THE_LLM = 2
+_USER_NOTES = 3
+_LLM_NOTES = 2
 
 
 def demo(
@@ -35,9 +35,9 @@ def demo(
     no_app: Annotated[bool, typer.Option("--no-app", help="End without opening the app.")] = False,
     folder: Annotated[Path | None, typer.Option("--project", "-p", hidden=True)] = None,
 ) -> None:
-    """Try the whole loop on synthetic notes.
+    """Try the whole loop on synthetic clinical notes.
 
-    Run the whole loop on synthetic clinical notes and, in a terminal, open the app on them.
+    In a terminal, it ends by opening the app on them.
     """
     from goldspan.projects import demo as steps
     from goldspan.projects.release.export import export
@@ -64,12 +64,7 @@ def demo(
             with progress_bar("Running the LLM") as progress:
                 settings = {"model": model}
                 preannotate(
-                    project,
-                    "llm",
-                    "llm",
-                    settings=settings,
-                    limit=NOTES_FOR_THE_LLM,
-                    progress=progress,
+                    project, "llm", "llm", settings=settings, limit=_LLM_NOTES, progress=progress
                 )
         _show_savings(project, ["rules", "crf", *(["llm"] if model else [])], steps.GOLD)
         if label_studio:
@@ -88,7 +83,7 @@ def demo(
 
 
 def _program() -> str:
-    """The command as the user ran it, which may not be on the PATH."""
+    """Return the command as the user ran it, which may not be on the PATH."""
     return sys.argv[0] if Path(sys.argv[0]).stem == "goldspan" else "goldspan"
 
 
@@ -117,11 +112,11 @@ def _let_the_user_correct(project: "Project", port: int) -> None:
             "label-studio",
             annotators="you",
             suggestions="rules",
-            limit=NOTES_FOR_THE_USER,
+            limit=_USER_NOTES,
             url=server.account.url,
         )
         link = pushed.annotators["you"].link
-        say(f"\nCorrect and submit {NOTES_FOR_THE_USER} notes at {link}")
+        say(f"\nCorrect and submit {_USER_NOTES} notes at {link}")
         if sys.stdin.isatty():
             say("Press Enter here when you are done.")
             sys.stdin.readline()

@@ -13,9 +13,11 @@ from goldspan.app.cli.options import (
     ProjectFolder,
     SetName,
     describe_span,
+    format_table,
     open_project,
     say,
     show_json,
+    show_report,
     show_table,
     span_json,
 )
@@ -36,23 +38,19 @@ labels = typer.Typer(
 def validate(set_name: SetName, folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
     """List the spans that break the guideline.
 
-    List the spans that break the guideline; exit 1 if any do.
+    The exit status is 1 if there are any.
     """
     from goldspan.projects.gold import lint_and_statistics
 
     with open_project(folder) as project:
         found = lint_and_statistics.validate(project, set_name)
-    if as_json:
-        show_json(
-            [{"document": doc, "fault": v.fault, "span": span_json(v.span)} for doc, v in found]
-        )
-    elif found:
-        show_table(
-            ["document", "span", "fault"],
-            [(doc, describe_span(v.span), v.fault) for doc, v in found],
-        )
-    else:
-        say(f"{set_name} keeps to the guideline.")
+    listed = [{"document": doc, "fault": v.fault, "span": span_json(v.span)} for doc, v in found]
+    rows = [(doc, describe_span(v.span), v.fault) for doc, v in found]
+    table = format_table(["document", "span", "fault"], rows)
+    lines = (
+        [f"Faults: {len(found):,}.", table] if found else [f"{set_name} keeps to the guideline."]
+    )
+    show_report(listed, as_json, *lines)
     raise typer.Exit(1 if found else 0)
 
 
@@ -75,12 +73,10 @@ def list_labels(folder: ProjectFolder = HERE, as_json: AsJson = False) -> None:
     """List the labels."""
     with open_project(folder) as project:
         listed = project.guideline.labels
-    if as_json:
-        keys = {"name", "description", "parent", "hotkey", "formerly"}
-        show_json([label.model_dump(include=keys) for label in listed])
-        return
+    keys = {"name", "description", "parent", "hotkey", "formerly"}
     rows = [(x.name, x.hotkey or "", x.parent or "", x.description) for x in listed]
-    show_table(["label", "key", "inside", "description"], rows)
+    table = format_table(["label", "key", "inside", "description"], rows)
+    show_report([label.model_dump(include=keys) for label in listed], as_json, table)
 
 
 @labels.command()
@@ -89,7 +85,7 @@ def kinds(
         list[str] | None,
         typer.Argument(
             metavar="[LABEL=KIND]...",
-            help="Such as PER=name. `none` is no kind, and `guess` takes a declared one away.",
+            help="Such as PER=name. `none` is no kind, and `guess` removes a declared one.",
             show_default=False,
         ),
     ] = None,
@@ -98,7 +94,7 @@ def kinds(
 ) -> None:
     """Show or set the kind of thing that each label marks.
 
-    Show or set the kind of thing that each label marks, for suggestions and masking.
+    The kind decides a label's first suggestions, and its surrogates in masking.
     """
     from goldspan.guidelines.labels.kinds import Kind
     from goldspan.projects.documents.guideline_changes import set_kinds
@@ -151,7 +147,7 @@ def add(
     name: LabelName,
     description: str | None = None,
     parent: Annotated[
-        str | None, typer.Option(metavar="LABEL", help="It lies inside this.")
+        str | None, typer.Option(metavar="LABEL", help="The label around it.")
     ] = None,
     colour: Annotated[str | None, typer.Option(metavar="#RRGGBB")] = None,
     hotkey: Annotated[str | None, typer.Option(metavar="KEY")] = None,

@@ -15,16 +15,16 @@ from goldspan.app.cli.options import (
     Layer,
     ProjectFolder,
     Recommender,
+    Seed,
     SetName,
+    SkipDisputed,
     Split,
     open_project,
     progress_bar,
     read_label_pairs,
-    say,
-    show_json,
-    show_notes,
+    show_report,
 )
-from goldspan.app.cli.project.roster_command import RosterOption, keep_roster, read_roster
+from goldspan.app.cli.project.roster_command import RosterOption, read_roster, save_roster
 
 Column = Annotated[str | None, typer.Option(metavar="NAME", help="In a table or JSON.")]
 
@@ -104,16 +104,11 @@ def import_(
             predictions=predictions,
         )
         report = import_files(project, paths, options, progress=progress)
-    keep_roster(folder, listed, as_json)
-    if as_json:
-        show_json(report)
-        return
-    say(f"Documents: {report.documents_added:,} new, {report.documents_known:,} seen before.")
+    save_roster(folder, listed, as_json)
+    lines = [f"Documents: {report.documents_added:,} new, {report.documents_known:,} seen before."]
     for name, count in report.annotations_saved.items():
-        say(f"Documents saved in the set {name}: {count:,}.")
-    for problem in report.skipped:
-        say(f"Skipped {problem}")
-    show_notes(report.notes)
+        lines.append(f"Documents saved in the set {name}: {count:,}.")
+    show_report(report, as_json, *lines, *(f"Skipped {problem}" for problem in report.skipped))
 
 
 def export(
@@ -129,9 +124,7 @@ def export(
     ],
     out: Annotated[Path, typer.Option(metavar="PATH", help="A folder, or a format's one file.")],
     split: Split = None,
-    skip_disputed: Annotated[
-        bool, typer.Option("--skip-disputed", help="Leave out documents with open disputes.")
-    ] = False,
+    skip_disputed: SkipDisputed = False,
     allow_disputes: Annotated[
         bool, typer.Option("--allow-disputes", help="Write them, with only the agreed spans.")
     ] = False,
@@ -141,7 +134,7 @@ def export(
     splits: Annotated[
         str | None, typer.Option(metavar="80/10/10", help="Draw train, dev and test splits.")
     ] = None,
-    seed: Annotated[int, typer.Option(metavar="N", help="Another gives other splits.")] = 0,
+    seed: Seed = 0,
     layer: Layer = None,
     feature: Feature = None,
     recommender: Recommender = None,
@@ -167,8 +160,5 @@ def export(
             seed=seed,
             progress=progress,
         )
-    if as_json:
-        show_json(report)
-        return
-    say(f"Wrote {report.path}. Documents: {report.documents:,}. Spans: {report.spans:,}.")
-    show_notes(report.notes)
+    total = f"Wrote {report.path}. Documents: {report.documents:,}. Spans: {report.spans:,}."
+    show_report(report, as_json, total)

@@ -13,14 +13,15 @@ from goldspan.app.cli.options import (
     Format,
     Layer,
     ProjectFolder,
+    format_table,
     open_project,
     say,
     show_json,
+    show_report,
     show_table,
-    warn,
 )
 from goldspan.app.cli.project.guideline_commands import describe_guesses
-from goldspan.app.cli.project.roster_command import RosterOption, keep_roster, read_roster
+from goldspan.app.cli.project.roster_command import RosterOption, read_roster, save_roster
 from goldspan.projects.tools.tool_lookup import find_tool
 
 
@@ -64,7 +65,7 @@ def init(
         say(f"Started {folder}. Labels in its guideline.yaml: {len(project.guideline.labels)}.")
         if guesses := describe_guesses(project.guideline):
             say(guesses)
-    keep_roster(folder, listed)
+    save_roster(folder, listed)
     say(f"Next: goldspan import PATH -p {folder}")
 
 
@@ -115,32 +116,28 @@ def history(
 ) -> None:
     """List every revision of a document.
 
-    List every revision of a document; with --json, their spans too.
+    With --json, their spans are listed too.
     """
     from goldspan.projects import status
 
     with open_project(folder) as project:
         revisions = status.history(project, document)
-    if as_json:
-        show_json([{"set": name, "revision": revision} for name, revision in revisions])
-        return
-    show_table(
-        ["saved", "set", "author", "status", "spans", "seconds", "guideline", "remark"],
+    header = ["saved", "set", "author", "status", "spans", "seconds", "guideline", "remark"]
+    rows = [
         (
-            (
-                r.saved_at,
-                name,
-                r.author,
-                r.annotation.status,
-                len(r.annotation.spans),
-                r.seconds,
-                r.guideline_version,
-                r.remark or r.review or "",
-            )
-            for name, r in revisions
-        ),
-        digits=1,
-    )
+            r.saved_at,
+            name,
+            r.author,
+            r.annotation.status,
+            len(r.annotation.spans),
+            r.seconds,
+            r.guideline_version,
+            r.remark or r.review or "",
+        )
+        for name, r in revisions
+    ]
+    listed = [{"set": name, "revision": revision} for name, revision in revisions]
+    show_report(listed, as_json, format_table(header, rows, digits=1))
 
 
 def backup(
@@ -161,7 +158,7 @@ def forget(
     ] = None,
     roster_entry: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME|NUMBER", help="The roster's rows that have it. No document."),
+        typer.Option(metavar="NAME|NUMBER", help="Erase only the roster's rows that have it."),
     ] = None,
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
@@ -177,13 +174,11 @@ def forget(
         report = erasure.forget(
             project, documents or (), subjects=subject or (), roster_entries=roster_entry or ()
         )
-    if as_json:
-        show_json(report)
-    else:
-        say(f"Documents erased: {report.documents:,}. Earlier backups and exports still have them.")
-        if report.roster_rows:
-            say(f"Rows of the roster erased: {report.roster_rows:,}.")
-        for name in report.models_deleted:
-            say(f"The model {name} had learnt from them and was deleted. Train it again.")
-    for warning in report.warnings:
-        warn(f"Warning: {warning}")
+    lines = [
+        f"Documents erased: {report.documents:,}. Earlier backups and exports still have them."
+    ]
+    if report.roster_rows:
+        lines.append(f"Rows of the roster erased: {report.roster_rows:,}.")
+    for name in report.models_deleted:
+        lines.append(f"The model {name} had learnt from them and was deleted. Train it again.")
+    show_report(report, as_json, *lines)

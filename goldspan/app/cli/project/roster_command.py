@@ -15,6 +15,7 @@ from goldspan.app.cli.options import (
     say,
     show_json,
     show_notes,
+    show_warnings,
     warn,
 )
 from goldspan.app.figure_layout import printable
@@ -34,6 +35,7 @@ RosterOption = Annotated[
 
 
 def read_roster(file: Path | None, encoding: str = "utf-8") -> "RosterFile | None":
+    """Read the file that --roster names, if any."""
     if file is None:
         return None
     from goldspan.projects.documents.roster_changes import read_roster_file
@@ -41,16 +43,16 @@ def read_roster(file: Path | None, encoding: str = "utf-8") -> "RosterFile | Non
     return read_roster_file(file, encoding)
 
 
-def keep_roster(folder: Path, read: "RosterFile | None", to_stderr: bool = False) -> None:
-    """Add it to the project, and say what was read."""
+def save_roster(folder: Path, read: "RosterFile | None", to_stderr: bool = False) -> None:
+    """Add a roster file's rows to the project, if one was given, and say what was read."""
     if read:
         from goldspan.projects.documents.roster_changes import add_roster
 
         with open_project(folder) as project:
-            _show_report(add_roster(project, read), warn if to_stderr else say)
+            _show_added(add_roster(project, read), warn if to_stderr else say)
 
 
-def _show_report(report: "RosterReport", show: Callable[[str], None]) -> None:
+def _show_added(report: "RosterReport", show: Callable[[str], None]) -> None:
     show(f"Roster rows: {report.rows_added:,} new, {report.rows_known:,} seen before.")
     used = ", ".join(f"{name} ({meaning})" for name, meaning in report.columns_used.items())
     show(printable(f"Columns used: {used}."))
@@ -70,7 +72,7 @@ def roster(
 ) -> None:
     """Add known patients and staff, to be marked.
 
-    Add patients and staff whose names and numbers are to be marked, or count them.
+    Their names and numbers are then suggested as spans. Without FILE, it counts the rows.
     """
     from goldspan.projects.documents.erasure import scrub
     from goldspan.projects.documents.roster_changes import add_roster, clear_roster, count_roster
@@ -86,7 +88,7 @@ def roster(
         show_json({"file": report, "roster": counts, "warnings": warnings})
     else:
         if report:
-            _show_report(report, say)
+            _show_added(report, say)
         if counts.rows:
             say(
                 f"Rows in the roster: {counts.rows:,}. "
@@ -98,5 +100,4 @@ def roster(
             say("The roster is empty. Add one with `goldspan roster FILE`.")
         if clear or (report and report.rows_added):
             say("Next: goldspan learn")
-    for warning in warnings:
-        warn(f"Warning: {warning}")
+    show_warnings(warnings)

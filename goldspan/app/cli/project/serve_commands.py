@@ -17,7 +17,7 @@ from goldspan.app.cli.options import (
     show_table,
     warn,
 )
-from goldspan.app.cli.project.roster_command import RosterOption, keep_roster, read_roster
+from goldspan.app.cli.project.roster_command import RosterOption, read_roster, save_roster
 
 PORT = 8501
 
@@ -47,7 +47,7 @@ def serve(
 ) -> None:
     """Open the web app, to annotate, curate and lead.
 
-    Serve the app until Ctrl-C. In a folder with no project, it offers to start one.
+    It runs until Ctrl-C. In a folder with no project, it offers to start one.
     """
     import webbrowser
 
@@ -62,7 +62,7 @@ def serve(
         learns=not no_learn,
     )
     # Scripts read the address from the first line of the output.
-    keep_roster(folder, read_roster(roster), to_stderr=True)
+    save_roster(folder, read_roster(roster), to_stderr=True)
     exit_on_signals()
     with suppress(KeyboardInterrupt), serving(folder, options, warn) as (url, ended):
         say(f"goldspan is at {url} until you press Ctrl-C.")
@@ -82,7 +82,7 @@ def account(
 ) -> None:
     """List the app's accounts, or set a role and password.
 
-    List the app's accounts, or set one's role and password.
+    With NAME, it asks for the password, or reads it from standard input.
     """
     from goldspan.projects.team import user_accounts
 
@@ -90,9 +90,8 @@ def account(
         if name and remove:
             user_accounts.remove_account(project, name)
         elif name:
-            present = user_accounts.account_roles(project).get(
-                user_accounts.known_as(project, name)
-            )
+            roles = user_accounts.account_roles(project)
+            present = roles.get(user_accounts.known_as(project, name))
             password = (
                 typer.prompt("Password", hide_input=True, confirmation_prompt=True)
                 if sys.stdin.isatty()

@@ -12,13 +12,15 @@ from goldspan.app.cli.options import (
     AsJson,
     ProjectFolder,
     SetName,
+    SkipDisputed,
     describe_span,
+    format_table,
     open_project,
     progress_bar,
     say,
     show_csv,
     show_json,
-    show_notes,
+    show_report,
     show_table,
     span_json,
 )
@@ -47,7 +49,7 @@ def consolidate(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Make gold from several readings.
+    """Merge several annotators' sets into a gold set.
 
     What the vote can't decide stays an open dispute.
     """
@@ -63,22 +65,21 @@ def consolidate(
             referee=referee,
             progress=progress,
         )
-    if as_json:
-        show_json(report)
-        return
     documents = ", ".join(f"{count:,} {review}" for review, count in report.documents.items())
-    say(
+    lines = [
         f"{into}: documents: {documents}. Spans: {report.spans:,}. "
         f"Open disputes: {report.open_disputes:,}."
-    )
+    ]
     if report.reliability:
+        header = ["annotator", "marks a true span", "marks a false candidate"]
         rows = [(name, *rates.values()) for name, rates in report.reliability.items()]
-        show_table(["annotator", "marks a true span", "marks a false candidate"], rows)
-    show_notes(report.notes)
-    if report.open_disputes:
-        say(f"See them with `goldspan disputes {into}`, and rule with `goldspan settle`. Or:")
-        say(f"goldspan push label-studio --disputed {into} --annotator referee")
-        say("Then pull, and consolidate again with --referee referee.")
+        lines.append(format_table(header, rows))
+    advice = [
+        f"See them with `goldspan disputes {into}`, and decide them with `goldspan settle`. Or:",
+        f"goldspan push label-studio --disputed {into} --annotator referee",
+        "Then pull, and consolidate again with --referee referee.",
+    ]
+    show_report(report, as_json, *lines, advice=advice if report.open_disputes else [])
 
 
 def disputes(
@@ -89,13 +90,15 @@ def disputes(
 
     with open_project(folder) as project:
         queue = list(referee_queue(project, set_name))
+    header = ["document", "span", "marked by", "context"]
+    rows = [(d.document, describe_span(d.span), ", ".join(d.marked_by), d.context) for d in queue]
     if as_json:
         show_json([one._asdict() | {"span": span_json(one.span)} for one in queue])
-    elif queue or as_csv:
-        rows = [
-            (d.document, describe_span(d.span), ", ".join(d.marked_by), d.context) for d in queue
-        ]
-        (show_csv if as_csv else show_table)(["document", "span", "marked by", "context"], rows)
+    elif as_csv:
+        show_csv(header, rows)
+    elif queue:
+        say(f"Open disputes: {len(queue):,}.")
+        show_table(header, rows)
     else:
         say(f"{set_name} has no open disputes.")
 
@@ -114,9 +117,9 @@ def settle(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Rule on a document's disputed spans.
+    """Decide a document's disputed spans.
 
-    Rule on a document's disputed spans, or add or remove any other.
+    --accept and --reject can also add or remove a span that isn't disputed.
     """
     from goldspan.projects.gold import disputes as settling
 
@@ -130,10 +133,7 @@ def settle(
             reject=reject or (),
             reject_rest=reject_rest,
         )
-    if as_json:
-        show_json({"open_disputes": left})
-    else:
-        say(f"Disputes left in this document: {left:,}.")
+    show_report({"open_disputes": left}, as_json, f"Disputes left in this document: {left:,}.")
 
 
 def provenance(
@@ -185,15 +185,13 @@ def release(
         list[str] | None,
         typer.Option("--format", metavar="F", help="Repeat it. By default, brat and jsonl."),
     ] = None,
-    skip_disputed: Annotated[
-        bool, typer.Option("--skip-disputed", help="Leave out documents with open disputes.")
-    ] = False,
+    skip_disputed: SkipDisputed = False,
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
     """Freeze a gold set, with checksums and a data card.
 
-    Freeze a gold set, with checksums, statistics and a data card.
+    The corpus's statistics are included.
     """
     from goldspan.projects.release import corpus_release
 
@@ -208,9 +206,5 @@ def release(
             formats=formats or corpus_release.FORMATS,
             skip_disputed=skip_disputed,
         )
-    if as_json:
-        show_json(report)
-        return
-    say(f"Released to {report.path}. Documents: {report.documents:,}. Spans: {report.spans:,}.")
-    say(f"SHA-256 of {corpus_release.CHECKSUMS}: {report.sha256}")
-    show_notes(report.notes)
+    total = f"Released to {report.path}. Documents: {report.documents:,}. Spans: {report.spans:,}."
+    show_report(report, as_json, total, f"SHA-256 of {corpus_release.CHECKSUMS}: {report.sha256}")

@@ -14,14 +14,11 @@ from goldspan.app.cli.options import (
     ProjectFolder,
     SetName,
     Split,
+    format_table,
     open_project,
     progress_bar,
     read_label_pairs,
-    say,
-    show_json,
-    show_notes,
-    show_table,
-    warn,
+    show_report,
 )
 
 if TYPE_CHECKING:
@@ -50,6 +47,7 @@ _MOST_LEFTOVERS = 20
 
 
 def policy_settings(labels: list[str] | None = None, **others: object) -> dict[str, Any]:
+    """Return the masking policy's settings that the user gave as options."""
     return given(labels=read_label_pairs(labels, "--label") or None, **others)
 
 
@@ -111,24 +109,19 @@ def deidentify(
     )
     with open_project(folder) as project, progress_bar("Masking") as progress:
         report = deidentification.deidentify(project, set_name, out, options, progress=progress)
-    if as_json:
-        show_json(report)
-    else:
-        say(f"Wrote {report.path}, and its record to {report.record}.")
-        say(f"Documents: {report.documents:,}. Spans: {report.spans.total():,}.")
-        if report.kinds:
-            say(f"Kinds: {', '.join(map('='.join, sorted(report.kinds.items())))}.")
-        if report.dates_shifted:
-            say(f"Dates shifted: {report.dates_shifted:,} of {report.dates:,}.")
-        if report.leftovers and not mask_leftovers:
-            say("Masked strings still occur at these places of the originals; --json lists all:")
-            show_table(
-                ["document", "start", "end", "label", "words"],
-                map(astuple, report.leftovers[:_MOST_LEFTOVERS]),
-            )
-        show_notes(report.notes)
-    for warning in report.warnings:
-        warn(f"Warning: {warning}")
+    lines = [
+        f"Wrote {report.path}, and its record to {report.record}.",
+        f"Documents: {report.documents:,}. Spans: {report.spans.total():,}.",
+    ]
+    if report.kinds:
+        lines.append(f"Kinds: {', '.join(map('='.join, sorted(report.kinds.items())))}.")
+    if report.dates_shifted:
+        lines.append(f"Dates shifted: {report.dates_shifted:,} of {report.dates:,}.")
+    if report.leftovers and not mask_leftovers:
+        lines.append("Masked strings still occur here in the originals; --json lists all:")
+        rows = map(astuple, report.leftovers[:_MOST_LEFTOVERS])
+        lines.append(format_table(["document", "start", "end", "label", "words"], rows))
+    show_report(report, as_json, *lines)
 
 
 def refill(
@@ -148,19 +141,14 @@ def refill(
 ) -> None:
     """Fill the placeholders of masked texts, to train on.
 
-    Fill the placeholders of masked texts with invented identifiers, to train on.
+    Each placeholder gets an invented identifier.
     """
     from goldspan.projects.release import placeholder_refill
 
     with open_project(folder) as project:
+        labels = read_label_pairs(pairs)
         report = placeholder_refill.refill(
-            project,
-            paths,
-            out,
-            label_map=read_label_pairs(pairs),
-            language=language,
-            format=format,
-            seed=seed,
+            project, paths, out, label_map=labels, language=language, format=format, seed=seed
         )
     _show(report, as_json)
 
@@ -206,10 +194,9 @@ def synthesize(
 
 
 def _show(report: "WrittenCorpus", as_json: bool) -> None:
-    if as_json:
-        show_json(report)
-        return
-    say(f"Wrote {report.path}. Documents: {report.documents:,}. Spans: {report.spans:,}.")
-    show_notes(report.notes)
-    say(f"Next, in a project with the guideline {report.guideline}:")
-    say(f"  goldspan import {shlex.quote(str(report.path))} --set invented --kind simulated")
+    total = f"Wrote {report.path}. Documents: {report.documents:,}. Spans: {report.spans:,}."
+    advice = [
+        f"Next, in a project with the guideline {report.guideline}:",
+        f"  goldspan import {shlex.quote(str(report.path))} --set invented --kind simulated",
+    ]
+    show_report(report, as_json, total, advice=advice)

@@ -17,7 +17,7 @@ Direct = Annotated[
     list[str] | None, typer.Option(metavar="LABEL", help="A direct identifier; repeat it.")
 ]
 Versus = Annotated[
-    str | None, typer.Option(metavar="SET", help="Test the lead over this set, as a pair.")
+    str | None, typer.Option(metavar="SET", help="Run a paired test against this set.")
 ]
 Gamma = Annotated[bool, typer.Option("--gamma", help="Also γ, which is slower.")]
 
@@ -29,7 +29,7 @@ def score(
     set_name: SetName,
     against: Annotated[
         list[str],
-        typer.Option(metavar="SET", help="The set taken as right; repeat it for several."),
+        typer.Option(metavar="SET", help="The reference set; repeat it for several."),
     ],
     measures: Annotated[
         list[str] | None,
@@ -43,12 +43,12 @@ def score(
     versus: Versus = None,
     direct: Direct = None,
     direct_weight: Annotated[
-        float, typer.Option(metavar="N", help="Of a direct identifier, beside a quasi one.")
+        float, typer.Option(metavar="N", help="Of a direct identifier; a quasi one has 1.")
     ] = 5,
 ) -> AnalysisOutput:
     """Show precision, recall and F1.
 
-    Show precision, recall and F1: strict, and by other measures.
+    Matching is strict: offsets and label must both be right. --measure adds other measures.
     """
     from goldspan.projects.measures import score_and_errors
 
@@ -71,17 +71,16 @@ def errors(
     project: "Project",
     scope: "Scope",
     set_name: SetName,
-    against: Annotated[str, typer.Option(metavar="SET", help="The set taken as right.")],
+    against: Annotated[str, typer.Option(metavar="SET", help="The reference set.")],
 ) -> AnalysisOutput:
     """List a set's errors in context.
 
-    List a set's errors in context, and which labels it confuses.
+    A second table shows which labels it confuses.
     """
     from goldspan.projects.measures import score_and_errors
 
-    return AnalysisOutput(
-        score_and_errors.errors(project, set_name, against, **scope), tables=["errors", "confused"]
-    )
+    findings = score_and_errors.errors(project, set_name, against, **scope)
+    return AnalysisOutput(findings, tables=["errors", "confused"])
 
 
 @reporting
@@ -96,7 +95,7 @@ def matrix(
 ) -> AnalysisOutput:
     """Train on each corpus, and test on every one.
 
-    Train each kind of model on each corpus, and test it on every one.
+    This is done for each kind of model that --with names.
     """
     from goldspan.projects.measures import matrix
 
@@ -133,18 +132,14 @@ def workload(
     measured, lines = report.workload, ["A saving counts actions, not time: reading remains."]
     if measured.seconds:
         minutes = sum(measured.seconds.values()) / 60
-        lines += [
-            f"Time spent: {minutes:,.1f} minutes. Documents timed: {len(measured.seconds):,}."
-        ]
+        timed = len(measured.seconds)
+        lines.append(f"Time spent: {minutes:,.1f} minutes. Documents timed: {timed:,}.")
     keys = _workload_json(measured, costs)
     if script:
-        header, edits = ["document", "action", "before", "after"], measured.scripts.items()
+        header = ["document", "action", "before", "after"]
+        edits = [(doc, edit) for doc, own in measured.scripts.items() for edit in own]
         spans, words = (
-            [
-                (doc, e.action.value, show(e.before), show(e.after))
-                for doc, own in edits
-                for e in own
-            ]
+            [(doc, e.action.value, show(e.before), show(e.after)) for doc, e in edits]
             for show in (span_json, describe_span)
         )
         keys["script"] = [dict(zip(header, row, strict=True)) for row in spans]
@@ -187,22 +182,18 @@ def effort(
         str | None, typer.Option("--set", metavar="SET", help="For recall on the sealed sample.")
     ] = None,
 ) -> AnalysisOutput:
-    """Show each annotator's edits and time, and the hours left.
-
-    Show each annotator's edits and time, and forecast the hours left.
-    """
+    """Show each annotator's edits and time, and the hours left."""
     from goldspan.projects.measures import effort
 
-    return AnalysisOutput(
-        effort.effort(project, annotators or (), gold=gold, suggestions=suggestions, **scope)
-    )
+    findings = effort.effort(project, annotators or (), gold=gold, suggestions=suggestions, **scope)
+    return AnalysisOutput(findings)
 
 
 @reporting
 def agreement(
     project: "Project", scope: "Scope", annotators: Annotators = None, gamma: Gamma = False
 ) -> AnalysisOutput:
-    """Show how far annotators agree, and on what they don't."""
+    """Show how far annotators agree, and where they disagree."""
     from goldspan.projects.measures import agreement
 
     findings = agreement.agreement(project, annotators or (), gamma=gamma, **scope)

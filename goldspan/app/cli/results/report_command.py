@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from goldspan.app.cli.analysis_options import scoped
-from goldspan.app.cli.options import AsJson, progress_bar, say, show_json
+from goldspan.app.cli.options import AsJson, progress_bar, show_report
 from goldspan.app.cli.results.gold_commands import Tagger
 from goldspan.app.cli.results.measure_commands import Direct, Gamma, Versus
 from goldspan.corpus.errors import ProjectError
@@ -29,7 +29,7 @@ def report(
     ] = None,
     against: Annotated[
         list[str] | None,
-        _repeated("--against", "SET", "Taken as right. By default, gold, or else all annotators."),
+        _repeated("--against", "SET", "The reference. By default, gold, or else all annotators."),
     ] = None,
     scored: Annotated[
         list[str] | None, _repeated("--set", "SET", "Score it. By default, every model's set.")
@@ -72,7 +72,6 @@ def report(
         parts = sections(project, contents, scope, progress)
     save_report(project.folder.resolve().name, parts, scope, out, with_text=with_text)
     lacking = {part.title: part.lacks for part in parts if part.lacks}
-    if as_json:
-        show_json({"path": out, "sections": [part.title for part in parts], "undefined": lacking})
-    else:
-        say(f"Wrote {out}. Sections with figures: {len(parts) - len(lacking)} of {len(parts)}.")
+    summary = {"path": out, "sections": [part.title for part in parts], "undefined": lacking}
+    total = f"Wrote {out}. Sections with figures: {len(parts) - len(lacking)} of {len(parts)}."
+    show_report(summary, as_json, total)

@@ -137,7 +137,7 @@ def linkage(
 ) -> AnalysisOutput:
     """Try to link masked documents to their subjects.
 
-    Try to link each masked document to its subject's background text.
+    Each document is compared with every person's text in --background.
     """
     from goldspan.projects.release import reidentification_risk
 
@@ -166,7 +166,7 @@ def entities(
 ) -> AnalysisOutput:
     """Check masked text against a table of known entities.
 
-    Check k-safety, k-confusability and t-plausibility against a table of known entities.
+    The checks are k-safety, k-confusability and t-plausibility.
     """
     from goldspan.projects.release import reidentification_risk
 
@@ -190,20 +190,13 @@ def utility(
 ) -> AnalysisOutput:
     """Measure what masking costs a document classifier.
 
-    Train a document classifier on the original and on the masked text, and compare them.
+    One is trained on the original text and one on the masked text, and their scores are compared.
     """
     from goldspan.projects.release import masking_cost
 
     settings = policy_settings(labels, strategy=strategy, language=language)
     with progress_bar("Training") as progress:
-        return AnalysisOutput(
-            masking_cost.utility(
-                project,
-                set_name,
-                predict,
-                seeds=seeds,
-                settings=settings,
-                progress=progress,
-                **scope,
-            )
+        findings = masking_cost.utility(
+            project, set_name, predict, seeds=seeds, settings=settings, progress=progress, **scope
         )
+    return AnalysisOutput(findings)

@@ -10,12 +10,14 @@ from goldspan.app.cli.options import (
     AsCsv,
     AsJson,
     ProjectFolder,
+    Seed,
     SetName,
     Split,
     open_project,
     say,
     show_csv,
     show_json,
+    show_report,
     show_table,
 )
 
@@ -23,7 +25,6 @@ if TYPE_CHECKING:
     from goldspan.projects.measures.measurement import Scope
     from goldspan.projects.project import Project
 
-Seed = Annotated[int, typer.Option(metavar="N", help="Another gives another draw.")]
 study = typer.Typer(no_args_is_help=True, help="Compare assisted and unassisted annotation.")
 audit = typer.Typer(no_args_is_help=True, help="Review a sample of a machine-labelled set.")
 
@@ -31,7 +32,7 @@ audit = typer.Typer(no_args_is_help=True, help="Review a sample of a machine-lab
 @study.command()
 def size(
     speed_up: Annotated[
-        float, typer.Option(min=1.001, max=1000, metavar="X", help="The least that should show.")
+        float, typer.Option(min=1.001, max=1000, metavar="X", help="The smallest to detect.")
     ] = 1.3,
     spread: Annotated[
         float,
@@ -43,10 +44,8 @@ def size(
     from goldspan.analysis.study.speed_up import documents_needed
 
     needed = documents_needed(speed_up, spread)
-    if as_json:
-        show_json({"documents_needed": needed})
-    else:
-        say(f"{needed:,} documents in all show a speed-up of {speed_up:g} four times out of five.")
+    line = f"{needed:,} documents in all show a speed-up of {speed_up:g} four times out of five."
+    show_report({"documents_needed": needed}, as_json, line)
 
 
 @study.command()
@@ -72,6 +71,7 @@ def plan(
     elif as_csv:
         show_csv(slots.columns, slots.itertuples(index=False))
     else:
+        say(f"Documents in the study: {len(slots):,}.")
         counts = slots.groupby(["annotator", "arm"]).size()
         show_table(["annotator", "arm", "documents"], [(*key, n) for key, n in counts.items()])
         say("Next: push, annotate in the order given, pull, and `goldspan study result`.")
@@ -96,7 +96,7 @@ def draw(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Draw documents by lot for review."""
+    """Draw a random sample of documents for review."""
     from goldspan.projects.measures.audit import draw_audit
 
     with open_project(folder) as project:
@@ -129,7 +129,7 @@ def bias(
 ) -> AnalysisOutput:
     """Count the wrong suggestions that annotators let through.
 
-    Count the wrong and the missing suggestions that each annotator let through.
+    The spans that the suggestions missed, and that the annotator didn't add, are counted too.
     """
     from goldspan.projects.measures import bias_and_misses
 

@@ -8,7 +8,7 @@ import { call } from "./saving.js";
 
 const TICK = 1000;
 const SECONDS_BETWEEN_SAVES = 15;
-// Enter again so soon, with nothing else done, is a slip of the finger.
+// A second Enter within this many milliseconds, with nothing else done, is taken as accidental.
 const BOUNCE = 700;
 const badge = (words, title) => el("span.badge", { title }, words);
 
@@ -37,7 +37,7 @@ export class Annotating extends Bench {
     return Boolean(this.feedback);
   }
 
-  // Reading without editing is time too, and must outlast a reload.
+  // Time spent only reading counts too, so it is saved now and then to survive a reload.
   tick() {
     const seconds = Math.floor(this.clock.seconds);
     const spelt = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -71,7 +71,7 @@ export class Annotating extends Bench {
     fill(this.parts.title,
       el("h2", { dir: "auto" }, sheet.document),
       sheet.is_practice && badge("Practice", "It is checked against the gold, and not saved."),
-      sheet.is_unassisted && badge("Unaided", "It has no suggestions, on purpose."),
+      sheet.is_unassisted && badge("Unassisted", "It has no suggestions, on purpose."),
       sheet.status && badge({ done: "Finished before", skipped: "Skipped before" }[sheet.status] ?? "Begun"),
       el("progress", { value: done, max: total, "aria-label": "Finished" }),
       el("span.count", {}, `${done.toLocaleString("en")} of ${total.toLocaleString("en")}`),

@@ -1,4 +1,4 @@
-// The frame round the text, and the life of an open document. A page extends it with its own flow.
+// The base class of the editor's pages: the layout round the text, and opening and saving a document.
 
 import { finder, help, labelMenu, labelRow } from "./dialogs.js";
 import { button, el, fill, plural } from "./dom.js";
@@ -34,7 +34,7 @@ export class Bench {
     followPointer(parts.text, () => this.editor, (at) => labelMenu(root, this.editor, at));
     // Ahead of Streamlit, which has hotkeys of its own.
     addEventListener("keydown", (event) => this.press(event), { capture: true, signal });
-    // When the server is away Streamlit opens a dialog, which would stop the editing.
+    // When the server is unreachable Streamlit opens a dialog, which would stop the editing.
     const watcher = new MutationObserver(() => this.dismissStreamlit());
     watcher.observe(document.body, { childList: true });
     signal.addEventListener("abort", () => watcher.disconnect());
@@ -151,7 +151,7 @@ export class Bench {
     });
   }
 
-  // No edit may slip in between the last save of one document and the showing of the next.
+  // Run `work` with editing blocked, so that no edit falls between one document's last save and the next.
   async turn(work) {
     if (this.isBusy) return;
     const editor = this.editor;

@@ -1,4 +1,4 @@
-// A curator's page: the readers' versions of each dispute, one above the other, and a key for each.
+// A curator's page: the annotators' versions of each dispute, one above the other, and a key for each.
 
 import { Bench } from "./bench.js";
 import { button, el, fill, kbd, plural } from "./dom.js";
@@ -14,7 +14,7 @@ export class Curating extends Bench {
   // The documents that were shown before this one.
   trail = [];
   ownKeys = [
-    ["1 to 9, 0", "Take that reader's version of the dispute, or nobody's"],
+    ["1 to 9, 0", "Take that annotator's version of the dispute, or nobody's"],
     ["Enter", "Show the next document, once no dispute is left here"],
     ["> <", "Leave this one open; go back to the last"],
   ];
@@ -37,7 +37,7 @@ export class Curating extends Bench {
     return place && marks.contests().find((one) => overlap(one, place));
   }
 
-  // One for each reader, and one more for what no reader marked.
+  // A version for each annotator, and one more for what no annotator marked.
   versions(place) {
     const candidates = place.candidates ?? [];
     const versions = this.sheet.readings.map(({ name, spans }) => ({
@@ -49,7 +49,7 @@ export class Curating extends Bench {
     return others.length ? [...versions, { name: "a suggestion", shown: others, taken: others }] : versions;
   }
 
-  // Only what all the readers have there, such as an enclosing span.
+  // The version that marks nothing. It keeps what all annotators have there, such as an enclosing span.
   nobodys(contest) {
     const each = this.sheet.readings.map(({ spans }) => spans.filter((span) => overlap(span, contest)));
     return { taken: [], shown: each[0].filter((span) => each.every((own) => own.map(keyOf).includes(keyOf(span)))) };
@@ -101,7 +101,7 @@ export class Curating extends Bench {
   opened(sheet) {
     const { editor } = this;
     const marks = sheet.readings.flatMap(({ spans }, lane) => spans.map((span) => ({ span, lane, classes: "" })));
-    // What every reader has needs no underline.
+    // What every annotator has needs no underline.
     const alike = Map.groupBy(marks, ({ span }) => keyOf(span));
     const lanes = marks.filter(({ span }) => !sheet.version || alike.get(keyOf(span)).length < sheet.readings.length);
     editor.isFrozen = !sheet.version;

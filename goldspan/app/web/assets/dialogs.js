@@ -26,7 +26,7 @@ function open(root, kind, name, children, at) {
   return dialog;
 }
 
-// A label is taken when the button comes up over it, so to press, slide and let go is enough.
+// A label is chosen when the mouse button is released over it, so one press and slide is enough.
 export function labelMenu(root, editor, at) {
   const [list, input] = [el(".choices", { role: "listbox" }), el("input", { placeholder: "Label", "aria-label": "Label" })];
   let [found, index] = [[], 0];

@@ -16,7 +16,7 @@ export class Editor {
   extraLayers = () => [];
   isFrozen = false;
 
-  // `tell` has `moved()`, `edited()` and `said(words)`.
+  // `tell` holds the callbacks `moved()`, `edited()` and `said(words)`.
   constructor(node, sheet, label, tell) {
     this.labels = new Map(sheet.guideline.labels.map((one) => [one.name, one]));
     this.label = this.labels.has(label) ? label : sheet.guideline.labels[0].name;
@@ -78,7 +78,7 @@ export class Editor {
     this.label = label;
     if (before && (before.label !== label || this.isDoubtful(before))) {
       const after = changed(before, { label });
-      // To draw a span and then name it is one add, and the first label displaces nothing.
+      // Drawing a span and then labelling it counts as one add, and the first label replaces no span.
       if (this.follows("add")) this.apply({ add: [after] }, after, { amends: true, last: { kind: "add", after } });
       else this.apply({ remove: [before], add: [after] }, after, { last: { kind: "relabel", after } });
     } else if (this.range) this.add(this.range);

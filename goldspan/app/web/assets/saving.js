@@ -41,7 +41,7 @@ export class Saver {
     for (const key of keysOn(shelf)) if (key.slice(TAB.length) === `${shelf} ${document}`) localStorage.removeItem(key);
   }
 
-  // This tab's own or else, taken over, those of a tab that may have been closed.
+  // This tab's unsaved edits. If it has none, it takes over those of another, perhaps closed, tab.
   kept() {
     const other = keysOn(this.shelf).find((key) => key.slice(TAB.length) === this.key.slice(TAB.length));
     if (other && !localStorage.getItem(this.key)) {
@@ -73,7 +73,7 @@ export class Saver {
     this.#keep();
   }
 
-  // One at a time, as each names the version that the last one made.
+  // Saves run one at a time, as each must send the version that the previous one returned.
   save(more = {}) {
     const turn = this.#turn.then(() => this.#send(more));
     this.#turn = turn.catch(() => {});

@@ -1,4 +1,4 @@
-// Draw the text with what lies on it. Only the lines that changed are drawn again.
+// Draw the text and its spans. Only the lines that changed are drawn again.
 
 import { el, fill } from "./dom.js";
 import { firstWhere, pieces, within } from "./text.js";
@@ -87,7 +87,7 @@ export class View {
       node.style.setProperty("--colour", this.colourOf(tagged.at(-1).span.label));
       this.owners.set(node, tagged.at(-1).span);
     }
-    // Beneath the words: a rule for each enclosing span, or for each reader who marked them.
+    // Beneath the words: an underline for each enclosing span, or for each annotator who marked them.
     const rules = tagged.slice(0, -1).map((one) => this.colourOf(one.span.label));
     const lanes = layers.filter((one) => one.lane !== undefined);
     if (lanes.length) rules.splice(0, Infinity, ...LANE_COLOURS.map((colour, lane) => lanes.some((one) => one.lane === lane) && colour));

@@ -1,1 +1,1 @@
-"""The app's pages. Each is a function of the visit."""
+"""The app's pages. Each is a function that takes a `PageContext`."""

@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from goldspan.app.web import page_charts
-from goldspan.app.web.page_context import PageContext, as_text, link_to, point_to, show_table
+from goldspan.app.web.page_context import PageContext, as_text, link_to, show_link, show_table
 from goldspan.app.web.pages.figure_tiles import show_all, show_metrics
 from goldspan.projects.app_settings import readers
 from goldspan.projects.measures import agreement as analysis
@@ -15,11 +15,12 @@ _MOST_PLACES = 2000
 _CAUSES = {
     "labels": "Labels confused",
     "boundaries": "Boundaries",
-    "strings": "Words read two ways",
+    "strings": "Words marked two ways",
 }
 
 
 def agreement(context: PageContext) -> None:
+    """Show the agreement figures, and the disagreements behind a chosen cell."""
     st.title("Agreement")
     team = sorted(readers(context.project))
     work = partial(
@@ -27,8 +28,8 @@ def agreement(context: PageContext) -> None:
     )
     findings = context.figures("agreement", work) if len(team) > 1 else None
     if len(team) < 2 or (findings and not findings.documents):
-        st.info("Agreement takes documents that two people have finished.")
-        point_to("team", "Assign documents with an overlap")
+        st.info("Agreement needs documents that two people have finished.")
+        show_link("team", "Assign documents with an overlap")
     if not (findings and findings.documents):
         return
     show_metrics(
@@ -54,9 +55,8 @@ def agreement(context: PageContext) -> None:
             for tab, name in zip(st.tabs(list(_CAUSES.values())), _CAUSES, strict=True):
                 with tab:
                     causes = findings.tables[name].drop(columns="document").head(_MOST_PLACES)
-                    show_table(
-                        causes, [one.replace("_", " ").capitalize() for one in causes.columns]
-                    )
+                    header = [one.replace("_", " ").capitalize() for one in causes.columns]
+                    show_table(causes, header)
     show_all(findings)
 
 

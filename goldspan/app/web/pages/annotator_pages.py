@@ -3,7 +3,7 @@
 import streamlit as st
 
 from goldspan.app.web.editor_component import show_editor
-from goldspan.app.web.page_context import PageContext, link_to, point_to, show_table
+from goldspan.app.web.page_context import PageContext, link_to, show_link, show_table
 from goldspan.projects.annotation.annotator_work import saved_documents
 from goldspan.projects.annotation.questions_and_answers import find_questions
 
@@ -16,11 +16,12 @@ def annotate(context: PageContext) -> None:
 
 
 def my_documents(context: PageContext) -> None:
+    """List the documents that the user has saved, and the questions that they asked."""
     project, name = context.project, context.person.name
     st.title("My documents")
     if not (entries := saved_documents(project, name, _MOST_LISTED)):
         st.info("What you finish or skip is listed here, to open again.")
-        point_to("annotate", "Annotate")
+        show_link("annotate", "Annotate")
     elif st.toggle("Only those that I skipped"):
         entries = saved_documents(project, name, _MOST_LISTED, status="skipped")
     rows = [
@@ -37,10 +38,5 @@ def my_documents(context: PageContext) -> None:
         show_table(rows, ["Open", "Document", "State", "Spans", "Saved (UTC)"])
     if asked := find_questions(project, name):
         st.header("My questions")
-        show_table(
-            [
-                (link_to("annotate", q.document), q.document, q.question, q.answer)
-                for q in asked[::-1]
-            ],
-            ["Open", "Document", "Question", "Answer"],
-        )
+        table = [(link_to("annotate", q.document), q.document, q.question, q.answer) for q in asked]
+        show_table(table[::-1], ["Open", "Document", "Question", "Answer"])

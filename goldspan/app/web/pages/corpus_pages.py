@@ -9,14 +9,15 @@ import streamlit as st
 from goldspan.app.web.page_context import (
     PageContext,
     as_text,
-    done,
-    point_to,
+    confirm,
+    show_link,
     show_notes,
     show_table,
     showing_errors,
 )
+from goldspan.app.web.pages.curator_pages import ask_if_rule_forbids
 from goldspan.app.web.pages.lint_and_fix_pages import needs_gold
-from goldspan.corpus.messages.message import in_app
+from goldspan.corpus.messages.message import in_app, message
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.guidelines.yaml_loader import builtin_names, load_guideline, read_source
 from goldspan.projects.app_settings import readers
@@ -26,7 +27,7 @@ from goldspan.projects.documents.roster_changes import add_uploaded_roster, rost
 from goldspan.projects.documents.uploads import create_project, take_uploads
 from goldspan.projects.release.export import export_zip
 
-# With what each asks for.
+# Each change to the labels, and the title of its text box, if it has one.
 _CHANGES = {
     "Add a rule": "Rule",
     "Add a label": "Description",
@@ -47,6 +48,7 @@ _FORMATS = {
 
 
 def new_project(folder: Path) -> None:
+    """Offer to start a project, in a folder that has none."""
     with st.columns([1, 3, 1])[1]:
         st.title("Start a project")
         st.caption(as_text(f"It will be kept in {folder}."))
@@ -58,10 +60,11 @@ def new_project(folder: Path) -> None:
         if st.button("Create the project", type="primary"):
             with showing_errors():
                 create_project(folder, None if choice == _OWN else choice, labels.splitlines())
-                done("The project is ready for its documents.")
+                confirm("The project is ready for its documents.")
 
 
 def documents(context: PageContext) -> None:
+    """Import uploaded documents and rosters."""
     st.title("Documents")
     with st.form("upload"):
         files = st.file_uploader(
@@ -71,8 +74,8 @@ def documents(context: PageContext) -> None:
         options = _import_options()
         if st.form_submit_button("Import", type="primary"):
             uploads = [(file.name, file.getvalue()) for file in files]
-            context.bring_in("import", partial(take_uploads, uploads=uploads, options=options))
-    if report := context.outcome("import", "Importing"):
+            context.start_import("import", partial(take_uploads, uploads=uploads, options=options))
+    if report := context.result("import", "Importing"):
         saved = sum(report.annotations_saved.values())
         st.success(
             f"Documents added: {report.documents_added:,}. "
@@ -84,8 +87,8 @@ def documents(context: PageContext) -> None:
         show_notes(report.notes)
     if count := context.overview.documents():
         st.write(f"Documents in the project: {count:,}")
-        point_to("team", "Share them among annotators")
-        point_to("annotate", "Or start annotating")
+        show_link("team", "Share them among annotators")
+        show_link("annotate", "Or start annotating")
     else:
         st.info("Upload some documents to begin. They stay on the machine that runs goldspan.")
     _roster(context)
@@ -97,8 +100,8 @@ def _roster(context: PageContext) -> None:
             file = st.file_uploader("A CSV or Excel table, with a header")
             if st.form_submit_button("Add to the roster") and file:
                 work = partial(add_uploaded_roster, name=file.name, content=file.getvalue())
-                context.bring_in("roster", work)
-        if report := context.outcome("roster", "Reading the roster"):
+                context.start_import("roster", work)
+        if report := context.result("roster", "Reading the roster"):
             used, ignored = ", ".join(report.columns_used), ", ".join(report.columns_ignored)
             st.success(f"Rows added: {report.rows_added:,}. Known already: {report.rows_known:,}.")
             st.caption(as_text(f"Columns used: {used}. Ignored: {ignored or 'none'}."))
@@ -128,6 +131,7 @@ def _import_options() -> ImportOptions:
 
 
 def guideline(context: PageContext) -> None:
+    """Edit the guideline, label by label or as YAML."""
     project = context.project
     st.title("Guideline")
     st.caption("No change erases a span. Re-reading lists what was read under an old rule.")
@@ -162,7 +166,6 @@ def _change_labels(context: PageContext) -> None:
         label = (
             st.text_input("Name") if change == "Add a label" else st.selectbox("Label", names, None)
         )
-        words, forbids = "", False
         if change == "Merge":
             words = st.selectbox("Into", names, None) or ""
         elif change == "Set the kind":
@@ -174,15 +177,11 @@ def _change_labels(context: PageContext) -> None:
             )
         else:
             words = st.text_input(_CHANGES[change]).strip()
-        if change == "Add a rule":
-            forbids = (
-                st.radio("It says", ["what to mark", "what not to mark"], horizontal=True)
-                != "what to mark"
-            )
+        forbids = change == "Add a rule" and ask_if_rule_forbids()
         if not st.form_submit_button("Apply", type="primary"):
             return
         if not (label and (words or change == "Add a label")):
-            st.error("Fill in every field first.")
+            st.error(message("form_incomplete"))
             return
         with editing_labels(context.project) as editor:
             edits: dict[str, Callable[[], None]] = {
@@ -201,10 +200,11 @@ def _change_labels(context: PageContext) -> None:
 
 def _saved() -> None:
     st.session_state.pop("yaml", None)
-    done("The guideline is saved.")
+    confirm("The guideline is saved.")
 
 
 def export(context: PageContext) -> None:
+    """Offer the gold set as a ZIP to download."""
     st.title("Export")
     if needs_gold(context):
         return
@@ -212,29 +212,24 @@ def export(context: PageContext) -> None:
     finished, disputed = overview.finished(gold), overview.disputed()
     st.write(f"Finished documents in the gold: {finished:,}")
     if new := overview.unmerged(readers(context.project)):
-        st.warning(f"Documents with readings that are not merged yet: {new:,}")
+        st.warning(message("readings_not_merged", count=new))
     if waiting := overview.awaiting_a_reader():
-        st.warning(
-            f"Gold documents that one of their assigned readers has yet to finish: {waiting:,}"
-        )
+        st.warning(message("gold_awaits_annotator", count=waiting))
     is_allowed = not disputed or st.checkbox(
         f"Leave out the documents that are in dispute: {disputed:,}"
     )
     if new or disputed:
-        point_to("disputes", "Merge and settle them")
+        show_link("disputes", "Merge and settle them")
     format = st.segmented_control(
         "Format", _FORMATS, default="brat", required=True, format_func=_FORMATS.__getitem__
     )
-    # Named after the gold as it stands, so that an older file is never offered.
+    # Stamped with the gold's version, so that an older file is never offered.
     job = f"export {context.person.name}"
     stamp = format, overview.version_of([gold])
     if st.button("Prepare the download", type="primary", disabled=not (finished and is_allowed)):
         context.jobs.start(job, partial(export_zip, set_name=gold, format=format), stamp)
-    if (
-        (last := context.jobs.get(job))
-        and last.stamp == stamp
-        and (made := context.outcome(job, "Writing"))
-    ):
+    last = context.jobs.get(job)
+    if last and last.stamp == stamp and (made := context.result(job, "Writing")):
         st.download_button(
             f"Download {_FORMATS[format]}",
             made[0],

@@ -1,4 +1,4 @@
-"""A curator's desk: disputes, questions, and what to have read again."""
+"""A curator's pages: disputes, questions, and documents to annotate again."""
 
 from functools import partial
 
@@ -9,9 +9,9 @@ from goldspan.app.web.editor_component import show_editor
 from goldspan.app.web.page_context import (
     PageContext,
     as_text,
-    done,
+    confirm,
     link_to,
-    point_to,
+    show_link,
     show_notes,
     show_table,
     showing_errors,
@@ -32,10 +32,11 @@ _MOST_QUESTIONS = 10
 
 
 def disputes(context: PageContext) -> None:
+    """Merge the annotators' sets into gold, and settle the disputes in the editor."""
     with st.container(horizontal=True, vertical_alignment="center"):
         _merging(context)
     job = context.jobs.get("merge")
-    # While a merge runs, the gold that the desk would show is about to change.
+    # While a merge runs, the gold that the editor would show is about to change.
     if not job or job.future.done():
         with st.container(key="desk"):
             show_editor(context, "curating", id(job))
@@ -54,9 +55,9 @@ def _merging(context: PageContext) -> None:
         "Merge the readings", type="primary" if new else "secondary", disabled=not names
     ):
         project.settings.put(TABLE, "method", method)
-        context.begin("merge", partial(consolidate, set_names=names, into=gold, method=method))
+        context.start("merge", partial(consolidate, set_names=names, into=gold, method=method))
         st.rerun()
-    report = context.outcome("merge", "Merging")
+    report = context.result("merge", "Merging")
     new = context.overview.unmerged(names) if report else new
     st.caption(f"Documents with new readings: {new:,}")
     if report and report.notes:
@@ -65,6 +66,7 @@ def _merging(context: PageContext) -> None:
 
 
 def questions(context: PageContext) -> None:
+    """Show the annotators' open questions, each with a form for its answer."""
     st.title("Questions")
     asked = find_questions(context.project)
     waiting = [one for one in asked if one.answer is None]
@@ -77,13 +79,11 @@ def questions(context: PageContext) -> None:
         st.caption(f"{len(waiting) - _MOST_QUESTIONS:,} more follow these.")
     if answered := [one for one in reversed(asked) if one.answer is not None]:
         st.header("Answered")
-        show_table(
-            [
-                (link_to("disputes", q.document), q.annotator, q.question, q.answer, q.curator)
-                for q in answered
-            ],
-            ["Open", "From", "Question", "Answer", "By"],
-        )
+        rows = [
+            (link_to("disputes", q.document), q.annotator, q.question, q.answer, q.curator)
+            for q in answered
+        ]
+        show_table(rows, ["Open", "From", "Question", "Answer", "By"])
 
 
 def _question(context: PageContext, question: questions_and_answers.Question) -> None:
@@ -102,13 +102,7 @@ def _question(context: PageContext, question: questions_and_answers.Question) ->
     index = labels.index(span.label) if span and span.label in labels else None
     label = right.selectbox("Label", labels, index, key=f"label {key}", placeholder="None")
     as_rule = st.checkbox("Add the answer to the guideline as a rule", key=f"rule {key}")
-    forbids = (
-        as_rule
-        and st.radio(
-            "It says", ["what to mark", "what not to mark"], horizontal=True, key=f"says {key}"
-        )
-        != "what to mark"
-    )
+    forbids = as_rule and ask_if_rule_forbids(f"says {key}")
     example = ""
     if span and st.checkbox("Add the words to the guideline as an example", key=f"keep {key}"):
         example = st.text_area(
@@ -129,23 +123,26 @@ def _question(context: PageContext, question: questions_and_answers.Question) ->
                 forbids=forbids,
                 label=label,
             )
-            done("Answered.")
+            confirm("Answered.")
+
+
+def ask_if_rule_forbids(key: str | None = None) -> bool:
+    """Ask which way a new rule goes, and return True if it says what not to mark."""
+    says = st.radio("It says", ["what to mark", "what not to mark"], horizontal=True, key=key)
+    return says != "what to mark"
 
 
 def rereading(context: PageContext) -> None:
+    """List the documents annotated under a rule that has changed, to send them back."""
     st.title("Re-reading")
     pending = count_sent_back(context.project)
     if pending:
-        st.caption(
-            as_text(
-                "Sent back, and not yet read again: "
-                + ", ".join(f"{name} {count:,}" for name, count in pending.items())
-            )
-        )
+        counts = ", ".join(f"{name} {count:,}" for name, count in pending.items())
+        st.caption(as_text(f"Sent back, and not yet read again: {counts}"))
     found = context.figures("outdated", outdated, sum(pending.values()))
     if found == []:
         st.info("When a rule changes, what was read under the old one is listed here to send back.")
-        point_to("guideline", "Edit the guideline")
+        show_link("guideline", "Edit the guideline")
     if not found:
         return
     st.write(
@@ -157,10 +154,8 @@ def rereading(context: PageContext) -> None:
     ):
         found = [one for one in found if one.has_such_spans]
     rows = [one[:3] for one in found]
-    ticked = show_table(
-        rows, ["Document", "Reader", "What changed"], on_select="rerun"
-    ).selection.rows
-    chosen = [found[row] for row in ticked] or found
+    table = show_table(rows, ["Document", "Reader", "What changed"], on_select="rerun")
+    chosen = [found[row] for row in table.selection.rows] or found
     if st.button(f"Send back {len(chosen):,}", type="primary", disabled=not chosen):
         send_back(context.project, chosen)
-        done("Sent back.")
+        confirm("Sent back.")

@@ -10,7 +10,7 @@ from goldspan.app.web.page_context import as_text, show_notes, show_table
 
 
 def show_metrics(findings: Findings, titles: Mapping[str, str]) -> None:
-    """A tile for each figure, with its interval or with why it is undefined."""
+    """Show a tile for each figure, with its interval or the reason why it is undefined."""
     figures = findings.figures[findings.figures["by"] == ALL]
     for column, (name, title) in zip(st.columns(len(titles)), titles.items(), strict=True):
         row = next(figures[figures["figure"] == name].itertuples())
@@ -34,6 +34,7 @@ def _number(value: float) -> str:
 
 
 def show_all(findings: Findings) -> None:
+    """Show every figure and breakdown, behind a toggle."""
     if st.toggle("Show every figure"):
         for grid in (overall(findings.figures), *breakdowns(findings.figures)):
             st.subheader(as_text(grid.title))

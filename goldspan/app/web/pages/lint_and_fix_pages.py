@@ -7,9 +7,9 @@ import streamlit as st
 from goldspan.app.web.page_context import (
     PageContext,
     as_text,
-    done,
+    confirm,
     link_to,
-    point_to,
+    show_link,
     show_table,
     showing_errors,
 )
@@ -21,14 +21,15 @@ _MOST_FIXES = 10
 
 
 def needs_gold(context: PageContext) -> bool:
-    """Say so if there is none."""
+    """Return True, and say so on the page, if the project has no gold yet."""
     if is_lacking := not context.overview.has_gold():
         st.info("There is no gold yet. It is made by merging what annotators have finished.")
-        point_to("disputes", "Merge the readings")
+        show_link("disputes", "Merge the readings")
     return is_lacking
 
 
 def lint(context: PageContext) -> None:
+    """List the places where the gold is inconsistent or breaks the guideline."""
     st.title("Lint")
     if needs_gold(context):
         return
@@ -61,10 +62,11 @@ def lint(context: PageContext) -> None:
         for d in shown.itertuples()
     ]
     show_table(rows, ["Open", "Words", "Label", "Problem", "Detail", "Document"])
-    point_to("search", "Fix many places at once")
+    show_link("search", "Fix many places at once")
 
 
 def search(context: PageContext) -> None:
+    """Search the documents for some words, and mark or unmark the hits in the gold."""
     st.title("Search and fix")
     job = f"search {context.person.name}"
     with st.form("search"), st.container(horizontal=True, vertical_alignment="bottom"):
@@ -72,8 +74,8 @@ def search(context: PageContext) -> None:
             st.text_input("Words"), st.checkbox("Match case"), st.checkbox("Whole words", True)
         )
         if st.form_submit_button("Search", type="primary"):
-            context.begin(job, partial(bulk_fixes.search, query=query))
-    hits = context.outcome(job, "Searching")
+            context.start(job, partial(bulk_fixes.search, query=query))
+    hits = context.result(job, "Searching")
     if hits:
         _fix(context, hits, job, query)
     elif hits == []:
@@ -91,10 +93,8 @@ def _fix(
     rows = [
         (link_to("disputes", h.document, h.start), h.context, h.marked, h.document) for h in hits
     ]
-    ticked = show_table(
-        rows, ["Open", "Words", "In the gold", "Document"], on_select="rerun"
-    ).selection.rows
-    chosen = [hits[row] for row in ticked] or hits
+    table = show_table(rows, ["Open", "Words", "In the gold", "Document"], on_select="rerun")
+    chosen = [hits[row] for row in table.selection.rows] or hits
     with st.container(horizontal=True, vertical_alignment="bottom"):
         label = st.selectbox("Label", list(context.project.guideline.by_name), None, width=340)
         marks = st.button(f"Mark {len(chosen):,} with it", type="primary", disabled=not label)
@@ -104,11 +104,9 @@ def _fix(
             notes = bulk_fixes.fix(
                 context.project, context.person.name, chosen, label if marks else None
             )
-            context.begin(job, partial(bulk_fixes.search, query=query))
-            done(
-                " ".join(note_sentence(note, count, "app") for note, count in notes.items())
-                or "Nothing needed that."
-            )
+            context.start(job, partial(bulk_fixes.search, query=query))
+            sentences = (note_sentence(note, count, "app") for note, count in notes.items())
+            confirm(" ".join(sentences) or "Nothing needed changing.")
 
 
 def _undoing(context: PageContext, job: str) -> None:
@@ -122,4 +120,4 @@ def _undoing(context: PageContext, job: str) -> None:
             if is_pressed:
                 bulk_fixes.undo_fix(context.project, context.person.name, fix.key)
                 context.jobs.drop(job)
-                done("Undone.")
+                confirm("Undone.")

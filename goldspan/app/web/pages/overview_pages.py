@@ -5,7 +5,13 @@ from functools import partial
 import streamlit as st
 
 from goldspan.app.web import page_charts
-from goldspan.app.web.page_context import PageContext, done, point_to, show_table, showing_errors
+from goldspan.app.web.page_context import (
+    PageContext,
+    confirm,
+    show_link,
+    show_table,
+    showing_errors,
+)
 from goldspan.app.web.pages.figure_tiles import show_all, show_metrics
 from goldspan.projects.app_settings import readers
 from goldspan.projects.measures import crossover_study
@@ -13,11 +19,12 @@ from goldspan.projects.measures.effort import effort
 
 
 def overview(context: PageContext) -> None:
+    """Show the project's counts, the learning curve and each annotator's progress."""
     st.title("Overview")
     counts, team, gold = context.overview, readers(context.project), context.setup.gold
     if not (total := counts.documents()):
         st.info("The project has no documents yet.")
-        point_to("documents", "Upload some")
+        show_link("documents", "Upload some")
         return
     read = counts.finished(*team)
     tiles = {
@@ -33,26 +40,21 @@ def overview(context: PageContext) -> None:
             "Nobody has finished a document yet. The edits saved and the hours left follow from "
             "the first ones."
         )
-        point_to("team", "Share the documents among annotators")
+        show_link("team", "Share the documents among annotators")
         return
     figures, table = st.container(), st.container()
     with table:
         st.header("Annotators")
         each = {name: context.overview.progress(name) for name in team}
         assigned = context.overview.team()
-        each = {name: one for name, one in each.items() if one.done or name in assigned}
-        show_table(
-            [
-                (name, one.done / (one.total or 1), one.done, one.total, one.skipped)
-                for name, one in each.items()
-            ],
-            ["Annotator", "Progress", "Finished", "Of", "Skipped"],
-            columns_as={
-                "Progress": st.column_config.ProgressColumn(
-                    format="percent", max_value=1, color="#2456a6"
-                )
-            },
-        )
+        rows = [
+            (name, one.done / (one.total or 1), one.done, one.total, one.skipped)
+            for name, one in each.items()
+            if one.done or name in assigned
+        ]
+        header = ["Annotator", "Progress", "Finished", "Of", "Skipped"]
+        bar = st.column_config.ProgressColumn(format="percent", max_value=1, color="#2456a6")
+        show_table(rows, header, columns_as={"Progress": bar})
     with figures:
         _effort(context, team)
 
@@ -76,6 +78,7 @@ def _effort(context: PageContext, team: list[str]) -> None:
 
 
 def study(context: PageContext) -> None:
+    """Plan a cross-over study, and show its result so far."""
     project = context.project
     st.title("Study")
     st.write(
@@ -84,26 +87,22 @@ def study(context: PageContext) -> None:
     )
     size = context.overview.study_size()
     if size and (findings := context.figures("study", crossover_study.study)):
-        st.progress(
-            findings.documents / size,
-            f"{findings.documents:,} of {size:,} documents are finished",
-        )
-        show_metrics(
-            findings,
-            {
-                "speed_up": "Times as fast with suggestions",
-                "documents_needed": "Documents needed to show it",
-            },
-        )
+        finished = findings.documents
+        st.progress(finished / size, f"{finished:,} of {size:,} documents are finished")
+        tiles = {
+            "speed_up": "Times as fast with suggestions",
+            "documents_needed": "Documents needed to show it",
+        }
+        show_metrics(findings, tiles)
         st.altair_chart(page_charts.arms(findings.figures))
         show_all(findings)
     if not (team := context.overview.team()):
-        st.info("A study takes a team.")
-        point_to("team", "Name the annotators")
+        st.info("A study needs a team.")
+        show_link("team", "Name the annotators")
         return
     with st.form("study"), showing_errors():
         names = st.multiselect("Annotators", team, team)
         count = st.number_input("Documents in all", size + 1, value=size + 32)
         if st.form_submit_button("Extend the study" if size else "Plan a study", type="primary"):
             crossover_study.plan_study(project, names, count)
-            done("The study's documents come first in the annotators' queues.")
+            confirm("The study's documents come first in the annotators' queues.")

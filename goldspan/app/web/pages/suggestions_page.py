@@ -8,8 +8,8 @@ from goldspan.app.web import page_charts
 from goldspan.app.web.page_context import (
     PageContext,
     as_text,
-    done,
-    point_to,
+    confirm,
+    show_link,
     show_notes,
     show_table,
 )
@@ -29,7 +29,7 @@ def suggestions(context: PageContext) -> None:
     st.title("Suggestions")
     if not (total := context.overview.documents()):
         st.info("There is nothing to pre-annotate yet.")
-        point_to("documents", "Upload documents")
+        show_link("documents", "Upload documents")
         return
     st.write(
         "As people finish documents, a tagger learns from them and refreshes the next ones. Until "
@@ -49,7 +49,7 @@ def suggestions(context: PageContext) -> None:
     )
     if chosen != shown:
         project.settings.put(TABLE, "suggestions", chosen)
-        done("Documents that are opened from now on get these.")
+        confirm("Documents that are opened from now on get these.")
     for withheld in withheld_in(project, shown):
         st.warning(as_text(str(withheld)))
     names = usual_preannotators(project)
@@ -66,13 +66,11 @@ def _preannotate(context: PageContext, names: list[str]) -> None:
             help="`llm` needs its extra, and downloads a model unless goldspan.toml names one.",
         )
         into = st.text_input("Into the set", context.setup.suggestions or DEFAULT_SUGGESTIONS)
-        redo = st.checkbox("Also those that it has")
+        redo = st.checkbox("Redo those that it has")
         if st.form_submit_button("Pre-annotate", type="primary"):
-            context.begin(
-                "preannotate",
-                partial(preannotate, preannotator=name, set_name=into.strip(), redo=redo),
-            )
-    if report := context.outcome("preannotate", "Pre-annotating"):
+            work = partial(preannotate, preannotator=name, set_name=into.strip(), redo=redo)
+            context.start("preannotate", work)
+    if report := context.result("preannotate", "Pre-annotating"):
         st.success(f"Documents pre-annotated: {report.documents:,}. Spans: {report.spans:,}.")
         for document_id, cause in list(report.failed.items())[:_MOST_FAILURES]:
             st.error(
@@ -96,11 +94,11 @@ def _compare(context: PageContext, names: list[str]) -> None:
         limit = st.number_input("Documents", 1, value=50, width=160)
         if st.form_submit_button("Compare", type="primary") and chosen:
             contestants = [Contestant(name, name) for name in chosen]
-            context.begin(
-                "compare",
-                partial(compare, contestants=contestants, against=context.setup.gold, limit=limit),
+            work = partial(
+                compare, contestants=contestants, against=context.setup.gold, limit=limit
             )
-    if report := context.outcome("compare", "Comparing"):
+            context.start("compare", work)
+    if report := context.result("compare", "Comparing"):
         st.altair_chart(page_charts.edits_left(report))
         numbers = st.column_config.NumberColumn(format="%.3f")
         show_table(

@@ -6,12 +6,13 @@ import streamlit as st
 
 from goldspan.app.web.page_context import (
     PageContext,
-    done,
-    point_to,
+    confirm,
+    show_link,
     show_notes,
     show_table,
     showing_errors,
 )
+from goldspan.corpus.messages.message import message
 from goldspan.projects.annotation.practice_documents import choose_practice, practice_results
 from goldspan.projects.app_settings import TABLE
 from goldspan.projects.team import user_accounts
@@ -21,11 +22,8 @@ from goldspan.projects.team.user_accounts import Role, known_as
 
 def team(context: PageContext) -> None:
     st.title("Team")
-    for tab, show in zip(
-        st.tabs(["Assignments", "Practice", "Accounts"]),
-        (_assigning, _practice, _accounts),
-        strict=True,
-    ):
+    tabs = st.tabs(["Assignments", "Practice", "Accounts"])
+    for tab, show in zip(tabs, (_assigning, _practice, _accounts), strict=True):
         with tab, showing_errors():
             show(context)
 
@@ -34,7 +32,7 @@ def _assigning(context: PageContext) -> None:
     project = context.project
     if not context.overview.documents():
         st.info("There is nothing to assign yet.")
-        point_to("documents", "Upload documents")
+        show_link("documents", "Upload documents")
         return
     present = context.overview.team()
     with st.form("assign"):
@@ -61,8 +59,8 @@ def _assigning(context: PageContext) -> None:
             work = partial(
                 assign, annotators=names, overlap=overlap / 100, readers=readers, seal=seal
             )
-            context.begin("assign", work)
-    if report := context.outcome("assign", "Assigning"):
+            context.start("assign", work)
+    if report := context.result("assign", "Assigning"):
         added = sum(share.added for share in report.annotators.values())
         st.success(
             f"Readings handed out last time: {added:,}. Documents sealed: {report.sealed:,}."
@@ -72,7 +70,7 @@ def _assigning(context: PageContext) -> None:
         st.info("Until documents are assigned, everyone who signs in may read all of them.")
         return
     if unassigned := context.overview.unassigned():
-        st.warning(f"Documents that nobody has, until you press Assign: {unassigned:,}")
+        st.warning(message("documents_unassigned", count=unassigned))
     show_table(
         [(name, *context.overview.progress(name)) for name in present],
         ["Annotator", "Finished", "Of", "Skipped"],
@@ -80,21 +78,21 @@ def _assigning(context: PageContext) -> None:
     with st.form("leave"), st.container(horizontal=True, vertical_alignment="bottom"):
         leaver = st.selectbox("Someone is leaving", present, None)
         if st.form_submit_button("Give their unfinished documents to the others") and leaver:
-            context.begin("assign", partial(assign, leaving=leaver))
+            context.start("assign", partial(assign, leaving=leaver))
             st.rerun()
 
 
 def _practice(context: PageContext) -> None:
     documents, scores = practice_results(context.project)
     st.write(
-        "A newcomer first marks these gold documents, and is shown each slip. The attempts train "
-        "nothing."
+        "A newcomer first marks these gold documents, and is shown each mistake. No model is "
+        "trained on the attempts."
     )
     with st.form("practice"), st.container(horizontal=True, vertical_alignment="bottom"):
         count = st.number_input("Practice documents", 0, value=documents, width=240)
         if st.form_submit_button("Draw them"):
             choose_practice(context.project, count)
-            done(f"Practice documents: {count:,}.")
+            confirm(f"Practice documents: {count:,}.")
     if scores:
         show_table(
             [(name, one.precision, one.recall) for name, one in scores.items()],
@@ -120,7 +118,7 @@ def _accounts(context: PageContext) -> None:
         with st.container(horizontal=True):
             if st.form_submit_button("Save the account", type="primary"):
                 user_accounts.put_account(project, name, role, password or None)
-                done("The account is saved.")
+                confirm("The account is saved.")
             if st.form_submit_button("Remove it"):
                 user_accounts.remove_account(project, name)
-                done("The account is removed. Its work stays.")
+                confirm("The account is removed. Its work stays.")

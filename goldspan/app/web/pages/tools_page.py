@@ -24,10 +24,8 @@ def tools(context: PageContext) -> None:
     )
     secrets = " and ".join(f"`{name}`" for name in find_tool(tool).sign_in_variables)
     with st.form(tool):
-        url = (
-            st.text_input("Address", str(project.settings.table(tool).get("url", ""))).strip()
-            or None
-        )
+        saved_url = str(project.settings.table(tool).get("url", ""))
+        url = st.text_input("Address", saved_url).strip() or None
         st.caption(
             f"goldspan signs in with {secrets}, from the environment that it was started in."
         )
@@ -45,10 +43,10 @@ def tools(context: PageContext) -> None:
         )
         with st.container(horizontal=True):
             if st.form_submit_button("Push", type="primary"):
-                context.begin(f"push {tool}", partial(send, unassisted=not shown))
+                context.start(f"push {tool}", partial(send, unassisted=not shown))
             if st.form_submit_button("Pull"):
-                context.bring_in(f"pull {tool}", partial(pull, tool=tool, url=url))
-    if pushed := context.outcome(f"push {tool}", "Pushing"):
+                context.start_import(f"pull {tool}", partial(pull, tool=tool, url=url))
+    if pushed := context.result(f"push {tool}", "Pushing"):
         st.success(f"Tasks sent: {sum(one.sent for one in pushed.annotators.values()):,}.")
         show_table(
             [(p.link, name, p.sent, p.already_there) for name, p in pushed.annotators.items()],
@@ -57,7 +55,7 @@ def tools(context: PageContext) -> None:
         for withheld in pushed.withheld:
             st.warning(as_text(str(withheld)))
         show_notes(pushed.notes)
-    if pulled := context.outcome(f"pull {tool}", "Pulling"):
+    if pulled := context.result(f"pull {tool}", "Pulling"):
         st.success(f"Readings saved: {sum(one.saved for one in pulled.annotators.values()):,}.")
         show_table(
             [
