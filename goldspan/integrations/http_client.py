@@ -17,6 +17,7 @@ class StatusError(ToolError):
 
 
 def open_client(url: str, tool: str) -> httpx.Client:
+    """Return an HTTP client for a tool, after checking its URL."""
     try:
         address = httpx.URL(url)
     except httpx.InvalidURL:

@@ -14,6 +14,8 @@ DEFAULT_SUGGESTIONS = "suggestions"
 
 
 class AppSettings(BaseModel):
+    """The `[app]` table of goldspan.toml."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     # Empty for none.
@@ -29,6 +31,7 @@ class AppSettings(BaseModel):
 
 
 def app_settings_of(project: Project) -> AppSettings:
+    """Read and check the settings. Sets that they don't name default to the project's own."""
     table = project.settings.table(TABLE)
     try:
         setup = AppSettings.model_validate(table)
@@ -52,9 +55,11 @@ def app_settings_of(project: Project) -> AppSettings:
 
 
 def sets_of(project: Project, *kinds: SetKind) -> list[str]:
+    """Return the names of the sets of these kinds, oldest first."""
     return [name for name, kind in project.store.sets.kinds().items() if kind in kinds]
 
 
 def readers(project: Project) -> list[str]:
+    """Return the annotators' sets, without referees' and those in `leave_out`."""
     others = {*app_settings_of(project).leave_out, *project.store.sets.referees()}
     return [n for n in sets_of(project, SetKind.PERSON, SetKind.SIMULATED) if n not in others]

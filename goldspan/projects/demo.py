@@ -18,7 +18,7 @@ from goldspan.store.revision import Revision
 NOTES_IN_ROUND = {"first": 20, "second": 80}
 # Each simulated annotator's chance of overlooking an edit.
 READERS = {"simulated-1": 0.03, "simulated-2": 0.08}
-# Left for the user: notes to correct, and the disputes of notes that were read unaided.
+# Left for the user: notes to correct, and the disputes of notes that were read unassisted.
 NOTES_LEFT = {"yours": 20, "sealed": 20}
 REFEREE = "simulated-referee"
 TRUTH = "synthetic-truth"
@@ -26,6 +26,7 @@ GOLD = "gold"
 
 
 def free_folder(name: str) -> Path:
+    """Return `name` as a path, with a number added if it is taken."""
     folder, number = Path(name), 1
     while folder.exists():
         number += 1
@@ -45,9 +46,8 @@ def start_demo(folder: Path, language: str) -> Project:
         for split, (document, spans) in zip(splits, generator.notes(len(splits)), strict=True):
             project.store.documents.add(replace(document, split=split))
             if split != "yours":
-                project.store.sets.save(
-                    TRUTH, document.id, Revision(Annotation(spans), "generator")
-                )
+                truth = Revision(Annotation(spans), "generator")
+                project.store.sets.save(TRUTH, document.id, truth)
     return project
 
 
@@ -62,7 +62,7 @@ def simulate_round(project: Project, split: str, suggestions: str) -> Consolidat
 
 
 def leave_work(project: Project) -> None:
-    """Give the app's first visitor notes to correct, and disputes to settle."""
+    """Give the app's first user notes to correct, and disputes to settle."""
     store = project.store
     project.settings.put(TABLE, "leave_out", [TRUTH, REFEREE])
     for split in NOTES_LEFT:

@@ -1,4 +1,4 @@
-"""The fields by which documents are told apart, when they are dealt out or measured."""
+"""The fields of a document by which assignments are stratified and figures broken down."""
 
 from goldspan.corpus.document import Document
 from goldspan.formats.fields import cell_text

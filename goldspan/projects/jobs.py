@@ -25,6 +25,8 @@ _REPORT_EVERY_SECONDS = 0.3
 
 @dataclass(frozen=True, slots=True)
 class Job:
+    """One piece of background work, running or finished."""
+
     future: Future[Any]
     # What it was asked, and the state of the project that it saw.
     stamp: object
@@ -42,7 +44,7 @@ class Jobs:
     """Runs a project's long work by name: for the app's pages, the tools' calls and `sync`."""
 
     def __init__(self, folder: Path, workers: int = 3, idle_seconds: float = 900) -> None:
-        """A worker that is idle for so long ends, and so soon follows a server that was killed."""
+        """An idle worker exits after `idle_seconds`, so none long outlives a killed server."""
         self._folder, self._lock, self._jobs = folder, Lock(), dict[str, Job]()
         self._new_pool = partial(
             ProcessPoolExecutor, workers, timeout=idle_seconds, initializer=_lower_priority
@@ -68,9 +70,11 @@ class Jobs:
             return self._jobs[name]
 
     def drop(self, name: str) -> None:
+        """Forget a job, without stopping it."""
         self._jobs.pop(name, None)
 
     def close(self) -> None:
+        """Stop all jobs at once."""
         self._pool.shutdown(kill_workers=True)
         self._progress_files.cleanup()
 

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from goldspan.corpus.errors import GuidelineError, InputError, ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.formats.background_texts import read_documents
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.privacy.mask_kinds import kinds_of
@@ -25,6 +26,7 @@ _TABLE = "deidentify"
 
 
 def policy_of(project: Project, overrides: Mapping[str, Any]) -> Policy:
+    """Return the masking policy of goldspan.toml's `[deidentify]`, with `overrides` on top."""
     table = project.settings.table(_TABLE)
     merged = {**table, **overrides}
     for key in ("labels", "kinds"):
@@ -35,6 +37,7 @@ def policy_of(project: Project, overrides: Mapping[str, Any]) -> Policy:
 
 
 def checked_policy(settings: Mapping[str, Any]) -> Policy:
+    """Build a policy, or raise `ProjectError` naming the wrong setting."""
     try:
         return Policy.model_validate(settings)
     except ValidationError as error:
@@ -57,7 +60,10 @@ def _label(project: Project, spelling: str) -> str:
 
 
 def find_key(project: Project, file: StrPath | None, out: Path) -> tuple[Key, list[str]]:
-    """Return it, with any warnings. Without one, a key is made that nobody ever learns."""
+    """Return the secret key, from `file` or the environment, and any warnings.
+
+    Without one, a random key is made that nobody ever learns.
+    """
     if file:
         if any(Path(file).resolve().is_relative_to(one.resolve()) for one in (project.folder, out)):
             raise ProjectError.coded("key_inside_project", file=file)
@@ -66,13 +72,12 @@ def find_key(project: Project, file: StrPath | None, out: Path) -> tuple[Key, li
         if not 0 < len(secret) <= _LONGEST_KEY:
             raise InputError.coded("bad_key_file", file=file, limit=_LONGEST_KEY)
     elif not (secret := os.environ.get(KEY_VARIABLE, "").strip().encode()):
-        warning = f"{KEY_VARIABLE} is not set: a later run will give other names and dates."
-        return Key(secrets.token_bytes(32)), [warning]
-    warning = "The key is short enough to be guessed. `openssl rand -hex 32` makes a good one."
-    return Key(secret), [warning] * (len(secret) < SHORTEST_KEY)
+        return Key(secrets.token_bytes(32)), [message("no_key", variable=KEY_VARIABLE)]
+    return Key(secret), [message("short_key")] if len(secret) < SHORTEST_KEY else []
 
 
 def masker_for(project: Project, policy: Policy, key: Key) -> Masker:
+    """Build a masker, with the policy's file of regions if it names one."""
     rows = read_documents([project.folder / policy.regions], "place") if policy.regions else ()
     regions = {fold(row.text.strip()): field_value(row, "region") for row in rows}
     if regions and not any(regions.values()):
@@ -81,11 +86,10 @@ def masker_for(project: Project, policy: Policy, key: Key) -> Masker:
 
 
 def by_patient(project: Project, set_name: str, ids: Sequence[str]) -> Iterator[list[Marked]]:
-    store, groups, patients = (
-        project.store,
-        project.store.documents.groups(),
-        dict[str, list[str]](),
-    )
+    """Yield the documents with their spans, one subject's at a time."""
+    store = project.store
+    groups = project.store.documents.groups()
+    patients = dict[str, list[str]]()
     for doc in ids:
         patients.setdefault(groups[doc], []).append(doc)
     for own in patients.values():
@@ -95,4 +99,5 @@ def by_patient(project: Project, set_name: str, ids: Sequence[str]) -> Iterator[
 def masked_documents(
     project: Project, set_name: str, ids: Sequence[str], masker: Masker
 ) -> Iterator[Masked]:
+    """Yield the documents masked, with each subject's masked together."""
     return (one for own in by_patient(project, set_name, ids) for one in masker.mask(own))

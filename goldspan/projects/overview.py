@@ -15,7 +15,7 @@ class Overview:
     gold: str
 
     def documents(self) -> int:
-        """Count them all."""
+        """Count the project's documents."""
         return self.project.store.counts.documents()
 
     def finished(self, *set_names: str) -> int:
@@ -54,6 +54,6 @@ class Overview:
         return len(self.project.store.study.slots())
 
     def version_of(self, set_names: Sequence[str]) -> object:
-        """It changes whenever these sets, the guideline, the documents or their readers do."""
+        """Return a value that changes with these sets, the guideline, documents or readers."""
         store = self.project.store
         return store.counts.stamp(set_names), store.guidelines.digest

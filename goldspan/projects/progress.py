@@ -10,6 +10,7 @@ _T = TypeVar("_T")
 
 
 def tracked(items: Iterable[_T], progress: Progress | None) -> Iterator[_T]:
+    """Yield the items, and report progress after each."""
     total = len(items) if isinstance(items, Sized) else None
     for done, item in enumerate(items, 1):
         yield item

@@ -74,6 +74,7 @@ class Project:
 
     @property
     def guideline(self) -> Guideline:
+        """The present guideline."""
         return self.store.guidelines.present
 
     @property
@@ -115,6 +116,7 @@ class Project:
 
 
 def start_project(folder: Path, guideline_source: str) -> None:
+    """Create a project's files in `folder`, without opening it."""
     if (folder / SETTINGS_FILE).exists():
         raise ProjectError.coded("project_exists", folder=folder)
     guideline_file = folder / GUIDELINE_FILE

@@ -23,6 +23,8 @@ from goldspan.projects.project import Project
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ReportContents:
+    """Which sets and optional analyses a report covers."""
+
     against: Sequence[str] = ()
     scored: Sequence[str] = ()
     annotators: Sequence[str] = ()
@@ -36,7 +38,7 @@ class ReportContents:
 
 @dataclass(frozen=True, slots=True)
 class ReportSection:
-    """It has findings, or else says what the project lacks for them."""
+    """One analysis in a report: its findings, or else what the project lacks for them."""
 
     analysis: str
     title: str
@@ -51,11 +53,13 @@ _Plan = tuple[str, "partial[Findings]", Sequence[str]]
 def sections(
     project: Project, contents: ReportContents, scope: Scope, progress: Progress | None = None
 ) -> list[ReportSection]:
-    """The breakdowns in `scope` come beside each analysis's usual ones."""
+    """Run every analysis that the project's sets allow.
+
+    The breakdowns in `scope` come beside each analysis's usual ones.
+    """
     measurement = Measurement(project, scope, OF_READINGS)
-    for name in filter(
-        None, (*contents.against, *contents.scored, *contents.annotators, contents.versus)
-    ):
+    named = (*contents.against, *contents.scored, *contents.annotators, contents.versus)
+    for name in filter(None, named):
         measurement.sets.require(name)
     if not measurement.kinds:
         raise ProjectError.coded("nothing_to_report")

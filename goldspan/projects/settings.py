@@ -30,7 +30,7 @@ _Parsed = TypeVar("_Parsed")
 
 
 class SettingsFile:
-    """The file is read anew each time, so that an edit counts at once."""
+    """A project's goldspan.toml. It is read anew each time, so that an edit counts at once."""
 
     def __init__(self, path: Path, cache: Cache) -> None:
         self._path, self._cache = path, cache
@@ -47,12 +47,14 @@ class SettingsFile:
         return deepcopy(dict(table))
 
     def names(self, table: str, key: str) -> list[str]:
+        """Return a setting that must be a list of strings."""
         names = self.table(table).get(key, [])
         if not (isinstance(names, list) and all(isinstance(name, str) for name in names)):
             raise ProjectError.coded("setting_not_a_list", path=self._path, key=key)
         return names
 
     def put(self, table: str, key: str, value: str | float | list[str] | list[int]) -> None:
+        """Write one setting, and keep the file's comments and layout."""
         if self.table(table).get(key) != value:
             document = self._parse(tomlkit.parse)
             document.setdefault(table, tomlkit.table())[key] = value

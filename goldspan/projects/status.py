@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from goldspan.corpus.annotation import SetKind, Status
+from goldspan.projects.app_settings import sets_of
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.withheld_suggestions import Withheld, withheld_in
 from goldspan.projects.team.assignment import Share, shares
@@ -13,6 +14,8 @@ from goldspan.store.revision import Revision
 
 @dataclass(frozen=True, slots=True)
 class SetStatus:
+    """One set's counts of documents and spans."""
+
     kind: str
     documents: dict[str, int]
     spans: int
@@ -22,6 +25,8 @@ class SetStatus:
 
 @dataclass(frozen=True, slots=True)
 class ProjectStatus:
+    """What a project holds: documents, sets, models, tasks and assignments."""
+
     guideline: str
     labels: int
     documents: int
@@ -36,6 +41,7 @@ class ProjectStatus:
 
 
 def status(project: Project) -> ProjectStatus:
+    """Count what the project holds."""
     store = project.store
     with store.snapshot():
         splits = store.documents.count_by_split()
@@ -51,7 +57,7 @@ def status(project: Project) -> ProjectStatus:
                 dict(Counter(map(str, store.sets.reviews(name).values()))),
                 len(store.sets.stale(name)),
             )
-        models = [name for name, kind in store.sets.kinds().items() if kind is SetKind.MODEL]
+        models = sets_of(project, SetKind.MODEL)
         return ProjectStatus(
             project.guideline.name,
             len(project.guideline.labels),
@@ -76,7 +82,7 @@ def status(project: Project) -> ProjectStatus:
 
 
 def coming(project: Project, limit: int) -> dict[str, str]:
-    """Return the next documents of the queue, each with how it came by its place."""
+    """Return the next documents of the queue, each with the reason for its place."""
     store = project.store
     with store.snapshot():
         reasons = dict.fromkeys(store.queue.drawn(), "by lot")

@@ -36,7 +36,7 @@ def term_file_copies(guideline: Guideline, folder: Path) -> dict[Path, bytes]:
 
 
 def write_copies(copies: Mapping[Path, bytes]) -> None:
-    """Lists often hold patients' names, so only the owner can read them."""
+    """Write the files so that only the owner can read them: they often hold patients' names."""
     for path, content in copies.items():
         with staged(path) as draft:
             draft.touch(mode=0o600)

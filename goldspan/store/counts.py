@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 
-from goldspan.store.database import Database
+from goldspan.store.database import Queries
+from goldspan.store.sets import KEY_OF_SET
 from goldspan.store.span_json import to_json
 
-_KEY_OF_SET = "(SELECT key FROM sets WHERE name = ?)"
-# Only drafts can be, and the heads' own table says which those are.
+# Only drafts can be disputed, and the heads' own table says which those are.
 _DISPUTED = f"""FROM heads CROSS JOIN revisions ON revisions.key = revision
     JOIN documents ON documents.key = heads.document
-    WHERE heads.set_key = {_KEY_OF_SET} AND heads.status = 'draft' AND review = 'disputed'"""
+    WHERE heads.set_key = {KEY_OF_SET} AND heads.status = 'draft' AND review = 'disputed'"""
 
 
-class QuickCounts:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class QuickCounts(Queries):
+    """Counts that SQL computes without loading any document or span."""
 
     def documents(self) -> int:
         return self._number("SELECT count(*) FROM documents")
 
     def read_by_any(self, names: Sequence[str]) -> int:
+        """Count the documents that any of these sets has finished."""
         return self._number(
             "SELECT count(DISTINCT document) FROM sets JOIN heads ON set_key = key"
             " WHERE name IN (SELECT value FROM json_each(?)) AND status = 'done'",
@@ -32,17 +32,18 @@ class QuickCounts:
             f"""SELECT count(DISTINCT document) FROM sets JOIN heads AS own ON set_key = key
             WHERE name IN (SELECT value FROM json_each(?)) AND status = 'done' AND NOT EXISTS (
                 SELECT 1 FROM heads JOIN revisions ON revisions.key = revision
-                WHERE heads.set_key = {_KEY_OF_SET} AND heads.document = own.document
+                WHERE heads.set_key = {KEY_OF_SET} AND heads.document = own.document
                 AND (sources IS NULL OR own.revision IN (SELECT value FROM json_each(sources))))""",
             to_json(list(names)),
             gold,
         )
 
     def awaiting_a_reader(self, gold: str) -> int:
+        """Count the gold documents that an assigned reader has yet to finish."""
         return self._number(
             f"""SELECT count(DISTINCT gold.document) FROM heads AS gold
             CROSS JOIN assignments ON assignments.document = gold.document
-            WHERE gold.set_key = {_KEY_OF_SET} AND gold.status = 'done' AND NOT withdrawn
+            WHERE gold.set_key = {KEY_OF_SET} AND gold.status = 'done' AND NOT withdrawn
             AND NOT EXISTS (SELECT 1 FROM sets JOIN heads ON set_key = key
                 WHERE name = annotator AND heads.document = gold.document AND status = 'done')""",
             gold,
@@ -56,7 +57,7 @@ class QuickCounts:
         return self._number(f"SELECT count(*) {_DISPUTED}", gold)
 
     def next_disputed(self, gold: str, after: str | None) -> str | None:
-        """It wraps round to the first."""
+        """Return the next gold document with an open dispute, wrapping round to the first."""
         query = (
             f"SELECT id {_DISPUTED} ORDER BY"
             " heads.document <= (SELECT key FROM documents WHERE id = ?), heads.document LIMIT 1"
@@ -64,8 +65,8 @@ class QuickCounts:
         return next(iter(self._database.column(query, (gold, after))), None)
 
     def stamp(self, names: Sequence[str]) -> tuple[int, ...]:
-        """It changes whenever these sets, the documents, or who is to read them do."""
-        latest = f"SELECT max(revision) FROM heads WHERE set_key = {_KEY_OF_SET}"
+        """Return a value that changes with these sets, the documents or their assignments."""
+        latest = f"SELECT max(revision) FROM heads WHERE set_key = {KEY_OF_SET}"
         tables = ("documents", "assignments", "study", "seals")
         return (
             *(self._number(latest, name) for name in names),

@@ -20,6 +20,8 @@ _PRAGMAS = (
 
 
 class Database:
+    """A connection to a project's SQLite file. Opening it brings the schema up to date."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
         try:
@@ -40,6 +42,7 @@ class Database:
         return self._connection.execute(statement, parameters)
 
     def column(self, statement: str, parameters: Sequence[object] = ()) -> list[str]:
+        """Run a query, and return the first column of its rows."""
         return [row[0] for row in self.run(statement, parameters)]
 
     @contextmanager
@@ -67,6 +70,7 @@ class Database:
             self.run("RELEASE reading")
 
     def copy_to(self, path: Path) -> None:
+        """Write a consistent copy of the database, which only its owner can read."""
         path.touch(mode=0o600)
         with closing(sqlite3.connect(path)) as copy:
             self._connection.backup(copy)
@@ -90,3 +94,10 @@ class Database:
                     for statement in step.split(";"):
                         self.run(statement)
                 self.run(f"PRAGMA user_version = {len(STEPS)}")
+
+
+class Queries:
+    """The base of the classes that each read and write a few of the tables."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database

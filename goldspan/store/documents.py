@@ -5,7 +5,7 @@ import sqlite3
 
 from goldspan.corpus.document import SYNTHETIC, WRITTEN_BY, Document, group_name
 from goldspan.corpus.errors import ProjectError
-from goldspan.store.database import Database
+from goldspan.store.database import Queries
 from goldspan.store.span_json import to_json
 
 KEY_OF_DOCUMENT = "(SELECT key FROM documents WHERE id = ?)"
@@ -19,9 +19,8 @@ def row_to_document(row: sqlite3.Row) -> Document:
     return Document(*row[:-1], metadata=json.loads(row[-1] or "{}"))  # type: ignore[misc]
 
 
-class Documents:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class Documents(Queries):
+    """The documents' texts and metadata."""
 
     def add(self, document: Document) -> None:
         cursor = self._database.run(
@@ -40,6 +39,7 @@ class Documents:
         )
 
     def find(self, document_id: str) -> Document | None:
+        """Return the document, or None if there is none with this id."""
         row = self._database.run(f"{WHOLE_DOCUMENTS} WHERE id = ?", (document_id,)).fetchone()
         return row_to_document(row) if row else None
 
@@ -47,6 +47,7 @@ class Documents:
         return bool(self._database.column("SELECT id FROM documents WHERE id = ?", (document_id,)))
 
     def get(self, document_id: str) -> Document:
+        """Return the document, or raise `ProjectError`."""
         if document := self.find(document_id):
             return document
         raise ProjectError.coded("no_such_document", document=document_id)
@@ -59,11 +60,13 @@ class Documents:
         )
 
     def check_split(self, split: str | None) -> None:
+        """Refuse a split that no document is in. None stands for all documents."""
         if split is not None and split not in self.count_by_split():
             splits = ", ".join(name for name in self.count_by_split() if name) or "none"
             raise ProjectError.coded("no_such_split", split=split, splits=splits)
 
     def groups(self) -> dict[str, str]:
+        """Return each document's group: its subject or, if it has none, a group of its own."""
         rows = self._database.run("SELECT id, subject FROM documents")
         return {document_id: group_name(document_id, subject) for document_id, subject in rows}
 
@@ -76,17 +79,18 @@ class Documents:
         return {doc: doc.partition(WRITTEN_BY)[2] or None for (doc,) in rows}
 
     def ids_about(self, subject: str) -> list[str]:
+        """Return the ids of a subject's documents."""
         return self._database.column("SELECT id FROM documents WHERE subject = ?", (subject,))
 
     def subjects(self) -> list[str]:
-        return self._database.column(
-            "SELECT DISTINCT subject FROM documents WHERE subject NOT NULL"
-        )
+        query = "SELECT DISTINCT subject FROM documents WHERE subject NOT NULL"
+        return self._database.column(query)
 
     def count_by_split(self) -> dict[str | None, int]:
         return dict(self._database.run("SELECT split, count(*) FROM documents GROUP BY split"))
 
     def delete(self, document_id: str) -> None:
+        """Delete a document, and with it all of its revisions."""
         self._database.run("DELETE FROM documents WHERE id = ?", (document_id,))
 
 

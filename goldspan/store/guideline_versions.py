@@ -9,30 +9,29 @@ from goldspan.store.span_json import to_json
 
 
 class GuidelineVersions:
+    """The present guideline, and the numbered history of its YAML."""
+
     def __init__(self, database: Database, guideline: Guideline, source: str) -> None:
         self._database = database
         self.set_present(guideline, source)
 
     def set_present(self, guideline: Guideline, source: str) -> None:
         self.present, self._source = guideline, source
-        self._digest = sha256(source.encode()).hexdigest()
+        self.digest = sha256(source.encode()).hexdigest()
 
     def present_version(self) -> int:
         """Return the present guideline's number, recording it the first time."""
         query = "SELECT version FROM guidelines WHERE digest = ?"
-        while not (row := self._database.run(query, (self._digest,)).fetchone()):
+        while not (row := self._database.run(query, (self.digest,)).fetchone()):
             self._database.run(
                 "INSERT OR IGNORE INTO guidelines (digest, dropped, source) VALUES (?, ?, ?)",
-                (self._digest, to_json(self._dropped()), self._source),
+                (self.digest, to_json(self._dropped()), self._source),
             )
         return int(row[0])
 
     def sources(self) -> dict[int, str]:
+        """Return the YAML of each version, by its number."""
         return dict(self._database.run("SELECT version, source FROM guidelines"))
-
-    @property
-    def digest(self) -> str:
-        return self._digest
 
     def versions_hiding_spans(self) -> list[int]:
         """Return the versions in which a label was dropped that has since been brought back."""

@@ -20,6 +20,8 @@ class Review(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Revision:
+    """One saved version of a document's annotation in a set, with who made it and how."""
+
     annotation: Annotation
     author: str
     # Names the version of the work in the tool that it came from, so it is taken only once.

@@ -6,18 +6,17 @@ from collections.abc import Iterable
 
 from goldspan.formats.roster.roster_row import RosterRow
 from goldspan.guidelines.labels.kinds import Kind
-from goldspan.store.database import Database
+from goldspan.store.database import Queries
 from goldspan.store.span_json import to_json
 
 _KINDS = {kind.value: kind for kind in Kind}
 
 
-class RosterRows:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class RosterRows(Queries):
+    """The roster's rows, and the lookup index that is stored with them."""
 
     def version(self) -> str:
-        """It is empty when the roster is."""
+        """Return a token that changes with the rows. It is empty when the roster is."""
         return "".join(self._database.column("SELECT version FROM roster_version"))
 
     def count(self) -> int:
@@ -31,6 +30,7 @@ class RosterRows:
         ]
 
     def index(self, format: int) -> str | None:
+        """Return the packed index, if one is stored in this format."""
         query = "SELECT packed FROM roster_index WHERE format = ?"
         return next(iter(self._database.column(query, (format,))), None)
 
@@ -40,7 +40,7 @@ class RosterRows:
             self._database.run("INSERT INTO roster_index VALUES (?, ?)", (format, packed))
 
     def add(self, rows: Iterable[RosterRow]) -> int:
-        """Return how many were new."""
+        """Add rows, and return how many were new."""
         return self._change("INSERT OR IGNORE INTO roster VALUES (?, ?)", rows)
 
     def delete(self, rows: Iterable[RosterRow]) -> int:

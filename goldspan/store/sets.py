@@ -25,26 +25,35 @@ from goldspan.store.span_json import (
 )
 from goldspan.store.suggestions.plants import Plants
 
-_KEY_OF_SET = "(SELECT key FROM sets WHERE name = ?)"
+KEY_OF_SET = "(SELECT key FROM sets WHERE name = ?)"
 _AS_THEY_ARE = "author origin seconds actions remark guideline_version key saved_at".split()  # noqa: SIM905
 _HEADS = (
     "FROM heads JOIN revisions ON revisions.key = revision"
     " JOIN documents ON documents.key = heads.document"
-    f" WHERE heads.set_key = {_KEY_OF_SET}"
+    f" WHERE heads.set_key = {KEY_OF_SET}"
+)
+_SOURCES = (
+    "FROM revisions JOIN sets ON sets.key = set_key"
+    " WHERE revisions.key IN (SELECT value FROM json_each(?)) ORDER BY name"
 )
 
 
 class Sets:
-    """Spans are stored as they were saved, and read under the guideline's present labels."""
+    """The annotation sets, and every revision of their documents.
+
+    Spans are stored as they were saved, and read under the guideline's present labels.
+    """
 
     def __init__(self, database: Database, guidelines: GuidelineVersions, plants: Plants) -> None:
         self._database, self._guidelines, self._plants = database, guidelines, plants
 
     def kinds(self) -> dict[str, SetKind]:
+        """Return each set's kind by its name, oldest set first."""
         rows = self._database.run("SELECT name, kind FROM sets ORDER BY key")
         return {name: SetKind(kind) for name, kind in rows}
 
     def require(self, name: str) -> SetKind:
+        """Return a set's kind, or raise `ProjectError` if there is no such set."""
         kinds = self.kinds()
         if name not in kinds:
             raise ProjectError.coded("no_such_set", name=name, names=", ".join(kinds) or "none")
@@ -57,14 +66,15 @@ class Sets:
             raise ProjectError.coded("wrong_set_kind", name=name, present=present, kind=kind)
 
     def ensure(self, name: str, kind: SetKind) -> None:
+        """Create the set unless it exists, and refuse one of another kind."""
         self.check_kind(name, kind)
         if name not in self.kinds():
             self._database.run("INSERT INTO sets (name, kind) VALUES (?, ?)", (name, kind))
 
     def save(self, name: str, document_id: str, revision: Revision) -> None:
-        """Call this inside a transaction."""
+        """Append a revision, which becomes the latest. Call this inside a transaction."""
         row = self._database.run(
-            f"SELECT key, {_KEY_OF_SET}, key IN (SELECT document FROM plants)"
+            f"SELECT key, {KEY_OF_SET}, key IN (SELECT document FROM plants)"
             " FROM documents WHERE id = ?",
             (name, document_id),
         ).fetchone()
@@ -118,6 +128,7 @@ class Sets:
         return self._decode(row) if row else None
 
     def get(self, name: str, document_id: str) -> Revision:
+        """Return the latest revision, or raise `ProjectError` if the set lacks the document."""
         if head := self.head(name, document_id):
             return head
         raise ProjectError.coded("document_not_in_set", name=name, document=document_id)
@@ -139,19 +150,13 @@ class Sets:
 
     def behind(self, revision: Revision) -> list[str]:
         """Return the sets that a consolidated revision was made from."""
-        return self._database.column(
-            "SELECT DISTINCT name FROM revisions JOIN sets ON sets.key = set_key"
-            " WHERE revisions.key IN (SELECT value FROM json_each(?)) ORDER BY name",
-            (to_json(revision.sources),),
-        )
+        query = f"SELECT DISTINCT name {_SOURCES}"
+        return self._database.column(query, (to_json(revision.sources),))
 
     def sources_of(self, revision: Revision) -> dict[str, Revision]:
         """Return the readings that a consolidated revision was made from, by their sets."""
-        rows = self._database.run(
-            "SELECT name, revisions.* FROM revisions JOIN sets ON sets.key = set_key"
-            " WHERE revisions.key IN (SELECT value FROM json_each(?)) ORDER BY name",
-            (to_json(revision.sources),),
-        )
+        query = f"SELECT name, revisions.* {_SOURCES}"
+        rows = self._database.run(query, (to_json(revision.sources),))
         return {row["name"]: self._decode(row) for row in rows}
 
     def referees(self) -> set[str]:
@@ -167,7 +172,7 @@ class Sets:
     def history(self, name: str, document_id: str) -> list[Revision]:
         """Return every revision, oldest first, with the labels that it was saved with."""
         rows = self._database.run(
-            f"SELECT * FROM revisions WHERE set_key = {_KEY_OF_SET}"
+            f"SELECT * FROM revisions WHERE set_key = {KEY_OF_SET}"
             f" AND document = {KEY_OF_DOCUMENT} ORDER BY key",
             (name, document_id),
         )
@@ -177,12 +182,13 @@ class Sets:
         """Return each document's status, in the order of import."""
         rows = self._database.run(
             "SELECT id, status FROM heads JOIN documents ON key = document"
-            f" WHERE set_key = {_KEY_OF_SET} ORDER BY document",
+            f" WHERE set_key = {KEY_OF_SET} ORDER BY document",
             (name,),
         )
         return {document_id: Status(status) for document_id, status in rows}
 
     def done(self, name: str) -> list[str]:
+        """Return the ids of the set's finished documents, in the order of import."""
         return [doc for doc, status in self.statuses(name).items() if status is Status.DONE]
 
     def first_finished(self, name: str) -> dict[str, int]:
@@ -190,21 +196,25 @@ class Sets:
         rows = self._database.run(
             "SELECT id, min(revisions.key) FROM revisions"
             " JOIN documents ON documents.key = document"
-            f" WHERE set_key = {_KEY_OF_SET} AND status = 'done' GROUP BY document",
+            f" WHERE set_key = {KEY_OF_SET} AND status = 'done' GROUP BY document",
             (name,),
         )
         return dict(rows)
 
     def reviews(self, name: str) -> dict[str, Review]:
+        """Return how each consolidated document was decided."""
         query = f"SELECT id, review {_HEADS} AND review NOT NULL ORDER BY heads.document"
         return {doc: Review(review) for doc, review in self._database.run(query, (name,))}
 
     def disputed(self, name: str) -> list[str]:
+        """Return the ids of the documents that have open disputes."""
         return [doc for doc, review in self.reviews(name).items() if review is Review.DISPUTED]
 
     def stale(self, name: str) -> list[str]:
-        """Return the documents consolidated from revisions that were since replaced, or while
-        some of their spans were out of sight."""
+        """Return the consolidated documents that are out of date.
+
+        Either a source revision was replaced since, or a label that was dropped then is back.
+        """
         return self._database.column(
             f"SELECT id {_HEADS} AND sources NOT NULL AND ("
             " guideline_version IN (SELECT value FROM json_each(?)) OR EXISTS"

@@ -42,6 +42,7 @@ def decode_spans(stored: str) -> tuple[Span, ...]:
 
 
 def decode_lazily(stored: str) -> Sequence[Span]:
+    """As `decode_spans`, but where possible build each `Span` only when it is used."""
     if '"fragments"' in stored:
         return decode_spans(stored)
     return PackedSpans(from_json(stored), row_to_span)

@@ -26,6 +26,8 @@ from goldspan.store.team.worklists import Worklists
 
 
 class Store(Database):
+    """A project's database, with an attribute for each group of tables."""
+
     def __init__(self, path: Path, guideline: Guideline, guideline_source: str) -> None:
         super().__init__(path)
         self.guidelines = GuidelineVersions(self, guideline, guideline_source)

@@ -23,6 +23,8 @@ _REMEDIES = {
 
 
 class Inception:
+    """A client of one INCEpTION server."""
+
     def __init__(self, url: str, username: str, password: str) -> None:
         self.url, self.username = url.rstrip("/").removesuffix("/api/aero/v1"), username
         self._http = open_client(f"{self.url}/api/aero/v1", "INCEpTION")
@@ -32,7 +34,7 @@ class Inception:
         self._http.close()
 
     def projects(self) -> dict[str, int]:
-        """Return their ids by their slugs, which the API calls names."""
+        """Return the projects' ids by their slugs, which the API calls names."""
         try:
             return {one["name"]: one["id"] for one in self.body("GET", "/projects")}
         except StatusError as error:
@@ -41,6 +43,7 @@ class Inception:
             raise
 
     def import_project(self, archive: bytes) -> int:
+        """Create a project from an exported ZIP, and return its id."""
         files = {"file": ("project.zip", archive, "application/zip")}
         return int(self.body("POST", "/projects/import", files=files)["id"])
 
@@ -69,12 +72,14 @@ class Inception:
         return RemoteDocument(self, project, made)
 
     def body(self, method: str, path: str, **arguments: Any) -> Any:
+        """Send a request, and return the `body` of its JSON answer."""
         try:
             return self.call(method, path, **arguments).json().get("body")
         except (ValueError, AttributeError):
             raise ToolError.coded("not_inception", url=self.url, method=method, path=path) from None
 
     def call(self, method: str, path: str, **arguments: Any) -> httpx.Response:
+        """Send a request, and raise `ToolError` if it fails."""
         try:
             response = self._http.request(method, path, **arguments)
         except httpx.HTTPError as error:
@@ -92,6 +97,8 @@ class Inception:
 
 
 class RemoteDocument:
+    """A document in INCEpTION, where each annotator has a copy of it."""
+
     def __init__(self, client: Inception, project: int, listed: Json) -> None:
         self._client, self.state = client, str(listed["state"])
         self.path = f"/projects/{project}/documents/{listed['id']}"
@@ -101,13 +108,17 @@ class RemoteDocument:
         return {one["user"]: one for one in self._client.body("GET", f"{self.path}/annotations")}
 
     def download(self, user: str) -> bytes:
+        """Return an annotator's copy, as a JSON CAS."""
         return self._client.call("GET", self._copy(user), params=_FORMAT).content
 
     def download_curation(self) -> bytes:
         return self._client.call("GET", f"{self.path}/curation", params=_FORMAT).content
 
     def add_locked_copy(self, user: str) -> None:
-        """Only an upload makes a copy, and it would replace one that is there."""
+        """Lock out a user who has no copy yet.
+
+        Only an upload makes a copy, and it would replace one that is there.
+        """
         original = self._client.call("GET", self.path).content
         form = {"state": "LOCKED", **_FORMAT}
         self._client.body("POST", self._copy(user), data=form, files=_content(original))

@@ -7,7 +7,6 @@ from contextlib import closing, contextmanager
 from filelock import FileLock
 
 from goldspan.corpus.errors import ToolError
-from goldspan.corpus.messages.message import message
 from goldspan.integrations.inception.client import Inception, RemoteDocument
 from goldspan.projects.project import SYNC_LOCK, Project
 from goldspan.store.team.remotes import Remote
@@ -25,10 +24,7 @@ def connected(
     address = url or project.settings.table(NAME).get("url") or os.environ.get("INCEPTION_URL")
     name, password = (os.environ.get(f"INCEPTION_{part}") for part in ("USERNAME", "PASSWORD"))
     if not (address and name and password):
-        lacking = (
-            "Put an account that has ROLE_REMOTE in INCEPTION_USERNAME and INCEPTION_PASSWORD."
-        )
-        raise ToolError(lacking if address else message("inception_unknown"))
+        raise ToolError.coded("no_inception_account" if address else "inception_unknown")
     with (
         FileLock(project.folder / SYNC_LOCK),
         closing(Inception(str(address), name, password)) as client,
@@ -40,6 +36,7 @@ def connected(
 
 
 def project_gone(client: Inception, remote: Remote) -> ToolError:
+    """Return the error for a project that is no longer on the server."""
     return ToolError.coded(
         "inception_project_gone", url=client.url, marker=remote.marker, account=client.username
     )

@@ -8,7 +8,7 @@ from threading import Lock
 from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ConflictError, GoldspanError
-from goldspan.corpus.messages.message import Notes
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.offsets.blanks import blurred
 from goldspan.formats.uima.document_names import id_to_name, name_to_id
 from goldspan.formats.uima.recommender_messages import (
@@ -55,22 +55,24 @@ def _pushed_task(project: Project, name: str, text: str) -> Task | None:
 
 def train(context: LiveContext, request: TrainRequest) -> dict[str, str]:
     """Have each user's copies saved in a set `live-USER`, and learnt from."""
-    if not context.learn(partial(_keep_all, request=request)):
+    if not context.learn(partial(_save_copies, request=request)):
         raise ConflictError.coded("training_busy")
     return {}
 
 
-def _keep_all(project: Project, request: TrainRequest) -> list[str]:
-    problems = []
+def _save_copies(project: Project, request: TrainRequest) -> list[str]:
+    problems: list[str] = []
     for number, copy in enumerate(request.documents, 1):
         try:
-            _keep(project, request, copy)
+            _save_copy(project, request, copy)
         except GoldspanError as error:
-            problems.append(f"INCEpTION's training document {number} was left out: {error}")
+            problems.append(
+                message("training_document_left_out", number=number, cause=error.message)
+            )
     return problems
 
 
-def _keep(project: Project, request: TrainRequest, copy: SentDocument) -> None:
+def _save_copy(project: Project, request: TrainRequest, copy: SentDocument) -> None:
     store = project.store
     with _LOADING:
         cas, name = load_copy(copy, request)

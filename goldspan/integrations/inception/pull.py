@@ -27,7 +27,10 @@ _CURATION_STATES = {"CURATION-IN-PROGRESS": "IN-PROGRESS", "CURATION-COMPLETE": 
 
 
 def pull(project: Project, options: PullOptions, progress: Progress | None = None) -> PullReport:
-    """A quick pull trusts a finished copy's timestamp, which only an edit moves."""
+    """Pull each annotator's copies, and the curation.
+
+    A quick pull trusts a finished copy's timestamp, which only an edit moves.
+    """
     if options.from_project:
         raise ProjectError.coded("inception_existing_project")
     store, report = project.store, PullReport()
@@ -47,12 +50,15 @@ def pull(project: Project, options: PullOptions, progress: Progress | None = Non
                 puller.pull(ids[name], task, document)
             else:
                 report.notes.add("added_in_inception")
-        report.note_missing(max(0, store.remotes.count_tasks(remote) - len(there)))
+        report.notes.add("gone_from_tool", store.remotes.count_tasks(remote) - len(there))
     return report
 
 
 def is_begun(copy: Json, we_locked: bool) -> bool:
-    """Until a copy is opened it has no CAS, or only the suggestions, which are nobody's work."""
+    """Whether an annotator has opened their copy.
+
+    Until a copy is opened it has no CAS, or only the suggestions, which are nobody's work.
+    """
     is_ours = we_locked and copy["state"] == "LOCKED" and not copy.get("timestamp")
     return bool(copy["state"] != "NEW" and not is_ours)
 
@@ -78,11 +84,13 @@ class _CopyPuller:
                 self._report.of(user).not_annotated_yet += 1
         for user, copy in begun.items():
             try:
-                self._report.of(user).count(self._take(document_id, task, document, user, copy))
+                self._report.of(user).count(
+                    self._save_copy(document_id, task, document, user, copy)
+                )
             except (InputError, ProjectError, StatusError) as error:
                 self._report.problems.append(error.message.at(f"{user}, {document_id}"))
 
-    def _take(
+    def _save_copy(
         self, document_id: str, task: Task, document: RemoteDocument, user: str, copy: Json
     ) -> Status:
         state, changed = copy["state"], copy.get("timestamp")

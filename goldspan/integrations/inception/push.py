@@ -25,6 +25,7 @@ from goldspan.store.team.remotes import Remote
 
 
 def push(project: Project, options: PushOptions, progress: Progress | None = None) -> PushReport:
+    """Send the documents that the team has yet to finish, each locked to all but its readers."""
     if options.disputed_in:
         raise ProjectError.coded("inception_disputes")
     if options.audited_in:
@@ -44,7 +45,7 @@ def push(project: Project, options: PushOptions, progress: Progress | None = Non
         due = {name: set(plan.documents_of(name)) - done[name] for name in team}
         there = delete_forgotten_and_list(project, client, remote, remote_id)
         wanted, sent = set[str]().union(*due.values()), set()
-        ids = [doc for doc in plan.in_turn if doc in wanted or id_to_name(doc) in there]
+        ids = [doc for doc in plan.queue_order if doc in wanted or id_to_name(doc) in there]
         unopened = store.queue.unopened()
         for doc in tracked(ids, progress):
             document = there.get(id_to_name(doc))

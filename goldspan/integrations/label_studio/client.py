@@ -17,7 +17,7 @@ BACKEND_TITLE = "goldspan live"
 
 
 class LabelStudio:
-    """`token` is a legacy token or a personal access token."""
+    """A client of one Label Studio server. `token` is a legacy or a personal access token."""
 
     def __init__(self, url: str, token: str) -> None:
         self.url = url.rstrip("/")
@@ -33,15 +33,19 @@ class LabelStudio:
         self._http.close()
 
     def whoami(self) -> str:
+        """Return the email of the token's account."""
         return str(self._call("GET", "/api/current-user/whoami")["email"])
 
     def emails(self) -> dict[int, str]:
+        """Return each account's email, by its id."""
         return {user["id"]: user["email"] for user in self._call("GET", "/api/users/")}
 
     def invitation(self) -> str:
+        """Return the link by which others sign up."""
         return self.url + str(self._call("GET", "/api/invite")["invite_url"])
 
     def projects(self) -> Iterator[Json]:
+        """Yield the id and description of each project."""
         for page in count(1):
             parameters = {"page": page, "page_size": 100, "include": "id,description"}
             listing = self._call("GET", "/api/projects/", params=parameters)
@@ -85,7 +89,10 @@ class LabelStudio:
             self._post_in_parts(path, items[len(items) // 2 :])
 
     def attach_backend(self, project: int, url: str) -> None:
-        """Tasks are pre-filled by the back end whose title is the project's model version."""
+        """Make `url` the project's ML back end.
+
+        Tasks are pre-filled by the back end whose title is the project's model version.
+        """
         backend = {"project": project, "url": url, "title": BACKEND_TITLE}
         listed = self._call("GET", "/api/ml/", params={"project": project})
         if ours := [one["id"] for one in listed if one["title"] == BACKEND_TITLE]:
@@ -95,13 +102,11 @@ class LabelStudio:
         self.update_project(project, {"model_version": BACKEND_TITLE})
 
     def add_webhook(self, project: int, url: str) -> None:
+        """Have the project call `url`, unless it does already."""
         listed = self._call("GET", "/api/webhooks/", params={"project": project})
         if url not in [one["url"] for one in listed]:
-            self._call(
-                "POST",
-                "/api/webhooks/",
-                json={"project": project, "url": url, "send_payload": False},
-            )
+            webhook = {"project": project, "url": url, "send_payload": False}
+            self._call("POST", "/api/webhooks/", json=webhook)
 
     def delete_task(self, task: int) -> None:
         self._call("DELETE", f"/api/tasks/{task}/")
@@ -138,29 +143,20 @@ class LabelStudio:
 
     def _read(self, response: httpx.Response) -> Any:
         request = f"{response.request.method} {response.request.url.path}"
-        if response.status_code == 401:
+        status = response.status_code
+        if status == 401:
             legacy_off = "legacy token" in response.text.lower()
             cause = "has legacy tokens turned off" if legacy_off else "refused the token"
             raise ToolError.coded("label_studio_token_refused", url=self.url, cause=cause)
         # Over its own limit it answers 500, and complains of the request's stream.
-        if response.status_code == 413 or (
-            response.status_code == 500 and "data stream" in response.text
-        ):
-            raise StatusError(
-                message("task_too_large", url=self.url),
-                413,
-            )
+        if status == 413 or (status == 500 and "data stream" in response.text):
+            raise StatusError(message("task_too_large", url=self.url), 413)
         if not response.is_success:
             # The body is left out, since it can repeat the document that was sent.
-            raise StatusError(
-                message(
-                    "label_studio_refused",
-                    url=self.url,
-                    status_code=response.status_code,
-                    request=request,
-                ),
-                response.status_code,
+            refusal = message(
+                "label_studio_refused", url=self.url, status_code=status, request=request
             )
+            raise StatusError(refusal, status)
         try:
             return response.json() if response.content else None
         except ValueError:

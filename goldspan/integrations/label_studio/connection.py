@@ -21,7 +21,10 @@ TASK_KEY = "goldspan_task"
 
 @contextmanager
 def connected(project: Project, url: str | None = None) -> Iterator[LabelStudio]:
-    """Only one push or pull of a project runs at a time; another waits for it."""
+    """Yield a client of the project's server.
+
+    Only one push or pull of a project runs at a time; another waits for it.
+    """
     own = saved_account()
     chosen = url or project.settings.table(NAME).get("url") or os.environ.get(URL_VARIABLE)
     address = str(chosen or (own.url if own else "")).rstrip("/")
@@ -39,12 +42,14 @@ def connected(project: Project, url: str | None = None) -> Iterator[LabelStudio]
 
 
 def find_project(client: LabelStudio, remote: Remote) -> int | None:
+    """Return the id of the project whose description has the remote's marker, or None."""
     found = (p["id"] for p in client.projects() if remote.marker in (p["description"] or ""))
     # A duplicate made in Label Studio has the marker too, and a higher id.
     return min(found, default=None)
 
 
 def project_gone(client: LabelStudio, remote: Remote) -> ToolError:
+    """Return the error for a project that is no longer on the server."""
     return ToolError.coded(
         "label_studio_project_gone",
         url=client.url,

@@ -1,4 +1,4 @@
-"""Follow a Label Studio project that goldspan didn't make. Nothing in it is ever changed."""
+"""Pull from a linked Label Studio project, which goldspan didn't make and never changes."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -24,6 +24,7 @@ LINKED = f"{NAME} followed"
 
 
 def linked_projects(project: Project) -> list[int]:
+    """Return the numbers of the linked projects, from goldspan.toml."""
     numbers = project.settings.table(NAME).get("projects", [])
     if not (isinstance(numbers, list) and all(type(number) is int for number in numbers)):
         raise ProjectError.coded("bad_linked_projects")
@@ -31,10 +32,10 @@ def linked_projects(project: Project) -> list[int]:
 
 
 def link_project(project: Project, client: LabelStudio, number: int) -> None:
+    """Check an existing project, and add it to those that every pull reads."""
     details = _details(client, number)
-    if any(
-        r.marker in (details["description"] or "") for r in project.store.remotes.all(NAME).values()
-    ):
+    description = details["description"] or ""
+    if any(remote.marker in description for remote in project.store.remotes.all(NAME).values()):
         raise ProjectError.coded("project_was_pushed", number=number)
     with located(f"Label Studio's project {number}"):
         text_key(read_config(details["label_config"]))
@@ -57,7 +58,7 @@ def pull_linked(
     report: PullReport,
     progress: Progress | None,
 ) -> None:
-    """Add its documents, and each account's work to a set named by its email."""
+    """Add a linked project's documents, and each account's work to a set named by its email."""
     store, emails = project.store, {str(key): email for key, email in client.emails().items()}
     with located(place := f"project {number}"):
         key = text_key(read_config(_details(client, number)["label_config"]))
@@ -76,17 +77,16 @@ def pull_linked(
                 continue
             with located(records[0].place):
                 _add_document(project, remote, records[0].document)
-                found.setdefault(document_id, []).extend(
-                    _revisions(records, source, labels, emails)
-                )
+                revisions = _revisions(records, source, labels, emails)
+                found.setdefault(document_id, []).extend(revisions)
         except InputError as error:
             report.problems.append(error.message)
             faulty.add(document_id)
-    report.note_missing(store.remotes.count_tasks(remote) - len(found))
+    report.notes.add("gone_from_tool", store.remotes.count_tasks(remote) - len(found))
     recorder = PullRecorder(store, source, report)
     for document_id in (name for name in found if name not in faulty):
         try:
-            _take(project, recorder, document_id, found[document_id], report)
+            _save_work(project, recorder, document_id, found[document_id], report)
         except ProjectError as error:
             report.problems.append(error.message.at(f"{place}, {document_id}"))
 
@@ -113,14 +113,14 @@ def _revisions(
             yield Revision(work, name, origin_of(source, work), record.seconds, shown)
 
 
-def _take(
+def _save_work(
     project: Project,
     recorder: PullRecorder,
     document_id: str,
     found: list[Revision],
     report: PullReport,
 ) -> None:
-    """Of an account's several, finished work counts, and then the last task's."""
+    """Save one revision for each account: finished work first, and then the last task's."""
     best = {one.author: one for one in sorted(found, key=lambda one: one.is_done)}
     report.notes.add("annotation_superseded", len(found) - len(best))
     for name, revision in best.items():

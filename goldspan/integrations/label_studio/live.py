@@ -21,12 +21,14 @@ class _Task(BaseModel):
 
 
 class TaskBatch(BaseModel):
+    """Label Studio's request for predictions."""
+
     tasks: list[_Task]
     label_config: str
 
 
 class WebhookEvent(BaseModel):
-    """It has no signature, so it is only a hint to pull."""
+    """A webhook call from Label Studio. It has no signature, so it is only a hint to pull."""
 
     action: str
 
@@ -99,10 +101,10 @@ def _results(
 
 
 def connect(project: Project, url: str) -> int:
-    """Return how many of Label Studio's projects now call `url`.
+    """Have Label Studio's projects call `url`, and return how many do.
 
-    Those that were pushed get only a webhook. Their tasks have suggestions already, and with a
-    back end they would open blank whenever it is down.
+    Those that were pushed get only a webhook. Their tasks have suggestions already, and with a back
+    end they would open blank whenever it is down.
     """
     remotes, numbers = project.store.remotes.all(NAME).values(), linked_projects(project)
     if not (remotes or numbers):

@@ -12,6 +12,7 @@ from goldspan.corpus.atomic_files import replace_text
 
 
 def data_folder() -> Path:
+    """Return where the user's own Label Studio keeps its data."""
     chosen = os.environ.get("GOLDSPAN_LABEL_STUDIO_DATA")
     return Path(chosen).absolute() if chosen else user_data_path("goldspan") / "label-studio"
 
@@ -22,6 +23,8 @@ def account_file() -> Path:
 
 @dataclass(frozen=True, slots=True)
 class Account:
+    """The owner's account on the user's own Label Studio."""
+
     url: str
     email: str = "owner@example.org"
     password: str = field(default_factory=lambda: secrets.token_urlsafe(12), repr=False)
@@ -32,5 +35,6 @@ class Account:
 
 
 def saved_account() -> Account | None:
+    """Return the account, or None if that server was never started."""
     file = account_file()
     return Account(**json.loads(file.read_bytes())) if file.is_file() else None

@@ -39,6 +39,8 @@ _INHERITED = (
 
 @dataclass(frozen=True, slots=True)
 class LocalServer:
+    """A running Label Studio that goldspan started."""
+
     account: Account
     process: subprocess.Popen[bytes]
     log: Path
@@ -105,7 +107,7 @@ def local_server(
 
 
 def _free_port(port: int) -> int:
-    # Label Studio would silently take the next port, and leave us talking to a stranger.
+    # Label Studio would silently take the next port, and leave us talking to another program.
     try:
         with socket.create_server((HOST, port)) as probe:
             return int(probe.getsockname()[1])

@@ -14,7 +14,10 @@ MODEL_VERSION = "goldspan"
 
 
 def latest_prediction(task: Task, text: str, guideline: Guideline) -> Json:
-    """One prediction holds all of the results, and their ids say which offer it is."""
+    """Return a task's latest suggestions as a Label Studio prediction.
+
+    One prediction holds all of the results, and their ids say which offer it is.
+    """
     number = len(task.offers) - 1
     prefix = f"{task.token[:6]}r{number}-" if number else f"{task.token[:6]}-"
     spans = guideline.under_present_labels(task.offers[-1])
@@ -36,6 +39,7 @@ def offer_shown(task: Task, work: Json, predictions: Sequence[Json]) -> tuple[Sp
 
 
 def offer_number(task: Task, results: Iterable[Json]) -> int | None:
+    """Return which of a task's sets of suggestions these results came from, by their ids."""
     for result in results:
         if match := re.match(rf"{task.token[:6]}(?:r(\d+))?-", str(result.get("id"))):
             return min(int(match[1] or 0), len(task.offers) - 1)

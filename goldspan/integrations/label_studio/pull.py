@@ -6,7 +6,7 @@ from dataclasses import replace
 from goldspan.corpus.annotation import Status
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, ProjectError, ToolError, located
-from goldspan.corpus.messages.message import Notes
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.span import Span
 from goldspan.formats.json.label_studio_tasks import (
     Json,
@@ -38,7 +38,7 @@ from goldspan.store.team.remotes import Remote, Task
 
 
 def pull(project: Project, options: PullOptions, progress: Progress | None = None) -> PullReport:
-    """Take the projects that were pushed, and those that are linked."""
+    """Pull from the projects that were pushed, and from those that are linked."""
     remotes, report = project.store.remotes.all(NAME), PullReport()
     if not (remotes or options.from_project or linked_projects(project)):
         raise ProjectError.coded("label_studio_not_pushed")
@@ -71,16 +71,17 @@ class _TaskPuller:
         counts = self._report.of(remote.annotator)
         # The tasks of one document are read together: an interrupted push can have made two.
         work: dict[str, list[Json]] = {}
-        for task in tracked(
-            delete_unwanted_and_list(self._project, client, remote_id, whole=True), progress
-        ):
+        listed = delete_unwanted_and_list(self._project, client, remote_id, whole=True)
+        for task in tracked(listed, progress):
             if ours := self._slim(task, remote):
                 work.setdefault(ours["doc_id"], []).append(ours)
         with self._store.transaction():
             for document_id, tasks in work.items():
                 try:
                     with located(f"{remote.annotator}, task {tasks[0]['id']} ({document_id})"):
-                        self._take(remote, self._store.documents.get(document_id), tasks, counts)
+                        self._save_work(
+                            remote, self._store.documents.get(document_id), tasks, counts
+                        )
                 except InputError as error:
                     self._report.problems.append(error.message)
 
@@ -97,12 +98,13 @@ class _TaskPuller:
             return work | {"doc_id": document.id, TASK_KEY: data.get(TASK_KEY)}
         if task["annotations"]:
             self._report.problems.append(
-                f"{remote.annotator}, task {task['id']}: it was added or its text was changed in "
-                "Label Studio, so its spans fit no document here. Export it there and import it."
+                message("task_matches_no_document", annotator=remote.annotator, task=task["id"])
             )
         return None
 
-    def _take(self, remote: Remote, document: Document, tasks: list[Json], counts: Pulled) -> None:
+    def _save_work(
+        self, remote: Remote, document: Document, tasks: list[Json], counts: Pulled
+    ) -> None:
         copy = self._store.remotes.task(remote, document.id)
         if copy and copy.token != tasks[0][TASK_KEY]:
             copy = None

@@ -14,7 +14,10 @@ from goldspan.integrations.label_studio.connection import (
     project_gone,
 )
 from goldspan.integrations.label_studio.predictions import MODEL_VERSION, latest_prediction
-from goldspan.integrations.label_studio.task_deletion import delete_withdrawn_tasks, documents_in
+from goldspan.integrations.label_studio.task_deletion import (
+    delete_unwanted_and_list_ids,
+    delete_withdrawn_tasks,
+)
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.tools.push_plan import Pushed, PushOptions, PushPlan, PushReport
@@ -35,10 +38,8 @@ def push(project: Project, options: PushOptions, progress: Progress | None = Non
         for remote in remotes:
             remote_id = remote_project(project, client, remote, options.recreate)
             link = client.labelling_url(remote_id)
-            there, ids = (
-                documents_in(project, client, remote_id),
-                plan.documents_of(remote.annotator),
-            )
+            there = delete_unwanted_and_list_ids(project, client, remote_id)
+            ids = plan.documents_of(remote.annotator)
             had = there.union(store.sets.done(remote.annotator))
             missing = [document_id for document_id in ids if document_id not in had]
             if options.disputed_in:
@@ -49,7 +50,7 @@ def push(project: Project, options: PushOptions, progress: Progress | None = Non
             for batch in _batches(project, remote, tracked(missing, progress), plan):
                 client.import_tasks(remote_id, batch)
             if resending:  # The interrupted request may have arrived since the tasks were listed.
-                documents_in(project, client, remote_id)
+                delete_unwanted_and_list_ids(project, client, remote_id)
             report.annotators[remote.annotator] = Pushed(len(missing), len(there), link)
         taken_back = delete_withdrawn_tasks(project, client)
     report.notes.add("task_taken_back", taken_back)

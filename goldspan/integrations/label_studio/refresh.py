@@ -16,7 +16,7 @@ from goldspan.store.team.remotes import Task
 
 
 def refresh_tasks(project: Project, set_name: str) -> int:
-    """Return how many tasks were given the set's spans or, if those are withheld, none."""
+    """Give unbegun tasks the set's spans, or none if those are withheld, and count the tasks."""
     store, count, policy = project.store, 0, SuggestionPolicy(project, set_name)
     if not store.remotes.all(NAME):
         return 0

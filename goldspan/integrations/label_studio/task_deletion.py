@@ -11,6 +11,7 @@ _OUTLINE = ("id", "data", "total_predictions", *_SIGNS_OF_WORK)
 
 
 def is_begun(task: Json) -> bool:
+    """Whether a task has an annotation, a skip or a draft."""
     return any(task[sign] for sign in _SIGNS_OF_WORK)
 
 
@@ -41,21 +42,22 @@ def delete_unwanted_and_list(
         client.delete_task(task_id)
 
 
-def documents_in(project: Project, client: LabelStudio, remote_id: int) -> set[str]:
-    """Tidy a Label Studio project, and return the ids of its documents."""
+def delete_unwanted_and_list_ids(project: Project, client: LabelStudio, remote_id: int) -> set[str]:
+    """Delete a project's unwanted tasks, and return the ids of its documents."""
     tasks = delete_unwanted_and_list(project, client, remote_id, whole=False)
     return {str(task["data"].get("doc_id")) for task in tasks}
 
 
 def delete_forgotten_tasks(project: Project) -> None:
+    """Delete the tasks of erased documents in every annotator's project."""
     with connected(project) as client:
         for remote in project.store.remotes.all(NAME).values():
             if remote_id := find_project(client, remote):
-                documents_in(project, client, remote_id)
+                delete_unwanted_and_list_ids(project, client, remote_id)
 
 
 def delete_withdrawn_tasks(project: Project, client: LabelStudio) -> int:
-    """Delete the tasks that a leaver never began, unless they were sent again as a referee's."""
+    """Delete the tasks that someone who left never began, unless resent to them as referee."""
     store, deleted = project.store, 0
     for name, remote in store.remotes.all(NAME).items():
         withdrawn = store.assignments.withdrawn_from(name)

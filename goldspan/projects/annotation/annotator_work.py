@@ -1,4 +1,4 @@
-"""Open a document for an annotator, and save what they make of it."""
+"""Open a document for an annotator, and save their work on it."""
 
 import secrets
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from goldspan.corpus.document import Document
 from goldspan.corpus.errors import AccessError, ConflictError, PreannotatorError
 from goldspan.corpus.span import Span
 from goldspan.projects.annotation.practice_documents import is_practice, practice_left
-from goldspan.projects.annotation.span_checks import as_a_persons, checked
+from goldspan.projects.annotation.span_checks import checked, without_confidence
 from goldspan.projects.app_settings import app_settings_of
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.live_suggester import Suggester
@@ -26,6 +26,8 @@ ORIGIN = "editor"
 
 @dataclass(frozen=True, slots=True)
 class OpenDocument:
+    """A document as the editor opens it, with the annotator's work on it so far."""
+
     document: Document
     spans: Sequence[Span]
     version: str
@@ -40,7 +42,10 @@ class OpenDocument:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Work:
-    """`seconds` and `actions` are the document's totals."""
+    """What the editor sends with a save.
+
+    `seconds` and `actions` are the document's totals.
+    """
 
     spans: Sequence[Span]
     version: str
@@ -50,9 +55,9 @@ class Work:
 
 
 def next_document(project: Project, annotator: str) -> str | None:
-    return next(iter(practice_left(project, annotator)), None) or project.store.worklists.next(
-        annotator
-    )
+    """Return the id of the annotator's next document. Practice documents come first."""
+    practice = practice_left(project, annotator)
+    return practice[0] if practice else project.store.worklists.next(annotator)
 
 
 def saved_documents(
@@ -67,7 +72,10 @@ def saved_documents(
 
 
 def own_document(project: Project, annotator: str, document_id: str) -> Document:
-    """Return it, or refuse in the same words whether or not there is such a document."""
+    """Return a document that the annotator may open.
+
+    The refusal is the same whether or not there is such a document.
+    """
     is_own = project.store.worklists.may_open(annotator, document_id)
     if not (is_own or is_practice(project, annotator, document_id)):
         raise AccessError.coded("not_your_document")
@@ -75,7 +83,10 @@ def own_document(project: Project, annotator: str, document_id: str) -> Document
 
 
 def open_document(project: Project, annotator: str, document_id: str) -> OpenDocument:
-    """The first opening fixes the suggestions, so that those on record are those that were seen."""
+    """Return a document with the annotator's draft, saved work or suggestions.
+
+    The first opening fixes the suggestions, so that those on record are those that were seen.
+    """
     store, setup = project.store, app_settings_of(project)
     document = own_document(project, annotator, document_id)
     policy = SuggestionPolicy(project, setup.suggestions)
@@ -106,7 +117,7 @@ def open_document(project: Project, annotator: str, document_id: str) -> OpenDoc
 
 
 def save_work(project: Project, annotator: str, document_id: str, work: Work) -> str:
-    """Return the version that the next save must name."""
+    """Save a draft or a submission, and return the version that the next save must name."""
     store = project.store
     with store.transaction():
         text = own_document(project, annotator, document_id).text
@@ -139,7 +150,7 @@ def _finish(
     is_reread = store.worklists.why_sent_back(annotator, document_id) is not None
     store.drafts.drop(annotator, document_id)
     if head and head.is_done and status is Status.SKIPPED:
-        store.worklists.put_off(annotator, document_id)
+        store.worklists.postpone(annotator, document_id)
         return
     store.worklists.note_reread(annotator, document_id)
     # A second look that changes nothing makes no gold stale.
@@ -150,7 +161,7 @@ def _finish(
     )
     if is_same and not is_reread:
         return
-    spans = as_a_persons(draft.spans) if status is Status.DONE else draft.spans
+    spans = without_confidence(draft.spans) if status is Status.DONE else draft.spans
     work = replace(head.annotation if head else Annotation(), spans=spans, status=status)
     revision = Revision(work, annotator, ORIGIN, draft.seconds, draft.shown, draft.actions)
     store.sets.save(annotator, document_id, revision)

@@ -14,6 +14,8 @@ GENERAL = "the general rules"
 
 
 class Outdated(NamedTuple):
+    """A finished reading that was made before the guideline's rules changed."""
+
     document: str
     annotator: str
     changed: str
@@ -22,7 +24,10 @@ class Outdated(NamedTuple):
 
 
 def changes(old: Guideline, new: Guideline) -> Iterator[str]:
-    """Yield what a reader must now decide differently. A new name, key or pattern is not that."""
+    """Yield the labels whose rules have changed, and `GENERAL` if the general ones have.
+
+    A new name, key or pattern is no such change.
+    """
     examples = [one for one in worked_examples(new) if one[0] not in dict(worked_examples(old))]
     if old.rules != new.rules or old.overlap != new.overlap or not all(dict(examples).values()):
         yield GENERAL
@@ -30,38 +35,33 @@ def changes(old: Guideline, new: Guideline) -> Iterator[str]:
     for label in new.labels:
         earlier = [old.by_name[n] for n in (label.name, *label.formerly) if n in old.by_name]
         wordings = {(one.description, one.rules, one.examples) for one in earlier}
-        if (
-            label.description,
-            label.rules,
-            label.examples,
-        ) not in wordings or label.name in exemplified:
+        is_reworded = (label.description, label.rules, label.examples) not in wordings
+        if is_reworded or label.name in exemplified:
             yield label.name
 
 
 def outdated(project: Project) -> list[Outdated]:
-    store, found = project.store, []
-    changed = {
-        version: names
-        for version, source in store.guidelines.sources().items()
-        if (
-            names := list(changes(parse_guideline(source, f"version {version}"), project.guideline))
-        )
-    }
+    """Return the readings that predate a change of the rules, and were not yet sent back."""
+    store, changed, found = project.store, {}, []
+    for version, source in store.guidelines.sources().items():
+        if names := list(changes(parse_guideline(source, f"version {version}"), project.guideline)):
+            changed[version] = names
     with store.snapshot():
         for name in sets_of(project, SetKind.PERSON):
             read = store.worklists.read_under(name, changed)
-            for (doc, version), (spans, _) in zip(
-                read.items(), store.sets.stream(name, read), strict=True
-            ):
-                has = GENERAL in changed[version] or any(
-                    span.label in changed[version] for span in spans
-                )
-                found.append(Outdated(doc, name, ", ".join(changed[version]), has))
+            streamed = store.sets.stream(name, read)
+            for (doc, version), (spans, _) in zip(read.items(), streamed, strict=True):
+                names = changed[version]
+                has_such_spans = GENERAL in names or any(span.label in names for span in spans)
+                found.append(Outdated(doc, name, ", ".join(names), has_such_spans))
     return found
 
 
 def send_back(project: Project, readings: Iterable[Outdated]) -> None:
-    """They stay finished meanwhile."""
+    """Ask the annotators to read these documents again.
+
+    They stay finished meanwhile.
+    """
     with project.store.transaction():
         for one in readings:
             project.store.worklists.send_back(one.annotator, one.document, one.changed)

@@ -14,6 +14,8 @@ from goldspan.projects.project import Project
 
 
 class Feedback(NamedTuple):
+    """How a practice attempt compares with the gold."""
+
     score: Score
     # Each is what was marked and what the gold has there.
     slips: list[tuple[Span | None, Span | None]]
@@ -38,7 +40,7 @@ def choose_practice(project: Project, count: int) -> list[str]:
 
 
 def practice_left(project: Project, annotator: str) -> list[str]:
-    """A newcomer is one who has saved no document yet."""
+    """Return the practice documents left for a newcomer: one who has saved no document yet."""
     store = project.store
     if not (left := store.practice.left_for(annotator)) or store.worklists.latest(annotator, 1):
         return []
@@ -53,6 +55,7 @@ def is_practice(project: Project, annotator: str, document_id: str) -> bool:
 def check_practice(
     project: Project, annotator: str, document_id: str, spans: Sequence[Span]
 ) -> Feedback:
+    """Score an attempt against the gold, and record the score."""
     store = project.store
     with store.transaction():
         if not is_practice(project, annotator, document_id):

@@ -23,7 +23,7 @@ def ask_question(
 def find_questions(
     project: Project, annotator: str | None = None, document_id: str | None = None
 ) -> list[Question]:
-    """Return them oldest first: all, or one person's, or theirs about one document."""
+    """Return the questions, oldest first: all, one person's, or theirs about one document."""
     return project.store.questions.find(annotator, document_id)
 
 
@@ -50,7 +50,10 @@ def answer(
     forbids: bool = False,
     label: str | None = None,
 ) -> None:
-    """With `as_rule`, the answer also becomes a rule of `label`, or of the whole guideline."""
+    """Answer a question, and add any `example` to the guideline.
+
+    With `as_rule`, the answer also becomes a rule of `label`, or of the whole guideline.
+    """
     if not (words := words.strip()):
         raise ProjectError.coded("empty_answer")
     with project.store.transaction():

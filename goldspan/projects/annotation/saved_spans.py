@@ -1,4 +1,4 @@
-"""Save spans that a program brings."""
+"""Save spans through the Python API."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -36,10 +36,8 @@ def save_spans(
     with store.transaction(), located(document_id):
         store.sets.ensure(set_name, SetKind(kind))
         text, head = project.document(document_id).text, store.sets.head(set_name, document_id)
-        old, labels = (
-            head.annotation if head else Annotation(),
-            LabelTranslator(project.guideline, {}),
-        )
+        old = head.annotation if head else Annotation()
+        labels = LabelTranslator(project.guideline, {})
         spans, shown = tuple(spans), None if shown is None else tuple(shown)
         for span in (*spans, *(shown or ())):
             if span.end > len(text):

@@ -1,4 +1,4 @@
-"""What the editor's saves must meet."""
+"""Check the spans that the editor saves."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -11,7 +11,10 @@ from goldspan.guidelines.guideline import Guideline
 def checked(
     spans: Iterable[Span], text: str, guideline: Guideline, earlier: Iterable[Span]
 ) -> tuple[Span, ...]:
-    """A label that the guideline lacks passes only if the document had it already."""
+    """Return the spans in reading order, after checking their offsets and labels.
+
+    A label that the guideline lacks passes only if the document had it already.
+    """
     spans, known = tuple(spans), {*guideline.by_name, *(span.label for span in earlier)}
     for span in spans:
         if span.end > len(text):
@@ -21,6 +24,6 @@ def checked(
     return in_reading_order(guideline.under_present_labels(spans))
 
 
-def as_a_persons(spans: Iterable[Span]) -> tuple[Span, ...]:
-    """A model's doubt ends when a person accepts the span."""
+def without_confidence(spans: Iterable[Span]) -> tuple[Span, ...]:
+    """Drop a model's confidence from spans that a person has accepted."""
     return tuple(one if one.confidence is None else replace(one, confidence=None) for one in spans)

@@ -13,9 +13,9 @@ from goldspan.formats.roster.roster_row import RosterRow
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.projects.documents.roster_changes import (
-    keep_index,
     rows_of_subjects,
     rows_with,
+    store_index,
     untied_rows_of,
 )
 from goldspan.projects.project import LEARNING_LOCK, Project
@@ -24,6 +24,8 @@ from goldspan.projects.tools.exchange import delete_forgotten
 
 @dataclass(frozen=True, slots=True)
 class ForgetReport:
+    """What an erasure deleted, and where copies may remain."""
+
     documents: int
     models_deleted: list[str]
     tasks_pushed: int
@@ -39,15 +41,14 @@ def forget(
     subjects: Iterable[str] = (),
     roster_entries: Iterable[str] = (),
 ) -> ForgetReport:
-    """Also delete each model that learnt from them, since it holds their words.
+    """Erase documents or subjects, and each model that learnt from them, as it holds their words.
 
     Each of `roster_entries` is a whole name or a number, whose rows of the roster are erased.
     """
+    subjects = list(map(normalise_name, subjects))
     # A round of the learning loop may be training on them.
     with FileLock(project.folder / LEARNING_LOCK):
-        return _forget(
-            project, document_ids, list(map(normalise_name, subjects)), list(roster_entries)
-        )
+        return _forget(project, document_ids, subjects, list(roster_entries))
 
 
 def _forget(
@@ -69,7 +70,7 @@ def _forget(
             raise ProjectError.coded("nothing_to_forget")
         rows = _rows_of_patients(project, roster, ids, subjects) | _rows_listing(roster, entries)
         store.roster.delete(rows)
-        keep_index(project)
+        store_index(project)
         models = sorted({name for doc in ids for name in store.models.trained_on(doc)})
         for name in models:
             store.models.delete(name)
@@ -93,12 +94,7 @@ def scrub(project: Project) -> list[str]:
     """Remove the last bytes of deleted rows from the database, and return any warning."""
     # Deleted rows are zeroed, but copies left by earlier page splits go only with a rebuild.
     project.store.run("VACUUM")
-    if project.store.purge_log():
-        return []
-    return [
-        "Another program is reading the project, so old pages remain in project.db-wal "
-        "until it closes."
-    ]
+    return [] if project.store.purge_log() else [message("old_pages_remain")]
 
 
 def _rows_of_patients(

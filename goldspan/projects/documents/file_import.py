@@ -52,6 +52,8 @@ class ImportOptions:
 
 @dataclass(slots=True)
 class ImportReport:
+    """What an import added, had already, and skipped."""
+
     documents_added: int = 0
     documents_known: int = 0
     annotations_saved: Counter[str] = field(default_factory=Counter)
@@ -73,16 +75,15 @@ def import_files(
     report = importer.report
     with project.store.transaction():
         for file in find_files(paths, importer.reading):
-            importer.take_file(file)
+            importer.import_file(file)
         importer.reading.layers.check_found()
         if report.skipped and not options.skip_bad:
             raise importer.refusal()
         places = ", ".join(map(str, paths))
         if not (report.documents_added or report.documents_known or report.skipped):
             raise InputError.coded("nothing_to_import", places=places)
-        if options.set_name and not (
-            report.annotations_saved or report.annotations_known or report.skipped
-        ):
+        has_annotations = report.annotations_saved or report.annotations_known
+        if options.set_name and not (has_annotations or report.skipped):
             raise InputError.coded("no_annotations_for_set", places=places)
     return report
 
@@ -110,7 +111,7 @@ class _Importer:
         self._annotated_at: dict[tuple[str, str], str] = {}
         self._last_id = ""
 
-    def take_file(self, file: File | InputError) -> None:
+    def import_file(self, file: File | InputError) -> None:
         """A bad row or line is left out by itself. A file that breaks off is left out whole."""
         if isinstance(file, InputError):
             self._reject(file)
@@ -121,18 +122,18 @@ class _Importer:
         try:
             with self._store.transaction() if self._options.skip_bad else nullcontext():
                 for record in file.read():
-                    self._take_record(record, file.folder)
+                    self._import_record(record, file.folder)
         except InputError as error:
             report.documents_added, report.documents_known, report.annotations_known = before
             report.annotations_saved = saved_before
             self._reject(error)
 
-    def _take_record(self, record: Record | InputError, folder: str) -> None:
+    def _import_record(self, record: Record | InputError, folder: str) -> None:
         if isinstance(record, InputError):
             self._reject(record)
             return
         try:
-            self._take(record, folder)
+            self._import(record, folder)
         except InputError as error:
             self._reject(error.at(record.place))
 
@@ -147,7 +148,7 @@ class _Importer:
         listed = reduce(lambda above, one: message("two_lines", first=above, second=one), problems)
         return ProjectError.coded("import_refused", problems=listed, more=more)
 
-    def _take(self, record: Record, folder: str) -> None:
+    def _import(self, record: Record, folder: str) -> None:
         """Check everything before the first write, so that a bad record leaves no trace."""
         options, report, notes = self._options, self.report, Notes()
         stored = self._store.documents.find(record.document.id)
@@ -159,9 +160,8 @@ class _Importer:
             name = self._set_name(options.set_name, folder, record)
             revision = self._revision(record, record.annotation, stored or document, notes)
             if stored and (head := self._store.sets.head(name, document.id)):
-                revision = self._store.plants.undo(
-                    document.id, revision, self._store.sets.require(name)
-                )
+                kind = self._store.sets.require(name)
+                revision = self._store.plants.undo(document.id, revision, kind)
                 revision = self._successor(head, name, record, revision, notes)
                 notes = notes if revision else Notes()
         elif options.set_name:
@@ -238,10 +238,8 @@ class _Importer:
             if old and given and old != given:
                 raise InputError.coded("document_details_differ", id=new.id, name=name)
             known[name] = old or given
-        notes.add(
-            "metadata_differs",
-            sum((stored.metadata.get(key, value) != value for key, value in new.metadata.items())),
-        )
+        differs = (stored.metadata.get(key, value) != value for key, value in new.metadata.items())
+        notes.add("metadata_differs", sum(differs))
         return replace(stored, **known, metadata={**new.metadata, **stored.metadata})
 
     def _revision(

@@ -17,7 +17,10 @@ GUESS = "guess"
 
 @contextmanager
 def editing_labels(project: Project) -> Iterator[GuidelineEditor]:
-    """The guideline file is replaced when the block ends. No stored span is touched."""
+    """Yield an editor of the guideline.
+
+    The guideline file is replaced when the block ends. No stored span is touched.
+    """
     path = project.guideline_file
     # The transaction keeps two edits from overwriting each other.
     with project.store.transaction():
@@ -27,7 +30,7 @@ def editing_labels(project: Project) -> Iterator[GuidelineEditor]:
 
 
 def set_kinds(project: Project, kinds: Mapping[str, str]) -> None:
-    """Declare the kind of each label, or of none if one is wrong."""
+    """Declare the kind of each label. If one is wrong, nothing is changed."""
     with editing_labels(project) as editor:
         for label, spelling in kinds.items():
             try:
@@ -40,7 +43,10 @@ def set_kinds(project: Project, kinds: Mapping[str, str]) -> None:
 
 
 def rewrite_guideline(project: Project, source: str, began_from: str) -> None:
-    """Refuse to overwrite another's change, or to strand the spans of a label."""
+    """Replace the guideline's YAML, which was `began_from` when the edit began.
+
+    Refuse to overwrite another's change, or to leave stored spans without a label.
+    """
     with project.store.transaction():
         if read_source(project.guideline_file) != began_from:
             raise GuidelineError.coded("guideline_changed_elsewhere")

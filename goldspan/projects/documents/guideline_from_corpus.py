@@ -20,7 +20,10 @@ _HEADER = (
 
 
 def derive_guideline(corpus: Path, reading: ReadOptions, language: str | None) -> str:
-    """Return the YAML. It takes no text from the corpus, which may be confidential."""
+    """Return a guideline's YAML with a corpus's labels.
+
+    It takes no text from the corpus, which may be confidential.
+    """
     categories: dict[str, str | None] = {}
     overlap, xml_root, errors = 0, None, list[InputError]()
     for record in _records(corpus, reading, errors):

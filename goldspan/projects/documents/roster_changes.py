@@ -38,6 +38,8 @@ class RosterReport:
 
 @dataclass(frozen=True, slots=True)
 class RosterCounts:
+    """How many rows the roster has, and how many identifiers of each kind."""
+
     rows: int
     # Those that are tied to a subject of the project's documents.
     rows_with_documents: int
@@ -50,12 +52,12 @@ def read_roster_file(path: StrPath, encoding: str = "utf-8") -> RosterFile:
 
 
 def add_roster(project: Project, read: RosterFile, *, replace: bool = False) -> RosterReport:
-    """A row that the project has already is not added again."""
+    """Add a file's rows to the roster, except those that it has already."""
     with project.store.transaction():
         if replace:
             project.store.roster.clear()
         added = project.store.roster.add(read.rows)
-        keep_index(project)
+        store_index(project)
     notes = Notes(read.notes)
     unlabelled = {kind for kind in Kind if not project.guideline.label_for(kind)}
     for kind in (kind for row in read.rows for kind, _ in row.identifiers if kind in unlabelled):
@@ -63,7 +65,7 @@ def add_roster(project: Project, read: RosterFile, *, replace: bool = False) -> 
     return RosterReport(added, len(read.rows) - added, read.used, read.ignored, notes)
 
 
-def keep_index(project: Project) -> None:
+def store_index(project: Project) -> None:
     """Store the roster's index, if it has none. Call it in the transaction that changed it."""
     roster = project.store.roster
     if roster.version() and not roster.index(INDEX_FORMAT):
@@ -93,7 +95,10 @@ def count_roster(project: Project) -> RosterCounts:
 
 
 def rows_of_subjects(rows: Iterable[RosterRow], subjects: Collection[str]) -> list[RosterRow]:
-    """A row with no subject of its own is tied by its record number."""
+    """Return the rows that belong to these subjects.
+
+    A row with no subject of its own is tied by its record number.
+    """
     numbers, keys = set(map(number_key, subjects)), set(map(subject_key, subjects))
     return [
         row
@@ -105,8 +110,10 @@ def rows_of_subjects(rows: Iterable[RosterRow], subjects: Collection[str]) -> li
 def untied_rows_of(
     rows: Iterable[RosterRow], tied: Sequence[RosterRow], documents: Iterable[Document]
 ) -> list[RosterRow]:
-    """Return the rows with no subject that list the patients of these rows and documents: by a
-    record number or, where one side has none, by the whole name."""
+    """Return the rows with no subject that list the patients of these rows and documents.
+
+    They match by a record number or, where one side has none, by the whole name.
+    """
     patients = {*tied, *(row_of(document)._replace(subject=None) for document in documents)}
     records = {key for patient in patients for key in record_keys(patient)}
     names = {name for patient in patients for name in _patient_names(patient)}

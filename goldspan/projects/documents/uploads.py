@@ -12,6 +12,7 @@ from goldspan.projects.project import Project, private_folder, start_project
 
 
 def create_project(folder: Path, builtin: str | None, labels: Sequence[str]) -> None:
+    """Start a project with a built-in guideline, or else with a list of labels."""
     names = dict.fromkeys(as_label_name(label) for label in labels if label.strip())
     if not (builtin or names):
         raise InputError.coded("no_labels_typed")
@@ -28,7 +29,7 @@ def take_uploads(
     *,
     progress: Progress | None = None,
 ) -> ImportReport:
-    """Each upload is a file's name and content. They are read as one folder."""
+    """Import uploaded files as one folder. Each upload is a file's name and content."""
     if not uploads:
         raise InputError.coded("no_uploads")
     with private_folder(project) as scratch:

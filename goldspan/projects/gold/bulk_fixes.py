@@ -26,12 +26,16 @@ IN_DISPUTE = "(in dispute)"
 
 @dataclass(frozen=True, slots=True)
 class Query:
+    """The words to search for, and how to match them."""
+
     words: str
     match_case: bool = False
     whole_words: bool = True
 
 
 class Hit(NamedTuple):
+    """One place where the words occur, and how the gold marks it."""
+
     document: str
     start: int
     end: int
@@ -41,7 +45,7 @@ class Hit(NamedTuple):
 
 
 def search(project: Project, query: Query, *, progress: Progress | None = None) -> list[Hit]:
-    """Return the first `MOST_HITS`. Any white space matches any other."""
+    """Find the words in all documents, up to `MOST_HITS`. Any white space matches any other."""
     if not query.words.strip():
         raise ProjectError.coded("empty_search")
     body = r"\s+".join(map(regex.escape, query.words.split()))
@@ -51,9 +55,8 @@ def search(project: Project, query: Query, *, progress: Progress | None = None) 
     )
     gold, hits = app_settings_of(project).gold, list[Hit]()
     with project.store.snapshot():
-        for document in map(
-            project.store.documents.get, tracked(project.store.documents.ids(), progress)
-        ):
+        documents = project.store.documents
+        for document in map(documents.get, tracked(documents.ids(), progress)):
             if places := [Span(*one.span(), "") for one in pattern.finditer(document.text)]:
                 head = project.store.sets.head(gold, document.id)
                 hits += [
@@ -88,9 +91,8 @@ def fix(project: Project, curator: str, hits: Sequence[Hit], label: str | None) 
     for hit in hits:
         places.setdefault(hit.document, []).append(Span(hit.start, hit.end, hit.marked))
     with store.transaction():
-        key = store.fixes.begin(
-            gold, curator, f"Mark {len(hits):,} as {label}" if label else f"Unmark {len(hits):,}"
-        )
+        action = f"Mark {len(hits):,} as {label}" if label else f"Unmark {len(hits):,}"
+        key = store.fixes.begin(gold, curator, action)
         for doc, own in places.items():
             old = store.sets.head(gold, doc)
             usable = list(_usable(own, old, notes))
@@ -130,7 +132,7 @@ def _save(
 
 
 def earlier_fixes(project: Project) -> list[Fix]:
-    """Return those that have not been undone, newest first."""
+    """Return the bulk fixes that have not been undone, newest first."""
     return project.store.fixes.standing(app_settings_of(project).gold)
 
 
@@ -138,16 +140,14 @@ def undo_fix(project: Project, curator: str, key: int) -> Notes:
     """Take back the fix's own changes, and keep any that were made since."""
     sets, gold, notes = project.store.sets, app_settings_of(project).gold, Notes()
     with project.store.transaction():
-        for doc, (before, after) in project.store.fixes.take(key).items():
+        for doc, (before, after) in project.store.fixes.pop(key).items():
             head, earlier = sets.get(gold, doc), sets.revision(before)
             if head.key == after:
                 sets.save(gold, doc, replace(earlier, author=curator))
             else:
-                gone, came = unshared(
-                    earlier.annotation.spans, sets.revision(after).annotation.spans
-                )
-                _save(
-                    project, curator, doc, head, [*unshared(head.annotation.spans, came)[0], *gone]
-                )
+                fixed = sets.revision(after)
+                removed, added = unshared(earlier.annotation.spans, fixed.annotation.spans)
+                kept = unshared(head.annotation.spans, added)[0]
+                _save(project, curator, doc, head, [*kept, *removed])
             notes.add("fix_undone")
     return notes

@@ -21,6 +21,7 @@ from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span, reading_order
+from goldspan.projects.app_settings import sets_of
 from goldspan.projects.measures import measurement
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
@@ -39,6 +40,8 @@ _VOTES = {
 
 @dataclass(slots=True)
 class ConsolidationReport:
+    """How many documents were agreed, refereed or left in dispute."""
+
     documents: Counter[str] = field(default_factory=Counter)
     spans: int = 0
     open_disputes: int = 0
@@ -57,10 +60,10 @@ def consolidate(
     referee: str | None = None,
     progress: Progress | None = None,
 ) -> ConsolidationReport:
-    """Take each document from those who finished it: by majority, unanimous, union or reliability.
+    """Merge the annotators' finished readings into the gold set `into`.
 
-    A document with a dispute stays an unfinished draft, unless `referee` has finished it: then that
-    reading is the gold.
+    `method` is majority, unanimous, union or reliability. A document with a dispute stays an
+    unfinished draft, unless `referee` has finished it: then that reading is the gold.
     """
     sets, names = project.store.sets, measurement.set_names(set_names)
     if method.lower() not in (*_VOTES, DecisionMethod.RELIABILITY):
@@ -74,7 +77,7 @@ def consolidate(
         if name == into:
             raise ProjectError.coded("consolidated_into_itself", into=into)
     report = ConsolidationReport()
-    models = {name for name, kind in sets.kinds().items() if kind is SetKind.MODEL}
+    models = set(sets_of(project, SetKind.MODEL))
     with project.store.transaction():
         sets.ensure(into, SetKind.GOLD)
         stale = set(sets.stale(into))
@@ -100,6 +103,7 @@ def consolidate(
 
 
 def gold_revision(outcome: Resolution, sources: Iterable[int]) -> Revision:
+    """Build a gold revision from decisions. With an open dispute, it is a draft."""
     spans = tuple(decision.span for decision in outcome.decisions if decision.accepted)
     # Only a referee's decision needs the span's details, to bring them into a later run.
     decisions = [
@@ -166,12 +170,8 @@ class _Consolidator:
             return old
         is_refereed = old and old.review is Review.REFEREED and not is_stale
         sources = {reading.key for reading in readings.values()}
-        if (
-            old
-            and is_refereed
-            and sources < set(old.sources)
-            and not self._is_new(document_id, old)
-        ):
+        lost_readings = old and is_refereed and sources < set(old.sources)
+        if old and lost_readings and not self._is_new(document_id, old):
             return old
         new = self._decide(document_id, readings, old)
         self._note_unused(document_id, new)
@@ -186,10 +186,8 @@ class _Consolidator:
     def _note_unused(self, document_id: str, new: Revision) -> None:
         ruling = self.referee and self.sets.head(self.referee, document_id)
         if ruling and ruling.is_done and not new.disputes:
-            self.notes.add(
-                "referee_reading_unused",
-                any(unshared(ruling.annotation.spans, new.annotation.spans)),
-            )
+            differs = any(unshared(ruling.annotation.spans, new.annotation.spans))
+            self.notes.add("referee_reading_unused", differs)
 
     def _is_new(self, document_id: str, old: Revision) -> bool:
         """Whether the referee that was named has read the document since."""
@@ -217,13 +215,11 @@ class _Consolidator:
         is_wanted = (last or verdict.disputes or outcome.disputes) and not is_superseded
         for referee in dict.fromkeys(filter(None, (self.referee, last))) if is_wanted else ():
             if ruling := self._ruling(referee, document_id, readings):
-                outcome = take_reading(
-                    ballot, verdict, self.method, referee, ruling.annotation.spans
-                )
-                kept = {span.key for span in ruling.annotation.spans}
-                self.notes.add(
-                    "referee_overruled_vote", sum(span.key not in kept for span in verdict.spans)
-                )
+                ruled = ruling.annotation.spans
+                outcome = take_reading(ballot, verdict, self.method, referee, ruled)
+                kept = {span.key for span in ruled}
+                overruled = sum(span.key not in kept for span in verdict.spans)
+                self.notes.add("referee_overruled_vote", overruled)
                 gold = gold_revision(outcome, [*sources, ruling.key])
                 return replace(gold, annotation=ruling.annotation, review=Review.REFEREED)
         self.notes.add("ruling_reopened", outcome.reopened)
@@ -231,12 +227,8 @@ class _Consolidator:
 
     def _note_losses(self, readings: dict[str, Revision], verdict: VoteResult) -> None:
         self.notes.add("attribute_without_majority", verdict.attributes_without_majority)
-        self.notes.add(
-            "items_not_voted_on",
-            sum(
-                len(items) for one in readings.values() for items in one.annotation.carried.values()
-            ),
-        )
+        carried = (items for one in readings.values() for items in one.annotation.carried.values())
+        self.notes.add("items_not_voted_on", sum(map(len, carried)))
 
     def _ruling(
         self, referee: str, document_id: str, readings: dict[str, Revision]

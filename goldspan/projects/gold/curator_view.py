@@ -9,7 +9,7 @@ from goldspan.corpus.annotation import Annotation, SetKind
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ConflictError, ProjectError
 from goldspan.corpus.span import Span
-from goldspan.projects.annotation.span_checks import as_a_persons, checked
+from goldspan.projects.annotation.span_checks import checked, without_confidence
 from goldspan.projects.app_settings import app_settings_of, readers
 from goldspan.projects.gold.consolidation import gold_revision
 from goldspan.projects.gold.disputes import refuse_clashes
@@ -19,6 +19,8 @@ from goldspan.store.revision import Revision
 
 @dataclass(frozen=True, slots=True)
 class CuratorView:
+    """A document with its gold and each annotator's reading."""
+
     document: Document
     # None until the readings are merged.
     gold: Revision | None
@@ -31,7 +33,10 @@ def next_disputed(project: Project, after: str | None) -> str | None:
 
 
 def open_curator_view(project: Project, document_id: str) -> CuratorView:
-    """The readings are those that the gold was made from, or else the finished ones."""
+    """Return a document for curation.
+
+    The readings are those that the gold was made from, or else the finished ones.
+    """
     sets = project.store.sets
     with project.store.snapshot():
         gold = sets.head(app_settings_of(project).gold, document_id)
@@ -69,7 +74,7 @@ def save_curator_view(
 
 
 def save_ruling(project: Project, gold: str, document_id: str, old: Revision, new: Revision) -> int:
-    """Return the new revision's key. Call this inside a transaction."""
+    """Save a curator's revision, and return its key. Call this inside a transaction."""
     sets = project.store.sets
     sets.check_kind(gold, SetKind.GOLD)
     refuse_clashes(project, document_id, old, new)
@@ -84,8 +89,11 @@ def with_rulings(
     spans: Sequence[Span],
     undecided: Collection[Span],
 ) -> Revision:
-    """Each difference from `old` becomes a ruling, which outlasts a later merge."""
-    kept, before = {span.key: span for span in as_a_persons(spans)}, old.annotation
+    """Return the gold revision that has `spans`, and `undecided` as its disputes.
+
+    Each difference from `old` becomes a ruling, which outlasts a later merge.
+    """
+    kept, before = {span.key: span for span in without_confidence(spans)}, old.annotation
     if not old.sources:
         return Revision(replace(before, spans=tuple(kept.values())), curator)
     ballot, had = Ballot(_readings(project, old)), {span.key: span for span in before.spans}

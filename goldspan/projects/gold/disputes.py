@@ -20,6 +20,8 @@ from goldspan.store.sets import Sets
 
 
 class Origin(NamedTuple):
+    """The provenance of one gold span: who proposed it, and how it was decided."""
+
     document: str
     start: int
     end: int
@@ -30,12 +32,15 @@ class Origin(NamedTuple):
 
 
 def open_disputes(project: Project, set_name: str) -> dict[str, tuple[Dispute, ...]]:
+    """Return the disputes of each document that has some."""
     sets = project.store.sets
     sets.require(set_name)
     return {doc: sets.get(set_name, doc).disputes for doc in sets.disputed(set_name)}
 
 
 class OpenDispute(NamedTuple):
+    """A disputed span, with who marked it and the text around it."""
+
     document: str
     span: Span
     marked_by: tuple[str, ...]
@@ -43,11 +48,11 @@ class OpenDispute(NamedTuple):
 
 
 def referee_queue(project: Project, set_name: str) -> Iterator[OpenDispute]:
+    """Yield every open dispute of a gold set."""
     for doc, disputes in open_disputes(project, set_name).items():
         text = project.store.documents.get(doc).text
-        yield from (
-            OpenDispute(doc, d.span, d.marked_by, in_context(text, d.span)) for d in disputes
-        )
+        for one in disputes:
+            yield OpenDispute(doc, one.span, one.marked_by, in_context(text, one.span))
 
 
 def settle(
@@ -134,15 +139,14 @@ def _find(name: str, spans: Sequence[Span], document_id: str) -> Span:
 
 
 def refuse_clashes(project: Project, document_id: str, old: Revision, new: Revision) -> None:
+    """Refuse a revision that adds an overlap that the guideline forbids."""
     text = project.store.documents.get(document_id).text
-    before, after = (
-        [
-            v.span
-            for v in find_violations(text, one.annotation.spans, project.guideline)
-            if v.fault is Fault.FORBIDDEN_OVERLAP
-        ]
-        for one in (old, new)
-    )
+
+    def clashes(revision: Revision) -> list[Span]:
+        found = find_violations(text, revision.annotation.spans, project.guideline)
+        return [one.span for one in found if one.fault is Fault.FORBIDDEN_OVERLAP]
+
+    before, after = clashes(old), clashes(new)
     if len(after) > len(before):
         span = next(span for span in after if span not in before)
         raise ProjectError.coded(

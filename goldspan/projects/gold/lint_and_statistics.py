@@ -29,25 +29,22 @@ FEWEST_SUBJECTS = 20
 
 
 def statistics(project: Project, set_name: str, **scope: Unpack[Scope]) -> Findings:
+    """Describe a set's finished documents: their size, and their spans by label."""
     with project.store.snapshot():
         measurement = Measurement(project, scope, OF_READINGS)
         for doc in _finished(measurement, set_name):
-            head, count = (
-                measurement.sets.get(set_name, doc),
-                partial(count_corpus, measurement.page(doc)),
-            )
-            measurement.add(
-                doc, measurement.about(doc, {set_name: head}), count, head.annotation.spans
-            )
+            head = measurement.sets.get(set_name, doc)
+            count = partial(count_corpus, measurement.lazy_text(doc))
+            fields = measurement.about(doc, {set_name: head})
+            measurement.add(doc, fields, count, head.annotation.spans)
     return measurement.findings(lambda sums: under("corpus", corpus_figures(sums)))
 
 
 def _finished(measurement: Measurement, set_name: str) -> list[str]:
     if not (ids := measurement.in_all_of(set_name)):
         raise ProjectError.coded("nothing_finished", set_name=set_name)
-    measurement.left_out = len(
-        measurement.sets.statuses(set_name).keys() & set(measurement.ids)
-    ) - len(ids)
+    begun = measurement.sets.statuses(set_name).keys() & set(measurement.ids)
+    measurement.left_out = len(begun) - len(ids)
     return ids
 
 
@@ -75,16 +72,20 @@ def lint(
     progress: Progress | None = None,
     **scope: Unpack[Scope],
 ) -> Findings:
-    """With `tagger`, also ask an ensemble about each document that it was not trained on."""
+    """Find the spans that break the guideline, or are inconsistent with the rest of the set.
+
+    With `tagger`, also ask an ensemble about each document that it was not trained on.
+    """
     with project.store.snapshot():
         measurement, usage, rows = Measurement(project, scope, OF_READINGS), Usage(), []
         ids = _finished(measurement, set_name)
 
         def examples() -> Iterator[Example]:
-            return (
-                (measurement.document(d), measurement.sets.get(set_name, d).annotation.spans)
-                for d in ids
-            )
+            for doc in ids:
+                yield (
+                    measurement.document(doc),
+                    measurement.sets.get(set_name, doc).annotation.spans,
+                )
 
         for document, spans in examples():
             usage.learn(group_of(document), document.text, spans)
@@ -101,18 +102,9 @@ def lint(
             sides = [[doubt.span for doubt in doubts if doubt.problem == name] for name in PROBLEMS]
             fields = measurement.about(doc, {set_name: measurement.sets.get(set_name, doc)})
             measurement.add(doc, fields, _count, spans, *sides)
-            rows += [
-                (
-                    doc,
-                    d.span.start,
-                    d.span.end,
-                    d.span.label,
-                    d.problem,
-                    d.detail,
-                    in_context(text, d.span),
-                )
-                for d in sorted(doubts, key=lambda doubt: doubt.span.start)
-            ]
+            for doubt in sorted(doubts, key=lambda doubt: doubt.span.start):
+                place = doc, doubt.span.start, doubt.span.end, doubt.span.label
+                rows.append((*place, doubt.problem, doubt.detail, in_context(text, doubt.span)))
     findings = measurement.findings(lambda sums: under("lint", _figures(sums, tagger)))
     columns = ["document", "start", "end", "label", "problem", "detail", "context"]
     findings.tables["doubts"] = table(rows, columns)
@@ -144,7 +136,6 @@ def _cross_validate(
         with trainer.trial(examples, None) as trial:
             ensemble = cast(Ensemble, trial.recipe.build())
             for document, spans in (one for one, number in folds if number == fold):
-                doubts[document.id] = list(
-                    tagger_doubts(spans, ensemble.propose_all([document])[0])
-                )
+                [proposed] = ensemble.propose_all([document])
+                doubts[document.id] = list(tagger_doubts(spans, proposed))
     return doubts

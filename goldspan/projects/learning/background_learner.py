@@ -9,6 +9,7 @@ from threading import Event, Thread
 from typing import Any
 
 from goldspan.corpus.errors import GoldspanError
+from goldspan.corpus.messages.message import message
 from goldspan.projects.jobs import Jobs
 from goldspan.projects.learning.loop import LearnOptions, LearnReport, learn, run_round
 from goldspan.projects.project import Project
@@ -18,7 +19,10 @@ SHORT_ROUND = LearnOptions(limit=0)
 
 
 class Learner:
-    """Calls that come during a round make one more round, however many they are."""
+    """Runs rounds of the learning loop in the background, on request.
+
+    Calls that come during a round make one more round, however many they are.
+    """
 
     def __init__(
         self,
@@ -55,9 +59,8 @@ class Learner:
             started = time.monotonic()
             # Only the first round tries to download the encoder, and says why if it can't.
             first, later = partial(learn, **dict(options)), partial(run_round, options=options)
-            self._report(
-                self._jobs.start("round", later if self._jobs.get("round") else first).future
-            )
+            job = self._jobs.start("round", later if self._jobs.get("round") else first)
+            self._report(job.future)
             # So that pulls leave the tool's server half of its time.
             self._stopped.wait(time.monotonic() - started)
 
@@ -67,8 +70,8 @@ class Learner:
         except Exception as error:  # Whatever it is, later rounds must go on.
             if not self._stopped.is_set():
                 # Another's message may quote a document.
-                cause = error if isinstance(error, GoldspanError) else type(error).__name__
-                self._warn(f"This round failed: {cause}")
+                cause = error.message if isinstance(error, GoldspanError) else type(error).__name__
+                self._warn(message("round_failed", cause=cause))
             return
         if self._show and isinstance(outcome, LearnReport):
             self._show(outcome)

@@ -8,6 +8,7 @@ from filelock import FileLock
 from pydantic import Field
 
 from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.messages.message import message
 from goldspan.preannotators.encoder.install import prepare_encoder_for
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS
 from goldspan.projects.learning.queue_order import order_queue
@@ -53,6 +54,8 @@ class LearnOptions(Options):
 
 @dataclass(frozen=True, slots=True)
 class LearnReport:
+    """What one round of the learning loop did."""
+
     finished: int
     retraining: Retraining
     in_use: str
@@ -95,9 +98,9 @@ def run_round(
         tasks = refresh_everywhere(project, options.set_name, problems)
         limit = size.beyond if options.limit is None else options.limit
         reports.append(run.process_backlog(outdated, limit, progress))
-    problems += [
-        f"Failed on {doc}: {cause}" for one in reports for doc, cause in one.failed.items()
-    ]
+    for report in reports:
+        for doc, cause in report.failed.items():
+            problems.append(message("failed_on_document", document=doc, cause=cause))
     refreshed = sum(report.documents for report in reports)
     return LearnReport(len(examples), retraining, name, refreshed, tasks, problems)
 

@@ -1,4 +1,4 @@
-"""Order the queue by what will teach the most, with a random share mixed in."""
+"""Order the queue by how informative each document is, with a random share mixed in."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -19,24 +19,26 @@ def order_queue(
     is_new: bool,
     most_ranked: int,
 ) -> None:
-    """A document's lot never changes, and one that is drawn is never picked on its merits. So
-    those drawn stay a fair sample of the corpus, however many hard ones have been picked.
-    Ranking takes a pass of the model, so only `most_ranked` are ranked, taken at random.
+    """Order the waiting documents by informativeness, with `random_share` placed at random.
 
-    Unless the model or some documents are new, only a change of the share has any effect.
+    A document's random key never changes, and one that is drawn is never ranked. So those drawn
+    stay a fair sample of the corpus, however many hard ones have been picked.
+
+    Ranking takes a pass of the model, so only `most_ranked` are ranked, taken at random. Unless the
+    model or some documents are new, only a change of the share has any effect.
     """
     store, wanted = project.store, set(project.store.documents.ids(split))
-    lots = {name: stable_random(name, "queue") for name in store.queue.waiting() if name in wanted}
-    sealed, by_lot = store.seals.ids(), sorted(lots, key=lots.__getitem__)
-    drawn = [name for name in by_lot if lots[name] < random_share or name in sealed]
-    others = [name for name in by_lot if lots[name] >= random_share and name not in sealed]
-    fair = set(drawn) - sealed
-    if not is_new and store.queue.is_arranged() and fair == store.queue.drawn() & lots.keys():
+    keys = {name: stable_random(name, "queue") for name in store.queue.waiting() if name in wanted}
+    sealed, shuffled = store.seals.ids(), sorted(keys, key=keys.__getitem__)
+    drawn = [name for name in shuffled if keys[name] < random_share or name in sealed]
+    others = [name for name in shuffled if keys[name] >= random_share and name not in sealed]
+    sample = set(drawn) - sealed
+    if not is_new and store.queue.is_arranged() and sample == store.queue.drawn() & keys.keys():
         return
     if isinstance(engine, Tagger):
         pool = {name: _doubts(project, engine, name) for name in others[:most_ranked]}
         others[:most_ranked] = most_instructive_first(pool)
-    store.queue.arrange((name, name in fair) for name in _mixed(drawn, others))
+    store.queue.arrange((name, name in sample) for name in _mixed(drawn, others))
 
 
 def _doubts(project: Project, tagger: Tagger, document_id: str) -> Doubts:

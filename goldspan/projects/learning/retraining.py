@@ -19,10 +19,12 @@ from goldspan.projects.suggestions.model_training import ModelTrainer
 from goldspan.projects.suggestions.recipe_lookup import STARTER, find_recipe, model_in_use
 from goldspan.store.suggestions.models import checksum
 
-MOST_JUDGED = 100
+MOST_HELD_OUT = 100
 
 
 class Verdict(StrEnum):
+    """Whether the new model beat the one in use, or there was too little to train on."""
+
     BETTER = "better"
     NO_BETTER = "no better"
     WAITING = "waiting"
@@ -30,8 +32,10 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Retraining:
+    """The outcome of one attempt at retraining."""
+
     verdict: Verdict
-    # The documents that both were judged on, and the edits that each left to do there.
+    # The documents that both were compared on, and the edits that each left to do there.
     judged: int = 0
     edits_before: float | None = None
     edits_after: float | None = None
@@ -46,62 +50,64 @@ def retrain(
     fewest_new: int,
     progress: Progress | None,
 ) -> Retraining:
-    """A document is new if the model hasn't learnt it, or learnt it with other spans."""
+    """Retrain once there are `fewest_new` new documents, and keep the model if it is better.
+
+    A document is new if the model hasn't learnt it, or learnt it with other spans.
+    """
     models = project.store.models
     learnt = models.training_documents(trainer.name)
-    taught = {document.id: checksum(spans) for document, spans in examples}
-    new = [example for example in examples if learnt.get(example[0].id) != taught[example[0].id]]
-    digest = sha256(repr((taught, trainer.settings, project.guideline)).encode()).hexdigest()
+    checksums = {document.id: checksum(spans) for document, spans in examples}
+    new = [example for example in examples if learnt.get(example[0].id) != checksums[example[0].id]]
+    digest = sha256(repr((checksums, trainer.settings, project.guideline)).encode()).hexdigest()
     if len(new) < fewest_new or digest == models.last_attempt(trainer.name):
         return Retraining(Verdict.WAITING)
-    learning, judging = _split(examples, new, learnt.keys())
-    if not any(spans for _, spans in learning):
+    training, held_out = _split(examples, new, learnt.keys())
+    if not any(spans for _, spans in training):
         return Retraining(Verdict.WAITING)
-    documents = [document for document, _ in judging]
+    documents = [document for document, _ in held_out]
     by_members = set[str]().union(*trainer.learnt_by_members())
     is_fair = by_members.isdisjoint(document.id for document in documents)
-    with (trainer if is_fair else trainer.without_members()).trial(learning, progress) as trial:
+    with (trainer if is_fair else trainer.without_members()).trial(training, progress) as trial:
         by_new = _suggest(trial.recipe, documents)
     by_old = _in_use_suggests(project, trainer.name, suggestions, documents)
     miss_cost = trainer.settings.get("miss_cost", 1)
-    before, after = (count_edits(spans, judging, miss_cost) for spans in (by_old, by_new))
+    before, after = (count_edits(spans, held_out, miss_cost) for spans in (by_old, by_new))
     verdict, notes = Verdict.NO_BETTER, Notes()
     if after < before:
         # Once more with every document, or the latest corrections would teach nothing.
         verdict, notes = Verdict.BETTER, trainer.train(examples, "finished work", progress).notes
     models.note_attempt(trainer.name, digest)
-    return Retraining(verdict, len(judging), before, after, notes)
+    return Retraining(verdict, len(held_out), before, after, notes)
 
 
 def _split(
     examples: Sequence[Example], new: Sequence[Example], learnt: Set[str]
 ) -> tuple[list[Example], list[Example]]:
-    """Return those to learn from and to judge by: the latest of the new ones, which leaves the
-    others for the new model to gain by. One that the old model learnt is a last resort."""
-    size = min(len(new) // 2, max(len(examples) // 4, 1), MOST_JUDGED)
-    judging = ([example for example in new if example[0].id not in learnt] or new)[-size:]
-    held = {document.id for document, _ in judging}
-    # A subject that the old model never met is kept from the new one too, if others remain.
-    strangers = {group_of(document) for document, _ in judging}
-    strangers -= {group_of(document) for document, _ in examples if document.id in learnt}
-    if any(group_of(document) not in strangers and document.id not in held for document, _ in new):
-        held.update(document.id for document, _ in examples if group_of(document) in strangers)
-    return [example for example in examples if example[0].id not in held], list(judging)
+    """Return the training and the held-out examples.
+
+    The latest of the new ones are held out, which leaves the others for the new model to gain by.
+    One that the old model learnt is a last resort.
+    """
+    size = min(len(new) // 2, max(len(examples) // 4, 1), MOST_HELD_OUT)
+    held_out = ([example for example in new if example[0].id not in learnt] or new)[-size:]
+    held = {document.id for document, _ in held_out}
+    # A subject that the old model never saw is kept from the new one too, if others remain.
+    unseen = {group_of(document) for document, _ in held_out}
+    unseen -= {group_of(document) for document, _ in examples if document.id in learnt}
+    if any(group_of(document) not in unseen and document.id not in held for document, _ in new):
+        held.update(document.id for document, _ in examples if group_of(document) in unseen)
+    return [example for example in examples if example[0].id not in held], list(held_out)
 
 
 def _in_use_suggests(
     project: Project, name: str, set_name: str, documents: Sequence[Document]
 ) -> list[Sequence[Span]]:
     """Until there is a model, the one to beat is whichever filled the set of suggestions."""
-    store, name = project.store, model_in_use(project, name)
+    models, name = project.store.models, model_in_use(project, name)
     suggested = _suggest(find_recipe(project, name, {}), documents)
     for place, document in enumerate(documents if name == STARTER else ()):
-        head = store.sets.head(set_name, document.id)
-        if (
-            head
-            and head.is_done
-            and document.id not in store.models.training_documents(head.author)
-        ):
+        head = project.store.sets.head(set_name, document.id)
+        if head and head.is_done and document.id not in models.training_documents(head.author):
             suggested[place] = head.annotation.spans
     return suggested
 

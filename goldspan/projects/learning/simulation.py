@@ -42,6 +42,8 @@ class SimulateOptions:
 
 @dataclass(frozen=True, slots=True)
 class Round:
+    """The state of a simulation after one round of learning."""
+
     done: int
     # On the sealed documents, with the model then in use.
     edits_per_document: float
@@ -53,6 +55,8 @@ class Round:
 
 @dataclass(frozen=True, slots=True)
 class Simulation:
+    """A simulated learning curve, and the edits that it forecasts."""
+
     rounds: list[Round]
     sealed: int
     from_scratch_per_document: float
@@ -65,21 +69,25 @@ class Simulation:
 def simulate(
     project: Project, set_name: str, options: SimulateOptions, *, progress: Progress | None = None
 ) -> Simulation:
-    """The project is left as it was."""
+    """Replay a finished set through the learning loop, and count the edits in each round.
+
+    The project is left as it was.
+    """
     corpus = best_examples(project, [set_name], options.learning.split)
     if len(corpus) < FEWEST_DOCUMENTS:
         raise ProjectError.coded(
             "too_few_to_simulate", set_name=set_name, count=len(corpus), limit=FEWEST_DOCUMENTS
         )
-    with _scratch(project) as stage:
-        with stage.store.transaction():
-            stage.store.sets.ensure(_ANNOTATOR, SetKind.SIMULATED)
+    with _scratch(project) as scratch:
+        with scratch.store.transaction():
+            scratch.store.sets.ensure(_ANNOTATOR, SetKind.SIMULATED)
             for document, _ in corpus:
-                stage.store.documents.add(document)
-        sealed = set(seal(stage, sample=min(round(len(corpus) * SEALED_SHARE), MOST_SEALED)).added)
+                scratch.store.documents.add(document)
+        sample = min(round(len(corpus) * SEALED_SHARE), MOST_SEALED)
+        sealed = set(seal(scratch, sample=sample).added)
         if len(sealed) == len(corpus):
             raise ProjectError.coded("too_few_subjects", set_name=set_name)
-        replay = _Replay(stage, {d.id: spans for d, spans in corpus}, sealed, options)
+        replay = _Replay(scratch, {d.id: spans for d, spans in corpus}, sealed, options)
         rounds = list(replay.rounds(progress))
     size = options.forecast or sum(project.store.documents.count_by_split().values())
     curve = {one.done: one.edits_per_document for one in rounds}
@@ -96,21 +104,21 @@ def _scratch(project: Project) -> Iterator[Project]:
         tempfile.TemporaryDirectory(
             prefix="goldspan-simulation-", dir=project.models_folder
         ) as folder,
-        Project.create(folder, project.guideline_file) as stage,
+        Project.create(folder, project.guideline_file) as scratch,
     ):
         shutil.copy(project.folder / SETTINGS_FILE, Path(folder))
-        yield stage
+        yield scratch
 
 
 class _Replay:
     def __init__(
         self,
-        stage: Project,
+        scratch: Project,
         truth: dict[str, Sequence[Span]],
         sealed: set[str],
         options: SimulateOptions,
     ) -> None:
-        self._stage, self._truth, self._sealed, self._options = stage, truth, sealed, options
+        self._scratch, self._truth, self._sealed, self._options = scratch, truth, sealed, options
         # The project's other models may have learnt the truth.
         alone: dict[str, list[str]] = {"members": []} if options.learning.kind == "ensemble" else {}
         own = {"sources": [_ANNOTATOR], "split": None, "every": 2, "settings": alone}
@@ -121,7 +129,7 @@ class _Replay:
         done = edits = left = 0
         total = min(len(self._truth) - len(self._sealed), self._options.limit or len(self._truth))
         while True:
-            report = learn(self._stage, **dict(self._learning))
+            report = learn(self._scratch, **dict(self._learning))
             if not done or report.retraining.verdict is Verdict.BETTER:
                 left = self._measure(report.in_use)
             each, saving = left / len(self._sealed), ratio(self.sealed_spans, left)
@@ -131,26 +139,23 @@ class _Replay:
             if done == total:
                 return
             size = min(self._options.batch or max(FIRST_BATCH, int(done * GROWTH)), total - done)
-            waiting = [n for n in self._stage.store.queue.waiting() if n not in self._sealed]
+            waiting = [n for n in self._scratch.store.queue.waiting() if n not in self._sealed]
             edits += self._annotate(waiting[:size])
             done += size
 
     def _measure(self, model: str) -> int:
-        run = PreannotationRun(self._stage, model, {})
-        documents = [self._stage.store.documents.get(name) for name in sorted(self._sealed)]
-        results = do_batch(run.engine, self._stage.guideline, documents)
+        run = PreannotationRun(self._scratch, model, {})
+        documents = [self._scratch.store.documents.get(name) for name in sorted(self._sealed)]
+        results = do_batch(run.engine, self._scratch.guideline, documents)
         return sum(len(edit_script(r.spans, self._truth[r.document_id])) for r in results)
 
     def _annotate(self, ids: Sequence[str]) -> int:
-        store, edits = self._stage.store, 0
+        store, edits = self._scratch.store, 0
         with store.transaction():
             for name in ids:
-                shown, spans = (
-                    self._stage.spans(self._learning.set_name, name) or (),
-                    self._truth[name],
-                )
-                store.sets.save(
-                    _ANNOTATOR, name, Revision(Annotation(tuple(spans)), _ANNOTATOR, shown=shown)
-                )
+                shown = self._scratch.spans(self._learning.set_name, name) or ()
+                spans = self._truth[name]
+                revision = Revision(Annotation(tuple(spans)), _ANNOTATOR, shown=shown)
+                store.sets.save(_ANNOTATOR, name, revision)
                 edits += len(edit_script(shown, spans))
         return edits

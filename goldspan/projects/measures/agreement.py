@@ -27,11 +27,12 @@ _NOBODY_MARKED = "nobody marked a span"
 def agreement(
     project: Project, annotators: Sequence[str] = (), *, gamma: bool = False, **scope: Unpack[Scope]
 ) -> Findings:
+    """Measure inter-annotator agreement, and list where the annotators disagree."""
     with project.store.snapshot():
         measurement = Measurement(
             project, scope, (*OF_READINGS, "pair"), ("label", "pair", "round")
         )
-        team, causes, primed = sorted(measurement.people(annotators)), Disagreements(), 0
+        team, causes, same_suggestions = sorted(measurement.people(annotators)), Disagreements(), 0
         if len(team) < 2:
             raise ProjectError.coded("too_few_sets")
         finished = {name: measurement.finished(name) for name in team}
@@ -41,13 +42,12 @@ def agreement(
             if len(names) > 1:
                 readings = {name: measurement.sets.get(name, doc) for name in names}
                 _add(measurement, doc, readings, causes, gamma)
-                primed += _saw_the_same(list(readings.values()))
-                measurement.notes.add(
-                    "suggestions_unknown", any(one.shown is None for one in readings.values())
-                )
-    if primed:
+                same_suggestions += _saw_the_same(list(readings.values()))
+                is_unknown = any(one.shown is None for one in readings.values())
+                measurement.notes.add("suggestions_unknown", is_unknown)
+    if same_suggestions:
         measurement.warnings.append(
-            message("same_suggestions", count=primed, documents=measurement.documents)
+            message("same_suggestions", count=same_suggestions, documents=measurement.documents)
         )
     rounds = [name for name in measurement.asked if name.removeprefix("metadata.") == "round"]
     findings = measurement.findings(partial(_figures, gamma=gamma, rounds=rounds))
@@ -68,42 +68,37 @@ def _add(
     gamma: bool,
 ) -> None:
     """Add a row for the team and one for each pair. A slice of one annotator has only pairs."""
-    page, spans = (
-        measurement.page(doc),
-        {name: one.annotation.spans for name, one in readings.items()},
-    )
+    lazy_text = measurement.lazy_text(doc)
+    spans = {name: one.annotation.spans for name, one in readings.items()}
     fields = measurement.about(doc, readings) | {"annotator": [], "team": ["all"]}
-    measurement.add(doc, fields, partial(_count_team, page), *spans.values())
+    measurement.add(doc, fields, partial(_count_team, lazy_text), *spans.values())
     in_pairs = not measurement.asked.isdisjoint({"pair", "annotator"})
     for two in combinations(readings, 2):
         fields = measurement.about(doc, {name: readings[name] for name in two})
         random = Random(f"{measurement.seed} {doc}") if gamma else None
-        count = partial(_count_pair, page, in_pairs, random)
-        measurement.add(
-            doc, fields | {"pair": [" & ".join(two)]}, count, *map(spans.__getitem__, two)
-        )
-        causes.add(
-            doc, page.text, measurement.mapped(spans[two[0]]), measurement.mapped(spans[two[1]])
-        )
+        count = partial(_count_pair, lazy_text, in_pairs, random)
+        first, second = spans[two[0]], spans[two[1]]
+        measurement.add(doc, fields | {"pair": [" & ".join(two)]}, count, first, second)
+        causes.add(doc, lazy_text.text, measurement.mapped(first), measurement.mapped(second))
 
 
-def _count_team(page: LazyText, *readings: Sequence[Span]) -> Counts:
-    units = unitising_alpha.count_units(len(page.text), readings)
-    return {**token_agreement.count_team(page.tokens, readings), **units}
+def _count_team(lazy_text: LazyText, *readings: Sequence[Span]) -> Counts:
+    units = unitising_alpha.count_units(len(lazy_text.text), readings)
+    return {**token_agreement.count_team(lazy_text.tokens, readings), **units}
 
 
 def _count_pair(
-    page: LazyText,
+    lazy_text: LazyText,
     as_team: bool,
     random: Random | None,
     first: Sequence[Span],
     second: Sequence[Span],
 ) -> Counts:
     return {
-        **STRICT.count(page, first, second),
-        **token_agreement.count_pair(page.tokens, first, second),
-        **(_count_team(page, first, second) if as_team else {}),
-        **(alignment.count_disorder(len(page.text), first, second, random) if random else {}),
+        **STRICT.count(lazy_text, first, second),
+        **token_agreement.count_pair(lazy_text.tokens, first, second),
+        **(_count_team(lazy_text, first, second) if as_team else {}),
+        **(alignment.count_disorder(len(lazy_text.text), first, second, random) if random else {}),
     }
 
 

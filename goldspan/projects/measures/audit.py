@@ -26,7 +26,7 @@ def draw_audit(
     seed: int = 0,
     anew: bool = False,
 ) -> list[str]:
-    """Draw by lot until the sample has so many documents, and return it.
+    """Draw at random until the sample has so many documents, and return it.
 
     It is of the set as it is now. Sealed documents and a study's are never drawn.
     """
@@ -42,8 +42,8 @@ def draw_audit(
             raise ProjectError.coded(
                 "audit_too_large", count=len(free) + len(sample), set_name=set_name
             )
-        by_lot = sorted(free, key=lambda doc: stable_random(doc, f"audit {seed}"))
-        for doc in by_lot[: max(0, documents - len(sample))]:
+        shuffled = sorted(free, key=lambda doc: stable_random(doc, f"audit {seed}"))
+        for doc in shuffled[: max(0, documents - len(sample))]:
             store.audits.add(store.sets.get(set_name, doc).key)
         return list(store.audits.sample(set_name))
 
@@ -53,29 +53,22 @@ def audit(project: Project, set_name: str, against: str, **scope: Unpack[Scope])
     if against == set_name:
         raise ProjectError.coded("audits_itself", set_name=set_name)
     with project.store.snapshot():
-        measurement, sample = (
-            Measurement(project, scope, OF_READINGS),
-            audit_sample(project, set_name),
-        )
+        measurement = Measurement(project, scope, OF_READINGS)
+        sample = audit_sample(project, set_name)
         reviewed, changed = measurement.finished(against), 0
         for doc in filter(sample.__contains__, measurement.ids):
             if doc not in reviewed:
                 measurement.left_out += 1
                 continue
-            drawn, review = (
-                measurement.sets.revision(sample[doc]),
-                measurement.sets.get(against, doc),
-            )
+            drawn = measurement.sets.revision(sample[doc])
+            review = measurement.sets.get(against, doc)
             sides = drawn.annotation.spans, review.annotation.spans
             measurement.add(doc, measurement.about(doc, {against: review}), _count, *sides)
             changed += any(unshared(sides[0], measurement.sets.get(set_name, doc).annotation.spans))
     if not measurement.documents:
         raise ProjectError.coded("audit_not_reviewed", against=against, set_name=set_name)
     if measurement.left_out:
-        measurement.warnings.append(
-            f"{measurement.left_out:,} documents of the sample are not reviewed yet. If they are "
-            "the hard ones, the error rate is too low."
-        )
+        measurement.warnings.append(message("audit_unfinished", count=measurement.left_out))
     if changed:
         measurement.warnings.append(
             message("audited_set_changed", set_name=set_name, changed=changed)

@@ -1,4 +1,4 @@
-"""Can the gold be trusted: what annotators let through, and what all of them missed."""
+"""Measure the errors that annotators let through, and estimate what all of them missed."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -17,6 +17,7 @@ from goldspan.analysis.study.recapture import ASSUMPTIONS, count_captures, recap
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.projects.measures.measurement import (
     ASSISTED,
@@ -36,23 +37,24 @@ def bias(
     gold: str | None = None,
     **scope: Unpack[Scope],
 ) -> Findings:
-    """Count the suggestions' errors that each annotator let through: by `gold`, and planted."""
+    """Measure automation bias: the suggestions' errors that each annotator let through.
+
+    Errors are those that `gold` shows, and those that were planted.
+    """
     with project.store.snapshot():
         measurement, planted = Measurement(project, scope, OF_READINGS, ["annotator"]), 0
         gold = gold or measurement.only_set(SetKind.GOLD)
-        judged = measurement.finished(gold) if gold else set()
+        in_gold = measurement.finished(gold) if gold else set()
         for name in measurement.people(annotators):
             for doc in measurement.in_all_of(name):
                 reading = measurement.sets.get(name, doc)
-                fields, plant = (
-                    measurement.about(doc, {name: reading}),
-                    project.store.plants.get(doc),
-                )
+                fields = measurement.about(doc, {name: reading})
+                plant = project.store.plants.get(doc)
                 if plant and reading.remark in (CAUGHT, UNDONE):
                     count = partial(_count_plant, plant, reading.remark == CAUGHT)
                     measurement.add(doc, fields, count, [plant.original])
                     planted += 1
-                truth = measurement.sets.get(gold, doc) if gold and doc in judged else None
+                truth = measurement.sets.get(gold, doc) if gold and doc in in_gold else None
                 if reading.shown and truth and not measurement.is_own_gold(name, truth):
                     sides = reading.shown, reading.annotation.spans, truth.annotation.spans
                     measurement.add(doc, fields, count_bias, *sides)
@@ -60,10 +62,7 @@ def bias(
                     measurement.left_out += bool(reading.shown)
     if not measurement.documents:
         raise ProjectError.coded("no_bias_to_measure")
-    measurement.warnings.append(
-        "An error that every reader let through is in the gold, and so is not counted against it: "
-        "those rates are lower bounds. Planted errors have no such limit."
-    )
+    measurement.warnings.append(message("bias_is_lower_bound"))
 
     def formula(sums: Sums) -> Iterator[Figure]:
         yield from bias_figures(sums)
@@ -72,8 +71,8 @@ def bias(
     return measurement.findings(formula)
 
 
-def _count_plant(plant: Plant, is_caught: bool, spoilt: Sequence[Span]) -> Counts:
-    return count_plant(spoilt[0].label, not plant.wrong_label, is_caught) if spoilt else {}
+def _count_plant(plant: Plant, is_caught: bool, originals: Sequence[Span]) -> Counts:
+    return count_plant(originals[0].label, not plant.wrong_label, is_caught) if originals else {}
 
 
 def unmarked(

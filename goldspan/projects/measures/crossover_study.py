@@ -36,7 +36,7 @@ def plan_study(
     split: str | None = None,
     seed: int = 0,
 ) -> pd.DataFrame:
-    """Assign documents that nobody has met until the study has so many, and return its plan.
+    """Assign documents that nobody has seen until the study has so many, and return its plan.
 
     The number is rounded up to whole blocks. `checker` reads every one as well, as a reference.
     """
@@ -65,17 +65,16 @@ def _arm(slot: Slot) -> str:
 
 
 def _unseen(project: Project, wanted: int, split: str | None, seed: int) -> dict[str, int]:
-    """Return the lengths of documents drawn by lot. No two share a subject or their words, with
-    each other or with one that has been met: a copied note is read faster the second time."""
+    """Return the lengths of documents drawn at random. No two share a subject or their words, with
+    each other or with one that has been seen: a copied note is read faster the second time."""
     store, subjects = project.store, project.store.documents.groups()
     met = subjects.keys() - set(store.queue.waiting())
     met |= store.seals.ids() | store.seals.unsealable() | store.study.slots().keys()
     taken: set[object] = {subjects[doc] for doc in met}
     taken |= {hash(tuple(store.documents.get(doc).text.split())) for doc in met}
     lengths: dict[str, int] = {}
-    for doc in sorted(
-        store.documents.ids(split), key=lambda doc: stable_random(doc, f"study {seed}")
-    ):
+    ids = store.documents.ids(split)
+    for doc in sorted(ids, key=lambda doc: stable_random(doc, f"study {seed}")):
         if len(lengths) < wanted and subjects[doc] not in taken:
             text = store.documents.get(doc).text
             if text.strip() and (words := hash(tuple(text.split()))) not in taken:
@@ -89,10 +88,8 @@ def _unseen(project: Project, wanted: int, split: str | None, seed: int) -> dict
 def study(project: Project, *, against: str | None = None, **scope: Unpack[Scope]) -> Findings:
     """Estimate the speed-up and, if there is a reference, the quality of each arm."""
     with project.store.snapshot():
-        measurement, slots = (
-            Measurement(project, scope, OF_READINGS, ["annotator"]),
-            project.store.study.slots(),
-        )
+        measurement = Measurement(project, scope, OF_READINGS, ["annotator"])
+        slots = project.store.study.slots()
         if not slots:
             raise ProjectError.coded("no_study")
         against = against or measurement.only_set(SetKind.GOLD)
@@ -114,17 +111,14 @@ def _add(measurement: Measurement, doc: str, slot: Slot, against: str | None) ->
         notes.add("study_without_suggestions", reading.shown == ())
     else:
         notes.add("study_with_suggestions", bool(reading.shown))
-    fields = measurement.about(doc, {slot.annotator: reading}) | {
-        "annotator": [slot.annotator],
-        "arm": [_arm(slot)],
-    }
-    measurement.add(
-        doc, fields, partial(_count, slot, reading.seconds, len(measurement.document(doc).text))
-    )
+    fields = measurement.about(doc, {slot.annotator: reading})
+    fields |= {"annotator": [slot.annotator], "arm": [_arm(slot)]}
+    length = len(measurement.document(doc).text)
+    measurement.add(doc, fields, partial(_count, slot, reading.seconds, length))
     if against and doc in measurement.finished(against):
         truth = measurement.sets.get(against, doc)
         if against != slot.annotator and not measurement.is_own_gold(slot.annotator, truth):
-            count = partial(STRICT.count, measurement.page(doc))
+            count = partial(STRICT.count, measurement.lazy_text(doc))
             measurement.add(doc, fields, count, reading.annotation.spans, truth.annotation.spans)
 
 

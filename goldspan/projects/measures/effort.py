@@ -31,7 +31,10 @@ def effort(
     suggestions: str | None = None,
     **scope: Unpack[Scope],
 ) -> Findings:
-    """`gold` is right on the sealed sample. It is by default the only gold set, if there is one."""
+    """Measure each annotator's edits and time, and forecast the work that is left.
+
+    `gold` is the reference on the sealed sample: by default the only gold set, if there is one.
+    """
     with project.store.snapshot():
         measurement = Measurement(project, scope, (*OF_READINGS, "stage"), ("annotator", "stage"))
         team, sealed = measurement.people(annotators), project.store.seals.ids()
@@ -108,7 +111,7 @@ def _add_sealed(
             fields = measurement.about(doc, readings or {gold: truth})
             rows.append((_BY_MODEL, fields, measurement.sets.get(suggestions, doc)))
         for measure, fields, reading in rows:
-            count = partial(measure.count, measurement.page(doc))
+            count = partial(measure.count, measurement.lazy_text(doc))
             measurement.add(doc, fields, count, reading.annotation.spans, truth.annotation.spans)
 
 

@@ -52,7 +52,10 @@ def matrix(
     progress: Progress | None = None,
     **scope: Unpack[Scope],
 ) -> Findings:
-    """A corpus is `[DIR/]SET[:SPLIT]`: a set of this project or of the one in DIR."""
+    """Train each kind of model on each corpus, and score it on every one.
+
+    A corpus is `[DIR/]SET[:SPLIT]`: a set of this project or of the one in DIR.
+    """
     if scope.get("split") or scope.get("sample"):
         raise ProjectError.coded("matrix_with_split")
     kinds, extra, seed = set_names(kinds), breakdowns(scope.get("by") or ()), scope.get("seed", 0)
@@ -154,17 +157,15 @@ def _trained(corpus: _Corpus, kind: str) -> Iterator[Preannotator]:
         return
     # An ensemble's usual members may have learnt from the test documents.
     trainer = ModelTrainer(project, kind, kind, None, {"members": []} if kind == "ensemble" else {})
-    with trainer.trial(corpus.train, None, reads_on=False) as trial:
+    with trainer.trial(corpus.train, None, read_unlabelled=False) as trial:
         yield trial.recipe.build()
 
 
 def _test(
     tally: Tally, engine: Preannotator, source: _Corpus, kind: str, target: _Corpus, asked: set[str]
 ) -> None:
-    cell, sets = (
-        {"test": [target.name], "train": [source.name], "model": [kind]},
-        target.project.store.sets,
-    )
+    cell = {"test": [target.name], "train": [source.name], "model": [kind]}
+    sets = target.project.store.sets
     for first in range(0, len(target.test), BATCH_DOCUMENTS):
         batch = target.test[first : first + BATCH_DOCUMENTS]
         results = do_batch(engine, source.project.guideline, [document for document, _ in batch])
@@ -174,9 +175,8 @@ def _test(
                     "matrix_model_failed", kind=kind, id=document.id, failure=result.failure
                 )
             fields = {name: [field_value(document, name) or "(none)"] for name in asked}
-            fields["annotator"] = sets.behind(sets.get(target.set_name, document.id)) or [
-                target.set_name
-            ]
+            annotators = sets.behind(sets.get(target.set_name, document.id))
+            fields["annotator"] = annotators or [target.set_name]
             fields["contestant"] = [f"{kind} from {source.name}"]
             counts = STRICT.count(LazyText(str), source.view(result.spans), target.view(spans))
             tally.add(group_of(document), fields | cell, counts)

@@ -11,16 +11,16 @@ from goldspan.analysis.tallies import Counts, Fields, Sums, Tally
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import Notes
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.span import Span
-from goldspan.guidelines.labels.views import View, level_views, mapping_view
+from goldspan.guidelines.labels.views import level_views, mapping_view
 from goldspan.projects.document_fields import FIELDS, field_value
 from goldspan.projects.measures.synthetic_warnings import synthetic_warnings
 from goldspan.projects.project import Project
 from goldspan.store.revision import Revision
 
 Sample = Literal["sealed", "drawn"]
-# The fields that `Survey.about` gives.
+# The fields that `Measurement.about` gives.
 OF_READINGS = ("annotator", "round", "day", "assistance")
 ASSISTED, UNASSISTED = "assisted", "unassisted"
 
@@ -41,7 +41,10 @@ class Scope(TypedDict, total=False):
 
 
 class Measurement:
-    """`own` are the fields that the analysis gives its rows, and `usual` its default breakdowns."""
+    """One run of an analysis: it collects counts by document, and turns them into findings.
+
+    `own` are the fields that the analysis gives its rows, and `usual` its default breakdowns.
+    """
 
     def __init__(
         self, project: Project, scope: Scope, own: Sequence[str], usual: Sequence[str] = ("label",)
@@ -80,14 +83,9 @@ class Measurement:
         if self.sets.require(name) is SetKind.GOLD:
             ids = set(self.ids)
             if stale := len(ids.intersection(self.sets.stale(name))):
-                self.warnings.append(
-                    f"{stale:,} documents of {name} were edited after consolidation. Run it again."
-                )
+                self.warnings.append(message("gold_is_stale", count=stale, set_name=name))
             if disputed := len(ids.intersection(self.sets.disputed(name))):
-                self.warnings.append(
-                    f"{disputed:,} documents of {name} are in dispute, and left out. They tend to "
-                    "be the hard ones, so the figures may be too good."
-                )
+                self.warnings.append(message("gold_in_dispute", count=disputed, set_name=name))
         return set(self.sets.done(name))
 
     def in_all_of(self, *names: str) -> list[str]:
@@ -102,7 +100,8 @@ class Measurement:
             self._last = self.project.store.documents.get(document_id)
         return self._last
 
-    def page(self, document_id: str) -> LazyText:
+    def lazy_text(self, document_id: str) -> LazyText:
+        """Return a document's text and tokens, which are loaded only if they are used."""
         return LazyText(lambda: self.document(document_id).text)
 
     @cached_property
@@ -123,16 +122,21 @@ class Measurement:
         return [name for name in usual if name not in referees]
 
     def only_set(self, kind: SetKind) -> str | None:
+        """Return the set of this kind, if there is exactly one."""
         names = [name for name, own in self.kinds.items() if own is kind]
         return names[0] if len(names) == 1 else None
 
     def assistance(self, document_id: str, reading: Revision) -> str:
+        """Say whether a reading was "assisted" or "unassisted", or that this is "unknown"."""
         if reading.shown:
             return ASSISTED
         return "unknown" if reading.shown is None or document_id in self._exposed else UNASSISTED
 
     def about(self, document_id: str, readings: Mapping[str, Revision]) -> dict[str, Sequence[str]]:
-        """A round is a version of the guideline. Gold's annotators are those it was made from."""
+        """Return the fields by which these readings can be broken down.
+
+        A round is a version of the guideline. Gold's annotators are those it was made from.
+        """
         if self.asked.isdisjoint(OF_READINGS):
             return {}
         kinds = {self.assistance(document_id, reading) for reading in readings.values()}
@@ -170,20 +174,20 @@ class Measurement:
             fields[name] = [field_value(self.document(document_id), name) or _NO_VALUE]
         subject = self._subjects[document_id]
         for level, view in self._levels.items():
-            self._tallies[level].add(subject, fields, count(*self._seen(sides, view)))
+            at_level = (self.mapped(view(spans)) for spans in sides)
+            self._tallies[level].add(subject, fields, count(*at_level))
         self._tallies[None].add(subject, fields, counts := count(*map(self.mapped, sides)))
         if is_counted:
             self._counted.add(document_id)
         return counts
 
-    def _seen(self, sides: Sequence[Sequence[Span]], view: View) -> Iterator[Sequence[Span]]:
-        return (self.mapped(view(spans)) for spans in sides)
-
     @property
     def documents(self) -> int:
+        """How many documents have been counted."""
         return len(self._counted)
 
     def sums(self) -> Sums:
+        """Return the totals of all rows."""
         return self._tallies[None].sums()
 
     def _slices(self) -> Iterator[tuple[str, str, Sums]]:
@@ -192,13 +196,11 @@ class Measurement:
             others = [name for name in names if name != "level"]
             for level in self._levels if "level" in names else [None]:
                 for values, sums in self._tallies[level].slices(others):
-                    yield (
-                        ",".join(names),
-                        ", ".join(values.get(n, level or "") for n in names),
-                        sums,
-                    )
+                    title = ", ".join(values.get(name, level or "") for name in names)
+                    yield ",".join(names), title, sums
 
     def findings(self, formula: Formula) -> Findings:
+        """Compute the formula's figures overall and for each breakdown, and add warnings."""
         figures = figure_table(formula, self._slices())
         places = {by: place for place, by in enumerate(figures["by"].unique())}
         keys = [
@@ -208,9 +210,7 @@ class Measurement:
         figures = figures.iloc[sorted(range(len(keys)), key=keys.__getitem__)]
         subjects = len({self._subjects[document_id] for document_id in self._counted})
         if 1 < subjects < _FEW_SUBJECTS:
-            self.warnings.append(
-                f"Intervals from only {subjects} subjects or documents may be too narrow."
-            )
+            self.warnings.append(message("few_subjects", count=subjects))
         of_model = any(self.kinds[name] is SetKind.MODEL for name in self._consulted)
         self.warnings += synthetic_warnings(self.project, self._counted, of_model=of_model)
         return Findings(
@@ -223,11 +223,13 @@ class Measurement:
 
 
 def set_names(names: Sequence[str] | str) -> list[str]:
+    """Return one name or several as a list, without repeats."""
     return [names] if isinstance(names, str) else list(dict.fromkeys(names))
 
 
 def breakdowns(by: Sequence[str] | str) -> list[tuple[str, ...]]:
-    """
+    """Parse `by` into a tuple of field names for each breakdown.
+
     >>> breakdowns(["Label", "annotator, ward", "none"])
     [('label',), ('annotator', 'ward')]
     """

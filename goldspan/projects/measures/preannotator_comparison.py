@@ -18,12 +18,14 @@ from goldspan.preannotators.recipe import Recipe
 from goldspan.projects.measures.synthetic_warnings import synthetic_warnings
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
-from goldspan.projects.suggestions.recipe_lookup import documents_behind, find_recipe
+from goldspan.projects.suggestions.recipe_lookup import find_recipe, training_documents_of
 from goldspan.projects.suggestions.training_data import learnable_documents
 
 
 @dataclass(frozen=True, slots=True)
 class Contestant:
+    """A pre-annotator to compare, with its settings and its title in the results."""
+
     title: str
     name: str
     settings: Mapping[str, Any] = field(default_factory=dict)
@@ -31,7 +33,10 @@ class Contestant:
 
 @dataclass(frozen=True, slots=True)
 class ComparisonResult:
-    """A document that failed counts as one with no suggestions, as it would for an annotator."""
+    """One pre-annotator's scores and costs.
+
+    A document that failed counts as one with no suggestions, as it would for an annotator.
+    """
 
     name: str
     precision: float | None
@@ -51,6 +56,8 @@ class ComparisonResult:
 
 @dataclass(frozen=True, slots=True)
 class ComparisonReport:
+    """The results of all of the pre-annotators, on the same documents."""
+
     against: str
     documents: int
     results: list[ComparisonResult]
@@ -87,18 +94,19 @@ def compare(
     limit: int | None = None,
     progress: Progress | None = None,
 ) -> ComparisonReport:
-    """With `limit`, the documents are drawn at random, and the same in every run."""
+    """Score each pre-annotator against a set, on documents that none was trained on.
+
+    With `limit`, the documents are drawn at random, and the same in every run.
+    """
     store = project.store
     store.sets.require(against)
     recipes = [find_recipe(project, one.name, one.settings) for one in contestants]
     # An ensemble may hold an LLM. Loading the taggers now also finds a wrong name at once.
     ask_llm = [r.kind == "llm" or getattr(r.build(), "asks_llm", False) for r in recipes]
     finished = set(store.sets.done(against)).intersection(store.documents.ids(split))
+    entries = list(zip(contestants, recipes, strict=True))
     unseen = finished.difference(
-        *(
-            documents_behind(project, one.name, r)
-            for one, r in zip(contestants, recipes, strict=True)
-        )
+        *(training_documents_of(project, one.name, r) for one, r in entries)
     )
     usable = unseen & learnable_documents(project) if any(ask_llm) else unseen
     if not usable:
@@ -106,8 +114,8 @@ def compare(
     (notes := Notes()).add("trained_a_contestant", len(finished - unseen))
     notes.add("sealed_from_llm", len(unseen - usable))
     ids = sorted(usable, key=lambda one: stable_random(one, "compare"))[:limit]
-    race = _Comparer(project, against, ids, len(recipes), progress)
-    results = [race.run(one.title, r) for one, r in zip(contestants, recipes, strict=True)]
+    comparer = _Comparer(project, against, ids, len(recipes), progress)
+    results = [comparer.run(one.title, recipe) for one, recipe in entries]
     warnings = list(synthetic_warnings(project, ids, of_model=True))
     return ComparisonReport(against, len(ids), results, notes, warnings)
 
@@ -139,19 +147,14 @@ class _Comparer:
             results, tokens, seconds = self._suggest(recipe)
         except PreannotatorError as error:
             # The others' results may have taken hours.
-            results, tokens, seconds = (
-                [Result(one, (), error.message) for one in self._ids],
-                None,
-                0,
-            )
+            results = [Result(one, (), error.message) for one in self._ids]
+            tokens, seconds = None, 0
         comparisons = [
             Comparison(one, spans, self._store.sets.get(self._against, one).annotation.spans)
             for one, spans, *_ in results
         ]
-        score, effort = (
-            strict_scores(comparisons)[0],
-            measure_workload(comparisons, UNIT_COSTS).total,
-        )
+        score = strict_scores(comparisons)[0]
+        effort = measure_workload(comparisons, UNIT_COSTS).total
         failed = {result.document_id: result.failure for result in results if result.failure}
         return ComparisonResult(
             name=title,

@@ -27,7 +27,7 @@ _DIRECT = "DIRECT"
 
 @dataclass(slots=True, kw_only=True)
 class ScoreReport(Findings):
-    """`total` and `by_label` are the strict scores."""
+    """The findings of `score`. `total` and `by_label` are the strict scores."""
 
     total: Score
     by_label: dict[str, Score]
@@ -55,7 +55,7 @@ def score(
         measurement = Measurement(project, scope, OF_READINGS)
         chosen = choose_measures(set_names(measures), _entities(measurement, direct, direct_weight))
         for doc, name, fields, ours, theirs in _pairs(measurement, scored, set_names(against)):
-            count = partial(count_all, chosen, measurement.page(doc))
+            count = partial(count_all, chosen, measurement.lazy_text(doc))
             measurement.add(doc, {**fields, "set": [name]}, count, ours, theirs)
 
     def formula(sums: Sums) -> Iterator[Figure]:
@@ -80,12 +80,8 @@ def errors(project: Project, set_name: str, against: str, **scope: Unpack[Scope]
         measurement, found = Measurement(project, scope, OF_READINGS), ErrorList()
         for doc, _, fields, ours, theirs in _pairs(measurement, [set_name], [against]):
             measurement.add(doc, fields, count_errors, ours, theirs)
-            found.add(
-                doc,
-                measurement.document(doc).text,
-                measurement.mapped(ours),
-                measurement.mapped(theirs),
-            )
+            text = measurement.document(doc).text
+            found.add(doc, text, measurement.mapped(ours), measurement.mapped(theirs))
     findings = measurement.findings(lambda sums: under("errors", error_figures(sums)))
     findings.tables = found.tables()
     return findings
@@ -93,11 +89,12 @@ def errors(project: Project, set_name: str, against: str, **scope: Unpack[Scope]
 
 def count_all(
     measures: Sequence[Measure],
-    page: LazyText,
+    lazy_text: LazyText,
     suggested: Sequence[Span],
     reference: Sequence[Span],
 ) -> Counts:
-    each = (measure.count(page, suggested, reference) for measure in measures)
+    """Return one document's counts for all of the measures."""
+    each = (measure.count(lazy_text, suggested, reference) for measure in measures)
     return {name: column for counts in each for name, column in counts.items()}
 
 
@@ -118,12 +115,8 @@ def _pairs(
         streams = (sets.stream(name, ids) for name in (against, *scored))
         for doc, (reference, _), *heads in zip(ids, *streams, strict=True):
             if is_person and measurement.kinds[against] is SetKind.GOLD:
-                measurement.notes.add(
-                    "own_gold",
-                    measurement.is_own_gold(scored[0], sets.get(against, doc)),
-                    gold=against,
-                    annotator=scored[0],
-                )
+                is_own = measurement.is_own_gold(scored[0], sets.get(against, doc))
+                measurement.notes.add("own_gold", is_own, gold=against, annotator=scored[0])
             fields = measurement.about_set(doc, scored[0] if is_person else against)
             for name, (spans, _) in zip(scored, heads, strict=True):
                 yield doc, name, fields, spans, reference

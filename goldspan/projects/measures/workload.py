@@ -12,13 +12,14 @@ from goldspan.analysis.tallies import Sums
 from goldspan.analysis.workload.edit_counts import Edits, Workload, edit_figures
 from goldspan.analysis.workload.edit_distance import UNIT_COSTS, Costs
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import message
 from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope
 from goldspan.projects.project import Project
 
 
 @dataclass(slots=True, kw_only=True)
 class WorkloadReport(Findings):
+    """The findings of `workload`, with the edit counts behind them."""
+
     workload: Workload
 
 
@@ -48,16 +49,13 @@ def workload(
             if suggested is None:
                 measurement.left_out += 1
                 continue
-            edits = measurement.add(
-                doc, measurement.about_set(doc, corrected), count, suggested, reference
-            )
+            fields = measurement.about_set(doc, corrected)
+            edits = measurement.add(doc, fields, count, suggested, reference)
             measured.add(doc, edits, seconds)
+    if against and not measurement.documents:
+        raise ProjectError.coded("nothing_in_common", names=set_name, references=against)
     if not measurement.documents:
-        raise ProjectError(
-            f"{set_name} and {against} have no finished document in common."
-            if against
-            else message("no_suggestions_on_record", set_name=set_name)
-        )
+        raise ProjectError.coded("no_suggestions_on_record", set_name=set_name)
     return WorkloadReport(**measurement.findings(_figures).parts(), workload=measured)
 
 

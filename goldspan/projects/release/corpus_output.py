@@ -19,6 +19,8 @@ from goldspan.projects.project import Project
 
 @dataclass(slots=True)
 class WrittenCorpus:
+    """Where a generated corpus was written, and its size."""
+
     path: Path
     guideline: str
     documents: int = 0
@@ -26,8 +28,16 @@ class WrittenCorpus:
     notes: Notes = field(default_factory=Notes)
 
 
+def has_content(path: Path) -> bool:
+    """Whether `path` is a file or a folder that is not empty."""
+    return any(path.iterdir()) if path.is_dir() else path.exists() and path.stat().st_size > 0
+
+
 class CorpusOutput:
-    """It refuses at once a place that is taken: what was there could be shared by mistake."""
+    """Where and in which format a corpus is to be written.
+
+    It refuses at once a path that is not empty: what was there could be shared by mistake.
+    """
 
     def __init__(
         self,
@@ -40,16 +50,17 @@ class CorpusOutput:
         if format.lower() == "spacy":
             require_extra("spacy", "This format")
         self._write, self.path = choose_writer(format, out, name, guideline)
-        path = self.path
-        is_taken = any(path.iterdir()) if path.is_dir() else path.exists() and path.stat().st_size
-        if is_taken or (project and project.owns(path)):
-            raise ProjectError.coded("output_not_empty", path=path)
+        if has_content(self.path) or (project and project.owns(self.path)):
+            raise ProjectError.coded("output_not_empty", path=self.path)
 
     def write(self, documents: Annotated, notes: Notes) -> None:
+        """Write the documents, all or nothing."""
         with staged(self.path) as draft:
             self._write(documents, draft, notes)
 
     def write_all(self, examples: Iterable[Example], report: WrittenCorpus) -> WrittenCorpus:
+        """Write the examples, and count them in `report`."""
+
         def counted() -> Iterator[tuple[Document, Annotation]]:
             for document, spans in examples:
                 report.documents += 1

@@ -37,6 +37,8 @@ _WHO = {
 
 @dataclass(frozen=True, slots=True)
 class ReleaseReport:
+    """Where a release was written, its size and its checksum."""
+
     path: Path
     documents: int
     spans: int
@@ -56,7 +58,10 @@ def release(
     formats: Sequence[str] | str = FORMATS,
     skip_disputed: bool = False,
 ) -> ReleaseReport:
-    """A release is never overwritten, and has no stale document and no open dispute."""
+    """Write a set with its guideline, provenance, statistics, data card and checksums.
+
+    A release is never overwritten, and has no stale document and no open dispute.
+    """
     sets, path, notes = project.store.sets, Path(out), Notes()
     if (path.exists() and (path.is_file() or any(path.iterdir()))) or project.owns(path):
         raise ProjectError.coded("release_exists", path=path)
@@ -68,10 +73,8 @@ def release(
             (draft / name).mkdir()
             notes |= export(project, set_name, name, draft / name, disputed="skip").notes
         copyfile(project.guideline_file, draft / "guideline.yaml")
-        done, corpus = (
-            set(sets.done(set_name)),
-            statistics(project, set_name, by=["label", "split"]),
-        )
+        done = set(sets.done(set_name))
+        corpus = statistics(project, set_name, by=["label", "split"])
         origins = [one for one in provenance(project, set_name) if one.document in done]
         figures = corpus.figures
         tables = {
@@ -116,12 +119,10 @@ def _card(
     about: dict[str, str | None],
 ) -> str:
     sets, kinds = project.store.sets, project.store.sets.kinds()
-    readers, referees, reviews, assisted = (
-        set[str](),
-        sets.referees(),
-        Counter[str](),
-        Counter[str](),
-    )
+    readers = set[str]()
+    referees = sets.referees()
+    reviews = Counter[str]()
+    assisted = Counter[str]()
     for doc in sets.done(set_name):
         head = sets.get(set_name, doc)
         reviews[head.review or "not consolidated"] += 1

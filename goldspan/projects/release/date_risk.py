@@ -52,6 +52,7 @@ class DateGroups:
                 self._dates[group_name(one.id, one.subject), one.encounter or one.id] |= dates
 
     def sizes(self) -> dict[str, list[int]]:
+        """Return, for each way of shifting, how many dates share each offset."""
         patients = defaultdict[str, set[str]](set)
         for (patient, _), dates in self._dates.items():
             patients[patient] |= dates
@@ -92,6 +93,7 @@ def date_risks(
     trials: int = TRIALS,
     seed: int = 0,
 ) -> list[DateRisk]:
+    """Simulate the attack on shifted dates, once for each of the leak rates."""
     attacks = (Attack(one, policy.max_days - policy.min_days + 1, trials, seed) for one in leaks)
     return [
         DateRisk(
@@ -125,7 +127,6 @@ def miss_rate(
                 resamples=0,
             )
             if dates := found.value("reference"):
-                return ((1 - (found.value("recall", "blind-overlap") or 0)) * dates + 0.5) / (
-                    dates + 1
-                )
+                missed = (1 - (found.value("recall", "blind-overlap") or 0)) * dates
+                return (missed + 0.5) / (dates + 1)
     return None

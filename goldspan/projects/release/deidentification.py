@@ -58,6 +58,8 @@ class Leftover:
 
 @dataclass(slots=True)
 class DeidentifyReport:
+    """What was masked and how, and which masked strings still occur."""
+
     path: Path
     record: Path
     documents: int = 0
@@ -172,7 +174,7 @@ class _Run:
     def documents(
         self, ids: Sequence[str], progress: Progress | None
     ) -> Iterator[tuple[Document, Annotation]]:
-        """Patients come in an order that only the key gives, as that of import may tell."""
+        """The key decides the order of patients, since that of import could identify them."""
         key, groups = self._masker.key, self._project.store.documents.groups()
         order = (
             ids
@@ -219,15 +221,12 @@ class _Run:
         )
 
     def record(self, ids: Sequence[str]) -> dict[str, Any]:
-        """It names no document and no person."""
+        """Return the record of the release. It names no document and no person."""
         report, read = self._report, count_readers(self._project, self._set_name, ids)
         if read["nobody"]:
-            report.warnings.append(
-                f"No person has read {read['nobody']:,} of these documents. What a model missed "
-                "is in the output."
-            )
+            report.warnings.append(message("read_by_nobody", count=read["nobody"]))
         if kept := report.notes[message("span_kept")]:
-            report.warnings.append(f"{kept:,} spans stand unmasked in the output, by `keep`.")
+            report.warnings.append(message("spans_left_unmasked", count=kept))
         left = 0 if self._options.mask_leftovers else len(report.leftovers)
         report.notes.add("leftover_masked", len(report.leftovers) - left)
         if left:

@@ -17,6 +17,7 @@ from goldspan.formats.writers import WriteOptions, choose_writer
 from goldspan.preannotators.extras import require_extra
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project, StrPath, private_folder
+from goldspan.projects.release.corpus_output import has_content
 from goldspan.projects.release.export_splits import USUAL_SHARES, split_documents
 from goldspan.projects.suggestions.shown_suggestions import unassisted_documents
 from goldspan.projects.tools.tool_lookup import tool_names
@@ -26,6 +27,8 @@ _FOR_TRAINING = ("spacy", "huggingface")
 
 @dataclass(slots=True)
 class ExportReport:
+    """Where an export was written, its size, and what it left out."""
+
     path: Path
     documents: int = 0
     spans: int = 0
@@ -48,10 +51,10 @@ def export(
     seed: int = 0,
     progress: Progress | None = None,
 ) -> ExportReport:
-    """`disputed` says what to do with documents that have open disputes.
+    """Write a set's finished documents to `out` in a format.
 
-    To include them writes only the spans that were agreed. `splits`, such as "80/10/10", replaces
-    the documents' own.
+    `disputed` says what to do with documents that have open disputes. To include them writes only
+    the spans that were agreed. `splits`, such as "80/10/10", replaces the documents' own.
     """
     store, format = project.store, format.lower()
     is_model = store.sets.require(set_name) is SetKind.MODEL
@@ -73,10 +76,8 @@ def export(
             with_spans.extend([document_id] * bool(annotation.spans))
             report.documents += 1
             report.spans += len(annotation.spans)
-            report.notes.add(
-                "export_unknown_label",
-                sum(span.label not in project.guideline.by_name for span in annotation.spans),
-            )
+            unknown = sum(span.label not in project.guideline.by_name for span in annotation.spans)
+            report.notes.add("export_unknown_label", unknown)
             document = store.documents.get(document_id)
             yield replace(document, split=drawn[document_id]) if drawn else document, annotation
 
@@ -111,7 +112,7 @@ def export(
 def export_zip(
     project: Project, set_name: str, format: str, *, progress: Progress | None = None
 ) -> tuple[bytes, ExportReport]:
-    """Documents in dispute are left out."""
+    """Export a set as the bytes of a ZIP. Documents in dispute are left out."""
     with private_folder(project) as scratch:
         report = export(project, set_name, format, scratch, disputed="skip", progress=progress)
         with ZipFile(stream := BytesIO(), "w", ZIP_DEFLATED) as archive:
@@ -127,9 +128,7 @@ def _check(project: Project, format: str, path: Path, overwrite: bool, splits: s
         raise ProjectError.coded("splits_not_supported", formats=", ".join(_FOR_TRAINING))
     if project.owns(path):
         raise ProjectError.coded("output_in_project", path=path)
-    if not overwrite and (
-        any(path.iterdir()) if path.is_dir() else path.exists() and path.stat().st_size
-    ):
+    if not overwrite and has_content(path):
         raise ProjectError.coded("output_exists", path=path)
 
 

@@ -35,8 +35,10 @@ def utility(
     progress: Progress | None = None,
     **scope: Unpack[Scope],
 ) -> Findings:
-    """Cross-validate a classifier of the field `predict` on both texts. Each seed has other folds
-    and other surrogates."""
+    """Cross-validate a classifier of the field `predict` on the original and the masked text.
+
+    Each seed has other folds and other surrogates.
+    """
     with project.store.snapshot():
         measurement = Measurement(project, scope, (), ())
         masker, finished = trial_masker(measurement, settings), measurement.in_all_of(set_name)
@@ -57,10 +59,8 @@ def utility(
         for seed in tracked(range(measurement.seed, measurement.seed + seeds), progress):
             masker = replace(masker, key=Key(str(seed).encode()))
             masked = list(masked_documents(project, set_name, list(classes), masker))
-            truths, subjects = (
-                [classes[m.original.id] for m in masked],
-                [group_of(m.original) for m in masked],
-            )
+            truths = [classes[m.original.id] for m in masked]
+            subjects = [group_of(m.original) for m in masked]
             sides = [m.original.text for m in masked], [m.text for m in masked]
             guesses = (predict_classes(texts, truths, subjects, seed) for texts in sides)
             for one, *names in zip(masked, truths, *guesses, strict=True):

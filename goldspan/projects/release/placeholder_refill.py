@@ -47,9 +47,8 @@ def refill(
     def documents() -> Iterator[Example]:
         for one in read_documents(list(map(Path, paths))):
             if (group := group_of(one)) not in patients:
-                words = languages.language(
-                    policy.language or one.language or guideline.language or ""
-                )
+                code = policy.language or one.language or guideline.language or ""
+                words = languages.language(code)
                 patients[group] = Refiller(words, Random(f"{seed} {group}"), recognise)
             text, spans = patients[group].refill(one.text)
             yield replace(one, text=text), spans

@@ -25,12 +25,13 @@ _NONE_MATCHED = "no document's subject is known"
 
 
 def trial_masker(measurement: Measurement, settings: Mapping[str, Any] | None) -> Masker:
-    """What it makes is never written, so its key need not be secret."""
+    """Return a masker for measuring. Its output is never written, so its key is no secret."""
     policy = policy_of(measurement.project, settings or {})
     return masker_for(measurement.project, policy, Key(str(measurement.seed).encode()))
 
 
 def add_counts(measurement: Measurement, document_id: str, counts: Mapping[str, float]) -> None:
+    """Add a document's counts that are not broken down by label."""
     whole: Counts = {name: {WHOLE: count} for name, count in counts.items()}
     measurement.add(document_id, {}, lambda: whole)
 
@@ -43,9 +44,8 @@ def _known(
     source: StrPath,
 ) -> Iterator[tuple[Masked, int]]:
     """Yield each masked document whose subject, or else id, is among `places`."""
-    for masked in masked_documents(
-        measurement.project, set_name, measurement.in_all_of(set_name), masker
-    ):
+    ids = measurement.in_all_of(set_name)
+    for masked in masked_documents(measurement.project, set_name, ids, masker):
         place = places.get(_person(masked.original))
         measurement.notes.add("about_nobody", place is None, file=Path(source).name)
         if place is not None:
@@ -77,18 +77,12 @@ def linkage(
     with project.store.snapshot():
         measurement, rows = Measurement(project, scope, (), ()), []
         places = {person: place for place, person in enumerate(people)}
-        for masked, truth in _known(
-            measurement, set_name, trial_masker(measurement, settings), places, background
-        ):
-            before, after = (
-                adversary.guess(text, truth)
-                for text in (masked.original.text, _without_tags(masked))
-            )
-            add_counts(
-                measurement,
-                masked.original.id,
-                {"documents": 1, "original": before.success, "masked": after.success},
-            )
+        masker = trial_masker(measurement, settings)
+        for masked, truth in _known(measurement, set_name, masker, places, background):
+            before = adversary.guess(masked.original.text, truth)
+            after = adversary.guess(_without_tags(masked), truth)
+            counts = {"documents": 1, "original": before.success, "masked": after.success}
+            add_counts(measurement, masked.original.id, counts)
             rows.append((masked.original.id, after.rank, after.success, ", ".join(after.clues)))
 
     def figures(sums: Sums) -> Iterator[Figure]:
@@ -98,9 +92,8 @@ def linkage(
 
     findings = measurement.findings(lambda sums: under("linkage", figures(sums)))
     rows.sort(key=lambda row: row[1])
-    findings.tables["links"] = table(
-        rows, ["document", "rank", "linked", "words_that_gave_it_away"]
-    )
+    columns = ["document", "rank", "linked", "words_that_gave_it_away"]
+    findings.tables["links"] = table(rows, columns)
     return findings
 
 
@@ -127,7 +120,10 @@ def entity_risk(
     settings: Mapping[str, Any] | None = None,
     **scope: Unpack[Scope],
 ) -> Findings:
-    """`entities` is a table with a row for each. A cell may have several values, parted by `;`."""
+    """Measure the k-safety, k-confusability and t-plausibility of the masked documents.
+
+    `entities` is a table with a row for each. A cell may have several values, separated by `;`.
+    """
     known = list(read_documents([Path(entities)], name_column))
     rows = [
         {NAME: [one.text]} | {name: _values(cell) for name, cell in one.metadata.items()}
@@ -155,7 +151,6 @@ def entity_risk(
 
     findings = measurement.findings(lambda sums: under("entities", figures(sums)))
     found.sort(key=lambda row: row[1:4])
-    findings.tables["documents"] = table(
-        found, ["document", "safety", "confusability", "plausibility", "terms_left"]
-    )
+    columns = ["document", "safety", "confusability", "plausibility", "terms_left"]
+    findings.tables["documents"] = table(found, columns)
     return findings

@@ -34,16 +34,15 @@ def checked_sets(project: Project, set_name: str) -> tuple[str, str]:
 
 
 def sealed_recall(project: Project, set_name: str) -> dict[str, Any]:
+    """Return the recall on the sealed sample with its interval, or why there is none."""
     name, gold = checked_sets(project, set_name)
     if not project.store.seals.ids():
         return {"recall": None, "reason": "no document is sealed"}
     try:
         findings = score(project, name, gold, sample="sealed", by="none")
     except ProjectError:
-        return {
-            "recall": None,
-            "reason": f"no sealed document is finished in both {name} and {gold}",
-        }
+        reason = f"no sealed document is finished in both {name} and {gold}"
+        return {"recall": None, "reason": reason}
     row = findings.figures.query("figure == 'recall'").iloc[0]
     figures = {
         key: None if row[key] != row[key] else float(row[key]) for key in ("value", "low", "high")

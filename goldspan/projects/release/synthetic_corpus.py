@@ -44,7 +44,7 @@ def synthesize(
     *,
     progress: Progress | None = None,
 ) -> WrittenCorpus:
-    """The same options give the same notes."""
+    """Write `count` annotated synthetic notes. The same options give the same notes."""
     options = options or SynthesizeOptions()
     templates = _templates(options)
     guideline = load_guideline(templates.guideline)
@@ -64,9 +64,8 @@ def synthesize(
     if options.llm:
         settings = read_settings(LlmSettings, options.llm, "llm")
         name = re.sub(r"[^\w-]+", "-", PurePath(settings.model or "llm").name.removesuffix(".gguf"))
-        notes = _lengthened(
-            notes, ParagraphWriter(guideline, settings, templates.lesson), name, report.notes
-        )
+        writer = ParagraphWriter(guideline, settings, templates.lesson)
+        notes = _lengthened(notes, writer, name, report.notes)
     return output.write_all(
         tracked(notes, progress and (lambda done, _: progress(done, count))), report
     )
@@ -95,14 +94,14 @@ def _templates(options: SynthesizeOptions) -> Templates:
 
 
 def _lengthened(
-    notes: Iterable[Example], narrator: ParagraphWriter, model: str, counts: Notes
+    notes: Iterable[Example], writer: ParagraphWriter, model: str, counts: Notes
 ) -> Iterator[Example]:
     notes = iter(notes)
     while batch := list(islice(notes, _BATCH)):
         stories = [
             one.text.rpartition("\n\n")[0].rpartition("\n\n")[2] or one.text for one, _ in batch
         ]
-        for (one, spans), paragraph in zip(batch, narrator.continue_all(stories), strict=True):
+        for (one, spans), paragraph in zip(batch, writer.continue_all(stories), strict=True):
             if longer := paragraph and lengthened(one.text, spans, paragraph):
                 counts.add("note_lengthened")
                 yield replace(one, id=one.id + WRITTEN_BY + model, text=longer[0]), longer[1]

@@ -20,6 +20,8 @@ from goldspan.store.suggestions.backlog import Backlog
 
 @dataclass(frozen=True, slots=True)
 class Distillation:
+    """The options of `goldspan distil`."""
+
     teacher: str = "llm"
     settings: Mapping[str, Any] | None = None
     # Where the teacher's suggestions are kept. By default, under its name.
@@ -32,6 +34,8 @@ class Distillation:
 
 @dataclass(frozen=True, slots=True)
 class DistillationReport:
+    """What the teacher labelled, and what the new model was trained on."""
+
     suggested: PreannotationReport
     trained: TrainingReport
     model_labelled: int

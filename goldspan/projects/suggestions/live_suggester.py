@@ -18,20 +18,25 @@ from goldspan.store.suggestions.track_record import Version
 
 
 class Suggester:
-    """Without `name`, it follows the learning loop: the starter, and then each new ensemble."""
+    """Makes suggestions for one text at a time, on request.
+
+    Without `name`, it follows the learning loop: the starter, and then each new ensemble.
+    """
 
     def __init__(self, name: str | None) -> None:
         self._name, self._lock = name, Lock()
 
     def name(self, project: Project) -> str:
+        """Return the name of the pre-annotator that is in use now."""
         return self._name or model_in_use(project)
 
     def made_by(self, project: Project) -> Version:
+        """Return the name and version under which its suggestions are recorded."""
         name = self.name(project)
         return Version(name, version_of(project, name, find_recipe(project, name, {})))
 
     def version(self, project: Project) -> str:
-        """It is quick, and waits for no suggestion."""
+        """Return the model version to tell a tool. It is quick, and waits for no suggestion."""
         # Label Studio asks about a task again only when the version has changed.
         return self._model_version(project) + "-withheld" * self._is_withheld(project, "")
 
@@ -40,7 +45,7 @@ class Suggester:
         return f"goldspan-{crc32(whole.encode()):08x}"
 
     def _is_withheld(self, project: Project, document_id: str) -> bool:
-        """Only the loop's model has a set to be judged by."""
+        """Only the loop's model has a set by which it can be assessed."""
         policy = SuggestionPolicy(project, DEFAULT_SUGGESTIONS)
         return not self._name and policy.withholds(document_id, self.made_by(project))
 

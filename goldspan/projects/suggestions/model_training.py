@@ -22,8 +22,8 @@ from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.recipe_lookup import (
     find_recipe,
-    keep_overrides,
     model_settings,
+    save_overrides,
     with_helpers,
 )
 from goldspan.projects.suggestions.training_data import finished_examples, learnable_documents
@@ -32,10 +32,12 @@ from goldspan.store.suggestions.models import Model, checksum
 
 @dataclass(frozen=True, slots=True)
 class TrainingReport:
+    """The name of a trained model, and how many documents it learnt from."""
+
     name: str
     documents: int
     notes: Notes
-    # The other models that an ensemble took in.
+    # The other models that are an ensemble's members.
     members: list[str] = field(default_factory=list)
 
 
@@ -50,16 +52,15 @@ def train(
     augment: int = 0,
     progress: Progress | None = None,
 ) -> TrainingReport:
-    """The model is named after its kind unless `name` is given, and replaces its namesake.
+    """Train a model on a set's finished documents, and keep it in the project.
 
-    `settings` override the tables of its kind and of its name in goldspan.toml. With
-    `augment`, it also learns from so many copies of each document, with surrogates.
+    The model is named after its kind unless `name` is given, and replaces any of that name.
+    `settings` override the tables of its kind and of its name in goldspan.toml. With `augment`, it
+    also learns from so many copies of each document, with surrogates.
     """
     trainer = ModelTrainer(project, kind, name or kind, split, settings or {})
     examples = finished_examples(project, from_set, learnable_documents(project, split))
-    finished = set(project.store.sets.done(from_set)).intersection(
-        project.store.documents.ids(split)
-    )
+    finished = set(project.store.sets.done(from_set)) & set(project.store.documents.ids(split))
     if not examples:
         unsealed = " that is not sealed" if finished else ""
         raise ProjectError.coded("nothing_to_learn_from", from_set=from_set, unsealed=unsealed)
@@ -109,15 +110,18 @@ class ModelTrainer:
         return [name for name in dict.fromkeys(named) if name != "rules"]
 
     def without_members(self) -> "ModelTrainer":
+        """Return a trainer of the same ensemble, without other models as members."""
         overrides: dict[str, Any] = {**self._overrides, "members": []}
         return ModelTrainer(self._project, self.kind, self.name, self._split, overrides)
 
     def learnt_by_members(self) -> list[set[str]]:
+        """Return the ids of each member's training documents."""
         return [set(self._project.store.models.training_documents(name)) for name in self.members]
 
     def train(
         self, examples: Sequence[Example], source: str, progress: Progress | None, augment: int = 0
     ) -> TrainingReport:
+        """Train the model, and store it in place of any of that name."""
         store = self._project.store
         learnt = {name: 1 for ids in self.learnt_by_members() for name in ids}
         learnt |= {document.id: checksum(spans) for document, spans in examples}
@@ -126,7 +130,7 @@ class ModelTrainer:
             policy, language = policy_of(self._project, {}), self._project.guideline.language
             copies = with_surrogates(examples, augment, policy, language)
         with self.trial([*examples, *copies], progress) as trial, store.transaction():
-            keep_overrides(self._project.models_folder / trial.folder, self._overrides)
+            save_overrides(self._project.models_folder / trial.folder, self._overrides)
             if learnt.keys() & set(store.documents.ids()) - learnable_documents(self._project):
                 raise ProjectError.coded("sealed_during_training", name=self.name)
             replaced = store.models.all().get(self.name)
@@ -136,11 +140,15 @@ class ModelTrainer:
 
     @contextmanager
     def trial(
-        self, examples: Sequence[Example], progress: Progress | None, *, reads_on: bool = True
+        self,
+        examples: Sequence[Example],
+        progress: Progress | None,
+        *,
+        read_unlabelled: bool = True,
     ) -> Iterator["TrialModel"]:
-        """Train a model that lasts for the block, unless the store has taken it by then.
+        """Train a model that lasts for the block, unless it has been stored by then.
 
-        If it `reads_on`, an ensemble also reads the project's other texts.
+        With `read_unlabelled`, an ensemble also reads the project's other texts.
         """
         project = self._project
         folder = project.models_folder / f"goldspan-{self.kind}-{secrets.token_hex(4)}"
@@ -150,7 +158,7 @@ class ModelTrainer:
         if isinstance(tagger, Ensemble):
             recipes = [find_recipe(project, name, {}) for name in self.members]
             members = list(zip(recipes, self.learnt_by_members(), strict=True))
-            tagger.set_members(members, self._texts(trial.read) if reads_on else ())
+            tagger.set_members(members, self._texts(trial.read) if read_unlabelled else ())
         if isinstance(tagger, Tagger) and progress:
             tagger.report, progress = progress, None
         folder.mkdir(mode=0o700, parents=True)
@@ -167,15 +175,16 @@ class ModelTrainer:
 
     def _texts(self, read: list[str]) -> Iterator[Document]:
         """Yield unsealed documents at random, and note each in `read`."""
-        for document_id in sorted(
-            learnable_documents(self._project, self._split), key=stable_random
-        ):
+        learnable = learnable_documents(self._project, self._split)
+        for document_id in sorted(learnable, key=stable_random):
             read.append(document_id)
             yield self._project.store.documents.get(document_id)
 
 
 @dataclass(frozen=True, slots=True)
 class TrialModel:
+    """A model that was just trained, and is deleted unless it is stored."""
+
     folder: str
     recipe: Recipe
     # The documents whose text it read, without their spans.

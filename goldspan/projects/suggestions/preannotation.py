@@ -24,7 +24,7 @@ from goldspan.preannotators.encoder.install import (
 from goldspan.preannotators.recipe import Recipe
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import DATABASE_FILE, Project
-from goldspan.projects.suggestions.recipe_lookup import documents_behind, find_recipe
+from goldspan.projects.suggestions.recipe_lookup import find_recipe, training_documents_of
 from goldspan.store.database import Database
 from goldspan.store.revision import Revision
 from goldspan.store.suggestions.backlog import Backlog, KeyRange
@@ -36,6 +36,8 @@ WORTH_PROCESSES = 200
 
 @dataclass(slots=True)
 class PreannotationReport:
+    """How many documents and spans were suggested, and which documents failed."""
+
     documents: int = 0
     spans: int = 0
     failed: dict[str, str] = field(default_factory=dict)
@@ -55,10 +57,10 @@ def preannotate(
     ray: str | None = None,
     progress: Progress | None = None,
 ) -> PreannotationReport:
-    """Do the documents that the set hasn't finished or, with `redo`, all of them again.
+    """Suggest spans for the documents that the set hasn't finished or, with `redo`, for all.
 
-    `settings` override the pre-annotator's table in goldspan.toml. `ray` is a cluster's address,
-    or "local".
+    `settings` override the pre-annotator's table in goldspan.toml. `ray` is a cluster's address, or
+    "local".
     """
     project.store.sets.check_kind(set_name, SetKind.MODEL)
     project.store.documents.check_split(split)
@@ -68,6 +70,7 @@ def preannotate(
 
 
 def version_of(project: Project, name: str, recipe: Recipe) -> str:
+    """Return a string that changes whenever the pre-annotator's suggestions may."""
     parts = [folder.name for folder in recipe.folders()]
     if not recipe.folder:
         parts.append(f"{name} {project.store.guidelines.present_version()}")
@@ -81,6 +84,8 @@ def version_of(project: Project, name: str, recipe: Recipe) -> str:
 
 
 class PreannotationRun:
+    """A loaded pre-annotator, ready to fill a model set."""
+
     def __init__(
         self,
         project: Project,
@@ -97,34 +102,28 @@ class PreannotationRun:
     def process_backlog(
         self, backlog: Backlog, limit: int | None, progress: Progress | None
     ) -> PreannotationReport:
+        """Suggest spans for up to `limit` documents of the backlog, saving as it goes."""
         store, report = self._project.store, PreannotationReport()
         if getattr(self.engine, "asks_llm", False):
             backlog = replace(backlog, unsealed=True)
             report.notes.add("sealed_from_llm", len(store.seals.ids()))
         if self._recipe.kind == "llm" and not self._recipe.folder:
-            people = [
-                name for name, kind in store.sets.kinds().items() if kind is not SetKind.MODEL
-            ]
-            report.notes.add(
-                "llm_untrained",
-                len({document_id for name in people for document_id in store.sets.done(name)}),
-            )
+            people = [n for n, kind in store.sets.kinds().items() if kind is not SetKind.MODEL]
+            finished = {document_id for name in people for document_id in store.sets.done(name)}
+            report.notes.add("llm_untrained", len(finished))
         keys, batches, total = backlog.keys(store, limit), [], 0
         while batch := list(islice(keys, batch_size(self.engine))):
             batches.append((batch[0], batch[-1]))
             total += len(batch)
-        trained = documents_behind(self._project, self._name, self._recipe)
+        trained = training_documents_of(self._project, self._name, self._recipe)
         unsaved: list[Result] = []
         saved_at, done = time.monotonic(), 0
         with closing(self._results(backlog, batches, total)) as stream:
             for results in stream:
                 unsaved += results
                 done += len(results)
-                report.notes.add(
-                    "trained_on_document",
-                    sum(r.document_id in trained for r in results),
-                    model=self._name,
-                )
+                seen = sum(result.document_id in trained for result in results)
+                report.notes.add("trained_on_document", seen, model=self._name)
                 if time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
                     self._save(unsaved, backlog.set_name, report)
                     unsaved, saved_at = [], time.monotonic()
@@ -135,15 +134,12 @@ class PreannotationRun:
             report.notes.add("no_span_found", report.documents, model=self._name)
         return report
 
-    @property
-    def _runs_in_parallel(self) -> bool:
-        return getattr(self.engine, "runs_in_parallel", False)
-
     def _results(
         self, backlog: Backlog, batches: Sequence[KeyRange], total: int
     ) -> Generator[list[Result], None, None]:
         recipe, store = self._recipe, self._project.store
-        by_default = core_count() if self._runs_in_parallel and total >= WORTH_PROCESSES else 1
+        is_parallel = getattr(self.engine, "runs_in_parallel", False)
+        by_default = core_count() if is_parallel and total >= WORTH_PROCESSES else 1
         documents = filter(None, (backlog.read(store, keys) for keys in batches))
         if self._ray and batches:
             file = (self._project.folder / DATABASE_FILE).resolve()

@@ -69,7 +69,7 @@ def _overridden(settings: Mapping[str, Any], overrides: Mapping[str, Any]) -> di
 
 
 def with_helpers(project: Project, recipe: Recipe) -> Recipe:
-    """Add what it leans on: the project's roster and vectors, and an LLM's taggers."""
+    """Add what a recipe depends on: the project's roster and vectors, and an LLM's taggers."""
     helpers = {name: _plain_recipe(project, name, {}) for name in _helper_names(recipe)}
     for name, helper in helpers.items():
         if helper.kind == "llm":
@@ -83,7 +83,7 @@ def with_helpers(project: Project, recipe: Recipe) -> Recipe:
 
 
 def roster_of(project: Project) -> Roster:
-    """It is quick: the rows are read when first used, and then once for each version."""
+    """Return the project's roster. Its rows are read on first use, once for each version."""
     version = project.store.roster.version()
     read = partial(_read_roster, (project.folder / DATABASE_FILE).absolute())
     return project.cache.get(
@@ -105,13 +105,14 @@ def _helper_names(recipe: Recipe) -> list[str]:
     )
 
 
-def documents_behind(project: Project, name: str, recipe: Recipe) -> set[str]:
-    """Return the ids of those that trained the pre-annotator, or a tagger that it leans on."""
+def training_documents_of(project: Project, name: str, recipe: Recipe) -> set[str]:
+    """Return the ids of the documents that trained a pre-annotator, or a tagger that it uses."""
     names = [name] * bool(recipe.folder) + _helper_names(recipe)
     return {one for name in names for one in project.store.models.training_documents(name)}
 
 
-def keep_overrides(folder: Path, overrides: Mapping[str, Any]) -> None:
+def save_overrides(folder: Path, overrides: Mapping[str, Any]) -> None:
+    """Save, beside a model, the settings that it was given beyond those of goldspan.toml."""
     (folder / _OVERRIDES_FILE).write_text(json.dumps(overrides, default=str), encoding="utf-8")
 
 

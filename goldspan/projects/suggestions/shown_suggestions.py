@@ -51,7 +51,10 @@ class SuggestionPolicy:
     withheld: dict[Version, Withheld | None] = field(default_factory=dict)
 
     def why_unassisted(self, document_id: str, annotator: str | None = None) -> WhyNone | None:
-        """Without `annotator`, answer for a copy that all of its readers start from."""
+        """Return why a document must be read without suggestions, or None.
+
+        Without `annotator`, answer for a copy that all of its readers start from.
+        """
         store = self.project.store
         slot = None if self.is_review else store.study.slot(document_id)
         if slot and not (slot.assisted and annotator in (None, slot.annotator)):
@@ -73,7 +76,10 @@ class SuggestionPolicy:
         return Offer(known, unknown_labels=len(spans) - len(known))
 
     def withholds(self, document_id: str, made_by: Version) -> bool:
-        """A study's assisted documents keep their suggestions, since it measures their effect."""
+        """Whether this version's suggestions are withheld, because they cost more than they save.
+
+        A study's assisted documents keep their suggestions, since it measures their effect.
+        """
         slot = self.project.store.study.slot(document_id)
         if self.is_review or (slot and slot.assisted):
             return False

@@ -42,17 +42,12 @@ def best_examples(project: Project, sources: Sequence[str], split: str | None) -
         wanted = learnable_documents(project, split)
         readings: defaultdict[str, dict[str, Revision]] = defaultdict(dict)
         for name in kinds:
-            for document_id in wanted.intersection(store.sets.done(name)) - set(
-                store.sets.stale(name)
-            ):
+            finished = wanted.intersection(store.sets.done(name))
+            for document_id in finished.difference(store.sets.stale(name)):
                 readings[document_id][name] = store.sets.get(name, document_id)
         gold = {name for name, kind in kinds.items() if kind is SetKind.GOLD}
-        return [
-            (store.documents.get(document_id), _best(readings[document_id], gold))
-            for document_id in sorted(
-                readings, key=lambda d: min(r.key for r in readings[d].values())
-            )
-        ]
+        ids = sorted(readings, key=lambda doc: min(one.key for one in readings[doc].values()))
+        return [(store.documents.get(doc), _best(readings[doc], gold)) for doc in ids]
 
 
 def _best(readings: dict[str, Revision], gold: set[str]) -> Sequence[Span]:
@@ -61,6 +56,5 @@ def _best(readings: dict[str, Revision], gold: set[str]) -> Sequence[Span]:
         verdict = majority({name: reading.annotation.spans for name, reading in readings.items()})
         if not verdict.disputes:
             return verdict.spans
-    return readings[
-        max(readings, key=lambda name: (name in gold, readings[name].key))
-    ].annotation.spans
+    best = max(readings, key=lambda name: (name in gold, readings[name].key))
+    return readings[best].annotation.spans

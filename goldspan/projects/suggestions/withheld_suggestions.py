@@ -1,4 +1,4 @@
-"""Withhold suggestions that leave more edits than a blank page would.
+"""Withhold suggestions that leave more edits than annotating from scratch takes.
 
 A set's suggestions for a document are stored before anybody opens it, so they can be compared with
 the finished work whether or not they were shown.
@@ -24,7 +24,7 @@ from goldspan.store.suggestions.track_record import (
 )
 
 FEWEST_DOCUMENTS, MOST_DOCUMENTS = 5, 20
-# The edits must exceed a blank page's by more than both of these.
+# The edits must exceed those from scratch by more than both of these.
 MARGIN_EDITS, MARGIN_SHARE = 2, 0.05
 TABLE, SETTING = "suggestions", "always_show"
 
@@ -33,6 +33,8 @@ _ENSEMBLE = "ensemble"
 
 @dataclass(frozen=True, slots=True)
 class Withheld:
+    """Why a model's suggestions are withheld: the edits with them, and from scratch."""
+
     set_name: str
     model: str
     documents: int
@@ -61,12 +63,12 @@ def why_withheld(project: Project, set_name: str, version: Version) -> Withheld 
     with store.snapshot():
         outcomes = latest_outcomes(store, set_name, version.author, leave_out)
         own = [one for one in outcomes if one.origin == version.origin][:MOST_DOCUMENTS]
-        # The loop may retrain too often for any version to be judged by its own documents alone.
+        # The loop may retrain too often for any version to be assessed on its own documents alone.
         others = [one for one in outcomes if one.origin != version.origin]
-        judged = own + others[: max(0, FEWEST_DOCUMENTS - len(own))]
-        if len(judged) < FEWEST_DOCUMENTS:
+        latest = own + others[: max(0, FEWEST_DOCUMENTS - len(own))]
+        if len(latest) < FEWEST_DOCUMENTS:
             return None
-        pairs = [(_spans(project, one.suggested), _spans(project, one.finished)) for one in judged]
+        pairs = [(_spans(project, one.suggested), _spans(project, one.finished)) for one in latest]
     miss_cost = _miss_cost(project, version.author)
     costs = UNIT_COSTS if miss_cost == 1 else Costs(add=miss_cost)
     scripts = (edit_script(*unshared(*pair), costs) for pair in pairs)
@@ -74,7 +76,7 @@ def why_withheld(project: Project, set_name: str, version: Version) -> Withheld 
     from_scratch = miss_cost * sum(len(finished) for _, finished in pairs)
     if edits - from_scratch <= max(MARGIN_EDITS, MARGIN_SHARE * from_scratch):
         return None
-    return Withheld(set_name, version.author, len(judged), edits, from_scratch, miss_cost)
+    return Withheld(set_name, version.author, len(latest), edits, from_scratch, miss_cost)
 
 
 def withheld_in(project: Project, set_name: str) -> list[Withheld]:

@@ -34,6 +34,8 @@ class AssignOptions(Options):
 
 @dataclass(frozen=True, slots=True)
 class Share:
+    """How many documents an annotator was just given, has, shares with others, and has finished."""
+
     added: int
     assigned: int
     shared: int
@@ -42,21 +44,21 @@ class Share:
 
 @dataclass(slots=True)
 class AssignReport:
+    """Each annotator's share after an assignment, and the size of the sealed sample."""
+
     annotators: dict[str, Share]
     sealed: int
     notes: Notes = field(default_factory=Notes)
 
 
 def assign(project: Project, annotators: Sequence[str] | str = (), **given: Any) -> AssignReport:
-    """Fill the places that lack a reader: new documents' or, if someone is leaving, theirs.
+    """Assign readers to new documents or, if someone is leaving, to theirs.
 
     `AssignOptions` lists the options.
     """
-    store, added, options = (
-        project.store,
-        Counter[str](),
-        AssignOptions(annotators=annotators, **given),
-    )
+    store = project.store
+    added = Counter[str]()
+    options = AssignOptions(annotators=annotators, **given)
     with store.transaction():
         team, strata = _team(project, options), _strata(project, options)
         missing = max(0, options.seal - len(store.seals.ids()))
@@ -69,9 +71,9 @@ def assign(project: Project, annotators: Sequence[str] | str = (), **given: Any)
         loads = {n: before[n].assigned - before[n].done if n in before else 0 for n in team}
         wanted = store.assignments.wanted()
         lacking = {doc: wanted.get(doc, 0) - len(readers.get(doc, ())) for doc in strata}
-        dealer = ReaderChooser(loads, options.seed)
+        chooser = ReaderChooser(loads, options.seed)
         for doc in sorted(lacking, key=lambda doc: -lacking[doc]):
-            chosen = dealer.deal(strata[doc], readers.get(doc, set()), lacking[doc])
+            chosen = chooser.deal(strata[doc], readers.get(doc, set()), lacking[doc])
             notes.add("lacks_reader", len(chosen) < lacking[doc])
             for name in chosen:
                 store.assignments.add(doc, name)
@@ -91,7 +93,7 @@ def _readers(project: Project) -> dict[str, set[str]]:
 def _make_places(
     project: Project, team: Sequence[str], ordered: Sequence[str], options: AssignOptions
 ) -> None:
-    """Settle how many readers each new or sealed document is to have."""
+    """Decide how many readers each new or sealed document is to have."""
     store = project.store
     remotes = [pair for tool in tool_names() for pair in store.remotes.all(tool).items()]
     known, sealed = store.assignments.wanted(), store.seals.ids()
@@ -100,27 +102,25 @@ def _make_places(
         # Whoever has begun a document, or has it in a tool, stays its reader.
         begun = {*store.sets.statuses(name), *store.drafts.documents_of(name)}
         for doc in new:
-            if doc in begun or any(
-                store.remotes.task(own, doc) for who, own in remotes if who == name
-            ):
+            tasks = (store.remotes.task(own, doc) for who, own in remotes if who == name)
+            if doc in begun or any(tasks):
                 store.assignments.add(doc, name)
     shared = evenly_spaced([doc for doc in new if doc not in sealed], options.overlap)
-    wanted = dict.fromkeys(new, 1) | dict.fromkeys(
-        shared | sealed.intersection(ordered), options.readers
-    )
+    shared |= sealed.intersection(ordered)
+    wanted = dict.fromkeys(new, 1) | dict.fromkeys(shared, options.readers)
     for doc, count in wanted.items():
         store.assignments.want(doc, max(count, known.get(doc, 0)))
 
 
 def shares(project: Project, added: Counter[str]) -> dict[str, Share]:
+    """Return each annotator's share. `added` counts the documents that they were just given."""
     store, result = project.store, {}
     readers = store.assignments.readers()
     for name in store.assignments.team():
         own = {doc for doc, names in readers.items() if name in names}
         shared = sum(len(readers[doc]) > 1 for doc in own)
-        result[name] = Share(
-            added[name], len(own), shared, len(own.intersection(store.sets.done(name)))
-        )
+        done = len(own.intersection(store.sets.done(name)))
+        result[name] = Share(added[name], len(own), shared, done)
     return result
 
 
@@ -142,7 +142,7 @@ def _team(project: Project, options: AssignOptions) -> list[str]:
 
 
 def _strata(project: Project, options: AssignOptions) -> dict[str, str]:
-    """Return each document's stratum, in the order of strata and then of lots."""
+    """Return each document's stratum, in the order of strata and then at random."""
     documents = map(project.store.documents.get, project.store.documents.ids(options.split))
     values = {
         one.id: [field_value(one, key) for key in options.by or ["length"]] for one in documents

@@ -1,4 +1,4 @@
-"""Set documents aside, to measure by: people read them unaided, and no model learns from them."""
+"""Seal documents for evaluation: people read them unassisted, and no model learns from them."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -13,6 +13,8 @@ from goldspan.projects.project import Project
 
 @dataclass(frozen=True, slots=True)
 class SealReport:
+    """The documents that were just sealed, and how many are sealed in all."""
+
     added: list[str]
     sealed: int
     notes: Notes

@@ -12,11 +12,11 @@ from goldspan.corpus.errors import AccessError, ProjectError
 from goldspan.projects.project import Project
 
 SHORTEST_PASSWORD = 12
-VISIT_SECONDS = 12 * 3600
+SESSION_SECONDS = 12 * 3600
 
 
 class Role(IntEnum):
-    """Each may do all that the one before may."""
+    """What an account may do. Each role includes those before it."""
 
     ANNOTATOR = 1
     CURATOR = 2
@@ -24,10 +24,13 @@ class Role(IntEnum):
 
 
 class Person(NamedTuple):
+    """A user of the app."""
+
     name: str
     role: Role
 
     def require(self, role: Role) -> None:
+        """Raise `AccessError` unless the person has this role or a higher one."""
         if self.role < role:
             raise AccessError.coded("role_needed", role=role.name.lower())
 
@@ -48,7 +51,10 @@ def account_roles(project: Project) -> dict[str, str]:
 
 
 def put_account(project: Project, name: str, role: Role, password: str | None) -> None:
-    """Without `password`, change only the role. Either way the person must sign in again."""
+    """Create or change an account.
+
+    Without `password`, change only the role. Either way the person must sign in again.
+    """
     accounts = project.store.accounts
     if password is not None and len(password) < SHORTEST_PASSWORD:
         raise ProjectError.coded("password_too_short", limit=SHORTEST_PASSWORD)
@@ -62,7 +68,7 @@ def put_account(project: Project, name: str, role: Role, password: str | None) -
 
 
 def remove_account(project: Project, name: str) -> None:
-    """The person's work stays."""
+    """Delete an account. The person's work stays."""
     with project.store.transaction():
         if (name := known_as(project, name)) not in project.store.accounts.roles():
             raise ProjectError.coded("no_such_account", name=name)
@@ -77,7 +83,7 @@ def _keep_a_lead(project: Project, name: str, role: Role) -> None:
 
 
 def sign_in(project: Project, typed: str, password: str) -> str:
-    """Return a ticket for the visit. An unknown name takes as long as a wrong password."""
+    """Return a ticket for a new session. An unknown name takes as long as a wrong password."""
     accounts, wanted = project.store.accounts, normalise_name(typed).casefold()
     name = next((one for one in accounts.roles() if one.casefold() == wanted), "")
     stored = accounts.password(name) or ""
@@ -85,17 +91,18 @@ def sign_in(project: Project, typed: str, password: str) -> str:
         raise AccessError.coded("wrong_password")
     ticket = secrets.token_urlsafe(32)
     with project.store.transaction():
-        accounts.begin_visit(_digest(ticket), name, time.time(), VISIT_SECONDS)
+        accounts.begin_session(_digest(ticket), name, time.time(), SESSION_SECONDS)
     return ticket
 
 
 def visitor(project: Project, ticket: str) -> Person | None:
-    found = project.store.accounts.visitor(_digest(ticket), time.time())
+    """Return who is signed in with this ticket, or None."""
+    found = project.store.accounts.signed_in(_digest(ticket), time.time())
     return found and Person(found[0], Role[found[1].upper()])
 
 
 def sign_out(project: Project, ticket: str) -> None:
-    project.store.accounts.end_visit(_digest(ticket))
+    project.store.accounts.end_session(_digest(ticket))
 
 
 def _hashed(password: str, salt: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from goldspan.corpus.errors import GoldspanError, ToolError
+from goldspan.corpus.messages.message import message
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
 from goldspan.projects.tools.annotation_tool import AnnotationTool
@@ -31,7 +32,7 @@ def _tools_in_use(project: Project) -> list[AnnotationTool]:
 
 
 def pull_everywhere(project: Project) -> Iterator[str]:
-    """Yield the problems. A server that is down is one, and doesn't hold up the others."""
+    """Pull from each tool in use, and yield the problems. One that is down holds up no other."""
     for tool in _tools_in_use(project):
         try:
             yield from tool.pull(project, PullOptions(quick=True), None).problems
@@ -40,7 +41,7 @@ def pull_everywhere(project: Project) -> Iterator[str]:
 
 
 def refresh_everywhere(project: Project, set_name: str, problems: list[str]) -> int:
-    """Return how many tasks got new suggestions, and add any new problem to the list."""
+    """Refresh the tasks in each tool, count them, and add any new problem to the list."""
     count = 0
     for tool in _tools_in_use(project):
         try:
@@ -51,11 +52,11 @@ def refresh_everywhere(project: Project, set_name: str, problems: list[str]) -> 
 
 
 def delete_forgotten(project: Project, names: set[str]) -> Iterator[str]:
-    """Yield a warning for each of the tools that keeps a copy."""
+    """Delete erased documents in these tools, and yield a warning for each that keeps a copy."""
     for tool in map(find_tool, sorted(names.intersection(tool_names()))):
         try:
             tool.delete_forgotten(project)
         except GoldspanError as error:
-            yield f"{tool.title} still has them; the next push or pull deletes them. {error}"
+            yield message("tool_keeps_copies", tool=tool.title, cause=error.message)
     if names.difference(tool_names()):
-        yield "They came from a tool's project that goldspan didn't make. Delete them there too."
+        yield message("linked_project_keeps_copies")

@@ -41,16 +41,16 @@ class Pulled:
 
 @dataclass(slots=True)
 class PullReport:
+    """What a pull found for each annotator, and what it could not read."""
+
     annotators: dict[str, Pulled] = field(default_factory=dict)
     # Each names a task or project that was left as it was, and says why.
     problems: list[str] = field(default_factory=list)
     notes: Notes = field(default_factory=Notes)
 
     def of(self, name: str) -> Pulled:
+        """Return an annotator's counts, adding them the first time."""
         return self.annotators.setdefault(name, Pulled())
-
-    def note_missing(self, count: int) -> None:
-        self.notes.add("gone_from_tool", count)
 
 
 def origin_of(place: str, annotation: Annotation) -> str:
@@ -65,14 +65,18 @@ class PullRecorder:
         self._store, self._source, self._report = store, source, report
 
     def last_origin(self, name: str, document_id: str) -> str:
-        origins = [
-            revision.origin or "" for revision in self._store.sets.history(name, document_id)
-        ]
+        """Return the origin of the latest revision from this source, or "" if there is none."""
+        origins = [one.origin or "" for one in self._store.sets.history(name, document_id)]
         return next((one for one in reversed(origins) if one.startswith(self._source)), "")
 
     def save(
         self, name: str, document_id: str, revision: Revision, kind: SetKind = SetKind.PERSON
     ) -> bool:
+        """Save a revision, and return whether it was saved.
+
+        It is not if it was pulled before, or is unfinished and would replace work finished
+        elsewhere.
+        """
         if self.last_origin(name, document_id) == revision.origin:
             return False
         sets = self._store.sets
@@ -88,14 +92,11 @@ class PullRecorder:
         return True
 
     def withdraw(self, name: str, document_id: str, place: str = "") -> None:
-        """Work that came from here and is gone from here is kept, but is no longer finished."""
+        """Turn finished work into a draft, if it came from this source and was deleted there."""
         head = self._store.sets.head(name, document_id)
         if head and head.is_done and (head.origin or "").startswith(place or self._source):
             draft = replace(head.annotation, status=Status.DRAFT)
-            self.save(
-                name,
-                document_id,
-                replace(head, annotation=draft, origin=f"{self._source}withdrawn"),
-            )
+            withdrawn = replace(head, annotation=draft, origin=f"{self._source}withdrawn")
+            self.save(name, document_id, withdrawn)
             self._report.of(name).saved += 1
             self._report.notes.add("deleted_in_tool")

@@ -9,7 +9,7 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.span import Span
-from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS
+from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS, sets_of
 from goldspan.projects.project import Project
 from goldspan.projects.settings import Fraction, Names, Options
 from goldspan.projects.suggestions.shown_suggestions import SuggestionPolicy
@@ -34,12 +34,14 @@ class PushOptions(Options):
 
     @property
     def is_review(self) -> bool:
-        """A referee or an auditor is no member of the team, and has no assignment."""
+        """Whether the push is for a referee or an auditor, who has no assignment."""
         return bool(self.disputed_in or self.audited_in)
 
 
 @dataclass(frozen=True, slots=True)
 class Pushed:
+    """How many tasks an annotator was sent and had already, and the link to them."""
+
     sent: int
     already_there: int
     link: str
@@ -47,6 +49,8 @@ class Pushed:
 
 @dataclass(slots=True)
 class PushReport:
+    """What a push sent to each annotator, and from which set of suggestions."""
+
     suggestions: str | None
     annotators: dict[str, Pushed] = field(default_factory=dict)
     notes: Notes = field(default_factory=Notes)
@@ -54,6 +58,8 @@ class PushReport:
 
 
 class PushPlan:
+    """The annotators, documents and suggestions of one push."""
+
     def __init__(self, project: Project, options: PushOptions) -> None:
         self._project, self._options, store = project, options, project.store
         self.report = PushReport(_suggestion_set(project, options))
@@ -69,11 +75,10 @@ class PushPlan:
         if options.audited_in:
             wanted = wanted.intersection(audit_sample(project, options.audited_in))
         slots = {} if options.is_review else store.study.slots()
-        self.in_turn = list(dict.fromkeys([*slots, *store.queue.ids()]))
-        self._ids = [document_id for document_id in self.in_turn if document_id in wanted]
+        self.queue_order = list(dict.fromkeys([*slots, *store.queue.ids()]))
+        self._ids = [document_id for document_id in self.queue_order if document_id in wanted]
         if self.readers:
-            unassigned = len(wanted - self.readers.keys())
-            self.report.notes.add("unassigned", unassigned)
+            self.report.notes.add("unassigned", len(wanted - self.readers.keys()))
 
     def team(self, tool: str, otherwise: str) -> list[str]:
         """Return the annotators, and keep them in goldspan.toml for the next push."""
@@ -98,6 +103,7 @@ class PushPlan:
         return team
 
     def documents_of(self, annotator: str) -> list[str]:
+        """Return the ids of the documents to send to an annotator, in the queue's order."""
         own = [
             doc for doc in self._ids if not self.readers or annotator in self.readers.get(doc, ())
         ]
@@ -128,6 +134,7 @@ class PushPlan:
 
 
 def audit_sample(project: Project, set_name: str) -> dict[str, int]:
+    """Return a set's audit sample, or raise `ProjectError` if none is drawn."""
     project.store.sets.require(set_name)
     if sample := project.store.audits.sample(set_name):
         return sample
@@ -145,7 +152,7 @@ def _suggestion_set(project: Project, options: PushOptions) -> str | None:
     if name := options.suggestions or (not options.unassisted and reviewed):
         project.store.sets.require(name)
         return name
-    models = [name for name, kind in project.store.sets.kinds().items() if kind is SetKind.MODEL]
+    models = sets_of(project, SetKind.MODEL)
     models = [DEFAULT_SUGGESTIONS] if DEFAULT_SUGGESTIONS in models else models
     if len(models) > 1 and not options.unassisted:
         raise ProjectError.coded("which_suggestions", sets=", ".join(models))

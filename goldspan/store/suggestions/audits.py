@@ -1,11 +1,10 @@
 """The samples of machine-labelled sets that were drawn for review."""
 
-from goldspan.store.database import Database
+from goldspan.store.database import Queries
 
 
-class Audits:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class Audits(Queries):
+    """The revisions that were drawn for an audit."""
 
     def sample(self, set_name: str) -> dict[str, int]:
         """Return each document with the revision that was drawn."""

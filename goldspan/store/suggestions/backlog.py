@@ -28,6 +28,8 @@ _WANTED = f"""
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Backlog:
+    """A filter that selects the documents that a model set still needs suggestions for."""
+
     set_name: str
     split: str | None = None
     redo: bool = False
@@ -44,11 +46,13 @@ class Backlog:
         return asdict(self) | {"authors": json.dumps(self.authors)}
 
     def keys(self, database: Database, limit: int | None) -> Iterator[int]:
+        """Yield the database keys of the selected documents, in the order of import."""
         query = f"SELECT key FROM documents WHERE {_WANTED} ORDER BY key LIMIT :limit"
         parameters = self._parameters() | {"limit": -1 if limit is None else limit}
         return (key for (key,) in database.run(query, parameters))
 
     def read(self, database: Database, keys: KeyRange) -> list[Document]:
+        """Return the selected documents within a range of keys."""
         query = f"{WHOLE_DOCUMENTS} WHERE key BETWEEN :first AND :last AND {_WANTED} ORDER BY key"
         parameters = self._parameters() | {"first": keys[0], "last": keys[1]}
         return list(map(row_to_document, database.run(query, parameters)))

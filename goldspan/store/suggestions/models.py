@@ -6,16 +6,19 @@ from zlib import crc32
 
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
-from goldspan.store.database import Database
+from goldspan.store.database import Queries
 from goldspan.store.documents import KEY_OF_DOCUMENT
 
 
 def checksum(spans: Iterable[Span]) -> int:
+    """Return a checksum of spans. It is never 0 (only the text was read) or 1 (unknown)."""
     return 2 + crc32(repr(sorted(span.key for span in spans)).encode())
 
 
 @dataclass(frozen=True, slots=True)
 class Model:
+    """The stored record of a trained model."""
+
     name: str
     kind: str
     # Under models/. Each training run has a new one, so that a commit swaps it in whole.
@@ -23,18 +26,18 @@ class Model:
     trained_from: str
 
 
-class Models:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class Models(Queries):
+    """The trained models, and their training documents."""
 
     def all(self) -> dict[str, Model]:
-        rows = self._database.run(
-            "SELECT name, kind, folder, trained_from FROM models ORDER BY name"
-        )
-        return {row["name"]: Model(*row) for row in rows}
+        query = "SELECT name, kind, folder, trained_from FROM models ORDER BY name"
+        return {row["name"]: Model(*row) for row in self._database.run(query)}
 
     def put(self, model: Model, learnt: Mapping[str, int], read: Iterable[str]) -> None:
-        """`learnt` has checksums of spans. Of those that it `read`, it had only the text."""
+        """Store a model with its training documents, replacing any of that name.
+
+        `learnt` has checksums of spans. Of those that it `read`, it had only the text.
+        """
         self.delete(model.name)
         self._database.run("INSERT INTO models VALUES (?, ?, ?, ?)", astuple(model))
         for document_id, spans in (dict.fromkeys(read, 0) | dict(learnt)).items():
@@ -47,6 +50,7 @@ class Models:
         self._database.run("DELETE FROM attempts WHERE model = ?", (name,))
 
     def last_attempt(self, name: str) -> str | None:
+        """Return the digest of the data and settings that the learning loop last trained with."""
         query = "SELECT digest FROM attempts WHERE model = ?"
         return next(iter(self._database.column(query, (name,))), None)
 
@@ -54,10 +58,11 @@ class Models:
         self._database.run("INSERT OR REPLACE INTO attempts VALUES (?, ?)", (name, digest))
 
     def training_documents(self, name: str) -> dict[str, int]:
-        """Return the checksum of the spans that it learnt from each."""
+        """Return the ids of a model's training documents, each with its spans' checksum."""
         query = "SELECT id, spans FROM training JOIN documents ON key = document WHERE model = ?"
         return dict(self._database.run(f"{query} AND spans", (name,)))
 
     def trained_on(self, document_id: str) -> list[str]:
+        """Return the models that learnt from a document's spans or its text."""
         query = f"SELECT model FROM training WHERE document = {KEY_OF_DOCUMENT}"
         return self._database.column(query, (document_id,))

@@ -18,6 +18,8 @@ CAUGHT, UNDONE = "a planted error was caught", "a planted error was let through,
 
 
 class Plants:
+    """The planted errors, by which automation bias is measured."""
+
     def __init__(self, database: Database, guidelines: GuidelineVersions) -> None:
         self._database, self._guidelines = database, guidelines
 
@@ -27,6 +29,7 @@ class Plants:
         self._database.run(query, (document_id, original, plant.wrong_label))
 
     def get(self, document_id: str) -> Plant | None:
+        """Return a document's planted error under the present labels, if it has one."""
         query = f"SELECT original, wrong_label FROM plants WHERE document = {KEY_OF_DOCUMENT}"
         if not (row := self._database.run(query, (document_id,)).fetchone()):
             return None
@@ -35,8 +38,11 @@ class Plants:
         return Plant(original, row[1] and self._present(row[1]))
 
     def undo(self, document_id: str, revision: Revision, kind: SetKind) -> Revision:
-        """Return the work as if the suggestions had been right, unless its author can't have met
-        the error. Work whose suggestions are not on record may have, but gold gains no span."""
+        """Take a planted error out of saved work, and record whether its author caught it.
+
+        Nothing changes if the author can't have seen the error. Work whose suggestions are not on
+        record may have it, but gold gains no span.
+        """
         plant, shown = self.get(document_id), revision.shown
         if not plant or revision.sources or revision.remark in (CAUGHT, UNDONE):
             return revision

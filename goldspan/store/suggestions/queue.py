@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from goldspan.store.database import Database
+from goldspan.store.database import Queries
 from goldspan.store.suggestions.seals import SEALED
 
 OPENED = """(documents.key IN (SELECT document FROM drafts) OR EXISTS (
@@ -26,13 +26,14 @@ _IN_ORDER = "documents LEFT JOIN queue ON document = key"
 _BY_PLACE = "ORDER BY place IS NULL, place, key"
 
 
-class Queue:
-    """Documents that have no place come last, in the order of import."""
+class Queue(Queries):
+    """The order of the documents to annotate.
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    Documents that have no place come last, in the order of import.
+    """
 
     def ids(self) -> list[str]:
+        """Return the ids of all documents, in the queue's order."""
         return self._database.column(f"SELECT id FROM {_IN_ORDER} {_BY_PLACE}")
 
     def waiting(self) -> list[str]:
@@ -45,22 +46,25 @@ class Queue:
         return set(self._database.column(query))
 
     def is_waiting(self, document_id: str) -> bool:
+        """Whether a document was neither sent to a tool nor worked on."""
         query = f"SELECT 1 FROM documents WHERE id = ? AND NOT {_BEGUN}"
         return bool(self._database.column(query, (document_id,)))
 
     def is_fixed(self, document_id: str) -> bool:
+        """Whether its suggestions must not change, because of a planted error or an audit."""
         query = f"SELECT 1 FROM documents WHERE id = ? AND {_FIXED}"
         return bool(self._database.column(query, (document_id,)))
 
     def drawn(self) -> set[str]:
-        """Return those that owe their place to chance alone."""
+        """Return the documents that were placed at random, and not by the model's uncertainty."""
         return set(self._database.column(f"SELECT id FROM {_IN_ORDER} WHERE drawn"))
 
     def is_arranged(self) -> bool:
+        """Whether the queue was ever given an order of its own."""
         return bool(self._database.column("SELECT 1 FROM queue LIMIT 1"))
 
     def arrange(self, order: Iterable[tuple[str, bool]]) -> None:
-        """Put these next, each with whether it was drawn by lot.
+        """Put these next, each with whether it was drawn at random.
 
         What was sent to a tool stays ahead, and what was worked on elsewhere goes behind.
         """

@@ -1,8 +1,8 @@
-"""The sealed sample: documents that people read unaided, and that no model learns from."""
+"""The sealed sample: documents that people read unassisted, and that no model learns from."""
 
 from collections.abc import Iterable
 
-from goldspan.store.database import Database
+from goldspan.store.database import Queries
 
 # A seal covers the subject, documents imported later included, since notes copy each other.
 SEALED = """(
@@ -10,14 +10,14 @@ SEALED = """(
         SELECT subject FROM seals JOIN documents ON key = document WHERE subject NOT NULL), 0))"""
 
 
-class Seals:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class Seals(Queries):
+    """Which documents are sealed, and which can no longer be."""
 
     def ids(self) -> set[str]:
         return set(self._database.column(f"SELECT id FROM documents WHERE {SEALED}"))
 
     def covers(self, document_id: str) -> bool:
+        """Whether a document is sealed, by itself or through its subject."""
         query = f"SELECT 1 FROM documents WHERE id = ? AND {SEALED}"
         return bool(self._database.column(query, (document_id,)))
 
@@ -27,12 +27,14 @@ class Seals:
             self._database.run(query, (document_id,))
 
     def note_exposed(self, document_ids: Iterable[str]) -> None:
+        """Record that these documents' suggestions went out other than by a push."""
         with self._database.transaction():
             for document_id in document_ids:
                 query = "INSERT OR IGNORE INTO exposures SELECT key FROM documents WHERE id = ?"
                 self._database.run(query, (document_id,))
 
     def exposed(self) -> set[str]:
+        """Return the documents whose suggestions went out other than by a push."""
         query = "SELECT id FROM exposures JOIN documents ON key = document"
         return set(self._database.column(query))
 

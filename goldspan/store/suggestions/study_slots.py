@@ -1,16 +1,15 @@
 """The plan of the cross-over study."""
 
 from goldspan.analysis.study.crossover_plan import Slot
-from goldspan.store.database import Database
+from goldspan.store.database import Queries
 from goldspan.store.documents import KEY_OF_DOCUMENT
 
 
-class Study:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class Study(Queries):
+    """Each study document's annotator, arm and place in the order of reading."""
 
     def slots(self) -> dict[str, Slot]:
-        """Return them in the order in which they are to be read."""
+        """Return each study document's slot, in the order in which they are to be read."""
         rows = self._database.run(
             "SELECT id, annotator, assisted, place FROM study JOIN documents ON key = document"
             " ORDER BY place, annotator"
@@ -23,6 +22,7 @@ class Study:
         return Slot(row[0], bool(row[1]), row[2]) if row else None
 
     def unassisted(self) -> set[str]:
+        """Return the documents of the unassisted arm."""
         return {name for name, slot in self.slots().items() if not slot.assisted}
 
     def add(self, document_id: str, slot: Slot) -> None:

@@ -52,7 +52,7 @@ class SuggestedAndFinished(NamedTuple):
 def latest_outcomes(
     database: Database, set_name: str, author: str, leave_out: Collection[str]
 ) -> list[SuggestedAndFinished]:
-    """Return one for each document, from its latest reading, and the latest first."""
+    """Pair an author's suggestions with each document's latest reading, newest first."""
     readings = to_json(_latest_readings(database, leave_out))
     # An origin "TOOL live …" marks a copy from a training request, which may be half done.
     rows = database.run(
@@ -91,6 +91,7 @@ def _latest_readings(database: Database, leave_out: Collection[str]) -> list[int
 
 
 def stored_spans(database: Database, revision: int) -> str:
+    """Return a revision's spans as stored, in JSON."""
     return database.column("SELECT spans FROM revisions WHERE key = ?", (revision,))[0]
 
 

@@ -3,29 +3,30 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from goldspan.store.database import Database
+from goldspan.store.database import Queries
 from goldspan.store.documents import KEY_OF_DOCUMENT
 
 _ROWS = "FROM assignments JOIN documents ON key = document"
 
 
-class Assignments:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class Assignments(Queries):
+    """Who is assigned to each document, and how many readers it should have."""
 
     def readers(self) -> dict[str, set[str]]:
-        """Return every document that was ever assigned, even if its readers have all left."""
+        """Return the readers of every document that was ever assigned, even if all have left."""
         readers: defaultdict[str, set[str]] = defaultdict(set)
         for name, annotator, left in self._database.run(f"SELECT id, annotator, withdrawn {_ROWS}"):
             readers[name].update([] if left else [annotator])
         return dict(readers)
 
     def team(self) -> list[str]:
+        """Return the annotators who have documents assigned."""
         return self._database.column(
             "SELECT DISTINCT annotator FROM assignments WHERE NOT withdrawn ORDER BY annotator"
         )
 
     def withdrawn_from(self, annotator: str) -> set[str]:
+        """Return the documents that were taken from an annotator who left."""
         query = f"SELECT id {_ROWS} WHERE withdrawn AND annotator = ?"
         return set(self._database.column(query, (annotator,)))
 
@@ -35,6 +36,7 @@ class Assignments:
         return dict(self._database.run(query))
 
     def want(self, document_id: str, count: int) -> None:
+        """Set how many readers a document should have."""
         query = f"INSERT OR REPLACE INTO readings VALUES ({KEY_OF_DOCUMENT}, ?)"
         self._database.run(query, (document_id, count))
 
@@ -43,6 +45,7 @@ class Assignments:
         self._database.run(query, (document_id, annotator))
 
     def give_only_to(self, document_id: str, annotators: Sequence[str]) -> None:
+        """Replace a document's readers with these."""
         query = f"DELETE FROM assignments WHERE document = {KEY_OF_DOCUMENT}"
         self._database.run(query, (document_id,))
         self.want(document_id, len(annotators))
@@ -50,13 +53,16 @@ class Assignments:
             self.add(document_id, annotator)
 
     def withdraw(self, annotator: str) -> None:
+        """Take all of an annotator's documents from them, and keep a record of which."""
         self._database.run("UPDATE assignments SET withdrawn = 1 WHERE annotator = ?", (annotator,))
 
     def locked_out(self, document_id: str) -> set[str]:
+        """Return the annotators whom goldspan has locked out of a document in INCEpTION."""
         query = f"SELECT annotator FROM locks WHERE document = {KEY_OF_DOCUMENT}"
         return set(self._database.column(query, (document_id,)))
 
     def note_lock(self, document_id: str, annotator: str, is_locked: bool) -> None:
+        """Record that goldspan has made or lifted such a lock."""
         query = (
             f"INSERT OR IGNORE INTO locks VALUES ({KEY_OF_DOCUMENT}, ?)"
             if is_locked

@@ -12,6 +12,8 @@ _ONE = f"document = {KEY_OF_DOCUMENT} AND annotator = ?"
 
 
 class Draft(NamedTuple):
+    """An annotator's unsubmitted work on one document."""
+
     # Another for each save, so that a save from an outdated copy can be refused.
     version: str
     # For these, None is unknown, as in a revision.
@@ -22,6 +24,8 @@ class Draft(NamedTuple):
 
 
 class Drafts:
+    """The editor's drafts. A save overwrites the last one, and makes no revision."""
+
     def __init__(self, database: Database, guidelines: GuidelineVersions) -> None:
         self._database, self._guidelines = database, guidelines
 

@@ -4,12 +4,14 @@ import json
 from typing import NamedTuple
 
 from goldspan.corpus.span import Span
-from goldspan.store.database import Database
+from goldspan.store.database import Queries
 from goldspan.store.documents import KEY_OF_DOCUMENT
 from goldspan.store.span_json import row_to_span, span_to_row, to_json
 
 
 class Question(NamedTuple):
+    """An annotator's question about a document, and any answer."""
+
     key: int
     document: str
     annotator: str
@@ -20,10 +22,7 @@ class Question(NamedTuple):
     curator: str | None
 
 
-class Questions:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Questions(Queries):
     def ask(self, annotator: str, document_id: str, span: Span | None, question: str) -> None:
         self._database.run(
             "INSERT INTO questions (document, annotator, span, question)"
@@ -36,7 +35,7 @@ class Questions:
         self._database.run(query, (answer, curator, key))
 
     def find(self, annotator: str | None = None, document_id: str | None = None) -> list[Question]:
-        """Return them oldest first."""
+        """Return the questions, oldest first: all, or those of one annotator or document."""
         rows = self._database.run(
             "SELECT questions.key, id, annotator, span, question, answer, curator"
             " FROM questions CROSS JOIN documents ON documents.key = document"

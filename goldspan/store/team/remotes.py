@@ -14,6 +14,8 @@ from goldspan.store.span_json import decode_spans, encode_spans
 
 @dataclass(frozen=True, slots=True)
 class Remote:
+    """A project in an outside tool: one annotator's, or the whole team's."""
+
     key: int
     annotator: str
     # Random, and written into the tool's project, which is found by it even after a lost reply.
@@ -22,12 +24,14 @@ class Remote:
     guideline_version: int | None
 
     def token_for(self, name: str) -> str:
-        """Where a tool can't keep a task's token, it is made from what the tool calls the task."""
+        """Derive a task's token from its name in the tool, for tools that can't store a token."""
         return sha256(f"{self.marker} {name}".encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True, slots=True)
 class Task:
+    """Our copy of a document that was pushed: its token, and the suggestions it was given."""
+
     # Random, so that a task can still be found and deleted once its document is forgotten.
     token: str
     guideline_version: int
@@ -38,10 +42,13 @@ class Task:
 
 
 class Remotes:
+    """The projects in outside tools, and the tasks that were pushed to them."""
+
     def __init__(self, database: Database, guidelines: GuidelineVersions) -> None:
         self._database, self._guidelines = database, guidelines
 
     def all(self, tool: str) -> dict[str, Remote]:
+        """Return a tool's projects, by annotator."""
         rows = self._database.run(
             "SELECT key, annotator, marker, guideline_version FROM remotes"
             " WHERE tool = ? ORDER BY key",
@@ -50,6 +57,7 @@ class Remotes:
         return {row["annotator"]: Remote(*row) for row in rows}
 
     def ensure(self, tool: str, annotator: str) -> Remote:
+        """Return the record of an annotator's project, creating it the first time."""
         if annotator not in self.all(tool):
             self._database.run(
                 "INSERT OR IGNORE INTO remotes (tool, annotator, marker) VALUES (?, ?, ?)",
@@ -58,6 +66,7 @@ class Remotes:
         return self.all(tool)[annotator]
 
     def mark_configured(self, remote: Remote) -> None:
+        """Record that the tool's project exists, and has the present guideline."""
         self._database.run(
             "UPDATE remotes SET guideline_version = ? WHERE key = ?",
             (self._guidelines.present_version(), remote.key),
@@ -92,6 +101,7 @@ class Remotes:
         return task
 
     def add_offer(self, task: Task, shown: Sequence[Span]) -> Task:
+        """Record a later set of suggestions for a task, and return the updated task."""
         row = (task.token, len(task.offers), encode_spans(shown))
         self._database.run("INSERT INTO refreshes VALUES (?, ?, ?)", row)
         return replace(task, offers=(*task.offers, tuple(shown)))
@@ -111,6 +121,7 @@ class Remotes:
         return self._database.run(query, (document_id,)).rowcount
 
     def tools_holding(self, document_id: str) -> list[str]:
+        """Return the tools that have a copy of a document."""
         query = "SELECT tool FROM tasks JOIN remotes ON key = remote WHERE document = "
         return self._database.column(query + KEY_OF_DOCUMENT, (document_id,))
 
@@ -118,10 +129,10 @@ class Remotes:
         return bool(self._database.column("SELECT token FROM tasks WHERE token = ?", (token,)))
 
     def drop_tokens(self, remote: Remote, tokens: Iterable[str]) -> None:
+        query = "DELETE FROM tasks WHERE remote = ? AND token = ?"
         for token in tokens:
-            self._database.run(
-                "DELETE FROM tasks WHERE remote = ? AND token = ?", (remote.key, token)
-            )
+            self._database.run(query, (remote.key, token))
 
     def forgotten_tokens(self) -> set[str]:
+        """Return the tokens of the tasks whose documents were erased."""
         return set(self._database.column("SELECT token FROM tasks WHERE document IS NULL"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from goldspan.store.database import Database
+from goldspan.store.database import Queries
 from goldspan.store.documents import KEY_OF_DOCUMENT
 
 _OWN_SET = "(SELECT key FROM sets WHERE name = :name)"
@@ -17,7 +17,7 @@ _IS_GIVEN = """(documents.key NOT IN (
         WHERE assignments.document = documents.key AND annotator = :name AND NOT withdrawn)))"""
 _IS_DUE = f"{_IS_GIVEN} AND NOT EXISTS ({_OWN_HEAD} AND status != 'draft')"
 _FROM = "SELECT id FROM {0} CROSS JOIN documents ON key = {0}.document WHERE"
-_IN_TURN = (
+_BY_PRIORITY = (
     f"{_FROM.format('drafts')} drafts.annotator = :name"
     f" AND iif(EXISTS ({_OWN_HEAD}), drafts.spans IS NOT drafts.shown OR actions, {_IS_GIVEN})"
     " ORDER BY drafts.rowid DESC",
@@ -30,6 +30,8 @@ _IN_TURN = (
 
 
 class SavedDocument(NamedTuple):
+    """One row of the list of an annotator's saved documents."""
+
     document: str
     status: str
     saved_at: str
@@ -37,23 +39,28 @@ class SavedDocument(NamedTuple):
 
 
 class AnnotatorProgress(NamedTuple):
+    """How many documents an annotator has finished, has in all, and has skipped."""
+
     done: int
     total: int
     skipped: int
 
 
-class Worklists:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class Worklists(Queries):
+    """What each annotator is to read next, has saved, and must read again."""
 
     def next(self, annotator: str) -> str | None:
-        """Unfinished work comes first, then what is to be read again, the study and the queue."""
-        for query in _IN_TURN:
+        """Return the id of the annotator's next document, or None if none is left.
+
+        Unfinished work comes first, then what is to be read again, the study and the queue.
+        """
+        for query in _BY_PRIORITY:
             if row := self._database.run(f"{query} LIMIT 1", {"name": annotator}).fetchone():
                 return str(row[0])
         return None
 
     def may_open(self, annotator: str, document_id: str) -> bool:
+        """Whether a document is the annotator's to read, or one that they have saved."""
         query = f"SELECT 1 FROM documents WHERE id = :id AND ({_IS_GIVEN} OR EXISTS ({_OWN_HEAD}))"
         return bool(self._database.run(query, {"name": annotator, "id": document_id}).fetchone())
 
@@ -100,6 +107,7 @@ class Worklists:
         return dict(rows)
 
     def send_back(self, annotator: str, document_id: str, reason: str) -> None:
+        """Ask an annotator to read a document again."""
         query = f"INSERT OR REPLACE INTO rereads VALUES ({KEY_OF_DOCUMENT}, ?, ?, 0)"
         self._database.run(query, (document_id, annotator, reason))
 
@@ -107,8 +115,8 @@ class Worklists:
         query = f"SELECT reason FROM rereads WHERE document = {KEY_OF_DOCUMENT} AND annotator = ?"
         return next(iter(self._database.column(query, (document_id, annotator))), None)
 
-    def put_off(self, annotator: str, document_id: str) -> None:
-        """If it was sent back, it goes to the end of the list."""
+    def postpone(self, annotator: str, document_id: str) -> None:
+        """Move a document that was sent back to the end of the annotator's list."""
         self._database.run(
             "UPDATE rereads SET times_skipped = times_skipped + 1"
             f" WHERE document = {KEY_OF_DOCUMENT} AND annotator = ?",
@@ -116,8 +124,10 @@ class Worklists:
         )
 
     def note_reread(self, annotator: str, document_id: str) -> None:
+        """Record that a document that was sent back has been read again."""
         query = f"DELETE FROM rereads WHERE document = {KEY_OF_DOCUMENT} AND annotator = ?"
         self._database.run(query, (document_id, annotator))
 
     def count_sent_back(self) -> dict[str, int]:
+        """Count, for each annotator, the documents that they have yet to read again."""
         return dict(self._database.run("SELECT annotator, count(*) FROM rereads GROUP BY 1"))

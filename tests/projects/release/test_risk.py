@@ -49,7 +49,7 @@ def test_the_adversary_names_the_words_that_gave_a_subject_away(clinic, files):
     assert list(found.tables["links"]["words_that_gave_it_away"]) == ["falconer", ""]
     shown = run("risk", "linkage", "a", "--background", background, "-p", clinic.folder).stdout
     assert "falconer" in shown
-    with pytest.raises(GoldspanError, match="nobody here is the subject"):
+    with pytest.raises(GoldspanError, match="no entry matches the subject or the id"):
         linkage(clinic, "a", files({"x.txt": "one", "y.txt": "two"}))
 
 
