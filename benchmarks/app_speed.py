@@ -114,7 +114,7 @@ def main() -> None:
                     show("An edit", edits(visitor))
                     visitor.go("annotate?document=long")
                     show(f"An edit in {LONG:,} characters", edits(visitor.is_at("long")))
-                    pages = {page: page_seconds(visitor, page) for page in PAGES.split()}
+                    pages = {page: page_seconds(visitor, page) for page in PAGES}
                     show("Loading a page", [1000 * drawn for drawn, _ in pages.values()])
     for page, (drawn, whole) in pages.items():
         print(f"{page}: drawn in {drawn:.1f} s, and whole in {whole:.1f} s")

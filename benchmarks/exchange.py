@@ -92,7 +92,7 @@ def main() -> None:
             params={"id": "predictions_to_annotations", "project": 1},
             json={"model_version": "goldspan", "selectedItems": {"all": True, "excluded": []}},
         ).raise_for_status()
-        server.interrupt(lambda progress: pull(project, PullOptions(progress=progress)))
+        server.interrupt(lambda progress: pull(project, PullOptions(), progress))
         ours, theirs = timed(lambda: pull(project, PullOptions())), []
         export = {"exportType": "JSON", "download_all_tasks": True}
         peer = timed(

@@ -78,12 +78,12 @@ def outlines_json(engine: Any) -> Tag:
     schema = outlines.types.JsonSchema(engine.method.constraint(Passage("")).json_schema)
     generator, pool = (
         outlines.Generator(model, schema, backend="llguidance"),
-        engine.briefing.give(),
+        engine.prompt_setup.give(),
     )
 
     def tag(document: Document) -> Sequence[Span]:
-        passage = pool.prefaced(Passage(as_shown(document.text)))
-        messages = [*engine.briefing.opening, *closing_messages(engine.method, passage)]
+        passage = pool.with_example(Passage(as_shown(document.text)))
+        messages = [*engine.prompt_setup.opening, *closing_messages(engine.method, passage)]
         text = generator(outlines.inputs.Chat(messages), max_tokens=800, temperature=0)
         with suppress(PreannotatorError):
             return engine.method.read(passage, Reply(text)).spans

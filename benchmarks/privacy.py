@@ -97,9 +97,9 @@ def show_linkage(archive: Path, scratch: Path) -> None:
             mean(one.value(figure) for one in found)
             for figure in ("reidentified_unmasked", "reidentified")
         )
-        clues = found[0].tables["links"]["words_that_gave_it_away"].iloc[0]
+        revealing_words = found[0].tables["links"]["words_that_gave_it_away"].iloc[0]
         count = sum(one.documents for one in found)
-        print(f"| {name} | {count} | {before:.0%} | {after:.0%} | {clues} |")
+        print(f"| {name} | {count} | {before:.0%} | {after:.0%} | {revealing_words} |")
 
 
 def main() -> None:

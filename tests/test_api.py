@@ -7,10 +7,11 @@ import pytest
 
 import goldspan
 from goldspan import GoldspanError, Guideline, Project, Span
-from goldspan.corpus.messages.message import in_app
+from goldspan.corpus.messages.message import in_app, message
+from goldspan.integrations.http_client import StatusError
 from goldspan.projects.annotation.annotator_work import open_document
 from goldspan.projects.documents.erasure import forget
-from goldspan.projects.documents.uploads import take_uploads
+from goldspan.projects.documents.uploads import import_uploads
 from goldspan.projects.tools.tool_lookup import tool_names
 from tests.support import NAMES, add_marked, dump, run, run_json, triples, write
 
@@ -102,7 +103,7 @@ def test_one_projects_rules_never_reach_another(files, new_project):
 
 def test_the_app_and_the_command_line_each_word_the_remedy(project):
     with pytest.raises(GoldspanError) as raised:
-        take_uploads(project, [("n.txt", "Muñoz".encode("cp1252"))], goldspan.ImportOptions())
+        import_uploads(project, [("n.txt", "Muñoz".encode("cp1252"))], goldspan.ImportOptions())
     # It comes back from a background job.
     error = pickle.loads(pickle.dumps(raised.value))
     assert error.message.code == "import_refused"
@@ -124,3 +125,8 @@ def test_help_gives_each_command_a_whole_line(group):
     lines = run(*group.split(), "--help").stdout.partition("and exit.\n")[2].splitlines()
     rows = [line for line in lines if line.startswith(" ")]
     assert rows and all(row[2] != " " and row.endswith(".") and "..." not in row for row in rows)
+
+
+def test_a_tools_refusal_comes_back_whole_from_a_background_job():
+    error = pickle.loads(pickle.dumps(StatusError(message("port_in_use", port=80), 403)))
+    assert (error.status, error.message.code) == (403, "port_in_use")

@@ -66,3 +66,10 @@ def test_each_message_is_given_the_values_that_its_wordings_need():
         words = " ".join(catalogue()[call.args[0].value].values())
         needed = {name for _, name, _, _ in Formatter().parse(words)} - {None, "remedy"}
         assert needed == {keyword.arg for keyword in call.keywords}, call.args[0].value
+
+
+def test_the_code_map_names_only_what_exists():
+    words = (ROOT / "docs/code-map.md").read_text("utf-8")
+    paths = set(re.findall(r"`([\w.]+/[\w./]*)`", words))
+    assert len(paths) > 40
+    assert [one for one in paths if not ((PACKAGE / one).exists() or (ROOT / one).exists())] == []

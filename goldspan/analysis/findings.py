@@ -65,3 +65,9 @@ def naturally(name: str) -> list[tuple[int, str]]:
     """A sorting key that puts round 10 after round 9."""
     parts = re.split(r"([0-9]+)", name)
     return [(len(part) * (place % 2), part) for place, part in enumerate(parts)]
+
+
+def holm_correction(p_values: "pd.Series") -> "pd.Series":
+    """Return the p-values of several tests, corrected by Holm's method, under the same index."""
+    rising = p_values.astype(float).sort_values()
+    return (rising * np.arange(len(rising), 0, -1)).cummax().clip(upper=1)

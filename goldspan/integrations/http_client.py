@@ -15,6 +15,10 @@ class StatusError(ToolError):
         super().__init__(message)
         self.status = status
 
+    def __reduce__(self) -> tuple[type["StatusError"], tuple[str, int]]:
+        # It comes back from a background job.
+        return StatusError, (self.message, self.status)
+
 
 def open_client(url: str, tool: str) -> httpx.Client:
     """Return an HTTP client for a tool, after checking its URL."""

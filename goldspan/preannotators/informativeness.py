@@ -11,10 +11,10 @@ from goldspan.guidelines.case_and_accents import fold
 # A phrase's uncertainty is multiplied by this for each earlier document that has the phrase.
 REPEAT_DISCOUNT = 0.3
 
-Doubts = Mapping[tuple[str, str], float]
+Uncertainties = Mapping[tuple[str, str], float]
 
 
-def doubts(document: Document, candidates: Sequence[Span]) -> Doubts:
+def uncertainties(document: Document, candidates: Sequence[Span]) -> Uncertainties:
     """Return how unsure the model is of each label and phrase."""
     found: dict[tuple[str, str], float] = {}
     for span in candidates:
@@ -23,7 +23,7 @@ def doubts(document: Document, candidates: Sequence[Span]) -> Doubts:
     return found
 
 
-def most_instructive_first(documents: Mapping[str, Doubts]) -> Iterator[str]:
+def most_instructive_first(documents: Mapping[str, Uncertainties]) -> Iterator[str]:
     """Yield the documents' ids by uncertainty, discounting phrases that earlier ones have.
 
     >>> hard = {("NAME", "ana"): 0.25}

@@ -81,7 +81,7 @@ def status(project: Project) -> ProjectStatus:
         )
 
 
-def coming(project: Project, limit: int) -> dict[str, str]:
+def next_in_queue(project: Project, limit: int) -> dict[str, str]:
     """Return the next documents of the queue, each with the reason for its place."""
     store = project.store
     with store.snapshot():

@@ -1,5 +1,10 @@
+import pandas as pd
+import pytest
+from statsmodels.stats.multitest import multipletests
+
 from goldspan import Span
 from goldspan.analysis.comparison import Comparison
+from goldspan.analysis.findings import holm_correction
 from goldspan.analysis.scores.strict import strict_scores
 from goldspan.analysis.workload.edit_counts import measure_workload
 from goldspan.analysis.workload.edit_distance import Costs
@@ -52,3 +57,9 @@ def test_workload_in_total_by_label_and_by_document():
     assert {label: e.actions for label, e in workload.by_label.items()} == {"PER": 2, "LOC": 3}
     assert {name: e.actions for name, e in workload.by_document.items()} == {"note": 5, "empty": 0}
     assert workload.seconds == {"empty": 4.0}
+
+
+@pytest.mark.parametrize("p_values", [[0.2], [0.04, 0.01, 0.03, 0.5], [0.02, 0.6, 0.02, 0.019]])
+def test_holms_correction_equals_statsmodels(p_values):
+    ours = holm_correction(pd.Series(p_values)).sort_index()
+    assert list(ours) == pytest.approx(list(multipletests(p_values, method="holm")[1]))

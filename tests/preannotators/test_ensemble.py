@@ -111,7 +111,7 @@ def test_a_member_is_taken_in_and_outlives_its_own_retraining(forms):
     assert suggest(forms, "Nombre: Hugo Paz.\nTiene tos.") == [("Hugo Paz", "PER")]
     with pytest.raises(GoldspanError, match="bilstm"):
         train(forms, "ensemble", "a", settings={"members": ["bilstm"]})
-    with pytest.raises(GoldspanError, match="can't take in another"):
+    with pytest.raises(GoldspanError, match="can't have another ensemble"):
         train(forms, "ensemble", "a", name="outer", settings={"members": ["ensemble"]})
 
 

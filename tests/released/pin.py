@@ -23,7 +23,7 @@ from tempfile import TemporaryDirectory
 
 import goldspan
 from goldspan import Project
-from goldspan.analysis.study.planted_errors import Plant
+from goldspan.analysis.study.planted_errors import PlantedError
 from goldspan.corpus.annotation import Status
 from goldspan.privacy.synthetic.note_generator import NoteGenerator
 from goldspan.privacy.synthetic.simulated_annotator import simulate_correction
@@ -224,7 +224,7 @@ def import_notes():
 
 def read(project, name, doc, status=Status.DONE):
     """Correct a document as the editor would, overlooking some edits."""
-    sheet, random = annotator_work.open_sheet(project, name, doc), Random(f"{name} {doc}")
+    sheet, random = annotator_work.open_document(project, name, doc), Random(f"{name} {doc}")
     spans = simulate_correction(sheet.spans, project.spans("truth", doc) or (), 0.2, random)
     effort = {"seconds": random.randint(30, 120), "actions": random.randint(1, 9)}
     work = annotator_work.Work(spans=spans, version=sheet.version, status=status, **effort)
@@ -239,7 +239,7 @@ def annotate(project):
     call("audit draw suggestions --documents 3 --split dev")
     planted = ids("train")[2]
     with store.transaction():
-        store.plants.add(planted, Plant(project.spans("suggestions", planted)[0], "VEHICLE"))
+        store.plants.add(planted, PlantedError(project.spans("suggestions", planted)[0], "VEHICLE"))
     for doc in (*ids("train"), *ids("dev"), *ids("sealed")):
         read(project, "ana", doc)
         read(project, "ben", doc)

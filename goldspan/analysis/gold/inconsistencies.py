@@ -17,7 +17,7 @@ _Words = tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Doubt:
+class Inconsistency:
     """A span that may be wrong or missing. `problem` is one of `PROBLEMS`."""
 
     problem: str
@@ -49,17 +49,19 @@ class Usage:
         """Count where one document leaves a string unmarked that is marked elsewhere."""
         self._unmarked.update(words for words, _ in self._unmarked_mentions(text, spans))
 
-    def doubts(self, subject: str, text: str, spans: Sequence[Span]) -> Iterator[Doubt]:
+    def doubts(self, subject: str, text: str, spans: Sequence[Span]) -> Iterator[Inconsistency]:
         """Yield one document's unusual labels and likely missed mentions."""
         for words, span in _outermost(text, spans):
             labels = self._labels[words]
             if rivals := [n for n in labels if n != span.label and labels[n] >= labels[span.label]]:
                 uses = ", ".join(f"{name} {labels[name]}" for name in (span.label, *sorted(rivals)))
-                yield Doubt("two_labels", span, f"uses: {uses}")
+                yield Inconsistency("two_labels", span, f"uses: {uses}")
         for words, span in self._unmarked_mentions(text, spans):
             marked, unmarked = self._labels[words].total(), self._unmarked[words]
             if marked > unmarked or (words, subject) in self._subjects:
-                yield Doubt("missed_mention", span, f"marked: {marked}, unmarked: {unmarked}")
+                yield Inconsistency(
+                    "missed_mention", span, f"marked: {marked}, unmarked: {unmarked}"
+                )
 
     def _unmarked_mentions(self, text: str, spans: Sequence[Span]) -> Iterator[tuple[_Words, Span]]:
         tokens, found = tokenize(text), {}
@@ -82,7 +84,7 @@ def _outermost(text: str, spans: Sequence[Span]) -> Iterator[tuple[_Words, Span]
         yield tuple(quote[start:end] for start, end in tokenize(quote)), span
 
 
-def tagger_doubts(gold: Sequence[Span], proposed: Sequence[Span]) -> Iterator[Doubt]:
+def tagger_doubts(gold: Sequence[Span], proposed: Sequence[Span]) -> Iterator[Inconsistency]:
     """Yield the spans on which a tagger confidently disagrees with gold.
 
     `proposed` has every candidate of a tagger that never saw the document.
@@ -90,8 +92,10 @@ def tagger_doubts(gold: Sequence[Span], proposed: Sequence[Span]) -> Iterator[Do
     belief = {span.key: span.confidence or 0 for span in proposed}
     for span in gold:
         if (confidence := belief.get(span.key, 0)) <= 1 - CONFIDENT:
-            yield Doubt("tagger_disputes", span, f"in gold; the tagger gives it {confidence:.2f}")
+            yield Inconsistency(
+                "tagger_disputes", span, f"in gold; the tagger gives it {confidence:.2f}"
+            )
     for span in unshared(proposed, gold)[0]:
         if (confidence := belief[span.key]) >= CONFIDENT:
             detail = f"not in gold; the tagger gives it {confidence:.2f}"
-            yield Doubt("tagger_disputes", span, detail)
+            yield Inconsistency("tagger_disputes", span, detail)

@@ -97,7 +97,7 @@ def _split_joined_spans(
             disputes |= {span.key: Dispute(span, ballot.marked_by(span)) for span in left}
 
 
-def take_reading(
+def accept_referees_reading(
     ballot: Ballot,
     verdict: VoteResult,
     method: DecisionMethod,

@@ -26,7 +26,7 @@ class ReaderChooser:
         self._in_stratum: Counter[tuple[str, str]] = Counter()
         self._together: Counter[frozenset[str]] = Counter()
 
-    def deal(self, stratum: str, readers: Set[str], more: int) -> list[str]:
+    def choose(self, stratum: str, readers: Set[str], more: int) -> list[str]:
         """Return up to `more` annotators for a document, beside those that it has."""
         chosen: list[str] = []
         while len(chosen) < more and (

@@ -12,7 +12,7 @@ _SURE = 0.9
 
 
 @dataclass(frozen=True, slots=True)
-class Plant:
+class PlantedError:
     """A planted error: a suggestion that was given `wrong_label` or, if that is None, left out."""
 
     original: Span
@@ -45,7 +45,7 @@ class Plant:
         return not untouched([span], [self.original])
 
 
-def with_doubt(plant: Plant, verdict: VoteResult) -> VoteResult:
+def with_dispute(plant: PlantedError, verdict: VoteResult) -> VoteResult:
     """Send the original suggestion to a referee, unless the annotators put a span there."""
     there = [*verdict.spans, *(dispute.span for dispute in verdict.disputes)]
     if not untouched([plant.original], there):
@@ -53,7 +53,9 @@ def with_doubt(plant: Plant, verdict: VoteResult) -> VoteResult:
     return replace(verdict, disputes=(*verdict.disputes, Dispute(plant.original, ())))
 
 
-def choose_plant(spans: Sequence[Span], labels: Sequence[str], random: Random) -> Plant | None:
+def choose_plant(
+    spans: Sequence[Span], labels: Sequence[str], random: Random
+) -> PlantedError | None:
     """Choose an error to plant, in a confident suggestion that overlaps no other.
 
     A document's only suggestion is never chosen: without it, the task would look unassisted.
@@ -69,4 +71,6 @@ def choose_plant(spans: Sequence[Span], labels: Sequence[str], random: Random) -
         return None
     original = random.choice(sure)
     others = [label for label in labels if label != original.label]
-    return Plant(original, random.choice(others) if others and random.random() < 0.5 else None)
+    return PlantedError(
+        original, random.choice(others) if others and random.random() < 0.5 else None
+    )

@@ -17,7 +17,7 @@ from goldspan.corpus.cache import Cache
 from goldspan.corpus.loopback import is_loopback
 from goldspan.corpus.messages.message import message
 from goldspan.projects.project import SETTINGS_FILE, Project
-from goldspan.projects.team.user_accounts import Person, Role, visitor
+from goldspan.projects.team.user_accounts import Person, Role, signed_in_person
 
 SIGN_IN = "/sign-in"
 _OPEN_TO_ALL = (SIGN_IN, "/editor/icon.svg", "/_stcore/health")
@@ -63,7 +63,7 @@ class Access:
         if not self.needs_password:
             return Person(unquote(value), Role.LEAD)
         with self.open_project() as project:
-            return visitor(project, value)
+            return signed_in_person(project, value)
 
 
 class AuthMiddleware:

@@ -41,8 +41,9 @@ def message(code: str, /, **values: object) -> Message:
     >>> in_app(taken)
     'Port 80 is in use or not allowed. Choose another.'
     """
-    made = Message(_word(code, values, "command_line"))
-    made.code, made.values, made.app_wording = code, values, _word(code, values, "app")
+    is_one = values.get("count") == 1
+    made = Message(_word(code, values, "command_line", is_one))
+    made.code, made.values, made.app_wording = code, values, _word(code, values, "app", is_one)
     return made
 
 
@@ -81,9 +82,7 @@ def catalogue() -> dict[str, dict[str, str]]:
     return {code: {"text": one} if isinstance(one, str) else one for code, one in entries}
 
 
-def _word(
-    code: str, values: Mapping[str, object], front_end: FrontEnd, is_singular: bool = False
-) -> str:
+def _word(code: str, values: Mapping[str, object], front_end: FrontEnd, is_singular: bool) -> str:
     entry = catalogue()[code]
     text, remedy = entry.get("text", ""), entry.get(front_end, "")
     text = text.replace("{remedy}", remedy) if "{remedy}" in text else f"{text} {remedy}".strip()

@@ -9,7 +9,7 @@ FORBIDDEN_IN_XML = regex.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _BLANK = regex.compile(BLANK)
 
 
-def blurred(text: str) -> str:
+def with_plain_spaces(text: str) -> str:
     """Return the text with spaces for all such characters, to compare copies by.
 
     If two copies give the same result, a span's offsets hold for both.

@@ -186,10 +186,10 @@ def _value_kind(header: str, listed: list[str]) -> Kind | None:
     return kind if kind in _IDENTIFYING and kind is not Kind.NUMBER else None
 
 
-def tidy_value(cell: str) -> str:
+def clean_value(cell: str) -> str:
     """Return a cell's value, or "" if the cell only says that it is empty.
 
-    >>> tidy_value(" 4471902.0 "), tidy_value("N/A"), tidy_value("000-00-0000")
+    >>> clean_value(" 4471902.0 "), clean_value("N/A"), clean_value("000-00-0000")
     ('4471902', '', '')
     """
     value = " ".join(cell.split()).lstrip("'=").strip('"')
@@ -246,7 +246,7 @@ class Layout:
         found = {
             (kind, value)
             for index, kind in self._values
-            if (value := tidy_value(cells[index])) and _fits(kind, value)
+            if (value := clean_value(cells[index])) and _fits(kind, value)
         }
         role = self._role_in(cells, found)
         for owner, parts in self._people.items():
@@ -277,7 +277,7 @@ def _fits(kind: Kind, value: str) -> bool:
 
 def _names(parts: dict[Part, list[int]], cells: Sequence[str]) -> Iterator[str]:
     values = {
-        part: [value for i in places if (value := tidy_value(cells[i]))]
+        part: [value for i in places if (value := clean_value(cells[i]))]
         for part, places in parts.items()
     }
     given = " ".join(values.get(Part.GIVEN, []) + values.get(Part.MIDDLE, []))

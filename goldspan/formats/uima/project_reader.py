@@ -10,7 +10,7 @@ from goldspan.corpus.annotation import Annotation, Status
 from goldspan.corpus.document import Document, normalise_name
 from goldspan.corpus.errors import InputError, located
 from goldspan.corpus.messages.message import Notes
-from goldspan.corpus.offsets.blanks import blurred
+from goldspan.corpus.offsets.blanks import with_plain_spaces
 from goldspan.corpus.span import Span
 from goldspan.formats.files.folders_and_zips import Export, unpacked
 from goldspan.formats.files.source import Source
@@ -110,7 +110,7 @@ class _ExportReader:
             return None
         if not layered:
             return InputError.coded("finished_copy_unreadable", place=place)
-        if blurred(layered.text) != blurred(base.document.text):
+        if with_plain_spaces(layered.text) != with_plain_spaces(base.document.text):
             return InputError.coded("copies_differ", place=place)
         with located(place):
             annotation = Annotation(self._options.layers.spans(layered, notes))
@@ -162,7 +162,9 @@ class _ExportReader:
         source = self._files.get(f"source/{normalise_name(document.name)}")
         if source and document.format.startswith("text"):
             original = source.read_bytes().decode(errors="replace")
-            if len(original) >= len(text) and blurred(original) == blurred(text):
+            if len(original) >= len(text) and with_plain_spaces(original) == with_plain_spaces(
+                text
+            ):
                 return original
         return text
 

@@ -9,7 +9,7 @@ from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ConflictError, GoldspanError
 from goldspan.corpus.messages.message import Notes, message
-from goldspan.corpus.offsets.blanks import blurred
+from goldspan.corpus.offsets.blanks import with_plain_spaces
 from goldspan.formats.uima.document_names import id_to_name, name_to_id
 from goldspan.formats.uima.recommender_messages import (
     PredictRequest,
@@ -49,7 +49,11 @@ def predict(context: LiveContext, request: PredictRequest) -> dict[str, str]:
 def _pushed_task(project: Project, name: str, text: str) -> Task | None:
     store, remote = project.store, project.store.remotes.all(NAME).get(TEAM)
     stored = store.documents.find(name_to_id(name))
-    is_ours = stored and id_to_name(stored.id) == name and blurred(stored.text) == blurred(text)
+    is_ours = (
+        stored
+        and id_to_name(stored.id) == name
+        and with_plain_spaces(stored.text) == with_plain_spaces(text)
+    )
     return store.remotes.task(remote, stored.id) if remote and stored and is_ours else None
 
 
@@ -81,7 +85,7 @@ def _save_copy(project: Project, request: TrainRequest, copy: SentDocument) -> N
         return
     spans = LabelTranslator(project.guideline, {}).translate(request.spans(cas, Notes()), Notes())
     text, remote = cas.sofa_string, store.remotes.ensure(LIVE, TEAM)
-    token = remote.token_for(blurred(text))
+    token = remote.token_for(with_plain_spaces(text))
     # One without spans is more likely unread than clean.
     if not spans or token in store.remotes.forgotten_tokens():
         return
@@ -100,7 +104,9 @@ def _document_for(project: Project, document_id: str, text: str) -> str:
     digest = sha256(text.encode()).hexdigest()[:8]
     names = [document_id, f"{document_id[:100]}-{digest}"] if document_id else [digest]
     for stored in filter(None, map(documents.find, [*names, *project.store.seals.ids()])):
-        if len(stored.text) >= len(text) and blurred(stored.text) == blurred(text):
+        if len(stored.text) >= len(text) and with_plain_spaces(stored.text) == with_plain_spaces(
+            text
+        ):
             return stored.id
     documents.add(added := Document(names[-1] if documents.has(names[0]) else names[0], text))
     return added.id

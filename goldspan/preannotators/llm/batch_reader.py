@@ -106,7 +106,7 @@ class BatchReader:
             lengths = (len(question.part.text) for question in new)
             runs = in_packs(lengths, self._settings.passage_characters)
             packs += [new[run.start : run.stop] for run in runs]
-        passages = [self._pool.prefaced(joined([one.part for one in pack])) for pack in packs]
+        passages = [self._pool.with_example(joined([one.part for one in pack])) for pack in packs]
         given = self._backend.answer_all(self._method, passages)
         for pack, answer in zip(packs, given, strict=True):
             answers |= self._split_answer(pack, answer)

@@ -79,8 +79,8 @@ class LlmPreannotator:
     def _start(self, saved: SavedExamples) -> None:
         self.backend = open_backend(self.settings)
         parts = self._guideline, self.settings, self.method, self.backend
-        self.briefing = PromptSetup(*parts, saved)
-        self._reader = BatchReader(*parts, self.briefing.give())
+        self.prompt_setup = PromptSetup(*parts, saved)
+        self._reader = BatchReader(*parts, self.prompt_setup.give())
 
     @property
     def tokens(self) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 
 from goldspan.corpus.document import Document
 from goldspan.formats.fields import cell_text
-from goldspan.formats.roster.roster_columns import Layout, tidy_value
+from goldspan.formats.roster.roster_columns import Layout, clean_value
 from goldspan.formats.roster.roster_file import LONGEST_CELL
 from goldspan.formats.roster.roster_row import Identifier, RosterRow
 from goldspan.guidelines.labels.kinds import Kind
@@ -21,7 +21,7 @@ def row_of(document: Document) -> RosterRow:
     """
     identifiers = list(_identifiers(document.metadata, ""))
     for kind, given in ((Kind.RECORD, document.subject), (Kind.NUMBER, document.encounter)):
-        value = tidy_value(given or "")
+        value = clean_value(given or "")
         if any(map(str.isdigit, value)):
             identifiers.append((kind, value))
         elif value and kind is Kind.RECORD:

@@ -19,7 +19,7 @@ class Guess(NamedTuple):
     success: float
     rank: int
     # The words that most favour the right match over the best wrong one.
-    clues: list[str]
+    revealing_words: list[str]
 
 
 class Adversary:

@@ -14,7 +14,7 @@ from goldspan.corpus.document import Document, normalise_name
 from goldspan.corpus.errors import InputError, ProjectError
 from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.offsets.alignment import align_spans
-from goldspan.corpus.offsets.blanks import blurred
+from goldspan.corpus.offsets.blanks import with_plain_spaces
 from goldspan.corpus.span import Span
 from goldspan.formats.readers import File, find_files
 from goldspan.formats.records import Columns, ReadOptions, Record
@@ -283,7 +283,7 @@ class _Importer:
 def _differ_in_blanks(record: Record, stored: str) -> bool:
     spans = [*(record.annotation.spans if record.annotation else ()), *(record.shown or ())]
     is_within = all(span.end <= len(stored) for span in spans)
-    return is_within and blurred(record.document.text) == blurred(stored)
+    return is_within and with_plain_spaces(record.document.text) == with_plain_spaces(stored)
 
 
 def _without_ids(spans: Iterable[Span]) -> Counter[Span]:

@@ -22,7 +22,7 @@ def create_project(folder: Path, builtin: str | None, labels: Sequence[str]) -> 
     start_project(folder, source)
 
 
-def take_uploads(
+def import_uploads(
     project: Project,
     uploads: Sequence[tuple[str, bytes]],
     options: ImportOptions,

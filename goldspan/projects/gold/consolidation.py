@@ -11,12 +11,12 @@ from goldspan.analysis.gold.rulings import (
     Decision,
     DecisionMethod,
     Resolution,
+    accept_referees_reading,
     keep_rulings,
-    take_reading,
 )
 from goldspan.analysis.gold.votes import Ballot, Readings, VoteResult
 from goldspan.analysis.span_pairs import unshared
-from goldspan.analysis.study.planted_errors import Plant, with_doubt
+from goldspan.analysis.study.planted_errors import PlantedError, with_dispute
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
@@ -125,7 +125,7 @@ def _readings(sets: Sets, names: Sequence[str], document_id: str) -> dict[str, R
     return {name: head for name, head in heads.items() if head and head.is_done}
 
 
-def _spans(readings: Mapping[str, Revision], plant: Plant | None = None) -> Readings:
+def _spans(readings: Mapping[str, Revision], plant: PlantedError | None = None) -> Readings:
     """What was put back in place of a planted error is no reader's vote."""
     return {
         name: [span for span in one.annotation.spans if span.key != plant.original.key]
@@ -206,7 +206,7 @@ class _Consolidator:
             gold = gold_revision(Resolution(tuple(decisions)), sources)
             return replace(gold, annotation=only.annotation, review=Review.SINGLE_READ)
         ballot, verdict = Ballot(spans), self.vote(spans)
-        verdict = with_doubt(plant, verdict) if plant else verdict
+        verdict = with_dispute(plant, verdict) if plant else verdict
         self._note_losses(readings, verdict)
         outcome = keep_rulings(ballot, verdict, self.method, earlier)
         last = next((d.referee for d in earlier if d.method is DecisionMethod.READING), None)
@@ -216,7 +216,7 @@ class _Consolidator:
         for referee in dict.fromkeys(filter(None, (self.referee, last))) if is_wanted else ():
             if ruling := self._ruling(referee, document_id, readings):
                 ruled = ruling.annotation.spans
-                outcome = take_reading(ballot, verdict, self.method, referee, ruled)
+                outcome = accept_referees_reading(ballot, verdict, self.method, referee, ruled)
                 kept = {span.key for span in ruled}
                 overruled = sum(span.key not in kept for span in verdict.spans)
                 self.notes.add("referee_overruled_vote", overruled)

@@ -7,7 +7,7 @@ from typing import Unpack, cast
 from goldspan.analysis.figures import Figure, exact, undefined, under
 from goldspan.analysis.findings import Findings, table
 from goldspan.analysis.gold.corpus_statistics import corpus_figures, count_corpus
-from goldspan.analysis.gold.inconsistencies import PROBLEMS, Doubt, Usage, tagger_doubts
+from goldspan.analysis.gold.inconsistencies import PROBLEMS, Inconsistency, Usage, tagger_doubts
 from goldspan.analysis.scores.error_list import in_context
 from goldspan.analysis.span_pairs import count_labels
 from goldspan.analysis.tallies import Counts, Sums
@@ -96,7 +96,7 @@ def lint(
             doc, text = document.id, document.text
             doubts = [*usage.doubts(group_of(document), text, spans), *disputed.get(doc, ())]
             doubts += [
-                Doubt("violation", found.span, found.fault)
+                Inconsistency("violation", found.span, found.fault)
                 for found in find_violations(text, spans, project.guideline)
             ]
             sides = [[doubt.span for doubt in doubts if doubt.problem == name] for name in PROBLEMS]
@@ -125,7 +125,7 @@ def _figures(sums: Sums, tagger: bool) -> Iterator[Figure]:
 
 def _cross_validate(
     project: Project, examples: Sequence[Example], progress: Progress | None
-) -> dict[str, list[Doubt]]:
+) -> dict[str, list[Inconsistency]]:
     learnable, doubts = learnable_documents(project), {}
     if len({group_of(one) for one, _ in examples if one.id in learnable}) < FEWEST_SUBJECTS:
         raise ProjectError.coded("too_few_for_tagger", subjects=FEWEST_SUBJECTS)

@@ -5,7 +5,11 @@ from contextlib import suppress
 
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.preannotators.folds import stable_random
-from goldspan.preannotators.informativeness import Doubts, doubts, most_instructive_first
+from goldspan.preannotators.informativeness import (
+    Uncertainties,
+    most_instructive_first,
+    uncertainties,
+)
 from goldspan.preannotators.protocol import Preannotator
 from goldspan.preannotators.taggers.tagger import Tagger
 from goldspan.projects.project import Project
@@ -41,10 +45,10 @@ def order_queue(
     store.queue.arrange((name, name in sample) for name in _mixed(drawn, others))
 
 
-def _doubts(project: Project, tagger: Tagger, document_id: str) -> Doubts:
+def _doubts(project: Project, tagger: Tagger, document_id: str) -> Uncertainties:
     with suppress(PreannotatorError):  # The set of suggestions records the failure.
         if document := project.store.documents.find(document_id):
-            return doubts(document, tagger.propose_all([document])[0])
+            return uncertainties(document, tagger.propose_all([document])[0])
     return {}
 
 

@@ -12,7 +12,7 @@ from goldspan.analysis.study.automation_bias import (
     count_plant,
     plant_figures,
 )
-from goldspan.analysis.study.planted_errors import Plant
+from goldspan.analysis.study.planted_errors import PlantedError
 from goldspan.analysis.study.recapture import ASSUMPTIONS, count_captures, recapture_figures
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.annotation import SetKind
@@ -71,7 +71,7 @@ def bias(
     return measurement.findings(formula)
 
 
-def _count_plant(plant: Plant, is_caught: bool, originals: Sequence[Span]) -> Counts:
+def _count_plant(plant: PlantedError, is_caught: bool, originals: Sequence[Span]) -> Counts:
     return count_plant(originals[0].label, not plant.wrong_label, is_caught) if originals else {}
 
 

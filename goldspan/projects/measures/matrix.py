@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from goldspan.analysis.figures import Figure, paired_test, under
-from goldspan.analysis.findings import Findings, figure_table, table
+from goldspan.analysis.findings import Findings, figure_table, holm_correction, table
 from goldspan.analysis.scores.hits import LazyText
 from goldspan.analysis.scores.span_scores import STRICT
 from goldspan.analysis.tallies import Sums, Tally
@@ -204,5 +204,4 @@ def _tests(tally: Tally) -> pd.DataFrame:
         for lead, p in paired_test(_f1, one, other)
     ]
     tests = table(rows, ["test", "first", "second", "f1_lead", "low", "high", "p"])
-    rising = tests["p"].dropna().astype(float).sort_values()
-    return tests.assign(p_holm=(rising * range(len(rising), 0, -1)).cummax().clip(upper=1))
+    return tests.assign(p_holm=holm_correction(tests["p"].dropna()))

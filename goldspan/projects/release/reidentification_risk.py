@@ -83,7 +83,9 @@ def linkage(
             after = adversary.guess(_without_tags(masked), truth)
             counts = {"documents": 1, "original": before.success, "masked": after.success}
             add_counts(measurement, masked.original.id, counts)
-            rows.append((masked.original.id, after.rank, after.success, ", ".join(after.clues)))
+            rows.append(
+                (masked.original.id, after.rank, after.success, ", ".join(after.revealing_words))
+            )
 
     def figures(sums: Sums) -> Iterator[Figure]:
         yield share("reidentified", sums("masked"), sums("documents"), _NONE_MATCHED)

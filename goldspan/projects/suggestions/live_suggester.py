@@ -6,7 +6,7 @@ from zlib import crc32
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.corpus.offsets.blanks import blurred
+from goldspan.corpus.offsets.blanks import with_plain_spaces
 from goldspan.corpus.span import Span
 from goldspan.preannotators.batch.single_batch import do_batch
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS
@@ -53,7 +53,11 @@ class Suggester:
         """Return the spans that a person may be shown, which may be none."""
         # The stored one knows its subject, and the characters that XML lost.
         stored = project.store.documents.find(document_id)
-        is_same = stored and len(stored.text) == len(text) and blurred(stored.text) == blurred(text)
+        is_same = (
+            stored
+            and len(stored.text) == len(text)
+            and with_plain_spaces(stored.text) == with_plain_spaces(text)
+        )
         document = stored if stored and is_same else Document("unknown", text)
         policy = SuggestionPolicy(project, DEFAULT_SUGGESTIONS)
         if not policy.allows_live(document_id, text, is_stored=document is stored):

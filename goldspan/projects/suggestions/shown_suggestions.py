@@ -7,7 +7,7 @@ from random import SystemRandom
 from typing import NamedTuple
 
 from goldspan.analysis.study.planted_errors import choose_plant
-from goldspan.corpus.offsets.blanks import blurred
+from goldspan.corpus.offsets.blanks import with_plain_spaces
 from goldspan.corpus.span import Span
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.withheld_suggestions import Withheld, why_withheld
@@ -113,4 +113,4 @@ class SuggestionPolicy:
 
 
 def _words(text: str) -> list[str]:
-    return blurred(text.replace("\ufeff", "")).split()
+    return with_plain_spaces(text.replace("\ufeff", "")).split()

@@ -73,7 +73,7 @@ def assign(project: Project, annotators: Sequence[str] | str = (), **given: Any)
         lacking = {doc: wanted.get(doc, 0) - len(readers.get(doc, ())) for doc in strata}
         chooser = ReaderChooser(loads, options.seed)
         for doc in sorted(lacking, key=lambda doc: -lacking[doc]):
-            chosen = chooser.deal(strata[doc], readers.get(doc, set()), lacking[doc])
+            chosen = chooser.choose(strata[doc], readers.get(doc, set()), lacking[doc])
             notes.add("lacks_reader", len(chosen) < lacking[doc])
             for name in chosen:
                 store.assignments.add(doc, name)

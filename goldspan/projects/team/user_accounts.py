@@ -95,7 +95,7 @@ def sign_in(project: Project, typed: str, password: str) -> str:
     return ticket
 
 
-def visitor(project: Project, ticket: str) -> Person | None:
+def signed_in_person(project: Project, ticket: str) -> Person | None:
     """Return who is signed in with this ticket, or None."""
     found = project.store.accounts.signed_in(_digest(ticket), time.time())
     return found and Person(found[0], Role[found[1].upper()])

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 
-from goldspan.analysis.study.planted_errors import Plant
+from goldspan.analysis.study.planted_errors import PlantedError
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.span import Span
 from goldspan.store.database import Database
@@ -23,19 +23,19 @@ class Plants:
     def __init__(self, database: Database, guidelines: GuidelineVersions) -> None:
         self._database, self._guidelines = database, guidelines
 
-    def add(self, document_id: str, plant: Plant) -> None:
+    def add(self, document_id: str, plant: PlantedError) -> None:
         original = to_json(span_to_row(Span.over(*plant.original.key)))
         query = f"INSERT INTO plants VALUES ({KEY_OF_DOCUMENT}, ?, ?)"
         self._database.run(query, (document_id, original, plant.wrong_label))
 
-    def get(self, document_id: str) -> Plant | None:
+    def get(self, document_id: str) -> PlantedError | None:
         """Return a document's planted error under the present labels, if it has one."""
         query = f"SELECT original, wrong_label FROM plants WHERE document = {KEY_OF_DOCUMENT}"
         if not (row := self._database.run(query, (document_id,)).fetchone()):
             return None
         original = row_to_span(json.loads(row[0]))
         original = replace(original, label=self._present(original.label))
-        return Plant(original, row[1] and self._present(row[1]))
+        return PlantedError(original, row[1] and self._present(row[1]))
 
     def undo(self, document_id: str, revision: Revision, kind: SetKind) -> Revision:
         """Take a planted error out of saved work, and record whether its author caught it.
@@ -61,7 +61,7 @@ class Plants:
     def _present(self, label: str) -> str:
         return self._guidelines.present.retired.get(label) or label
 
-    def _as_spelt(self, plant: Plant, spans: Sequence[Span]) -> Plant:
+    def _as_spelt(self, plant: PlantedError, spans: Sequence[Span]) -> PlantedError:
         """An open task keeps the name that a label had when it was sent."""
         names = (s.label for s in spans if self._present(s.label) == plant.wrong_label)
         return replace(plant, wrong_label=next(names, plant.wrong_label))

@@ -130,7 +130,7 @@ def test_a_passage_s_own_example_mirrors_it_line_by_line():
         "Nombre: <PER>Eva</PER>\nSin fiebre hoy\nCiudad: <LOC>Lugo</LOC>\nCentro: <ORG>Sol</ORG>",
         "Nombre: <PER>Leonor</PER>\nDuerme bien\nCiudad: <LOC>Teruel</LOC>",
     )
-    example = pool.prefaced(Passage("Ciudad: Soria\nCome bien\nAnda\nNombre: Gil")).example
+    example = pool.with_example(Passage("Ciudad: Soria\nCome bien\nAnda\nNombre: Gil")).example
     assert example.text == "Ciudad: Lugo\nDuerme bien\nNombre: Eva"
     assert [span.quote(example.text) for span in example.spans] == ["Lugo", "Eva"]
-    assert pool.prefaced(Passage("Sin dolor")).example is None
+    assert pool.with_example(Passage("Sin dolor")).example is None

@@ -8,7 +8,7 @@ from goldspan.projects.annotation.annotator_work import next_document
 from goldspan.projects.annotation.outdated_readings import outdated, send_back
 from goldspan.projects.annotation.questions_and_answers import answer, draft_example
 from goldspan.projects.documents.guideline_changes import editing_labels, rewrite_guideline
-from goldspan.projects.documents.uploads import take_uploads
+from goldspan.projects.documents.uploads import import_uploads
 from goldspan.projects.gold.bulk_fixes import IN_PART, UNMARKED, Query, fix, search, undo_fix
 from goldspan.projects.gold.curator_view import open_curator_view, save_curator_view
 from tests.projects.annotation.test_annotator_work import save
@@ -90,6 +90,6 @@ def test_the_guideline_is_not_rewritten_at_a_loss(project, stale, cause):
 
 def test_an_upload_stays_in_its_folder_and_errors_name_the_file(project):
     with pytest.raises(GoldspanError, match=r"(^|\s)bad\.txt"):
-        take_uploads(project, [("bad.txt", b"\xff\xfe\xfa")], ImportOptions())
-    take_uploads(project, [("../../a.txt", b"Ana"), ("..\\b.txt", b"Eva")], ImportOptions())
+        import_uploads(project, [("bad.txt", b"\xff\xfe\xfa")], ImportOptions())
+    import_uploads(project, [("../../a.txt", b"Ana"), ("..\\b.txt", b"Eva")], ImportOptions())
     assert texts(project) == {"a": "Ana", "b": "Eva"} and not list(project.folder.glob("*.txt"))

@@ -7,7 +7,7 @@ import pytest
 from pytest import approx
 
 from goldspan import GoldspanError, Span, agreement, consolidate, provenance, score, settle
-from goldspan.analysis.study.planted_errors import Plant
+from goldspan.analysis.study.planted_errors import PlantedError
 from goldspan.corpus.annotation import SetKind
 from goldspan.projects.gold.disputes import open_disputes
 from tests.projects.measures.readings import TEXT, TOKENS, over
@@ -173,7 +173,7 @@ def test_a_referees_reading_counts_in_agreement_only_if_named(disputed):
 )
 def test_a_referee_decides_on_a_spoilt_suggestion_that_nobody_marked(project, wrong_label, shown):
     read(project)
-    project.store.plants.add("d0", Plant(LUGO, wrong_label))
+    project.store.plants.add("d0", PlantedError(LUGO, wrong_label))
     for name in "ab":
         put(project, name, "d0", [ANA], shown=shown)
     put(project, "expert", "d0", [ANA], kind=SetKind.GOLD)

@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 from goldspan import GoldspanError, audit, bias, consolidate, draw_audit, unmarked
-from goldspan.analysis.study.planted_errors import Plant
+from goldspan.analysis.study.planted_errors import PlantedError
 from goldspan.corpus.annotation import SetKind
 from tests.projects.measures.readings import TEXT, TOKENS, over, row
 from tests.support import add_marked, jsonl, load, put
@@ -39,7 +39,7 @@ def test_gold_from_one_reader_cannot_judge_that_reader(project):
 @pytest.mark.parametrize(("wrong_label", "label"), [("ORG", [[0, 3, "ORG"]]), (None, [])])
 def test_a_planted_error_is_undone_even_in_imported_work(project, files, wrong_label, label):
     [doc] = add_marked(project, None, TEXT)
-    project.store.plants.add(doc, Plant(ONE, wrong_label))
+    project.store.plants.add(doc, PlantedError(ONE, wrong_label))
     work = files({"n.jsonl": jsonl({"id": doc, "text": TEXT, "label": [*label, [4, 7, "PER"]]})})
     for _ in range(2):
         load(project, work)

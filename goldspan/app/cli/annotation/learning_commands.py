@@ -162,7 +162,7 @@ def queue(
     from goldspan.projects import status
 
     with open_project(folder) as project:
-        coming = status.coming(project, limit)
+        coming = status.next_in_queue(project, limit)
     listed = [{"document": name, "chosen": why} for name, why in coming.items()]
     show_report(listed, as_json, format_table(["document", "chosen"], coming.items()))
 

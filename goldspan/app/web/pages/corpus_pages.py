@@ -24,7 +24,7 @@ from goldspan.projects.app_settings import readers
 from goldspan.projects.documents.file_import import ImportOptions
 from goldspan.projects.documents.guideline_changes import GUESS, editing_labels, rewrite_guideline
 from goldspan.projects.documents.roster_changes import add_uploaded_roster, roster_size
-from goldspan.projects.documents.uploads import create_project, take_uploads
+from goldspan.projects.documents.uploads import create_project, import_uploads
 from goldspan.projects.release.export import export_zip
 
 # Each change to the labels, and the title of its text box, if it has one.
@@ -74,7 +74,9 @@ def documents(context: PageContext) -> None:
         options = _import_options()
         if st.form_submit_button("Import", type="primary"):
             uploads = [(file.name, file.getvalue()) for file in files]
-            context.start_import("import", partial(take_uploads, uploads=uploads, options=options))
+            context.start_import(
+                "import", partial(import_uploads, uploads=uploads, options=options)
+            )
     if report := context.result("import", "Importing"):
         saved = sum(report.annotations_saved.values())
         st.success(

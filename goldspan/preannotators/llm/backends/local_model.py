@@ -99,7 +99,7 @@ class LocalModel(ABC):
             prompt = self._render([both, *rest])
         return prompt.rsplit(_GAP, len(roles))
 
-    def turn(self, method: LlmMethod, passage: Passage) -> Prompt:
+    def prompt_for(self, method: LlmMethod, passage: Passage) -> Prompt:
         """Return a passage's prompt, without the tokens that all passages share."""
         contents = [message["content"] for message in closing_messages(method, passage)]
         pairs = zip(self._frames[len(contents)], [*contents, ""], strict=True)
@@ -109,7 +109,9 @@ class LocalModel(ABC):
     def answer_all(
         self, method: LlmMethod, passages: Sequence[Passage]
     ) -> Sequence[LlmAnswer | PreannotatorError]:
-        return self.run(method.decode(passage, self.turn(method, passage)) for passage in passages)
+        return self.run(
+            method.decode(passage, self.prompt_for(method, passage)) for passage in passages
+        )
 
     def run(self, works: Iterable[Work[_T]]) -> list[_T | PreannotatorError]:
         """Return what each coroutine returns, or why it failed."""

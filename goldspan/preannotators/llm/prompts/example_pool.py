@@ -110,7 +110,7 @@ class ExamplePool:
             worth |= dict.fromkeys((span.label for span in best.spans), 0)
         return [joined(parts) for parts in (marked, unmarked) if parts]
 
-    def prefaced(self, passage: Passage) -> Passage:
+    def with_example(self, passage: Passage) -> Passage:
         """Return the passage with an example, if any of its sentences is like one with a span."""
         text = passage.text
         picked: list[int] = []

@@ -74,9 +74,9 @@ class PromptSetup:
 
     def _log_odds(self, model: LocalModel, method: BiasedMethod) -> Iterator[tuple[float, bool]]:
         for shown, gold in self._folds():
-            passages = map(self._open(shown).prefaced, gold)
+            passages = map(self._open(shown).with_example, gold)
             for found in model.run(
-                method.teacher_force(p, model.turn(method, p)) for p in passages
+                method.teacher_force(p, model.prompt_for(method, p)) for p in passages
             ):
                 if isinstance(found, PreannotatorError):
                     raise PreannotatorError.coded("bias_fit_failed", found=found)
