@@ -11,6 +11,7 @@ from goldspan import Project, score
 from tests.support import ROOT, load, run, run_json, write
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_the_demo_prints_the_true_saving_leaves_gold_and_overwrites_nothing(language, tmp_path):
     write(tmp_path, {"goldspan-demo/mine": ""})

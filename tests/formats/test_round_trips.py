@@ -31,6 +31,7 @@ def brat_files(folder):
     }
 
 
+@pytest.mark.slow
 def test_all_of_meddocan_goes_from_brat_to_xml_and_back(meddocan, new_project, tmp_path):
     first, second = new_project("meddocan"), new_project("meddocan")
     load(first, meddocan / "train/brat", meddocan / "dev/brat")
@@ -62,6 +63,7 @@ def test_hard_texts_go_from_brat_to_xml_and_back(ahead, files, new_project, tmp_
     assert brat_files(tmp_path / "brat") == brat_files(folder)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", ["brat", "xml", "jsonl", "inline", "prodigy", "doccano"])
 @settings(max_examples=40)
 @given(text=awkward_text, data=st.data())

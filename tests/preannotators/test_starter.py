@@ -166,6 +166,7 @@ def test_what_a_roster_lists_is_marked_whole_and_under_its_label(new_project, fi
     assert marked(project, "m", name) == [*names, ("7712345", "MEDICAL_RECORD")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", sorted(file.stem for file in GRAMMARS.glob("*.yaml")))
 def test_a_grammar_expands_whole_into_kinds_that_the_network_has(language):
     inventor, kinds = TextGenerator(language, seed=0), set()

@@ -74,6 +74,7 @@ def test_kill_during_an_import_leaves_nothing_of_it(files, project):
     assert dump(project) == before
 
 
+@pytest.mark.slow
 def test_kill_at_any_moment_keeps_every_save_that_was_confirmed(project):
     delays = random.Random(0)
     for name in "abcde":
@@ -88,6 +89,7 @@ def test_kill_at_any_moment_keeps_every_save_that_was_confirmed(project):
         assert [doc for doc in project.store.documents.ids() if doc[0] == name] == saved
 
 
+@pytest.mark.slow
 def test_preannotation_resumes_after_a_kill(files, project):
     load(
         project,

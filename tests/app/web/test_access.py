@@ -15,6 +15,7 @@ from tests.app.web.browsing import App
 from tests.app.web.test_pages import PAGES
 from tests.support import GOLDSPAN, GUIDELINE, add_marked, dump, put, run, write
 
+pytestmark = pytest.mark.slow
 PASSWORD = "correct horse battery"
 
 

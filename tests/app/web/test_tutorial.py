@@ -4,9 +4,6 @@ import os
 import re
 import shlex
 
-from playwright.sync_api import expect
-
-from goldspan import Project
 from tests.support import ROOT, run
 
 DOCS = ROOT / "docs"
@@ -30,31 +27,32 @@ def test_the_tutorial_leads_from_notes_to_a_gold_corpus(serve, visit, tmp_path):
     invent, start, serving, workload, agreement, consolidate, export = BLOCKS
     follow(invent + start)
     assert serving == "goldspan serve -p study\n"
-    with Project(tmp_path / "study") as project:
-        ids = [document.id for document in project.documents()]
-    # Learning would reorder the notes. Another test has it run behind the editor.
-    reader = visit(serve(tmp_path / "study", "--no-learn")).sign_in("ana").is_at(ids[0])
-    picture(reader, "tutorial-editor.png")
-    for following in ids[1:6]:
-        reader.press("Enter")
-        reader.is_at(following)
+    reader = visit(serve(tmp_path / "study")).sign_in("ana")
+    for finished in range(10):
+        reader.sees(f"{finished} of 10")
+        picture(reader, "tutorial-editor.png") if not finished else None
+        # An Enter that comes at once, with nothing edited, is taken for a bouncing key.
+        reader.press("Tab", "Delete", "Control+z", "Enter")
+    reader.sees("Nothing is left for you")
     assert {"from_scratch", "actions", "saving"} < set(follow(workload).split())
 
     reader.page.get_by_role("link", name="Switch").click()
     reader.page.get_by_label("Name").fill("ben")
     reader.click("Sign in")
-    reader.is_at(ids[0]).press("Tab", "Delete", "Enter")
-    reader.is_at(ids[1])
+    reader.sees("0 of 10")
+    reader.press("Tab", "Delete", "Enter")
+    reader.sees("1 of 10")
     assert "pairwise_f1" in follow(agreement)
     assert "Open disputes: 1." in follow(consolidate)
 
     reader.switch_to("disputes", "Disputes")
-    expect(reader.page.get_by_text("Merge the readings")).to_be_visible()
-    reader.is_at(ids[0])
+    reader.sees("Whose version is right?")
     picture(reader, "tutorial-dispute.png")
     reader.press("1", "Enter")
     reader.sees("No dispute is open")
     follow(export)
-    assert len([*(tmp_path / "gold-brat").glob("*.ann")]) == 5
-    assert all("__NAME__" in file.read_text() for file in (tmp_path / "masked").glob("*.txt"))
+    assert len([*(tmp_path / "gold-brat").glob("*.ann")]) == 10
+    assert ["__NAME__" in file.read_text() for file in (tmp_path / "masked").glob("*.txt")] == [
+        True
+    ] * 10
     assert (tmp_path / "study/report.html").exists()

@@ -169,6 +169,7 @@ def test_a_bad_tsv_names_its_line(old, new, message, files, project):
         load(project, files({"n.tsv": TSV.replace(old, new)}))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", [*SUFFIXES, "inception"])
 @settings(max_examples=40)
 @given(text=awkward_text, data=st.data())

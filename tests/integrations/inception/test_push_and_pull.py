@@ -214,6 +214,7 @@ def test_a_lost_reply_makes_no_duplicate(call, aero, ready, monkeypatch):
     )
 
 
+@pytest.mark.slow
 @settings(max_examples=15, phases=[Phase.generate])
 @given(text=awkward_text, data=st.data())
 def test_any_text_passes_the_server_s_checks_and_comes_back(text, data, aero, new_project):

@@ -13,6 +13,7 @@ from goldspan.projects.suggestions.live_suggester import Suggester
 from goldspan.projects.team.sealed_sample import seal
 from tests.support import NAMES, add_marked, marked, run, suggestion_server, wait_for
 
+pytestmark = pytest.mark.slow
 SECRET = "0123456789abcdef"
 SEGMENTS = "de.tudarmstadt.ukp.dkpro.core.api.segmentation.type."
 METADATA = "de.tudarmstadt.ukp.clarin.webanno.api.type.CASMetadata"

@@ -121,7 +121,7 @@ def test_two_tasks_of_one_document_keep_the_finished_work(api, project):
 
 
 def test_by_default_it_will_not_call_this_machine(api, project):
-    pull(project, from_project=Foreign(api, "Ana").id)
+    pull(project, PullOptions(from_project=Foreign(api, "Ana").id))
     [line] = run(
         "suggest", "--connect", "--port", 0, "-p", project.folder, code=1
     ).stderr.splitlines()

@@ -11,9 +11,11 @@ from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.passages import Passage, as_shown
 from goldspan.preannotators.llm.prompts.chat_messages import opening_messages
 from goldspan.projects.documents.erasure import forget
+from goldspan.projects.documents.guideline_changes import rewrite_guideline
 from goldspan.projects.team.sealed_sample import seal
 from tests.preannotators.llm.fakes import FLAT, assert_valid, method_for
 from tests.support import (
+    GUIDELINE,
     NAMES,
     SMALL_MODEL,
     add_marked,
@@ -49,6 +51,20 @@ def backend(model_file):
 def configured(model_file, project):
     (project.folder / "goldspan.toml").write_text(f"[preannotators.llm]\nmodel = '{model_file}'")
     return project
+
+
+def describe_labels(project):
+    """So small a model can't tell a town from an organisation by the labels' names alone."""
+    labels = "{name: PER, description: A person's name.}, {name: LOC, description: A town.}"
+    rewrite_guideline(project, f"name: g\nlabels: [{labels}]", GUIDELINE)
+
+
+def assert_it_finds_names_and_towns(project):
+    for method in ("inline", "json"):
+        preannotate(project, "llm", method, split="new", settings={"method": method})
+    assert score(project, "json", "b").total.f1 == 1
+    inline = score(project, "inline", "b")
+    assert inline.by_label["PER"].f1 == 1 and inline.total.f1 > 0.7
 
 
 def test_real_weights_yield_only_valid_spans_on_a_real_document(model_file, meddocan, new_project):
@@ -130,15 +146,13 @@ def test_the_prompt_is_read_once(backend):
 
 
 def test_corrected_documents_teach_it_and_forgetting_one_removes_its_text(configured):
+    describe_labels(configured)
     first, *_ = add_marked(configured, "a", *FORMS[:4])
     add_marked(configured, "b", *FORMS[4:], split="new")
     assert train(configured, "llm", "a").documents == 4
     [saved] = configured.models_folder.glob("*/lessons.json")
     assert len(json.loads(saved.read_bytes())["biases"]) == 1
-    for method in ("inline", "json"):
-        preannotate(configured, "llm", method, split="new", settings={"method": method})
-        scores = score(configured, method, "b")
-        assert scores.by_label["PER"].f1 == 1 and scores.total.f1 > 0.7
+    assert_it_finds_names_and_towns(configured)
     forget(configured, [first])
     assert not saved.exists()
 
@@ -146,11 +160,11 @@ def test_corrected_documents_teach_it_and_forgetting_one_removes_its_text(config
 @pytest.mark.full
 def test_the_transformers_back_end_finds_them_too(project):
     needs("transformers")
+    describe_labels(project)
     add_marked(project, "a", *FORMS[:4])
-    [new] = add_marked(project, None, FORMS[4], split="new")
+    add_marked(project, "b", *FORMS[4:], split="new")
     train(project, "llm", "a", settings={"model": SMALL_MODEL, "backend": "transformers"})
-    preannotate(project, "llm", "llm", split="new")
-    assert marked(project, "llm", new) == [(NAMES[4], "PER"), (TOWNS[4], "LOC")]
+    assert_it_finds_names_and_towns(project)
 
 
 def test_a_prompt_that_does_not_fit_is_a_failure_not_an_empty_result(model_file, project):

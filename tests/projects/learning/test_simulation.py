@@ -6,6 +6,7 @@ from goldspan.analysis.workload.forecast import forecast_edits
 from tests.support import add_notes, dump, run, run_json
 
 
+@pytest.mark.slow
 def test_a_replay_gives_a_falling_curve_and_a_plot_and_changes_nothing(labels_only, tmp_path):
     # With no kinds, the starter has nothing to suggest, and the curve starts from a blank page.
     labels = [{"name": name, "kind": "other"} for name in labels_only.guideline.by_name]

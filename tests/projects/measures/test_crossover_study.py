@@ -23,6 +23,7 @@ from tests.projects.measures.readings import over, row
 from tests.support import add_marked, dump, put
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("breaks", [0, 0.05])
 def test_the_interval_covers_the_true_speed_up_93_to_97_times_in_100(breaks):
     random, covered, studies = Random(0), 0, 1000

@@ -62,6 +62,7 @@ def test_a_document_that_raises_or_kills_its_process_fails_alone(log, project):
     assert saved_once(project)
 
 
+@pytest.mark.slow
 def test_a_killed_run_leaves_no_workers_and_is_resumed(log, project):
     add_marked(project, None, "fine", "slow", "fine", "hang", "fine")
     process = subprocess.Popen([*GOLDSPAN, *command(project, "--workers", "2")])
