@@ -25,7 +25,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 # A test that uses one of these fixtures gets the mark. `scripts/test` chooses tests by their marks.
-MARKS = {"encoder": "full", "label_studio": "full", "model_file": "full", "browser": "slow"}
+MARKS = {
+    "encoder": "full",
+    "label_studio": "full",
+    "model_file": "full",
+    "browser": "slow",
+    "serve": "slow",
+}
 
 
 @pytest.hookimpl(tryfirst=True)

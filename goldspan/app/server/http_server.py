@@ -53,6 +53,8 @@ def running(
         bound = socket.create_server((host, port), family=family)
     except (OSError, OverflowError):
         raise ProjectError.coded("address_in_use", host=host, port=port) from None
+    # asyncio does this only for sockets of its own making. Without it an answer waits 40 ms.
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     server, ended = uvicorn.Server(config), Event()
 
     def run() -> None:

@@ -14,7 +14,7 @@ def with_plain_spaces(text: str) -> str:
 
     If two copies give the same result, a span's offsets hold for both.
 
-    >>> blurred("p1\\fAna\\r\\n") == blurred("p1 Ana")
+    >>> with_plain_spaces("p1\\fAna\\r\\n") == with_plain_spaces("p1 Ana")
     True
     """
     return _BLANK.sub(" ", text).rstrip(" ")

@@ -52,7 +52,7 @@ def test_the_tutorial_leads_from_notes_to_a_gold_corpus(serve, visit, tmp_path):
     reader.sees("No dispute is open")
     follow(export)
     assert len([*(tmp_path / "gold-brat").glob("*.ann")]) == 10
-    assert ["__NAME__" in file.read_text() for file in (tmp_path / "masked").glob("*.txt")] == [
+    assert ["__name__" in file.read_text() for file in (tmp_path / "masked").glob("*.txt")] == [
         True
     ] * 10
     assert (tmp_path / "study/report.html").exists()

@@ -133,7 +133,7 @@ def test_the_last_pass_sees_into_kept_spans_and_past_short_masks(clinic, tmp_pat
     add_marked(clinic, "a", first + "<LOCATION>12</LOCATION> Baker Street; 123456788")
     report = release(clinic, tmp_path / "out", settings={"labels": {"ORGANIZATION": "keep"}})
     assert [one.words for one in report.leftovers] == ["Kowal", "Baker Street", "123456788"]
-    assert "1 spans stand unmasked" in report.warnings[0]
+    assert "1 span stands unmasked" in report.warnings[0]
 
 
 @pytest.mark.parametrize("crosswalk", ["out.record.json", "out/c.csv", "small.yaml/c.csv"])
