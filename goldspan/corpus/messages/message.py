@@ -1,4 +1,11 @@
-"""A message that has a code and values. `errors/` and `notes.toml` hold the words."""
+"""A message that has a code and values. The TOML files in `errors/` and `notes/` hold the words.
+
+Where the remedy depends on where the user is, an entry's `text` is followed by its `command_line`
+or its `app`, or has that in place of {remedy}. [one|several] is the singular and the plural.
+
+A note is shown after its count. Its plural, in the command line's wording, is also its key in
+`--json`, so don't reword that.
+"""
 
 import re
 import tomllib
