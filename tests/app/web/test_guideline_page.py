@@ -23,3 +23,15 @@ def test_the_lead_sets_a_kind(project):
     assert not app.exception
     with Project(project.folder) as reopened:
         assert reopened.guideline.by_name["LOC"].kind == "city"
+
+
+def test_a_new_name_may_have_spaces_as_on_the_start_page(project):
+    app = AppTest.from_function(page, args=(project.folder,), default_timeout=60).run()
+    app.button_group[0].set_value("Rename").run()
+    app.selectbox[0].select("PER")
+    app.text_input[0].set_value("First name")
+    app.button[0].click().run()
+    app.button_group[0].set_value("Add a label").run()
+    app.text_input[0].set_value(" Bed number ")
+    app.button[0].click().run()
+    assert list(app.dataframe[0].value["Label"]) == ["First_name", "LOC", "ORG", "Bed_number"]

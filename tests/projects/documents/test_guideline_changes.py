@@ -77,3 +77,10 @@ def test_a_bad_change_leaves_the_guideline_alone(edit, message, new_project):
     with pytest.raises(GoldspanError, match=message), editing_labels(project) as editor:
         edit(editor)
     assert project.guideline_file.read_bytes() == before
+
+
+def test_a_typed_name_may_have_spaces(change):
+    assert change("rename", "PER", "First name") == ["First_name", "LOC", "ORG"]
+    assert change("merge", "LOC", "ORG", "--into", "A place") == ["First_name", "A_place"]
+    assert change("drop", "First name") == ["A_place"]
+    assert change("add", "First name") == ["First_name", "A_place"]

@@ -133,6 +133,12 @@ def describe_guesses(guideline: "Guideline") -> str:
     )
 
 
+def _label_name(typed: str) -> str:
+    from goldspan.guidelines.guideline import as_label_name
+
+    return as_label_name(typed)
+
+
 @contextmanager
 def _editing(folder: Path, outcome: str) -> Iterator["GuidelineEditor"]:
     from goldspan.projects.documents.guideline_changes import editing_labels
@@ -155,6 +161,7 @@ def add(
     folder: ProjectFolder = HERE,
 ) -> None:
     """Add a label, or bring back a dropped one with its spans."""
+    name, parent = _label_name(name), parent and _label_name(parent)
     with _editing(folder, f"Added {name}.") as editor:
         editor.add(
             name, description=description, parent=parent, colour=colour, hotkey=hotkey, kind=kind
@@ -168,6 +175,7 @@ def rename(
     folder: ProjectFolder = HERE,
 ) -> None:
     """Rename a label in every set."""
+    old, new = _label_name(old), _label_name(new)
     with _editing(folder, f"{old} is now {new}.") as editor:
         editor.rename(old, new)
 
@@ -179,6 +187,7 @@ def merge(
     folder: ProjectFolder = HERE,
 ) -> None:
     """Make several labels one in every set."""
+    names, into = list(map(_label_name, names)), _label_name(into)
     with _editing(folder, f"Merged {', '.join(names)} into {into}.") as editor:
         editor.merge(names, into)
 
@@ -186,5 +195,6 @@ def merge(
 @labels.command()
 def drop(name: LabelName, folder: ProjectFolder = HERE) -> None:
     """Retire a label. Its spans stay in the history."""
+    name = _label_name(name)
     with _editing(folder, f"Dropped {name}; `goldspan labels add {name}` undoes it.") as editor:
         editor.drop(name)

@@ -18,6 +18,7 @@ from goldspan.app.web.page_context import (
 from goldspan.app.web.pages.curator_pages import ask_if_rule_forbids
 from goldspan.app.web.pages.lint_and_fix_pages import needs_gold
 from goldspan.corpus.messages.message import in_app, message
+from goldspan.guidelines.guideline import as_label_name
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.guidelines.yaml_loader import builtin_names, load_guideline, read_source
 from goldspan.projects.app_settings import readers
@@ -188,11 +189,11 @@ def _change_labels(context: PageContext) -> None:
         with editing_labels(context.project) as editor:
             edits: dict[str, Callable[[], None]] = {
                 "Add a rule": partial(editor.add_rule, words, label, forbids=forbids),
-                "Add a label": partial(editor.add, label.strip(), description=words),
+                "Add a label": partial(editor.add, as_label_name(label), description=words),
                 "Set the kind": lambda: editor.set_kind(
                     label, None if words == GUESS else Kind(words)
                 ),
-                "Rename": partial(editor.rename, label, words),
+                "Rename": partial(editor.rename, label, as_label_name(words)),
                 "Merge": partial(editor.merge, [label], words),
                 "Drop": partial(editor.drop, label),
             }
