@@ -1,5 +1,6 @@
 """The `[app]` table of goldspan.toml, and the sets that the app works with."""
 
+from itertools import chain, count
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -51,7 +52,19 @@ def app_settings_of(project: Project) -> AppSettings:
         for key, names in (("suggestions", models), ("gold", golds))
         if names and key not in table and getattr(setup, key) not in names
     }
+    if not golds and "gold" not in table:
+        # A person's or a model's set may have taken the name.
+        taken = project.store.sets.kinds()
+        free = chain([setup.gold], (f"{setup.gold}-{number}" for number in count(2)))
+        found["gold"] = next(name for name in free if name not in taken)
     return setup.model_copy(update=found)
+
+
+def reserved_sets(project: Project) -> dict[str, SetKind]:
+    """Return the sets that the app writes to, whether or not they exist yet, with their kinds."""
+    setup = app_settings_of(project)
+    models = filter(None, (DEFAULT_SUGGESTIONS, setup.suggestions))
+    return dict.fromkeys(models, SetKind.MODEL) | {setup.gold: SetKind.GOLD}
 
 
 def sets_of(project: Project, *kinds: SetKind) -> list[str]:

@@ -22,6 +22,7 @@ from goldspan.formats.uima.span_layers import LayerChoice
 from goldspan.guidelines.labels.translation import LabelTranslator
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project, StrPath
+from goldspan.projects.team.people import People
 from goldspan.store.revision import Revision
 
 MAX_PROBLEMS_LISTED = 10
@@ -110,6 +111,7 @@ class _Importer:
         )
         self._annotated_at: dict[tuple[str, str], str] = {}
         self._last_id = ""
+        self._people = People(project)
 
     def import_file(self, file: File | InputError) -> None:
         """A bad row or line is left out by itself. A file that breaks off is left out whole."""
@@ -221,9 +223,11 @@ class _Importer:
             template += "-{annotator}"
         if "{annotator}" in template and not annotator:
             raise InputError.coded("annotator_unknown")
-        return normalise_name(
+        name = normalise_name(
             template.replace("{folder}", folder).replace("{annotator}", annotator or "")
         )
+        is_a_person = self._options.kind in (None, SetKind.PERSON) and not self._options.predictions
+        return self._people.spelling_of(name) if is_a_person else name
 
     def _reconcile(self, stored: Document, new: Document, notes: Notes) -> Document:
         """Return the stored document with what the new copy adds to it."""

@@ -1,14 +1,18 @@
 """Start a project, and bring files in, for someone who has only a browser."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
+from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import GoldspanError, InputError
 from goldspan.guidelines.guideline import as_label_name
 from goldspan.guidelines.yaml_loader import dump_yaml, parse_guideline, read_source
+from goldspan.projects.app_settings import reserved_sets
 from goldspan.projects.documents.file_import import ImportOptions, ImportReport, import_files
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project, private_folder, start_project
+from goldspan.projects.team.people import check_unreserved, same_name
 
 
 def create_project(folder: Path, builtin: str | None, labels: Sequence[str]) -> None:
@@ -29,9 +33,17 @@ def import_uploads(
     *,
     progress: Progress | None = None,
 ) -> ImportReport:
-    """Import uploaded files as one folder. Each upload is a file's name and content."""
+    """Import uploaded files as one folder. Each upload is a file's name and content.
+
+    A set that is named like the app's gold or suggestions is of that kind.
+    """
     if not uploads:
         raise InputError.coded("no_uploads")
+    name = normalise_name(options.set_name or "")
+    reserved = reserved_sets(project)
+    if name not in project.store.sets.kinds() and (own := same_name(name, reserved)):
+        check_unreserved(project, own, options.kind or reserved[own])
+        options = replace(options, set_name=own, kind=reserved[own])
     with private_folder(project) as scratch:
         (folder := Path(scratch, "upload")).mkdir()
         for name, content in uploads:

@@ -25,6 +25,7 @@ from goldspan.projects.measures.measurement import (
     set_names,
 )
 from goldspan.projects.project import Project
+from goldspan.projects.team.people import people_named
 
 
 def plan_study(
@@ -40,7 +41,8 @@ def plan_study(
 
     The number is rounded up to whole blocks. `checker` reads every one as well, as a reference.
     """
-    store, team = project.store, set_names(annotators)
+    store, team = project.store, people_named(project, set_names(annotators))
+    checker = checker and people_named(project, [*team, checker])[-1]
     if not team or checker in team:
         raise ProjectError.coded("no_study_team")
     with store.transaction():

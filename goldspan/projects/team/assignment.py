@@ -15,6 +15,7 @@ from goldspan.preannotators.folds import stable_random
 from goldspan.projects.document_fields import FIELDS, field_value
 from goldspan.projects.project import Project
 from goldspan.projects.settings import Fraction, Names, Options
+from goldspan.projects.team.people import people_named
 from goldspan.projects.team.sealed_sample import seal
 from goldspan.projects.tools.tool_lookup import tool_names
 
@@ -50,6 +51,11 @@ class AssignReport:
     sealed: int
     notes: Notes = field(default_factory=Notes)
 
+    @property
+    def added(self) -> int:
+        """How many readings were just given out."""
+        return sum(share.added for share in self.annotators.values())
+
 
 def assign(project: Project, annotators: Sequence[str] | str = (), **given: Any) -> AssignReport:
     """Assign readers to new documents or, if someone is leaving, to theirs.
@@ -60,12 +66,13 @@ def assign(project: Project, annotators: Sequence[str] | str = (), **given: Any)
     added = Counter[str]()
     options = AssignOptions(annotators=annotators, **given)
     with store.transaction():
-        team, strata = _team(project, options), _strata(project, options)
+        leaving = people_named(project, options.leaving)
+        team, strata = _team(project, options.annotators, leaving), _strata(project, options)
         missing = max(0, options.seal - len(store.seals.ids()))
         notes = seal(project, sample=missing, split=options.split).notes
-        for name in options.leaving:
+        for name in leaving:
             store.assignments.withdraw(name)
-        if not options.leaving:
+        if not leaving:
             _make_places(project, team, list(strata), options)
         readers, before = _readers(project), shares(project, added)
         loads = {n: before[n].assigned - before[n].done if n in before else 0 for n in team}
@@ -79,6 +86,28 @@ def assign(project: Project, annotators: Sequence[str] | str = (), **given: Any)
                 store.assignments.add(doc, name)
             added.update(chosen)
         return AssignReport(shares(project, added), len(store.seals.ids()), notes)
+
+
+def hand_over(project: Project, name: str) -> AssignReport | None:
+    """Give a person's unfinished documents to the others, or return None if they have none at all.
+
+    If nobody is left, the documents wait for the next assignment.
+    """
+    store = project.store
+    if name not in (team := store.assignments.team()):
+        return None
+    if len(team) > 1:
+        return assign(project, leaving=name)
+    own = {doc for doc, names in store.assignments.readers().items() if name in names}
+    store.assignments.withdraw(name)
+    report = AssignReport({}, len(store.seals.ids()))
+    report.notes.add("lacks_reader", len(own.difference(store.sets.done(name))))
+    return report
+
+
+def was_ever_assigned(project: Project) -> bool:
+    """Whether documents were shared out. Until then, everyone may read all of them."""
+    return project.store.assignments.exist()
 
 
 def _readers(project: Project) -> dict[str, set[str]]:
@@ -124,16 +153,14 @@ def shares(project: Project, added: Counter[str]) -> dict[str, Share]:
     return result
 
 
-def _team(project: Project, options: AssignOptions) -> list[str]:
+def _team(project: Project, named: Sequence[str], leaving: Sequence[str]) -> list[str]:
     present = project.store.assignments.team()
-    for name in options.leaving:
+    for name in leaving:
         if name not in present:
             raise ProjectError.coded(
                 "leaver_has_no_documents", name=name, names=", ".join(present) or "none"
             )
-    team = [
-        name for name in dict.fromkeys(options.annotators or present) if name not in options.leaving
-    ]
+    team = [name for name in people_named(project, named or present) if name not in leaving]
     if not team:
         raise ProjectError.coded("no_annotators")
     for name in team:

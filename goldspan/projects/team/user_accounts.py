@@ -6,10 +6,10 @@ from enum import IntEnum
 from hashlib import scrypt, sha256
 from typing import NamedTuple
 
-from goldspan.corpus.annotation import SetKind
-from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import AccessError, ProjectError
 from goldspan.projects.project import Project
+from goldspan.projects.team.assignment import AssignReport, hand_over
+from goldspan.projects.team.people import known_as, same_name
 
 SHORTEST_PASSWORD = 12
 SESSION_SECONDS = 12 * 3600
@@ -35,25 +35,16 @@ class Person(NamedTuple):
             raise AccessError.coded("role_needed", role=role.name.lower())
 
 
-def known_as(project: Project, typed: str) -> str:
-    """Return the name under which the project knows a person, whatever its letter case."""
-    store, name = project.store, normalise_name(typed)
-    known = [*store.accounts.roles(), *store.sets.kinds()]
-    if name not in known:
-        name = next((one for one in known if one.casefold() == name.casefold()), name)
-    store.sets.check_kind(name, SetKind.PERSON)
-    return name
-
-
 def account_roles(project: Project) -> dict[str, str]:
     """Return each account's name, with its role in lower case."""
     return project.store.accounts.roles()
 
 
-def put_account(project: Project, name: str, role: Role, password: str | None) -> None:
-    """Create or change an account.
+def put_account(project: Project, name: str, role: Role | None, password: str | None) -> None:
+    """Create or change an account. The person must then sign in again.
 
-    Without `password`, change only the role. Either way the person must sign in again.
+    What is not given stays as it is. A new account needs a password, and is an annotator's unless
+    it is given a role.
     """
     accounts = project.store.accounts
     if password is not None and len(password) < SHORTEST_PASSWORD:
@@ -63,17 +54,19 @@ def put_account(project: Project, name: str, role: Role, password: str | None) -
         name = known_as(project, name)
         if not (hashed := hashed or accounts.password(name)):
             raise ProjectError.coded("password_needed", name=name)
+        role = role or Role[accounts.roles().get(name, Role.ANNOTATOR.name).upper()]
         _keep_a_lead(project, name, role)
         accounts.put(name, role.name.lower(), hashed)
 
 
-def remove_account(project: Project, name: str) -> None:
-    """Delete an account. The person's work stays."""
+def remove_account(project: Project, name: str) -> AssignReport | None:
+    """Delete an account. The person's work stays, and their unfinished documents go to others."""
     with project.store.transaction():
         if (name := known_as(project, name)) not in project.store.accounts.roles():
             raise ProjectError.coded("no_such_account", name=name)
         _keep_a_lead(project, name, Role.ANNOTATOR)
         project.store.accounts.remove(name)
+    return hand_over(project, name)
 
 
 def _keep_a_lead(project: Project, name: str, role: Role) -> None:
@@ -84,8 +77,8 @@ def _keep_a_lead(project: Project, name: str, role: Role) -> None:
 
 def sign_in(project: Project, typed: str, password: str) -> str:
     """Return a ticket for a new session. An unknown name takes as long as a wrong password."""
-    accounts, wanted = project.store.accounts, normalise_name(typed).casefold()
-    name = next((one for one in accounts.roles() if one.casefold() == wanted), "")
+    accounts = project.store.accounts
+    name = same_name(typed, accounts.roles()) or ""
     stored = accounts.password(name) or ""
     if not secrets.compare_digest(_hashed(password, stored.partition(":")[0]), stored):
         raise AccessError.coded("wrong_password")

@@ -14,6 +14,7 @@ from goldspan.projects.project import Project
 from goldspan.projects.settings import Fraction, Names, Options
 from goldspan.projects.suggestions.shown_suggestions import SuggestionPolicy
 from goldspan.projects.suggestions.withheld_suggestions import Withheld
+from goldspan.projects.team.people import people_named
 from goldspan.projects.tools.tool_lookup import tool_names
 
 
@@ -91,7 +92,7 @@ class PushPlan:
         here = [name for name in assigned if name in known or name not in elsewhere]
         if assigned and not (here or self._options.annotators):
             raise ProjectError.coded("all_in_another_tool")
-        team = list(dict.fromkeys(self._options.annotators or here or known or [otherwise]))
+        team = people_named(project, self._options.annotators or here or known or [otherwise])
         for name in team:
             if assigned and name not in assigned:
                 raise ProjectError.coded("annotator_has_no_documents", name=name)

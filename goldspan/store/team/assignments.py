@@ -19,6 +19,10 @@ class Assignments(Queries):
             readers[name].update([] if left else [annotator])
         return dict(readers)
 
+    def exist(self) -> bool:
+        """Whether any document was ever assigned, even if its readers have left."""
+        return bool(self._database.column("SELECT 1 FROM assignments LIMIT 1"))
+
     def team(self) -> list[str]:
         """Return the annotators who have documents assigned."""
         return self._database.column(

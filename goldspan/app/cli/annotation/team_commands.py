@@ -68,7 +68,7 @@ def assign(
             seal=seal,
             split=split,
         )
-    lines = [f"Readings assigned now: {sum(one.added for one in report.annotators.values()):,}."]
+    lines = [f"Readings assigned now: {report.added:,}."]
     if report.sealed:
         lines.append(f"Sealed: {report.sealed:,}")
     rows = [(n, s.added, s.assigned, s.shared, s.done) for n, s in report.annotators.items()]

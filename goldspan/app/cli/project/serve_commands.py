@@ -14,6 +14,7 @@ from goldspan.app.cli.options import (
     exit_on_signals,
     open_project,
     say,
+    show_notes,
     show_table,
     warn,
 )
@@ -77,26 +78,29 @@ def account(
         RoleName | None,
         typer.Option(case_sensitive=False, help="By default the present one, or annotator."),
     ] = None,
-    remove: Annotated[bool, typer.Option("--remove", help="The person's work stays.")] = False,
+    remove: Annotated[
+        bool, typer.Option("--remove", help="Their work stays, and others get what is unfinished.")
+    ] = False,
     folder: ProjectFolder = HERE,
 ) -> None:
     """List the app's accounts, or set a role and password.
 
     With NAME, it asks for the password, or reads it from standard input.
     """
-    from goldspan.projects.team import user_accounts
+    from goldspan.projects.team import people, user_accounts
 
     with open_project(folder) as project:
         if name and remove:
-            user_accounts.remove_account(project, name)
+            if report := user_accounts.remove_account(project, name):
+                say(f"Unfinished documents given to the others: {report.added:,}.")
+                show_notes(report.notes)
         elif name:
-            roles = user_accounts.account_roles(project)
-            present = roles.get(user_accounts.known_as(project, name))
+            people.known_as(project, name)  # A bad name is refused before the password is typed.
             password = (
                 typer.prompt("Password", hide_input=True, confirmation_prompt=True)
                 if sys.stdin.isatty()
                 else sys.stdin.readline().rstrip("\r\n")
             )
-            chosen = user_accounts.Role[(role or present or RoleName.ANNOTATOR).upper()]
+            chosen = user_accounts.Role[role.upper()] if role else None
             user_accounts.put_account(project, name, chosen, password or None)
         show_table(["name", "role"], user_accounts.account_roles(project).items())

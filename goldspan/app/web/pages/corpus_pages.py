@@ -119,7 +119,7 @@ def _import_options() -> ImportOptions:
         kind = right.selectbox(
             "Made by",
             [None, "person", "model", "gold"],
-            format_func=lambda one: one or "What the files say, or a person",
+            format_func=lambda one: one or "What the name or the files say, or a person",
         )
         return ImportOptions(
             set_name=name.strip() or None,

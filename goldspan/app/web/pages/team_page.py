@@ -12,12 +12,12 @@ from goldspan.app.web.page_context import (
     show_table,
     showing_errors,
 )
-from goldspan.corpus.messages.message import message
+from goldspan.corpus.messages.message import message, note_sentence
 from goldspan.projects.annotation.practice_documents import choose_practice, practice_results
 from goldspan.projects.app_settings import TABLE
 from goldspan.projects.team import user_accounts
-from goldspan.projects.team.assignment import assign
-from goldspan.projects.team.user_accounts import Role, known_as
+from goldspan.projects.team.assignment import AssignReport, assign, was_ever_assigned
+from goldspan.projects.team.user_accounts import Role
 
 
 def team(context: PageContext) -> None:
@@ -55,22 +55,23 @@ def _assigning(context: PageContext) -> None:
         )
         if st.form_submit_button("Assign", type="primary"):
             project.settings.put(TABLE, "overlap", overlap / 100)
-            names = [known_as(project, name) for name in typed.split(",") if name.strip()]
+            names = [name for name in typed.split(",") if name.strip()]
             work = partial(
                 assign, annotators=names, overlap=overlap / 100, readers=readers, seal=seal
             )
             context.start("assign", work)
     if report := context.result("assign", "Assigning"):
-        added = sum(share.added for share in report.annotators.values())
         st.success(
-            f"Readings handed out last time: {added:,}. Documents sealed: {report.sealed:,}."
+            f"Readings handed out last time: {report.added:,}. Documents sealed: {report.sealed:,}."
         )
         show_notes(report.notes)
-    if not (present := context.overview.team()):
+    if not was_ever_assigned(project):
         st.info("Until documents are assigned, everyone who signs in may read all of them.")
         return
     if unassigned := context.overview.unassigned():
         st.warning(message("documents_unassigned", count=unassigned))
+    if not (present := context.overview.team()):
+        return
     show_table(
         [(name, *context.overview.progress(name)) for name in present],
         ["Annotator", "Finished", "Of", "Skipped"],
@@ -108,7 +109,13 @@ def _accounts(context: PageContext) -> None:
     with st.form("account", clear_on_submit=True):
         left, middle, right = st.columns(3)
         name = left.text_input("Name")
-        role = Role[middle.selectbox("Role", [one.name.lower() for one in Role]).upper()]
+        chosen = middle.selectbox(
+            "Role",
+            [one.name.lower() for one in Role],
+            None,
+            placeholder="Keep it",
+            help="Leave it empty to keep the present role. A new account is then an annotator's.",
+        )
         password = right.text_input(
             "Password",
             type="password",
@@ -117,8 +124,17 @@ def _accounts(context: PageContext) -> None:
         )
         with st.container(horizontal=True):
             if st.form_submit_button("Save the account", type="primary"):
+                role = Role[chosen.upper()] if chosen else None
                 user_accounts.put_account(project, name, role, password or None)
                 confirm("The account is saved.")
             if st.form_submit_button("Remove it"):
-                user_accounts.remove_account(project, name)
-                confirm("The account is removed. Its work stays.")
+                report = user_accounts.remove_account(project, name)
+                confirm(f"The account is removed. Its work stays. {describe_hand_over(report)}")
+
+
+def describe_hand_over(report: AssignReport | None) -> str:
+    """Say what became of the documents of someone who has gone, if they had any."""
+    if not report:
+        return ""
+    notes = (note_sentence(note, count, "app") for note, count in report.notes.items())
+    return " ".join([f"Unfinished documents given to the others: {report.added:,}.", *notes])

@@ -1,0 +1,47 @@
+"""The lead's forms, without a browser."""
+
+from streamlit.testing.v1 import AppTest
+
+from goldspan.projects.team.user_accounts import account_roles
+
+
+def script(folder, path):
+    from contextlib import closing
+
+    import streamlit as st
+
+    from goldspan import Project
+    from goldspan.app.web.navigation import _PAGES
+    from goldspan.app.web.page_context import PageContext, showing_errors
+    from goldspan.projects.app_settings import app_settings_of
+    from goldspan.projects.jobs import Jobs
+    from goldspan.projects.team.user_accounts import Person, Role
+
+    st.session_state["pages"] = {}
+    [show] = [show for own, _, show in _PAGES[Role.LEAD][1] if own == path]
+    with Project(folder) as project, closing(Jobs(folder)) as jobs, showing_errors():
+        show(PageContext(project, Person("lea", Role.LEAD), app_settings_of(project), jobs, list))
+
+
+def page(project, path):
+    return AppTest.from_function(script, args=(project.folder, path), default_timeout=60).run()
+
+
+def labelled(widgets, words):
+    return next(one for one in widgets if one.label.startswith(words))
+
+
+def press(app, words):
+    labelled(app.button, words).click().run()
+    assert not app.exception
+
+
+def test_a_new_password_keeps_the_role(project):
+    project.store.accounts.put("cora", "curator", "old")
+    app = page(project, "team")
+    for name in ("Cora", "ana"):
+        labelled(app.text_input, "Name").set_value(name)
+        labelled(app.text_input, "Password").set_value("correct horse battery")
+        press(app, "Save the account")
+    assert account_roles(project) == {"ana": "annotator", "cora": "curator"}
+    assert project.store.accounts.password("cora") != "old"
