@@ -1,10 +1,12 @@
 """Authenticate requests. Every one, Streamlit's too, passes here first."""
 
+import secrets
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
@@ -14,10 +16,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from goldspan.corpus.cache import Cache
+from goldspan.corpus.document import check_name, normalise_name
+from goldspan.corpus.errors import GoldspanError
 from goldspan.corpus.loopback import is_loopback
 from goldspan.corpus.messages.message import message
 from goldspan.projects.project import SETTINGS_FILE, Project
-from goldspan.projects.team.user_accounts import Person, Role, signed_in_person
+from goldspan.projects.team import user_accounts
+from goldspan.projects.team.people import People, known_as
+from goldspan.projects.team.user_accounts import Person, Role
 
 SIGN_IN = "/sign-in"
 _OPEN_TO_ALL = (SIGN_IN, "/editor/icon.svg", "/_stcore/health")
@@ -36,12 +42,16 @@ _HEADERS = {
 class Access:
     """The served project, and how a request's cookie identifies a person.
 
-    Without passwords the cookie holds a name, and whoever sends it may do everything.
+    Without passwords the cookie holds a name, and whoever sends it may do everything. A random
+    ending tells one sign-in from the next.
     """
 
     folder: Path
     needs_password: bool
     cache: Cache = field(default_factory=Cache)
+    # An open page keeps the cookie that it connected with, whatever the browser has since. No page
+    # outlasts the server, so these need not be stored.
+    _ended: set[str] = field(default_factory=set)
 
     def open_project(self) -> Project:
         """Open it anew for each request, since a connection serves one thread."""
@@ -58,12 +68,44 @@ class Access:
 
     def person(self, cookies: Mapping[str, str]) -> Person | None:
         """Return who is signed in with these cookies, if anyone."""
-        if not (value := cookies.get(self.cookie)):
+        if not (value := cookies.get(self.cookie)) or value in self._ended:
             return None
-        if not self.needs_password:
-            return Person(unquote(value), Role.LEAD)
-        with self.open_project() as project:
-            return signed_in_person(project, value)
+        if self.needs_password:
+            with self.open_project() as project:
+                return user_accounts.signed_in_person(project, value)
+        name = unquote(value.partition(":")[0])
+        # The project may have come to know them in another spelling since they signed in. If it
+        # is missing or damaged, the page says so.
+        with suppress(GoldspanError), self.open_project() as project:
+            name = People(project).spelling_of(name)
+        return Person(name, Role.LEAD)
+
+    def sign_in(self, cookies: Mapping[str, str], name: str, password: str) -> str:
+        """Return the cookie's value for a new sign-in, which ends the one in `cookies`."""
+        if self.needs_password:
+            with self.open_project() as project:
+                value = user_accounts.sign_in(project, name, password)
+        else:
+            value = f"{quote(self._checked(name))}:{secrets.token_hex(8)}"
+        self.sign_out(cookies)
+        return value
+
+    def sign_out(self, cookies: Mapping[str, str]) -> None:
+        """End the sign-in that these cookies hold, in every page that was opened with it."""
+        if not (value := cookies.get(self.cookie)):
+            return
+        if self.needs_password:
+            with self.open_project() as project:
+                user_accounts.sign_out(project, value)
+        else:
+            self._ended.add(value)
+
+    def _checked(self, typed: str) -> str:
+        if self.has_project:
+            with self.open_project() as project:
+                return known_as(project, typed)
+        check_name(name := normalise_name(typed))
+        return name
 
 
 class AuthMiddleware:

@@ -66,9 +66,10 @@ def run_page(access: Access, jobs: Jobs, learn: Callable[[], object]) -> None:
     st.logo(str(ASSETS / "icon.svg"))
     st.html(ASSETS / "app.css")
     with showing_errors():
-        # On each run, since a connection outlasts the account that opened it.
+        # On each run, since a connection outlasts the sign-in that opened it.
         if not (person := access.person(st.context.cookies)):
-            st.html(f'<a href="{SIGN_IN}">You are signed out. Sign in again.</a>')
+            # Not to the sign-in page, as the browser may hold a newer sign-in than this page does.
+            st.html('<a href="/">You are signed out of this page. Open the app again.</a>')
         elif not access.has_project:
             start = partial(corpus_pages.new_project, access.folder)
             st.navigation([st.Page(start, title="goldspan", url_path="new")]).run()

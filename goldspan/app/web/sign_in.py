@@ -3,7 +3,6 @@
 import time
 from collections import deque
 from pathlib import Path
-from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader
 from starlette.concurrency import run_in_threadpool
@@ -12,10 +11,9 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from goldspan.app.web.auth_middleware import SIGN_IN, Access
-from goldspan.corpus.document import check_name, normalise_name
+from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import AccessError, GoldspanError
 from goldspan.corpus.messages.message import in_app
-from goldspan.projects.team import user_accounts
 
 TRIES_A_MINUTE = 5
 _LARGEST_FORM = 4096
@@ -52,7 +50,7 @@ class SignInRoutes:
         try:
             if self._access.needs_password:
                 self._count_try(normalise_name(name).casefold())
-            value = await run_in_threadpool(self._cookie_for, name, password)
+            value = await run_in_threadpool(self._access.sign_in, request.cookies, name, password)
         except GoldspanError as error:
             return self.show(request, in_app(error), name)
         response = RedirectResponse("/", 303)
@@ -60,9 +58,7 @@ class SignInRoutes:
         return response
 
     def sign_out(self, request: Request) -> Response:
-        if self._access.needs_password:
-            with self._access.open_project() as project:
-                user_accounts.sign_out(project, request.cookies[self._access.cookie])
+        self._access.sign_out(request.cookies)
         response = RedirectResponse(SIGN_IN, 303)
         response.delete_cookie(self._access.cookie)
         return response
@@ -73,12 +69,3 @@ class SignInRoutes:
         if sum(name == who for _, who in self._tries) >= TRIES_A_MINUTE:
             raise AccessError.coded("too_many_tries")
         self._tries.append((time.monotonic(), name))
-
-    def _cookie_for(self, name: str, password: str) -> str:
-        if not self._access.has_project:
-            check_name(normalise_name(name))
-            return quote(normalise_name(name))
-        with self._access.open_project() as project:
-            if self._access.needs_password:
-                return user_accounts.sign_in(project, name, password)
-            return quote(user_accounts.known_as(project, name))

@@ -10,7 +10,7 @@ import trustme
 
 from goldspan import Project, Span
 from goldspan.corpus.annotation import SetKind
-from goldspan.projects.team.user_accounts import Role, put_account, remove_account
+from goldspan.projects.team.user_accounts import Role, account_roles, put_account, remove_account
 from tests.app.web.browsing import App
 from tests.app.web.test_pages import PAGES
 from tests.support import GOLDSPAN, GUIDELINE, add_marked, dump, put, run, write
@@ -125,3 +125,26 @@ def test_a_name_is_enough_only_on_this_machine_and_ten_save_at_once(serve, proje
             sheet |= {"status": "done", "spans": [{"start": start, "end": end, "label": label}]}
             assert client.post("/api/work/save", json=sheet).status_code == 400
         assert dump(project) == before
+
+
+def test_signing_in_ends_the_sign_in_before_it(app):
+    with app.signed_in("cora") as client:
+        old = dict(client.cookies)
+        client.post("/sign-in", data={"name": "ben", "password": "wrong"})
+        assert client.post("/api/desk/open", json={}).status_code == 200
+        client.post("/sign-in", data={"name": "ben", "password": PASSWORD})
+        client.cookies = old
+        assert client.post("/api/desk/open", json={}).status_code == 401
+
+
+def test_an_open_page_stops_acting_once_another_tab_has_switched_user(app, visit):
+    lead = visit(app).sign_in("lea", PASSWORD)
+    lead.go("team")
+    lead.page.get_by_role("tab", name="Accounts").click()
+    lead.page.get_by_role("textbox", name="Name").fill("intruder")
+    lead.page.get_by_role("textbox", name="Password").fill(PASSWORD)
+    visit(app, beside=lead).sign_in("ana", PASSWORD).sees("ana · Switch")
+    lead.click("Save the account")
+    lead.sees("You are signed out of this page")
+    with Project(app.folder) as project:
+        assert "intruder" not in account_roles(project)
