@@ -15,6 +15,7 @@ from loky import BrokenProcessPool
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import GoldspanError
 from goldspan.corpus.messages.message import in_app, message, note_sentence
+from goldspan.corpus.span import Range
 from goldspan.projects.app_settings import AppSettings, sets_of
 from goldspan.projects.jobs import Job, Jobs
 from goldspan.projects.overview import Overview
@@ -133,9 +134,13 @@ def show_notes(notes: Mapping[str, int]) -> None:
         st.caption(as_text(note_sentence(note, count, "app")))
 
 
-def link_to(page: str, document_id: str, at: int | None = None) -> str:
-    """Return the address of a page at a document and, if given, at an offset in it."""
-    query = {"document": document_id} | ({} if at is None else {"at": str(at)})
+def link_to(page: str, document_id: str, words: Range | None = None) -> str:
+    """Return the address of a page at a document and, if given, at a range of code points in it.
+
+    >>> link_to("disputes", "note 7", (0, 16))
+    '/disputes?document=note+7&at=0&to=16'
+    """
+    query = {"document": document_id} | ({"at": words[0], "to": words[1]} if words else {})
     return f"/{page}?{urlencode(query)}"
 
 

@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from goldspan.corpus.span import Span
+from goldspan.corpus.span import Range, Span
 from goldspan.store.database import Queries
 from goldspan.store.documents import KEY_OF_DOCUMENT
 from goldspan.store.span_json import row_to_span, span_to_row, to_json
@@ -20,6 +20,11 @@ class Question(NamedTuple):
     question: str
     answer: str | None
     curator: str | None
+
+    @property
+    def words(self) -> Range | None:
+        """Where the words are that it is about."""
+        return (self.span.start, self.span.end) if self.span else None
 
 
 class Questions(Queries):

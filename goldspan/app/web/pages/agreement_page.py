@@ -67,7 +67,7 @@ def _places(context: PageContext, pair: str, label: str) -> None:
     if findings := context.figures("disagreements", work, pair):
         rows = [
             (
-                link_to("disputes", e.document, e.start),
+                link_to("disputes", e.document, (e.start, e.end)),
                 e.context,
                 e.suggested
                 + (f": {e.words}" if e.error in ("wrong_boundary", "wrong_both") else ""),

@@ -38,5 +38,5 @@ def my_documents(context: PageContext) -> None:
         show_table(rows, ["Open", "Document", "State", "Spans", "Saved (UTC)"])
     if asked := find_questions(project, name):
         st.header("My questions")
-        table = [(link_to("annotate", q.document), q.document, q.question, q.answer) for q in asked]
+        table = [(link_to("annotate", q.document, q.words), q.document, q.question, q.answer) for q in asked]
         show_table(table[::-1], ["Open", "Document", "Question", "Answer"])

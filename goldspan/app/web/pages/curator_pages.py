@@ -80,7 +80,7 @@ def questions(context: PageContext) -> None:
     if answered := [one for one in reversed(asked) if one.answer is not None]:
         st.header("Answered")
         rows = [
-            (link_to("disputes", q.document), q.annotator, q.question, q.answer, q.curator)
+            (link_to("disputes", q.document, q.words), q.annotator, q.question, q.answer, q.curator)
             for q in answered
         ]
         show_table(rows, ["Open", "From", "Question", "Answer", "By"])
@@ -90,7 +90,7 @@ def _question(context: PageContext, question: questions_and_answers.Question) ->
     project, span, key = context.project, question.span, question.key
     with st.container(horizontal=True, vertical_alignment="center"):
         st.caption(as_text(f"{question.annotator} asks, in {question.document}"))
-        link = link_to("disputes", question.document, span.start if span else None)
+        link = link_to("disputes", question.document, question.words)
         st.link_button("Open", link, type="tertiary")
     st.text(question.question)
     if span:

@@ -52,7 +52,7 @@ def lint(context: PageContext) -> None:
     shown = (doubts[doubts["problem"] == problem] if problem else doubts).head(_MOST_DOUBTS)
     rows = [
         (
-            link_to("disputes", d.document, d.start),
+            link_to("disputes", d.document, (d.start, d.end)),
             d.context,
             d.label,
             d.problem.replace("_", " "),
@@ -91,7 +91,7 @@ def _fix(
     if len(hits) == bulk_fixes.MOST_HITS:
         st.caption(f"These are the first {len(hits):,}.")
     rows = [
-        (link_to("disputes", h.document, h.start), h.context, h.marked, h.document) for h in hits
+        (link_to("disputes", h.document, (h.start, h.end)), h.context, h.marked, h.document) for h in hits
     ]
     table = show_table(rows, ["Open", "Words", "In the gold", "Document"], on_select="rerun")
     chosen = [hits[row] for row in table.selection.rows] or hits
