@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import pairwise
 
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span, in_reading_order
@@ -33,12 +34,7 @@ class Violation:
 
 def find_violations(text: str, spans: Sequence[Span], guideline: Guideline) -> Iterator[Violation]:
     spans = in_reading_order(spans)
-    clashing = {
-        later
-        for earlier, later in overlapping_pairs(spans, spans)
-        if earlier < later and not _may_overlap(spans[earlier], spans[later], guideline)
-    }
-    orphans = _orphans(spans, guideline)
+    clashing, orphans = _clashing(spans, guideline), _orphans(spans, guideline)
     for index, span in enumerate(spans):
         if span.label not in guideline.by_name:
             yield Violation(Fault.UNKNOWN_LABEL, span)
@@ -48,6 +44,26 @@ def find_violations(text: str, spans: Sequence[Span], guideline: Guideline) -> I
             yield Violation(Fault.EDGE_PUNCTUATION, span)
         if index in orphans:
             yield Violation(Fault.OUTSIDE_PARENT, span)
+
+
+def misplaced(spans: Sequence[Span], guideline: Guideline) -> list[Violation]:
+    """Return the forbidden overlaps, and the children that lack their parent."""
+    spans = in_reading_order(spans)
+    return [
+        *(Violation(Fault.FORBIDDEN_OVERLAP, spans[n]) for n in _clashing(spans, guideline)),
+        *(Violation(Fault.OUTSIDE_PARENT, spans[n]) for n in _orphans(spans, guideline)),
+    ]
+
+
+def _clashing(spans: Sequence[Span], guideline: Guideline) -> set[int]:
+    """The spans must be in reading order. In most documents none overlap, which is quick to see."""
+    if all(one.end <= other.start for one, other in pairwise(spans)):
+        return set()
+    return {
+        later
+        for earlier, later in overlapping_pairs(spans, spans)
+        if earlier < later and not _may_overlap(spans[earlier], spans[later], guideline)
+    }
 
 
 def without_orphans(spans: Sequence[Span], guideline: Guideline) -> tuple[Span, ...]:

@@ -1,6 +1,6 @@
 """Search the corpus, and fix the gold wherever some words occur."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -10,8 +10,10 @@ from goldspan.analysis.scores.error_list import in_context
 from goldspan.analysis.span_pairs import unshared
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
-from goldspan.corpus.overlaps import overlapping_pairs
+from goldspan.corpus.overlaps import overlapping_pairs, untouched
 from goldspan.corpus.span import Span
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.violations import misplaced
 from goldspan.projects.app_settings import app_settings_of
 from goldspan.projects.gold.curator_view import save_ruling, with_rulings
 from goldspan.projects.progress import Progress, tracked
@@ -39,7 +41,7 @@ class Hit(NamedTuple):
     document: str
     start: int
     end: int
-    # The label of the gold span on just these words, or why there is none.
+    # The labels of the gold spans on just these words, or why there is none.
     marked: str
     context: str
 
@@ -72,18 +74,34 @@ def _marks(places: Sequence[Span], head: Revision | None) -> list[str]:
     if not head:
         return [NO_GOLD] * len(places)
     spans, marks = head.annotation.spans, [UNMARKED] * len(places)
-    for place, index in overlapping_pairs(places, spans):
-        if places[place].extent == spans[index].extent:
-            marks[place] = spans[index].label
-        elif marks[place] == UNMARKED:
-            marks[place] = IN_PART
+    for place, _ in overlapping_pairs(places, spans):
+        labels = sorted({span.label for span in _on(places[place], spans)})
+        marks[place] = " + ".join(labels) or IN_PART
     for place, _ in overlapping_pairs(places, [dispute.span for dispute in head.disputes]):
         marks[place] = IN_DISPUTE
     return marks
 
 
+def _on(place: Span, spans: Iterable[Span]) -> list[Span]:
+    return [span for span in spans if span.extent == place.extent]
+
+
+def _around(place: Span, spans: Iterable[Span]) -> list[Span]:
+    """Return the spans that overlap the place, other than those on just its words."""
+    near = (span for span in spans if span.start < place.end and place.start < span.end)
+    return [span for span in near if span.extent != place.extent]
+
+
+def _with(place: Span, own: Iterable[Span], spans: Iterable[Span]) -> list[Span]:
+    """Return the spans, with `own` as those on just the place's words."""
+    return [*(span for span in spans if span.extent != place.extent), *own]
+
+
 def fix(project: Project, curator: str, hits: Sequence[Hit], label: str | None) -> Notes:
-    """Give each hit the label or, without one, unmark it. Return what was done, and what not."""
+    """Give each hit the label or, without one, unmark it. Return what was done, and what not.
+
+    No span changes but those on just a hit's words.
+    """
     store, gold, notes = project.store, app_settings_of(project).gold, Notes()
     if label and label not in project.guideline.by_name:
         raise ProjectError.coded("fix_unknown_label", label=label)
@@ -96,11 +114,20 @@ def fix(project: Project, curator: str, hits: Sequence[Hit], label: str | None) 
         for doc, own in places.items():
             old = store.sets.head(gold, doc)
             usable = list(_usable(own, old, notes))
-            if old and usable:
-                spans = _fixed(old.annotation.spans, usable, label)
-                if after := _save(project, curator, doc, old, spans):
-                    store.fixes.note(key, doc, old.key, after)
-                    notes.add("fixed")
+            if not (old and usable):
+                continue
+            spans: Sequence[Span] = old.annotation.spans
+            for place in usable:
+                choices = _choices(place, _on(place, spans), label, project.guideline)
+                fitting = (one for one in choices if _fits(place, one, spans, project.guideline))
+                if (chosen := next(fitting, None)) is None:
+                    notes.add("fix_place_entangled")
+                else:
+                    spans = _with(place, chosen, spans)
+            if any(unshared(spans, old.annotation.spans)):
+                new = _ruled(project, curator, old, spans)
+                store.fixes.note(key, doc, old.key, save_ruling(project, gold, doc, old, new))
+                notes.add("fixed")
     return notes
 
 
@@ -114,21 +141,35 @@ def _usable(places: Sequence[Span], head: Revision | None, notes: Notes) -> Iter
             yield place
 
 
-def _fixed(spans: Sequence[Span], places: Sequence[Span], label: str | None) -> list[Span]:
-    chosen = {place.key for place in places}
-    changed = [span for span in spans if span.key in chosen]
-    changed += [place for place in places if place.label == UNMARKED]
-    others = [span for span in spans if span.key not in chosen]
-    return [*others, *(replace(span, label=label) for span in changed if label)]
+def _choices(
+    place: Span, own: list[Span], label: str | None, guideline: Guideline
+) -> Iterator[list[Span]]:
+    """Yield what the spans on the place's words may become, best first."""
+    if not label:
+        yield []
+    elif label in (span.label for span in own):
+        yield own
+    else:
+        parents = guideline.ancestors(label)
+        rivals = [span for span in own if span.label not in parents]
+        for old in rivals:
+            yield [replace(span, label=label) if span is old else span for span in own]
+        if not rivals:
+            yield [*own, replace(place, label=label)]
 
 
-def _save(
-    project: Project, curator: str, doc: str, old: Revision, spans: Sequence[Span]
-) -> int | None:
-    if not any(unshared(spans, old.annotation.spans)):
-        return None
-    new = with_rulings(project, old, curator, spans, [dispute.span for dispute in old.disputes])
-    return save_ruling(project, app_settings_of(project).gold, doc, old, new)
+def _fits(place: Span, own: list[Span], spans: Sequence[Span], guideline: Guideline) -> bool:
+    """Whether `own` can stand on the place without a new clash, or a child losing its parent."""
+    around = _around(place, spans)
+    before, after = (
+        {(one.fault, one.span.extent) for one in misplaced([*around, *there], guideline)}
+        for there in (_on(place, spans), own)
+    )
+    return after <= before
+
+
+def _ruled(project: Project, curator: str, old: Revision, spans: Sequence[Span]) -> Revision:
+    return with_rulings(project, old, curator, spans, [dispute.span for dispute in old.disputes])
 
 
 def earlier_fixes(project: Project) -> list[Fix]:
@@ -137,17 +178,35 @@ def earlier_fixes(project: Project) -> list[Fix]:
 
 
 def undo_fix(project: Project, curator: str, key: int) -> Notes:
-    """Take back the fix's own changes, and keep any that were made since."""
+    """Put back each place that is still as the fix left it, and count those that are not."""
     sets, gold, notes = project.store.sets, app_settings_of(project).gold, Notes()
     with project.store.transaction():
-        for doc, (before, after) in project.store.fixes.pop(key).items():
-            head, earlier = sets.get(gold, doc), sets.revision(before)
-            if head.key == after:
-                sets.save(gold, doc, replace(earlier, author=curator))
-            else:
-                fixed = sets.revision(after)
-                removed, added = unshared(earlier.annotation.spans, fixed.annotation.spans)
-                kept = unshared(head.annotation.spans, added)[0]
-                _save(project, curator, doc, head, [*kept, *removed])
-            notes.add("fix_undone")
+        for doc, keys in project.store.fixes.pop(key).items():
+            head, (before, after) = sets.get(gold, doc), map(sets.revision, keys)
+            was, spans = before.annotation.spans, list(head.annotation.spans)
+            removed, added = unshared(was, after.annotation.spans)
+            for place in {span.extent: span for span in (*removed, *added)}.values():
+                if _can_undo(place, _on(place, was), after, head, project.guideline):
+                    spans = _with(place, _on(place, was), spans)
+                    notes.add("fix_place_undone")
+                else:
+                    notes.add("fix_place_kept")
+            if head.key == after.key:
+                sets.save(gold, doc, replace(before, author=curator))
+            elif any(unshared(spans, head.annotation.spans)):
+                sets.save(gold, doc, _ruled(project, curator, head, spans))
     return notes
+
+
+def _can_undo(
+    place: Span, earlier: list[Span], after: Revision, head: Revision, guideline: Guideline
+) -> bool:
+    left, now = after.annotation.spans, head.annotation.spans
+    is_disputed = not untouched([place], [dispute.span for dispute in head.disputes])
+    if is_disputed or any(unshared(_on(place, left), _on(place, now))):
+        return False
+    gone, new = unshared(_around(place, left), _around(place, now))
+    # Words that the fix unmarked have been marked again, with other boundaries.
+    if new and not _on(place, now):
+        return False
+    return not (gone or new) or _fits(place, earlier, now, guideline)

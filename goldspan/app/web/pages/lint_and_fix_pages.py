@@ -7,13 +7,12 @@ import streamlit as st
 from goldspan.app.web.page_context import (
     PageContext,
     as_text,
-    confirm,
     link_to,
     show_link,
     show_table,
     showing_errors,
 )
-from goldspan.corpus.messages.message import note_sentence
+from goldspan.corpus.messages.message import Notes, note_sentence
 from goldspan.projects.gold import bulk_fixes, lint_and_statistics
 
 _MOST_DOUBTS = 5000
@@ -74,7 +73,10 @@ def search(context: PageContext) -> None:
             st.text_input("Words"), st.checkbox("Match case"), st.checkbox("Whole words", True)
         )
         if st.form_submit_button("Search", type="primary"):
+            st.session_state.pop("fixed", None)
             context.start(job, partial(bulk_fixes.search, query=query))
+    if outcome := st.session_state.get("fixed"):
+        st.info(as_text(f"Your last change: {outcome}"))
     hits = context.result(job, "Searching")
     if hits:
         _fix(context, hits, job, query)
@@ -91,7 +93,8 @@ def _fix(
     if len(hits) == bulk_fixes.MOST_HITS:
         st.caption(f"These are the first {len(hits):,}.")
     rows = [
-        (link_to("disputes", h.document, (h.start, h.end)), h.context, h.marked, h.document) for h in hits
+        (link_to("disputes", h.document, (h.start, h.end)), h.context, h.marked, h.document)
+        for h in hits
     ]
     table = show_table(rows, ["Open", "Words", "In the gold", "Document"], on_select="rerun")
     chosen = [hits[row] for row in table.selection.rows] or hits
@@ -105,8 +108,14 @@ def _fix(
                 context.project, context.person.name, chosen, label if marks else None
             )
             context.start(job, partial(bulk_fixes.search, query=query))
-            sentences = (note_sentence(note, count, "app") for note, count in notes.items())
-            confirm(" ".join(sentences) or "Nothing needed changing.")
+            _report(notes)
+
+
+def _report(notes: Notes) -> None:
+    """Keep the outcome on the page, since a toast is gone before it is read."""
+    sentences = (note_sentence(note, count, "app") for note, count in notes.items())
+    st.session_state["fixed"] = " ".join(sentences) or "Nothing needed changing."
+    st.rerun()
 
 
 def _undoing(context: PageContext, job: str) -> None:
@@ -118,6 +127,6 @@ def _undoing(context: PageContext, job: str) -> None:
             made = f"{fix.action}, by {fix.curator} at {fix.made_at} UTC"
             st.write(as_text(f"{made}. Documents: {fix.documents:,}"))
             if is_pressed:
-                bulk_fixes.undo_fix(context.project, context.person.name, fix.key)
+                notes = bulk_fixes.undo_fix(context.project, context.person.name, fix.key)
                 context.jobs.drop(job)
-                confirm("Undone.")
+                _report(notes)
