@@ -17,11 +17,15 @@ _IS_GIVEN = """(documents.key NOT IN (
         WHERE assignments.document = documents.key AND annotator = :name AND NOT withdrawn)))"""
 _IS_DUE = f"{_IS_GIVEN} AND NOT EXISTS ({_OWN_HEAD} AND status != 'draft')"
 _FROM = "SELECT id FROM {0} CROSS JOIN documents ON key = {0}.document WHERE"
+_DRAFTS = f"{_FROM.format('drafts')} drafts.annotator = :name"
+_EDITED = f"""{_DRAFTS} AND (drafts.spans IS NOT drafts.shown OR actions)
+    AND iif(EXISTS ({_OWN_HEAD}), NOT EXISTS ({_OWN_HEAD} AND status = 'done'
+        AND drafts.spans = (SELECT spans FROM revisions WHERE key = revision)), {_IS_GIVEN})
+    ORDER BY drafts.rowid DESC"""
 _BY_PRIORITY = (
-    f"{_FROM.format('drafts')} drafts.annotator = :name"
-    f" AND iif(EXISTS ({_OWN_HEAD}), drafts.spans IS NOT drafts.shown OR actions, {_IS_GIVEN})"
-    " ORDER BY drafts.rowid DESC",
+    _EDITED,
     f"{_FROM.format('rereads')} rereads.annotator = :name AND NOT times_skipped",
+    f"{_DRAFTS} AND NOT EXISTS ({_OWN_HEAD}) AND {_IS_GIVEN} ORDER BY drafts.rowid DESC",
     f"{_FROM.format('study')} {_IS_DUE} ORDER BY place",
     f"{_FROM.format('queue')} {_IS_DUE} ORDER BY place",
     f"SELECT id FROM documents WHERE {_IS_DUE} ORDER BY key",
@@ -52,12 +56,17 @@ class Worklists(Queries):
     def next(self, annotator: str) -> str | None:
         """Return the id of the annotator's next document, or None if none is left.
 
-        Unfinished work comes first, then what is to be read again, the study and the queue.
+        Edits that are not accepted come first, then what is to be read again, what was only
+        opened, the study and the queue.
         """
         for query in _BY_PRIORITY:
             if row := self._database.run(f"{query} LIMIT 1", {"name": annotator}).fetchone():
                 return str(row[0])
         return None
+
+    def edited(self, annotator: str) -> list[str]:
+        """Return the documents whose drafts have been edited, the latest first."""
+        return [row[0] for row in self._database.run(_EDITED, {"name": annotator})]
 
     def may_open(self, annotator: str, document_id: str) -> bool:
         """Whether a document is the annotator's to read, or one that they have saved."""
@@ -91,6 +100,15 @@ class Worklists(Queries):
             {"name": annotator, "most": most, "before": before, "status": status},
         )
         return [SavedDocument(*row) for row in rows]
+
+    def versions_read(self, annotator: str) -> set[int]:
+        """Return the versions of the guideline under which the annotator finished documents."""
+        rows = self._database.run(
+            f"""SELECT DISTINCT guideline_version FROM heads JOIN revisions ON key = revision
+            WHERE heads.set_key = {_OWN_SET} AND heads.status = 'done'""",
+            {"name": annotator},
+        )
+        return {version for (version,) in rows}
 
     def read_under(self, annotator: str, versions: Iterable[int]) -> dict[str, int]:
         """Return the documents finished under these versions of the guideline, and not yet sent

@@ -72,7 +72,7 @@ def test_an_answer_becomes_an_example_and_sends_work_back(project):
     assert outdated(project) == []
     answer(project, "cora", question.key, "Yes", example=draft_example(project, question, "LOC"))
     assert project.guideline.examples == ("De <LOC>Lugo</LOC> <3",)
-    assert outdated(project) == [("d0", "a", "LOC", True), ("d1", "a", "LOC", False)]
+    assert outdated(project) == [("d0", "a", "LOC", True, True), ("d1", "a", "LOC", False, True)]
     send_back(project, outdated(project)[:1])
     for status in (Status.SKIPPED, Status.DONE):
         save(project, "a", next_document(project, "a"), status=status)

@@ -15,7 +15,7 @@ from goldspan.app.web.page_context import (
     show_table,
     showing_errors,
 )
-from goldspan.app.web.pages.curator_pages import ask_if_rule_forbids
+from goldspan.app.web.pages.curator_pages import ask_if_rule_forbids, warn_of_unaccepted_edits
 from goldspan.app.web.pages.lint_and_fix_pages import needs_gold
 from goldspan.corpus.messages.message import in_app, message
 from goldspan.guidelines.guideline import as_label_name
@@ -218,6 +218,7 @@ def export(context: PageContext) -> None:
         st.warning(message("readings_not_merged", count=new))
     if waiting := overview.awaiting_a_reader():
         st.warning(message("gold_awaits_annotator", count=waiting))
+    warn_of_unaccepted_edits(context)
     is_allowed = not disputed or st.checkbox(
         f"Leave out the documents that are in dispute: {disputed:,}"
     )

@@ -16,9 +16,11 @@ from goldspan.app.web.page_context import (
     show_table,
     showing_errors,
 )
+from goldspan.corpus.messages.message import message
 from goldspan.projects.annotation import questions_and_answers
 from goldspan.projects.annotation.outdated_readings import count_sent_back, outdated, send_back
 from goldspan.projects.annotation.questions_and_answers import find_questions
+from goldspan.projects.annotation.unaccepted_edits import unaccepted_edits
 from goldspan.projects.app_settings import TABLE, readers
 from goldspan.projects.gold.consolidation import consolidate
 
@@ -63,6 +65,13 @@ def _merging(context: PageContext) -> None:
     if report and report.notes:
         with st.popover("Notes on the last merge"):
             show_notes(report.notes)
+
+
+def warn_of_unaccepted_edits(context: PageContext) -> None:
+    """Say who has edited finished documents without accepting them, which no merge can see."""
+    edited = {name: unaccepted_edits(context.project, name) for name in readers(context.project)}
+    if names := ", ".join(f"{name} {len(own):,}" for name, own in edited.items() if own):
+        st.warning(as_text(message("edits_not_accepted", names=names)))
 
 
 def questions(context: PageContext) -> None:
@@ -146,13 +155,18 @@ def rereading(context: PageContext) -> None:
     if not found:
         return
     st.write(
-        "These were read under rules that have since changed. Sent back, they come first in their "
-        "readers' queues."
+        "These were read under rules that have since changed. Sent back, they come before any "
+        "document that their readers have not begun to edit."
     )
-    if st.toggle(
-        "Leave out those with no span of a changed label", any(one.has_such_spans for one in found)
-    ):
-        found = [one for one in found if one.has_such_spans]
+    lists = {
+        "All that the change may affect": [one for one in found if one.is_affected],
+        "Only those with a span of a changed label": [one for one in found if one.has_such_spans],
+        "All": found,
+    }
+    which = st.radio(
+        "Show", lists, horizontal=True, captions=[f"{len(own):,}" for own in lists.values()]
+    )
+    found = lists[which]
     rows = [one[:3] for one in found]
     table = show_table(rows, ["Document", "Reader", "What changed"], on_select="rerun")
     chosen = [found[row] for row in table.selection.rows] or found

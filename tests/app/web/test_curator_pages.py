@@ -1,0 +1,65 @@
+"""The pages of curators and annotators, run without a browser."""
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from goldspan import Span, consolidate
+from goldspan.corpus.annotation import Status
+from goldspan.projects.documents.guideline_changes import editing_labels
+from tests.projects.annotation.test_annotator_work import save
+from tests.support import add_marked
+
+pytestmark = pytest.mark.slow
+
+
+def script(folder, path, name):
+    from concurrent.futures import Future
+    from types import SimpleNamespace
+
+    import streamlit as st
+
+    from goldspan import Project
+    from goldspan.app.web.navigation import _PAGES
+    from goldspan.app.web.page_context import PageContext
+    from goldspan.projects.app_settings import app_settings_of
+    from goldspan.projects.team.user_accounts import Person, Role
+
+    def start(_, work, stamp=None):
+        (future := Future()).set_result(work(project))
+        return SimpleNamespace(future=future, earlier=None)
+
+    st.session_state["pages"] = {}
+    [show] = [page[2] for _, pages in _PAGES.values() for page in pages if page[0] == path]
+    with Project(folder) as project:
+        jobs, person = SimpleNamespace(start=start, get={}.get), Person(name, Role.LEAD)
+        show(PageContext(project, person, app_settings_of(project), jobs, list))
+
+
+def page(project, path, name="cora"):
+    app = AppTest.from_function(script, args=(project.folder, path, name), default_timeout=60).run()
+    assert not app.exception
+    return app
+
+
+def test_after_a_rule_of_what_to_mark_the_notes_without_the_label_are_listed(project):
+    add_marked(project, "a", "<LOC>Lugo</LOC>", "El Miño")
+    with editing_labels(project) as editor:
+        editor.add_rule("Mark rivers.", "LOC")
+    assert list(page(project, "re-reading").dataframe[0].value["Document"]) == ["d0", "d1"]
+
+
+def test_edits_that_are_not_accepted_are_shown_to_their_annotator_and_at_the_export(project):
+    add_marked(project, "a", "<PER>Ana</PER>", "<PER>Eva</PER>", "<PER>Gil</PER>")
+    consolidate(project, "a", "gold")
+    for doc, label in (("d0", "LOC"), ("d1", "LOC"), ("d1", "PER")):
+        save(project, "a", doc, [Span(0, 3, label)], Status.DRAFT, actions=1)
+    app = page(project, "my-documents", "a")
+    assert app.dataframe[0].value[["Document", "State"]].values.tolist() == [
+        ["d0", "Edits not accepted"],
+        ["d2", "Finished"],
+        ["d1", "Finished"],
+    ]
+    assert "1 finished document has edits" in app.warning[0].value
+    assert "not accepted: a 1" in page(project, "export").warning[0].value.replace("\\", "")
+    save(project, "a", "d0")
+    assert not page(project, "my-documents", "a").warning
