@@ -7,16 +7,25 @@ from typing import Unpack, cast
 from goldspan.analysis.figures import Figure, exact, undefined, under
 from goldspan.analysis.findings import Findings, table
 from goldspan.analysis.gold.corpus_statistics import corpus_figures, count_corpus
-from goldspan.analysis.gold.inconsistencies import PROBLEMS, Inconsistency, Usage, tagger_doubts
+from goldspan.analysis.gold.inconsistencies import (
+    PROBLEMS,
+    Inconsistency,
+    Names,
+    Usage,
+    tagger_doubts,
+)
 from goldspan.analysis.scores.error_list import in_context
 from goldspan.analysis.span_pairs import count_labels
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.labels.kinds import Kind
 from goldspan.guidelines.violations import Violation, find_violations
 from goldspan.preannotators.ensemble.ensemble import Ensemble
 from goldspan.preannotators.folds import fold_numbers, group_of
 from goldspan.preannotators.protocol import Example
+from goldspan.preannotators.roster.context_words import PARTICLES, TITLES
 from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
@@ -77,8 +86,8 @@ def lint(
     With `tagger`, also ask an ensemble about each document that it was not trained on.
     """
     with project.store.snapshot():
-        measurement, usage, rows = Measurement(project, scope, OF_READINGS), Usage(), []
-        ids = _finished(measurement, set_name)
+        measurement, rows = Measurement(project, scope, OF_READINGS), []
+        ids, usage = _finished(measurement, set_name), Usage(_names(project.guideline))
 
         def examples() -> Iterator[Example]:
             for doc in ids:
@@ -89,12 +98,12 @@ def lint(
 
         for document, spans in examples():
             usage.learn(group_of(document), document.text, spans)
-        for document, spans in examples():
-            usage.count_unmarked(document.text, spans)
+        unmarked = {one.id: usage.unmarked(one.text, spans) for one, spans in examples()}
         disputed = _cross_validate(project, list(examples()), progress) if tagger else {}
         for document, spans in examples():
             doc, text = document.id, document.text
-            doubts = [*usage.doubts(group_of(document), text, spans), *disputed.get(doc, ())]
+            doubts = [*usage.doubts(group_of(document), text, spans, unmarked[doc])]
+            doubts += disputed.get(doc, ())
             doubts += [
                 Inconsistency("violation", found.span, found.fault)
                 for found in find_violations(text, spans, project.guideline)
@@ -109,6 +118,11 @@ def lint(
     columns = ["document", "start", "end", "label", "problem", "detail", "context"]
     findings.tables["doubts"] = table(rows, columns)
     return findings
+
+
+def _names(guideline: Guideline) -> Names:
+    labels = {label for label, kind in guideline.kinds.items() if kind.broad is Kind.NAME}
+    return Names(labels, TITLES, PARTICLES)
 
 
 def _count(*sides: Sequence[Span]) -> Counts:

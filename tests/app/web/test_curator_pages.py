@@ -7,7 +7,7 @@ from goldspan import Span, consolidate
 from goldspan.corpus.annotation import Status
 from goldspan.projects.documents.guideline_changes import editing_labels
 from tests.projects.annotation.test_annotator_work import save
-from tests.support import add_marked
+from tests.support import add_marked, put
 
 pytestmark = pytest.mark.slow
 
@@ -63,3 +63,12 @@ def test_edits_that_are_not_accepted_are_shown_to_their_annotator_and_at_the_exp
     assert "not accepted: a 1" in page(project, "export").warning[0].value.replace("\\", "")
     save(project, "a", "d0")
     assert not page(project, "my-documents", "a").warning
+
+
+def test_lint_links_to_the_whole_name_and_counts_the_disputed_notes(project):
+    add_marked(project, "a", "<PER>Ana Gil</PER> y ANA GIL", "<PER>Eva</PER>")
+    put(project, "b", "d1", [])
+    consolidate(project, ["a", "b"], "gold")
+    app = page(project, "lint")
+    assert "1 document is in dispute" in app.warning[0].value
+    assert list(app.dataframe[0].value["Open"]) == ["/disputes?document=d0&at=10&to=17"]

@@ -12,7 +12,7 @@ from goldspan.app.web.page_context import (
     show_table,
     showing_errors,
 )
-from goldspan.corpus.messages.message import Notes, note_sentence
+from goldspan.corpus.messages.message import Notes, message, note_sentence
 from goldspan.projects.gold import bulk_fixes, lint_and_statistics
 
 _MOST_DOUBTS = 5000
@@ -32,6 +32,9 @@ def lint(context: PageContext) -> None:
     st.title("Lint")
     if needs_gold(context):
         return
+    if disputed := context.overview.disputed():
+        st.warning(message("lint_skips_disputed", count=disputed))
+        show_link("disputes", "Settle them")
     tagger = st.toggle("Also ask a tagger about documents that it didn't learn from (slow)")
     work = partial(
         lint_and_statistics.lint, set_name=context.setup.gold, tagger=tagger, by="none", resamples=0
