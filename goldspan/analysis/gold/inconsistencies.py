@@ -39,7 +39,7 @@ class Names:
     particles: Set[str]
 
 
-class Mention(NamedTuple):
+class UnmarkedMention(NamedTuple):
     """Words that are marked elsewhere, and here are not, or only in part."""
 
     span: Span
@@ -90,7 +90,7 @@ class Usage:
         yield from ((plain[n].capitalize(),) for n in ends)
         yield from (plain[first : last + 1] for first, last in combinations(ends, 2))
 
-    def unmarked(self, text: str, spans: Sequence[Span]) -> list[Mention]:
+    def unmarked(self, text: str, spans: Sequence[Span]) -> list[UnmarkedMention]:
         """Count and return where one document fails to mark what is marked elsewhere."""
         tokens, titles, found = tokenize(text), self._names.titles, []
         words = [text[start:end] for start, end in tokens]
@@ -106,7 +106,7 @@ class Usage:
             if (spelling := _spelling(words[first:stop], is_titled)) in self._marked:
                 label = self._marked[spelling].most_common(1)[0][0]
                 span = Span(tokens[first][0], tokens[stop - 1][1], label)
-                found.append(Mention(span, spelling, any(marks), is_titled))
+                found.append(UnmarkedMention(span, spelling, any(marks), is_titled))
         self._unmarked.update(one.spelling for one in found)
         self._after_title.update(one.spelling for one in found if one.follows_title)
         return found
@@ -120,7 +120,7 @@ class Usage:
                 stop += 1
 
     def doubts(
-        self, subject: str, text: str, spans: Sequence[Span], unmarked: Sequence[Mention]
+        self, subject: str, text: str, spans: Sequence[Span], unmarked: Sequence[UnmarkedMention]
     ) -> Iterator[Inconsistency]:
         """Yield one document's unusual labels, and the mentions that it has likely missed."""
         for words, span in _outermost(text, spans):
@@ -134,7 +134,7 @@ class Usage:
             detail = f"marked: {marked}, unmarked: {left}" + "; here in part" * one.is_partly_marked
             yield Inconsistency("missed_mention", one.span, detail)
 
-    def _is_missed(self, subject: str, mention: Mention) -> bool:
+    def _is_missed(self, subject: str, mention: UnmarkedMention) -> bool:
         spelling, is_name = mention.spelling, mention.span.label in self._names.labels
         marked, unmarked = self._marked[spelling].total(), self._unmarked[spelling]
         without_title = unmarked - self._after_title[spelling]
