@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
+from goldspan.analysis.gold.merged_labels import present_decisions, present_disputes
 from goldspan.analysis.gold.rulings import Decision, DecisionMethod
 from goldspan.analysis.gold.votes import Dispute
 from goldspan.corpus.annotation import Annotation, SetKind, Status
@@ -236,20 +237,13 @@ class Sets:
         if not guideline.retired:
             return revision
         present = guideline.under_present_labels
+        spans = present(revision.annotation.spans)
         return replace(
             revision,
-            annotation=replace(revision.annotation, spans=present(revision.annotation.spans)),
+            annotation=replace(revision.annotation, spans=spans),
             shown=revision.shown and present(revision.shown),
-            disputes=tuple(
-                Dispute(span, dispute.marked_by)
-                for dispute in revision.disputes
-                for span in present([dispute.span])
-            ),
-            decisions=tuple(
-                replace(decision, span=span)
-                for decision in revision.decisions
-                for span in present([decision.span])
-            ),
+            disputes=present_disputes(revision.disputes, spans, guideline),
+            decisions=present_decisions(revision.decisions, guideline),
         )
 
 

@@ -8,6 +8,7 @@ from goldspan.corpus.errors import GuidelineError
 from goldspan.guidelines.labels.kinds import read_kind
 from goldspan.guidelines.yaml_editor import GuidelineEditor
 from goldspan.guidelines.yaml_loader import parse_guideline, read_source
+from goldspan.projects.documents.disputes_over_labels import update_disputes
 from goldspan.projects.project import Project
 from goldspan.projects.term_file_copies import check_term_files
 
@@ -62,5 +63,7 @@ def _replace(project: Project, source: str) -> None:
     guideline = guideline.in_folder(project.folder)
     check_term_files(guideline, known=project.guideline.file_names)
     project.store.guidelines.present_version()
+    before = project.guideline
     replace_text(project.guideline_file, source)
     project.store.guidelines.set_present(guideline, source)
+    update_disputes(project, before)
