@@ -1,16 +1,13 @@
 """Annotators' questions, and curators' answers, which can be kept in the guideline."""
 
-from dataclasses import replace
+from collections.abc import Collection
 
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.markup import spans_to_markup
 from goldspan.corpus.span import Span
-from goldspan.corpus.tokens import lines
+from goldspan.projects.annotation.question_examples import preview
 from goldspan.projects.documents.guideline_changes import editing_labels
 from goldspan.projects.project import Project
 from goldspan.store.team.questions import Question as Question
-
-_CONTEXT = 80
 
 
 def ask_question(
@@ -27,18 +24,6 @@ def find_questions(
     return project.store.questions.find(annotator, document_id)
 
 
-def draft_example(project: Project, question: Question, label: str | None) -> str:
-    """Return the words asked about in their line, marked with the label if there is one."""
-    if not (span := question.span):
-        return ""
-    text = project.store.documents.get(question.document).text
-    around = lines(text, max(0, span.start - _CONTEXT), span.end + _CONTEXT)
-    start = min([span.start, *(first for first, last in around if first <= span.start < last)])
-    end = max([span.end, *(last for first, last in around if first < span.end <= last)])
-    marked = Span(span.start - start, span.end - start, "")
-    return spans_to_markup(text[start:end], [replace(marked, label=label)] if label else [])
-
-
 def answer(
     project: Project,
     curator: str,
@@ -49,18 +34,28 @@ def answer(
     as_rule: bool = False,
     forbids: bool = False,
     label: str | None = None,
+    harmless: Collection[str] = (),
 ) -> None:
     """Answer a question, and add any `example` to the guideline.
 
-    With `as_rule`, the answer also becomes a rule of `label`, or of the whole guideline.
+    With `as_rule`, the answer also becomes a rule of `label`, or of the whole guideline. Neither
+    may keep any of the patient's text, other than what the curator has seen to be `harmless`.
     """
     if not (words := words.strip()):
         raise ProjectError.coded("empty_answer")
     with project.store.transaction():
+        question = next((one for one in find_questions(project) if one.key == key), None)
+        if not question or question.answer is not None:
+            raise ProjectError.coded("question_not_waiting")
+        example, patient_text = preview(
+            project, question, example, None if forbids else label, words if as_rule else ""
+        )
+        if not set(patient_text) <= set(harmless):
+            raise ProjectError.coded("patient_text_in_guideline")
         project.store.questions.answer(key, curator, words)
-        if example.strip() or as_rule:
+        if example or as_rule:
             with editing_labels(project) as editor:
-                if example.strip():
-                    editor.add_example(example.strip())
+                if example:
+                    editor.add_example(example)
                 if as_rule:
                     editor.add_rule(words, label, forbids=forbids)

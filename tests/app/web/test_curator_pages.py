@@ -3,10 +3,11 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from goldspan import Span, consolidate
+from goldspan import Project, Span, consolidate
 from goldspan.corpus.annotation import Status
 from goldspan.projects.documents.guideline_changes import editing_labels
 from tests.projects.annotation.test_annotator_work import save
+from tests.projects.annotation.test_question_examples import ask
 from tests.support import add_marked, put
 
 pytestmark = pytest.mark.slow
@@ -18,7 +19,7 @@ def script(folder, path, name):
 
     import streamlit as st
 
-    from goldspan import Project
+    import goldspan
     from goldspan.app.web.navigation import _PAGES
     from goldspan.app.web.page_context import PageContext
     from goldspan.projects.app_settings import app_settings_of
@@ -30,7 +31,7 @@ def script(folder, path, name):
 
     st.session_state["pages"] = {}
     [show] = [page[2] for _, pages in _PAGES.values() for page in pages if page[0] == path]
-    with Project(folder) as project:
+    with goldspan.Project(folder) as project:
         jobs, person = SimpleNamespace(start=start, get={}.get), Person(name, Role.LEAD)
         show(PageContext(project, person, app_settings_of(project), jobs, list))
 
@@ -72,3 +73,21 @@ def test_lint_links_to_the_whole_name_and_counts_the_disputed_notes(project):
     app = page(project, "lint")
     assert "1 document is in dispute" in app.warning[0].value
     assert list(app.dataframe[0].value["Open"]) == ["/disputes?document=d0&at=10&to=17"]
+
+
+def test_a_rewritten_example_outlasts_every_other_choice(project):
+    ask(project, "<PER>Lucía Ferrer</PER> es de Lugo", "Lugo")
+    app = page(project, "questions")
+    app.text_input[0].input("A town.")
+    app.checkbox(key="keep 1").check().run()
+    app.button(key="send 1").click().run()
+    assert "Lucía Ferrer es de Lugo" in app.warning[0].value and app.error
+    app.text_area[0].input("<PER>Eva Paz</PER> vive en [[Soria]]").run()
+    app.selectbox[0].select("ORG").run()
+    app.checkbox(key="keep 1").uncheck().run()
+    app.checkbox(key="keep 1").check().run()
+    app.selectbox[0].select("LOC").run()
+    assert not app.warning
+    app.button(key="send 1").click().run()
+    with Project(project.folder) as saved:
+        assert saved.guideline.examples == ("<PER>Eva Paz</PER> vive en <LOC>Soria</LOC>",)

@@ -6,7 +6,8 @@ from goldspan.corpus.errors import ConflictError
 from goldspan.guidelines.yaml_loader import read_source
 from goldspan.projects.annotation.annotator_work import next_document
 from goldspan.projects.annotation.outdated_readings import outdated, send_back
-from goldspan.projects.annotation.questions_and_answers import answer, draft_example
+from goldspan.projects.annotation.question_examples import draft_example
+from goldspan.projects.annotation.questions_and_answers import answer
 from goldspan.projects.documents.guideline_changes import editing_labels, rewrite_guideline
 from goldspan.projects.documents.uploads import import_uploads
 from goldspan.projects.gold.bulk_fixes import IN_PART, UNMARKED, Query, fix, search, undo_fix
@@ -70,7 +71,8 @@ def test_an_answer_becomes_an_example_and_sends_work_back(project):
     with editing_labels(project) as editor:
         editor.rename("PER", "NAME")
     assert outdated(project) == []
-    answer(project, "cora", question.key, "Yes", example=draft_example(project, question, "LOC"))
+    example = draft_example(project, question)
+    answer(project, "cora", question.key, "Yes", example=example, label="LOC", harmless=["Lugo <3"])
     assert project.guideline.examples == ("De <LOC>Lugo</LOC> <3",)
     assert outdated(project) == [("d0", "a", "LOC", True, True), ("d1", "a", "LOC", False, True)]
     send_back(project, outdated(project)[:1])

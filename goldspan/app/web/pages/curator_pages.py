@@ -19,7 +19,8 @@ from goldspan.app.web.page_context import (
 from goldspan.corpus.messages.message import message
 from goldspan.projects.annotation import questions_and_answers
 from goldspan.projects.annotation.outdated_readings import count_sent_back, outdated, send_back
-from goldspan.projects.annotation.questions_and_answers import find_questions
+from goldspan.projects.annotation.question_examples import draft_example, preview
+from goldspan.projects.annotation.questions_and_answers import Question, find_questions
 from goldspan.projects.annotation.unaccepted_edits import unaccepted_edits
 from goldspan.projects.app_settings import TABLE, readers
 from goldspan.projects.gold.consolidation import consolidate
@@ -95,7 +96,7 @@ def questions(context: PageContext) -> None:
         show_table(rows, ["Open", "From", "Question", "Answer", "By"])
 
 
-def _question(context: PageContext, question: questions_and_answers.Question) -> None:
+def _question(context: PageContext, question: Question) -> None:
     project, span, key = context.project, question.span, question.key
     with st.container(horizontal=True, vertical_alignment="center"):
         st.caption(as_text(f"{question.annotator} asks, in {question.document}"))
@@ -114,12 +115,10 @@ def _question(context: PageContext, question: questions_and_answers.Question) ->
     forbids = as_rule and ask_if_rule_forbids(f"says {key}")
     example = ""
     if span and st.checkbox("Add the words to the guideline as an example", key=f"keep {key}"):
-        example = st.text_area(
-            "Everyone sees the guideline, and it is published with the corpus. Replace real names "
-            "and numbers.",
-            questions_and_answers.draft_example(project, question, None if forbids else label),
-            key=f"example {key} {label} {forbids}",
-        )
+        example = _example(context, question)
+    harmless = _check_for_patient_text(
+        context, question, example, None if forbids else label, words if as_rule else ""
+    )
     if st.button("Send", type="primary", key=f"send {key}"):
         with showing_errors():
             questions_and_answers.answer(
@@ -131,8 +130,41 @@ def _question(context: PageContext, question: questions_and_answers.Question) ->
                 as_rule=as_rule,
                 forbids=forbids,
                 label=label,
+                harmless=harmless,
             )
             confirm("Answered.")
+
+
+def _example(context: PageContext, question: Question) -> str:
+    # Streamlit forgets a box while it is hidden, which would bring the patient's text back.
+    box, kept, state = f"example {question.key}", f"rewritten {question.key}", st.session_state
+    if box not in state:
+        state[box] = state[kept] if kept in state else draft_example(context.project, question)
+    state[kept] = example = st.text_area(
+        "Example. Replace real names and numbers. The words in [[double brackets]] get the label.",
+        key=box,
+    )
+    return example
+
+
+def _check_for_patient_text(
+    context: PageContext, question: Question, example: str, label: str | None, rule: str
+) -> list[str]:
+    """Show what would be published, and return the patient's words that the curator lets pass."""
+    with showing_errors():
+        example, quoted = preview(context.project, question, example, label, rule)
+        if example:
+            st.caption("The guideline will show:")
+            st.code(example, None, wrap_lines=True)
+        if quoted:
+            st.warning(
+                "Everyone sees the guideline, and it is published with the corpus. These words are "
+                f"from the patient's document: {as_text(' · '.join(quoted))}"
+            )
+            # A tick holds for just the words that were listed.
+            if st.checkbox("They identify nobody", key=f"harmless {question.key} {quoted}"):
+                return quoted
+    return []
 
 
 def ask_if_rule_forbids(key: str | None = None) -> bool:
