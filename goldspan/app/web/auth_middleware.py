@@ -20,9 +20,9 @@ from goldspan.corpus.document import check_name, normalise_name
 from goldspan.corpus.errors import GoldspanError
 from goldspan.corpus.loopback import is_loopback
 from goldspan.corpus.messages.message import message
+from goldspan.projects.people.names import People, known_as
 from goldspan.projects.project import SETTINGS_FILE, Project
 from goldspan.projects.team import user_accounts
-from goldspan.projects.team.people import People, known_as
 from goldspan.projects.team.user_accounts import Person, Role
 
 SIGN_IN = "/sign-in"

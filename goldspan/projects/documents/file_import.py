@@ -20,9 +20,9 @@ from goldspan.formats.readers import File, find_files
 from goldspan.formats.records import Columns, ReadOptions, Record
 from goldspan.formats.uima.span_layers import LayerChoice
 from goldspan.guidelines.labels.translation import LabelTranslator
+from goldspan.projects.people.names import People
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project, StrPath
-from goldspan.projects.team.people import People
 from goldspan.store.revision import Revision
 
 MAX_PROBLEMS_LISTED = 10

@@ -10,9 +10,9 @@ from goldspan.guidelines.guideline import as_label_name
 from goldspan.guidelines.yaml_loader import dump_yaml, parse_guideline, read_source
 from goldspan.projects.app_settings import reserved_sets
 from goldspan.projects.documents.file_import import ImportOptions, ImportReport, import_files
+from goldspan.projects.people.names import check_unreserved, same_name
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project, private_folder, start_project
-from goldspan.projects.team.people import check_unreserved, same_name
 
 
 def create_project(folder: Path, builtin: str | None, labels: Sequence[str]) -> None:

@@ -24,8 +24,8 @@ from goldspan.projects.measures.measurement import (
     Scope,
     set_names,
 )
+from goldspan.projects.people.names import people_named
 from goldspan.projects.project import Project
-from goldspan.projects.team.people import people_named
 
 
 def plan_study(

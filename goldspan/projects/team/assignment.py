@@ -13,9 +13,9 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
 from goldspan.preannotators.folds import stable_random
 from goldspan.projects.document_fields import FIELDS, field_value
+from goldspan.projects.people.names import people_named
 from goldspan.projects.project import Project
 from goldspan.projects.settings import Fraction, Names, Options
-from goldspan.projects.team.people import people_named
 from goldspan.projects.team.sealed_sample import seal
 from goldspan.projects.tools.tool_lookup import tool_names
 

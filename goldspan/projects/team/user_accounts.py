@@ -7,9 +7,9 @@ from hashlib import scrypt, sha256
 from typing import NamedTuple
 
 from goldspan.corpus.errors import AccessError, ProjectError
+from goldspan.projects.people.names import known_as, same_name
 from goldspan.projects.project import Project
 from goldspan.projects.team.assignment import AssignReport, hand_over
-from goldspan.projects.team.people import known_as, same_name
 
 SHORTEST_PASSWORD = 12
 SESSION_SECONDS = 12 * 3600

@@ -10,11 +10,11 @@ from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.span import Span
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS, sets_of
+from goldspan.projects.people.names import people_named
 from goldspan.projects.project import Project
 from goldspan.projects.settings import Fraction, Names, Options
 from goldspan.projects.suggestions.shown_suggestions import SuggestionPolicy
 from goldspan.projects.suggestions.withheld_suggestions import Withheld
-from goldspan.projects.team.people import people_named
 from goldspan.projects.tools.tool_lookup import tool_names
 
 

@@ -87,7 +87,8 @@ def account(
 
     With NAME, it asks for the password, or reads it from standard input.
     """
-    from goldspan.projects.team import people, user_accounts
+    from goldspan.projects.people.names import known_as
+    from goldspan.projects.team import user_accounts
 
     with open_project(folder) as project:
         if name and remove:
@@ -95,7 +96,7 @@ def account(
                 say(f"Unfinished documents given to the others: {report.added:,}.")
                 show_notes(report.notes)
         elif name:
-            people.known_as(project, name)  # A bad name is refused before the password is typed.
+            known_as(project, name)  # A bad name is refused before the password is typed.
             password = (
                 typer.prompt("Password", hide_input=True, confirmation_prompt=True)
                 if sys.stdin.isatty()

@@ -1,0 +1,1 @@
+"""Who the project's people are."""
