@@ -25,6 +25,7 @@ DATABASE_FILE = "project.db"
 MODELS_FOLDER = "models"
 VECTORS_FOLDER = "vectors"
 LEARNING_LOCK = "learn.lock"
+TRAINING_LOCK = "train.lock"
 SYNC_LOCK = "sync.lock"
 
 

@@ -53,6 +53,12 @@ class SettingsFile:
             raise ProjectError.coded("setting_not_a_list", path=self._path, key=key)
         return names
 
+    def text(self, table: str, key: str) -> str:
+        """Return a setting that must be a string. It is empty if the file doesn't have it."""
+        if not isinstance(text := self.table(table).get(key, ""), str):
+            raise ProjectError.coded("setting_not_text", path=self._path, key=key)
+        return text
+
     def put(self, table: str, key: str, value: str | float | list[str] | list[int]) -> None:
         """Write one setting, and keep the file's comments and layout."""
         if self.table(table).get(key) != value:

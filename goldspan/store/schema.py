@@ -242,4 +242,18 @@ STEPS = (
     -- Made from the rows, so that tagging starts at once. It goes whenever they change.
     CREATE TABLE roster_index (format INTEGER NOT NULL, packed TEXT NOT NULL);
     """,
+    """
+    -- Suggestions by a model that had learnt the document. The record outlasts that model.
+    CREATE TABLE trained_suggestions (
+        revision INTEGER PRIMARY KEY REFERENCES revisions ON DELETE CASCADE
+    );
+    INSERT OR IGNORE INTO trained_suggestions
+    SELECT revisions.key FROM training JOIN models ON name = model JOIN revisions USING (document)
+    WHERE training.spans AND instr(origin, folder);
+
+    ALTER TABLE attempts ADD COLUMN verdict TEXT;
+    ALTER TABLE attempts ADD COLUMN judged INTEGER;
+    ALTER TABLE attempts ADD COLUMN edits_before REAL;
+    ALTER TABLE attempts ADD COLUMN edits_after REAL;
+    """,
 )

@@ -294,6 +294,7 @@ def fill():
     call("train ensemble --from gold --split train")
     call("train ensemble --from names --name blended --member crf")
     call("preannotate --with ensemble --set tagged --split later")
+    call("preannotate --with crf --set flattered --split train --limit 1")
     call("learn --with crf --name looped --from names")
     with Project() as project:
         send_to_tools(project)

@@ -1,5 +1,6 @@
 """Answer INCEpTION as its external recommender."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
@@ -21,6 +22,7 @@ from goldspan.formats.uima.recommender_messages import (
 from goldspan.guidelines.labels.translation import LabelTranslator
 from goldspan.integrations.inception.connection import NAME, TEAM
 from goldspan.projects.project import Project
+from goldspan.projects.suggestions.training_data import learnable_documents
 from goldspan.projects.tools.annotation_tool import LiveContext
 from goldspan.projects.tools.pull_recorder import PullRecorder, PullReport, origin_of
 from goldspan.store.revision import Revision
@@ -66,9 +68,10 @@ def train(context: LiveContext, request: TrainRequest) -> dict[str, str]:
 
 def _save_copies(project: Project, request: TrainRequest) -> list[str]:
     problems: list[str] = []
+    kept_back = _kept_back_by_text(project)
     for number, copy in enumerate(request.documents, 1):
         try:
-            _save_copy(project, request, copy)
+            _save_copy(project, request, copy, kept_back)
         except GoldspanError as error:
             problems.append(
                 message("training_document_left_out", number=number, cause=error.message)
@@ -76,7 +79,21 @@ def _save_copies(project: Project, request: TrainRequest) -> list[str]:
     return problems
 
 
-def _save_copy(project: Project, request: TrainRequest, copy: SentDocument) -> None:
+def _kept_back_by_text(project: Project) -> dict[bytes, str]:
+    """A copy of a sealed or held-out document must not be learnt under another name."""
+    documents = project.store.documents
+    with project.store.snapshot():
+        ids = sorted(set(documents.ids()) - learnable_documents(project))
+        return {_digest(documents.get(one).text): one for one in ids}
+
+
+def _digest(text: str) -> bytes:
+    return sha256(with_plain_spaces(text).encode()).digest()
+
+
+def _save_copy(
+    project: Project, request: TrainRequest, copy: SentDocument, kept_back: Mapping[bytes, str]
+) -> None:
     store = project.store
     with _LOADING:
         cas, name = load_copy(copy, request)
@@ -90,7 +107,7 @@ def _save_copy(project: Project, request: TrainRequest, copy: SentDocument) -> N
     if not spans or token in store.remotes.forgotten_tokens():
         return
     with store.transaction():
-        document_id = _document_for(project, name_to_id(name), text)
+        document_id = _document_for(project, name_to_id(name), text, kept_back.get(_digest(text)))
         if not store.remotes.has_token(token) and not store.remotes.task(remote, document_id):
             store.remotes.add_task(remote, document_id, [], False, token)
         work = Annotation(spans)
@@ -98,12 +115,12 @@ def _save_copy(project: Project, request: TrainRequest, copy: SentDocument) -> N
         PullRecorder(store, LIVE, PullReport()).save(f"live-{copy.userId}", document_id, revision)
 
 
-def _document_for(project: Project, document_id: str, text: str) -> str:
-    """Find the stored document with this text, which may be sealed, or else add one."""
+def _document_for(project: Project, document_id: str, text: str, kept_back: str | None) -> str:
+    """Find the stored document with this text, which may be `kept_back`, or else add one."""
     documents = project.store.documents
     digest = sha256(text.encode()).hexdigest()[:8]
     names = [document_id, f"{document_id[:100]}-{digest}"] if document_id else [digest]
-    for stored in filter(None, map(documents.find, [*names, *project.store.seals.ids()])):
+    for stored in filter(None, map(documents.find, [*names, kept_back] if kept_back else names)):
         if len(stored.text) >= len(text) and with_plain_spaces(stored.text) == with_plain_spaces(
             text
         ):

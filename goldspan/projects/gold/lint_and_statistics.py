@@ -30,7 +30,7 @@ from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Sco
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.model_training import ModelTrainer
-from goldspan.projects.suggestions.training_data import learnable_documents
+from goldspan.projects.suggestions.training_data import TrainingChoice, learnable_documents
 
 FOLDS = 5
 # A tagger that has learnt from fewer is unsure of nearly everything.
@@ -99,7 +99,8 @@ def lint(
         for document, spans in examples():
             usage.learn(group_of(document), document.text, spans)
         unmarked = {one.id: usage.unmarked(one.text, spans) for one, spans in examples()}
-        disputed = _cross_validate(project, list(examples()), progress) if tagger else {}
+        choice = TrainingChoice([set_name], scope.get("split"))
+        disputed = _cross_validate(project, list(examples()), choice, progress) if tagger else {}
         for document, spans in examples():
             doc, text = document.id, document.text
             doubts = [*usage.doubts(group_of(document), text, spans, unmarked[doc])]
@@ -138,12 +139,14 @@ def _figures(sums: Sums, tagger: bool) -> Iterator[Figure]:
 
 
 def _cross_validate(
-    project: Project, examples: Sequence[Example], progress: Progress | None
+    project: Project, examples: Sequence[Example], choice: TrainingChoice, progress: Progress | None
 ) -> dict[str, list[Inconsistency]]:
-    learnable, doubts = learnable_documents(project), {}
+    learnable, doubts = learnable_documents(project, choice.split, choice.sources), {}
     if len({group_of(one) for one, _ in examples if one.id in learnable}) < FEWEST_SUBJECTS:
         raise ProjectError.coded("too_few_for_tagger", subjects=FEWEST_SUBJECTS)
-    trainer = ModelTrainer(project, "ensemble", "ensemble", None, {"members": []})
+    trainer = ModelTrainer(
+        project, "ensemble", "ensemble", choice.split, {"members": []}, choice.sources
+    )
     folds = list(zip(examples, fold_numbers([one for one, _ in examples], FOLDS), strict=True))
     for fold in tracked(range(FOLDS), progress):
         examples = [one for one, number in folds if number != fold and one[0].id in learnable]

@@ -1,6 +1,6 @@
 """One round of the learning loop."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -12,14 +12,20 @@ from goldspan.corpus.messages.message import message
 from goldspan.preannotators.encoder.install import prepare_encoder_for
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS
 from goldspan.projects.learning.queue_order import order_queue
-from goldspan.projects.learning.retraining import Retraining, Verdict, retrain
+from goldspan.projects.learning.retraining import Demand, Retraining, Verdict, retrain
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import LEARNING_LOCK, Project
 from goldspan.projects.settings import Fraction, Names, Options
 from goldspan.projects.suggestions.model_training import ModelTrainer
 from goldspan.projects.suggestions.preannotation import PreannotationRun
 from goldspan.projects.suggestions.recipe_lookup import STARTER, model_in_use, overrides_of
-from goldspan.projects.suggestions.training_data import best_examples
+from goldspan.projects.suggestions.training_data import (
+    TrainingChoice,
+    best_examples,
+    left_out_notes,
+    loop_choice,
+    remember_choice,
+)
 from goldspan.projects.tools.exchange import pull_everywhere, refresh_everywhere
 from goldspan.store.suggestions.backlog import Backlog
 
@@ -38,7 +44,10 @@ NEXT_FEW = 10
 
 
 class LearnOptions(Options):
-    """The options of `goldspan learn`."""
+    """The options of `goldspan learn`.
+
+    `sources` and `split` are remembered for later rounds. An empty name lifts either limit.
+    """
 
     kind: str = "ensemble"
     name: str | None = None
@@ -63,37 +72,62 @@ class LearnReport:
     tasks_refreshed: int
     # Each names what was left undone, and says why. The next round tries again.
     problems: list[str] = field(default_factory=list)
+    # The sets and the split that it kept to, given now or remembered.
+    sources: Sequence[str] = ()
+    split: str | None = None
 
 
 def learn(project: Project, *, progress: Progress | None = None, **given: Any) -> LearnReport:
     """Pull, retrain, reorder and refresh. `LearnOptions` lists the options."""
     options = LearnOptions(**given)
     project.store.sets.check_kind(options.set_name, SetKind.MODEL)
+    choice = loop_choice(project, options.sources, options.split)
+    # So that a command which is refused leaves nothing remembered.
+    _trainer(project, options, choice)
+    remember_choice(project, choice)
+    return first_round(project, options, progress)
+
+
+def first_round(
+    project: Project,
+    options: LearnOptions,
+    progress: Progress | None = None,
+    demand: Demand | None = None,
+) -> LearnReport:
+    """Try to download the encoder, and run a round."""
+    project.store.sets.check_kind(options.set_name, SetKind.MODEL)
     is_trained = (options.name or options.kind) in project.store.models.all()
     prepare_encoder_for(options.kind if is_trained else STARTER)
-    return run_round(project, options, progress)
+    return run_round(project, options, progress, demand)
 
 
 def run_round(
-    project: Project, options: LearnOptions, progress: Progress | None = None
+    project: Project,
+    options: LearnOptions,
+    progress: Progress | None = None,
+    demand: Demand | None = None,
 ) -> LearnReport:
-    """As `learn`, but download nothing. Each step resumes, and one round runs at a time."""
+    """Run a round, and download nothing. Each step resumes, and one round runs at a time."""
     store, name, problems = project.store, options.name or options.kind, list[str]()
     with FileLock(project.folder / LEARNING_LOCK):
-        same_kind = (model := store.models.all().get(name)) and model.kind == options.kind
-        overrides = (overrides_of(project, name) if same_kind else {}) | dict(options.settings)
-        trainer = ModelTrainer(project, options.kind, name, options.split, overrides)
+        choice = loop_choice(project, options.sources, options.split)
+        trainer = _trainer(project, options, choice)
         problems += pull_everywhere(project)
-        examples = best_examples(project, options.sources, options.split)
-        retraining = retrain(project, trainer, examples, options.set_name, options.every, progress)
+        examples = best_examples(project, *choice)
+        retraining = retrain(
+            project, trainer, examples, options.set_name, options.every, progress, demand
+        )
+        retraining.notes.update(left_out_notes(project, *choice))
+        retraining.notes.add("learnt_held_out", len(trainer.held_out_learnt_by(name)), model=name)
         name = model_in_use(project, name)
         run, outdated = _outdated(project, name, options)
         if getattr(run.engine, "could_use_encoder", False):
             retraining.notes.add("trained_without_encoder")
         size = _WITH_ENCODER if getattr(run.engine, "uses_encoder", False) else _WITHOUT_ENCODER
         next_few, urgent = (replace(outdated, ahead=count) for count in (NEXT_FEW, size.ahead))
-        is_new = retraining.verdict is Verdict.BETTER or bool(list(next_few.keys(store, 1)))
-        order_queue(project, run.engine, options.random_share, options.split, is_new, size.ahead)
+        is_kept = retraining.verdict in (Verdict.BETTER, Verdict.UNTESTED)
+        is_new = is_kept or bool(list(next_few.keys(store, 1)))
+        order_queue(project, run.engine, options.random_share, outdated.split, is_new, size.ahead)
         reports = [run.process_backlog(backlog, None, progress) for backlog in (next_few, urgent)]
         tasks = refresh_everywhere(project, options.set_name, problems)
         limit = size.beyond if options.limit is None else options.limit
@@ -102,7 +136,14 @@ def run_round(
         for doc, cause in report.failed.items():
             problems.append(message("failed_on_document", document=doc, cause=cause))
     refreshed = sum(report.documents for report in reports)
-    return LearnReport(len(examples), retraining, name, refreshed, tasks, problems)
+    return LearnReport(len(examples), retraining, name, refreshed, tasks, problems, *choice)
+
+
+def _trainer(project: Project, options: LearnOptions, choice: TrainingChoice) -> ModelTrainer:
+    name = options.name or options.kind
+    same_kind = (model := project.store.models.all().get(name)) and model.kind == options.kind
+    overrides = (overrides_of(project, name) if same_kind else {}) | dict(options.settings)
+    return ModelTrainer(project, options.kind, name, choice.split, overrides, choice.sources)
 
 
 def _outdated(
@@ -111,7 +152,8 @@ def _outdated(
     run = PreannotationRun(project, name, {})
     return run, Backlog(
         set_name=options.set_name,
-        split=options.split,
+        # A remembered split limits only what is learnt: new uploads still need suggestions.
+        split=options.split or None,
         origin=run.version,
         # The starter only fills in until there is a model, and replaces only what it includes.
         authors=(name, "rules") if name == STARTER else (),

@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from hashlib import sha256
+from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from goldspan.corpus.document import Document
+from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span
 from goldspan.preannotators.batch.single_batch import do_batch
@@ -14,12 +18,22 @@ from goldspan.preannotators.protocol import Example
 from goldspan.preannotators.recipe import Recipe
 from goldspan.preannotators.taggers.training.early_stop import count_edits
 from goldspan.projects.progress import Progress
-from goldspan.projects.project import Project
+from goldspan.projects.project import TRAINING_LOCK, Project
 from goldspan.projects.suggestions.model_training import ModelTrainer
 from goldspan.projects.suggestions.recipe_lookup import STARTER, find_recipe, model_in_use
-from goldspan.store.suggestions.models import checksum
+from goldspan.store.suggestions.models import Attempt, checksum
 
 MOST_HELD_OUT = 100
+# One to learn from, and one to test on.
+FEWEST_TO_TEST = 2
+
+
+class Demand(Enum):
+    """A person's request to train without waiting for more documents."""
+
+    # The model is kept if it is better, or if too little is new to test it on.
+    NOW = auto()
+    KEEP_ANYWAY = auto()
 
 
 class Verdict(StrEnum):
@@ -28,6 +42,8 @@ class Verdict(StrEnum):
     BETTER = "better"
     NO_BETTER = "no better"
     WAITING = "waiting"
+    # Only on demand.
+    UNTESTED = "kept untested"
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +65,7 @@ def retrain(
     suggestions: str,
     fewest_new: int,
     progress: Progress | None,
+    demand: Demand | None = None,
 ) -> Retraining:
     """Retrain once there are `fewest_new` new documents, and keep the model if it is better.
 
@@ -59,11 +76,46 @@ def retrain(
     checksums = {document.id: checksum(spans) for document, spans in examples}
     new = [example for example in examples if learnt.get(example[0].id) != checksums[example[0].id]]
     digest = sha256(repr((checksums, trainer.settings, project.guideline)).encode()).hexdigest()
-    if len(new) < fewest_new or digest == models.last_attempt(trainer.name):
+    last = models.last_attempt(trainer.name)
+    if not demand and (len(new) < fewest_new or (last and last.digest == digest)):
         return Retraining(Verdict.WAITING)
-    training, held_out = _split(examples, new, learnt.keys())
+    is_tested = len(new) >= FEWEST_TO_TEST and demand is not Demand.KEEP_ANYWAY
+    training, held_out = _split(examples, new, learnt.keys()) if is_tested else (examples, [])
     if not any(spans for _, spans in training):
-        return Retraining(Verdict.WAITING)
+        if not demand:
+            return Retraining(Verdict.WAITING)
+        if not any(spans for _, spans in examples):
+            raise ProjectError.coded("no_spans_to_learn")
+        is_tested = False
+    with FileLock(project.folder / TRAINING_LOCK):
+        outcome = Retraining(Verdict.UNTESTED)
+        if is_tested:
+            outcome = _test(project, trainer, training, held_out, suggestions, progress)
+        if outcome.verdict is not Verdict.NO_BETTER:
+            # With every document, or the latest corrections would teach nothing.
+            outcome.notes.update(trainer.train(examples, "finished work", progress).notes)
+        figures = outcome.judged, outcome.edits_before, outcome.edits_after
+        models.note_attempt(trainer.name, Attempt(digest, outcome.verdict, *figures))
+    return outcome
+
+
+def is_training(folder: Path) -> bool:
+    """Whether the learning loop is training in this project, in any process."""
+    try:
+        with FileLock(folder / TRAINING_LOCK, timeout=0):
+            return False
+    except Timeout:
+        return True
+
+
+def _test(
+    project: Project,
+    trainer: ModelTrainer,
+    training: Sequence[Example],
+    held_out: Sequence[Example],
+    suggestions: str,
+    progress: Progress | None,
+) -> Retraining:
     documents = [document for document, _ in held_out]
     by_members = set[str]().union(*trainer.learnt_by_members())
     is_fair = by_members.isdisjoint(document.id for document in documents)
@@ -72,12 +124,8 @@ def retrain(
     by_old = _in_use_suggests(project, trainer.name, suggestions, documents)
     miss_cost = trainer.settings.get("miss_cost", 1)
     before, after = (count_edits(spans, held_out, miss_cost) for spans in (by_old, by_new))
-    verdict, notes = Verdict.NO_BETTER, Notes()
-    if after < before:
-        # Once more with every document, or the latest corrections would teach nothing.
-        verdict, notes = Verdict.BETTER, trainer.train(examples, "finished work", progress).notes
-    models.note_attempt(trainer.name, digest)
-    return Retraining(verdict, len(held_out), before, after, notes)
+    verdict = Verdict.BETTER if after < before else Verdict.NO_BETTER
+    return Retraining(verdict, len(held_out), before, after)
 
 
 def _split(

@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from goldspan.analysis.comparison import ratio
@@ -82,7 +82,7 @@ def simulate(
         with scratch.store.transaction():
             scratch.store.sets.ensure(_ANNOTATOR, SetKind.SIMULATED)
             for document, _ in corpus:
-                scratch.store.documents.add(document)
+                scratch.store.documents.add(replace(document, split=None))
         sample = min(round(len(corpus) * SEALED_SHARE), MOST_SEALED)
         sealed = set(seal(scratch, sample=sample).added)
         if len(sealed) == len(corpus):
@@ -121,7 +121,7 @@ class _Replay:
         self._scratch, self._truth, self._sealed, self._options = scratch, truth, sealed, options
         # The project's other models may have learnt the truth.
         alone: dict[str, list[str]] = {"members": []} if options.learning.kind == "ensemble" else {}
-        own = {"sources": [_ANNOTATOR], "split": None, "every": 2, "settings": alone}
+        own = {"sources": [_ANNOTATOR], "split": "", "every": 2, "settings": alone}
         self._learning = options.learning.model_copy(update=own)
         self.sealed_spans = sum(len(truth[name]) for name in sealed)
 

@@ -92,7 +92,7 @@ def _open(
     folder, _, last = name.replace("\\", "/").rpartition("/")
     set_name, _, split = last.partition(":")
     project = stack.enter_context(Project(folder)) if folder else home
-    learnable = learnable_documents(project)
+    learnable = learnable_documents(project, split or None, [set_name])
     examples = finished_examples(project, set_name, set(project.store.documents.ids(split or None)))
     held = {group_of(one) for one, _ in examples if (one.split or "").lower() != "train"}
     subjects = sorted(

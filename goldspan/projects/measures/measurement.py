@@ -199,6 +199,14 @@ class Measurement:
                     title = ", ".join(values.get(name, level or "") for name in names)
                     yield ",".join(names), title, sums
 
+    def _training_warnings(self) -> Iterator[str]:
+        """Only a comparison of sets can flatter a model."""
+        for name in sorted(self._consulted) if len(self._consulted) > 1 else ():
+            if learnt := self._counted & self.project.store.models.trained_suggestions(name):
+                yield message(
+                    "scored_on_training", count=len(learnt), documents=self.documents, set_name=name
+                )
+
     def findings(self, formula: Formula) -> Findings:
         """Compute the formula's figures overall and for each breakdown, and add warnings."""
         figures = figure_table(formula, self._slices())
@@ -213,6 +221,7 @@ class Measurement:
             self.warnings.append(message("few_subjects", count=subjects))
         of_model = any(self.kinds[name] is SetKind.MODEL for name in self._consulted)
         self.warnings += synthetic_warnings(self.project, self._counted, of_model=of_model)
+        self.warnings += self._training_warnings()
         return Findings(
             figures=figures.reset_index(drop=True),
             documents=self.documents,

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from goldspan.analysis.gold.stratified_split import stratified_split
 from goldspan.corpus.errors import ProjectError
 from goldspan.projects.project import Project
-from goldspan.projects.suggestions.training_data import learnable_documents
+from goldspan.projects.suggestions.training_data import unsealed_documents
 
 USUAL_SHARES = "80/10/10"
 
@@ -28,5 +28,5 @@ def split_documents(
         labels.setdefault(group, Counter[str]()).update(span.label for span in spans)
     named = dict(zip(("train", "dev", "test"), map(float, parts), strict=False))
     splits = stratified_split({name: (sizes[name], labels[name]) for name in sizes}, named, seed)
-    learnable, last = learnable_documents(project), list(named)[-1]
-    return {name: splits[group_of[name]] if name in learnable else last for name in ids}
+    unsealed, last = unsealed_documents(project), list(named)[-1]
+    return {name: splits[group_of[name]] if name in unsealed else last for name in ids}

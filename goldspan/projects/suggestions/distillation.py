@@ -13,7 +13,9 @@ from goldspan.projects.suggestions.preannotation import PreannotationReport, Pre
 from goldspan.projects.suggestions.training_data import (
     best_examples,
     finished_examples,
+    held_out_documents,
     learnable_documents,
+    left_out_notes,
 )
 from goldspan.store.suggestions.backlog import Backlog
 
@@ -56,7 +58,10 @@ def distil(
     wanted -= {document.id for document, _ in corrected}
 
     labelled = len(wanted.intersection(store.sets.done(set_name)))
-    backlog = Backlog(set_name=set_name, split=plan.split, unopened=True, unsealed=True)
+    held_out = tuple(held_out_documents(project, plan.split))
+    backlog = Backlog(
+        set_name=set_name, split=plan.split, unopened=True, unsealed=True, without=held_out
+    )
     teacher = PreannotationRun(project, plan.teacher, plan.settings or {})
     suggested = teacher.process_backlog(backlog, max(plan.documents - labelled, 0), progress)
     taught = finished_examples(project, set_name, wanted) if set_name in store.sets.kinds() else []
@@ -66,4 +71,5 @@ def distil(
             "nothing_to_distil", teacher=plan.teacher, names="".join(causes[:1])
         )
     trained = trainer.train([*corrected, *taught], set_name, progress)
+    trained.notes.update(left_out_notes(project, (), plan.split))
     return DistillationReport(suggested, trained, len(taught), len(corrected))

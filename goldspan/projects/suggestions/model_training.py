@@ -9,7 +9,7 @@ from typing import Any
 
 from goldspan.corpus.document import Document, check_name
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.messages.message import Notes
+from goldspan.corpus.messages.message import Notes, message
 from goldspan.preannotators.encoder.install import prepare_encoder_for
 from goldspan.preannotators.ensemble.ensemble import HEAVY_KINDS, Ensemble
 from goldspan.preannotators.folds import stable_random
@@ -26,7 +26,12 @@ from goldspan.projects.suggestions.recipe_lookup import (
     save_overrides,
     with_helpers,
 )
-from goldspan.projects.suggestions.training_data import finished_examples, learnable_documents
+from goldspan.projects.suggestions.training_data import (
+    finished_examples,
+    held_out_documents,
+    learnable_documents,
+    left_out_notes,
+)
 from goldspan.store.suggestions.models import Model, checksum
 
 
@@ -56,17 +61,21 @@ def train(
 
     The model is named after its kind unless `name` is given, and replaces any of that name.
     `settings` override the tables of its kind and of its name in goldspan.toml. With `augment`, it
-    also learns from so many copies of each document, with surrogates.
+    also learns from so many copies of each document, with surrogates. A held-out split, such as
+    "test", is learnt from only if it is named.
     """
-    trainer = ModelTrainer(project, kind, name or kind, split, settings or {})
-    examples = finished_examples(project, from_set, learnable_documents(project, split))
-    finished = set(project.store.sets.done(from_set)) & set(project.store.documents.ids(split))
+    trainer = ModelTrainer(project, kind, name or kind, split, settings or {}, [from_set])
+    learnable = learnable_documents(project, split, [from_set])
+    examples = finished_examples(project, from_set, learnable)
+    left_out = left_out_notes(project, [from_set], split)
     if not examples:
-        unsealed = " that is not sealed" if finished else ""
+        if message("held_out_left_out") in left_out:
+            raise ProjectError.coded("only_held_out", from_set=from_set)
+        unsealed = " that is not sealed" if left_out else ""
         raise ProjectError.coded("nothing_to_learn_from", from_set=from_set, unsealed=unsealed)
     prepare_encoder_for(kind)
     report = trainer.train(examples, from_set, progress, augment)
-    report.notes.add("sealed_left_out", len(finished) - len(examples))
+    report.notes.update(left_out)
     return report
 
 
@@ -80,13 +89,15 @@ class ModelTrainer:
         name: str,
         split: str | None,
         overrides: Mapping[str, Any],
+        sources: Sequence[str] = (),
     ) -> None:
+        """`split` and `sources` are what the user named to learn from."""
         check_name(name)
         if name != kind and name in installed_kinds():
             raise ProjectError.coded("name_is_taken", name=name)
         self._project, self._split, self.kind, self.name = project, split, kind, name
         self.settings = model_settings(project, kind, name, overrides)
-        self._overrides = dict(overrides)
+        self._overrides, self._sources, self._notes = dict(overrides), sources, Notes()
         tagger = self._new_tagger(Recipe(kind, project.guideline, self.settings))
         self.members = self._member_names(tagger) if isinstance(tagger, Ensemble) else []
 
@@ -99,7 +110,9 @@ class ModelTrainer:
     def _member_names(self, ensemble: Ensemble) -> list[str]:
         models, named = self._project.store.models.all(), ensemble.settings.members
         if named is None:
-            named = [name for name, model in models.items() if model.kind in HEAVY_KINDS]
+            heavy = [name for name, model in models.items() if model.kind in HEAVY_KINDS]
+            named = [name for name in heavy if not self.held_out_learnt_by(name)]
+            self._notes.add("member_learnt_held_out", len(heavy) - len(named))
         if any(models[name].kind == "ensemble" for name in named if name in models):
             raise ProjectError.coded("ensemble_in_ensemble")
         for name in named:
@@ -109,10 +122,17 @@ class ModelTrainer:
         # Every ensemble has the rules already.
         return [name for name in dict.fromkeys(named) if name != "rules"]
 
+    def held_out_learnt_by(self, model: str) -> set[str]:
+        """Return the documents that a stored model has learnt, but that this one must not."""
+        held_out = held_out_documents(self._project, self._split, self._sources)
+        return held_out.intersection(self._project.store.models.training_documents(model))
+
     def without_members(self) -> "ModelTrainer":
         """Return a trainer of the same ensemble, without other models as members."""
         overrides: dict[str, Any] = {**self._overrides, "members": []}
-        return ModelTrainer(self._project, self.kind, self.name, self._split, overrides)
+        return ModelTrainer(
+            self._project, self.kind, self.name, self._split, overrides, self._sources
+        )
 
     def learnt_by_members(self) -> list[set[str]]:
         """Return the ids of each member's training documents."""
@@ -131,11 +151,12 @@ class ModelTrainer:
             copies = with_surrogates(examples, augment, policy, language)
         with self.trial([*examples, *copies], progress) as trial, store.transaction():
             save_overrides(self._project.models_folder / trial.folder, self._overrides)
-            if learnt.keys() & set(store.documents.ids()) - learnable_documents(self._project):
+            if learnt.keys() & store.seals.ids():
                 raise ProjectError.coded("sealed_during_training", name=self.name)
             replaced = store.models.all().get(self.name)
             store.models.put(Model(self.name, self.kind, trial.folder, source), learnt, trial.read)
         self._discard(replaced.folder if replaced else None)
+        trial.notes.update(self._notes)
         return TrainingReport(self.name, len(examples), trial.notes, self.members)
 
     @contextmanager
@@ -174,8 +195,8 @@ class ModelTrainer:
             shutil.rmtree(self._project.models_folder / folder, ignore_errors=True)
 
     def _texts(self, read: list[str]) -> Iterator[Document]:
-        """Yield unsealed documents at random, and note each in `read`."""
-        learnable = learnable_documents(self._project, self._split)
+        """Yield learnable documents at random, and note each in `read`."""
+        learnable = learnable_documents(self._project, self._split, self._sources)
         for document_id in sorted(learnable, key=stable_random):
             read.append(document_id)
             yield self._project.store.documents.get(document_id)

@@ -125,11 +125,11 @@ class PreannotationRun:
                 seen = sum(result.document_id in trained for result in results)
                 report.notes.add("trained_on_document", seen, model=self._name)
                 if time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
-                    self._save(unsaved, backlog.set_name, report)
+                    self._save(unsaved, backlog.set_name, trained, report)
                     unsaved, saved_at = [], time.monotonic()
                 if progress:
                     progress(done, total)
-        self._save(unsaved, backlog.set_name, report)
+        self._save(unsaved, backlog.set_name, trained, report)
         if not report.spans:
             report.notes.add("no_span_found", report.documents, model=self._name)
         return report
@@ -150,7 +150,13 @@ class PreannotationRun:
         else:
             yield from (do_batch(self.engine, recipe.guideline, batch) for batch in documents)
 
-    def _save(self, results: Sequence[Result], set_name: str, report: PreannotationReport) -> None:
+    def _save(
+        self,
+        results: Sequence[Result],
+        set_name: str,
+        trained: set[str],
+        report: PreannotationReport,
+    ) -> None:
         store = self._project.store
         with store.transaction():
             store.sets.ensure(set_name, SetKind.MODEL)
@@ -160,6 +166,8 @@ class PreannotationRun:
                 annotation = Annotation(spans, Status.FAILED if failure else Status.DONE)
                 revision = Revision(annotation, self._name, self.version, remark=failure)
                 store.sets.save(set_name, document_id, revision)
+                if document_id in trained:
+                    store.models.note_trained_suggestion(set_name, document_id)
                 if failure:
                     report.failed[document_id] = failure
                 report.documents += not failure

@@ -16,6 +16,7 @@ KeyRange = tuple[int, int]
 _WANTED = f"""
     (:split IS NULL OR split = :split)
     AND NOT (:unsealed AND {SEALED}) AND NOT (:unopened AND {OPENED})
+    AND id NOT IN (SELECT value FROM json_each(:without))
     AND (:ahead IS NULL OR {SOON})
     AND (:redo OR NOT EXISTS (
         SELECT 1 FROM heads JOIN revisions ON revisions.key = revision
@@ -41,9 +42,14 @@ class Backlog:
     ahead: int | None = None
     unopened: bool = False
     unsealed: bool = False
+    # The ids of documents to pass over.
+    without: tuple[str, ...] = ()
 
     def _parameters(self) -> dict[str, object]:
-        return asdict(self) | {"authors": json.dumps(self.authors)}
+        return asdict(self) | {
+            "authors": json.dumps(self.authors),
+            "without": json.dumps(self.without),
+        }
 
     def keys(self, database: Database, limit: int | None) -> Iterator[int]:
         """Yield the database keys of the selected documents, in the order of import."""

@@ -26,6 +26,19 @@ class Model:
     trained_from: str
 
 
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """The learning loop's latest training of a model, whether it was kept or not."""
+
+    # Of the data and the settings.
+    digest: str
+    # Earlier releases stored only the digest.
+    verdict: str | None
+    judged: int | None
+    edits_before: float | None
+    edits_after: float | None
+
+
 class Models(Queries):
     """The trained models, and their training documents."""
 
@@ -49,13 +62,30 @@ class Models(Queries):
         self._database.run("DELETE FROM models WHERE name = ?", (name,))
         self._database.run("DELETE FROM attempts WHERE model = ?", (name,))
 
-    def last_attempt(self, name: str) -> str | None:
-        """Return the digest of the data and settings that the learning loop last trained with."""
-        query = "SELECT digest FROM attempts WHERE model = ?"
-        return next(iter(self._database.column(query, (name,))), None)
+    def last_attempt(self, name: str) -> Attempt | None:
+        row = self._database.run("SELECT * FROM attempts WHERE model = ?", (name,)).fetchone()
+        return Attempt(*row[1:]) if row else None
 
-    def note_attempt(self, name: str, digest: str) -> None:
-        self._database.run("INSERT OR REPLACE INTO attempts VALUES (?, ?)", (name, digest))
+    def note_attempt(self, name: str, attempt: Attempt) -> None:
+        query = "INSERT OR REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?)"
+        self._database.run(query, (name, *astuple(attempt)))
+
+    def note_trained_suggestion(self, set_name: str, document_id: str) -> None:
+        """Record that the model behind a set's latest revision had learnt that document."""
+        self._database.run(
+            "INSERT INTO trained_suggestions SELECT revision FROM heads JOIN sets ON key = set_key"
+            f" WHERE name = ? AND document = {KEY_OF_DOCUMENT}",
+            (set_name, document_id),
+        )
+
+    def trained_suggestions(self, set_name: str) -> set[str]:
+        """Return the documents whose spans in a set are from a model that had learnt them."""
+        query = (
+            "SELECT id FROM trained_suggestions CROSS JOIN heads USING (revision)"
+            " JOIN sets ON sets.key = set_key JOIN documents ON documents.key = document"
+            " WHERE name = ?"
+        )
+        return set(self._database.column(query, (set_name,)))
 
     def training_documents(self, name: str) -> dict[str, int]:
         """Return the ids of a model's training documents, each with its spans' checksum."""

@@ -2,14 +2,18 @@
 
 import gzip
 import json
+from types import SimpleNamespace
 
 import cassis
 import httpx
 import pytest
 
 from goldspan import Project
+from goldspan.formats.uima.recommender_messages import TrainRequest
+from goldspan.integrations.inception import live
 from goldspan.projects.documents.erasure import forget
 from goldspan.projects.suggestions.live_suggester import Suggester
+from goldspan.projects.suggestions.training_data import best_examples
 from goldspan.projects.team.sealed_sample import seal
 from tests.support import NAMES, add_marked, marked, run, suggestion_server, wait_for
 
@@ -108,6 +112,17 @@ def test_suggestions_improve_with_training(http, project):
     wait_for(lambda: len(project.store.documents.ids()) >= len(documents))
     assert not project.store.documents.has("Gil")
     assert marked(project, "live-kim", "Leo") == [("Leo", "ORG")]
+
+
+def test_a_renamed_copy_of_a_held_out_or_sealed_text_is_not_learnt(project):
+    [tested] = add_marked(project, None, "Ana\fen Lugo", split="test")
+    [sealed] = add_marked(project, None, "Eva en Lugo")
+    seal(project, [sealed])
+    copies = [copy(f"{name} en Lugo", (0, 3, "PER")) for name in ("Ana", "Eva", "Leo")]
+    context = SimpleNamespace(learn=lambda save: not save(project))
+    live.train(context, TrainRequest.model_validate(request(documents=copies)))
+    assert set(project.store.sets.done("live-kim")) == {tested, sealed, "n"}
+    assert [document.id for document, _ in best_examples(project, (), None)] == ["n"]
 
 
 def test_bad_and_large_requests_are_refused_without_their_text(http):

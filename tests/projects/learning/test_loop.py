@@ -3,7 +3,8 @@ import pytest
 from goldspan import GoldspanError, Span, consolidate, preannotate, score, train, workload
 from goldspan.corpus.annotation import SetKind, Status
 from goldspan.projects.documents.erasure import forget
-from goldspan.projects.learning.loop import learn
+from goldspan.projects.learning.loop import LearnOptions, learn, run_round
+from goldspan.projects.learning.retraining import Demand, is_training
 from goldspan.projects.suggestions.training_data import best_examples
 from goldspan.projects.team.sealed_sample import seal
 from tests.support import NAMES, add_marked, dump, marked, put, run, run_json, triples
@@ -164,3 +165,17 @@ def test_changed_settings_take_effect_and_finished_work_goes_last_in_the_queue(p
     assert project.store.queue.drawn() == set(waiting)
     (project.folder / "goldspan.toml").write_text("[preannotators.ensemble]\nmiss_cost = 20")
     assert learn(project).refreshed == 10
+
+
+def test_on_demand_it_trains_with_nothing_new_and_shows_that_it_is_training(project):
+    add_marked(project, "a", *NOTES[:2])
+    train(project, "crf", "a")
+    [before], seen = project.models_folder.iterdir(), []
+
+    def progress(*_):
+        seen.append(is_training(project.folder))
+
+    report = run_round(project, LearnOptions(kind="crf"), progress, Demand.NOW)
+    assert report.retraining.verdict == "kept untested"
+    assert not before.exists()
+    assert seen[0] and not is_training(project.folder)

@@ -45,13 +45,17 @@ def learn(
         typer.Option(
             "--from",
             metavar="SET",
-            help="Learn only from this set; repeat it for several. By default, gold and people's.",
+            help="Learn only from this set, from now on; repeat it for several. By default, gold "
+            "and people's.",
         ),
     ] = None,
     set_name: Annotated[
         str, typer.Option("--set", metavar="NAME", help="The set of suggestions to keep fresh.")
     ] = "suggestions",
-    split: Split = None,
+    split: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Learn only from this split, from now on; '' for any."),
+    ] = None,
     every: Annotated[
         int, typer.Option(min=2, metavar="N", help="Retrain once N documents are new to the model.")
     ] = 4,
@@ -70,7 +74,7 @@ def learn(
 ) -> None:
     """Retrain, refresh the suggestions and order the queue.
 
-    Only finished documents are trained on.
+    Only finished documents are trained on, and no held-out split, such as test, unless it is named.
     """
     from goldspan.projects.learning import loop
 
@@ -136,6 +140,10 @@ def show_round(report: "LearnReport", as_json: bool = False) -> None:
         show_json(report)
     else:
         say(f"Finished documents to learn from: {report.finished:,}.")
+        if report.sources:
+            say(f"Only from the sets: {', '.join(report.sources)}. --from '' lifts this limit.")
+        if report.split:
+            say(f"Only from the split: {report.split}. --split '' lifts this limit.")
         if outcome.verdict is Verdict.WAITING:
             say("Not retrained: waiting for more finished documents.")
         else:
