@@ -22,6 +22,7 @@ from goldspan.app.web.pages import (
 )
 from goldspan.projects.app_settings import app_settings_of
 from goldspan.projects.jobs import Jobs
+from goldspan.projects.learning.background_learner import Learner
 from goldspan.projects.team.user_accounts import Role
 
 # For each role, its menu, and the address, title and function of each page.
@@ -60,7 +61,7 @@ _PAGES: dict[Role, tuple[str, list[tuple[str, str, Callable[[PageContext], None]
 }
 
 
-def run_page(access: Access, jobs: Jobs, learn: Callable[[], object]) -> None:
+def run_page(access: Access, jobs: Jobs, learner: Learner) -> None:
     """Show the page that the browser asked for. Streamlit calls this on every run."""
     st.set_page_config(page_icon=str(ASSETS / "icon.svg"), layout="wide")
     st.logo(str(ASSETS / "icon.svg"))
@@ -75,7 +76,7 @@ def run_page(access: Access, jobs: Jobs, learn: Callable[[], object]) -> None:
             st.navigation([st.Page(start, title="goldspan", url_path="new")]).run()
         else:
             with access.open_project() as project:
-                context = PageContext(project, person, app_settings_of(project), jobs, learn)
+                context = PageContext(project, person, app_settings_of(project), jobs, learner)
                 _navigate(context, access.needs_password)
 
 

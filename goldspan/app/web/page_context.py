@@ -18,6 +18,7 @@ from goldspan.corpus.messages.message import in_app, message, note_sentence
 from goldspan.corpus.span import Range
 from goldspan.projects.app_settings import AppSettings, sets_of
 from goldspan.projects.jobs import Job, Jobs
+from goldspan.projects.learning.background_learner import Learner
 from goldspan.projects.overview import Overview
 from goldspan.projects.project import Project
 from goldspan.projects.team.user_accounts import Person
@@ -34,8 +35,7 @@ class PageContext:
     person: Person
     setup: AppSettings
     jobs: Jobs
-    # Asks the learning loop for a round.
-    learn: Callable[[], object]
+    learner: Learner
 
     @property
     def overview(self) -> Overview:
@@ -45,7 +45,7 @@ class PageContext:
     def start_import(self, name: str, work: Callable[..., Any]) -> None:
         """Start a job that adds data, and wake the learning loop when it ends."""
         if job := self.start(name, work):
-            job.future.add_done_callback(lambda _: self.learn())
+            job.future.add_done_callback(lambda _: self.learner.wake())
 
     def start(self, name: str, work: Callable[..., Any]) -> Job | None:
         """Start a background job, or warn and return None if one of that name is running."""

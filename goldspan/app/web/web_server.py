@@ -85,7 +85,7 @@ def serving(
             learner.wake()
 
         def page() -> None:
-            run_page(access, jobs, learner.wake)
+            run_page(access, jobs, learner)
 
         routes = [
             *SignInRoutes(access, is_secure).routes(),

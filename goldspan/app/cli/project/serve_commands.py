@@ -41,7 +41,7 @@ def serve(
     behind_proxy: Annotated[
         bool, typer.Option("--behind-proxy", help="A proxy of yours does TLS. People then sign in.")
     ] = False,
-    no_learn: Annotated[bool, typer.Option("--no-learn", help="Never retrain.")] = False,
+    no_learn: Annotated[bool, typer.Option("--no-learn", help="Train only on request.")] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open one.")] = False,
     roster: RosterOption = None,
     folder: ProjectFolder = HERE,

@@ -1,4 +1,4 @@
-"""Pre-annotate, choose what annotators are shown, and compare pre-annotators."""
+"""Choose what annotators are shown, follow the learner, pre-annotate and compare."""
 
 from functools import partial
 
@@ -13,12 +13,13 @@ from goldspan.app.web.page_context import (
     show_notes,
     show_table,
 )
+from goldspan.app.web.pages.learner_panel import learner_panel
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.messages.message import in_app
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS, TABLE, sets_of
 from goldspan.projects.measures.preannotator_comparison import Contestant, compare
 from goldspan.projects.suggestions.preannotation import preannotate
-from goldspan.projects.suggestions.recipe_lookup import usual_preannotators
+from goldspan.projects.suggestions.recipe_lookup import STARTER, model_in_use, usual_preannotators
 from goldspan.projects.suggestions.withheld_suggestions import withheld_in
 
 _MOST_FAILURES = 5
@@ -31,10 +32,7 @@ def suggestions(context: PageContext) -> None:
         st.info("There is nothing to pre-annotate yet.")
         show_link("documents", "Upload documents")
         return
-    st.write(
-        "As people finish documents, a tagger learns from them and refreshes the next ones. Until "
-        "then, the starter suggests, with the guideline's rules."
-    )
+    st.write("As people finish documents, a tagger learns from them and refreshes the next ones.")
     finished, shown = context.overview.finished, context.setup.suggestions
     choices = list(
         dict.fromkeys([shown, DEFAULT_SUGGESTIONS, *sets_of(project, SetKind.MODEL), ""])
@@ -52,6 +50,7 @@ def suggestions(context: PageContext) -> None:
         confirm("Documents that are opened from now on get these.")
     for withheld in withheld_in(project, shown):
         st.warning(as_text(str(withheld)))
+    learner_panel(context)
     names = usual_preannotators(project)
     _preannotate(context, names)
     _compare(context, names)
@@ -88,8 +87,9 @@ def _compare(context: PageContext, names: list[str]) -> None:
         chosen = st.multiselect(
             "Pre-annotators",
             names,
-            ["starter"],
-            help="Only documents that none of them learnt from are used.",
+            list(dict.fromkeys([STARTER, model_in_use(context.project)])),
+            help="None is scored on what it learnt. If too little gold is left, a tagger is "
+            "trained again five times, each time without the documents that it is then given.",
         )
         limit = st.number_input("Documents", 1, value=50, width=160)
         if st.form_submit_button("Compare", type="primary") and chosen:
@@ -110,3 +110,9 @@ def _compare(context: PageContext, names: list[str]) -> None:
             columns_as=dict.fromkeys(["F1", "Recall", "Saving", "Seconds"], numbers),
         )
         show_notes(report.notes)
+        for result in report.results:
+            for cause in [*result.failed.values()][:1]:
+                count = len(result.failed)
+                st.error(as_text(f"{result.name} failed on {count:,} of them: {in_app(cause)}"))
+        for warning in report.warnings:
+            st.warning(as_text(warning))
