@@ -52,7 +52,8 @@ def build(folder: Path, source: Project) -> None:
             store.documents.add(document)
             store.sets.save("suggestions", document.id, Revision(Annotation(own), "benchmark"))
         assign(project, annotators=TEAM, overlap=0.2)
-        store.assignments.give_only_to("long", TEAM)
+        for name in TEAM:
+            store.assignments.add("long", name)
         store.queue.arrange((doc, False) for doc in store.documents.ids())
         readers = store.assignments.readers()
         for slip, name in enumerate(TEAM):

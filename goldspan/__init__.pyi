@@ -19,12 +19,12 @@ from .projects.measures.audit import audit as audit
 from .projects.measures.audit import draw_audit as draw_audit
 from .projects.measures.bias_and_misses import bias as bias
 from .projects.measures.bias_and_misses import unmarked as unmarked
-from .projects.measures.crossover_study import plan_study as plan_study
 from .projects.measures.crossover_study import study as study
 from .projects.measures.effort import effort as effort
 from .projects.measures.matrix import matrix as matrix
 from .projects.measures.score_and_errors import errors as errors
 from .projects.measures.score_and_errors import score as score
+from .projects.measures.study_planning import plan_study as plan_study
 from .projects.measures.workload import workload as workload
 from .projects.project import Project as Project
 from .projects.release.corpus_release import release as release

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from goldspan.analysis.study.crossover_plan import Slot
 from goldspan.projects.project import Project
 from goldspan.store.team.worklists import AnnotatorProgress
 
@@ -49,9 +50,9 @@ class Overview:
         """Count the gold documents that one of their assigned readers has yet to finish."""
         return self.project.store.counts.awaiting_a_reader(self.gold)
 
-    def study_size(self) -> int:
-        """Count the documents of the cross-over study."""
-        return len(self.project.store.study.slots())
+    def study_plan(self) -> tuple[tuple[str, Slot], ...]:
+        """Return each document of the cross-over study, with its slot."""
+        return tuple(self.project.store.study.slots().items())
 
     def version_of(self, set_names: Sequence[str]) -> object:
         """Return a value that changes with these sets, the guideline, documents or readers."""

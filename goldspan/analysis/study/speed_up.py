@@ -24,6 +24,12 @@ def documents_needed(speed_up: float, spread: float) -> int:
     return ceil((2 * spread * (z + stats.norm.ppf(_POWER)) / log(speed_up)) ** 2 + z**2 / 2)
 
 
+def fewest_documents(annotators: int) -> int:
+    """Return the size below which a study gives no speed-up at all, however clear its times."""
+    # The regression has a term for the arm, the length, the place and each annotator.
+    return 3 + annotators + _SPARE_DOCUMENTS
+
+
 def count_trial(slot: Slot, seconds: float, length: int) -> Counts:
     """Record one document's time, length, arm and place in its annotator's order."""
     counts = {"seconds": seconds, "length": length, "place": slot.place, "assisted": slot.assisted}

@@ -123,9 +123,10 @@ def as_text(said: object) -> str:
     return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", words).replace("\n", "  \n")
 
 
-def confirm(words: str) -> None:
+def confirm(words: str, notes: Mapping[str, int] | None = None) -> None:
     """Run the page again after a change, and confirm the change with a toast."""
-    st.session_state["toast"] = words
+    sentences = (note_sentence(note, count, "app") for note, count in (notes or {}).items())
+    st.session_state["toast"] = " ".join([words, *sentences])
     st.rerun()
 
 

@@ -75,8 +75,8 @@ class PushPlan:
             wanted = wanted.intersection(store.sets.disputed(options.disputed_in))
         if options.audited_in:
             wanted = wanted.intersection(audit_sample(project, options.audited_in))
-        slots = {} if options.is_review else store.study.slots()
-        self.queue_order = list(dict.fromkeys([*slots, *store.queue.ids()]))
+        self._slots = {} if options.is_review else store.study.slots()
+        self.queue_order = list(dict.fromkeys([*self._slots, *store.queue.ids()]))
         self._ids = [document_id for document_id in self.queue_order if document_id in wanted]
         if self.readers:
             self.report.notes.add("unassigned", len(wanted - self.readers.keys()))
@@ -108,6 +108,9 @@ class PushPlan:
         own = [
             doc for doc in self._ids if not self.readers or annotator in self.readers.get(doc, ())
         ]
+        # What they read only as a second reader must not break up their own blocks in a study.
+        blocks = {doc for doc, slot in self._slots.items() if slot.annotator == annotator}
+        own.sort(key=lambda doc: doc not in blocks)
         return own[: self._options.limit]
 
     def is_unassisted(self, document_id: str, annotator: str | None = None) -> bool:

@@ -28,3 +28,6 @@ class Study(Queries):
     def add(self, document_id: str, slot: Slot) -> None:
         query = f"INSERT INTO study VALUES ({KEY_OF_DOCUMENT}, ?, ?, ?)"
         self._database.run(query, (document_id, *slot))
+
+    def clear(self) -> None:
+        self._database.run("DELETE FROM study")

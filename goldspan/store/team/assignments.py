@@ -1,7 +1,6 @@
 """Who is to read each document, and whom goldspan has locked out of it in INCEpTION."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 
 from goldspan.store.database import Queries
 from goldspan.store.documents import KEY_OF_DOCUMENT
@@ -18,6 +17,10 @@ class Assignments(Queries):
         for name, annotator, left in self._database.run(f"SELECT id, annotator, withdrawn {_ROWS}"):
             readers[name].update([] if left else [annotator])
         return dict(readers)
+
+    def readers_of(self, document_id: str) -> list[str]:
+        query = f"SELECT annotator {_ROWS} WHERE id = ? AND NOT withdrawn ORDER BY annotator"
+        return self._database.column(query, (document_id,))
 
     def exist(self) -> bool:
         """Whether any document was ever assigned, even if its readers have left."""
@@ -48,16 +51,20 @@ class Assignments(Queries):
         query = f"INSERT OR REPLACE INTO assignments VALUES ({KEY_OF_DOCUMENT}, ?, 0)"
         self._database.run(query, (document_id, annotator))
 
-    def give_only_to(self, document_id: str, annotators: Sequence[str]) -> None:
-        """Replace a document's readers with these."""
-        query = f"DELETE FROM assignments WHERE document = {KEY_OF_DOCUMENT}"
-        self._database.run(query, (document_id,))
-        self.want(document_id, len(annotators))
-        for annotator in annotators:
-            self.add(document_id, annotator)
+    def remove(self, document_id: str, annotator: str) -> None:
+        """Undo `add`, and keep no record."""
+        query = f"DELETE FROM assignments WHERE document = {KEY_OF_DOCUMENT} AND annotator = ?"
+        self._database.run(query, (document_id, annotator))
 
     def withdraw(self, annotator: str) -> None:
         """Take all of an annotator's documents from them, and keep a record of which."""
+        # Those that only a study gave out have no number of readers yet.
+        self._database.run(
+            "INSERT OR IGNORE INTO readings SELECT document, count(*) FROM assignments"
+            " WHERE document IN (SELECT document FROM assignments WHERE annotator = ?)"
+            " AND NOT withdrawn GROUP BY document",
+            (annotator,),
+        )
         self._database.run("UPDATE assignments SET withdrawn = 1 WHERE annotator = ?", (annotator,))
 
     def locked_out(self, document_id: str) -> set[str]:

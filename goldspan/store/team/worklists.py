@@ -26,7 +26,7 @@ _BY_PRIORITY = (
     _EDITED,
     f"{_FROM.format('rereads')} rereads.annotator = :name AND NOT times_skipped",
     f"{_DRAFTS} AND NOT EXISTS ({_OWN_HEAD}) AND {_IS_GIVEN} ORDER BY drafts.rowid DESC",
-    f"{_FROM.format('study')} {_IS_DUE} ORDER BY place",
+    f"{_FROM.format('study')} {_IS_DUE} ORDER BY study.annotator != :name, place",
     f"{_FROM.format('queue')} {_IS_DUE} ORDER BY place",
     f"SELECT id FROM documents WHERE {_IS_DUE} ORDER BY key",
     f"{_FROM.format('rereads')} rereads.annotator = :name ORDER BY times_skipped",

@@ -1,8 +1,11 @@
 """The lead's forms, without a browser."""
 
+import pytest
 from streamlit.testing.v1 import AppTest
 
+from goldspan import assign, preannotate
 from goldspan.projects.team.user_accounts import account_roles
+from tests.support import add_marked
 
 
 def script(folder, path):
@@ -45,3 +48,19 @@ def test_a_new_password_keeps_the_role(project):
         press(app, "Save the account")
     assert account_roles(project) == {"ana": "annotator", "cora": "curator"}
     assert project.store.accounts.password("cora") != "old"
+
+
+@pytest.mark.slow
+def test_the_lead_is_refused_a_tiny_study_plans_one_and_cancels_it(project):
+    add_marked(project, None, *(f"Ana {number}" for number in range(16)))
+    preannotate(project, "rules", "suggestions")
+    assign(project, ["ana", "ben"])
+    app = page(project, "study")
+    app.number_input[0].set_value(1)
+    press(app, "Plan a study")
+    assert "too small" in app.error[0].value
+    app.number_input[0].set_value(16)
+    press(app, "Plan a study")
+    assert len(project.store.study.slots()) == 16
+    press(app, "Cancel the study")
+    assert not project.store.study.slots()

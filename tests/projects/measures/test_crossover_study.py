@@ -15,6 +15,7 @@ from goldspan.analysis.study.crossover_plan import plan_crossover
 from goldspan.analysis.study.speed_up import (
     count_trial,
     documents_needed,
+    fewest_documents,
     huber_regression,
     speed_figures,
 )
@@ -88,6 +89,19 @@ def test_a_handout_has_no_suggestions_in_the_unassisted_arm(project, tmp_path):
     preannotate(project, "rules", "rules")
     assert export(project, "rules", "label-studio", tmp_path / "tasks.json").spans == 2
     assert project.store.seals.exposed() == set(plan.query("arm == 'assisted'")["document"])
+
+
+@pytest.mark.parametrize("team", ["a", "ab", "abc"])
+def test_the_fewest_documents_are_those_that_first_give_a_speed_up(team):
+    random, fewest = Random(0), fewest_documents(len(team))
+    lengths = {f"d{n}": random.randrange(100, 900) for n in range(24)}
+    slots = sorted(plan_crossover(lengths, team, 0).items(), key=lambda pair: pair[1].place)
+    for size in (fewest - 1, fewest):
+        tally = Tally(0)
+        for doc, slot in slots[:size]:
+            counts = count_trial(slot, random.uniform(20, 90), lengths[doc])
+            tally.add(doc, {"annotator": [slot.annotator]}, counts)
+        assert bool(next(speed_figures(tally.sums())).bounds) == (size == fewest)
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -17,8 +17,10 @@ from goldspan.app.cli.options import (
     say,
     show_csv,
     show_json,
+    show_notes,
     show_report,
     show_table,
+    show_warnings,
 )
 
 if TYPE_CHECKING:
@@ -62,10 +64,12 @@ def plan(
     as_csv: AsCsv = False,
 ) -> None:
     """Draw documents, and assign each to an annotator and an arm."""
-    from goldspan.projects.measures.crossover_study import plan_study
+    from goldspan.projects.measures.study_planning import extend_study
 
     with open_project(folder) as project:
-        slots = plan_study(project, annotators, documents, checker=checker, split=split, seed=seed)
+        slots, notes, warnings = extend_study(
+            project, annotators, documents, checker=checker, split=split, seed=seed
+        )
     if as_json:
         show_json(slots.to_dict("records"))
     elif as_csv:
@@ -75,6 +79,21 @@ def plan(
         counts = slots.groupby(["annotator", "arm"]).size()
         show_table(["annotator", "arm", "documents"], [(*key, n) for key, n in counts.items()])
         say("Next: push, annotate in the order given, pull, and `goldspan study result`.")
+    show_notes(notes)
+    show_warnings(warnings)
+
+
+@study.command()
+def cancel(
+    yes: Annotated[bool, typer.Option("--yes", help="Even if that loses a result.")] = False,
+    folder: ProjectFolder = HERE,
+) -> None:
+    """Make the study's documents ordinary ones, and keep all work."""
+    from goldspan.projects.measures.study_planning import cancel_study
+
+    with open_project(folder) as project:
+        count = cancel_study(project, may_lose_result=yes)
+    say(f"The study is cancelled. Its {count:,} documents are ordinary ones again.")
 
 
 @study.command("result")

@@ -16,6 +16,7 @@ from goldspan.app.web.pages.figure_tiles import show_all, show_metrics
 from goldspan.projects.app_settings import readers
 from goldspan.projects.measures import crossover_study
 from goldspan.projects.measures.effort import effort
+from goldspan.projects.measures.study_planning import cancel_study, extend_study
 
 
 def overview(context: PageContext) -> None:
@@ -79,14 +80,14 @@ def _effort(context: PageContext, team: list[str]) -> None:
 
 def study(context: PageContext) -> None:
     """Plan a cross-over study, and show its result so far."""
-    project = context.project
     st.title("Study")
     st.write(
         "Each annotator reads some documents with suggestions and some without, in a random order. "
         "That shows the time really saved."
     )
-    size = context.overview.study_size()
-    if size and (findings := context.figures("study", crossover_study.study)):
+    size = len(plan := context.overview.study_plan())
+    # A study that is planned after one was cancelled must not be shown that one's figures.
+    if size and (findings := context.figures("study", crossover_study.study, hash(plan))):
         finished = findings.documents
         st.progress(finished / size, f"{finished:,} of {size:,} documents are finished")
         tiles = {
@@ -96,6 +97,12 @@ def study(context: PageContext) -> None:
         show_metrics(findings, tiles)
         st.altair_chart(page_charts.arms(findings.figures))
         show_all(findings)
+    _plan_study(context, size)
+    if size:
+        _cancel_study(context)
+
+
+def _plan_study(context: PageContext, size: int) -> None:
     if not (team := context.overview.team()):
         st.info("A study needs a team.")
         show_link("team", "Name the annotators")
@@ -103,6 +110,17 @@ def study(context: PageContext) -> None:
     with st.form("study"), showing_errors():
         names = st.multiselect("Annotators", team, team)
         count = st.number_input("Documents in all", size + 1, value=size + 32)
+        st.caption("It takes about 60 to show a speed-up of 1.3, and 26 to show one of 1.5.")
         if st.form_submit_button("Extend the study" if size else "Plan a study", type="primary"):
-            crossover_study.plan_study(project, names, count)
-            confirm("The study's documents come first in the annotators' queues.")
+            with st.spinner("Drawing the documents…"):
+                plan = extend_study(context.project, names, count, starts_now=True)
+            confirm("The study's documents come first in the annotators' queues.", plan.notes)
+
+
+def _cancel_study(context: PageContext) -> None:
+    with st.form("cancel", clear_on_submit=True), showing_errors():
+        st.write("Cancelling makes the study's documents ordinary ones. All work on them stays.")
+        agrees = st.checkbox("Give up the study's result so far")
+        if st.form_submit_button("Cancel the study"):
+            cancel_study(context.project, may_lose_result=agrees)
+            confirm("The study is cancelled.")

@@ -12,7 +12,7 @@ from goldspan.app.web.page_context import (
     show_table,
     showing_errors,
 )
-from goldspan.corpus.messages.message import message, note_sentence
+from goldspan.corpus.messages.message import message
 from goldspan.projects.annotation.practice_documents import choose_practice, practice_results
 from goldspan.projects.app_settings import TABLE
 from goldspan.projects.team import user_accounts
@@ -129,12 +129,11 @@ def _accounts(context: PageContext) -> None:
                 confirm("The account is saved.")
             if st.form_submit_button("Remove it"):
                 report = user_accounts.remove_account(project, name)
-                confirm(f"The account is removed. Its work stays. {describe_hand_over(report)}")
+                confirm_hand_over("The account is removed. Its work stays.", report)
 
 
-def describe_hand_over(report: AssignReport | None) -> str:
-    """Say what became of the documents of someone who has gone, if they had any."""
-    if not report:
-        return ""
-    notes = (note_sentence(note, count, "app") for note, count in report.notes.items())
-    return " ".join([f"Unfinished documents given to the others: {report.added:,}.", *notes])
+def confirm_hand_over(words: str, report: AssignReport | None) -> None:
+    """Confirm that someone has gone, and say what became of any documents that they had."""
+    if report:
+        confirm(f"{words} Documents given to the others: {report.added:,}.", report.notes)
+    confirm(words)
