@@ -120,7 +120,7 @@ def test_a_note_is_a_sentence_and_has_a_code(files, project):
     assert report["coded_notes"] == [{"code": "no_text", "count": 1, "values": {}}]
 
 
-@pytest.mark.parametrize("group", ["", "labels", "risk", "study", "audit"])
+@pytest.mark.parametrize("group", ["", "labels", "sets", "risk", "study", "audit"])
 def test_help_gives_each_command_a_whole_line(group):
     lines = run(*group.split(), "--help").stdout.partition("and exit.\n")[2].splitlines()
     rows = [line for line in lines if line.startswith(" ")]

@@ -57,4 +57,4 @@ class Overview:
     def version_of(self, set_names: Sequence[str]) -> object:
         """Return a value that changes with these sets, the guideline, documents or readers."""
         store = self.project.store
-        return store.counts.stamp(set_names), store.guidelines.digest
+        return tuple(set_names), store.counts.stamp(set_names), store.guidelines.digest

@@ -22,6 +22,7 @@ from goldspan.store.team.fixes import Fixes
 from goldspan.store.team.practice import Practice
 from goldspan.store.team.questions import Questions
 from goldspan.store.team.remotes import Remotes
+from goldspan.store.team.whole_sets import WholeSets
 from goldspan.store.team.worklists import Worklists
 
 
@@ -34,6 +35,7 @@ class Store(Database):
         self.documents = Documents(self)
         self.plants = Plants(self, self.guidelines)
         self.sets = Sets(self, self.guidelines, self.plants)
+        self.whole_sets = WholeSets(self)
         self.seals = Seals(self)
         self.queue = Queue(self)
         self.assignments = Assignments(self)

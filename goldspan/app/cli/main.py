@@ -25,6 +25,7 @@ from goldspan.app.cli.project import (
     project_commands,
     roster_command,
     serve_commands,
+    set_commands,
 )
 from goldspan.app.cli.results import (
     gold_commands,
@@ -49,6 +50,7 @@ _STEPS: dict[str, dict[str, Callable[..., None]]] = {
         "roster": roster_command.roster,
         "labels": guideline_commands.labels,
         "handbook": guideline_commands.handbook,
+        "sets": set_commands.sets,
         "history": project_commands.history,
         "backup": project_commands.backup,
         "forget": project_commands.forget,

@@ -13,7 +13,7 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
 from goldspan.preannotators.folds import stable_random
 from goldspan.projects.document_fields import FIELDS, field_value
-from goldspan.projects.people.names import people_named
+from goldspan.projects.people.names import people_named, same_name
 from goldspan.projects.project import Project
 from goldspan.projects.settings import Fraction, Names, Options
 from goldspan.projects.team.sealed_sample import seal
@@ -66,7 +66,7 @@ def assign(project: Project, annotators: Sequence[str] | str = (), **given: Any)
     added = Counter[str]()
     options = AssignOptions(annotators=annotators, **given)
     with store.transaction():
-        leaving = people_named(project, options.leaving)
+        leaving = [same_name(name, store.assignments.team()) or name for name in options.leaving]
         team, strata = _team(project, options.annotators, leaving), _strata(project, options)
         missing = max(0, options.seal - len(store.seals.ids()))
         notes = seal(project, sample=missing, split=options.split).notes

@@ -5,7 +5,7 @@ from streamlit.testing.v1 import AppTest
 
 from goldspan import assign, preannotate
 from goldspan.projects.team.user_accounts import account_roles
-from tests.support import add_marked
+from tests.support import add_marked, put
 
 
 def script(folder, path):
@@ -64,3 +64,20 @@ def test_the_lead_is_refused_a_tiny_study_plans_one_and_cancels_it(project):
     assert len(project.store.study.slots()) == 16
     press(app, "Cancel the study")
     assert not project.store.study.slots()
+
+
+def test_a_set_is_renamed_and_is_deleted_only_as_the_lead_saw_it(project):
+    add_marked(project, "anna", "<PER>Ana</PER>")
+    app = page(project, "documents")
+    labelled(app.toggle, "Sets").set_value(True).run()
+    labelled(app.selectbox, "Set").select("anna").run()
+    labelled(app.text_input, "New name").set_value("ana")
+    press(app, "Rename the set")
+    labelled(app.selectbox, "Set").select("ana").run()
+    press(app, "Delete the set")
+    assert "type its name" in app.error[0].value
+    put(project, "ana", "d0", [])
+    for left in (["ana"], []):
+        labelled(app.text_input, "To delete it").set_value("ana")
+        press(app, "Delete the set")
+        assert list(project.store.sets.kinds()) == left

@@ -17,6 +17,7 @@ from goldspan.app.web.page_context import (
 )
 from goldspan.app.web.pages.curator_pages import ask_if_rule_forbids, warn_of_unaccepted_edits
 from goldspan.app.web.pages.lint_and_fix_pages import needs_gold
+from goldspan.app.web.pages.sets_panel import sets
 from goldspan.corpus.messages.message import in_app, message
 from goldspan.guidelines.guideline import as_label_name
 from goldspan.guidelines.labels.kinds import Kind
@@ -65,7 +66,7 @@ def new_project(folder: Path) -> None:
 
 
 def documents(context: PageContext) -> None:
-    """Import uploaded documents and rosters."""
+    """Import uploaded documents and rosters, and rename or delete sets."""
     st.title("Documents")
     with st.form("upload"):
         files = st.file_uploader(
@@ -95,6 +96,7 @@ def documents(context: PageContext) -> None:
     else:
         st.info("Upload some documents to begin. They stay on the machine that runs goldspan.")
     _roster(context)
+    sets(context)
 
 
 def _roster(context: PageContext) -> None:
