@@ -1,6 +1,7 @@
 """Compile a guideline's regular expressions, in which `(?&name)` stands for a named piece."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -10,9 +11,12 @@ from ruamel.yaml import YAML
 from goldspan.corpus.errors import GuidelineError
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.lexicons import check_lexicon
+from goldspan.guidelines.pattern_size import compiled_size
 
 SPAN_GROUP = "span"
 MAX_PATTERN_CHARACTERS = 100_000
+# About 50 MB, once compiled.
+MAX_PATTERN_PARTS = 200_000
 # Groups that the rules pre-annotator checks, or trims to the name in them.
 CHECK_GROUPS = (
     *("valid_dea", "valid_gtin", "valid_iban", "valid_ipv6", "valid_luhn", "valid_npi"),
@@ -34,6 +38,7 @@ def compile_pattern(pattern: str, guideline: Guideline) -> regex.Pattern[str]:
 
     Any named group but `span` names a check, or the lexicon that must hold what it matches.
     """
+    _check_size(pattern, guideline)
     pieces = _pieces(guideline)
     if _NUMBERED_REFERENCE.search(pattern):  # A piece's groups would shift the pattern's own.
         pieces = {name: _CHECK.sub("(?:", piece) for name, piece in pieces.items()}
@@ -42,8 +47,34 @@ def compile_pattern(pattern: str, guideline: Guideline) -> regex.Pattern[str]:
 
 def check_pattern(pattern: str, guideline: Guideline) -> None:
     """Raise what `compile_pattern` would. Every command does this, so it skips built-in pieces."""
+    _check_size(pattern, guideline)
     expanded = _expand(pattern, _pieces(guideline), ())
     _compile(expanded if guideline.pieces else _REFERENCE.sub("(?:x)", pattern), guideline)
+
+
+def _check_size(pattern: str, guideline: Guideline) -> None:
+    """A built-in piece is slow to parse, and has about as many parts as characters."""
+
+    def stand_in(reference: regex.Match[str]) -> str:
+        expanded = _expand(reference[0], _pieces(guideline), ())
+        return expanded if guideline.pieces else f"(?:x{{{len(expanded)}}})"
+
+    _expand(pattern, _pieces(guideline), ())  # It refuses one that is too long to parse.
+    with _as_bad_pattern():
+        size = compiled_size(_REFERENCE.sub(stand_in, pattern))
+    if size > MAX_PATTERN_PARTS:
+        raise GuidelineError.coded("pattern_repeats_too_much")
+
+
+@contextmanager
+def _as_bad_pattern() -> Iterator[None]:
+    try:
+        yield
+    except (regex.error, ValueError) as error:
+        cause = str(error).partition(" at position")[0]
+        raise GuidelineError.coded("bad_pattern", cause=cause) from None
+    except RecursionError:
+        raise GuidelineError.coded("pattern_too_deep") from None
 
 
 def _pieces(guideline: Guideline) -> dict[str, str]:
@@ -52,11 +83,8 @@ def _pieces(guideline: Guideline) -> dict[str, str]:
 
 
 def _compile(pattern: str, guideline: Guideline) -> regex.Pattern[str]:
-    try:
+    with _as_bad_pattern():
         compiled = regex.compile(pattern, regex.MULTILINE)
-    except regex.error as error:
-        cause = str(error).partition(" at position")[0]
-        raise GuidelineError.coded("bad_pattern", cause=cause) from None
     for group in compiled.groupindex.keys() - {SPAN_GROUP, *CHECK_GROUPS}:
         check_lexicon(group, guideline)
     return compiled
