@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from goldspan.corpus.annotation import Annotation, SetKind
+from goldspan.corpus.atomic_files import has_content
 from goldspan.corpus.errors import ProjectError
 from goldspan.privacy.synthetic.note_generator import NoteGenerator
 from goldspan.privacy.synthetic.simulated_annotator import simulate_correction
@@ -36,7 +37,7 @@ def free_folder(name: str) -> Path:
 
 def start_demo(folder: Path, language: str) -> Project:
     """Make a project of synthetic notes, with a split for each round."""
-    if folder.is_dir() and any(folder.iterdir()):
+    if folder.is_dir() and has_content(folder):
         raise ProjectError.coded("demo_folder_not_empty", folder=folder)
     generator = NoteGenerator(language)
     project = Project.create(folder, generator.guideline)

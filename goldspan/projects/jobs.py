@@ -5,20 +5,21 @@ import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 from inspect import signature
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
 from threading import Lock
 from typing import Any
 from uuid import uuid4
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
 
+from goldspan.corpus.atomic_files import scratch_folder
 from goldspan.projects.progress import Progress
-from goldspan.projects.project import Project
+from goldspan.projects.project import Project, remove_abandoned_drafts
 
 _REPORT_EVERY_SECONDS = 0.3
 
@@ -49,7 +50,8 @@ class Jobs:
         self._new_pool = partial(
             ProcessPoolExecutor, workers, timeout=idle_seconds, initializer=_lower_priority
         )
-        self._progress_files, self._pool = TemporaryDirectory(prefix="goldspan-"), self._new_pool()
+        self._pool, self._cleanup = self._new_pool(), ExitStack()
+        self._progress_files = self._cleanup.enter_context(scratch_folder(Path(gettempdir())))
 
     def get(self, name: str) -> Job | None:
         return self._jobs.get(name)
@@ -60,7 +62,7 @@ class Jobs:
             last = self._jobs.get(name)
             if last and (not last.future.done() or (stamp is not None and stamp == last.stamp)):
                 return last
-            (file := Path(self._progress_files.name, uuid4().hex)).touch()
+            (file := self._progress_files / uuid4().hex).touch()
             try:
                 future = self._pool.submit(_run, self._folder, work, file)
             except BrokenProcessPool:
@@ -74,9 +76,10 @@ class Jobs:
         self._jobs.pop(name, None)
 
     def close(self) -> None:
-        """Stop all jobs at once."""
+        """Stop all jobs at once, and delete their drafts."""
         self._pool.shutdown(kill_workers=True)
-        self._progress_files.cleanup()
+        remove_abandoned_drafts(self._folder)
+        self._cleanup.close()
 
 
 def _lower_priority() -> None:

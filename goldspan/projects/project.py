@@ -1,12 +1,12 @@
 """A project folder: its settings, guideline, store and models."""
 
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from os import PathLike
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Self
 
-from goldspan.corpus.atomic_files import replace_text
+from goldspan.corpus.atomic_files import remove_abandoned, replace_text, scratch_folder
 from goldspan.corpus.cache import Cache
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
@@ -125,6 +125,7 @@ def start_project(folder: Path, guideline_source: str) -> None:
         raise ProjectError.coded("guideline_in_the_way", file=guideline_file)
     folder.mkdir(parents=True, exist_ok=True)
     # A folder that has other uses keeps its permissions; our own files are private either way.
+    remove_abandoned(folder)
     if not any(folder.iterdir()):
         folder.chmod(0o700)
     (folder / MODELS_FOLDER).mkdir(mode=0o700, exist_ok=True)
@@ -134,6 +135,12 @@ def start_project(folder: Path, guideline_source: str) -> None:
     replace_text(folder / SETTINGS_FILE, TEMPLATE)
 
 
-def private_folder(project: Project) -> TemporaryDirectory[str]:
+def private_folder(project: Project) -> AbstractContextManager[Path]:
     """A place for files in transit: the project's disk may be the only encrypted one."""
-    return TemporaryDirectory(prefix="transfer-", dir=project.folder)
+    return scratch_folder(project.folder)
+
+
+def remove_abandoned_drafts(folder: Path) -> None:
+    """Delete what killed runs left in a project's own folders."""
+    for own in (folder, folder / MODELS_FOLDER, folder / VECTORS_FOLDER):
+        remove_abandoned(own)

@@ -17,7 +17,7 @@ from goldspan.app.cli.annotation import (
     team_commands,
     tool_commands,
 )
-from goldspan.app.cli.options import say, warn
+from goldspan.app.cli.options import exit_on_signals, say, warn
 from goldspan.app.cli.project import (
     demo_command,
     guideline_commands,
@@ -159,6 +159,7 @@ def main() -> None:
     """Run the command line. An error that the user can fix is printed without a traceback."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    exit_on_signals(is_failure=True)
     try:
         app(prog_name="goldspan")
     except GoldspanError as error:

@@ -67,11 +67,21 @@ def open_project(folder: Path) -> "Project":
     return Project(folder)
 
 
-def exit_on_signals() -> None:
-    """Let a server's `with` blocks end when its terminal closes or it is told to stop."""
+def exit_on_signals(*, is_failure: bool = False) -> None:
+    """Let `with` blocks end, and so delete their drafts, when the process is told to stop.
+
+    That is how a server ends. For any other command it is a failure.
+    """
+
+    def stop(number: int, _: object) -> None:
+        # A second signal, as `timeout` sends, must not cut the first one's clearing up short.
+        if not isinstance(sys.exception(), SystemExit):
+            sys.exit(128 + number if is_failure else 0)
+
     for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: sys.exit(0))
+        # `nohup` starts a command with SIGHUP ignored.
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, stop)
 
 
 def read_label_pairs(pairs: Iterable[str] | None, option: str = "--map") -> dict[str, str]:

@@ -4,13 +4,14 @@ import logging
 import os
 import pickle
 import sys
-import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from functools import partial
 from pathlib import Path
+from tempfile import gettempdir
 from typing import Any
 
+from goldspan.corpus.atomic_files import scratch_folder
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.preannotators.batch.single_batch import Result, do_batch
@@ -94,7 +95,7 @@ class _Worker:
         import ray
 
         self._guideline = recipe.guideline
-        with tempfile.TemporaryDirectory() as scratch:
+        with scratch_folder(Path(gettempdir())) as scratch:
             for name, content in files.items():
                 Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
                 Path(scratch, name).write_bytes(ray.get(content))
@@ -116,8 +117,8 @@ def _connected(address: str) -> Iterator[Any]:
     import ray
 
     # Ray spills documents into its folder when memory is short.
-    with tempfile.TemporaryDirectory(prefix="gs", ignore_cleanup_errors=True) as scratch:
-        own: dict[str, Any] = {"include_dashboard": False, "_temp_dir": scratch}
+    with scratch_folder(Path(gettempdir())) as scratch:
+        own: dict[str, Any] = {"include_dashboard": False, "_temp_dir": str(scratch)}
         try:
             ray.init(
                 address,

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from goldspan.corpus.atomic_files import staged
+from goldspan.corpus.atomic_files import remove_abandoned, staged
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Range
 from goldspan.preannotators.encoder.encoder_files import EDITION, Vectors
@@ -73,7 +73,8 @@ class VectorCache:
         # A disk that is full or read-only, or another machine's, only makes it slower.
         with suppress(OSError):
             self._folder.mkdir(mode=0o700, exist_ok=True)
-            with staged(self._file(self._folder, document)) as draft, draft.open("wb") as stream:
+            file = self._file(self._folder, document)
+            with staged(file, tidy=False) as draft, draft.open("wb") as stream:
                 draft.chmod(0o600)
                 np.save(stream, vectors)
             self._unchecked_bytes += vectors.nbytes
@@ -83,6 +84,7 @@ class VectorCache:
     def _trim(self, folder: Path) -> None:
         """Delete the least recently used files, leaving room for writes until the next check."""
         self._unchecked_bytes, room = 0, self._most_bytes * 0.95
+        remove_abandoned(folder)
         files = [(file.stat(), file) for file in folder.glob("*.npy")]
         for status, file in sorted(files, key=lambda pair: -pair[0].st_mtime_ns):
             if (room := room - status.st_size) < 0:

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from goldspan.corpus.atomic_files import staged
+from goldspan.corpus.atomic_files import has_content, staged
 from goldspan.corpus.errors import ProjectError
 from goldspan.projects.project import (
     DATABASE_FILE,
@@ -19,7 +19,7 @@ from goldspan.projects.term_file_copies import term_file_copies, write_copies
 def backup(project: Project, destination: StrPath) -> None:
     """Make `destination` a project that holds one moment of this one."""
     destination = Path(destination)
-    if destination.exists() and (not destination.is_dir() or any(destination.iterdir())):
+    if destination.is_file() or has_content(destination):
         raise ProjectError.coded("backup_folder_not_empty", destination=destination)
     with staged(destination) as draft:
         draft.mkdir(mode=0o700)

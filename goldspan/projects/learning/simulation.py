@@ -1,16 +1,15 @@
 """Replay a gold corpus through the learning loop, with a simulated annotator who never errs."""
 
 import shutil
-import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from goldspan.analysis.comparison import ratio
 from goldspan.analysis.workload.edit_distance import edit_script
 from goldspan.analysis.workload.forecast import forecast_edits
 from goldspan.corpus.annotation import Annotation, SetKind
+from goldspan.corpus.atomic_files import scratch_folder
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
 from goldspan.preannotators.batch.single_batch import do_batch
@@ -99,14 +98,12 @@ def simulate(
 
 @contextmanager
 def _scratch(project: Project) -> Iterator[Project]:
-    """It holds patient data, so it lies where `forget` clears up after a run that was killed."""
+    """It holds patient data, so it lies in the project."""
     with (
-        tempfile.TemporaryDirectory(
-            prefix="goldspan-simulation-", dir=project.models_folder
-        ) as folder,
+        scratch_folder(project.models_folder) as folder,
         Project.create(folder, project.guideline_file) as scratch,
     ):
-        shutil.copy(project.folder / SETTINGS_FILE, Path(folder))
+        shutil.copy(project.folder / SETTINGS_FILE, folder)
         yield scratch
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from goldspan.corpus.annotation import Annotation
-from goldspan.corpus.atomic_files import staged
+from goldspan.corpus.atomic_files import has_content, staged
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
@@ -26,11 +26,6 @@ class WrittenCorpus:
     documents: int = 0
     spans: int = 0
     notes: Notes = field(default_factory=Notes)
-
-
-def has_content(path: Path) -> bool:
-    """Whether `path` is a file or a folder that is not empty."""
-    return any(path.iterdir()) if path.is_dir() else path.exists() and path.stat().st_size > 0
 
 
 class CorpusOutput:

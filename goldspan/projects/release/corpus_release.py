@@ -13,7 +13,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from goldspan.analysis.findings import Findings
 from goldspan.corpus.annotation import SetKind
-from goldspan.corpus.atomic_files import staged
+from goldspan.corpus.atomic_files import has_content, staged
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
 from goldspan.formats.columns.csv_writer import write_csv
@@ -63,7 +63,7 @@ def release(
     A release is never overwritten, and has no stale document and no open dispute.
     """
     sets, path, notes = project.store.sets, Path(out), Notes()
-    if (path.exists() and (path.is_file() or any(path.iterdir()))) or project.owns(path):
+    if path.is_file() or has_content(path) or project.owns(path):
         raise ProjectError.coded("release_exists", path=path)
     with project.store.snapshot(), staged(path) as draft:
         _check(project, set_name, skip_disputed)

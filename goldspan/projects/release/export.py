@@ -8,7 +8,7 @@ from typing import Literal
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from goldspan.corpus.annotation import Annotation, SetKind, Status
-from goldspan.corpus.atomic_files import staged
+from goldspan.corpus.atomic_files import has_content, staged
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
@@ -17,7 +17,6 @@ from goldspan.formats.writers import WriteOptions, choose_writer
 from goldspan.preannotators.extras import require_extra
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project, StrPath, private_folder
-from goldspan.projects.release.corpus_output import has_content
 from goldspan.projects.release.export_splits import USUAL_SHARES, split_documents
 from goldspan.projects.suggestions.shown_suggestions import unassisted_documents
 from goldspan.projects.tools.tool_lookup import tool_names
@@ -116,7 +115,7 @@ def export_zip(
     with private_folder(project) as scratch:
         report = export(project, set_name, format, scratch, disputed="skip", progress=progress)
         with ZipFile(stream := BytesIO(), "w", ZIP_DEFLATED) as archive:
-            for file in sorted(Path(scratch).rglob("*")):
+            for file in sorted(scratch.rglob("*")):
                 archive.write(file, file.relative_to(scratch))
     return stream.getvalue(), report
 

@@ -3,10 +3,12 @@
 import secrets
 import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
+from goldspan.corpus.atomic_files import scratch_folder
 from goldspan.corpus.document import Document, check_name
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes, message
@@ -33,6 +35,8 @@ from goldspan.projects.suggestions.training_data import (
     left_out_notes,
 )
 from goldspan.store.suggestions.models import Model, checksum
+
+_FOLDER_PREFIX = "goldspan-"
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +81,18 @@ def train(
     report = trainer.train(examples, from_set, progress, augment)
     report.notes.update(left_out)
     return report
+
+
+def remove_unused_models(project: Project) -> None:
+    """Delete the folders of models that were replaced or deleted, or never stored."""
+    # A model gets its folder in the transaction that stores it, so none is between the two now.
+    with project.store.transaction():
+        in_use = {model.folder for model in project.store.models.all().values()}
+        folders = list(project.models_folder.glob(f"{_FOLDER_PREFIX}*"))
+    for folder in folders:
+        if folder.name not in in_use:
+            with suppress(FileNotFoundError):  # Another run is deleting it too.
+                shutil.rmtree(folder)
 
 
 class ModelTrainer:
@@ -150,12 +166,14 @@ class ModelTrainer:
             policy, language = policy_of(self._project, {}), self._project.guideline.language
             copies = with_surrogates(examples, augment, policy, language)
         with self.trial([*examples, *copies], progress) as trial, store.transaction():
-            save_overrides(self._project.models_folder / trial.folder, self._overrides)
+            save_overrides(trial.folder, self._overrides)
             if learnt.keys() & store.seals.ids():
                 raise ProjectError.coded("sealed_during_training", name=self.name)
-            replaced = store.models.all().get(self.name)
-            store.models.put(Model(self.name, self.kind, trial.folder, source), learnt, trial.read)
-        self._discard(replaced.folder if replaced else None)
+            folder = f"{_FOLDER_PREFIX}{self.kind}-{secrets.token_hex(4)}"
+            store.models.put(Model(self.name, self.kind, folder, source), learnt, trial.read)
+            trial.folder.rename(self._project.models_folder / folder)
+        with suppress(OSError):
+            remove_unused_models(self._project)
         trial.notes.update(self._notes)
         return TrainingReport(self.name, len(examples), trial.notes, self.members)
 
@@ -172,27 +190,19 @@ class ModelTrainer:
         With `read_unlabelled`, an ensemble also reads the project's other texts.
         """
         project = self._project
-        folder = project.models_folder / f"goldspan-{self.kind}-{secrets.token_hex(4)}"
-        recipe = Recipe(self.kind, project.guideline, self.settings, folder)
-        trial = TrialModel(folder.name, with_helpers(project, recipe))
-        tagger = self._new_tagger(trial.recipe)
-        if isinstance(tagger, Ensemble):
-            recipes = [find_recipe(project, name, {}) for name in self.members]
-            members = list(zip(recipes, self.learnt_by_members(), strict=True))
-            tagger.set_members(members, self._texts(trial.read) if read_unlabelled else ())
-        if isinstance(tagger, Tagger) and progress:
-            tagger.report, progress = progress, None
-        folder.mkdir(mode=0o700, parents=True)
-        try:
+        project.models_folder.mkdir(mode=0o700, exist_ok=True)
+        with scratch_folder(project.models_folder) as folder:
+            recipe = Recipe(self.kind, project.guideline, self.settings, folder)
+            trial = TrialModel(folder, with_helpers(project, recipe))
+            tagger = self._new_tagger(trial.recipe)
+            if isinstance(tagger, Ensemble):
+                recipes = [find_recipe(project, name, {}) for name in self.members]
+                members = list(zip(recipes, self.learnt_by_members(), strict=True))
+                tagger.set_members(members, self._texts(trial.read) if read_unlabelled else ())
+            if isinstance(tagger, Tagger) and progress:
+                tagger.report, progress = progress, None
             trial.notes.update(tagger.fit(tracked(examples, progress), folder))
             yield trial
-        finally:
-            self._discard(folder.name)
-
-    def _discard(self, folder: str | None) -> None:
-        in_use = {model.folder for model in self._project.store.models.all().values()}
-        if folder and folder not in in_use:
-            shutil.rmtree(self._project.models_folder / folder, ignore_errors=True)
 
     def _texts(self, read: list[str]) -> Iterator[Document]:
         """Yield learnable documents at random, and note each in `read`."""
@@ -206,7 +216,7 @@ class ModelTrainer:
 class TrialModel:
     """A model that was just trained, and is deleted unless it is stored."""
 
-    folder: str
+    folder: Path
     recipe: Recipe
     # The documents whose text it read, without their spans.
     read: list[str] = field(default_factory=list)

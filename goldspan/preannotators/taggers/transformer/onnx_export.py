@@ -1,7 +1,6 @@
 """Turn an encoder into an ONNX graph with 8-bit weights."""
 
 import logging
-import tempfile
 import warnings
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 import torch
 from onnxruntime.quantization import quantize_dynamic
 
+from goldspan.corpus.atomic_files import scratch_folder
 from goldspan.preannotators.taggers.transformer.runtime import INT8_FILE
 
 
@@ -25,7 +25,7 @@ def export_int8(network: Any, folder: Path) -> None:
     network.set_attn_implementation("eager")
     # The trace follows one example, so that has to have padding.
     mask = torch.tril(torch.ones(2, 9, dtype=torch.long), 7)
-    with tempfile.TemporaryDirectory(dir=folder) as scratch, warnings.catch_warnings():
+    with scratch_folder(folder) as scratch, warnings.catch_warnings():
         warnings.simplefilter("ignore")
         logging.disable(logging.WARNING)
         whole = Path(scratch, "float.onnx")
