@@ -86,6 +86,9 @@ class GuidelineEditor:
     def add_example(self, example: str) -> None:
         _extend(self._tree, "examples", [example])
 
+    def remove_examples(self, examples: Sequence[str]) -> None:
+        self._tree["examples"] = [one for one in self._tree["examples"] if one not in examples]
+
     def add_rule(self, rule: str, label: str | None, *, forbids: bool = False) -> None:
         """Add a rule in prose to a label or, with no label, to the whole guideline."""
         owner = self._label(label) if label else self._tree

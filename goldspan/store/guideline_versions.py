@@ -30,8 +30,14 @@ class GuidelineVersions:
         return int(row[0])
 
     def sources(self) -> dict[int, str]:
-        """Return the YAML of each version, by its number."""
-        return dict(self._database.run("SELECT version, source FROM guidelines"))
+        """Return the YAML of each version, by its number. Older ones may have had words erased."""
+        query = "SELECT version, CASE digest WHEN ? THEN ? ELSE source END FROM guidelines"
+        return dict(self._database.run(query, (self.digest, self._source)))
+
+    def rewrite(self, version: int, source: str) -> None:
+        """Replace a version's stored YAML. It keeps its digest, and so is never recorded again."""
+        query = "UPDATE guidelines SET source = ? WHERE version = ?"
+        self._database.run(query, (source, version))
 
     def versions_hiding_spans(self) -> list[int]:
         """Return the versions in which a label was dropped that has since been brought back."""

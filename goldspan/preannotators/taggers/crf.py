@@ -24,6 +24,7 @@ from goldspan.preannotators.taggers.crf_features import FEATURE_VERSION, Featuri
 # L-BFGS learns more from a few documents. Past this many tokens, passive-aggressive training
 # does as well in a fraction of the time.
 FEW_TOKENS = 40_000
+SAVED_FILE = "crf.json"
 
 
 class CrfSettings(PreannotatorSettings):
@@ -62,7 +63,7 @@ class CrfTagger:
         # The features depend on the guideline's rules, so the model keeps the ones it learnt with.
         rules = self._guideline.model_dump(mode="json")
         saved = {"features": FEATURE_VERSION, "files": checksums, "guideline": rules}
-        (folder / "crf.json").write_text(json.dumps(saved), encoding="utf-8")
+        (folder / SAVED_FILE).write_text(json.dumps(saved), encoding="utf-8")
         (notes := Notes()).add("crf_span_not_learnt", unlearnt)
         return notes
 
@@ -76,7 +77,7 @@ class CrfTagger:
 
     def load(self, folder: Path) -> None:
         try:
-            saved = json.loads((folder / "crf.json").read_bytes())
+            saved = json.loads((folder / SAVED_FILE).read_bytes())
             # CRFsuite crashes the process on a file that is cut short.
             usable = saved["features"] == FEATURE_VERSION and all(
                 sha256((folder / name).read_bytes()).hexdigest() == checksum

@@ -1,8 +1,7 @@
 """Erase documents with all their history, and their subjects' rows of the roster."""
 
-import shutil
 from collections.abc import Iterable, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from filelock import FileLock
 
@@ -12,6 +11,8 @@ from goldspan.corpus.messages.message import message
 from goldspan.formats.roster.roster_row import RosterRow
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.preannotators.encoder.vector_cache import VectorCache
+from goldspan.projects.documents import guideline_erasure, leftover_files
+from goldspan.projects.documents.erased_words import ErasedWords
 from goldspan.projects.documents.roster_changes import (
     rows_of_subjects,
     rows_with,
@@ -19,6 +20,7 @@ from goldspan.projects.documents.roster_changes import (
     untied_rows_of,
 )
 from goldspan.projects.project import LEARNING_LOCK, Project
+from goldspan.projects.suggestions.model_training import remove_unused_models
 from goldspan.projects.tools.exchange import delete_forgotten
 
 
@@ -32,6 +34,9 @@ class ForgetReport:
     # Each says where a copy may remain, and what to do about it.
     warnings: list[str]
     roster_rows: int = 0
+    # The guideline's worked examples that were copied from the documents.
+    examples_removed: int = 0
+    reports_deleted: list[str] = field(default_factory=list)
 
 
 def forget(
@@ -69,6 +74,7 @@ def _forget(
         if not (ids or subjects or entries):
             raise ProjectError.coded("nothing_to_forget")
         rows = _rows_of_patients(project, roster, ids, subjects) | _rows_listing(roster, entries)
+        erased = ErasedWords(project, ids, rows)
         store.roster.delete(rows)
         store_index(project)
         models = sorted({name for doc in ids for name in store.models.trained_on(doc)})
@@ -78,16 +84,21 @@ def _forget(
         tasks = sum(store.remotes.forget(document_id) for document_id in ids)
         for document_id in ids:
             store.documents.delete(document_id)
-    # This also takes what an interrupted training run left behind.
-    in_use = {model.folder for model in store.models.all().values()}
-    for folder in project.models_folder.glob("goldspan-*"):
-        if folder.name not in in_use:
-            shutil.rmtree(folder)
+        # Before the commit: after it, a second run could no longer tell what to look for.
+        reports = leftover_files.remove_reports(project, erased.documents)
+        examples = guideline_erasure.remove_quoted_examples(project, erased)
+        guideline_erasure.erase_from_versions(project, erased)
+        guideline_erasure.erase_from_models(project, erased)
+    remove_unused_models(project)
+    drafts_in_use = leftover_files.remove_drafts(project)
     VectorCache(project.vectors_folder).keep_only(store.documents.ids())
     warnings = [*scrub(project), *delete_forgotten(project, tools)]
+    warnings += guideline_erasure.mentions_left(project, erased)
+    if drafts_in_use:
+        warnings.append(message("drafts_in_use"))
     if (ids or subjects) and (untied := sum(map(_may_be_anyone, set(roster) - rows))):
         warnings.append(message("roster_rows_remain", untied=untied))
-    return ForgetReport(len(ids), models, tasks, warnings, len(rows))
+    return ForgetReport(len(ids), models, tasks, warnings, len(rows), examples, reports)
 
 
 def scrub(project: Project) -> list[str]:

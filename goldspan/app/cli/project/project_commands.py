@@ -165,8 +165,9 @@ def forget(
 ) -> None:
     """Erase documents or subjects with all their history.
 
-    Models that learnt from them are deleted too, and so are the copies pushed to a tool. A
-    subject's rows of the roster go with their last document.
+    Models that learnt from them are deleted too, and so are the copies pushed to a tool, the
+    project's reports that quote documents, and the guideline's examples that were copied from
+    them. A subject's rows of the roster go with their last document.
     """
     from goldspan.projects.documents import erasure
 
@@ -179,6 +180,11 @@ def forget(
     ]
     if report.roster_rows:
         lines.append(f"Rows of the roster erased: {report.roster_rows:,}.")
+    if report.examples_removed:
+        lines.append(f"Examples taken out of the guideline: {report.examples_removed:,}.")
+    lines += [
+        f"{name} could quote or name them, and was deleted." for name in report.reports_deleted
+    ]
     for name in report.models_deleted:
         lines.append(f"The model {name} had learnt from them and was deleted. Train it again.")
     show_report(report, as_json, *lines)
