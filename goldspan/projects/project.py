@@ -46,6 +46,9 @@ class Project:
             lambda: parse_guideline(source, str(self.guideline_file)).in_folder(self.folder),
         )
         self.store = Store(self.folder / DATABASE_FILE, guideline, source)
+        # It can take seconds, which a server's request doesn't have.
+        if cache is None:
+            self.store.discard_hidden_rows()
 
     @classmethod
     def create(cls, folder: StrPath, guideline: StrPath | Guideline) -> Self:

@@ -66,7 +66,8 @@ class QuickCounts(Queries):
 
     def stamp(self, names: Sequence[str]) -> tuple[int, ...]:
         """Return a value that changes with these sets, the documents or their assignments."""
-        latest = f"SELECT max(revision) FROM heads WHERE set_key = {KEY_OF_SET}"
+        # Not the highest key: an import's are reserved before saves that it comes after.
+        latest = f"SELECT sum(revision) FROM heads WHERE set_key = {KEY_OF_SET}"
         tables = ("documents", "assignments", "study", "seals")
         return (
             *(self._number(latest, name) for name in names),

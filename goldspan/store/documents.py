@@ -2,6 +2,8 @@
 
 import json
 import sqlite3
+from collections.abc import Sequence
+from typing import Any
 
 from goldspan.corpus.document import SYNTHETIC, WRITTEN_BY, Document, group_name
 from goldspan.corpus.errors import ProjectError
@@ -15,8 +17,14 @@ WHOLE_DOCUMENTS = (
 )
 
 
-def row_to_document(row: sqlite3.Row) -> Document:
+def row_to_document(row: sqlite3.Row | Sequence[Any]) -> Document:
     return Document(*row[:-1], metadata=json.loads(row[-1] or "{}"))  # type: ignore[misc]
+
+
+def document_to_row(document: Document) -> list[str | None]:
+    """Return the row that `row_to_document` reads."""
+    *details, document_id = _details(document)
+    return [document_id, document.text, *details]
 
 
 class Documents(Queries):
@@ -30,18 +38,16 @@ class Documents(Queries):
         )
         self._database.run("INSERT INTO texts VALUES (?, ?)", (cursor.lastrowid, document.text))
 
-    def describe(self, document: Document) -> None:
-        """Store what is known about a document. Its text never changes."""
-        self._database.run(
-            "UPDATE documents SET subject = ?, encounter = ?, language = ?, split = ?, metadata = ?"
-            " WHERE id = ?",
-            _details(document),
-        )
-
     def find(self, document_id: str) -> Document | None:
         """Return the document, or None if there is none with this id."""
         row = self._database.run(f"{WHOLE_DOCUMENTS} WHERE id = ?", (document_id,)).fetchone()
         return row_to_document(row) if row else None
+
+    def key(self, document_id: str) -> int | None:
+        row = self._database.run(
+            "SELECT key FROM documents WHERE id = ?", (document_id,)
+        ).fetchone()
+        return int(row[0]) if row else None
 
     def has(self, document_id: str) -> bool:
         return bool(self._database.column("SELECT id FROM documents WHERE id = ?", (document_id,)))

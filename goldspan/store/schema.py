@@ -256,4 +256,12 @@ STEPS = (
     ALTER TABLE attempts ADD COLUMN edits_before REAL;
     ALTER TABLE attempts ADD COLUMN edits_after REAL;
     """,
+    """
+    -- For each table, the keys that an unfinished import or merge is writing under.
+    CREATE TABLE reserved_keys (
+        name TEXT PRIMARY KEY,
+        first INTEGER NOT NULL,
+        last INTEGER NOT NULL
+    );
+    """,
 )

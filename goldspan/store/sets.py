@@ -6,32 +6,29 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from goldspan.analysis.gold.merged_labels import present_decisions, present_disputes
-from goldspan.analysis.gold.rulings import Decision, DecisionMethod
-from goldspan.analysis.gold.votes import Dispute
-from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.analysis.gold.rulings import DecisionMethod
+from goldspan.corpus.annotation import SetKind, Status
 from goldspan.corpus.document import check_name
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
-from goldspan.store.database import Database
+from goldspan.store.database import HIDDEN, Database
 from goldspan.store.documents import KEY_OF_DOCUMENT
 from goldspan.store.guideline_versions import GuidelineVersions
 from goldspan.store.revision import Review, Revision
-from goldspan.store.span_json import (
-    decode_lazily,
-    decode_spans,
-    encode_spans,
-    row_to_span,
-    span_to_row,
-    to_json,
-)
+from goldspan.store.revision_rows import Row, revision_to_row, row_to_revision
+from goldspan.store.span_json import decode_lazily, to_json
 from goldspan.store.suggestions.plants import Plants
 
 KEY_OF_SET = "(SELECT key FROM sets WHERE name = ?)"
-_AS_THEY_ARE = "author origin seconds actions remark guideline_version key saved_at".split()  # noqa: SIM905
 _HEADS = (
     "FROM heads JOIN revisions ON revisions.key = revision"
     " JOIN documents ON documents.key = heads.document"
     f" WHERE heads.set_key = {KEY_OF_SET}"
+)
+_STALE = (
+    f"SELECT id {_HEADS} AND sources NOT NULL AND ("
+    " guideline_version IN (SELECT value FROM json_each(?)) OR EXISTS"
+    " (SELECT 1 FROM json_each(sources) WHERE value NOT IN (SELECT revision FROM heads)))"
 )
 _SOURCES = (
     "FROM revisions JOIN sets ON sets.key = set_key"
@@ -52,6 +49,9 @@ class Sets:
         """Return each set's kind by its name, oldest set first."""
         rows = self._database.run("SELECT name, kind FROM sets ORDER BY key")
         return {name: SetKind(kind) for name, kind in rows}
+
+    def keys(self) -> dict[str, int]:
+        return dict(self._database.run("SELECT name, key FROM sets"))
 
     def require(self, name: str) -> SetKind:
         """Return a set's kind, or raise `ProjectError` if there is no such set."""
@@ -74,47 +74,20 @@ class Sets:
 
     def save(self, name: str, document_id: str, revision: Revision) -> None:
         """Append a revision, which becomes the latest. Call this inside a transaction."""
-        row = self._database.run(
+        found = self._database.run(
             f"SELECT key, {KEY_OF_SET}, key IN (SELECT document FROM plants)"
             " FROM documents WHERE id = ?",
             (name, document_id),
         ).fetchone()
-        if not row:
+        if not found:
             raise ProjectError.coded("no_such_document", document=document_id)
-        *keys, is_planted = row
-        # Here, since every way into a set passes here.
+        document, set_key, is_planted = found
+        # Here and in `StagedChanges`, since every way into a set passes one of the two.
         if is_planted:
             revision = self._plants.undo(document_id, revision, self.kinds()[name])
-        annotation = revision.annotation
-        disputes = [[span_to_row(d.span), d.marked_by] for d in revision.disputes]
-        decisions = [
-            [span_to_row(d.span), d.proposed_by, d.method, d.referee, d.accepted]
-            for d in revision.decisions
-        ]
-        columns = {
-            "guideline_version": revision.guideline_version or self._guidelines.present_version(),
-            "author": revision.author,
-            "origin": revision.origin,
-            "status": annotation.status.value,
-            "seconds": revision.seconds,
-            "actions": revision.actions,
-            "remark": revision.remark,
-            "review": revision.review,
-            "sources": to_json(revision.sources) if revision.sources else None,
-            "disputes": to_json(disputes) if disputes else None,
-            "decisions": to_json(decisions) if decisions else None,
-            "carried": to_json(dict(annotation.carried)) if annotation.carried else None,
-            "shown": None if revision.shown is None else encode_spans(revision.shown),
-            "spans": encode_spans(annotation.spans),
-        }
+        key = self.insert(revision_to_row(revision) | {"document": document, "set_key": set_key})
         # INSERT … SELECT and an upsert would each copy every page that they touch to a journal.
-        given = {column: value for column, value in columns.items() if value is not None}
-        cursor = self._database.run(
-            f"INSERT INTO revisions (document, set_key, {', '.join(given)})"
-            f" VALUES (?, ?{', ?' * len(given)})",
-            (*keys, *given.values()),
-        )
-        head = (cursor.lastrowid, annotation.status.value, *keys)
+        head = (key, revision.annotation.status.value, document, set_key)
         update = "UPDATE heads SET revision = ?, status = ? WHERE document = ? AND set_key = ?"
         insert = (
             "INSERT OR IGNORE INTO heads (revision, status, document, set_key) VALUES (?, ?, ?, ?)"
@@ -122,11 +95,31 @@ class Sets:
         if not self._database.run(insert, head).rowcount:
             self._database.run(update, head)
 
+    def insert(self, row: Row) -> int:
+        """Store a revision without making it the latest, and return its key."""
+        if "guideline_version" not in row:
+            row = row | {"guideline_version": self._guidelines.present_version()}
+        query = f"INSERT INTO revisions ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+        return int(self._database.run(query, [*row.values()]).lastrowid or 0)
+
+    def last_key(self) -> int:
+        """Return the key of the last revision that was saved in any set."""
+        return int(self._database.run("SELECT max(key) FROM revisions").fetchone()[0] or 0)
+
+    def saved_since(self, key: int, names: Sequence[str]) -> list[str]:
+        """Return the documents that any of these sets has saved after the revision `key`."""
+        return self._database.column(
+            "SELECT DISTINCT id FROM heads CROSS JOIN sets ON sets.key = set_key"
+            " JOIN documents ON documents.key = document"
+            " WHERE revision > ? AND name IN (SELECT value FROM json_each(?))",
+            (key, to_json(list(names))),
+        )
+
     def head(self, name: str, document_id: str) -> Revision | None:
         """Return the latest revision, or None if the set lacks the document."""
         query = f"SELECT revisions.* {_HEADS} AND id = ?"
         row = self._database.run(query, (name, document_id)).fetchone()
-        return self._decode(row) if row else None
+        return self.decode(row) if row else None
 
     def get(self, name: str, document_id: str) -> Revision:
         """Return the latest revision, or raise `ProjectError` if the set lacks the document."""
@@ -147,7 +140,7 @@ class Sets:
 
     def revision(self, key: int) -> Revision:
         query = "SELECT * FROM revisions WHERE key = ?"
-        return self._decode(self._database.run(query, (key,)).fetchone())
+        return self.decode(self._database.run(query, (key,)).fetchone())
 
     def behind(self, revision: Revision) -> list[str]:
         """Return the sets that a consolidated revision was made from."""
@@ -158,7 +151,7 @@ class Sets:
         """Return the readings that a consolidated revision was made from, by their sets."""
         query = f"SELECT name, revisions.* {_SOURCES}"
         rows = self._database.run(query, (to_json(revision.sources),))
-        return {row["name"]: self._decode(row) for row in rows}
+        return {row["name"]: self.decode(row) for row in rows}
 
     def referees(self) -> set[str]:
         """Return the sets that hold a referee's readings, which are not independent ones."""
@@ -174,10 +167,10 @@ class Sets:
         """Return every revision, oldest first, with the labels that it was saved with."""
         rows = self._database.run(
             f"SELECT * FROM revisions WHERE set_key = {KEY_OF_SET}"
-            f" AND document = {KEY_OF_DOCUMENT} ORDER BY key",
+            f" AND document = {KEY_OF_DOCUMENT} AND NOT {HIDDEN} ORDER BY key",
             (name, document_id),
         )
-        return [_decode_as_saved(row) for row in rows]
+        return [row_to_revision(row) for row in rows]
 
     def statuses(self, name: str) -> dict[str, Status]:
         """Return each document's status, in the order of import."""
@@ -197,7 +190,7 @@ class Sets:
         rows = self._database.run(
             "SELECT id, min(revisions.key) FROM revisions"
             " JOIN documents ON documents.key = document"
-            f" WHERE set_key = {KEY_OF_SET} AND status = 'done' GROUP BY document",
+            f" WHERE set_key = {KEY_OF_SET} AND status = 'done' AND NOT {HIDDEN} GROUP BY document",
             (name,),
         )
         return dict(rows)
@@ -216,24 +209,27 @@ class Sets:
 
         Either a source revision was replaced since, or a label that was dropped then is back.
         """
-        return self._database.column(
-            f"SELECT id {_HEADS} AND sources NOT NULL AND ("
-            " guideline_version IN (SELECT value FROM json_each(?)) OR EXISTS"
-            " (SELECT 1 FROM json_each(sources) WHERE value NOT IN (SELECT revision FROM heads)))",
-            (name, to_json(self._guidelines.versions_hiding_spans())),
-        )
+        return self._database.column(_STALE, (name, self._hiding_spans()))
+
+    def is_stale(self, name: str, document_id: str) -> bool:
+        parameters = name, self._hiding_spans(), document_id
+        return bool(self._database.column(f"{_STALE} AND id = ?", parameters))
+
+    def _hiding_spans(self) -> str:
+        return to_json(self._guidelines.versions_hiding_spans())
 
     def count_spans(self, name: str) -> int:
         """Count the spans of finished documents."""
         done = f"{_HEADS} AND heads.status = 'done'"
         if self._guidelines.present.retired:
             rows = self._database.run(f"SELECT revisions.* {done}", (name,))
-            return sum(len(self._decode(row).annotation.spans) for row in rows)
+            return sum(len(self.decode(row).annotation.spans) for row in rows)
         query = f"SELECT total(json_array_length(spans)) {done}"
         return int(self._database.run(query, (name,)).fetchone()[0])
 
-    def _decode(self, row: sqlite3.Row) -> Revision:
-        revision, guideline = _decode_as_saved(row), self._guidelines.present
+    def decode(self, row: sqlite3.Row | Row) -> Revision:
+        """Return a stored revision under the guideline's present labels."""
+        revision, guideline = row_to_revision(row), self._guidelines.present
         if not guideline.retired:
             return revision
         present = guideline.under_present_labels
@@ -245,22 +241,3 @@ class Sets:
             disputes=present_disputes(revision.disputes, spans, guideline),
             decisions=present_decisions(revision.decisions, guideline),
         )
-
-
-def _decode_as_saved(row: sqlite3.Row) -> Revision:
-    carried = json.loads(row["carried"] or "{}")
-    return Revision(
-        Annotation(decode_spans(row["spans"]), Status(row["status"]), carried),
-        shown=None if row["shown"] is None else decode_spans(row["shown"]),
-        review=row["review"] and Review(row["review"]),
-        sources=tuple(json.loads(row["sources"] or "[]")),
-        disputes=tuple(
-            Dispute(row_to_span(span), tuple(marked_by))
-            for span, marked_by in json.loads(row["disputes"] or "[]")
-        ),
-        decisions=tuple(
-            Decision(row_to_span(span), tuple(proposed_by), DecisionMethod(method), *rest)
-            for span, proposed_by, method, *rest in json.loads(row["decisions"] or "[]")
-        ),
-        **{name: row[name] for name in _AS_THEY_ARE},
-    )

@@ -23,6 +23,23 @@ with Project(sys.argv[1]) as project:
         print(number, flush=True)
 """
 
+# It is killed at its 40th document: once that is read, or between its text and its spans.
+IMPORTER = """
+import itertools, os, signal, sys
+from goldspan import ImportOptions, Project, import_files
+from goldspan.store import database, sets
+
+def count(*_, calls=itertools.count(1)):
+    if next(calls) == 40:
+        os.kill(os.getpid(), signal.SIGKILL)
+
+database.TURN_SECONDS = database._PAUSE_SECONDS = 0
+if sys.argv[3] == "writing":
+    sets.Sets.insert = lambda *given, insert=sets.Sets.insert: count() or insert(*given)
+progress = count if sys.argv[3] == "reading" else None
+import_files(Project(sys.argv[1]), [sys.argv[2]], ImportOptions(set_name="a"), progress=progress)
+"""
+
 
 def start_writer(project, name, saves):
     command = [sys.executable, "-c", WRITER, str(project.folder), name, str(saves)]
@@ -33,6 +50,11 @@ def assert_whole(folder):
     with closing(sqlite3.connect(folder / "project.db")) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         assert database.execute("PRAGMA foreign_key_check").fetchall() == []
+
+
+def contents(project):
+    """Every row but the counters of keys, which never go back."""
+    return {**dump(project), "sqlite_sequence": None}
 
 
 def wait_for(condition, process):
@@ -59,19 +81,30 @@ def test_a_project_of_a_later_release_is_left_alone(project):
         Project(project.folder)
 
 
-def test_kill_during_an_import_leaves_nothing_of_it(files, project):
+def test_kill_while_an_import_reads_leaves_nothing_of_it(files, project):
     put(project, "a", "kept", [Span(0, 3, "PER")], text="Ana")
-    before, log = dump(project), project.folder / "project.db-wal"
-    # Several times SQLite's cache, so that pages reach the log long before the commit.
-    folder = files({"n.jsonl": jsonl({"text": "Ana " * 1500, "label": [[0, 3, "PER"]]}) * 20_000})
-    with subprocess.Popen(
-        [*GOLDSPAN, "import", folder, "--set", "b", "-p", project.folder]
-    ) as process:
-        wait_for(lambda: log.stat().st_size > 3_000_000, process)
-        process.kill()
-    assert process.returncode == -signal.SIGKILL
+    folder = files({"n.jsonl": jsonl({"text": "Zebulonia " * 1500, "label": [[0, 9, "PER"]]}) * 50})
+    before = dump(project)
+    killed = subprocess.run([sys.executable, "-c", IMPORTER, project.folder, folder, "reading"])
+    assert killed.returncode == -signal.SIGKILL
     assert_whole(project.folder)
     assert dump(project) == before
+    every = [path for path in project.folder.rglob("*") if path.is_file()]
+    assert not [path for path in every if b"Zebulonia" in path.read_bytes()]
+
+
+@pytest.mark.parametrize("then", ["another command", "long work in the app"])
+def test_kill_while_an_import_writes_leaves_nothing_of_it(then, files, project):
+    put(project, "b", "kept", [Span(0, 3, "PER")], text="Ana")
+    folder = files({"n.jsonl": jsonl({"text": "Ana left", "label": [[0, 3, "PER"]]}) * 50})
+    before = contents(project)
+    killed = subprocess.run([sys.executable, "-c", IMPORTER, project.folder, folder, "writing"])
+    assert killed.returncode == -signal.SIGKILL
+    assert (texts(project), list(project.store.sets.kinds())) == ({"kept": "Ana"}, ["b"])
+    with Project(project.folder) if then == "another command" else project.store.long_work():
+        assert contents(project) == before
+    assert_whole(project.folder)
+    assert load(project, folder).documents_added == 50
 
 
 @pytest.mark.slow

@@ -51,8 +51,8 @@ def forget(
     Each of `roster_entries` is a whole name or a number, whose rows of the roster are erased.
     """
     subjects = list(map(normalise_name, subjects))
-    # A round of the learning loop may be training on them.
-    with FileLock(project.folder / LEARNING_LOCK):
+    # A round of the learning loop may be training on them, or an import about to store them.
+    with FileLock(project.folder / LEARNING_LOCK), project.store.long_work():
         return _forget(project, document_ids, subjects, list(roster_entries))
 
 

@@ -1,4 +1,4 @@
-"""Bring texts, and optionally their annotations, into a project in one transaction."""
+"""Bring texts, and optionally their annotations, into a project: all of them or none."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -24,6 +24,7 @@ from goldspan.projects.people.names import People
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project, StrPath
 from goldspan.store.revision import Revision
+from goldspan.store.staged_changes import StagedChanges, staged_changes
 
 MAX_PROBLEMS_LISTED = 10
 
@@ -72,9 +73,9 @@ def import_files(
 ) -> ImportReport:
     """Import files, folders and ZIPs. One bad file changes nothing, unless `skip_bad` is set."""
     options, paths = options or ImportOptions(), [Path(path) for path in paths]
-    importer = _Importer(project, options, progress)
-    report = importer.report
-    with project.store.transaction():
+    with staged_changes(project.store, project.folder) as staged:
+        importer = _Importer(project, staged, options, progress)
+        report = importer.report
         for file in find_files(paths, importer.reading):
             importer.import_file(file)
         importer.reading.layers.check_found()
@@ -86,13 +87,22 @@ def import_files(
         has_annotations = report.annotations_saved or report.annotations_known
         if options.set_name and not (has_annotations or report.skipped):
             raise InputError.coded("no_annotations_for_set", places=places)
+        for name, _ in staged.publish():
+            report.annotations_saved[name] -= 1
+            report.notes.add("saved_during_import")
     return report
 
 
 class _Importer:
-    def __init__(self, project: Project, options: ImportOptions, progress: Progress | None) -> None:
-        self._store, self._options, self._progress = project.store, options, progress
-        self._guideline = project.guideline
+    def __init__(
+        self,
+        project: Project,
+        staged: StagedChanges,
+        options: ImportOptions,
+        progress: Progress | None,
+    ) -> None:
+        self._staged, self._options, self._progress = staged, options, progress
+        self._guideline, self._plants = project.guideline, project.store.plants
         self._labels = LabelTranslator(project.guideline, options.label_map)
         self.report = ImportReport()
         columns = Columns(
@@ -122,7 +132,7 @@ class _Importer:
         before = report.documents_added, report.documents_known, report.annotations_known
         saved_before = report.annotations_saved.copy()
         try:
-            with self._store.transaction() if self._options.skip_bad else nullcontext():
+            with self._staged.all_or_nothing() if self._options.skip_bad else nullcontext():
                 for record in file.read():
                     self._import_record(record, file.folder)
         except InputError as error:
@@ -153,7 +163,7 @@ class _Importer:
     def _import(self, record: Record, folder: str) -> None:
         """Check everything before the first write, so that a bad record leaves no trace."""
         options, report, notes = self._options, self.report, Notes()
-        stored = self._store.documents.find(record.document.id)
+        stored = self._staged.find(record.document.id)
         record = self._completed(record, stored)
         document = record.document
         described = stored and self._reconcile(stored, document, notes)
@@ -161,9 +171,8 @@ class _Importer:
         if record.annotation and options.set_name:
             name = self._set_name(options.set_name, folder, record)
             revision = self._revision(record, record.annotation, stored or document, notes)
-            if stored and (head := self._store.sets.head(name, document.id)):
-                kind = self._store.sets.require(name)
-                revision = self._store.plants.undo(document.id, revision, kind)
+            if stored and (head := self._staged.head(name, document.id)):
+                revision = self._plants.undo(document.id, revision, self._staged.kinds()[name])
                 revision = self._successor(head, name, record, revision, notes)
                 notes = notes if revision else Notes()
         elif options.set_name:
@@ -172,13 +181,13 @@ class _Importer:
             notes.add("already_annotated")
 
         if not described:
-            self._store.documents.add(document)
+            self._staged.put(document)
             report.documents_added += 1
             if not document.text:
                 notes.add("no_text")
         else:
             if described != stored:
-                self._store.documents.describe(described)
+                self._staged.put(described)
             # A task or a project's document comes once for each of its annotators.
             report.documents_known += not record.annotator or document.id != self._last_id
         self._last_id = document.id
@@ -205,15 +214,15 @@ class _Importer:
         self._annotated_at[name, document_id] = record.place + by
         if name not in self.report.annotations_saved:
             # People's work can go straight into gold; a model's must be declared as such.
-            is_gold = record.is_gold or self._store.sets.kinds().get(name) is SetKind.GOLD
+            is_gold = record.is_gold or self._staged.kinds().get(name) is SetKind.GOLD
             usual = SetKind.GOLD if is_gold else SetKind.PERSON
             kind = self._options.kind or (SetKind.MODEL if self._options.predictions else usual)
             if kind not in tuple(SetKind):
                 raise ProjectError.coded("unknown_set_kind", names=", ".join(SetKind))
-            self._store.sets.ensure(name, SetKind(kind))
+            self._staged.ensure(name, SetKind(kind))
         self.report.annotations_saved[name] += revision is not None
         if revision:
-            self._store.sets.save(name, document_id, revision)
+            self._staged.save(name, document_id, revision)
         else:
             self.report.annotations_known += 1
 

@@ -1,9 +1,10 @@
 """Consolidate several sets into gold."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import NamedTuple
 
 from goldspan.analysis.gold import votes
 from goldspan.analysis.gold.reliability import FEWEST_READERS, Pattern, fit_reliability
@@ -27,6 +28,7 @@ from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.store.revision import Review, Revision
 from goldspan.store.sets import Sets
+from goldspan.store.staged_changes import StagedChanges, staged_changes
 from goldspan.store.suggestions.plants import UNDONE, Plants
 
 AUTHOR = "consolidation"
@@ -64,6 +66,8 @@ def consolidate(
 
     `method` is majority, unanimous, union or reliability. A document with a dispute stays an
     unfinished draft, unless `referee` has finished it: then that reading is the gold.
+
+    People can go on saving. A document that is read or ruled on meanwhile is decided again.
     """
     sets, names = project.store.sets, measurement.set_names(set_names)
     if method.lower() not in (*_VOTES, DecisionMethod.RELIABILITY):
@@ -77,29 +81,62 @@ def consolidate(
         if name == into:
             raise ProjectError.coded("consolidated_into_itself", into=into)
     report = ConsolidationReport()
-    models = set(sets_of(project, SetKind.MODEL))
-    with project.store.transaction():
-        sets.ensure(into, SetKind.GOLD)
+    store, models = project.store, set(sets_of(project, SetKind.MODEL))
+    merged: dict[str, _Merged] = {}
+    with staged_changes(store, project.folder) as staged:
+        staged.ensure(into, SetKind.GOLD)
         stale = set(sets.stale(into))
         ids = dict.fromkeys(doc for name in names for doc in sets.done(name))
         if not ids and not stale:
             raise ProjectError.coded("nothing_to_consolidate", names=", ".join(names))
         every = (_spans(_readings(sets, names, doc)) for doc in ids)
         chosen, vote = _choose_vote(DecisionMethod(method.lower()), certainty, every, report)
-        consolidator = _Consolidator(
-            sets, project.store.plants, chosen, vote, referee, report.notes
-        )
-        for document_id in tracked(ids, progress):
-            readings, old = _readings(sets, names, document_id), sets.head(into, document_id)
-            report.notes.add("finished_by_models", readings.keys() <= models)
-            new = consolidator.revise(document_id, readings, old, document_id in stale)
+
+        def merge(target: Sets | StagedChanges, document_id: str) -> None:
+            merged.pop(document_id, None)
+            if not (readings := _readings(sets, names, document_id)):
+                return
+            old, notes = sets.head(into, document_id), Notes()
+            notes.add("finished_by_models", readings.keys() <= models)
+            consolidator = _Consolidator(sets, store.plants, chosen, vote, referee, notes)
+            is_stale = bool(old) and sets.is_stale(into, document_id)
+            new = consolidator.revise(document_id, readings, old, is_stale)
             if new is not old:
-                sets.save(into, document_id, new)
-            report.documents[new.review or "kept"] += 1
-            report.spans += len(new.annotation.spans)
-            report.open_disputes += len(new.disputes)
-        report.notes.add("stale_unfinished", len(stale - ids.keys()))
+                target.save(into, document_id, new)
+            merged[document_id] = _Merged(
+                new.review or "kept", len(new.annotation.spans), len(new.disputes), notes
+            )
+
+        for document_id in tracked(ids, progress):
+            merge(staged, document_id)
+        inputs = [*names, *filter(None, [referee])]
+        gave_way = [document_id for _, document_id in staged.publish(made_from=inputs)]
+        store.write_in_turns(_overtaken(sets, gave_way, staged.seen, inputs), partial(merge, sets))
+    for one in merged.values():
+        report.documents[one.review] += 1
+        report.spans += one.spans
+        report.open_disputes += one.disputes
+        report.notes.update(one.notes)
+    report.notes.add("stale_unfinished", len(stale - merged.keys()))
     return report
+
+
+class _Merged(NamedTuple):
+    """What one document adds to the report."""
+
+    review: str
+    spans: int
+    disputes: int
+    notes: Notes
+
+
+def _overtaken(
+    sets: Sets, gave_way: Sequence[str], seen: int, names: Sequence[str]
+) -> Iterator[str]:
+    """Yield those that gave way, and any that these sets save after the revision `seen`."""
+    while ids := dict.fromkeys([*gave_way, *sets.saved_since(seen, names)]):
+        gave_way, seen = (), sets.last_key()
+        yield from ids
 
 
 def gold_revision(outcome: Resolution, sources: Iterable[int]) -> Revision:
