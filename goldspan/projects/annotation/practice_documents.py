@@ -24,7 +24,7 @@ class Feedback(NamedTuple):
 def choose_practice(project: Project, count: int) -> list[str]:
     """Draw finished gold documents that are not sealed, and that nobody has yet to read."""
     store = project.store
-    with store.transaction():
+    with store.long_work():
         readers = store.assignments.readers()
         done = {name: set(store.sets.done(name)) for name in store.assignments.team()}
         free = [
@@ -35,7 +35,8 @@ def choose_practice(project: Project, count: int) -> list[str]:
         if len(free) < count:
             raise ProjectError.coded("too_few_for_practice", count=len(free))
         chosen = sorted(free, key=lambda doc: stable_random(doc, "practice"))[:count]
-        store.practice.replace(chosen)
+        with store.transaction():
+            store.practice.replace(chosen)
     return chosen
 
 

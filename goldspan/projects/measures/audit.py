@@ -31,11 +31,10 @@ def draw_audit(
     It is of the set as it is now. Sealed documents and a study's are never drawn.
     """
     store = project.store
-    with store.transaction():
+    with store.long_work():
         store.sets.require(set_name)
-        for revision in store.audits.sample(set_name).values() if anew else ():
-            store.audits.remove(revision)
-        sample = store.audits.sample(set_name)
+        earlier = store.audits.sample(set_name)
+        sample = {} if anew else earlier
         free = set(store.sets.done(set_name)).intersection(store.documents.ids(split))
         free -= store.seals.ids() | store.study.slots().keys() | sample.keys()
         if len(free) + len(sample) < documents:
@@ -43,8 +42,11 @@ def draw_audit(
                 "audit_too_large", count=len(free) + len(sample), set_name=set_name
             )
         shuffled = sorted(free, key=lambda doc: stable_random(doc, f"audit {seed}"))
-        for doc in shuffled[: max(0, documents - len(sample))]:
-            store.audits.add(store.sets.get(set_name, doc).key)
+        with store.transaction():
+            for revision in earlier.values() if anew else ():
+                store.audits.remove(revision)
+            for doc in shuffled[: max(0, documents - len(sample))]:
+                store.audits.add(store.sets.get(set_name, doc).key)
         return list(store.audits.sample(set_name))
 
 

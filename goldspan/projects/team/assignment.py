@@ -1,9 +1,9 @@
 """Share the documents among annotators, with some read by several so that agreement is known."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import Field
 
@@ -63,28 +63,20 @@ def assign(project: Project, annotators: Sequence[str] | str = (), **given: Any)
     `AssignOptions` lists the options.
     """
     store = project.store
-    added = Counter[str]()
     options = AssignOptions(annotators=annotators, **given)
-    with store.transaction():
+    with store.long_work():
         leaving = [same_name(name, store.assignments.team()) or name for name in options.leaving]
         team, strata = _team(project, options.annotators, leaving), _strata(project, options)
         missing = max(0, options.seal - len(store.seals.ids()))
         notes = seal(project, sample=missing, split=options.split).notes
-        for name in leaving:
-            store.assignments.withdraw(name)
-        if not leaving:
-            _make_places(project, team, list(strata), options)
-        readers, before = _readers(project), shares(project, added)
-        loads = {n: before[n].assigned - before[n].done if n in before else 0 for n in team}
-        wanted = store.assignments.wanted()
-        lacking = {doc: wanted.get(doc, 0) - len(readers.get(doc, ())) for doc in strata}
-        chooser = ReaderChooser(loads, options.seed)
-        for doc in sorted(lacking, key=lambda doc: -lacking[doc]):
-            chosen = chooser.choose(strata[doc], readers.get(doc, set()), lacking[doc])
-            notes.add("lacks_reader", len(chosen) < lacking[doc])
-            for name in chosen:
-                store.assignments.add(doc, name)
-            added.update(chosen)
+        with store.transaction():
+            for name in team:
+                store.sets.ensure(name, SetKind.PERSON)
+            for name in leaving:
+                store.assignments.withdraw(name)
+        with store.snapshot():
+            plan = _plan(project, team, strata, options, notes)
+        added = _hand_out(project, team, plan)
         return AssignReport(shares(project, added), len(store.seals.ids()), notes)
 
 
@@ -110,6 +102,69 @@ def was_ever_assigned(project: Project) -> bool:
     return project.store.assignments.exist()
 
 
+class _Planned(NamedTuple):
+    """What is to change for one document."""
+
+    is_new: bool
+    wanted: int
+    # Whoever has begun a new document, or has it in a tool, stays its reader.
+    begun: set[str]
+    chosen: list[str]
+
+
+def _plan(
+    project: Project,
+    team: Sequence[str],
+    strata: dict[str, str],
+    options: AssignOptions,
+    notes: Notes,
+) -> dict[str, _Planned]:
+    """Shared documents are spread evenly, so that a resumed run keeps the overlap."""
+    store, known = project.store, project.store.assignments.wanted()
+    new = [] if options.leaving else [doc for doc in strata if doc not in known]
+    wanted = known if options.leaving else _places(project, known, new, list(strata), options)
+    readers, begun = _readers(project), _begun(project, team, new)
+    for doc, names in begun.items():
+        readers.setdefault(doc, set()).update(names)
+    done = {name: set(store.sets.done(name)) for name in team}
+    loads = {n: sum(n in own and doc not in done[n] for doc, own in readers.items()) for n in team}
+    lacking = {doc: wanted.get(doc, 0) - len(readers.get(doc, ())) for doc in strata}
+    chooser, chosen = ReaderChooser(loads, options.seed), {}
+    for doc in sorted(lacking, key=lambda doc: -lacking[doc]):
+        chosen[doc] = chooser.choose(strata[doc], readers.get(doc, set()), lacking[doc])
+        notes.add("lacks_reader", len(chosen[doc]) < lacking[doc])
+    return {
+        doc: _Planned(doc not in known, wanted[doc], begun.get(doc, set()), chosen[doc])
+        for doc in strata
+        if chosen[doc] or wanted.get(doc) != known.get(doc)
+    }
+
+
+def _hand_out(project: Project, team: Sequence[str], plan: dict[str, _Planned]) -> Counter[str]:
+    """Store the plan, and count the documents that each annotator was given."""
+    store, added = project.store, Counter[str]()
+
+    def open_ones_first() -> Iterator[str]:
+        # The first assignment takes everybody's right to save a document that is not theirs.
+        yield from (doc for name in team for doc in store.drafts.documents_of(name))
+        yield from list(plan)
+
+    def give(doc: str) -> None:
+        if not (one := plan.pop(doc, None)):
+            return
+        # Somebody who began it after the plan was made takes a chosen reader's place.
+        late = (store.assignments.begun_by(doc) & {*team}) - one.begun if one.is_new else set()
+        places = max(0, len(one.chosen) - len(late))
+        chosen = [name for name in one.chosen if name not in late][:places]
+        store.assignments.want(doc, one.wanted)
+        for name in (*one.begun, *late, *chosen):
+            store.assignments.add(doc, name)
+        added.update(chosen)
+
+    store.write_in_turns(open_ones_first(), give)
+    return added
+
+
 def _readers(project: Project) -> dict[str, set[str]]:
     """One who has left still counts as a reader of what they finished."""
     store, readers = project.store, project.store.assignments.readers()
@@ -119,26 +174,32 @@ def _readers(project: Project) -> dict[str, set[str]]:
     return readers
 
 
-def _make_places(
-    project: Project, team: Sequence[str], ordered: Sequence[str], options: AssignOptions
-) -> None:
-    """Decide how many readers each new or sealed document is to have."""
-    store = project.store
-    remotes = [pair for tool in tool_names() for pair in store.remotes.all(tool).items()]
-    known, sealed = store.assignments.wanted(), store.seals.ids()
-    new = [doc for doc in ordered if doc not in known]
-    for name in team:
-        # Whoever has begun a document, or has it in a tool, stays its reader.
-        begun = {*store.sets.statuses(name), *store.drafts.documents_of(name)}
-        for doc in new:
-            tasks = (store.remotes.task(own, doc) for who, own in remotes if who == name)
-            if doc in begun or any(tasks):
-                store.assignments.add(doc, name)
+def _places(
+    project: Project,
+    known: dict[str, int],
+    new: Sequence[str],
+    ordered: Sequence[str],
+    options: AssignOptions,
+) -> dict[str, int]:
+    """Return how many readers each document is to have, now with the new and the sealed ones."""
+    sealed = project.store.seals.ids()
     shared = evenly_spaced([doc for doc in new if doc not in sealed], options.overlap)
     shared |= sealed.intersection(ordered)
-    wanted = dict.fromkeys(new, 1) | dict.fromkeys(shared, options.readers)
-    for doc, count in wanted.items():
-        store.assignments.want(doc, max(count, known.get(doc, 0)))
+    more = {doc: max(options.readers, known.get(doc, 0)) for doc in shared}
+    return known | dict.fromkeys(new, 1) | more
+
+
+def _begun(project: Project, team: Sequence[str], new: Sequence[str]) -> dict[str, set[str]]:
+    """Return who has begun each of the new documents, or has it in a tool."""
+    store, begun = project.store, dict[str, set[str]]()
+    remotes = [pair for tool in tool_names() for pair in store.remotes.all(tool).items()]
+    for name in team:
+        opened = {*store.sets.statuses(name), *store.drafts.documents_of(name)}
+        for doc in new:
+            tasks = (store.remotes.task(own, doc) for who, own in remotes if who == name)
+            if doc in opened or any(tasks):
+                begun.setdefault(doc, set()).add(name)
+    return begun
 
 
 def shares(project: Project, added: Counter[str]) -> dict[str, Share]:
@@ -164,7 +225,7 @@ def _team(project: Project, named: Sequence[str], leaving: Sequence[str]) -> lis
     if not team:
         raise ProjectError.coded("no_annotators")
     for name in team:
-        project.store.sets.ensure(name, SetKind.PERSON)
+        project.store.sets.check_kind(name, SetKind.PERSON)
     return team
 
 

@@ -25,15 +25,19 @@ def seal(
 ) -> SealReport:
     """Seal the documents named, and `sample` more at random, each with all of its subject's."""
     store = project.store
-    with store.transaction():
-        groups = store.documents.groups()
-        before, unsealable = store.seals.ids(), {groups[name] for name in store.seals.unsealable()}
+    with store.long_work():
+        groups, before = store.documents.groups(), store.seals.ids()
         chosen = [store.documents.get(normalise_name(name)).id for name in document_ids]
-        for name in chosen:
-            if groups[name] in unsealable and name not in before:
-                raise ProjectError.coded("cannot_be_sealed", name=name)
-        taken = unsealable.union(groups[name] for name in (*before, *chosen))
-        store.seals.add([*chosen, *_draw(store.documents.ids(split), groups, taken, sample)])
+        store.documents.check_split(split)
+        shuffled = _shuffled(store.documents.ids(split), groups) if sample else {}
+        # Opening a document with suggestions makes it unsealable, so that waits for the draw.
+        with store.transaction():
+            unsealable = {groups[name] for name in store.seals.unsealable()}
+            for name in chosen:
+                if groups[name] in unsealable and name not in before:
+                    raise ProjectError.coded("cannot_be_sealed", name=name)
+            taken = unsealable.union(groups[name] for name in (*before, *chosen))
+            store.seals.add([*chosen, *_draw(shuffled, taken, sample)])
         after = store.seals.ids()
         added = sorted(after - before)
         readers = {model for name in added for model in store.models.trained_on(name)}
@@ -41,15 +45,21 @@ def seal(
     return SealReport(added, len(after), notes)
 
 
-def _draw(ids: Iterable[str], groups: dict[str, str], taken: set[str], size: int) -> list[str]:
-    free: defaultdict[str, list[str]] = defaultdict(list)
+def _shuffled(ids: Iterable[str], groups: dict[str, str]) -> dict[str, list[str]]:
+    """Return the documents of each group, with the groups in a random order."""
+    members: defaultdict[str, list[str]] = defaultdict(list)
     for name in ids:
-        if groups[name] not in taken:
-            free[groups[name]].append(name)
+        members[groups[name]].append(name)
+    return {
+        one: members[one] for one in sorted(members, key=lambda one: stable_random(one, "seal"))
+    }
+
+
+def _draw(shuffled: dict[str, list[str]], taken: set[str], size: int) -> list[str]:
     drawn: list[str] = []
-    for group in sorted(free, key=lambda group: stable_random(group, "seal")):
-        if len(drawn) < size:
-            drawn += free[group]
+    for group, members in shuffled.items():
+        if len(drawn) < size and group not in taken:
+            drawn += members
     if len(drawn) < size:
         raise ProjectError.coded("too_few_to_seal", count=len(drawn))
     return drawn

@@ -28,10 +28,8 @@ class Seals(Queries):
 
     def note_exposed(self, document_ids: Iterable[str]) -> None:
         """Record that these documents' suggestions went out other than by a push."""
-        with self._database.transaction():
-            for document_id in document_ids:
-                query = "INSERT OR IGNORE INTO exposures SELECT key FROM documents WHERE id = ?"
-                self._database.run(query, (document_id,))
+        query = "INSERT OR IGNORE INTO exposures SELECT key FROM documents WHERE id = ?"
+        self._database.write_in_turns(document_ids, lambda doc: self._database.run(query, (doc,)))
 
     def exposed(self) -> set[str]:
         """Return the documents whose suggestions went out other than by a push."""

@@ -37,6 +37,14 @@ class Assignments(Queries):
         query = f"SELECT id {_ROWS} WHERE withdrawn AND annotator = ?"
         return set(self._database.column(query, (annotator,)))
 
+    def begun_by(self, document_id: str) -> set[str]:
+        """Return those who have a document open in the editor, and the sets that have it."""
+        query = (
+            f"SELECT annotator FROM drafts WHERE document = {KEY_OF_DOCUMENT} UNION ALL"
+            f" SELECT name FROM heads JOIN sets ON key = set_key WHERE document = {KEY_OF_DOCUMENT}"
+        )
+        return set(self._database.column(query, (document_id, document_id)))
+
     def wanted(self) -> dict[str, int]:
         """Return how many readers each document should have."""
         query = "SELECT id, wanted FROM readings JOIN documents ON key = document"
