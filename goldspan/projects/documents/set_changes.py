@@ -79,7 +79,7 @@ def _changing(project: Project, name: str) -> Iterator[SetKind]:
     # A round of the learning loop may be writing to a model's set.
     is_a_models = name in sets_of(project, SetKind.MODEL)
     learning = FileLock(project.folder / LEARNING_LOCK) if is_a_models else nullcontext()
-    with learning, store.transaction():
+    with learning, store.long_work(), store.transaction():
         kind = store.sets.require(name)
         for tool in tool_names():
             if name in (*store.remotes.all(tool), *project.settings.names(tool, "annotators")):
