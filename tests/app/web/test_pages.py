@@ -75,7 +75,7 @@ def test_two_annotators_a_curator_and_an_export_from_an_empty_folder(serve, visi
     curator.page.keyboard.press("Enter")
     curator.click("Unmark 2")
     curator.click("Undo")
-    curator.sees("2 places were put back")
+    curator.sees("1 place was put back")
     curator.go("export")
     curator.click("Prepare the download")
     with curator.page.expect_download() as download:
