@@ -10,8 +10,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import goldspan
-from goldspan import ImportOptions, Project, Span
-from goldspan.analysis.agreement.token_agreement import count_team, team_figures
+from goldspan import ImportOptions, Project
+from goldspan.analysis.agreement.token_agreement import (
+    MarkedTokens,
+    count_team,
+    discord,
+    team_figures,
+)
 from goldspan.analysis.scores.token_scores import token_marks
 from goldspan.analysis.tallies import Tally
 
@@ -40,8 +45,10 @@ def show_agreement(project: Project) -> None:
     tally = Tally(0)
     for document in project.documents():
         tokens, each = words(document.text), (tags(project, name, document) for name in PEOPLE)
-        readings = [[Span(*tokens[index], tag) for index, tag in one.items()] for one in each]
-        tally.add(document.id, {}, count_team(tokens, readings))
+        readings = [[(*tokens[index], tag) for index, tag in one.items()] for one in each]
+        edges = [start for start, _ in tokens], [end for _, end in tokens]
+        marked = [MarkedTokens(edges, pieces) for pieces in readings]
+        tally.add(document.id, {}, count_team(marked, discord(marked)))
     recounted = {figure.name: figure.values[0] for figure in team_figures(tally.sums())}
     ours = goldspan.agreement(project, PEOPLE)
     for name, published in AGREEMENT.items():

@@ -66,13 +66,14 @@ def share(name: str, part: Values, whole: Values, why_undefined: str) -> Figure:
     return Figure(name, part / whole, why_undefined, cases=whole[0])
 
 
-def mean_of_defined(each: Sequence[Values]) -> Values:
+def mean_of_defined(each: Sequence[Values] | Values) -> Values:
     """Return the macro average of the values that are defined."""
-    if not each:
+    if not len(rows := np.asarray(each)):
         return np.array([nan])
-    defined = [one for one in each if isfinite(one[0])] or each
+    if (is_defined := np.isfinite(rows[:, 0])).any():
+        rows = rows[is_defined]
     # A resample that lacks a rare label must still be a mean over the same labels.
-    mean: Values = np.mean([np.where(np.isnan(one), one[0], one) for one in defined], axis=0)
+    mean: Values = np.where(np.isnan(rows), rows[:, :1], rows).mean(axis=0)
     return mean
 
 

@@ -48,12 +48,17 @@ def figure_table(formula: Formula, slices: Iterable[tuple[str, str, Sums]]) -> p
 
     A slice is the name of its breakdown, its own name, and its sums.
     """
+    rows: list[tuple[object, ...]] = []
+    first: tuple[Sums, list[tuple[object, ...]]] | None = None
     with np.errstate(all="ignore"):  # 0 ÷ 0 is how a formula says "undefined".
-        rows = [
-            (by, name, figure.measure, figure.name, *figure.estimate())
-            for by, name, sums in slices
-            for figure in formula(sums)
-        ]
+        for by, name, sums in slices:
+            # The first slice has all the rows, as another often does, such as the only round.
+            if first and sums is first[0]:
+                figures = first[1]
+            else:
+                figures = [(one.measure, one.name, *one.estimate()) for one in formula(sums)]
+            first = first or (sums, figures)
+            rows += [(by, name, *figure) for figure in figures]
     return table(rows, COLUMNS)
 
 

@@ -10,6 +10,7 @@ from goldspan.corpus.span import Range, Span
 
 LINE_BREAKS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 
+# analysis/agreement/token_edges.py follows the same rules, and a test compares the two.
 _TOKEN = regex.compile(
     r"""
       (?: \p{Lu}\p{M}* )? \p{Ll} [\p{Ll}\p{M}]*

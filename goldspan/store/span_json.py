@@ -38,7 +38,7 @@ def encode_spans(spans: Iterable[Span]) -> str:
 
 
 def decode_spans(stored: str) -> tuple[Span, ...]:
-    return tuple(map(row_to_span, json.loads(stored)))
+    return tuple(map(row_to_span, from_json(stored)))
 
 
 def decode_lazily(stored: str) -> Sequence[Span]:

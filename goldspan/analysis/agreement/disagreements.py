@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from typing import cast
 
 import pandas as pd
 
@@ -22,18 +23,21 @@ class Disagreements:
         self, document_id: str, text: str, first: Sequence[Span], second: Sequence[Span]
     ) -> None:
         """Count where two annotators disagree on one document."""
-        for pair in differences(first, second):
-            spans = sorted(filter(None, pair), key=lambda span: span.start - span.end)
-            longer, shorter = spans[0], spans[-1]
-            labels = [*sorted({span.label for span in spans}), *[UNMARKED] * (len(spans) == 1)]
+        for ours, theirs in differences(first, second):
+            longer, shorter = cast(Span, ours or theirs), cast(Span, theirs or ours)
+            if shorter.end - shorter.start > longer.end - longer.start:
+                longer, shorter = shorter, longer
             causes: list[tuple[str, ...]] = []
-            if len(labels) > 1:
+            if not (ours and theirs and ours.label == theirs.label):
+                labels = sorted((ours.label, theirs.label)) if ours and theirs else []
+                labels = labels or [longer.label, UNMARKED]
                 causes.append(("labels", *labels))
                 causes.append(("strings", _normalised(shorter.quote(text)), " or ".join(labels)))
-            for edge in ("start", "end"):
-                start, end = sorted(getattr(span, edge) for span in (longer, shorter))
-                if start < end:
-                    causes.append(("boundaries", longer.label, edge, _normalised(text[start:end])))
+            edges = ("start", longer.start, shorter.start), ("end", longer.end, shorter.end)
+            for edge, one, other in edges:
+                if one != other:
+                    words = _normalised(text[min(one, other) : max(one, other)])
+                    causes.append(("boundaries", longer.label, edge, words))
             for cause in causes:
                 self._counts[cause[0]][cause] += 1
                 if cause not in self._examples:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -58,21 +58,21 @@ class Hits:
         """Like `counts`, given the suggested, reference, wrong and missed spans."""
         return self.counts(*map(count_labels, four))
 
-    def sums(self, sums: Sums) -> tuple[Values, Values, Values, Values]:
+    def sums(self, sums: Callable[[str], Values]) -> tuple[Values, Values, Values, Values]:
         """Return how many are suggested and right, and how many are wanted and found."""
         suggested, reference = sums(f"{self.name} suggested"), sums(f"{self.name} reference")
         right = suggested - sums(f"{self.name} wrong")
         return suggested, right, reference, reference - sums(f"{self.name} missed")
 
-    def f1(self, sums: Sums) -> Values:
+    def f1(self, sums: Callable[[str], Values]) -> Values:
         suggested, right, reference, found = self.sums(sums)
         harmonic = 2 * right * found / (right * reference + found * suggested)
         return np.where(right * found > 0, harmonic, 0 / (suggested + reference))
 
     def macro_f1(self, sums: Sums) -> Values:
         labels = sums.labels(f"{self.name} suggested", f"{self.name} reference")
-        each = [self.f1(sums.of(label)) for label in labels]
-        return mean_of_defined(each or [self.f1(sums)])
+        each = self.f1(partial(sums.of_each, labels)) if labels else [self.f1(sums)]
+        return mean_of_defined(each)
 
     def figures(self, sums: Sums) -> Iterator[Figure]:
         suggested, right, reference, found = self.sums(sums)

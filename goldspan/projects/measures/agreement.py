@@ -9,14 +9,14 @@ from typing import Unpack
 from goldspan.analysis.agreement import gamma as alignment
 from goldspan.analysis.agreement import token_agreement, unitising_alpha
 from goldspan.analysis.agreement.disagreements import Disagreements
+from goldspan.analysis.agreement.reading_counts import PreparedReading, ReadingPair, count_team
+from goldspan.analysis.agreement.token_edges import token_edges
 from goldspan.analysis.figures import Figure, mean_of_defined, undefined, under
 from goldspan.analysis.findings import Findings, naturally
-from goldspan.analysis.scores.hits import LazyText
 from goldspan.analysis.scores.span_scores import STRICT
-from goldspan.analysis.tallies import Counts, Sums
+from goldspan.analysis.tallies import Sums
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import message
-from goldspan.corpus.span import Span
 from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope
 from goldspan.projects.project import Project
 from goldspan.store.revision import Revision
@@ -32,7 +32,8 @@ def agreement(
         measurement = Measurement(
             project, scope, (*OF_READINGS, "pair"), ("label", "pair", "round")
         )
-        team, causes, same_suggestions = sorted(measurement.people(annotators)), Disagreements(), 0
+        team, causes = sorted(measurement.people(annotators)), Disagreements()
+        same_suggestions = unknown = 0
         if len(team) < 2:
             raise ProjectError.coded("too_few_sets")
         finished = {name: measurement.finished(name) for name in team}
@@ -41,10 +42,10 @@ def agreement(
             measurement.left_out += len(names) == 1
             if len(names) > 1:
                 readings = {name: measurement.sets.get(name, doc) for name in names}
-                _add(measurement, doc, readings, causes, gamma)
+                _add(measurement, doc, readings, causes, gamma, len(team) == 2)
                 same_suggestions += _saw_the_same(list(readings.values()))
-                is_unknown = any(one.shown is None for one in readings.values())
-                measurement.notes.add("suggestions_unknown", is_unknown)
+                unknown += any(one.shown is None for one in readings.values())
+    measurement.notes.add("suggestions_unknown", unknown)
     if same_suggestions:
         measurement.warnings.append(
             message("same_suggestions", count=same_suggestions, documents=measurement.documents)
@@ -66,40 +67,32 @@ def _add(
     readings: Mapping[str, Revision],
     causes: Disagreements,
     gamma: bool,
+    is_one_pair: bool,
 ) -> None:
     """Add a row for the team and one for each pair. A slice of one annotator has only pairs."""
-    lazy_text = measurement.lazy_text(doc)
-    spans = {name: one.annotation.spans for name, one in readings.items()}
-    fields = measurement.about(doc, readings) | {"annotator": [], "team": ["all"]}
-    measurement.add(doc, fields, partial(_count_team, lazy_text), *spans.values())
-    in_pairs = not measurement.asked.isdisjoint({"pair", "annotator"})
-    for two in combinations(readings, 2):
-        fields = measurement.about(doc, {name: readings[name] for name in two})
-        random = Random(f"{measurement.seed} {doc}") if gamma else None
-        count = partial(_count_pair, lazy_text, in_pairs, random)
-        first, second = spans[two[0]], spans[two[1]]
-        measurement.add(doc, fields | {"pair": [" & ".join(two)]}, count, first, second)
-        causes.add(doc, lazy_text.text, measurement.mapped(first), measurement.mapped(second))
-
-
-def _count_team(lazy_text: LazyText, *readings: Sequence[Span]) -> Counts:
-    units = unitising_alpha.count_units(len(lazy_text.text), readings)
-    return {**token_agreement.count_team(lazy_text.tokens, readings), **units}
-
-
-def _count_pair(
-    lazy_text: LazyText,
-    as_team: bool,
-    random: Random | None,
-    first: Sequence[Span],
-    second: Sequence[Span],
-) -> Counts:
-    return {
-        **STRICT.count(lazy_text, first, second),
-        **token_agreement.count_pair(lazy_text.tokens, first, second),
-        **(_count_team(lazy_text, first, second) if as_team else {}),
-        **(alignment.count_disorder(len(lazy_text.text), first, second, random) if random else {}),
-    }
+    text = measurement.document(doc).text
+    edges, about_all = token_edges(text), measurement.about(doc, readings)
+    # Where the same two read every document, their pair's row can be the team's too.
+    as_team = is_one_pair or not measurement.asked.isdisjoint({"pair", "annotator"})
+    for level, view in measurement.views.items():
+        prepared = {
+            name: PreparedReading(len(text), edges, view(one.annotation.spans))
+            for name, one in readings.items()
+        }
+        if not is_one_pair:
+            fields = about_all | {"annotator": [], "team": ["all"]}
+            measurement.add_counts(doc, fields, count_team(list(prepared.values())), level)
+        for one, other in combinations(readings, 2):
+            pair = ReadingPair(prepared[one], prepared[other])
+            counts = pair.count(as_team=as_team)
+            if gamma:
+                spans, seed = (pair.first.spans, pair.second.spans), f"{measurement.seed} {doc}"
+                counts |= alignment.count_disorder(len(text), *spans, Random(seed))
+            two = {one: readings[one], other: readings[other]}
+            fields = about_all if len(readings) == 2 else measurement.about(doc, two)
+            measurement.add_counts(doc, fields | {"pair": [f"{one} & {other}"]}, counts, level)
+            if level is None:
+                causes.add(doc, text, *pair.unshared)
 
 
 def _figures(sums: Sums, gamma: bool, rounds: Sequence[str]) -> Iterator[Figure]:
@@ -124,8 +117,8 @@ def _pairwise_f1(sums: Sums) -> Figure:
 def _coefficients(sums: Sums, gamma: bool) -> Iterator[Figure]:
     """A coefficient of two readers is the mean over the pairs that share a document."""
     pairs, team = list(sums.split("pair").values()), sums.split("team").get("all", sums)
-    yield _pairwise_f1(sums)
-    macro = mean_of_defined([STRICT.macro_f1(pair) for pair in pairs])
+    yield (f1 := _pairwise_f1(sums))
+    macro = f1.values if sums.label else mean_of_defined([STRICT.macro_f1(pair) for pair in pairs])
     yield Figure("pairwise_macro_f1", macro, _NOBODY_MARKED, "spans")
     yield Figure("unitising_alpha", unitising_alpha.unitising_alpha(team), _NOBODY_MARKED, "spans")
     if gamma:

@@ -1,7 +1,7 @@
 """What the analyses share: which documents, under which labels, broken down by what."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Literal, TypedDict, TypeVar
 
 from goldspan.analysis.figures import Formula
@@ -13,7 +13,7 @@ from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.span import Span
-from goldspan.guidelines.labels.views import level_views, mapping_view
+from goldspan.guidelines.labels.views import View, level_views, mapping_view
 from goldspan.projects.document_fields import FIELDS, field_value
 from goldspan.projects.measures.synthetic_warnings import synthetic_warnings
 from goldspan.projects.project import Project
@@ -64,7 +64,10 @@ class Measurement:
         self._of_documents = sorted(self.asked.difference(self._known))
         self._check_fields()
         self._levels = level_views(project.guideline) if "level" in self.asked else {}
-        self._tallies = {level: Tally(resamples, seed) for level in (None, *self._levels)}
+        # How spans are seen at each level that is asked for, and last at none.
+        self.views: dict[str | None, View] = {n: partial(self._at_level, n) for n in self._levels}
+        self.views[None] = self.mapped
+        self._tallies = {level: Tally(resamples, seed) for level in self.views}
         self._subjects, self._counted = project.store.documents.groups(), set[str]()
         self._last: Document | None = None
         self._consulted: set[str] = set()
@@ -169,17 +172,30 @@ class Measurement:
         is_counted: bool = True,
     ) -> _C:
         """Add a row of `count(*sides)`, and one more for each level if levels are asked for."""
+        for level, view in self.views.items():
+            counts = count(*map(view, sides))
+            self.add_counts(document_id, fields, counts, level, is_counted=is_counted)
+        return counts
+
+    def add_counts(
+        self,
+        document_id: str,
+        fields: Fields,
+        counts: Counts,
+        level: str | None,
+        *,
+        is_counted: bool = True,
+    ) -> None:
+        """Add a row that was counted under one of the `views`."""
         fields = {**fields, "document": [document_id]}
         for name in self._of_documents:
             fields[name] = [field_value(self.document(document_id), name) or _NO_VALUE]
-        subject = self._subjects[document_id]
-        for level, view in self._levels.items():
-            at_level = (self.mapped(view(spans)) for spans in sides)
-            self._tallies[level].add(subject, fields, count(*at_level))
-        self._tallies[None].add(subject, fields, counts := count(*map(self.mapped, sides)))
+        self._tallies[level].add(self._subjects[document_id], fields, counts)
         if is_counted:
             self._counted.add(document_id)
-        return counts
+
+    def _at_level(self, level: str, spans: Sequence[Span]) -> Sequence[Span]:
+        return self.mapped(self._levels[level](spans))
 
     @property
     def documents(self) -> int:

@@ -1,4 +1,6 @@
+from collections import Counter
 from itertools import combinations, permutations
+from operator import ne
 from statistics import mean
 
 import krippendorff
@@ -12,6 +14,10 @@ from statsmodels.stats.inter_rater import aggregate_raters, fleiss_kappa
 
 from goldspan import Span, agreement
 from goldspan.analysis.agreement.gamma import disorder
+from goldspan.analysis.agreement.reading_counts import PreparedReading, count_team
+from goldspan.analysis.agreement.token_edges import token_edges
+from goldspan.analysis.scores.token_scores import token_marks
+from goldspan.corpus.tokens import tokenize
 from goldspan.projects.documents.guideline_changes import editing_labels
 from tests.projects.measures.readings import (
     LABELS,
@@ -102,6 +108,30 @@ def test_gamma_is_one_for_twins_and_less_for_others(project):
         put(project, "twin", doc, spans)
     found = agreement(project, gamma=True)
     assert row(found, "gamma", "a & twin").value == 1 > row(found, "gamma", "a & b").value > 0.3
+
+
+def test_a_breakdown_by_level_leaves_gamma_as_it_is(project):
+    put(project, "a", "n", [over(0, 1), over(4, 5)], text=TEXT)
+    put(project, "b", "n", [over(0, 2)])
+    each = (agreement(project, gamma=True, by=by).value("gamma") for by in ("none", "level"))
+    assert len(set(each)) == 1
+
+
+@given(spans_within(len(TEXT)), spans_within(len(TEXT)), spans_within(len(TEXT)))
+def test_a_tokens_class_is_the_set_of_its_labels(first, second, third):
+    each = [token_marks(tokenize(TEXT), spans) for spans in (first, second, third)]
+    given_as = [
+        [tuple(sorted(label for at, label in marks if at == index)) for index in range(TOKENS)]
+        for marks in each
+    ]
+    readings = [
+        PreparedReading(len(TEXT), token_edges(TEXT), spans) for spans in (first, second, third)
+    ]
+    counts = count_team(readings)
+    votes = {key[1]: count for key, count in counts["reading votes"].items() if key[0] is None}
+    assert votes == Counter(labels for one in given_as for labels in one if labels)
+    differing = sum(sum(map(ne, *two)) for two in combinations(given_as, 2))
+    assert counts["reading discord"][None] == differing
 
 
 @pytest.mark.parametrize(
