@@ -22,6 +22,11 @@ class LearningState:
     choice: TrainingChoice
     held_out_splits: list[str]
 
+    @property
+    def is_rejected(self) -> bool:
+        """Whether the latest model did no better than the one in use."""
+        return self.latest is not None and self.latest.verdict is Verdict.NO_BETTER
+
 
 def learning_state(project: Project) -> LearningState:
     """Describe the loop's usual model, the ensemble."""

@@ -15,7 +15,7 @@ def learner_panel(context: PageContext) -> None:
     st.header("The learner")
     # In this order, so that a round which ends in between makes the page run again.
     activity, state = context.learner.activity(), learning_state(context.project)
-    _show_activity(activity)
+    _show_activity(activity, state)
     st.write(
         "The starter is in use, with the guideline's rules, until a model is trained and kept."
         if state.learnt is None
@@ -28,14 +28,16 @@ def learner_panel(context: PageContext) -> None:
     _follow(context.learner, activity)
 
 
-def _show_activity(activity: Activity) -> None:
+def _show_activity(activity: Activity, state: LearningState) -> None:
     if activity.is_training:
         st.info("Training a new model now. People can go on working.")
     elif activity.is_busy:
         st.info("Working: looking for newly finished documents, and refreshing the suggestions.")
     elif not activity.is_automatic:
         st.info("Learning in the background is off. It trains only when you press Train.")
-    elif not activity.failure:
+    elif activity.failure or state.is_rejected:
+        st.info("Waiting. It tries again when another document is finished.")
+    else:
         st.info(f"Waiting. It trains once {SHORT_ROUND.every} finished documents are new to it.")
     if activity.failure:
         st.error(as_text("The learner's last round failed: ") + as_text(activity.failure))
@@ -76,8 +78,7 @@ def _buttons(context: PageContext, state: LearningState, activity: Activity) -> 
     if row.button("Train", type="primary", help=how, disabled=activity.is_training):
         learner.train()
         st.rerun()
-    is_rejected = state.latest and state.latest.verdict is Verdict.NO_BETTER
-    if is_rejected and row.button("Keep a new model anyway", disabled=activity.is_training):
+    if state.is_rejected and row.button("Keep a new model anyway", disabled=activity.is_training):
         learner.train(Demand.KEEP_ANYWAY)
         st.rerun()
     if any(state.choice) and row.button("Learn from all that is not held out"):
