@@ -79,12 +79,17 @@ def test_a_wrong_call_is_refused_and_changes_nothing(project, call, cause):
     assert dump(project) == before
 
 
+def test_one_path_or_id_need_not_be_in_a_list(files, project):
+    goldspan.import_files(project, str(files({"note.txt": "Vino Ana."})))
+    assert goldspan.seal(project, "note").added == ["note"]
+
+
 def test_a_third_tool_needs_only_a_folder(project, tmp_path, monkeypatch):
     from goldspan import integrations
 
     write(tmp_path / "more/note_pad", {"__init__.py": "", "tool.py": THIRD_TOOL})
     monkeypatch.setattr(integrations, "__path__", [*integrations.__path__, str(tmp_path / "more")])
-    first, _ = add_marked(project, None, "Ana left", "Eva came")
+    first, _ = add_marked(project, None, "Iria left", "Eva came")
     assert "note-pad" in tool_names()
     goldspan.push(project, "note-pad", annotators="kim")
     assert "Pushed to kim in Note Pad: 2" in run("status", "-p", project.folder).stdout

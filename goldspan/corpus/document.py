@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -23,6 +23,11 @@ _UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}]")
 def normalise_name(name: str) -> str:
     """Return an id in one spelling, whether it was typed, pasted or stored by macOS."""
     return unicodedata.normalize("NFC", name).strip()
+
+
+def listed(names: Iterable[str] | str) -> list[str]:
+    """Return one name or several as a list, without repeats."""
+    return [names] if isinstance(names, str) else list(dict.fromkeys(names))
 
 
 def check_name(name: str) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 
 from goldspan.analysis.findings import Findings
 from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.document import listed
 from goldspan.corpus.errors import ProjectError
 from goldspan.projects.gold.lint_and_statistics import lint, statistics
 from goldspan.projects.measures.agreement import agreement
@@ -14,7 +15,7 @@ from goldspan.projects.measures.bias_and_misses import bias, unmarked
 from goldspan.projects.measures.crossover_study import study
 from goldspan.projects.measures.effort import effort
 from goldspan.projects.measures.matrix import matrix
-from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope, set_names
+from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope
 from goldspan.projects.measures.score_and_errors import errors, score
 from goldspan.projects.measures.workload import workload
 from goldspan.projects.progress import Progress, tracked
@@ -65,7 +66,7 @@ def sections(
         raise ProjectError.coded("nothing_to_report")
     made = []
     for title, run, usual in tracked(list(_plans(measurement, contents)), progress):
-        name, by = run.func.__name__, [*usual, *set_names(scope.get("by") or ())]
+        name, by = run.func.__name__, [*usual, *listed(scope.get("by") or ())]
         try:
             made.append(ReportSection(name, title, run(**{**scope, "by": by})))
         except ProjectError as error:

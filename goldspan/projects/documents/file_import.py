@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from os import PathLike
 from pathlib import Path
 
 from rapidfuzz.distance import Prefix
@@ -66,13 +67,14 @@ class ImportReport:
 
 def import_files(
     project: Project,
-    paths: Iterable[StrPath],
+    paths: Iterable[StrPath] | StrPath,
     options: ImportOptions | None = None,
     *,
     progress: Progress | None = None,
 ) -> ImportReport:
     """Import files, folders and ZIPs. One bad file changes nothing, unless `skip_bad` is set."""
-    options, paths = options or ImportOptions(), [Path(path) for path in paths]
+    given = [paths] if isinstance(paths, str | PathLike) else paths
+    options, paths = options or ImportOptions(), [Path(path) for path in given]
     with staged_changes(project.store, project.folder) as staged:
         importer = _Importer(project, staged, options, progress)
         report = importer.report

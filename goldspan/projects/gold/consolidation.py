@@ -19,11 +19,11 @@ from goldspan.analysis.gold.votes import Ballot, Readings, VoteResult
 from goldspan.analysis.span_pairs import unshared
 from goldspan.analysis.study.planted_errors import PlantedError, with_dispute
 from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.corpus.document import listed
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span, reading_order
 from goldspan.projects.app_settings import sets_of
-from goldspan.projects.measures import measurement
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.store.revision import Review, Revision
@@ -69,7 +69,7 @@ def consolidate(
 
     People can go on saving. A document that is read or ruled on meanwhile is decided again.
     """
-    sets, names = project.store.sets, measurement.set_names(set_names)
+    sets, names = project.store.sets, listed(set_names)
     if method.lower() not in (*_VOTES, DecisionMethod.RELIABILITY):
         raise ProjectError.coded(
             "unknown_method", names=", ".join(_VOTES), reliability=DecisionMethod.RELIABILITY
@@ -141,14 +141,13 @@ def _overtaken(
 
 def gold_revision(outcome: Resolution, sources: Iterable[int]) -> Revision:
     """Build a gold revision from decisions. With an open dispute, it is a draft."""
-    spans = tuple(decision.span for decision in outcome.decisions if decision.accepted)
     # Only a referee's decision needs the span's details, to bring them into a later run.
     decisions = [
         d if d.referee else replace(d, span=Span.over(*d.span.key)) for d in outcome.decisions
     ]
     review = Review.REFEREED if any(d.referee for d in decisions) else Review.AGREED
     return Revision(
-        Annotation(spans, Status.DRAFT if outcome.disputes else Status.DONE),
+        Annotation(outcome.spans, Status.DRAFT if outcome.disputes else Status.DONE),
         AUTHOR,
         review=Review.DISPUTED if outcome.disputes else review,
         sources=tuple(sorted(set(sources))),

@@ -8,12 +8,11 @@ from typing import NamedTuple
 from goldspan.analysis.gold.rulings import Decision, DecisionMethod, Resolution
 from goldspan.analysis.gold.votes import Ballot, Dispute
 from goldspan.analysis.scores.error_list import in_context
-from goldspan.corpus.document import check_name
+from goldspan.corpus.document import check_name, listed
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.violations import Fault, find_violations
 from goldspan.projects.gold.consolidation import gold_revision
-from goldspan.projects.measures.measurement import set_names
 from goldspan.projects.project import Project
 from goldspan.store.revision import Revision
 from goldspan.store.sets import Sets
@@ -78,12 +77,12 @@ def settle(
             raise ProjectError.coded("not_consolidated", document=document_id)
         open_to = {d.span.key: (d.span, d.proposed_by) for d in old.decisions or _unrecorded(old)}
         open_to |= {d.span.key: (d.span, d.marked_by) for d in old.disputes}
-        for span in _named_in_full(project, document_id, set_names(accept)):
+        for span in _named_in_full(project, document_id, listed(accept)):
             open_to.setdefault(span.key, (span, ()))
         spans = [span for span, _ in open_to.values()]
         rulings = {d.span.key: False for d in old.disputes if reject_rest}
-        rulings |= {_find(name, spans, document_id).key: True for name in set_names(accept)}
-        for name in set_names(reject):
+        rulings |= {_find(name, spans, document_id).key: True for name in listed(accept)}
+        for name in listed(reject):
             if rulings.setdefault(_find(name, spans, document_id).key, False):
                 raise ProjectError.coded("accepted_and_rejected", name=name)
         if not rulings:

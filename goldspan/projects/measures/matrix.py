@@ -14,7 +14,7 @@ from goldspan.analysis.findings import Findings, figure_table, holm_correction, 
 from goldspan.analysis.scores.hits import LazyText
 from goldspan.analysis.scores.span_scores import STRICT
 from goldspan.analysis.tallies import Sums, Tally
-from goldspan.corpus.document import Document
+from goldspan.corpus.document import Document, listed
 from goldspan.corpus.errors import ProjectError
 from goldspan.guidelines.labels.mappings import builtin_mappings
 from goldspan.guidelines.labels.views import EVERY_OTHER, View, relabelling
@@ -22,7 +22,7 @@ from goldspan.preannotators.batch.single_batch import BATCH_DOCUMENTS, do_batch
 from goldspan.preannotators.folds import group_of, stable_random
 from goldspan.preannotators.protocol import Example, Preannotator, Trainable, find_factory
 from goldspan.projects.document_fields import field_value
-from goldspan.projects.measures.measurement import Scope, breakdowns, set_names
+from goldspan.projects.measures.measurement import Scope, breakdowns
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.model_training import ModelTrainer
@@ -58,14 +58,14 @@ def matrix(
     """
     if scope.get("split") or scope.get("sample"):
         raise ProjectError.coded("matrix_with_split")
-    kinds, extra, seed = set_names(kinds), breakdowns(scope.get("by") or ()), scope.get("seed", 0)
+    kinds, extra, seed = listed(kinds), breakdowns(scope.get("by") or ()), scope.get("seed", 0)
     labels, tally = scope.get("label_map") or {}, Tally(scope.get("resamples", 1000), seed)
     if not (corpora and kinds):
         raise ProjectError.coded("empty_matrix")
     for kind in kinds:
         find_factory(kind)
     with ExitStack() as stack:
-        opened = [_open(stack, project, name, labels, seed) for name in set_names(corpora)]
+        opened = [_open(stack, project, name, labels, seed) for name in listed(corpora)]
         fields = _checked_fields(opened, extra)
         withheld = _keep_tests_unseen(opened)
         for source, kind in tracked(list(product(opened, kinds)), progress):

@@ -9,7 +9,7 @@ from goldspan.analysis.findings import ALL, Findings, figure_table, naturally
 from goldspan.analysis.scores.hits import LazyText
 from goldspan.analysis.tallies import Counts, Fields, Sums, Tally
 from goldspan.corpus.annotation import SetKind
-from goldspan.corpus.document import Document
+from goldspan.corpus.document import Document, listed
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.span import Span
@@ -118,7 +118,7 @@ class Measurement:
     def people(self, names: Sequence[str] = ()) -> list[str]:
         """Return the sets named or, by default, the annotators': not a referee's."""
         if names:
-            return set_names(names)
+            return listed(names)
         usual = [n for n, kind in self.kinds.items() if kind in (SetKind.PERSON, SetKind.SIMULATED)]
         referees = self.sets.referees()
         self.notes.add("referee_set", len(referees.intersection(usual)))
@@ -247,11 +247,6 @@ class Measurement:
         )
 
 
-def set_names(names: Sequence[str] | str) -> list[str]:
-    """Return one name or several as a list, without repeats."""
-    return [names] if isinstance(names, str) else list(dict.fromkeys(names))
-
-
 def breakdowns(by: Sequence[str] | str) -> list[tuple[str, ...]]:
     """Parse `by` into a tuple of field names for each breakdown.
 
@@ -259,7 +254,7 @@ def breakdowns(by: Sequence[str] | str) -> list[tuple[str, ...]]:
     [('label',), ('annotator', 'ward')]
     """
     each = (
-        tuple(dict.fromkeys(n.strip().casefold() for n in one.split(","))) for one in set_names(by)
+        tuple(dict.fromkeys(n.strip().casefold() for n in one.split(","))) for one in listed(by)
     )
     return [names for names in dict.fromkeys(each) if names != ("none",)]
 

@@ -16,10 +16,11 @@ from goldspan.analysis.scores.span_scores import STRICT
 from goldspan.analysis.scores.strict import Score
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.document import listed
 from goldspan.corpus.errors import GuidelineError, ProjectError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.labels.mappings import builtin_mappings
-from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope, set_names
+from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope
 from goldspan.projects.project import Project
 
 _DIRECT = "DIRECT"
@@ -48,13 +49,13 @@ def score(
 
     With `versus`, also test the set's lead over that one, on the documents that both have.
     """
-    scored = set_names([set_name, versus or set_name])
+    scored = listed([set_name, versus or set_name])
     if versus == set_name:
         raise ProjectError.coded("tested_against_itself", set_name=set_name)
     with project.store.snapshot():
         measurement = Measurement(project, scope, OF_READINGS)
-        chosen = choose_measures(set_names(measures), _entities(measurement, direct, direct_weight))
-        for doc, name, fields, ours, theirs in _pairs(measurement, scored, set_names(against)):
+        chosen = choose_measures(listed(measures), _entities(measurement, direct, direct_weight))
+        for doc, name, fields, ours, theirs in _pairs(measurement, scored, listed(against)):
             count = partial(count_all, chosen, measurement.lazy_text(doc))
             measurement.add(doc, {**fields, "set": [name]}, count, ours, theirs)
 
@@ -133,11 +134,11 @@ def _entities(measurement: Measurement, direct: Sequence[str], weight: float) ->
     guideline = measurement.project.guideline
     if not (isfinite(weight) and weight > 0):
         raise ProjectError.coded("bad_direct_weight")
-    for spelling in set_names(direct):
+    for spelling in listed(direct):
         if not guideline.recognise(spelling):
             raise GuidelineError.coded("unknown_direct_label", spelling=spelling)
     known = builtin_mappings().get(guideline.name, {}).get("identifiers", {})
     usual = [_DIRECT, *(label for label, kind in known.items() if kind == _DIRECT)]
-    labels = filter(None, map(guideline.recognise, set_names(direct) or usual))
+    labels = filter(None, map(guideline.recognise, listed(direct) or usual))
     probes = measurement.mapped([Span(0, 1, guideline.retired.get(n) or n) for n in labels])
     return EntityMeasure({span.label for span in probes}, weight)

@@ -10,12 +10,13 @@ from goldspan.analysis.findings import table
 from goldspan.analysis.study.crossover_plan import BLOCK, Slot, plan_crossover
 from goldspan.analysis.study.speed_up import fewest_documents
 from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.document import listed
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes, message
 from goldspan.preannotators.batch.single_batch import do_batch
 from goldspan.preannotators.folds import stable_random
 from goldspan.projects.app_settings import app_settings_of, sets_of
-from goldspan.projects.measures.measurement import ASSISTED, UNASSISTED, set_names
+from goldspan.projects.measures.measurement import ASSISTED, UNASSISTED
 from goldspan.projects.people.names import people_named
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.preannotation import PreannotationRun
@@ -62,7 +63,7 @@ def extend_study(
 
     Any other gets warnings, since it may yet be extended or pre-annotated before it is pushed.
     """
-    store, typed = project.store, set_names(annotators)
+    store, typed = project.store, listed(annotators)
     team = people_named(project, typed)
     checkers = people_named(project, [*typed, checker])[len(team) :] if checker else []
     if not team or (checker and not checkers):

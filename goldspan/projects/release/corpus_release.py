@@ -14,6 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from goldspan.analysis.findings import Findings
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.atomic_files import has_content, staged
+from goldspan.corpus.document import listed
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
 from goldspan.formats.columns.csv_writer import write_csv
@@ -21,7 +22,6 @@ from goldspan.formats.writers import choose_writer
 from goldspan.projects.gold.disputes import Origin, provenance
 from goldspan.projects.gold.lint_and_statistics import lint, statistics
 from goldspan.projects.measures.agreement import agreement
-from goldspan.projects.measures.measurement import set_names
 from goldspan.projects.project import Project, StrPath
 from goldspan.projects.release.export import export
 
@@ -68,7 +68,7 @@ def release(
     with project.store.snapshot(), staged(path) as draft:
         _check(project, set_name, skip_disputed)
         draft.mkdir(mode=0o700)
-        for name in dict.fromkeys(map(str.lower, set_names(formats))):
+        for name in dict.fromkeys(map(str.lower, listed(formats))):
             choose_writer(name, draft, set_name, project.guideline)  # It checks the name.
             (draft / name).mkdir()
             notes |= export(project, set_name, name, draft / name, disputed="skip").notes

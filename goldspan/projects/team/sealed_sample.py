@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from goldspan.corpus.document import normalise_name
+from goldspan.corpus.document import listed, normalise_name
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
 from goldspan.preannotators.folds import stable_random
@@ -21,13 +21,17 @@ class SealReport:
 
 
 def seal(
-    project: Project, document_ids: Iterable[str] = (), *, sample: int = 0, split: str | None = None
+    project: Project,
+    document_ids: Iterable[str] | str = (),
+    *,
+    sample: int = 0,
+    split: str | None = None,
 ) -> SealReport:
     """Seal the documents named, and `sample` more at random, each with all of its subject's."""
     store = project.store
     with store.long_work():
         groups, before = store.documents.groups(), store.seals.ids()
-        chosen = [store.documents.get(normalise_name(name)).id for name in document_ids]
+        chosen = [store.documents.get(normalise_name(name)).id for name in listed(document_ids)]
         store.documents.check_split(split)
         shuffled = _shuffled(store.documents.ids(split), groups) if sample else {}
         # Opening a document with suggestions makes it unsealable, so that waits for the draw.
