@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import tarfile
@@ -83,6 +84,19 @@ def new_project(tmp_path):
 @pytest.fixture
 def project(new_project):
     return new_project()
+
+
+@pytest.fixture
+def nesting_project(files, new_project):
+    """Make a project in which PER has the children `given` and `family`."""
+    labels = [{"name": name} for name in ("PER", "LOC", "ORG")]
+    labels += [{"name": name, "parent": "PER"} for name in ("given", "family")]
+
+    def make(overlap="none"):
+        source = json.dumps({"name": "nesting", "overlap": overlap, "labels": labels})
+        return new_project(files({"nesting.yaml": source}) / "nesting.yaml")
+
+    return make
 
 
 @pytest.fixture

@@ -51,6 +51,12 @@ def lacking(reason):
     pytest.skip(reason)
 
 
+def random_runs(each=400):
+    """The seed and length of each random sequence. GOLDSPAN_RANDOM_STEPS sets their total."""
+    steps = int(os.environ.get("GOLDSPAN_RANDOM_STEPS", 3 * each))
+    return [(seed, each) for seed in range(steps // each)]
+
+
 def needs(extra):
     try:
         require_extra(extra, "This test")

@@ -45,6 +45,12 @@ class Resolution:
     disputes: tuple[Dispute, ...] = ()
     reopened: int = 0
 
+    @property
+    def spans(self) -> tuple[Span, ...]:
+        """The accepted spans that are not in dispute."""
+        disputed = {one.span.key for one in self.disputes}
+        return tuple(d.span for d in self.decisions if d.accepted and d.span.key not in disputed)
+
 
 def keep_rulings(
     ballot: Ballot, verdict: VoteResult, method: DecisionMethod, earlier: Sequence[Decision]
@@ -52,16 +58,18 @@ def keep_rulings(
     """Combine a new vote with the referee's earlier rulings.
 
     A ruling stands unless those who marked the span have changed, and the vote now goes the other
-    way.
+    way. It is then a dispute again, and stays among the decisions, so that the next vote can't
+    settle it either.
     """
     decided = {span.key: Decision(span, who, method) for span, who in verdict.proposers.items()}
-    disputes, reopened = {one.span.key: one for one in verdict.disputes}, 0
+    disputes, reopened = {one.span.key: one for one in verdict.disputes}, []
     for ruling in (one for one in earlier if one.referee):
         key, voters = ruling.span.key, ballot.marked_by(ruling.span)
         is_contradicted = key not in disputes and ruling.accepted != (key in decided)
         if is_contradicted and voters != ruling.proposed_by:
             decided.pop(key, None)
-            disputes[key], reopened = Dispute(Span.over(*key), voters), reopened + 1
+            disputes[key] = Dispute(Span.over(*key), voters)
+            reopened.append(ruling)
         else:
             disputes.pop(key, None)
             decided[key] = replace(ruling, proposed_by=voters)
@@ -75,7 +83,7 @@ def keep_rulings(
             key = new[mine].span.key
             decided.pop(key, None)
             disputes[key] = Dispute(Span.over(*key), new[mine].proposed_by)
-    return Resolution(tuple(decided.values()), tuple(disputes.values()), reopened)
+    return Resolution((*decided.values(), *reopened), tuple(disputes.values()), len(reopened))
 
 
 def _split_joined_spans(

@@ -25,6 +25,6 @@ def show_editor(context: PageContext, page: str, reload_key: object = None) -> N
     folder = context.project.folder
     # The browser keeps unsaved edits under this prefix. Another project may get this port.
     prefix = f"goldspan {folder.stat().st_ino} {page} <{context.person.name}>"
-    data = {"page": page, "shelf": prefix, "visitor": context.person.name, "turn": reload_key}
+    data = {"page": page, "prefix": prefix, "visitor": context.person.name, "turn": reload_key}
     data["document"] = st.query_params.get("document")
     _component()(data=data, key=page)

@@ -1,9 +1,11 @@
 """Spans, texts and guidelines as the editor has them. Its offsets count UTF-16 units."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import replace
 from string import ascii_lowercase, digits
 from typing import Any
+from zlib import crc32
 
 from pydantic import BaseModel
 
@@ -79,6 +81,11 @@ def guideline_json(guideline: Guideline, reserved: str = "") -> Json:
         for label in guideline.labels
     ]
     return {"overlap": guideline.overlap, "rules": guideline.rules.model_dump(), "labels": labels}
+
+
+def guideline_stamp(guideline: Guideline) -> int:
+    """Return a number that changes with what the editor shows of the guideline."""
+    return crc32(json.dumps(guideline_json(guideline)).encode())
 
 
 def _hotkeys(guideline: Guideline, reserved: set[str]) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from string import digits
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple
 from urllib.parse import unquote
 
 from pydantic import BaseModel, Field
@@ -13,12 +13,13 @@ from starlette.routing import Route
 
 from goldspan.app.server.request_body import read_body
 from goldspan.app.web.auth_middleware import Access
-from goldspan.app.web.editor_json import EditorJson, Json, SentSpan, guideline_json
+from goldspan.app.web.editor_json import EditorJson, Json, SentSpan, guideline_json, guideline_stamp
 from goldspan.corpus.annotation import Status
 from goldspan.corpus.errors import AccessError, ConflictError, GoldspanError
 from goldspan.corpus.messages.message import in_app, message
 from goldspan.guidelines.handbook import render_handbook
 from goldspan.projects.annotation import annotator_work, practice_documents
+from goldspan.projects.annotation.annotator_work import StoredWork
 from goldspan.projects.annotation.questions_and_answers import ask_question, find_questions
 from goldspan.projects.app_settings import app_settings_of
 from goldspan.projects.gold import curator_view
@@ -28,7 +29,6 @@ from goldspan.projects.team.user_accounts import Person, Role
 
 _LARGEST_SAVE = 32_000_000
 _STATUSES = {AccessError: 403, ConflictError: 409}
-_M = TypeVar("_M", bound=BaseModel)
 
 
 class OpenRequest(BaseModel):
@@ -59,15 +59,24 @@ class QuestionRequest(BaseModel):
     question: Annotated[str, Field(pattern=r"\S", max_length=2000)]
 
 
+class Call(NamedTuple):
+    """Who may make a call, what they send, and what answers them, given their name."""
+
+    role: Role
+    shape: type[BaseModel]
+    answer: Callable[[Project, str, Any], Json]
+
+
 def editor_routes(access: Access, on_finish: Callable[[], object]) -> list[Route]:
     """Return the editor's routes. `on_finish` is called when a document is saved as done."""
 
-    def route(
-        path: str, role: Role, shape: type[_M], handle: Callable[[Project, str, _M], Json]
-    ) -> Route:
-        def answer(person: Person, asked: _M) -> Response:
+    def route(path: str, call: Call) -> Route:
+        def answer(person: Person, asked: BaseModel) -> Response:
             with access.open_project() as project:
-                return JSONResponse(handle(project, person.name, asked))
+                response = JSONResponse(call.answer(project, person.name, asked))
+            if isinstance(asked, SaveRequest) and asked.status == "done":
+                on_finish()
+            return response
 
         async def endpoint(request: Request) -> Response:
             # Someone else may have signed in, in another tab of the same browser.
@@ -75,33 +84,23 @@ def editor_routes(access: Access, on_finish: Callable[[], object]) -> list[Route
             if expected and unquote(expected) != request.state.person.name:
                 return PlainTextResponse(message("other_user_signed_in"), 401)
             try:
-                request.state.person.require(role)
-                asked = await read_body(request, shape)
+                request.state.person.require(call.role)
+                asked = await read_body(request, call.shape)
                 return await run_in_threadpool(answer, request.state.person, asked)
             except GoldspanError as error:
-                return PlainTextResponse(in_app(error), _STATUSES.get(type(error), 400))
+                return PlainTextResponse(in_app(error), status_of(error))
 
         return Route(f"/api/{path}", endpoint, methods=["POST"], max_body_size=_LARGEST_SAVE)
-
-    def save_and_notify(project: Project, name: str, asked: SaveRequest) -> Json:
-        answer = _save_work(project, name, asked)
-        if asked.status == "done":
-            on_finish()
-        return answer
 
     def handbook(_: Request) -> Response:
         with access.open_project() as project:
             return HTMLResponse(render_handbook(project.guideline))
 
-    return [
-        route("work/open", Role.ANNOTATOR, OpenRequest, _open_work),
-        route("work/save", Role.ANNOTATOR, SaveRequest, save_and_notify),
-        route("work/check", Role.ANNOTATOR, SpansRequest, _check),
-        route("work/ask", Role.ANNOTATOR, QuestionRequest, _ask),
-        route("desk/open", Role.CURATOR, OpenRequest, _open_gold),
-        route("desk/save", Role.CURATOR, SaveRequest, _save_gold),
-        Route("/handbook", handbook),
-    ]
+    return [*(route(path, call) for path, call in CALLS.items()), Route("/handbook", handbook)]
+
+
+def status_of(error: GoldspanError) -> int:
+    return _STATUSES.get(type(error), 400)
 
 
 def _open_work(project: Project, name: str, asked: OpenRequest) -> Json:
@@ -116,24 +115,26 @@ def _open_work(project: Project, name: str, asked: OpenRequest) -> Json:
         return progress
     opened = annotator_work.open_document(project, name, wanted)
     codec = EditorJson(opened.document.text)
-    plain = (
-        "version",
-        "seconds",
-        "actions",
-        "status",
-        "is_practice",
-        "is_unassisted",
-        "sent_back_for",
-    )
+    plain = ("seconds", "actions", "status", "is_practice", "is_unassisted", "sent_back_for")
     return {
         **progress,
         **codec.text(),
+        **_work_json(project, codec, opened),
         **{key: getattr(opened, key) for key in plain},
         **setup.model_dump(include={"doubt_below", "idle_seconds"}),
         **_questions(project, name, wanted),
         "document": wanted,
-        "spans": codec.spans(opened.spans),
         "guideline": guideline_json(project.guideline),
+    }
+
+
+def _work_json(project: Project, codec: EditorJson, work: StoredWork) -> Json:
+    return {
+        "version": work.version,
+        "guideline_stamp": guideline_stamp(project.guideline),
+        "spans": codec.spans(work.spans),
+        "disputes": [],
+        "accepted": None if work.accepted is None else codec.spans(work.accepted),
     }
 
 
@@ -142,14 +143,17 @@ def _own_json(project: Project, name: str, document_id: str) -> EditorJson:
 
 
 def _save_work(project: Project, name: str, asked: SaveRequest) -> Json:
+    codec = _own_json(project, name, asked.document)
     work = annotator_work.Work(
-        spans=_own_json(project, name, asked.document).read(asked.spans),
+        spans=codec.read(asked.spans),
         version=asked.version,
         status=Status(asked.status),
         seconds=round(asked.seconds, 1),
         actions=asked.actions,
     )
-    answer: Json = {"version": annotator_work.save_work(project, name, asked.document, work)}
+    answer = _work_json(
+        project, codec, annotator_work.save_work(project, name, asked.document, work)
+    )
     if work.status is not Status.DRAFT:
         answer["next"] = _open_work(project, name, OpenRequest())
     return answer
@@ -181,24 +185,47 @@ def _open_gold(project: Project, _: str, asked: OpenRequest) -> Json:
     if not (wanted := asked.document or curator_view.next_disputed(project, asked.after)):
         return {"has_gold": overview.has_gold()}
     view = curator_view.open_curator_view(project, wanted)
-    codec, head = EditorJson(view.document.text), view.gold
-    disputes = head.disputes if head else ()
+    codec = EditorJson(view.document.text)
     return {
         **codec.text(),
+        **_gold_json(project, codec, view),
         "document": wanted,
-        "version": head and str(head.key),
         "disputed": overview.disputed(),
-        "spans": codec.spans(head.annotation.spans if head else ()),
-        "disputes": [codec.span(one.span) | {"marked_by": one.marked_by} for one in disputes],
-        "readings": [{"name": n, "spans": codec.spans(own)} for n, own in view.readings.items()],
         "guideline": guideline_json(project.guideline, reserved=digits),
+    }
+
+
+def _gold_json(project: Project, codec: EditorJson, view: curator_view.CuratorView) -> Json:
+    gold, disputes = view.gold, []
+    rulings = curator_view.reopened_rulings(gold) if gold else {}
+    for one in gold.disputes if gold else ():
+        disputes.append(codec.span(one.span) | {"marked_by": one.marked_by})
+        if not one.marked_by:
+            referee = rulings.get(one.span)
+            disputes[-1]["source"] = f"{referee}'s ruling" if referee else "a suggestion"
+    return {
+        "version": gold and str(gold.key),
+        "guideline_stamp": guideline_stamp(project.guideline),
+        "spans": codec.spans(gold.annotation.spans if gold else ()),
+        "disputes": disputes,
+        "readings": [{"name": n, "spans": codec.spans(own)} for n, own in view.readings.items()],
     }
 
 
 def _save_gold(project: Project, name: str, asked: SaveRequest) -> Json:
     codec = EditorJson(project.document(asked.document).text)
     spans, undecided = codec.read(asked.spans), codec.read(asked.disputes)
-    version = curator_view.save_curator_view(
+    view = curator_view.save_curator_view(
         project, name, asked.document, asked.version, spans, undecided
     )
-    return {"version": version}
+    return _gold_json(project, codec, view)
+
+
+CALLS = {
+    "work/open": Call(Role.ANNOTATOR, OpenRequest, _open_work),
+    "work/save": Call(Role.ANNOTATOR, SaveRequest, _save_work),
+    "work/check": Call(Role.ANNOTATOR, SpansRequest, _check),
+    "work/ask": Call(Role.ANNOTATOR, QuestionRequest, _ask),
+    "desk/open": Call(Role.CURATOR, OpenRequest, _open_gold),
+    "desk/save": Call(Role.CURATOR, SaveRequest, _save_gold),
+}

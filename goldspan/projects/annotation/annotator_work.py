@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from goldspan.analysis.span_pairs import unshared
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import AccessError, ConflictError, PreannotatorError
 from goldspan.corpus.span import Span
 from goldspan.projects.annotation.practice_documents import is_practice, practice_left
-from goldspan.projects.annotation.span_checks import checked, without_confidence
+from goldspan.projects.annotation.span_checks import are_same, checked, without_confidence
 from goldspan.projects.app_settings import app_settings_of
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.live_suggester import Suggester
@@ -25,12 +24,21 @@ ORIGIN = "editor"
 
 
 @dataclass(frozen=True, slots=True)
-class OpenDocument:
+class StoredWork:
+    """An annotator's spans on a document, as the project has them."""
+
+    spans: Sequence[Span]
+    # What the next save must name.
+    version: str
+    # The spans as they were last accepted, if the document is finished.
+    accepted: Sequence[Span] | None
+
+
+@dataclass(frozen=True, slots=True)
+class OpenDocument(StoredWork):
     """A document as the editor opens it, with the annotator's work on it so far."""
 
     document: Document
-    spans: Sequence[Span]
-    version: str
     seconds: float
     actions: int
     # That of its last save, if it has had one.
@@ -104,9 +112,10 @@ def open_document(project: Project, annotator: str, document_id: str) -> OpenDoc
                 draft = Draft(secrets.token_hex(8), shown, shown, 0, 0)
                 store.drafts.put(annotator, document_id, draft)
     return OpenDocument(
-        document,
         draft.spans,
         _version(head, draft),
+        _accepted(head),
+        document,
         draft.seconds or 0,
         draft.actions or 0,
         head.annotation.status if head else None,
@@ -116,28 +125,34 @@ def open_document(project: Project, annotator: str, document_id: str) -> OpenDoc
     )
 
 
-def save_work(project: Project, annotator: str, document_id: str, work: Work) -> str:
-    """Save a draft or a submission, and return the version that the next save must name."""
+def save_work(project: Project, annotator: str, document_id: str, work: Work) -> StoredWork:
+    """Save a draft or a submission."""
     store = project.store
     with store.transaction():
         text = own_document(project, annotator, document_id).text
         head, old = _state(project, annotator, document_id)
         if not old:
             raise ConflictError.coded("not_opened")
-        spans = checked(work.spans, text, project.guideline, old.spans)
-        # A save whose answer was lost is sent again, and then finds its own spans there.
-        if work.version != _version(head, old) and any(unshared(spans, old.spans)):
-            raise ConflictError.coded("changed_elsewhere")
+        earlier = [*old.spans, *(old.shown or ()), *(head.annotation.spans if head else ())]
+        spans = checked(work.spans, text, project.guideline, earlier)
+        if work.version != _version(head, old):
+            # A save whose answer was lost is sent again, and then finds its own spans there.
+            is_resent = are_same(without_confidence(spans), without_confidence(old.spans))
+            # Whoever skips may not know that it is accepted, and that its edits would be discarded.
+            if not is_resent or (work.status is Status.SKIPPED and head and head.is_done):
+                raise ConflictError.coded("changed_elsewhere")
+            spans = old.spans
         seconds = None if old.seconds is None else max(old.seconds, work.seconds)
         actions = None if old.actions is None else max(old.actions, work.actions)
         draft = Draft(secrets.token_hex(8), old.shown, spans, seconds, actions)
         if work.status is not Status.DRAFT:
             _finish(project, annotator, document_id, draft, work.status)
-        elif any(unshared(spans, old.spans)):
+        elif not are_same(spans, old.spans):
             store.drafts.put(annotator, document_id, draft)
         elif old.version:
             store.drafts.put(annotator, document_id, draft._replace(version=old.version))
-        return _version(*_state(project, annotator, document_id))
+        head, new = _state(project, annotator, document_id)
+        return StoredWork((new or draft).spans, _version(head, new), _accepted(head))
 
 
 def _finish(
@@ -153,15 +168,15 @@ def _finish(
         store.worklists.postpone(annotator, document_id)
         return
     store.worklists.note_reread(annotator, document_id)
+    spans = without_confidence(draft.spans) if status is Status.DONE else draft.spans
     # A second look that changes nothing makes no gold stale.
     is_same = (
         head
         and status is head.annotation.status
-        and not any(unshared(draft.spans, head.annotation.spans))
+        and (are_same(spans, head.annotation.spans) or are_same(draft.spans, head.annotation.spans))
     )
     if is_same and not is_reread:
         return
-    spans = without_confidence(draft.spans) if status is Status.DONE else draft.spans
     work = replace(head.annotation if head else Annotation(), spans=spans, status=status)
     revision = Revision(work, annotator, ORIGIN, draft.seconds, draft.shown, draft.actions)
     store.sets.save(annotator, document_id, revision)
@@ -174,9 +189,13 @@ def _state(
     head = project.store.sets.head(annotator, document_id)
     draft = project.store.drafts.get(annotator, document_id)
     # Work that came from another tool replaces suggestions that nobody has touched.
-    if head and (not draft or (not draft.actions and draft.spans == draft.shown)):
+    if head and (not draft or (draft.actions == 0 and draft.spans == draft.shown)):
         draft = Draft("", head.shown, head.annotation.spans, head.seconds, head.actions)
     return head, draft
+
+
+def _accepted(head: Revision | None) -> tuple[Span, ...] | None:
+    return head.annotation.spans if head and head.is_done else None
 
 
 def _version(head: Revision | None, draft: Draft | None) -> str:

@@ -13,8 +13,15 @@ from goldspan.store.team.questions import Question as Question
 def ask_question(
     project: Project, annotator: str, document_id: str, span: Span | None, question: str
 ) -> None:
-    """Leave a question for the curators, about a document or some words in it."""
-    project.store.questions.ask(annotator, document_id, span, question)
+    """Leave a question for the curators, about a document or some words in it.
+
+    One that the annotator has already asked, and that awaits its answer, is not filed again.
+    """
+    with project.store.transaction():
+        asked = find_questions(project, annotator, document_id)
+        waiting = {(one.question, one.span and one.span.extent) for one in asked if not one.answer}
+        if (question, span and span.extent) not in waiting:
+            project.store.questions.ask(annotator, document_id, span, question)
 
 
 def find_questions(

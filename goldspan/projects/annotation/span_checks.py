@@ -1,5 +1,6 @@
 """Check the spans that the editor saves."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -27,3 +28,8 @@ def checked(
 def without_confidence(spans: Iterable[Span]) -> tuple[Span, ...]:
     """Drop a model's confidence from spans that a person has accepted."""
     return tuple(one if one.confidence is None else replace(one, confidence=None) for one in spans)
+
+
+def are_same(left: Iterable[Span], right: Iterable[Span]) -> bool:
+    """Whether the spans are the same in every detail, in whatever order."""
+    return Counter(left) == Counter(right)

@@ -35,7 +35,11 @@ _POINT = """([words, occurrence, atEnd]) => {
 }"""
 
 
-def launch(playwright):
+def launch(playwright, name="chromium"):
+    if name == "firefox":
+        # This channel drives an ordinary Firefox, through WebDriver BiDi.
+        program = shutil.which("firefox-esr") or lacking("Firefox ESR is not installed")
+        return playwright.firefox.launch(channel="moz-firefox", executable_path=program)
     program = shutil.which("chromium") or playwright.chromium.executable_path
     if not Path(program).exists():
         lacking("Chromium is not installed")
@@ -113,6 +117,11 @@ class Visitor:
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
+
+    def reads(self):
+        """Wait long enough that the next Enter is not taken for a slip."""
+        self.page.wait_for_timeout(750)
+        return self
 
     def find(self, words, occurrence=0):
         self.press("/")

@@ -7,8 +7,9 @@ from tests.app.web.browsing import App, Visitor, launch
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright, closing(launch(playwright)) as browser:
+def browser(request):
+    name = getattr(request, "param", "chromium")
+    with sync_playwright() as playwright, closing(launch(playwright, name)) as browser:
         yield browser
 
 

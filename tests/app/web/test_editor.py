@@ -1,4 +1,4 @@
-"""The editor in Chromium, against a real server."""
+"""The editor in Chromium and Firefox, against a real server."""
 
 import re
 from contextlib import closing
@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
-from goldspan import Document, Project, Span
+from goldspan import Document, Project, Span, consolidate
 from goldspan.corpus.annotation import SetKind, Status
 from goldspan.guidelines.yaml_loader import read_source
 from goldspan.projects.project import start_project
@@ -18,6 +18,10 @@ from tests.support import load, put, span_on, triples
 NAME, PLACE, DATE = "NOMBRE_SUJETO_ASISTENCIA", "TERRITORIO", "FECHAS"
 AHEAD = "👩‍⚕️🙂 ok\r\n\r\n🙂\r\n"
 NUMBERS = count()
+
+pytestmark = pytest.mark.parametrize(
+    "browser", ["chromium", pytest.param("firefox", marks=pytest.mark.full)], indirect=True
+)
 
 
 @pytest.fixture(scope="module")
@@ -123,7 +127,7 @@ def test_nesting_characters_undo_and_every_mention(edit, served):
     visitor.page.keyboard.type("terri\n")
     visitor.find("Lugo")
     visitor.press("Delete", "=", "Control+z", "Control+z", "Control+Shift+z")
-    visitor.press("Escape", "Shift+Tab", *["Alt+Shift+ArrowRight"] * 2)
+    visitor.press("Escape", "Shift+Tab", "Alt+Shift+ArrowRight")
     visitor.press("Control+Alt+Shift+ArrowRight")
     visitor.page.keyboard.down("Alt")
     visitor.drag_over("abel")
@@ -170,8 +174,9 @@ def test_skipping_going_back_and_asking(edit, served):
     first, second, third = visitor.ids
     visitor.press("Enter")
     visitor.is_at(second).press("ArrowRight", "!")
-    visitor.page.keyboard.type("A wine?\n")
+    visitor.page.keyboard.type("A wine?\n\n")
     visitor.sees("Not answered yet")
+    visitor.press("Enter")
     visitor.press(">")
     visitor.is_at(third).press("<")
     visitor.is_at(second).press("<")
@@ -206,18 +211,23 @@ def test_a_second_tab_must_choose(edit, served, app, visit, choice, label):
     second = visit(app, beside=first)
     second.go("annotate")
     second.is_at(first.ids[0])
+    second.page.route("**/api/**", lambda route: route.abort())
+    second.press("ArrowRight", key(served, PLACE), "Enter")
+    second.sees("It will be accepted as soon as the server answers")
     first.press("ArrowRight", key(served, NAME))
     first.is_saved()
-    second.press("ArrowRight", key(served, PLACE), "Enter")
+    second.page.unroute("**/api/**")
     second.sees("changed in another tab")
     assert not served.store.sets.head(first.name, first.ids[0])
     first.press("Delete", "Control+z")
     first.is_saved()
+    first.page.reload()
+    assert first.is_at(first.ids[0]).tags() == [NAME]
     second.page.reload()
     second.sees("changed in another tab")
     second.is_at(first.ids[0]).click(choice)
     second.is_saved()
-    second.is_at(first.ids[0]).press("Enter")
+    second.is_at(first.ids[0]).reads().press("Enter")
     second.sees("Nothing is left")
     assert served.spans(first.name, first.ids[0]) == (Span(0, 3, label),)
 
@@ -242,6 +252,47 @@ def test_slips_of_the_hand_and_of_the_sign_in_do_no_harm(edit, served, app, visi
     assert served.spans(visitor.name, visitor.ids[0]) == (Span(0, 3, NAME), Span(7, 11, PLACE))
 
 
+def test_a_double_click_adds_a_word_and_skips_only_once(edit, served):
+    visitor = edit(("Vino Ana de Lugo", [Span(12, 16, NAME)]), ("Eva", []), ("Leo", []))
+    visitor.page.mouse.click(*visitor.point("ugo"), button="right")
+    visitor.page.get_by_role("button", name=PLACE, exact=True).click()
+    visitor.page.mouse.dblclick(*visitor.point("na"))
+    assert visitor.tags() == [PLACE]
+    skip = visitor.middle('.tools button:has-text("Skip")')
+    visitor.page.mouse.click(*skip)
+    visitor.is_at(visitor.ids[1]).page.mouse.click(*skip)
+    visitor.page.mouse.dblclick(*skip)
+    visitor.reads().is_at(visitor.ids[1])
+    assert served.store.sets.statuses(visitor.name) == {visitor.ids[0]: Status.SKIPPED}
+    skipped = served.store.sets.get(visitor.name, visitor.ids[0])
+    assert skipped.annotation.spans == (Span(5, 8, PLACE),)
+
+
+def test_the_text_fills_a_phones_screen(edit):
+    visitor = edit(("Vino Ana de Lugo", []))
+    visitor.page.set_viewport_size({"width": 390, "height": 800})
+    visitor.page.wait_for_function("document.querySelector('.text').clientWidth > 320")
+    expect(visitor.page.get_by_role("button", name="Accept")).to_be_in_viewport()
+
+
+def test_the_desk_selects_all_the_words_of_a_link_and_takes_a_clicked_version(app, served, visit):
+    doc, text = f"disputed-{next(NUMBERS)}", "🙂 Dra Ana Gil de Lugo"
+    put(served, "ana", doc, [Span(2, 13, NAME), Span(17, 21, PLACE)], text=text)
+    put(served, "ben", doc, [Span(6, 13, NAME)])
+    visitor = visit(app).sign_in("cora")
+    visitor.go(f"disputes?document={doc}&at=2&to=13")
+    assert "".join(visitor.is_at(doc).page.locator(".picked").all_text_contents()) == text[2:13]
+    verdicts = visitor.page.locator(".version .verdict")
+    expect(verdicts).to_have_text([NAME, NAME])
+    consolidate(served, ["ana", "ben"], "gold")
+    visitor.go(f"disputes?document={doc}")
+    visitor.is_at(doc).page.mouse.dblclick(*visitor.middle('.version:has-text("ben")'))
+    expect(verdicts).to_have_text([PLACE, "nothing", "nothing"])
+    visitor.is_saved()
+    gold = served.store.sets.get("gold", doc)
+    assert (gold.annotation.spans, len(gold.disputes)) == ((Span(6, 13, NAME),), 1)
+
+
 def test_the_clock_stops_when_idle(edit, served):
     served.settings.put("app", "idle_seconds", 1)
     visitor = edit(("Ana", []))
@@ -252,22 +303,23 @@ def test_the_clock_stops_when_idle(edit, served):
 
 
 def test_practice_gives_feedback_and_is_not_saved(app, served, visit):
+    lesson, work, newcomer = (f"{name}-{next(NUMBERS)}" for name in ("lesson", "work", "newcomer"))
     put(
         served,
         "gold",
-        "lesson",
+        lesson,
         [Span(0, 3, NAME), Span(4, 8, PLACE)],
         text="Ana Lugo",
         kind=SetKind.GOLD,
     )
-    served.store.documents.add(Document("work", "Eva"))
-    served.store.assignments.add("work", "newcomer")
-    served.store.practice.replace(["lesson"])
-    visitor = visit(app).sign_in("newcomer").is_at("lesson")
+    served.store.documents.add(Document(work, "Eva"))
+    served.store.assignments.add(work, newcomer)
+    served.store.practice.replace([lesson])
+    visitor = visit(app).sign_in(newcomer).is_at(lesson)
     visitor.press("ArrowRight", key(served, NAME), "Enter")
     visitor.sees("You found 1 of the gold's 2 spans")
     visitor.sees("You missed Lugo")
-    visitor.is_at("lesson").press("Enter")
-    visitor.is_at("work")
+    visitor.is_at(lesson).reads().press("Enter")
+    visitor.is_at(work)
     served.store.practice.replace([])
-    assert served.store.sets.statuses("newcomer") == {}
+    assert served.store.sets.statuses(newcomer) == {}

@@ -46,7 +46,7 @@ def test_two_annotators_a_curator_and_an_export_from_an_empty_folder(serve, visi
             annotator.press("!")
             annotator.page.keyboard.type(f"{MARKUP}\n")
             annotator.sees("Not answered yet")
-        annotator.press("Enter")
+        annotator.reads().press("Enter")
         annotator.sees("Nothing is left for you")
 
     lead.go("agreement")
@@ -59,7 +59,7 @@ def test_two_annotators_a_curator_and_an_export_from_an_empty_folder(serve, visi
     curator = lead.sign_in("cora")
     curator.go("disputes")
     curator.click("Merge the readings")
-    curator.is_at("one").press("2", "Control+z", "1", "1", "Enter")
+    curator.is_at("one").press("2", "Control+z", "1", "Enter")
     curator.sees("No dispute is open")
     curator.go("questions")
     curator.sees(MARKUP)

@@ -1,155 +1,179 @@
 // An annotator's page: accept, skip, go back, ask and practise.
 
-import { Bench } from "./bench.js";
-import { Clock } from "./clock.js";
-import { questionForm } from "./dialogs.js";
-import { button, el, fill, plural } from "./dom.js";
-import { call } from "./saving.js";
+import { button, decidingButton, el, fill, quoted, update } from "./dom.js";
+import { doubtful, EditorPage } from "./editor_page.js";
+import { plural } from "./logic/words.js";
+
+/** @import { Editor } from "./logic/editor.js" */
+/** @import { Saver } from "./logic/saver.js" */
+/** @typedef {{correct: number, gold: number, slips: [Span | null, Span | null][]}} Feedback */
 
 const TICK = 1000;
-const SECONDS_BETWEEN_SAVES = 15;
-// A second Enter within this many milliseconds, with nothing else done, is taken as accidental.
-const BOUNCE = 700;
+const STATUSES = { done: "Finished before", skipped: "Skipped before", draft: "Begun" };
+
+/** @type {(words: string, title?: string) => HTMLElement} */
 const badge = (words, title) => el("span.badge", { title }, words);
 
-export class Annotating extends Bench {
-  feedback = null;
-  acceptedAt = -Infinity;
+export class Annotating extends EditorPage {
+  /** @type {[string, string][]} */
   ownKeys = [
     ["Enter", "Accept the document, and show the next"],
     ["> <", "Skip the document; go back to the last"],
     ["!", "Ask the curator"],
   ];
+  // How a practice document compared with the gold.
+  /** @type {Feedback | null} */
+  #feedback = null;
+  #time = el("span.time");
 
-  constructor(root, options, signal) {
-    super(root, { ...options, route: "work" }, signal);
-    this.clock = new Clock(signal);
-    this.time = el("span.time");
-    const ticking = setInterval(() => this.tick(), TICK);
+  /** @param {HTMLElement} root @param {PageData} data @param {AbortSignal} signal */
+  constructor(root, data, signal) {
+    super(root, data, "work", signal);
+    const ticking = setInterval(() => this.#tick(), TICK);
     signal.addEventListener("abort", () => clearInterval(ticking));
   }
 
-  work(editor) {
-    return { spans: editor.marks.spans, actions: editor.actions, seconds: this.clock.seconds };
-  }
-
-  isReadOnly() {
-    return Boolean(this.feedback);
-  }
-
-  // Time spent only reading counts too, so it is saved now and then to survive a reload.
-  tick() {
+  #tick() {
     const seconds = Math.floor(this.clock.seconds);
     const spelt = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    fill(this.time, this.clock.isPaused ? `${spelt} paused` : spelt);
-    if (!this.editor || this.isBusy || this.sheet.is_practice || seconds < this.timeSaved + SECONDS_BETWEEN_SAVES) return;
-    this.timeSaved = seconds;
-    this.saver.save().catch(() => {});
+    fill(this.#time, this.clock.isPaused ? `${spelt} paused` : spelt);
   }
 
-  commands() {
+  /** @type {EditorPage["commands"]} */
+  commands(editor, opened) {
+    /** @type {(direction: number) => () => unknown} */
     const doubts = (direction) => () =>
-      this.editor.jump(this.editor.marks.spans.filter(this.editor.isDoubtful), direction) || this.say("No span is doubtful.");
+      editor.jump(doubtful(editor, opened), direction) || this.say("No span is doubtful.");
+    /** @type {(status: Status) => () => unknown} */
+    const finish = (status) => () => (opened.is_practice ? this.#practise() : this.session.finish(status));
     return {
-      Enter: () => this.accept(),
-      ">": () => (this.sheet.is_practice ? this.accept() : this.finish("skipped")),
-      "<": () => this.back(),
-      "!": () => this.ask(),
+      Enter: finish("done"),
+      ">": finish("skipped"),
+      "<": () => this.#back(),
+      "!": () => this.#ask(),
       ".": doubts(1),
       ",": doubts(-1),
     };
   }
 
-  show(sheet) {
-    this.feedback = null;
-    this.clock.start((this.timeSaved = sheet.seconds ?? 0), sheet.idle_seconds);
-    super.show(sheet);
+  begin() {
+    this.#feedback = null;
+    this.#tick();
   }
 
-  opened(sheet) {
-    const { done, total } = sheet;
-    fill(this.parts.title,
-      el("h2", { dir: "auto" }, sheet.document),
-      sheet.is_practice && badge("Practice", "It is checked against the gold, and not saved."),
-      sheet.is_unassisted && badge("Unassisted", "It has no suggestions, on purpose."),
-      sheet.status && badge({ done: "Finished before", skipped: "Skipped before" }[sheet.status] ?? "Begun"),
+  /** @type {EditorPage["drawOwn"]} */
+  drawOwn(editor, opened) {
+    const { parts } = this;
+    const [feedback, isEdited] = [this.#feedback, this.session.hasUnacceptedEdits];
+    const { done, total, status, sent_back_for: changed, questions } = opened;
+    update(parts.title, [editor, isEdited, status], () => [
+      el("h2", { dir: "auto" }, opened.document),
+      opened.is_practice && badge("Practice", "It is checked against the gold, and not saved."),
+      opened.is_unassisted && badge("Unassisted", "It has no suggestions, on purpose."),
+      isEdited
+        ? badge("Edits not accepted", "They count only once you accept the document again.")
+        : status && badge(STATUSES[status]),
       el("progress", { value: done, max: total, "aria-label": "Finished" }),
       el("span.count", {}, `${done.toLocaleString("en")} of ${total.toLocaleString("en")}`),
-      this.time,
-    );
-    const commands = this.commands();
-    fill(this.parts.tools,
-      this.editingTools(),
-      button("Ask", "!", commands["!"]),
-      !sheet.is_practice && [button("Back", "<", commands["<"]), button(sheet.status === "done" ? "Leave as it was" : "Skip", ">", commands[">"])],
-      button(sheet.is_practice ? "Check" : "Accept", "↵", commands.Enter, "primary"),
-    );
-    this.tick();
+      this.#time,
+    ]);
+    update(parts.tools, [editor, status, feedback], () => this.#tools(editor, opened));
+    update(parts.below, [feedback], () => feedback && slips(feedback, editor));
+    return {
+      layers: feedback?.slips.flat().flatMap((span) => (span ? [{ span, classes: "disputed" }] : [])) ?? [],
+      notices: [
+        ...(changed ? [[`Please read this one again. The guideline has changed for ${changed}.`]] : []),
+        ...questions.map(({ question, answer }) => [question, answer ?? "Not answered yet."]),
+      ],
+    };
   }
 
-  notices() {
-    const { sent_back_for: changed, questions } = this.sheet;
+  /** @param {Editor} editor @param {OpenDocument} opened @returns {Child} */
+  #tools(editor, opened) {
+    const commands = this.commands(editor, opened);
+    if (this.#feedback) return decidingButton("Next", "↵", commands.Enter, "primary");
     return [
-      changed && el(".notice", {}, `Please read this one again. The guideline has changed for ${changed}.`),
-      questions.map(({ question, answer }) => el(".notice", {}, el("q", { dir: "auto" }, question), el("span", { dir: "auto" }, answer ?? "Not answered yet."))),
+      this.editingTools(editor),
+      button("Ask", "!", commands["!"]),
+      !opened.is_practice && [
+        decidingButton("Back", "<", commands["<"]),
+        decidingButton(opened.status === "done" ? "Leave as it was" : "Skip", ">", commands[">"]),
+      ],
+      decidingButton(opened.is_practice ? "Check" : "Accept", "↵", commands.Enter, "primary"),
     ];
   }
 
-  showEnd({ done, total, skipped }) {
-    const back = done + skipped > 0 && button("Back to the last one", "", () => this.back());
-    if (!total) return this.showNothing("You have no documents yet", "The project's lead uploads them on the Documents page, and shares them out on the Team page.");
-    const left = skipped > 0 && `You skipped ${plural(skipped, "document")}. My documents lists them.`;
-    this.showNothing("Nothing is left for you", `You have finished ${plural(done, "document")}.`, left, back);
+  /** @type {EditorPage["ending"]} */
+  ending({ done, total, skipped }) {
+    if (!total)
+      return [
+        "You have no documents yet",
+        "The project's lead uploads them on the Documents page, and shares them out on the Team page.",
+      ];
+    return [
+      "Nothing is left for you",
+      `You have finished ${plural(done, "document")}.`,
+      skipped > 0 && `You skipped ${plural(skipped, "document")}. My documents lists them.`,
+      done + skipped > 0 && decidingButton("Back to the last one", "", () => this.#back()),
+    ];
   }
 
-  finish(status) {
-    return this.turn(async () => {
-      this.show((await this.saver.save({ status })).next);
-      if (status === "done") this.acceptedAt = performance.now();
+  // Check a practice document or, once its feedback is shown, go on.
+  async #practise() {
+    const { session } = this;
+    const { saver } = session;
+    if (this.#feedback) return session.leave({}, "Enter");
+    if (!saver || session.isRepeated("Enter")) return;
+    await session.step(() => this.#check(saver));
+    if (!this.#feedback) return;
+    saver.editor.isFrozen = true;
+    saver.editor.select(null);
+    session.holdBack("Enter");
+  }
+
+  /** @param {Saver} saver */
+  async #check(saver) {
+    await saver.save();
+    if (!saver.isSaved) return;
+    this.#feedback = await this.environment.call("work/check", {
+      document: saver.opened.document,
+      spans: saver.editor.marks.spans,
+    });
+    saver.close();
+  }
+
+  #back() {
+    return this.session.leave({ before: this.session.saver?.opened.document ?? "" }, "", { mayEnd: false });
+  }
+
+  #ask() {
+    const { saver } = this.session;
+    if (!saver) return;
+    const { place, text } = saver.editor;
+    const span = place && { label: "", ...place };
+    this.dialogs.questionForm(span && text.quote(span), async (question) => {
+      const { questions } = await this.environment.call("work/ask", {
+        document: saver.opened.document,
+        span,
+        question,
+      });
+      saver.opened = { ...saver.opened, questions };
+      this.draw({});
     });
   }
+}
 
-  accept() {
-    const isUntouched = !this.editor.place && !this.editor.marks.past.length;
-    if (isUntouched && performance.now() - this.acceptedAt < BOUNCE) return;
-    if (!this.sheet.is_practice) return this.finish("done");
-    return this.turn(async () => {
-      if (this.feedback) return this.show(await call("work/open", {}));
-      await this.saver.save();
-      this.showFeedback(await call("work/check", { document: this.sheet.document, spans: this.editor.marks.spans }));
-    });
-  }
-
-  showFeedback(feedback) {
-    const { editor } = this;
-    const named = (span) => [el("q", { dir: "auto" }, editor.text.quote(span)), " as ", el("b", {}, span.label)];
-    const row = ([ours, gold]) => button(
-      ours && gold ? ["You marked ", named(ours), ". The gold has ", named(gold)]
-        : ours ? ["The gold doesn't have ", named(ours)] : ["You missed ", named(gold)],
-      "", () => editor.select(gold ?? ours), "slip",
-    );
-    this.feedback = feedback;
-    editor.extraLayers = () => feedback.slips.flat().filter(Boolean).map((span) => ({ span, classes: "disputed" }));
-    fill(this.parts.below, el("h4", {}, `You found ${feedback.correct} of the gold's ${plural(feedback.gold, "span")}.`), feedback.slips.map(row));
-    fill(this.parts.tools, button("Next", "↵", () => this.accept(), "primary"));
-    editor.select(null);
-  }
-
-  back() {
-    return this.turn(async () => {
-      if (this.editor && !this.sheet.is_practice) await this.saver.save();
-      const sheet = await call("work/open", { before: this.sheet.document ?? "" });
-      if (sheet.document) this.show(sheet);
-      else this.say("There is no earlier document.");
-    });
-  }
-
-  ask() {
-    const { editor, sheet } = this;
-    const span = editor.place && { label: "", ...editor.place };
-    questionForm(this.root, span && editor.text.quote(span), async (question) => {
-      sheet.questions = (await call("work/ask", { document: sheet.document, span, question })).questions;
-      this.report(this.parts.state.dataset.state);
-    });
-  }
+/** @param {Feedback} feedback @param {Editor} editor @returns {Child} */
+function slips(feedback, editor) {
+  /** @type {(span: Span | null) => Child} */
+  const named = (span) => span && [quoted(editor.text.quote(span)), " as ", el("b", {}, span.label)];
+  /** @type {(ours: Span | null, gold: Span | null) => Child} */
+  const words = (ours, gold) => {
+    if (ours && gold) return ["You marked ", named(ours), ". The gold has ", named(gold)];
+    return ours ? ["The gold doesn't have ", named(ours)] : ["You missed ", named(gold)];
+  };
+  return [
+    el("h4", {}, `You found ${feedback.correct} of the gold's ${plural(feedback.gold, "span")}.`),
+    feedback.slips.map(([ours, gold]) => button(words(ours, gold), "", () => editor.select(gold ?? ours), "slip")),
+  ];
 }

@@ -4,9 +4,11 @@ const INPUTS = ["keydown", "pointerdown", "pointermove", "wheel"];
 
 export class Clock {
   counted = 0;
+  /** @type {number | null} */
   lastInput = null;
   patience = 60;
 
+  /** @param {AbortSignal} signal */
   constructor(signal) {
     for (const type of INPUTS) addEventListener(type, () => this.wake(), { capture: true, passive: true, signal });
     addEventListener("blur", () => this.pause(), { signal });
@@ -14,7 +16,8 @@ export class Clock {
     document.addEventListener("visibilitychange", () => (document.hidden ? this.pause() : this.wake()), { signal });
   }
 
-  start(seconds, patience) {
+  /** @param {number} seconds @param {number} [patience] */
+  start(seconds, patience = this.patience) {
     Object.assign(this, { counted: seconds, patience, lastInput: null });
     this.wake();
   }

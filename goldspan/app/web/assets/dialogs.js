@@ -1,99 +1,169 @@
 // What opens over the text: the label menu, the search box, the question form and the help.
 
-import { button, el, fill, kbd } from "./dom.js";
+import { button, el, fill, quoted } from "./dom.js";
 import { HELP } from "./keys.js";
+import { labelRow } from "./label_panel.js";
 
-export const keyName = (hotkey) => hotkey.replace("shift+", "⇧").toUpperCase();
-export const labelRow = (label) => [el("span.name", {}, label.name), label.hotkey && kbd(keyName(label.hotkey))];
+/** @import { Editor } from "./logic/editor.js" */
 
-function open(root, kind, name, children, at) {
-  const dialog = el(`dialog.${kind}`, { "aria-label": name }, children);
+/** @type {(name: string, more?: object) => HTMLInputElement} */
+const field = (name, more) =>
+  /** @type {HTMLInputElement} */ (el("input", { placeholder: name, "aria-label": name, dir: "auto", ...more }));
+
+/** @param {HTMLElement} input @param {Commands} commands */
+function onKeys(input, commands) {
+  input.addEventListener("keydown", (event) => {
+    // While a word is being composed, the keys are the input method's.
+    if (!Object.hasOwn(commands, event.key) || event.isComposing) return;
+    event.preventDefault();
+    commands[event.key]();
+  });
+}
+
+export class Dialogs {
+  /** @type {HTMLDialogElement | null} */
+  #dialog = null;
+
+  /** @param {HTMLElement} root @param {() => void} entered Called when Enter has closed a dialog. */
+  constructor(root, entered) {
+    this.root = root;
+    this.entered = entered;
+  }
+
+  get isOpen() {
+    return Boolean(this.#dialog?.isConnected);
+  }
+
   // At once, and not on the `close` event: the next key may come before that does.
-  dialog.leave = () => {
-    dialog.close();
-    dialog.remove();
-    root.querySelector(".text")?.focus({ preventScroll: true });
-  };
-  dialog.addEventListener("cancel", dialog.leave);
-  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.leave());
-  root.append(dialog);
-  dialog.showModal();
-  if (at) {
+  #close() {
+    this.#dialog?.close();
+    this.#dialog?.remove();
+    /** @type {HTMLElement | null} */ (this.root.querySelector(".text"))?.focus({ preventScroll: true });
+  }
+
+  // A form stays, since it may hold a question that is half typed.
+  closeMenus() {
+    if (!this.#dialog?.matches(".form")) this.#close();
+  }
+
+  /** @param {string} kind @param {string} name @param {Child} children @param {Point} [at] */
+  #open(kind, name, children, at) {
+    const dialog = /** @type {HTMLDialogElement} */ (
+      el(`dialog.${kind}`, { "aria-label": name }, el("div", {}, children))
+    );
+    this.#close();
+    this.#dialog = dialog;
+    dialog.addEventListener("cancel", () => this.#close());
+    dialog.addEventListener("pointerdown", (event) => event.target === dialog && this.#close());
+    this.root.append(dialog);
+    dialog.showModal();
+    if (!at) return;
     const { width, height } = dialog.getBoundingClientRect();
     const left = at.x + width + 16 < innerWidth ? at.x + 12 : at.x - width - 12;
-    dialog.style.margin = `${Math.max(8, Math.min(at.y, innerHeight - height - 8))}px auto auto ${left}px`;
+    // On a narrow screen it can't stand beside the pointer, and must not open under it.
+    const top = left < 0 ? at.y + 16 : Math.min(at.y, innerHeight - height - 8);
+    dialog.style.margin = `${Math.max(8, top)}px auto auto ${Math.max(8, left)}px`;
+    dialog.style.maxHeight = `${innerHeight - Math.max(8, top) - 8}px`;
   }
-  return dialog;
-}
 
-// A label is chosen when the mouse button is released over it, so one press and slide is enough.
-export function labelMenu(root, editor, at) {
-  const [list, input] = [el(".choices", { role: "listbox" }), el("input", { placeholder: "Label", "aria-label": "Label" })];
-  let [found, index] = [[], 0];
-  const choose = (label) => {
-    dialog.leave();
-    editor.chooseLabel(label.name);
-  };
-  const show = () => {
-    const typed = input.value.toLowerCase();
-    const place = (label) => label.name.toLowerCase().indexOf(typed);
-    found = [...editor.labels.values()].filter((label) => place(label) >= 0).sort((a, b) => place(a) - place(b));
-    index = (index + found.length) % found.length || 0;
-    fill(list, found.map((label, at) => el(".label", {
-      role: "option",
-      "aria-selected": at === index && "true",
-      style: { "--colour": label.colour },
-      on: { pointerup: () => choose(label) },
-    }, labelRow(label))));
-    list.children[index]?.scrollIntoView({ block: "nearest" });
-  };
-  input.addEventListener("input", () => ((index = 0), show()));
-  input.addEventListener("keydown", (event) => {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!step && event.key !== "Enter") return;
-    event.preventDefault();
-    if (step) (index += step), show();
-    else if (found[index]) choose(found[index]);
-  });
-  show();
-  const dialog = open(root, "menu", "Labels", el("div", {}, input, list), at);
-}
+  // A label is chosen when the mouse button is released over it, so one press and slide is enough.
+  /** @param {Editor} editor @param {Point} [at] */
+  labelMenu(editor, at) {
+    const [list, input] = [el(".choices", { role: "listbox" }), field("Label")];
+    /** @type {Label[]} */
+    let found = [];
+    let index = 0;
+    /** @param {Label} label */
+    const choose = (label) => {
+      this.#close();
+      editor.chooseLabel(label.name);
+    };
+    /** @param {number} wanted */
+    const show = (wanted) => {
+      /** @type {(label: Label) => number} */
+      const place = (label) => label.name.toLowerCase().indexOf(input.value.toLowerCase());
+      found = editor.guideline.labels.filter((label) => place(label) >= 0).sort((a, b) => place(a) - place(b));
+      index = (wanted + found.length) % found.length || 0;
+      /** @type {(label: Label, row: number) => HTMLElement} */
+      const option = (label, row) =>
+        el(
+          ".label",
+          {
+            role: "option",
+            "aria-selected": row === index,
+            style: { "--colour": label.colour },
+            on: { pointerup: () => choose(label) },
+          },
+          labelRow(label),
+        );
+      fill(list, found.map(option));
+      list.children[index]?.scrollIntoView({ block: "nearest" });
+    };
+    input.addEventListener("input", () => show(0));
+    onKeys(input, {
+      ArrowDown: () => show(index + 1),
+      ArrowUp: () => show(index - 1),
+      Enter: () => {
+        if (found[index]) choose(found[index]);
+        this.entered();
+      },
+    });
+    show(0);
+    this.#open("menu", "Labels", [input, list], at);
+  }
 
-export function finder(root, editor) {
-  const input = el("input", { placeholder: "Go to…  ↓ for the next", "aria-label": "Go to", dir: "auto" });
-  let from = editor.place?.start ?? 0;
-  const seek = () => {
-    const match = input.value && editor.text.find(input.value, from);
-    input.setAttribute("aria-invalid", Boolean(input.value && !match));
-    if (match) editor.select(editor.text.snapped(match) ?? match);
-    return match;
-  };
-  input.addEventListener("input", seek);
-  input.addEventListener("keydown", (event) => {
-    if (event.key === "ArrowDown") (from = seek()?.end ?? 0), seek();
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    dialog.leave();
-    const { range, marks } = editor;
-    const span = range && marks.spans.findLast((one) => one.start === range.start && one.end === range.end);
-    if (span) editor.select(span);
-  });
-  const dialog = open(root, "finder", "Go to", el("div", {}, input));
-}
+  /** @param {Editor} editor */
+  finder(editor) {
+    const input = field("Go to", { placeholder: "Go to…  ↓ for the next" });
+    let from = editor.place?.start ?? 0;
+    const seek = () => {
+      const match = input.value ? editor.text.find(input.value, from) : null;
+      input.setAttribute("aria-invalid", String(Boolean(input.value && !match)));
+      if (match) editor.select(editor.text.snapped(match) ?? match);
+      return match;
+    };
+    input.addEventListener("input", seek);
+    onKeys(input, {
+      ArrowDown: () => {
+        from = seek()?.end ?? 0;
+        seek();
+      },
+      Enter: () => {
+        this.#close();
+        const span = editor.range && editor.spanOn(editor.range);
+        if (span) editor.select(span);
+        this.entered();
+      },
+    });
+    this.#open("finder", "Go to", input);
+  }
 
-export function questionForm(root, about, send) {
-  const input = el("input", { placeholder: "Your question", "aria-label": "Your question", maxlength: 2000, dir: "auto" });
-  const problem = el("p.problem");
-  const submit = () => input.value.trim() && send(input.value).then(dialog.leave, (error) => fill(problem, error.message));
-  input.addEventListener("keydown", (event) => event.key === "Enter" && (event.preventDefault(), submit()));
-  const dialog = open(root, "form", "Ask the curator", el("div", {},
-    el("h3", {}, "Ask the curator"),
-    el("p", {}, about ? ["About ", el("q", { dir: "auto" }, about.slice(0, 200))] : "About the whole document"),
-    input, problem, button("Send", "↵", submit, "primary"),
-  ));
-}
+  /** @param {string | null} about @param {(question: string) => Promise<void>} send */
+  questionForm(about, send) {
+    const [input, problem] = [field("Your question", { maxlength: 2000 }), el("p.problem")];
+    const submit = async () => {
+      if (input.readOnly || !input.value.trim()) return;
+      input.readOnly = true;
+      try {
+        await send(input.value);
+        if (input.isConnected) this.#close();
+        this.entered();
+      } catch (error) {
+        fill(problem, /** @type {Error} */ (error).message);
+        input.readOnly = false;
+      }
+    };
+    onKeys(input, { Enter: submit });
+    this.#open("form", "Ask the curator", [
+      el("h3", {}, "Ask the curator"),
+      el("p", {}, about ? ["About ", quoted(about.slice(0, 200))] : "About the whole document"),
+      [input, problem, button("Send", "↵", submit, "primary")],
+    ]);
+  }
 
-export function help(root, own) {
-  const rows = [...own, ...HELP].map(([keys, does]) => [el("dt", {}, keys), el("dd", {}, does)]);
-  open(root, "form", "Keys", el("div", {}, el("h3", {}, "Keys and gestures"), el("dl", {}, rows)));
+  /** @param {string[][]} own The page's own keys. */
+  help(own) {
+    const rows = [...own, ...HELP].map(([keys, does]) => [el("dt", {}, keys), el("dd", {}, does)]);
+    this.#open("form", "Keys", [el("h3", {}, "Keys and gestures"), el("dl", {}, rows)]);
+  }
 }

@@ -1,5 +1,8 @@
 // The keyboard. Letters and digits belong to the labels, so commands use the other keys.
 
+/** @import { Editor } from "./logic/editor.js" */
+/** @import { View } from "./view.js" */
+
 export const HELP = [
   ["← → ↑ ↓", "Move by word or row"],
   ["Tab, Shift+Tab", "Next or last span"],
@@ -20,36 +23,48 @@ export const HELP = [
   ["Right-click", "Delete"],
 ];
 
+const MAY_BE_HELD = ["ArrowDown", "ArrowUp", "Tab", ".", ","];
+
 // On a layout without Latin letters, a key stands for what it would be on one that has them.
-export function hotkeyOf(event) {
+/** @param {KeyboardEvent} event */
+function hotkeyOf(event) {
   const typed = event.key.toLowerCase();
-  const isForeign = /^\p{L}$/u.test(typed) || /^Digit/.test(event.code) && event.shiftKey;
+  const isForeign = /^\p{L}$/u.test(typed) || (/^Digit/.test(event.code) && event.shiftKey);
   const key = /^[a-z0-9]$/.test(typed) ? typed : isForeign && event.code.match(/^(?:Key|Digit)(.)$/)?.[1].toLowerCase();
-  return key && `${event.shiftKey ? "shift+" : ""}${key}`;
+  return key ? `${event.shiftKey ? "shift+" : ""}${key}` : "";
 }
 
 // Returns what to do, or nothing if the key is the browser's. `commands` are the page's own.
-export function commandFor(event, editor, commands) {
+/** @param {KeyboardEvent} event @param {Editor} editor @param {View} view @param {Commands} commands */
+export function commandFor(event, editor, view, commands) {
   const { key, shiftKey, altKey } = event;
   const isAltGr = event.getModifierState("AltGraph");
   const control = (event.ctrlKey || event.metaKey) && !isAltGr;
   if (key === "ArrowLeft" || key === "ArrowRight") {
-    const direction = (key === "ArrowRight") !== editor.view.isRightToLeft(editor.place?.start ?? 0) ? 1 : -1;
+    const direction = (key === "ArrowRight") !== view.isRightToLeft(editor.place?.start ?? 0) ? 1 : -1;
     if (shiftKey) return () => editor.stretch(direction, { atStart: control, fine: altKey });
     return !altKey && !control && (() => editor.move(direction));
   }
   const hotkey = hotkeyOf(event);
-  if (control) return { z: () => editor.travel(true), "shift+z": () => editor.travel(false), y: () => editor.travel(false) }[hotkey];
+  /** @type {Commands} */
+  const history = { z: () => editor.undo(), "shift+z": () => editor.redo(), y: () => editor.redo() };
+  if (control) return history[hotkey];
   if (altKey && !isAltGr) return;
-  const label = [...editor.labels.values()].find((one) => hotkey && one.hotkey === hotkey);
-  const own = {
-    ArrowDown: () => editor.moveRow(1),
-    ArrowUp: () => editor.moveRow(-1),
+  /** @type {(direction: number) => void} */
+  const moveRow = (direction) =>
+    editor.place ? editor.select(view.wordBeside(editor.text.wordAt(editor.place.start), direction)) : editor.move(1);
+  const label = editor.guideline.labels.find((one) => one.hotkey === hotkey);
+  /** @type {Commands} */
+  const all = {
+    ArrowDown: () => moveRow(1),
+    ArrowUp: () => moveRow(-1),
     Tab: () => editor.jump(editor.marks.spans, shiftKey ? -1 : 1),
     Delete: () => editor.remove(),
     Backspace: () => editor.remove(),
     "=": () => editor.everyMention(),
+    ...commands,
   };
-  const once = commands[key] && (() => (event.repeat && !".,".includes(key)) || commands[key]());
-  return once || own[key] || (label && (() => editor.chooseLabel(label.name)));
+  const act = all[key] ?? (label && (() => editor.chooseLabel(label.name)));
+  const isHeld = event.repeat && !MAY_BE_HELD.includes(key);
+  return (key in all || label) && isHeld ? () => {} : act;
 }

@@ -1,63 +1,95 @@
-// The mouse: drag to add, drag a bracket to resize, press a tag to relabel, right-click to delete.
+// The mouse: drag or double-click to add, drag a bracket to resize, press a tag to relabel, right-click to delete.
+
+/** @import { Editor } from "./logic/editor.js" */
+/** @import { View } from "./view.js" */
+/** @typedef {Point & {editor: Editor, view: View, from: number, span?: Span, edge?: Edge, hasMoved?: boolean}} Drag */
 
 const STILL = 4;
 const SCROLL_MARGIN = 24;
+// A click redraws the words under the pointer, after which browsers send no `dblclick`.
+const DOUBLE_CLICK = 500;
 
+/** @type {(event: MouseEvent, from: Point) => boolean} */
+const hasMoved = (event, from) => Math.hypot(event.clientX - from.x, event.clientY - from.y) > STILL;
+
+/** @param {Drag} drag @param {MouseEvent} event */
+function rangeTo({ editor, view, from, edge }, event) {
+  const offset = view.offsetAt(event.clientX, event.clientY);
+  if (offset === null || offset === from) return null;
+  const range = { start: Math.min(from, offset), end: Math.max(from, offset) };
+  if (edge && range[edge] !== offset) return null;
+  return event.altKey ? range : editor.text.snapped(range);
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {() => {editor: Editor, view: View} | null | undefined} current
+ * @param {(editor: Editor, at: Point) => void} openLabels
+ */
 export function followPointer(node, current, openLabels) {
+  /** @type {Drag | null} */
   let drag = null;
-
-  const rangeTo = (event) => {
-    const { view, text } = current();
-    const offset = view.offsetAt(event.clientX, event.clientY);
-    if (offset === null || offset === drag.from) return null;
-    const range = { start: Math.min(drag.from, offset), end: Math.max(drag.from, offset) };
-    if (drag.edge && range[drag.edge] !== offset) return null;
-    return event.altKey ? range : text.snapped(range);
-  };
+  /** @type {(Drag & {time: number}) | null} */
+  let click = null;
+  /** @type {(event: MouseEvent) => boolean} */
+  const isSecondClick = (event) =>
+    Boolean(
+      click &&
+        click.editor === current()?.editor &&
+        event.timeStamp - click.time < DOUBLE_CLICK &&
+        !hasMoved(event, click),
+    );
 
   node.addEventListener("pointerdown", (event) => {
-    const editor = current();
-    if (!editor || event.button || event.ctrlKey || event.offsetX > node.clientWidth) return;
-    const [span, { classList, dataset }] = [editor.view.owners.get(event.target), event.target];
-    // What follows is a new gesture, unless it names the span that was just drawn.
-    if (!classList.contains("tag")) editor.last = null;
-    if (classList.contains("tag")) {
+    const { editor, view } = current() ?? {};
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (!editor || !view || event.button || event.ctrlKey || (target === node && event.offsetX > node.clientWidth))
+      return;
+    const [span, at] = [view.owners.get(target), { x: event.clientX, y: event.clientY }];
+    if (span && target.matches(".tag")) {
       event.preventDefault();
-      editor.select(span, { reveal: false });
-      return openLabels({ x: event.clientX, y: event.clientY });
+      editor.select(span, { isChosen: false });
+      return openLabels(editor, at);
     }
-    const edge = classList.contains("grip") && dataset.edge;
-    const from = edge ? span[edge === "end" ? "start" : "end"] : editor.view.offsetAt(event.clientX, event.clientY);
+    const edge = target.matches(".grip") ? /** @type {Edge} */ (target.dataset.edge) : undefined;
+    const from = span && edge ? span[edge === "end" ? "start" : "end"] : view.offsetAt(at.x, at.y);
     if (from === null) return;
-    drag = { span, edge, from, x: event.clientX, y: event.clientY };
+    drag = { ...at, editor, view, span, edge, from };
     node.setPointerCapture(event.pointerId);
   });
 
   node.addEventListener("pointermove", (event) => {
-    if (!drag || !(drag.hasMoved ||= Math.hypot(event.clientX - drag.x, event.clientY - drag.y) > STILL)) return;
+    if (!drag || !(drag.hasMoved || hasMoved(event, drag))) return;
+    drag.hasMoved = true;
     const { top, bottom } = node.getBoundingClientRect();
-    node.scrollTop += 12 * ((event.clientY > bottom - SCROLL_MARGIN) - (event.clientY < top + SCROLL_MARGIN));
-    current().select(rangeTo(event), { reveal: false });
+    if (event.clientY > bottom - SCROLL_MARGIN) node.scrollTop += 12;
+    if (event.clientY < top + SCROLL_MARGIN) node.scrollTop -= 12;
+    drag.editor.select(rangeTo(drag, event), { isChosen: false });
   });
 
   node.addEventListener("pointerup", (event) => {
     if (!drag) return;
-    const editor = current();
-    const range = drag.hasMoved && rangeTo(event);
-    if (range && drag.edge) {
-      editor.select(drag.span, { reveal: false });
-      editor.resize({ [drag.edge]: range[drag.edge] });
+    const { editor, span, edge, from } = drag;
+    const [range, isSecond] = [drag.hasMoved && rangeTo(drag, event), isSecondClick(event)];
+    if (range && span && edge) {
+      editor.select(span, { isChosen: false });
+      editor.resize({ [edge]: range[edge] });
     } else if (range) editor.add(range);
-    else editor.select(drag.span ?? editor.text.wordAt(drag.from), { reveal: false });
+    else if (isSecond && !edge) editor.addWord(editor.text.wordAt(from));
+    else editor.select(span ?? editor.text.wordAt(from), { reveal: false });
+    click = range || isSecond ? null : { ...drag, time: event.timeStamp };
     drag = null;
   });
 
-  node.addEventListener("pointercancel", () => (drag = null));
-  node.addEventListener("dblclick", () => current()?.range && current().add(current().range));
+  node.addEventListener("pointercancel", () => {
+    drag = null;
+  });
+
   node.addEventListener("contextmenu", (event) => {
-    const span = current()?.view.owners.get(event.target);
-    if (!span) return;
+    const span = current()?.view.owners.get(/** @type {HTMLElement} */ (event.target));
+    // A long touch is not a wish to delete.
+    if (!span || /** @type {PointerEvent} */ (event).pointerType === "touch") return;
     event.preventDefault();
-    current().remove(span);
+    current()?.editor.remove(span);
   });
 }

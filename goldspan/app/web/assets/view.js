@@ -1,24 +1,42 @@
 // Draw the text and its spans. Only the lines that changed are drawn again.
 
 import { el, fill } from "./dom.js";
-import { firstWhere, pieces, within } from "./text.js";
+import { keyOf, pieces, within } from "./logic/spans.js";
+import { firstWhere } from "./logic/text.js";
+
+/** @import { Text } from "./logic/text.js" */
+/** @typedef {Layer & Place & {opens: boolean, closes: boolean}} LayerPart The part of a layer that is in one block. */
 
 export const LANE_COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#56636f"];
 
+/** @type {WeakMap<object, number>} */
 const numbers = new WeakMap();
 let lastNumber = 0;
-const numberOf = (span) => numbers.get(span) ?? (numbers.set(span, ++lastNumber), lastNumber);
+
+// What a layer's drawing depends on. A tag belongs to just one span, and not to another that is like it.
+/** @param {Layer} layer */
+function stateOf({ span, classes, isTagged, lane }) {
+  if (isTagged && !numbers.has(span)) numbers.set(span, ++lastNumber);
+  return `${isTagged ? numbers.get(span) : keyOf({ label: "", ...span })} ${classes} ${lane}`;
+}
+
+/** @type {(node: Node) => number} */
+const offsetOf = (node) => Number(/** @type {HTMLElement} */ (node).dataset.at);
 
 export class View {
   // Which span each tag, grip and stretch of text belongs to.
+  /** @type {WeakMap<Element, Span>} */
   owners = new WeakMap();
 
+  /** @param {HTMLElement} node @param {Text} text @param {(label: string) => string} colourOf */
   constructor(node, text, colourOf) {
-    Object.assign(this, { node, text, colourOf });
-    this.blocks = [...text.blocks()].map((block) => ({ ...block, drawn: null, node: el(".line", { dir: "auto" }) }));
+    this.node = node;
+    this.text = text;
+    this.colourOf = colourOf;
+    this.blocks = [...text.blocks()].map((block) => ({ ...block, drawn: "never", node: el(".line", { dir: "auto" }) }));
     const lines = document.createDocumentFragment();
     for (const block of this.blocks) {
-      block.node.dataset.at = block.end;
+      block.node.dataset.at = String(block.end);
       block.node.style.containIntrinsicBlockSize = `auto ${1 + Math.floor((block.end - block.start) / 100)}lh`;
       lines.append(block.node);
     }
@@ -26,12 +44,17 @@ export class View {
     node.scrollTop = 0;
   }
 
+  /** @param {number} offset */
   blockIndex(offset) {
-    return Math.min(firstWhere(this.blocks.length, (at) => this.blocks[at].end >= offset), this.blocks.length - 1);
+    return Math.min(
+      firstWhere(this.blocks.length, (at) => this.blocks[at].end >= offset),
+      this.blocks.length - 1,
+    );
   }
 
-  // A layer is {span, classes}, with `isTagged` or `lane` for the two kinds of annotation.
+  /** @param {Layer[]} layers */
   draw(layers) {
+    /** @type {LayerPart[][]} */
     const onBlock = this.blocks.map(() => []);
     for (const layer of layers) {
       for (const { start, end } of pieces(layer.span)) {
@@ -42,13 +65,15 @@ export class View {
       }
     }
     this.blocks.forEach((block, at) => {
-      const state = onBlock[at].map((one) => `${numberOf(one.span)} ${one.classes}`).join();
+      const state = onBlock[at].map(stateOf).join();
       if (state !== block.drawn) fill(block.node, [...this.parts(block, onBlock[at])]);
       block.drawn = state;
     });
   }
 
+  /** @param {Place} block @param {LayerPart[]} layers @returns {Generator<Child>} */
   *parts(block, layers) {
+    /** @type {(offset: number) => number} */
     const clamp = (offset) => Math.max(block.start, Math.min(offset, block.end));
     const edges = [block, ...layers].flatMap(({ start, end }) => [clamp(start), clamp(end)]);
     const cuts = [...new Set(edges)].sort((a, b) => a - b);
@@ -56,41 +81,58 @@ export class View {
     for (const [index, start] of cuts.entries()) {
       const ending = tagged.filter((one) => one.closes && clamp(one.end) === start).reverse();
       yield ending.filter((one) => clamp(one.start) < start || !one.opens).map((one) => this.closing(one));
-      yield tagged.filter((one) => one.opens && clamp(one.start) === start).map((one) => this.piece(".grip", one, "start"));
+      yield tagged
+        .filter((one) => one.opens && clamp(one.start) === start)
+        .map((one) => this.piece(".grip", one, "start"));
       yield ending.filter((one) => clamp(one.start) === start && one.opens).map((one) => this.closing(one));
       const place = { start, end: cuts[index + 1] };
-      if (place.end) yield this.stretch(place, layers.filter((one) => within(place, one)));
+      if (place.end)
+        yield this.stretch(
+          place,
+          layers.filter((one) => within(place, one)),
+        );
     }
   }
 
+  /** @param {LayerPart} layer */
   closing(layer) {
     const tag = this.piece(".tag", layer, "end");
-    Object.assign(tag.dataset, { label: layer.span.label });
+    const { label = "" } = layer.span;
+    tag.dataset.label = label;
     tag.setAttribute("role", "img");
-    tag.setAttribute("aria-label", layer.span.label);
+    tag.setAttribute("aria-label", label);
     return [this.piece(".grip", layer, "end"), tag];
   }
 
+  /** @param {string} kind @param {LayerPart} layer @param {Edge} edge */
   piece(kind, layer, edge) {
-    const style = { "--colour": this.colourOf(layer.span.label) };
+    const span = /** @type {Span} */ (layer.span);
+    const style = { "--colour": this.colourOf(span.label) };
     const node = el(`span${kind}.${edge}`, { "data-at": layer[edge], "data-edge": edge, style });
     node.className += ` ${layer.classes}`;
-    this.owners.set(node, layer.span);
+    this.owners.set(node, span);
     return node;
   }
 
+  /** @param {Place} place @param {Layer[]} layers */
   stretch({ start, end }, layers) {
     const node = el("span", { "data-at": start }, this.text.string.slice(start, end));
-    const tagged = layers.filter((one) => one.isTagged);
+    const tagged = layers.filter((one) => one.isTagged).map((one) => /** @type {Span} */ (one.span));
+    const innermost = tagged.pop();
     node.className = layers.map((one) => one.classes).join(" ");
-    if (tagged.length) {
-      node.style.setProperty("--colour", this.colourOf(tagged.at(-1).span.label));
-      this.owners.set(node, tagged.at(-1).span);
+    if (innermost) {
+      node.style.setProperty("--colour", this.colourOf(innermost.label));
+      this.owners.set(node, innermost);
     }
     // Beneath the words: an underline for each enclosing span, or for each annotator who marked them.
-    const rules = tagged.slice(0, -1).map((one) => this.colourOf(one.span.label));
+    const rules = tagged.map((span) => this.colourOf(span.label));
     const lanes = layers.filter((one) => one.lane !== undefined);
-    if (lanes.length) rules.splice(0, Infinity, ...LANE_COLOURS.map((colour, lane) => lanes.some((one) => one.lane === lane) && colour));
+    if (lanes.length)
+      rules.splice(
+        0,
+        Infinity,
+        ...LANE_COLOURS.map((colour, lane) => (lanes.some((one) => one.lane === lane) ? colour : "")),
+      );
     const shadows = rules.flatMap((colour, depth) => [
       `0 ${4 * depth + 2}px 0 var(--paper)`,
       `0 ${4 * depth + 4}px 0 ${colour || "var(--paper)"}`,
@@ -99,28 +141,36 @@ export class View {
     return node;
   }
 
-  offsetAt(x, y) {
+  /** @param {number} left @param {number} top */
+  offsetAt(left, top) {
     const box = this.node.getBoundingClientRect();
-    [x, y] = [Math.max(box.left + 1, Math.min(x, box.right - 20)), Math.max(box.top + 1, Math.min(y, box.bottom - 1))];
-    const caret = document.caretPositionFromPoint?.(x, y) ?? document.caretRangeFromPoint?.(x, y);
-    const [node, offset] = [caret?.offsetNode ?? caret?.startContainer, caret?.offset ?? caret?.startOffset];
-    if (!this.node.contains(node) || node === this.node) return null;
-    if (node.nodeType === Node.TEXT_NODE) return Number(node.parentNode.dataset.at) + offset;
-    return Number((node.childNodes[offset] ?? node).dataset.at);
+    const [x, y] = [
+      Math.max(box.left + 1, Math.min(left, box.right - 20)),
+      Math.max(box.top + 1, Math.min(top, box.bottom - 1)),
+    ];
+    const caret = document.caretPositionFromPoint?.(x, y);
+    const range = caret ? null : document.caretRangeFromPoint?.(x, y);
+    const [node, offset = 0] = [caret?.offsetNode ?? range?.startContainer, caret?.offset ?? range?.startOffset];
+    if (!node || !this.node.contains(node) || node === this.node) return null;
+    return node.nodeType === Node.TEXT_NODE
+      ? offsetOf(node.parentNode ?? node) + offset
+      : offsetOf(node.childNodes[offset] ?? node);
   }
 
   // The box of the character at an offset, or of its line if it is a line break.
+  /** @param {number} offset */
   boxAt(offset) {
     const block = this.blocks[this.blockIndex(offset + 1)];
-    const stretch = [...block.node.children].findLast((one) => one.firstChild && one.dataset.at <= offset);
-    const index = offset - stretch?.dataset.at;
-    if (!(index < stretch?.firstChild.length)) return block.node.getBoundingClientRect();
+    const stretch = [...block.node.children].findLast((one) => one.firstChild && offsetOf(one) <= offset);
+    const [index, length] = stretch ? [offset - offsetOf(stretch), stretch.textContent.length] : [0, 0];
+    if (!stretch?.firstChild || index >= length) return block.node.getBoundingClientRect();
     const range = new Range();
     range.setStart(stretch.firstChild, index);
-    range.setEnd(stretch.firstChild, Math.min(index + 2, stretch.firstChild.length));
+    range.setEnd(stretch.firstChild, Math.min(index + 2, length));
     return range.getClientRects()[0] ?? range.getBoundingClientRect();
   }
 
+  /** @param {number} offset */
   reveal(offset) {
     const [box, pane] = [this.boxAt(offset), this.node.getBoundingClientRect()];
     if (box.top < pane.top + 16 || box.bottom > pane.bottom - 40) {
@@ -128,18 +178,21 @@ export class View {
     }
   }
 
+  /** @param {number} offset */
   isRightToLeft(offset) {
     return this.blocks[this.blockIndex(offset + 1)].node.matches(":dir(rtl)");
   }
 
   // The word of the next row, up or down, that is nearest to this one.
+  /** @param {Place} word @param {number} direction */
   wordBeside(word, direction) {
     const [from, text] = [this.boxAt(word.start), this.text];
-    let [best, row, gap] = [word, null, Infinity];
+    let [best, row, gap] = [word, NaN, Infinity];
     for (let at = text.after(word.start) + direction; at >= 0 && at < text.count; at += direction) {
       const box = this.boxAt(text.word(at).start);
       if (Math.abs(box.top - from.top) < from.height / 2) continue;
-      if (Math.abs(box.top - (row ??= box.top)) > from.height / 2) break;
+      if (Number.isNaN(row)) row = box.top;
+      if (Math.abs(box.top - row) > from.height / 2) break;
       if (Math.abs(box.left - from.left) < gap) [best, gap] = [text.word(at), Math.abs(box.left - from.left)];
     }
     return best;
