@@ -37,13 +37,13 @@ def measure(*command: str | Path) -> tuple[float, float]:
     return time.perf_counter() - started, usage.ru_maxrss / 1024
 
 
-def write_corpus(meddocan: Path, count: int, kind: str, folder: Path) -> None:
+def write_corpus(meddocan: Path, count: int, kind: str, folder: Path, prefix: str = "") -> None:
     """Repeat MEDDOCAN's documents under new ids."""
     pairs = [
         (text.read_bytes(), text.with_suffix(".ann").read_bytes())
         for text in sorted(meddocan.glob("*/brat/*.txt"))
     ]
-    documents = enumerate(islice(cycle(pairs), count))
+    documents = ((f"{prefix}{n}", pair) for n, pair in enumerate(islice(cycle(pairs), count)))
     folder.mkdir()
     if kind == "jsonl":
         with (folder / "all.jsonl").open("w") as stream:
