@@ -76,6 +76,11 @@ class Documents(Queries):
         rows = self._database.run("SELECT id, subject FROM documents")
         return {document_id: group_name(document_id, subject) for document_id, subject in rows}
 
+    def lengths(self) -> dict[str, int]:
+        """Return each text's length, without loading it. SQLite stops counting at a NUL."""
+        query = "SELECT id, length(text) FROM documents JOIN texts ON document = key"
+        return dict(self._database.run(query))
+
     def synthetic(self) -> dict[str, str | None]:
         """Return the synthetic documents, each with the model that wrote part of it, if one did."""
         rows = self._database.run(

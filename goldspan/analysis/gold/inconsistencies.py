@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, compress, count
 from typing import NamedTuple
 
 from goldspan.analysis.span_pairs import unshared
@@ -63,6 +63,8 @@ class Usage:
         self._after_title: Counter[_Words] = Counter()
         self._whole: set[_Words] = set()
         self._subjects: set[tuple[_Words, str]] = set()
+        # Folded: the marked strings, and every run of words that one begins with.
+        self._folded: set[_Words] = set()
         self._beginnings: set[_Words] = set()
 
     def learn(self, subject: str, text: str, spans: Sequence[Span]) -> None:
@@ -74,7 +76,7 @@ class Usage:
             for own in {whole, *parts}:
                 if len(own) <= _MOST_TOKENS and sum(map(str.isalnum, "".join(own))) >= _SHORTEST:
                     if own not in self._marked:
-                        plain = tuple(map(fold, own))
+                        self._folded.add(plain := tuple(map(fold, own)))
                         self._beginnings.update(plain[:size] for size in range(1, len(own) + 1))
                     self._marked[own][span.label] += 1
                     self._subjects.add((own, subject))
@@ -94,7 +96,7 @@ class Usage:
         """Count and return where one document fails to mark what is marked elsewhere."""
         tokens, titles, found = tokenize(text), self._names.titles, []
         words = [text[start:end] for start, end in tokens]
-        plain, is_marked = list(map(fold, words)), bytearray(len(text))
+        plain, is_marked = tuple(map(fold, words)), bytearray(len(text))
         for start, end in covered(spans):
             is_marked[start:end] = b"\1" * (end - start)
         for first, stop in self._runs(plain):
@@ -111,12 +113,13 @@ class Usage:
         self._after_title.update(one.spelling for one in found if one.follows_title)
         return found
 
-    def _runs(self, plain: Sequence[str]) -> Iterator[tuple[int, int]]:
-        """Yield each run of words with which a marked string begins."""
-        for first in [n for n, word in enumerate(plain) if (word,) in self._beginnings]:
+    def _runs(self, plain: _Words) -> Iterator[tuple[int, int]]:
+        """Yield each run of words that is a marked string, but for case and accents."""
+        for first in compress(count(), map(self._beginnings.__contains__, zip(plain))):
             stop = first + 1
-            while stop <= len(plain) and tuple(plain[first:stop]) in self._beginnings:
-                yield first, stop
+            while stop <= len(plain) and (run := plain[first:stop]) in self._beginnings:
+                if run in self._folded:
+                    yield first, stop
                 stop += 1
 
     def doubts(

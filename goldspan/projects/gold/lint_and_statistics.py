@@ -90,11 +90,8 @@ def lint(
         ids, usage = _finished(measurement, set_name), Usage(_names(project.guideline))
 
         def examples() -> Iterator[Example]:
-            for doc in ids:
-                yield (
-                    measurement.document(doc),
-                    measurement.sets.get(set_name, doc).annotation.spans,
-                )
+            for doc, (spans, _) in zip(ids, measurement.sets.stream(set_name, ids), strict=True):
+                yield measurement.document(doc), tuple(spans)
 
         for document, spans in examples():
             usage.learn(group_of(document), document.text, spans)
@@ -110,8 +107,7 @@ def lint(
                 for found in find_violations(text, spans, project.guideline)
             ]
             sides = [[doubt.span for doubt in doubts if doubt.problem == name] for name in PROBLEMS]
-            fields = measurement.about(doc, {set_name: measurement.sets.get(set_name, doc)})
-            measurement.add(doc, fields, _count, spans, *sides)
+            measurement.add(doc, measurement.about_set(doc, set_name), _count, spans, *sides)
             for doubt in sorted(doubts, key=lambda doubt: doubt.span.start):
                 place = doc, doubt.span.start, doubt.span.end, doubt.span.label
                 rows.append((*place, doubt.problem, doubt.detail, in_context(text, doubt.span)))

@@ -117,13 +117,15 @@ def _add_sealed(
 
 def _add_left(measurement: Measurement, team: Sequence[str]) -> None:
     """What is assigned and unfinished, and once each the documents that nobody has or has read."""
-    readers = measurement.project.store.assignments.readers()
+    store = measurement.project.store
     others = [name for name, kind in measurement.kinds.items() if kind is not SetKind.MODEL]
     read = set[str]().union(*map(measurement.finished, others))
-    for doc in measurement.ids:
-        due = [
-            [n] for n in team if n in readers.get(doc, ()) and doc not in measurement.finished(n)
-        ]
-        for names in due if readers.get(doc) or doc in read else [[]]:
-            count = partial(count_left, len(measurement.document(doc).text))
-            measurement.add(doc, {"annotator": names}, count, is_counted=False)
+    due = {name: store.assignments.documents_of(name) - measurement.finished(name) for name in team}
+    unread = set(measurement.ids) - read - store.assignments.documents_of(None)
+    lengths = store.documents.lengths()
+    for names, own in [*(([name], due[name]) for name in team), ([], unread)]:
+        ids = [doc for doc in measurement.ids if doc in own]
+        # Only their sum is used, so they need a row each only to be broken down.
+        for part in [[doc] for doc in ids] if measurement.is_by_document else filter(None, [ids]):
+            count = partial(count_left, sum(map(lengths.__getitem__, part)))
+            measurement.add(part[0], {"annotator": names}, count, is_counted=False)

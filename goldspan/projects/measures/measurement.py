@@ -107,6 +107,11 @@ class Measurement:
         """Return a document's text and tokens, which are loaded only if they are used."""
         return LazyText(lambda: self.document(document_id).text)
 
+    @property
+    def is_by_document(self) -> bool:
+        """Whether a breakdown is by document, or by something that is known of each."""
+        return bool(self._of_documents) or "document" in self.asked
+
     @cached_property
     def kinds(self) -> dict[str, SetKind]:
         return self.sets.kinds()

@@ -18,6 +18,11 @@ class Assignments(Queries):
             readers[name].update([] if left else [annotator])
         return dict(readers)
 
+    def documents_of(self, annotator: str | None) -> set[str]:
+        """Return the documents that an annotator has or, for None, that anybody has."""
+        query = f"SELECT id {_ROWS} WHERE NOT withdrawn AND annotator = coalesce(?, annotator)"
+        return set(self._database.column(query, (annotator,)))
+
     def readers_of(self, document_id: str) -> list[str]:
         query = f"SELECT annotator {_ROWS} WHERE id = ? AND NOT withdrawn ORDER BY annotator"
         return self._database.column(query, (document_id,))
