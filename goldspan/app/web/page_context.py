@@ -12,11 +12,11 @@ import pandas as pd
 import streamlit as st
 from loky import BrokenProcessPool
 
-from goldspan.corpus.annotation import SetKind
+from goldspan.app.web.page_figures import Analysis
 from goldspan.corpus.errors import GoldspanError
 from goldspan.corpus.messages.message import in_app, message, note_sentence
 from goldspan.corpus.span import Range
-from goldspan.projects.app_settings import AppSettings, sets_of
+from goldspan.projects.app_settings import AppSettings
 from goldspan.projects.jobs import Job, Jobs
 from goldspan.projects.learning.background_learner import Learner
 from goldspan.projects.overview import Overview
@@ -59,14 +59,12 @@ class PageContext:
         job = self.jobs.get(name)
         return _result(job.future) if job and _awaited(job, doing) else None
 
-    def figures(self, name: str, work: Callable[[Project], _T], *asked: object) -> _T | None:
+    def figures(self, analysis: Analysis[_T]) -> _T | None:
         """Return an analysis's result, computed again when people's work has changed.
 
         If it can't be computed yet, the reason is shown as advice, not as an error.
         """
-        people = sets_of(self.project, SetKind.PERSON, SetKind.SIMULATED, SetKind.GOLD)
-        stamp = self.overview.version_of(people), self.setup
-        job = self.jobs.start(repr((name, *asked)), work, stamp)
+        job = analysis.start(self.project, self.jobs)
         doing = "Bringing the figures up to date" if job.earlier else "Working out the figures"
         future = job.future if _awaited(job, doing) else job.earlier
         result: _T | None = _result(future, st.info) if future else None

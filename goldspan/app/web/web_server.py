@@ -17,6 +17,7 @@ from goldspan.app.web.auth_middleware import Access, AuthMiddleware
 from goldspan.app.web.editor_component import ASSETS
 from goldspan.app.web.editor_routes import editor_routes
 from goldspan.app.web.navigation import run_page
+from goldspan.app.web.page_figures import prepare
 from goldspan.app.web.sign_in import SignInRoutes
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.loopback import is_loopback
@@ -83,6 +84,8 @@ def serving(
     ):
         if access.has_project:
             learner.wake()
+            with access.open_project() as project:
+                prepare(project, jobs)
 
         def page() -> None:
             run_page(access, jobs, learner)

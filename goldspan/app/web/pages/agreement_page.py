@@ -6,9 +6,9 @@ import streamlit as st
 
 from goldspan.app.web import page_charts
 from goldspan.app.web.page_context import PageContext, as_text, link_to, show_link, show_table
+from goldspan.app.web.page_figures import Analysis, of_agreement
 from goldspan.app.web.pages.figure_tiles import show_all, show_metrics
 from goldspan.projects.app_settings import readers
-from goldspan.projects.measures import agreement as analysis
 from goldspan.projects.measures.score_and_errors import errors
 
 _MOST_PLACES = 2000
@@ -22,11 +22,8 @@ _CAUSES = {
 def agreement(context: PageContext) -> None:
     """Show the agreement figures, and the disagreements behind a chosen cell."""
     st.title("Agreement")
-    team = sorted(readers(context.project))
-    work = partial(
-        analysis.agreement, annotators=team, by=["pair", "pair,label", "round"], resamples=200
-    )
-    findings = context.figures("agreement", work) if len(team) > 1 else None
+    team = readers(context.project)
+    findings = context.figures(of_agreement(context.project)) if len(team) > 1 else None
     if len(team) < 2 or (findings and not findings.documents):
         st.info("Agreement needs documents that two people have finished.")
         show_link("team", "Assign documents with an overlap")
@@ -64,7 +61,7 @@ def _places(context: PageContext, pair: str, label: str) -> None:
     st.header(as_text(f"{pair}: {label}"))
     first, second = pair.split(" & ")
     work = partial(errors, set_name=first, against=second, by="none", resamples=0)
-    if findings := context.figures("disagreements", work, pair):
+    if findings := context.figures(Analysis(f"disagreements {pair}", work)):
         rows = [
             (
                 link_to("disputes", e.document, (e.start, e.end)),

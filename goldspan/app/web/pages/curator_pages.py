@@ -16,9 +16,10 @@ from goldspan.app.web.page_context import (
     show_table,
     showing_errors,
 )
+from goldspan.app.web.page_figures import of_outdated
 from goldspan.corpus.messages.message import message
 from goldspan.projects.annotation import questions_and_answers
-from goldspan.projects.annotation.outdated_readings import count_sent_back, outdated, send_back
+from goldspan.projects.annotation.outdated_readings import count_sent_back, send_back
 from goldspan.projects.annotation.question_examples import draft_example, preview
 from goldspan.projects.annotation.questions_and_answers import Question, find_questions
 from goldspan.projects.annotation.unaccepted_edits import unaccepted_edits
@@ -180,7 +181,7 @@ def rereading(context: PageContext) -> None:
     if pending:
         counts = ", ".join(f"{name} {count:,}" for name, count in pending.items())
         st.caption(as_text(f"Sent back, and not yet read again: {counts}"))
-    found = context.figures("outdated", outdated, sum(pending.values()))
+    found = context.figures(of_outdated(context.project))
     if found == []:
         st.info("When a rule changes, what was read under the old one is listed here to send back.")
         show_link("guideline", "Edit the guideline")

@@ -12,8 +12,9 @@ from goldspan.app.web.page_context import (
     show_table,
     showing_errors,
 )
+from goldspan.app.web.page_figures import of_lint
 from goldspan.corpus.messages.message import Notes, message, note_sentence
-from goldspan.projects.gold import bulk_fixes, lint_and_statistics
+from goldspan.projects.gold import bulk_fixes
 
 _MOST_DOUBTS = 5000
 _MOST_FIXES = 10
@@ -36,10 +37,7 @@ def lint(context: PageContext) -> None:
         st.warning(message("lint_skips_disputed", count=disputed))
         show_link("disputes", "Settle them")
     tagger = st.toggle("Also ask a tagger about documents that it didn't learn from (slow)")
-    work = partial(
-        lint_and_statistics.lint, set_name=context.setup.gold, tagger=tagger, by="none", resamples=0
-    )
-    if not (findings := context.figures("lint", work, tagger)):
+    if not (findings := context.figures(of_lint(context.project, tagger))):
         return
     doubts = findings.tables["doubts"]
     if doubts.empty:

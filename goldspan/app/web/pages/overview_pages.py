@@ -1,7 +1,5 @@
 """How far the project has come, and what the suggestions have saved."""
 
-from functools import partial
-
 import streamlit as st
 
 from goldspan.app.web import page_charts
@@ -12,10 +10,10 @@ from goldspan.app.web.page_context import (
     show_table,
     showing_errors,
 )
+from goldspan.app.web.page_figures import Analysis, of_effort
 from goldspan.app.web.pages.figure_tiles import show_all, show_metrics
 from goldspan.projects.app_settings import readers
 from goldspan.projects.measures import crossover_study
-from goldspan.projects.measures.effort import effort
 from goldspan.projects.measures.study_planning import cancel_study, extend_study
 
 
@@ -57,11 +55,11 @@ def overview(context: PageContext) -> None:
         bar = st.column_config.ProgressColumn(format="percent", max_value=1, color="#2456a6")
         show_table(rows, header, columns_as={"Progress": bar})
     with figures:
-        _effort(context, team)
+        _effort(context)
 
 
-def _effort(context: PageContext, team: list[str]) -> None:
-    if not (findings := context.figures("effort", partial(effort, annotators=team))):
+def _effort(context: PageContext) -> None:
+    if not (findings := context.figures(of_effort(context.project))):
         return
     tiles = {
         "saving": "Times fewer edits",
@@ -87,7 +85,8 @@ def study(context: PageContext) -> None:
     )
     size = len(plan := context.overview.study_plan())
     # A study that is planned after one was cancelled must not be shown that one's figures.
-    if size and (findings := context.figures("study", crossover_study.study, hash(plan))):
+    analysis = Analysis(f"study {hash(plan)}", crossover_study.study)
+    if size and (findings := context.figures(analysis)):
         finished = findings.documents
         st.progress(finished / size, f"{finished:,} of {size:,} documents are finished")
         tiles = {
