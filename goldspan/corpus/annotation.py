@@ -34,7 +34,7 @@ class Status(StrEnum):
 class Annotation:
     """One set's spans on one document, in reading order, and their status.
 
-    `carried` holds what goldspan doesn't model, such as relations, under the name of the format
+    `carried` holds what no span can, such as a note on a relation, under the name of the format
     that it came in and in that format's own syntax, for an export in the same format.
     """
 

@@ -10,7 +10,7 @@ _TRIPLE = itemgetter(0, 1, 2)
 
 
 class PackedSpans(Sequence[Span]):
-    """Continuous spans, held as rows that begin with start, end and label.
+    """Continuous spans without details, held as rows that begin with start, end and label.
 
     Two sets mostly agree, and building a `Span` takes longer than finding that out.
 

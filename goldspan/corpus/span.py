@@ -11,14 +11,42 @@ from goldspan.corpus.errors import OffsetError
 
 Range = tuple[int, int]
 Extent = tuple[Range, ...]
+SpanKey = tuple[Extent, str]
 AttributeValue = str | bool | int | float
 
-NO_ATTRIBUTES: Mapping[str, AttributeValue] = immutabledict()
+NO_ATTRIBUTES: Mapping[str, Any] = immutabledict()
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    """A span's entry in a code system, such as `Code("ICD10", "R51", "Headache")`."""
+
+    system: str
+    value: str
+    name: str = ""
+    confidence: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    """A labelled link from the span that has it to the span whose id is `target`."""
+
+    label: str
+    target: str
+    confidence: float | None = None
+    # Whether it is a role of the event that its span triggers.
+    is_role: bool = False
+    # What its file called it, and its two ends if not Arg1 and Arg2.
+    id: str | None = None
+    ends: tuple[str, str] | None = None
 
 
 @dataclass(frozen=True, init=False)
 class Span:
     """A label on `text[start:end]`, in code points. A discontinuous span lists its fragments.
+
+    A span holds its attributes, its codes and the relations that start from it, so a document's
+    spans are all of its annotations.
 
     >>> Span.over([(9, 13), (0, 3)], "NAME").quote("Ana (Dr) Ruiz")
     'Ana Ruiz'
@@ -34,6 +62,12 @@ class Span:
     confidence: float | None = None
     attributes: Mapping[str, AttributeValue] = NO_ATTRIBUTES
     note: str | None = None
+    codes: tuple[Code, ...] = ()
+    relations: tuple[Relation, ...] = ()
+    # The id of the event that it triggers.
+    event: str | None = None
+    # For each attribute that a model suggested, by name.
+    attribute_confidence: Mapping[str, float] = NO_ATTRIBUTES
 
     def __init__(
         self,
@@ -47,6 +81,10 @@ class Span:
         confidence: float | None = None,
         attributes: Mapping[str, AttributeValue] = NO_ATTRIBUTES,
         note: str | None = None,
+        codes: Iterable[Code] = (),
+        relations: Iterable[Relation] = (),
+        event: str | None = None,
+        attribute_confidence: Mapping[str, float] = NO_ATTRIBUTES,
     ) -> None:
         if not 0 <= start < end:
             raise OffsetError.coded("span_covers_no_text", start=start, end=end)
@@ -60,6 +98,11 @@ class Span:
             fields["attributes"] = immutabledict(attributes)
         if entity is not None or confidence is not None or note is not None:
             fields.update(entity=entity, confidence=confidence, note=note)
+        if codes or relations or event:
+            fields["codes"] = tuple(sorted(codes, key=lambda one: (one.system, one.value)))
+            fields["relations"], fields["event"] = tuple(relations), event
+        if attribute_confidence is not NO_ATTRIBUTES:
+            fields["attribute_confidence"] = immutabledict(attribute_confidence)
 
     @classmethod
     def over(cls, ranges: Iterable[Range], label: str, **details: Any) -> "Span":
@@ -74,7 +117,7 @@ class Span:
         return self.fragments or ((self.start, self.end),)
 
     @property
-    def key(self) -> tuple[Extent, str]:
+    def key(self) -> SpanKey:
         """What two spans must share to count as the same annotation."""
         return self.extent, self.label
 

@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
+from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.errors import InputError, located
 from goldspan.corpus.markup import paired_labels
-from goldspan.formats.brat.config_files import configured_labels
+from goldspan.formats.brat.config_files import read_annotation_conf
+from goldspan.formats.brat.detail_lines import with_carried_lines_read
 from goldspan.formats.brat.standoff import read_brat
 from goldspan.formats.columns.conll import looks_like_conll, read_conll
 from goldspan.formats.columns.text_table import read_csv, read_spreadsheet
+from goldspan.formats.declarations import Declarations
 from goldspan.formats.files.folders_and_zips import TYPE_SYSTEM, Export, Folder, walk
 from goldspan.formats.files.source import Source
 from goldspan.formats.json.jsonl import read_jsonl
@@ -96,9 +99,10 @@ def find_files(paths: Iterable[Path], options: ReadOptions) -> Iterator[File | I
                 yield from _FolderReader(folder, wanted, options).files()
 
 
-def labels_in_configs(paths: Iterable[Path], options: ReadOptions) -> dict[str, str]:
-    """Return the labels that brat, Label Studio or INCEpTION was set up with, and descriptions."""
-    labels: dict[str, str] = {}
+def declared_in_configs(paths: Iterable[Path], options: ReadOptions) -> Declarations:
+    """Return the labels and their details that brat, Label Studio or INCEpTION was set up with."""
+    declared = Declarations()
+    labels = declared.labels
     for found in (found for path in paths for found in walk(path)):
         if isinstance(found, Export):
             manifest = read_manifest(found.manifest)
@@ -106,12 +110,17 @@ def labels_in_configs(paths: Iterable[Path], options: ReadOptions) -> dict[str, 
                 labels |= manifest.tags(options.layers)
         for source in found.files if isinstance(found, Folder) else ():
             if source.name == "annotation.conf":
-                labels |= dict.fromkeys(configured_labels(source.lines(options.encoding)), "")
+                read_annotation_conf(source.lines(options.encoding), declared)
             elif _is_config(source):
                 config = source.read_text(options.encoding)
                 with located(source.place):
                     labels |= {name: control.hint for name, control in read_config(config).items()}
-    return labels
+    return declared
+
+
+def with_carried_items_read(annotation: Annotation) -> Annotation:
+    """Give the spans the relations and codes that an earlier release only carried."""
+    return with_carried_lines_read(annotation)
 
 
 def _is_config(source: Source) -> bool:

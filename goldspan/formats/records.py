@@ -64,7 +64,7 @@ Records = Iterable[Record | InputError]
 Annotated = Iterable[tuple[Document, Annotation]]
 
 # The fields of a span that only some formats can hold.
-DETAILS = {"attributes", "note", "entity", "confidence", "fragments"}
+DETAILS = {"attributes", "note", "entity", "confidence", "fragments", "codes", "relations"}
 
 
 def note_losses(
@@ -72,7 +72,9 @@ def note_losses(
 ) -> None:
     """Count what a format can't hold, given the span fields that it `keeps`."""
     for detail in DETAILS - set(keeps):
-        lost = sum(getattr(span, detail) not in (None, (), {}) for span in annotation.spans)
+        values = [getattr(span, detail) for span in annotation.spans]
+        is_list = detail in ("codes", "relations")
+        lost = sum(map(len, values)) if is_list else sum(v not in (None, (), {}) for v in values)
         notes.add(f"lost_{detail}", lost)
     for origin, items in annotation.carried.items():
         if origin != carries:

@@ -5,17 +5,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
+from itertools import product
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-import regex
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from goldspan.corpus.cache import Cache
-from goldspan.corpus.document import normalise_name
+from goldspan.corpus.details import absorbing
 from goldspan.corpus.errors import GuidelineError
 from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
+from goldspan.guidelines.labels.detail_types import AttributeType, CodeSystem, RelationType
 from goldspan.guidelines.labels.kinds import (
     Kind,
     also_takes,
@@ -23,43 +24,19 @@ from goldspan.guidelines.labels.kinds import (
     narrowness,
     read_kind,
 )
+from goldspan.guidelines.labels.parts import (
+    LOWER_CASE,
+    GuidelinePart,
+    Hotkey,
+    LabelName,
+    Words,
+    loosely,
+)
 from goldspan.guidelines.term_files import TermFiles, names_a_file
 
-# BRAT and CoNLL end a label at white space, and Label Studio reads `$` as a variable.
-_NOT_IN_LABELS = regex.compile(r"[\s\p{C}<>\"&$]+")
 _XML_NAME = r"^[A-Za-z_][A-Za-z0-9_.-]*$"
 # Told apart by most people with colour blindness.
 _PALETTE = ("#4477aa", "#ee6677", "#228833", "#ccbb44", "#66ccee", "#aa3377", "#ee7733", "#009988")
-
-
-def as_label_name(spelling: str) -> str:
-    """Return the nearest name that a label may have.
-
-    >>> as_label_name("First Name")
-    'First_Name'
-    """
-    return _NOT_IN_LABELS.sub("_", normalise_name(spelling))
-
-
-def _check_label_name(name: str) -> str:
-    if not name or name != as_label_name(name):
-        raise ValueError(message("bad_label_name"))
-    return name
-
-
-def _loosely(spelling: str) -> str:
-    return as_label_name(spelling).casefold().replace("-", "_")
-
-
-_LOWER_CASE = BeforeValidator(lambda value: str(value).lower())
-LabelName = Annotated[str, AfterValidator(_check_label_name)]
-Words = Annotated[str, Field(pattern=r"\S")]
-
-
-class GuidelinePart(BaseModel):
-    """The base of a guideline's parts: immutable, and with no unknown keys."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
 
 class Rules(GuidelinePart):
@@ -86,7 +63,7 @@ class Label(GuidelinePart):
     parent: LabelName | None = None
     category: str | None = Field(default=None, pattern=_XML_NAME)
     colour: str | None = Field(default=None, pattern=r"^#([0-9a-fA-F]{3}){1,2}$")
-    hotkey: Annotated[str, Field(pattern=r"^(shift\+)?[a-z0-9]$"), _LOWER_CASE] | None = None
+    hotkey: Hotkey | None = None
     formerly: tuple[LabelName, ...] = ()
     rules: Rules = Rules()
     examples: tuple[str, ...] = ()
@@ -103,17 +80,20 @@ class Guideline(GuidelinePart):
 
     name: str
     description: str = ""
-    language: Annotated[str, _LOWER_CASE] | None = None
-    overlap: Annotated[Literal["none", "nested", "any"], _LOWER_CASE] = "none"
+    language: Annotated[str, LOWER_CASE] | None = None
+    overlap: Annotated[Literal["none", "nested", "any"], LOWER_CASE] = "none"
     # Which of the two wins where the rules and the starter mark the same words.
-    prefer: Annotated[Literal["rules", "starter"], _LOWER_CASE] = "rules"
+    prefer: Annotated[Literal["rules", "starter"], LOWER_CASE] = "rules"
     xml_root: str = Field(default="deIdi2b2", pattern=_XML_NAME)
     rules: Rules = Rules()
     examples: tuple[str, ...] = ()
-    pieces: dict[str, str] = {}
+    pieces: dict[str, str] = Field(default={})
     allow: tuple[Words, ...] = ()
     labels: tuple[Label, ...] = Field(min_length=1)
     dropped: tuple[Label, ...] = ()
+    attributes: tuple[AttributeType, ...] = ()
+    relations: tuple[RelationType, ...] = ()
+    codes: tuple[CodeSystem, ...] = ()
     # Not a field, so that no list's contents reach a saved model or anything that is exported.
     _term_files: TermFiles | None = None
 
@@ -122,10 +102,12 @@ class Guideline(GuidelinePart):
         every = (*self.labels, *self.dropped)
         names = [name for label in every for name in (label.name, *label.formerly)]
         owners: dict[str, str] = {}
-        for label in self.labels:
-            key = label.hotkey
-            if key and (first := owners.setdefault(key, label.name)) != label.name:
-                raise ValueError(message("hotkey_twice", key=key, first=first, second=label.name))
+        keyed: tuple[Label | AttributeType, ...] = (*self.labels, *self.attributes)
+        for name, key in ((one.name, one.hotkey) for one in keyed):
+            if key in owners:
+                raise ValueError(message("hotkey_twice", key=key, first=owners[key], second=name))
+            if key:
+                owners[key] = name
         for name, uses in Counter(names).items():
             if uses > 1:
                 raise ValueError(message("label_name_twice", name=name))
@@ -141,6 +123,55 @@ class Guideline(GuidelinePart):
     @cached_property
     def by_name(self) -> dict[str, Label]:
         return {label.name: label for label in self.labels}
+
+    @property
+    def has_detail_types(self) -> bool:
+        """Whether it declares any attribute, relation or code system."""
+        return bool(self.attributes or self.relations or self.codes)
+
+    @cached_property
+    def undirected(self) -> frozenset[str]:
+        """The relations that have no direction."""
+        return frozenset(one.name for one in self.relations if not one.directed)
+
+    def labels_among(self, names: Iterable[str]) -> list[str]:
+        """Return the present labels that an attribute, relation or code system is declared for."""
+        wanted = {self.retired.get(name, name) for name in map(self._spelt, names)}
+        return [name for name in self.by_name if name in wanted or not wanted]
+
+    def _spelt(self, spelling: str) -> str:
+        return self.recognise(spelling) or spelling
+
+    def attributes_for(self, label: str) -> list[AttributeType]:
+        return self._declared_for[label][0] if label in self.by_name else []
+
+    def codes_for(self, label: str) -> list[CodeSystem]:
+        return self._declared_for[label][1] if label in self.by_name else []
+
+    @cached_property
+    def _declared_for(self) -> dict[str, tuple[list[AttributeType], list[CodeSystem]]]:
+        found: dict[str, tuple[list[AttributeType], list[CodeSystem]]]
+        found = {name: ([], []) for name in self.by_name}
+        for attribute in self.attributes:
+            for name in self.labels_among(attribute.labels):
+                found[name][0].append(attribute)
+        for system in self.codes:
+            for name in self.labels_among(system.labels):
+                found[name][1].append(system)
+        return found
+
+    def relations_between(self, source: str, target: str) -> list[RelationType]:
+        """Return the relations that may go from a span of one label to a span of another."""
+        return self._relations_by_ends.get((source, target), [])
+
+    @cached_property
+    def _relations_by_ends(self) -> dict[tuple[str, str], list[RelationType]]:
+        found: dict[tuple[str, str], list[RelationType]] = {}
+        for one in self.relations:
+            pairs = set(product(self.labels_among(one.source), self.labels_among(one.target)))
+            for pair in pairs if one.directed else pairs | {(b, a) for a, b in pairs}:
+                found.setdefault(pair, []).append(one)
+        return found
 
     @cached_property
     def retired(self) -> dict[str, str | None]:
@@ -207,9 +238,10 @@ class Guideline(GuidelinePart):
 
     @cached_property
     def file_names(self) -> list[str]:
-        """The names of the term files under `dictionary` and `allow`."""
+        """The names of the term files under `dictionary` and `allow`, and of the code lists."""
         own = (entry for label in self.labels for entry in (*label.dictionary, *label.allow))
-        return list(dict.fromkeys(filter(names_a_file, (*self.allow, *own))))
+        lists = (system.file for system in self.codes if system.file)
+        return list(dict.fromkeys([*filter(names_a_file, (*self.allow, *own)), *lists]))
 
     @property
     def term_files(self) -> TermFiles:
@@ -270,8 +302,8 @@ class Guideline(GuidelinePart):
         """Return the present or retired name that a file means, whatever its letter case."""
         if spelling in self.by_name or spelling in self.retired:
             return spelling
-        wanted = _loosely(spelling)
-        alike = [name for name in (*self.by_name, *self.retired) if _loosely(name) == wanted]
+        wanted = loosely(spelling)
+        alike = [name for name in (*self.by_name, *self.retired) if loosely(name) == wanted]
         return alike[0] if len(alike) == 1 else None
 
     def under_present_labels(self, spans: Iterable[Span]) -> tuple[Span, ...]:
@@ -281,9 +313,9 @@ class Guideline(GuidelinePart):
             return spans
         present = [span for span in spans if span.label not in self.retired]
         # Two labels on the same words become one span when the labels are merged.
-        merged = {span.key: span.label for span in present}
+        merged, absorbed = {span.key: span.label for span in present}, list[Span]()
         for span in spans:
-            successor = self.retired.get(span.label)
-            if successor and merged.setdefault((span.extent, successor), span.label) == span.label:
-                present.append(replace(span, label=successor))
-        return tuple(present)
+            if successor := self.retired.get(span.label):
+                is_first = merged.setdefault((span.extent, successor), span.label) == span.label
+                (present if is_first else absorbed).append(replace(span, label=successor))
+        return absorbing(present, absorbed)

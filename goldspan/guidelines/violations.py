@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import pairwise
 
+from goldspan.corpus.details import related
 from goldspan.corpus.overlaps import overlapping_pairs
-from goldspan.corpus.span import Span, in_reading_order
+from goldspan.corpus.span import Code, Span, in_reading_order
 from goldspan.guidelines.guideline import Guideline
 
 _BRACKETS = tuple(zip("([{«“‘¿¡\"'", ")]}»”’?!\"'", strict=True))
@@ -24,12 +25,22 @@ class Fault(StrEnum):
     FORBIDDEN_OVERLAP = "forbidden overlap"
     EDGE_PUNCTUATION = "edge punctuation"
     OUTSIDE_PARENT = "child outside its parent"
+    UNKNOWN_ATTRIBUTE = "attribute not declared for its label"
+    UNKNOWN_VALUE = "attribute value not declared"
+    UNKNOWN_RELATION = "relation not declared for its labels"
+    UNKNOWN_CODE_SYSTEM = "code system not declared for its label"
+    UNKNOWN_CODE = "code not in its list"
 
 
 @dataclass(frozen=True, slots=True)
 class Violation:
     fault: Fault
     span: Span
+    # The attribute, relation or code system that is at fault.
+    name: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.fault}: {self.name}" if self.name else self.fault.value
 
 
 def find_violations(text: str, spans: Sequence[Span], guideline: Guideline) -> Iterator[Violation]:
@@ -44,6 +55,32 @@ def find_violations(text: str, spans: Sequence[Span], guideline: Guideline) -> I
             yield Violation(Fault.EDGE_PUNCTUATION, span)
         if index in orphans:
             yield Violation(Fault.OUTSIDE_PARENT, span)
+
+
+def undeclared_details(
+    spans: Sequence[Span], guideline: Guideline, is_listed: Callable[[Code], bool]
+) -> Iterator[Violation]:
+    """Yield the attributes, codes and relations that the guideline doesn't allow.
+
+    Each of the three is checked only if the guideline declares some of it.
+    """
+    for span in spans if guideline.attributes else ():
+        allowed = {one.name: one for one in guideline.attributes_for(span.label)}
+        for name, value in span.attributes.items():
+            if name not in allowed:
+                yield Violation(Fault.UNKNOWN_ATTRIBUTE, span, name)
+            elif allowed[name].read(value) is None:
+                yield Violation(Fault.UNKNOWN_VALUE, span, name)
+    for span in spans if guideline.codes else ():
+        for code in span.codes:
+            if all(one.name != code.system for one in guideline.codes_for(span.label)):
+                yield Violation(Fault.UNKNOWN_CODE_SYSTEM, span, code.system)
+            elif not is_listed(code):
+                yield Violation(Fault.UNKNOWN_CODE, span, code.system)
+    for source, relation, target in related(spans) if guideline.relations else ():
+        between = guideline.relations_between(source.label, target.label)
+        if all(one.name != relation.label for one in between):
+            yield Violation(Fault.UNKNOWN_RELATION, source, relation.label)
 
 
 def misplaced(spans: Sequence[Span], guideline: Guideline) -> list[Violation]:

@@ -23,6 +23,7 @@ MAX_GUIDELINE_BYTES = 8_000_000
 MAX_NESTING = 20
 
 _BUILTIN = Path(__file__).parent / "builtin"
+_DETAIL_TYPES = ("attributes", "relations", "codes")
 _KeyPath = Sequence[str | int]
 
 
@@ -113,7 +114,7 @@ def parse_yaml(source: str, place: str) -> CommentedMap:
     if not isinstance(tree, CommentedMap):
         raise GuidelineError.coded("yaml_without_keys", place=place)
     _normalise_keys(tree)
-    for labels in (tree.get("labels"), tree.get("dropped")):
+    for labels in map(tree.get, ("labels", "dropped", *_DETAIL_TYPES)):
         if isinstance(labels, list):
             for index, label in enumerate(labels):
                 if isinstance(label, str | int):
@@ -160,6 +161,20 @@ def _content_problems(guideline: Guideline) -> Iterator[tuple[_KeyPath, str]]:
             check(value, guideline)
         except GoldspanError as error:
             yield keys, str(error)
+    yield from _detail_problems(guideline)
+
+
+def _detail_problems(guideline: Guideline) -> Iterator[tuple[_KeyPath, str]]:
+    for section in _DETAIL_TYPES:
+        names = [one.name for one in getattr(guideline, section)]
+        for number, one in enumerate(getattr(guideline, section)):
+            # A relation may be listed again, for other labels.
+            if section != "relations" and one.name in names[:number]:
+                yield (section, number), message("detail_name_twice", name=one.name)
+            for key in ("labels", "source", "target"):
+                for label in getattr(one, key, ()):
+                    if not guideline.recognise(label):
+                        yield (section, number, key), message("detail_label_unknown", label=label)
 
 
 def _line_of(node: Any, keys: _KeyPath) -> int:

@@ -11,8 +11,12 @@ from goldspan.guidelines.term_files import TermFiles, names_a_file
 
 def check_term_files(guideline: Guideline, known: Collection[str] = ()) -> None:
     """Read each file but the `known`, so that a fault shows now and not when tagging."""
+    from goldspan.formats.columns.code_list import code_list
     from goldspan.formats.columns.term_list import read_terms
 
+    for system in guideline.codes:
+        if system.file and system.file not in known:
+            code_list(guideline, system.name)
     lists = [("", guideline.allow)]
     lists += [(label.name, (*label.dictionary, *label.allow)) for label in guideline.labels]
     for label, entries in lists:

@@ -195,8 +195,11 @@ class Database:
         if self._version() < len(STEPS):
             with self.transaction():
                 for step in STEPS[self._version() :]:
-                    for statement in step.split(";"):
-                        self.run(statement)
+                    if callable(step):
+                        step(self.run)
+                    else:
+                        for statement in step.split(";"):
+                            self.run(statement)
                 self.run(f"PRAGMA user_version = {len(STEPS)}")
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from goldspan.analysis.gold.detail_votes import DetailDecision
 from goldspan.analysis.gold.rulings import Decision
 from goldspan.analysis.gold.votes import Dispute
 from goldspan.corpus.annotation import Annotation, Status
@@ -36,6 +37,7 @@ class Revision:
     sources: tuple[int, ...] = ()
     disputes: tuple[Dispute, ...] = ()
     decisions: tuple[Decision, ...] = ()
+    details: tuple[DetailDecision, ...] = ()
     # The present one, unless the work was done under an earlier guideline.
     guideline_version: int | None = None
     # Given by the store.
@@ -45,3 +47,10 @@ class Revision:
     @property
     def is_done(self) -> bool:
         return self.annotation.status is Status.DONE
+
+    @property
+    def open_details(self) -> list[DetailDecision]:
+        """The attributes, codes and relations of its spans that are in dispute."""
+        undecided = [one for one in self.details if one.accepted is None]
+        keys = {span.key for span in self.annotation.spans} if undecided else set()
+        return [one for one in undecided if keys.issuperset(one.detail.spans)]

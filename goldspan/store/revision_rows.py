@@ -3,11 +3,15 @@
 import json
 import sqlite3
 from collections import defaultdict
+from itertools import starmap
 from typing import Any
 
+from goldspan.analysis.gold.detail_votes import DetailDecision
 from goldspan.analysis.gold.rulings import Decision, DecisionMethod
 from goldspan.analysis.gold.votes import Dispute
 from goldspan.corpus.annotation import Annotation, Status
+from goldspan.corpus.details import Detail, DetailKind, given_to_json, relation_from_json
+from goldspan.corpus.span import Code, Relation, SpanKey
 from goldspan.store.revision import Review, Revision
 from goldspan.store.span_json import decode_spans, encode_spans, row_to_span, span_to_row, to_json
 
@@ -36,6 +40,7 @@ def revision_to_row(revision: Revision) -> Row:
         "sources": to_json(revision.sources) if revision.sources else None,
         "disputes": to_json(disputes) if disputes else None,
         "decisions": to_json(decisions) if decisions else None,
+        "details": to_json(list(map(_detail_row, revision.details))) if revision.details else None,
         "carried": to_json(dict(annotation.carried)) if annotation.carried else None,
         "shown": None if revision.shown is None else encode_spans(revision.shown),
         "spans": encode_spans(annotation.spans),
@@ -60,5 +65,27 @@ def row_to_revision(given: sqlite3.Row | Row) -> Revision:
             Decision(row_to_span(span), tuple(proposed_by), DecisionMethod(method), *rest)
             for span, proposed_by, method, *rest in json.loads(row["decisions"] or "[]")
         ),
+        details=tuple(starmap(_detail_decision, json.loads(row["details"] or "[]"))),
         **{name: row[name] for name in _AS_THEY_ARE},
     )
+
+
+def _detail_row(one: DetailDecision) -> list[Any]:
+    detail, given = one.detail, one.detail.given
+    written = given_to_json(given) if isinstance(given, Code | Relation) else given
+    fields = [detail.span, detail.kind, detail.name, detail.value, detail.target, written]
+    return [fields, one.proposed_by, one.method, one.referee, one.accepted]
+
+
+def _detail_decision(
+    fields: list[Any], proposed_by: list[str], method: str, *rest: Any
+) -> DetailDecision:
+    span, kind, name, value, target, given = fields
+    if isinstance(given, dict):
+        given = Code(**given) if kind == DetailKind.CODE else relation_from_json(given)
+    detail = Detail(_key(*span), DetailKind(kind), name, value, target and _key(*target), given)
+    return DetailDecision(detail, tuple(proposed_by), DecisionMethod(method), *rest)
+
+
+def _key(extent: list[list[int]], label: str) -> SpanKey:
+    return tuple((start, end) for start, end in extent), label

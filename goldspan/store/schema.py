@@ -1,5 +1,7 @@
 """The tables. A released step is never edited: a change is a new step at the end."""
 
+from goldspan.store.carried_details import read_carried_details
+
 STEPS = (
     """
     CREATE TABLE documents (
@@ -264,4 +266,9 @@ STEPS = (
         last INTEGER NOT NULL
     );
     """,
+    """
+    -- How each attribute, code and relation of a gold revision was decided.
+    ALTER TABLE revisions ADD COLUMN details TEXT;
+    """,
+    read_carried_details,
 )

@@ -5,9 +5,14 @@ import sqlite3
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from goldspan.analysis.gold.merged_labels import present_decisions, present_disputes
+from goldspan.analysis.gold.merged_labels import (
+    present_decisions,
+    present_details,
+    present_disputes,
+)
 from goldspan.analysis.gold.rulings import DecisionMethod
 from goldspan.corpus.annotation import SetKind, Status
+from goldspan.corpus.details import without_dangling
 from goldspan.corpus.document import check_name
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
@@ -155,12 +160,12 @@ class Sets:
 
     def referees(self) -> set[str]:
         """Return the sets that hold a referee's readings, which are not independent ones."""
-        rows = self._database.column(
-            "SELECT decisions FROM sets JOIN heads ON heads.set_key = sets.key"
+        rows = self._database.run(
+            "SELECT decisions, details FROM sets JOIN heads ON heads.set_key = sets.key"
             " JOIN revisions ON revisions.key = revision"
             " WHERE kind = 'gold' AND review = 'refereed' AND decisions NOT NULL"
         )
-        each = (one for row in rows for one in json.loads(row))
+        each = (one for row in rows for column in row for one in json.loads(column or "[]"))
         return {referee for _, _, method, referee, _ in each if method == DecisionMethod.READING}
 
     def history(self, name: str, document_id: str) -> list[Revision]:
@@ -233,11 +238,12 @@ class Sets:
         if not guideline.retired:
             return revision
         present = guideline.under_present_labels
-        spans = present(revision.annotation.spans)
+        spans = without_dangling(present(revision.annotation.spans))
         return replace(
             revision,
             annotation=replace(revision.annotation, spans=spans),
             shown=revision.shown and present(revision.shown),
             disputes=present_disputes(revision.disputes, spans, guideline),
             decisions=present_decisions(revision.decisions, guideline),
+            details=present_details(revision.details, guideline),
         )

@@ -6,9 +6,11 @@ from typing import Any
 
 from pydantic_core import from_json
 
+from goldspan.corpus.details import details_to_json, relation_from_json
 from goldspan.corpus.packed_spans import PackedSpans
-from goldspan.corpus.span import NO_ATTRIBUTES, Span
+from goldspan.corpus.span import NO_ATTRIBUTES, Code, Span
 
+_NOT_PACKED = '"fragments"', '"attributes"', '"codes"', '"relations"', '"entity"'
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
@@ -26,11 +28,21 @@ def span_to_row(span: Span) -> list[Any]:
         details["note"] = span.note
     if span.attributes is not NO_ATTRIBUTES and span.attributes:
         details["attributes"] = dict(span.attributes)
+    if span.codes or span.relations or span.event or span.attribute_confidence:
+        details |= details_to_json(span)
     return [span.start, span.end, span.label, details][: 4 if details else 3]
 
 
 def row_to_span(row: list[Any]) -> Span:
-    return Span(*row[:3], **row[3]) if len(row) > 3 else Span(*row)
+    if len(row) == 3:
+        return Span(*row)
+    details = row[3]
+    if "codes" in details or "relations" in details:
+        details = details | {
+            "codes": [Code(**one) for one in details.get("codes", ())],
+            "relations": list(map(relation_from_json, details.get("relations", ()))),
+        }
+    return Span(*row[:3], **details)
 
 
 def encode_spans(spans: Iterable[Span]) -> str:
@@ -43,6 +55,6 @@ def decode_spans(stored: str) -> tuple[Span, ...]:
 
 def decode_lazily(stored: str) -> Sequence[Span]:
     """As `decode_spans`, but where possible build each `Span` only when it is used."""
-    if '"fragments"' in stored:
+    if "{" in stored and any(key in stored for key in _NOT_PACKED):
         return decode_spans(stored)
     return PackedSpans(from_json(stored), row_to_span)

@@ -1,8 +1,9 @@
 """Read decisions and disputes under the present labels, by which two spans may have become one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from goldspan.analysis.gold.detail_votes import DetailDecision, moved
 from goldspan.analysis.gold.rulings import Decision
 from goldspan.analysis.gold.votes import Dispute
 from goldspan.corpus.span import Extent, Span
@@ -36,6 +37,13 @@ def present_disputes(
     for span in accepted if joined else ():
         joined.pop(span.key, None)
     return tuple(joined.values())
+
+
+def present_details(
+    decisions: Sequence[DetailDecision], guideline: Guideline
+) -> tuple[DetailDecision, ...]:
+    keys = (key for one in decisions for key in one.detail.spans)
+    return moved(decisions, {k: (k[0], new) for k in keys if (new := guideline.retired.get(k[1]))})
 
 
 def _everyone(some: Iterable[str], others: Iterable[str]) -> tuple[str, ...]:

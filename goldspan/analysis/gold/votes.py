@@ -27,7 +27,6 @@ class VoteResult:
     # Each accepted span, with those who proposed it.
     proposers: Mapping[Span, tuple[str, ...]]
     disputes: tuple[Dispute, ...]
-    attributes_without_majority: int
 
     @property
     def spans(self) -> tuple[Span, ...]:
@@ -56,23 +55,16 @@ class Ballot:
     def merged(self, span: Span) -> Span:
         """Return the span with the details that its annotators gave it."""
         versions = list(self._votes.get(span.key, {}).values())
-        return _merge(versions, span.key)[0] if versions else span
+        return _merge(versions, span.key) if versions else span
 
     def decide(self, rule: Rule) -> VoteResult:
-        """Apply a voting rule to every candidate.
-
-        Rivals that each fail are disputed, unless they would also fail with their votes joined:
-        three annotators who each draw a name differently agree that it is there.
-        """
-        outcomes = list(map(rule, self.voters))
+        """Apply a voting rule to every candidate."""
         accepted, disputed = [], []
-        for index, outcome in enumerate(outcomes):
-            rivals = self.rivals[index]
-            is_beaten = any(outcomes[rival] for rival in rivals)
-            joined = self.voters[index].union(*(self.voters[rival] for rival in rivals))
-            if outcome and not is_beaten:
+        for index, voters in enumerate(self.voters):
+            rivals = [self.voters[rival] for rival in self.rivals[index]]
+            if outcome := outcome_among_rivals(voters, rivals, rule):
                 accepted.append([index])
-            elif outcome or not (is_beaten or rule(joined) is False):
+            elif outcome is None:
                 disputed.append(index)
         return self.verdict(accepted, disputed)
 
@@ -81,16 +73,15 @@ class Ballot:
 
         Each group of accepted candidates becomes the one span that covers it.
         """
-        proposers, unsettled = {}, 0
+        proposers = {}
         for group in accepted:
             spans = [self.candidates[index] for index in group]
             versions = [one for span in spans for one in self._votes[span.key].values()]
-            merged, left_out = _merge(versions, (tuple(covered(spans)), spans[0].label))
+            merged = _merge(versions, (tuple(covered(spans)), spans[0].label))
             proposers[merged] = tuple(sorted({n for index in group for n in self.voters[index]}))
-            unsettled += left_out
         doubtful = (self.candidates[index] for index in sorted(disputed))
         disputes = tuple(Dispute(span, self.marked_by(span)) for span in doubtful)
-        return VoteResult(proposers, disputes, unsettled)
+        return VoteResult(proposers, disputes)
 
     def contests(self) -> Iterator[list[int]]:
         """Yield each group of candidates that are rivals, directly or through others."""
@@ -103,6 +94,20 @@ class Ballot:
                     group += (new := sorted(self.rivals[index] - seen))
                     seen.update(new)
                 yield group
+
+
+def outcome_among_rivals(
+    voters: frozenset[str], rivals: Sequence[Set[str]], rule: Rule
+) -> bool | None:
+    """Apply a rule to one candidate, given who voted for each of its rivals.
+
+    Rivals that each fail are disputed, unless they would also fail with their votes joined:
+    three annotators who each draw a name differently agree that it is there.
+    """
+    outcome, is_beaten = rule(voters), any(map(rule, rivals))
+    if outcome:
+        return None if is_beaten else True
+    return False if is_beaten or rule(voters.union(*rivals)) is False else None
 
 
 def majority(readings: Readings) -> VoteResult:
@@ -144,16 +149,16 @@ def weighted(
     return Ballot(readings).decide(rule)
 
 
-def _merge(versions: list[Span], key: tuple[Extent, str]) -> tuple[Span, int]:
+def _merge(versions: list[Span], key: tuple[Extent, str]) -> Span:
     """Keep every note, and the attribute values that most of the span's annotators gave."""
     given = Counter(item for span in versions for item in span.attributes.items())
     attributes = {name: value for (name, value), n in given.items() if n > len(versions) / 2}
     notes = dict.fromkeys(span.note for span in versions if span.note)
     entities = {span.entity for span in versions}
-    merged = Span.over(
+    return Span.over(
         *key,
         attributes=attributes,
         note="; ".join(notes) or None,
         entity=entities.pop() if len(entities) == 1 else None,
+        event=next((span.event for span in versions if span.event), None),
     )
-    return merged, len({name for name, _ in given} - attributes.keys())

@@ -16,6 +16,7 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Message, note_sentence
 
 if TYPE_CHECKING:
+    from goldspan.corpus.details import Detail
     from goldspan.corpus.span import Span
     from goldspan.projects.progress import Progress
     from goldspan.projects.project import Project
@@ -183,6 +184,17 @@ def figure(value: object, digits: int = 3) -> str:
 def span_json(span: "Span | None") -> dict[str, object] | None:
     names = ("start", "end", "label", "fragments")
     return {name: getattr(span, name) for name in names} if span else None
+
+
+def detail_json(detail: "Detail | None") -> dict[str, object] | None:
+    """Return a detail's parts, and as `id` the name by which `settle` knows it."""
+    from goldspan.corpus.span import Span
+
+    if not detail:
+        return None
+    target = span_json(Span.over(*detail.target)) if detail.target else None
+    parts = {"kind": detail.kind, "name": detail.name, "value": detail.value, "target": target}
+    return {"id": str(detail), **parts}
 
 
 def describe_span(span: "Span | None") -> str:

@@ -37,19 +37,26 @@ def read_terms(content: bytes, place: str, label: str = "", kind: Kind = Kind.OT
     >>> read_terms(b"id;Name\\n1;Ana Ruiz\\n", "names.csv")
     ['Ana Ruiz']
     """
-    file_name = place.replace("\\", "/").rpartition("/")[2]
-    source = Source(place, file_name, partial(io.BytesIO, content))
-    if source.suffix in SPREADSHEET_SUFFIXES:
-        tables = [(f"{place}[{name}]", rows) for name, rows in sheet_rows(source)]
-    elif source.suffix in TEXT_SUFFIXES:
+    source = _source(content, place)
+    if source.suffix in TEXT_SUFFIXES:
         lines = enumerate(_decoded(content, place).splitlines(), 1)
         return [term for n, line in lines if (term := _term(line, place, n)) and term[:2] != "# "]
-    else:
-        tables = [(place, _csv_table(_decoded(content, place), place))]
+    tables = read_tables(content, place)
     # The header of drugs.csv may well be "drug", but that of foley.csv is not "Foley".
     plural = source.stem if source.stem.endswith("s") else ""
     own = {_singular(label), _singular(plural)} - {"", "name"}
     return [term for where, rows in tables for term in _table_terms(rows, where, own, kind)]
+
+
+def read_tables(content: bytes, place: str, lines: int = 1) -> list[tuple[str, NumberedRows]]:
+    """Return a CSV file's rows, or each sheet's. The first `lines` show the separator."""
+    if (source := _source(content, place)).suffix in SPREADSHEET_SUFFIXES:
+        return [(f"{place}[{name}]", rows) for name, rows in sheet_rows(source)]
+    return [(place, _csv_table(_decoded(content, place), place, lines))]
+
+
+def _source(content: bytes, place: str) -> Source:
+    return Source(place, place.replace("\\", "/").rpartition("/")[2], partial(io.BytesIO, content))
 
 
 def _decoded(content: bytes, place: str) -> str:
@@ -64,10 +71,15 @@ def _decoded(content: bytes, place: str) -> str:
     raise InputError.coded("terms_not_utf8", place=place, line=line)
 
 
-def _csv_table(text: str, place: str) -> NumberedRows:
-    first = text.lstrip()[:LONGEST_TERM].splitlines()[:1] or [""]
+def _csv_table(text: str, place: str, lines: int) -> NumberedRows:
+    first = text.lstrip()[: lines * LONGEST_TERM].splitlines()[:lines]
+
+    def fit(separator: str) -> tuple[int, int]:
+        widths = [len(split_line(line, separator)) for line in first]
+        return sum(width > 1 for width in widths), sum(widths)
+
     # With one column, the comma of "SURNAME, GIVEN" is not a separator.
-    separator = max(f"\t{SEPARATORS}", key=lambda one: len(split_line(first[0], one)))
+    separator = max(f"\t{SEPARATORS}", key=fit)
     return csv_rows(io.StringIO(text, newline=""), 0, separator, True, place)
 
 

@@ -6,11 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.corpus.details import without_confidence
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import AccessError, ConflictError, PreannotatorError
 from goldspan.corpus.span import Span
 from goldspan.projects.annotation.practice_documents import is_practice, practice_left
-from goldspan.projects.annotation.span_checks import are_same, checked, without_confidence
+from goldspan.projects.annotation.span_checks import are_same, checked
 from goldspan.projects.app_settings import app_settings_of
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.live_suggester import Suggester

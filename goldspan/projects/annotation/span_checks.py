@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 
+from goldspan.corpus.details import without_dangling
 from goldspan.corpus.errors import InputError, OffsetError
 from goldspan.corpus.span import Span, in_reading_order
 from goldspan.guidelines.guideline import Guideline
@@ -22,12 +22,7 @@ def checked(
             raise OffsetError.coded("editor_span_outside_text", start=span.start, end=span.end)
         if (guideline.retired.get(span.label) or span.label) not in known:
             raise InputError.coded("editor_label_gone", start=span.start, end=span.end)
-    return in_reading_order(guideline.under_present_labels(spans))
-
-
-def without_confidence(spans: Iterable[Span]) -> tuple[Span, ...]:
-    """Drop a model's confidence from spans that a person has accepted."""
-    return tuple(one if one.confidence is None else replace(one, confidence=None) for one in spans)
+    return in_reading_order(without_dangling(guideline.under_present_labels(spans)))
 
 
 def are_same(left: Iterable[Span], right: Iterable[Span]) -> bool:

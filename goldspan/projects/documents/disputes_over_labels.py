@@ -6,10 +6,12 @@ from dataclasses import replace
 from goldspan.analysis.gold.rulings import Decision, DecisionMethod
 from goldspan.analysis.gold.votes import Ballot
 from goldspan.corpus.annotation import SetKind, Status
+from goldspan.corpus.details import without_details
 from goldspan.corpus.overlaps import untouched
 from goldspan.corpus.span import in_reading_order
 from goldspan.guidelines.guideline import Guideline
 from goldspan.projects.app_settings import sets_of
+from goldspan.projects.gold.gold_details import outcomes_in, with_detail_rulings
 from goldspan.projects.project import Project
 from goldspan.store.revision import Review, Revision
 
@@ -32,12 +34,22 @@ def update_disputes(project: Project, before: Guideline) -> None:
         ):
             if new := _updated(project, sets.history(gold, doc)[-1], sets.get(gold, doc)):
                 sets.save(gold, doc, new)
+                _vote_on_new_spans(project, gold, doc)
+
+
+def _vote_on_new_spans(project: Project, gold: str, document_id: str) -> None:
+    """Spans that are now agreed get the details that their readers gave them."""
+    head = project.store.sets.get(gold, document_id)
+    wanted = outcomes_in(project, head.annotation.spans, (one.detail for one in head.open_details))
+    new = with_detail_rulings(project, head, head, AUTHOR, wanted)
+    if {one.detail for one in new.details} - {one.detail for one in head.details}:
+        project.store.sets.save(gold, document_id, new)
 
 
 def _updated(project: Project, saved: Revision, head: Revision) -> Revision | None:
     """`saved` has the labels that it was saved with, and `head` the present ones."""
     present, agreed = project.guideline.under_present_labels, _now_agreed(project, saved, head)
-    is_disputed = len(head.disputes) > len(agreed)
+    is_disputed = len(head.disputes) > len(agreed) or bool(head.open_details)
     if not agreed and is_disputed == (head.review is Review.DISPUTED):
         return None
     settled = {one.span.key for one in agreed}
@@ -77,6 +89,8 @@ def _now_agreed(project: Project, saved: Revision, head: Revision) -> list[Decis
     readings = project.store.sets.sources_of(head)
     ballot = Ballot({name: one.annotation.spans for name, one in readings.items()})
     return [
-        Decision(ballot.merged(span), ballot.marked_by(span), DecisionMethod.UNANIMOUS)
+        Decision(
+            without_details(ballot.merged(span)), ballot.marked_by(span), DecisionMethod.UNANIMOUS
+        )
         for span in agreed
     ]

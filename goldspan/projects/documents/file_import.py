@@ -1,7 +1,7 @@
 """Bring texts, and optionally their annotations, into a project: all of them or none."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from functools import reduce
@@ -11,6 +11,7 @@ from pathlib import Path
 from rapidfuzz.distance import Prefix
 
 from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.corpus.details import Detail, details_of
 from goldspan.corpus.document import Document, normalise_name
 from goldspan.corpus.errors import InputError, ProjectError
 from goldspan.corpus.messages.message import Notes, message
@@ -301,5 +302,6 @@ def _differ_in_blanks(record: Record, stored: str) -> bool:
     return is_within and with_plain_spaces(record.document.text) == with_plain_spaces(stored)
 
 
-def _without_ids(spans: Iterable[Span]) -> Counter[Span]:
-    return Counter(replace(span, id=None) for span in spans)
+def _without_ids(spans: Sequence[Span]) -> Counter[Span | Detail]:
+    bare = (replace(span, id=None, relations=(), event=span.event and "event") for span in spans)
+    return Counter([*bare, *details_of(spans)])

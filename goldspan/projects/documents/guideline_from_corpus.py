@@ -7,9 +7,10 @@ from typing import Any
 from goldspan.corpus.errors import GuidelineError, InputError
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
-from goldspan.formats.readers import find_files, labels_in_configs
+from goldspan.formats.declarations import Usage
+from goldspan.formats.readers import declared_in_configs, find_files
 from goldspan.formats.records import ReadOptions, Record
-from goldspan.guidelines.guideline import as_label_name
+from goldspan.guidelines.labels.parts import as_label_name
 from goldspan.guidelines.yaml_loader import dump_yaml, parse_guideline
 
 _OVERLAP = ("none", "nested", "any")
@@ -20,21 +21,25 @@ _HEADER = (
 
 
 def derive_guideline(corpus: Path, reading: ReadOptions, language: str | None) -> str:
-    """Return a guideline's YAML with a corpus's labels.
+    """Return a guideline's YAML with a corpus's labels, attributes, relations and code systems.
 
     It takes no text from the corpus, which may be confidential.
     """
     categories: dict[str, str | None] = {}
     overlap, xml_root, errors = 0, None, list[InputError]()
+    usage = Usage()
     for record in _records(corpus, reading, errors):
         spans = record.annotation.spans if record.annotation else ()
+        usage.observe(record.document.text, spans)
         for span in spans:
             categories[span.label] = categories.get(span.label) or record.categories.get(span.label)
         overlap = max(overlap, _overlap(spans))
         xml_root = xml_root or record.xml_root
     reading.layers.check_found()
     # After the records, which show the layer that is in use.
-    described = labels_in_configs([corpus], reading)
+    declared = declared_in_configs([corpus], reading)
+    usage.add_to(declared)
+    described = declared.labels
     categories = dict.fromkeys(described) | categories
     if errors and not categories:
         raise errors[0]
@@ -48,7 +53,8 @@ def derive_guideline(corpus: Path, reading: ReadOptions, language: str | None) -
     }
     name = corpus.resolve().stem
     tree = _given(name=name, language=language, overlap=_OVERLAP[overlap], xml_root=xml_root)
-    source = _HEADER + dump_yaml(tree | {"labels": list(labels.values())})
+    tree |= {"labels": list(labels.values()), **declared.sections(list(labels))}
+    source = _HEADER + dump_yaml(tree)
     parse_guideline(source, f"the guideline made from {corpus}")
     return source
 

@@ -6,7 +6,7 @@ from pathlib import Path, PureWindowsPath
 
 from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import GoldspanError, InputError
-from goldspan.guidelines.guideline import as_label_name
+from goldspan.guidelines.labels.parts import as_label_name
 from goldspan.guidelines.yaml_loader import dump_yaml, parse_guideline, read_source
 from goldspan.projects.app_settings import reserved_sets
 from goldspan.projects.documents.file_import import ImportOptions, ImportReport, import_files

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import regex
 
+from goldspan.analysis.gold.detail_votes import moved
 from goldspan.analysis.scores.error_list import in_context
 from goldspan.analysis.span_pairs import unshared
 from goldspan.corpus.errors import ProjectError
@@ -16,6 +17,7 @@ from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.violations import misplaced
 from goldspan.projects.app_settings import app_settings_of
 from goldspan.projects.gold.curator_view import save_ruling, with_rulings
+from goldspan.projects.gold.gold_details import new_keys
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.store.revision import Revision
@@ -169,7 +171,9 @@ def _fits(place: Span, own: list[Span], spans: Sequence[Span], guideline: Guidel
 
 
 def _ruled(project: Project, curator: str, old: Revision, spans: Sequence[Span]) -> Revision:
-    return with_rulings(project, old, curator, spans, [dispute.span for dispute in old.disputes])
+    undecided = [dispute.span for dispute in old.disputes]
+    details = moved(old.open_details, new_keys(old.annotation.spans, spans))
+    return with_rulings(project, old, curator, spans, undecided, [one.detail for one in details])
 
 
 def earlier_fixes(project: Project) -> list[Fix]:

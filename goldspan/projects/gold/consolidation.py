@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from goldspan.analysis.gold import votes
+from goldspan.analysis.gold.detail_votes import DetailBallot, DetailDecision
 from goldspan.analysis.gold.reliability import FEWEST_READERS, Pattern, fit_reliability
 from goldspan.analysis.gold.rulings import (
     Decision,
@@ -24,12 +25,13 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span, reading_order
 from goldspan.projects.app_settings import sets_of
+from goldspan.projects.gold.gold_details import outcomes_in, with_decided_details
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.store.revision import Review, Revision
 from goldspan.store.sets import Sets
 from goldspan.store.staged_changes import StagedChanges, staged_changes
-from goldspan.store.suggestions.plants import UNDONE, Plants
+from goldspan.store.suggestions.plants import UNDONE
 
 AUTHOR = "consolidation"
 CERTAINTY = 0.8
@@ -98,14 +100,13 @@ def consolidate(
                 return
             old, notes = sets.head(into, document_id), Notes()
             notes.add("finished_by_models", readings.keys() <= models)
-            consolidator = _Consolidator(sets, store.plants, chosen, vote, referee, notes)
+            consolidator = _Consolidator(project, chosen, vote, referee, notes)
             is_stale = bool(old) and sets.is_stale(into, document_id)
             new = consolidator.revise(document_id, readings, old, is_stale)
             if new is not old:
                 target.save(into, document_id, new)
-            merged[document_id] = _Merged(
-                new.review or "kept", len(new.annotation.spans), len(new.disputes), notes
-            )
+            spans, disputes = len(new.annotation.spans), len(new.disputes) + len(new.open_details)
+            merged[document_id] = _Merged(new.review or "kept", spans, disputes, notes)
 
         for document_id in tracked(ids, progress):
             merge(staged, document_id)
@@ -190,12 +191,15 @@ def _choose_vote(
 
 @dataclass(frozen=True, slots=True)
 class _Consolidator:
-    sets: Sets
-    plants: Plants
+    project: Project
     method: DecisionMethod
     vote: Callable[[Readings], VoteResult]
     referee: str | None
     notes: Notes
+
+    @property
+    def sets(self) -> Sets:
+        return self.project.store.sets
 
     def revise(
         self, document_id: str, readings: dict[str, Revision], old: Revision | None, is_stale: bool
@@ -215,13 +219,13 @@ class _Consolidator:
             self.notes.add("fewer_readings")
         if old and old.review is Review.REFEREED and not old.decisions and new.review != old.review:
             self.notes.add("ruling_outdated")
-        names = ("sources", "annotation", "review", "disputes", "decisions")
+        names = ("sources", "annotation", "review", "disputes", "decisions", "details")
         is_same = all(getattr(old, name, None) == getattr(new, name) for name in names)
         return old if old and is_same and not is_stale else new
 
     def _note_unused(self, document_id: str, new: Revision) -> None:
         ruling = self.referee and self.sets.head(self.referee, document_id)
-        if ruling and ruling.is_done and not new.disputes:
+        if ruling and ruling.is_done and new.is_done:
             differs = any(unshared(ruling.annotation.spans, new.annotation.spans))
             self.notes.add("referee_reading_unused", differs)
 
@@ -233,22 +237,29 @@ class _Consolidator:
     def _decide(
         self, document_id: str, readings: dict[str, Revision], old: Revision | None
     ) -> Revision:
-        earlier, plant = old.decisions if old else (), self.plants.get(document_id)
-        spans = _spans(readings, plant)
+        earlier, earlier_details = (old.decisions, old.details) if old else ((), ())
+        rulings: list[Decision | DetailDecision] = [*earlier, *earlier_details]
+        spans = _spans(readings, plant := self.project.store.plants.get(document_id))
         sources = [reading.key for reading in readings.values()]
-        if len(readings) == 1 and not (plant or any(one.referee for one in earlier)):
-            [(name, only)] = readings.items()
-            decisions = [Decision(one, (name,), DecisionMethod.SINGLE_READ) for one in spans[name]]
+        first = next(iter(readings.values())).annotation
+        is_untouched = not (plant or any(one.referee for one in rulings))
+        if len(readings) == 1 and is_untouched:
+            decisions = (
+                Decision(one, (*readings,), DecisionMethod.SINGLE_READ) for one in first.spans
+            )
             gold = gold_revision(Resolution(tuple(decisions)), sources)
-            return replace(gold, annotation=only.annotation, review=Review.SINGLE_READ)
+            return replace(gold, annotation=first, review=Review.SINGLE_READ)
         ballot, verdict = Ballot(spans), self.vote(spans)
         verdict = with_dispute(plant, verdict) if plant else verdict
-        self._note_losses(readings, verdict)
         outcome = keep_rulings(ballot, verdict, self.method, earlier)
-        last = next((d.referee for d in earlier if d.method is DecisionMethod.READING), None)
-        is_settled = any(decision.method is DecisionMethod.RULING for decision in earlier)
+        details = self._detail_ballot(spans, outcome.spans)
+        gold = with_decided_details(
+            gold_revision(outcome, sources), details.decide(earlier_details)
+        )
+        last = next((d.referee for d in rulings if d.method is DecisionMethod.READING), None)
+        is_settled = any(decision.method is DecisionMethod.RULING for decision in rulings)
         is_superseded = old and is_settled and not self._is_new(document_id, old)
-        is_wanted = (last or verdict.disputes or outcome.disputes) and not is_superseded
+        is_wanted = (last or verdict.disputes or not gold.is_done) and not is_superseded
         for referee in dict.fromkeys(filter(None, (self.referee, last))) if is_wanted else ():
             if ruling := self._ruling(referee, document_id, readings):
                 ruled = ruling.annotation.spans
@@ -256,15 +267,34 @@ class _Consolidator:
                 kept = {span.key for span in ruled}
                 overruled = sum(span.key not in kept for span in verdict.spans)
                 self.notes.add("referee_overruled_vote", overruled)
-                gold = gold_revision(outcome, [*sources, ruling.key])
-                return replace(gold, annotation=ruling.annotation, review=Review.REFEREED)
+                return replace(
+                    gold_revision(outcome, [*sources, ruling.key]),
+                    annotation=ruling.annotation,
+                    review=Review.REFEREED,
+                    details=self._referees_details(spans, referee, ruled),
+                )
         self.notes.add("ruling_reopened", outcome.reopened)
-        return gold_revision(outcome, sources)
+        # What is carried names the spans by their ids, which only equal readings share.
+        if carried := [
+            one.annotation.carried for one in readings.values() if one.annotation.carried
+        ]:
+            is_unanimous = all(one.annotation == first for one in readings.values())
+            if is_unanimous and is_untouched and gold.is_done:
+                return replace(gold, annotation=first)
+            self.notes.add("items_not_voted_on", sum(len(i) for c in carried for i in c.values()))
+        return gold
 
-    def _note_losses(self, readings: dict[str, Revision], verdict: VoteResult) -> None:
-        self.notes.add("attribute_without_majority", verdict.attributes_without_majority)
-        carried = (items for one in readings.values() for items in one.annotation.carried.values())
-        self.notes.add("items_not_voted_on", sum(map(len, carried)))
+    def _detail_ballot(self, readings: Readings, spans: Sequence[Span]) -> DetailBallot:
+        return DetailBallot(readings, spans, self.method, self.project.guideline.undirected)
+
+    def _referees_details(
+        self, readings: Readings, referee: str, spans: Sequence[Span]
+    ) -> tuple[DetailDecision, ...]:
+        ballot = self._detail_ballot(readings, spans)
+        wanted = {one.detail: False for one in ballot.decide()} | outcomes_in(
+            self.project, spans, ()
+        )
+        return ballot.decide((), wanted, referee, DecisionMethod.READING)
 
     def _ruling(
         self, referee: str, document_id: str, readings: dict[str, Revision]

@@ -8,13 +8,23 @@ from goldspan.analysis.gold.rulings import Decision, DecisionMethod, Resolution
 from goldspan.analysis.gold.votes import Ballot, Dispute
 from goldspan.analysis.span_pairs import unshared
 from goldspan.corpus.annotation import Annotation, SetKind
+from goldspan.corpus.details import (
+    Detail,
+    has_details,
+    with_ids,
+    without_confidence,
+    without_dangling,
+    without_details,
+)
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ConflictError, ProjectError
 from goldspan.corpus.span import Span
-from goldspan.projects.annotation.span_checks import are_same, checked, without_confidence
+from goldspan.guidelines.guideline import Guideline
+from goldspan.projects.annotation.span_checks import are_same, checked
 from goldspan.projects.app_settings import app_settings_of, readers
 from goldspan.projects.gold.consolidation import gold_revision
 from goldspan.projects.gold.disputes import refuse_clashes
+from goldspan.projects.gold.gold_details import outcomes_in, readings_behind, with_detail_rulings
 from goldspan.projects.project import Project
 from goldspan.store.revision import Revision
 
@@ -26,7 +36,7 @@ class CuratorView:
     document: Document
     # None until the readings are merged.
     gold: Revision | None
-    # Each span has the details that it would have in the gold.
+    # Without details: a span that enters the gold gets those that its readers' vote gives it.
     readings: Mapping[str, Sequence[Span]]
 
 
@@ -34,6 +44,13 @@ def reopened_rulings(gold: Revision) -> dict[Span, str]:
     """Return each disputed span that a referee had accepted, with that referee."""
     accepted = {one.span.key: one.referee for one in gold.decisions if one.accepted}
     return {one.span: name for one in gold.disputes if (name := accepted.get(one.span.key))}
+
+
+def spans_to_curate(gold: Revision, guideline: Guideline) -> tuple[Span, ...]:
+    """Where details matter, each span has an id, by which their rulings follow it if it moves."""
+    spans = gold.annotation.spans
+    needs_ids = gold.details or guideline.has_detail_types or has_details(spans)
+    return with_ids(spans) if needs_ids else spans
 
 
 def next_disputed(project: Project, after: str | None) -> str | None:
@@ -53,9 +70,12 @@ def open_curator_view(project: Project, document_id: str) -> CuratorView:
         finished = {
             name: one.annotation.spans for name, one in heads.items() if one and one.is_done
         }
-        readings = _readings(project, gold) if gold and gold.sources else finished
+        readings = readings_behind(project, gold) if gold and gold.sources else finished
         ballot = Ballot(readings)
-        merged = {name: list(map(ballot.merged, own)) for name, own in readings.items()}
+        merged = {
+            name: [without_details(ballot.merged(one)) for one in own]
+            for name, own in readings.items()
+        }
         return CuratorView(project.store.documents.get(document_id), gold, merged)
 
 
@@ -66,8 +86,9 @@ def save_curator_view(
     version: str,
     spans: Sequence[Span],
     undecided: Sequence[Span],
+    open_details: Collection[Detail] = (),
 ) -> CuratorView:
-    """Make `spans` the gold, and return it as stored. A dispute in neither list is rejected."""
+    """Make `spans` the gold, and return it as stored. A dispute that is not sent is rejected."""
     with project.store.transaction():
         view = open_curator_view(project, document_id)
         if not (old := view.gold):
@@ -78,11 +99,14 @@ def save_curator_view(
             checked(sent, view.document.text, project.guideline, earlier)
             for sent in (spans, undecided)
         )
-        if are_same(spans, old.annotation.spans) and not any(unshared(undecided, disputed)):
+        is_as_disputed = not any(unshared(undecided, disputed)) and {*open_details} == {
+            one.detail for one in old.open_details
+        }
+        if is_as_disputed and are_same(spans, spans_to_curate(old, project.guideline)):
             return view
         if version != str(old.key):
             raise ConflictError.coded("gold_changed_elsewhere")
-        new = with_rulings(project, old, curator, spans, undecided)
+        new = with_rulings(project, old, curator, spans, undecided, open_details)
         new = _with_decisions(new, _undone_rulings(project, document_id, old, new))
         save_ruling(project, app_settings_of(project).gold, document_id, old, new)
         return open_curator_view(project, document_id)
@@ -121,23 +145,26 @@ def with_rulings(
     curator: str,
     spans: Sequence[Span],
     undecided: Collection[Span],
+    open_details: Collection[Detail],
 ) -> Revision:
-    """Return the gold revision that has `spans`, and `undecided` as its disputes.
+    """Return the gold revision that has `spans`, with `undecided` and `open_details` in dispute.
 
     Each difference from `old` becomes a ruling, which outlasts a later merge.
     """
     kept, before = {span.key: span for span in without_confidence(spans)}, old.annotation
     if not old.sources:
-        return Revision(replace(before, spans=tuple(kept.values())), curator)
-    ballot = Ballot(_readings(project, old))
+        return Revision(replace(before, spans=without_dangling([*kept.values()])), curator)
+    ballot = Ballot(readings_behind(project, old))
     had = {span.key: span for span in without_confidence(before.spans)}
     open_ = {span.key for span in undecided} - kept.keys()
     disputed = {one.span.key: one.span for one in old.disputes}
     decisions = {key: Decision(span, (), DecisionMethod.MAJORITY) for key, span in had.items()}
-    decisions |= {
-        one.span.key: replace(one, span=had.get(one.span.key, one.span)) for one in old.decisions
+    decisions |= {one.span.key: one for one in old.decisions}
+    # The spans as they were sent, for their ids.
+    decisions |= {key: replace(decisions[key], span=kept[key]) for key in had.keys() & kept.keys()}
+    changed = {
+        key for key in had.keys() | kept.keys() if _bare(had.get(key)) != _bare(kept.get(key))
     }
-    changed = {key for key in had.keys() | kept.keys() if had.get(key) != kept.get(key)}
     for key in (changed | disputed.keys()) - open_:
         span = kept.get(key) or had.get(key) or disputed[key]
         decisions[key] = Decision(
@@ -149,11 +176,12 @@ def with_rulings(
     left = [Dispute(span, ballot.marked_by(span)) for span in starmap(Span.over, open_)]
     outcome = Resolution(tuple(decisions.values()), tuple(left))
     new = gold_revision(outcome, old.sources)
+    new = with_detail_rulings(project, old, new, curator, outcomes_in(project, spans, open_details))
     annotation = Annotation(new.annotation.spans, new.annotation.status, before.carried)
     return replace(
         new, annotation=annotation, author=curator, guideline_version=old.guideline_version
     )
 
 
-def _readings(project: Project, gold: Revision) -> dict[str, Sequence[Span]]:
-    return {name: one.annotation.spans for name, one in project.store.sets.sources_of(gold).items()}
+def _bare(span: Span | None) -> Span | None:
+    return span and without_details(span)

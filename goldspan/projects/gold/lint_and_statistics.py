@@ -1,6 +1,6 @@
 """Describe a set, and find what a curator should look at again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Unpack, cast
 
@@ -18,10 +18,11 @@ from goldspan.analysis.scores.error_list import in_context
 from goldspan.analysis.span_pairs import count_labels
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.corpus.errors import ProjectError
-from goldspan.corpus.span import Span
+from goldspan.corpus.span import Code, Span
+from goldspan.formats.columns.code_list import code_list
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind
-from goldspan.guidelines.violations import Violation, find_violations
+from goldspan.guidelines.violations import Violation, find_violations, undeclared_details
 from goldspan.preannotators.ensemble.ensemble import Ensemble
 from goldspan.preannotators.folds import fold_numbers, group_of
 from goldspan.preannotators.protocol import Example
@@ -61,16 +62,29 @@ def validate(project: Project, set_name: str) -> list[tuple[str, Violation]]:
     """Return each violation in the set, with its document's id."""
     store = project.store
     store.sets.require(set_name)
+    violations = _checker(project.guideline)
     with store.snapshot():
         return [
             (document_id, violation)
             for document_id in store.sets.statuses(set_name)
-            for violation in find_violations(
+            for violation in violations(
                 store.documents.get(document_id).text,
                 store.sets.get(set_name, document_id).annotation.spans,
-                project.guideline,
             )
         ]
+
+
+def _checker(guideline: Guideline) -> Callable[[str, Sequence[Span]], Iterator[Violation]]:
+    lists = {one.name: code_list(guideline, one.name) for one in guideline.codes}
+
+    def is_listed(code: Code) -> bool:
+        return (codes := lists[code.system]) is None or code.value in codes
+
+    def violations(text: str, spans: Sequence[Span]) -> Iterator[Violation]:
+        yield from find_violations(text, spans, guideline)
+        yield from undeclared_details(spans, guideline, is_listed)
+
+    return violations
 
 
 def lint(
@@ -96,6 +110,7 @@ def lint(
         for document, spans in examples():
             usage.learn(group_of(document), document.text, spans)
         unmarked = {one.id: usage.unmarked(one.text, spans) for one, spans in examples()}
+        violations = _checker(project.guideline)
         choice = TrainingChoice([set_name], scope.get("split"))
         disputed = _cross_validate(project, list(examples()), choice, progress) if tagger else {}
         for document, spans in examples():
@@ -103,8 +118,8 @@ def lint(
             doubts = [*usage.doubts(group_of(document), text, spans, unmarked[doc])]
             doubts += disputed.get(doc, ())
             doubts += [
-                Inconsistency("violation", found.span, found.fault)
-                for found in find_violations(text, spans, project.guideline)
+                Inconsistency("violation", found.span, str(found))
+                for found in violations(text, spans)
             ]
             sides = [[doubt.span for doubt in doubts if doubt.problem == name] for name in PROBLEMS]
             measurement.add(doc, measurement.about_set(doc, set_name), _count, spans, *sides)

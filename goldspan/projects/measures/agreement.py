@@ -13,10 +13,13 @@ from goldspan.analysis.agreement.reading_counts import PreparedReading, ReadingP
 from goldspan.analysis.agreement.token_edges import token_edges
 from goldspan.analysis.figures import Figure, mean_of_defined, undefined, under
 from goldspan.analysis.findings import Findings, naturally
+from goldspan.analysis.scores import detail_scores
 from goldspan.analysis.scores.span_scores import STRICT
 from goldspan.analysis.tallies import Sums
+from goldspan.corpus.details import has_details
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import message
+from goldspan.projects.measures.detail_measurement import DetailMeasurement
 from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope
 from goldspan.projects.project import Project
 from goldspan.store.revision import Revision
@@ -33,6 +36,7 @@ def agreement(
             project, scope, (*OF_READINGS, "pair"), ("label", "pair", "round")
         )
         team, causes = sorted(measurement.people(annotators)), Disagreements()
+        details = DetailMeasurement(measurement)
         same_suggestions = unknown = 0
         if len(team) < 2:
             raise ProjectError.coded("too_few_sets")
@@ -43,6 +47,7 @@ def agreement(
             if len(names) > 1:
                 readings = {name: measurement.sets.get(name, doc) for name in names}
                 _add(measurement, doc, readings, causes, gamma, len(team) == 2)
+                _add_details(measurement, details, doc, readings)
                 same_suggestions += _saw_the_same(list(readings.values()))
                 unknown += any(one.shown is None for one in readings.values())
     measurement.notes.add("suggestions_unknown", unknown)
@@ -53,7 +58,19 @@ def agreement(
     rounds = [name for name in measurement.asked if name.removeprefix("metadata.") == "round"]
     findings = measurement.findings(partial(_figures, gamma=gamma, rounds=rounds))
     findings.tables = causes.tables()
-    return findings
+    return details.added_to(findings, detail_scores.agreement_figures)
+
+
+def _add_details(
+    measurement: Measurement, details: DetailMeasurement, doc: str, readings: Mapping[str, Revision]
+) -> None:
+    annotations = [one.annotation for one in readings.values()]
+    carried = (items for one in annotations for items in one.carried.values())
+    measurement.notes.add("items_not_compared", sum(map(len, carried)))
+    if any(has_details(one.spans) for one in annotations):
+        for pair in map(dict, combinations(readings.items(), 2)):
+            fields = measurement.about(doc, pair) | {"pair": [" & ".join(pair)]}
+            details.compare(doc, fields, {name: one.annotation.spans for name, one in pair.items()})
 
 
 def _saw_the_same(readings: Sequence[Revision]) -> bool:

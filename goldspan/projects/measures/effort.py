@@ -6,6 +6,7 @@ from typing import Unpack
 
 from goldspan.analysis.figures import Figure, share, under
 from goldspan.analysis.findings import Findings
+from goldspan.analysis.scores import detail_scores
 from goldspan.analysis.scores.span_scores import SpanMeasure
 from goldspan.analysis.tallies import Counts, Sums
 from goldspan.analysis.workload.edit_counts import Edits, edit_figures
@@ -14,6 +15,7 @@ from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS
+from goldspan.projects.measures.detail_measurement import DetailMeasurement
 from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.shown_suggestions import unassisted_documents
@@ -42,8 +44,9 @@ def effort(
         if not suggestions and DEFAULT_SUGGESTIONS in measurement.kinds:
             suggestions = DEFAULT_SUGGESTIONS
         suggestions = suggestions or measurement.only_set(SetKind.MODEL)
+        details = DetailMeasurement(measurement)
         for name in team:
-            _add_work(measurement, name, unassisted_documents(project))
+            _add_work(measurement, details, name, unassisted_documents(project))
         if not measurement.documents:
             raise ProjectError.coded("no_effort_to_measure")
         if gold and sealed:
@@ -59,10 +62,12 @@ def effort(
             yield from under("sealed", [share(f"{whose}_recall", found, reference, why)])
         yield from under("time", time_figures(sums))
 
-    return measurement.findings(formula)
+    return details.added_to(measurement.findings(formula), detail_scores.edit_figures)
 
 
-def _add_work(measurement: Measurement, name: str, unassisted: set[str]) -> None:
+def _add_work(
+    measurement: Measurement, details: DetailMeasurement, name: str, unassisted: set[str]
+) -> None:
     """A stage is a fifth of the annotator's documents, in the order in which they came in."""
     ids = measurement.in_all_of(name)
     ids.sort(key=measurement.sets.first_finished(name).__getitem__)
@@ -78,6 +83,8 @@ def _add_work(measurement: Measurement, name: str, unassisted: set[str]) -> None
         )
         fields = measurement.about(doc, {name: reading}) | {"stage": [f"{stage} of {_STAGES}"]}
         measurement.add(doc, fields, count, reading.shown, reading.annotation.spans)
+        if doc not in unassisted:
+            details.count_edits(doc, fields, reading.shown, reading.annotation.spans)
         measurement.notes.add("reading_untimed", not reading.seconds)
 
 

@@ -67,7 +67,8 @@ class Measurement:
         # How spans are seen at each level that is asked for, and last at none.
         self.views: dict[str | None, View] = {n: partial(self._at_level, n) for n in self._levels}
         self.views[None] = self.mapped
-        self._tallies = {level: Tally(resamples, seed) for level in self.views}
+        self.new_tally = partial(Tally, resamples, seed)
+        self._tallies = {level: self.new_tally() for level in self.views}
         self._subjects, self._counted = project.store.documents.groups(), set[str]()
         self._last: Document | None = None
         self._consulted: set[str] = set()
@@ -192,12 +193,16 @@ class Measurement:
         is_counted: bool = True,
     ) -> None:
         """Add a row that was counted under one of the `views`."""
+        self.add_to(self._tallies[level], document_id, fields, counts)
+        if is_counted:
+            self._counted.add(document_id)
+
+    def add_to(self, tally: Tally, document_id: str, fields: Fields, counts: Counts) -> None:
+        """Add a row to a tally, with all that its document is broken down by."""
         fields = {**fields, "document": [document_id]}
         for name in self._of_documents:
             fields[name] = [field_value(self.document(document_id), name) or _NO_VALUE]
-        self._tallies[level].add(self._subjects[document_id], fields, counts)
-        if is_counted:
-            self._counted.add(document_id)
+        tally.add(self._subjects[document_id], fields, counts)
 
     def _at_level(self, level: str, spans: Sequence[Span]) -> Sequence[Span]:
         return self.mapped(self._levels[level](spans))

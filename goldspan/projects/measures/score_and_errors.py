@@ -8,6 +8,7 @@ from typing import Unpack
 
 from goldspan.analysis.figures import Figure, paired_test, under
 from goldspan.analysis.findings import Findings
+from goldspan.analysis.scores import detail_scores
 from goldspan.analysis.scores.entity_recall import DIRECT_WEIGHT, EntityMeasure
 from goldspan.analysis.scores.error_list import ErrorList, count_errors, error_figures
 from goldspan.analysis.scores.hits import LazyText
@@ -20,6 +21,7 @@ from goldspan.corpus.document import listed
 from goldspan.corpus.errors import GuidelineError, ProjectError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.labels.mappings import builtin_mappings
+from goldspan.projects.measures.detail_measurement import DetailMeasurement
 from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope
 from goldspan.projects.project import Project
 
@@ -55,9 +57,12 @@ def score(
     with project.store.snapshot():
         measurement = Measurement(project, scope, OF_READINGS)
         chosen = choose_measures(listed(measures), _entities(measurement, direct, direct_weight))
+        details = DetailMeasurement(measurement)
         for doc, name, fields, ours, theirs in _pairs(measurement, scored, listed(against)):
             count = partial(count_all, chosen, measurement.lazy_text(doc))
             measurement.add(doc, {**fields, "set": [name]}, count, ours, theirs)
+            if name == set_name:
+                details.compare(doc, fields, {"set": ours, "reference": theirs})
 
     def formula(sums: Sums) -> Iterator[Figure]:
         sides = sums.split("set") if versus else {set_name: sums}
@@ -70,22 +75,23 @@ def score(
     own = measurement.sums().split("set")[set_name]
     labels = own.labels("strict suggested", "strict reference")
     by_label = {label: _strict(own.of(label)) for label in labels}
-    return ScoreReport(
-        **measurement.findings(formula).parts(), total=_strict(own), by_label=by_label
-    )
+    findings = details.added_to(measurement.findings(formula), detail_scores.score_figures)
+    return ScoreReport(**findings.parts(), total=_strict(own), by_label=by_label)
 
 
 def errors(project: Project, set_name: str, against: str, **scope: Unpack[Scope]) -> Findings:
     """List each error in its context, and count which labels are taken for which."""
     with project.store.snapshot():
         measurement, found = Measurement(project, scope, OF_READINGS), ErrorList()
+        details = DetailMeasurement(measurement)
         for doc, _, fields, ours, theirs in _pairs(measurement, [set_name], [against]):
+            details.compare(doc, fields, {"set": ours, "reference": theirs})
             measurement.add(doc, fields, count_errors, ours, theirs)
             text = measurement.document(doc).text
             found.add(doc, text, measurement.mapped(ours), measurement.mapped(theirs))
     findings = measurement.findings(lambda sums: under("errors", error_figures(sums)))
     findings.tables = found.tables()
-    return findings
+    return details.added_to(findings, detail_scores.score_figures)
 
 
 def count_all(

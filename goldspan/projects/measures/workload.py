@@ -7,11 +7,13 @@ from typing import Unpack
 
 from goldspan.analysis.figures import Figure, under
 from goldspan.analysis.findings import Findings
+from goldspan.analysis.scores import detail_scores
 from goldspan.analysis.scores.span_scores import STRICT
 from goldspan.analysis.tallies import Sums
 from goldspan.analysis.workload.edit_counts import Edits, Workload, edit_figures
 from goldspan.analysis.workload.edit_distance import UNIT_COSTS, Costs
 from goldspan.corpus.errors import ProjectError
+from goldspan.projects.measures.detail_measurement import DetailMeasurement
 from goldspan.projects.measures.measurement import OF_READINGS, Measurement, Scope
 from goldspan.projects.project import Project
 
@@ -38,6 +40,7 @@ def workload(
     corrected, measured, count = against or set_name, Workload(), partial(Edits, costs=costs)
     with project.store.snapshot():
         measurement = Measurement(project, scope, OF_READINGS)
+        details = DetailMeasurement(measurement)
         ids = measurement.in_all_of(set_name, corrected)
         before = (
             (spans for spans, _ in measurement.sets.stream(set_name, ids))
@@ -52,11 +55,13 @@ def workload(
             fields = measurement.about_set(doc, corrected)
             edits = measurement.add(doc, fields, count, suggested, reference)
             measured.add(doc, edits, seconds)
+            details.count_edits(doc, fields, suggested, reference)
     if against and not measurement.documents:
         raise ProjectError.coded("nothing_in_common", names=set_name, references=against)
     if not measurement.documents:
         raise ProjectError.coded("no_suggestions_on_record", set_name=set_name)
-    return WorkloadReport(**measurement.findings(_figures).parts(), workload=measured)
+    findings = details.added_to(measurement.findings(_figures), detail_scores.edit_figures)
+    return WorkloadReport(**findings.parts(), workload=measured)
 
 
 def _figures(sums: Sums) -> Iterator[Figure]:

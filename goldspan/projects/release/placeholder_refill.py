@@ -8,7 +8,8 @@ from random import Random
 
 from goldspan.corpus.errors import GuidelineError, InputError
 from goldspan.formats.background_texts import read_documents
-from goldspan.guidelines.guideline import Guideline, as_label_name
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.labels.parts import as_label_name
 from goldspan.preannotators.folds import group_of
 from goldspan.preannotators.protocol import Example
 from goldspan.privacy.mask_kinds import MaskKind, kind_of

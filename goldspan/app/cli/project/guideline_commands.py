@@ -44,8 +44,11 @@ def validate(set_name: SetName, folder: ProjectFolder = HERE, as_json: AsJson = 
 
     with open_project(folder) as project:
         found = lint_and_statistics.validate(project, set_name)
-    listed = [{"document": doc, "fault": v.fault, "span": span_json(v.span)} for doc, v in found]
-    rows = [(doc, describe_span(v.span), v.fault) for doc, v in found]
+    listed = [
+        {"document": doc, "fault": v.fault, "span": span_json(v.span), "name": v.name or None}
+        for doc, v in found
+    ]
+    rows = [(doc, describe_span(v.span), str(v)) for doc, v in found]
     table = format_table(["document", "span", "fault"], rows)
     lines = (
         [f"Faults: {len(found):,}.", table] if found else [f"{set_name} keeps to the guideline."]

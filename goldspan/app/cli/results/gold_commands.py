@@ -14,6 +14,7 @@ from goldspan.app.cli.options import (
     SetName,
     SkipDisputed,
     describe_span,
+    detail_json,
     format_table,
     open_project,
     progress_bar,
@@ -91,9 +92,17 @@ def disputes(
     with open_project(folder) as project:
         queue = list(referee_queue(project, set_name))
     header = ["document", "span", "marked by", "context"]
-    rows = [(d.document, describe_span(d.span), ", ".join(d.marked_by), d.context) for d in queue]
+    rows = [
+        (d.document, str(d.detail or describe_span(d.span)), ", ".join(d.marked_by), d.context)
+        for d in queue
+    ]
     if as_json:
-        show_json([one._asdict() | {"span": span_json(one.span)} for one in queue])
+        show_json(
+            [
+                d._asdict() | {"span": span_json(d.span), "detail": detail_json(d.detail)}
+                for d in queue
+            ]
+        )
     elif as_csv:
         show_csv(header, rows)
     elif queue:
@@ -108,18 +117,20 @@ def settle(
     document: Annotated[str, typer.Argument(metavar="DOCUMENT")],
     referee: Annotated[str, typer.Option(metavar="NAME", help="Who decides.")],
     accept: Annotated[
-        list[str] | None, typer.Option(metavar="SPAN", help='Such as "PER 0-8"; repeat it.')
+        list[str] | None,
+        typer.Option(metavar="SPAN", help='Such as "PER 0-8" or "0-8 Negated"; repeat it.'),
     ] = None,
     reject: Annotated[list[str] | None, typer.Option(metavar="SPAN", help="Likewise.")] = None,
     reject_rest: Annotated[
-        bool, typer.Option("--reject-rest", help="Reject the document's other disputed spans.")
+        bool, typer.Option("--reject-rest", help="Reject the document's other disputes.")
     ] = False,
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Decide a document's disputed spans.
+    """Decide a document's disputed spans, attributes, codes and relations.
 
-    --accept and --reject can also add or remove a span that isn't disputed.
+    Name each as `goldspan disputes` lists it. --accept and --reject can also add or remove one
+    that isn't disputed.
     """
     from goldspan.projects.gold import disputes as settling
 
@@ -137,18 +148,27 @@ def settle(
 
 
 def provenance(
-    set_name: SetName, folder: ProjectFolder = HERE, as_json: AsJson = False, as_csv: AsCsv = False
+    set_name: SetName,
+    details: Annotated[
+        bool, typer.Option("--details", help="List the attributes, codes and relations instead.")
+    ] = False,
+    folder: ProjectFolder = HERE,
+    as_json: AsJson = False,
+    as_csv: AsCsv = False,
 ) -> None:
     """List who proposed and who decided each gold span."""
     from goldspan.projects.gold import disputes as settling
 
     with open_project(folder) as project:
-        origins = settling.provenance(project, set_name)
+        origins = (settling.detail_provenance if details else settling.provenance)(
+            project, set_name
+        )
     if as_json:
         show_json([origin._asdict() for origin in origins])
     else:
         rows = (origin._replace(referee=origin.referee or "") for origin in origins)
-        (show_csv if as_csv else show_table)(settling.Origin._fields, rows)
+        header = (settling.DetailOrigin if details else settling.Origin)._fields
+        (show_csv if as_csv else show_table)(header, rows)
 
 
 @reporting

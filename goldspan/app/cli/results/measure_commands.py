@@ -80,7 +80,10 @@ def errors(
     from goldspan.projects.measures import score_and_errors
 
     findings = score_and_errors.errors(project, set_name, against, **scope)
-    return AnalysisOutput(findings, tables=["errors", "confused"])
+    return AnalysisOutput(
+        findings,
+        tables=[name for name in ("errors", "confused", "details") if name in findings.tables],
+    )
 
 
 @reporting

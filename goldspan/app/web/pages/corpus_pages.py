@@ -19,8 +19,8 @@ from goldspan.app.web.pages.curator_pages import ask_if_rule_forbids, warn_of_un
 from goldspan.app.web.pages.lint_and_fix_pages import needs_gold
 from goldspan.app.web.pages.sets_panel import sets
 from goldspan.corpus.messages.message import in_app, message
-from goldspan.guidelines.guideline import as_label_name
 from goldspan.guidelines.labels.kinds import Kind
+from goldspan.guidelines.labels.parts import as_label_name
 from goldspan.guidelines.yaml_loader import builtin_names, load_guideline, read_source
 from goldspan.projects.app_settings import readers
 from goldspan.projects.documents.file_import import ImportOptions
