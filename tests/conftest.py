@@ -14,7 +14,7 @@ from goldspan.app.server.http_server import SECRET_VARIABLE
 from goldspan.integrations.label_studio.local_server import local_server
 from goldspan.preannotators.encoder.install import VARIABLE as ENCODER_VARIABLE
 from goldspan.preannotators.encoder.install import prepare_encoder
-from tests.support import GUIDELINE, ROOT, SMALL_MODEL, lacking, write
+from tests.support import CLINICAL, GUIDELINE, ROOT, SMALL_MODEL, lacking, write
 
 settings.register_profile(
     "seeded",
@@ -87,13 +87,19 @@ def project(new_project):
 
 
 @pytest.fixture
+def clinical(files, new_project):
+    """A project whose guideline has attributes, relations and codes."""
+    return new_project(files(CLINICAL) / "clinical.yaml")
+
+
+@pytest.fixture
 def nesting_project(files, new_project):
     """Make a project in which PER has the children `given` and `family`."""
     labels = [{"name": name} for name in ("PER", "LOC", "ORG")]
     labels += [{"name": name, "parent": "PER"} for name in ("given", "family")]
 
-    def make(overlap="none"):
-        source = json.dumps({"name": "nesting", "overlap": overlap, "labels": labels})
+    def make(overlap="none", **sections):
+        source = json.dumps({"name": "nesting", "overlap": overlap, "labels": labels, **sections})
         return new_project(files({"nesting.yaml": source}) / "nesting.yaml")
 
     return make

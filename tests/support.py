@@ -40,6 +40,27 @@ labels:
   - name: ORG
 """
 
+# A guideline with details, and its list of codes.
+CLINICAL = {
+    "clinical.yaml": """\
+name: clinical
+overlap: any
+labels: [Drug, ADE, Stop]
+attributes:
+  - {name: Negated, labels: ADE}
+  - {name: Severity, labels: ADE, values: [Mild, Severe]}
+  - {name: Comment, text: true}
+relations:
+  - {name: Causes, source: Drug, target: ADE}
+  - {name: Treats, source: Drug, target: ADE}
+  - {name: Interacts, source: Drug, target: Drug, directed: false}
+  - {name: Theme, source: Stop, target: Drug, role: true}
+codes:
+  - {name: ICD10, labels: ADE, file: icd.csv}
+  - {name: ATC, labels: Drug}
+""",
+    "icd.csv": "code,name\nR51,Headache\nG43,Migraine\nR21,Rash\n",
+}
 
 NAMES = ["Ana", "Eva", "Gil", "Leo", "Ines", "Olga", "Raul", "Sara", "Ivan", "Nora", "Iris", "Abel"]
 

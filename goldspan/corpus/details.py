@@ -1,6 +1,6 @@
 """A span's details: its attributes, codes, relations, and the entity that it is a mention of."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
@@ -122,12 +122,27 @@ def details_of(spans: Sequence[Span], undirected: Container[str] = ()) -> list[D
     return list(dict.fromkeys(found))
 
 
+def say_the_same(left: Sequence[Span], right: Sequence[Span]) -> bool:
+    """Whether the spans, their notes and their details are the same, whatever their ids."""
+    one, other = (
+        Counter([*((s.key, s.note) for s in spans), *details_of(spans)]) for spans in (left, right)
+    )
+    return one == other
+
+
 def in_order(detail: Detail, undirected: Container[str]) -> Detail:
     """Turn an undirected relation round, if it starts from its later span."""
     is_undirected = detail.kind is DetailKind.RELATION and detail.name in undirected
     if is_undirected and detail.target and detail.target < detail.span:
         return replace(detail, span=detail.target, target=detail.span)
     return detail
+
+
+def moved_detail(detail: Detail, new_keys: Mapping[SpanKey, SpanKey]) -> Detail:
+    """Return the same detail of spans that have been resized or relabelled."""
+    span, target = detail.span, detail.target
+    new_target = target and new_keys.get(target, target)
+    return replace(detail, span=new_keys.get(span, span), target=new_target)
 
 
 def without_details(span: Span) -> Span:
@@ -143,7 +158,9 @@ def with_details(spans: Sequence[Span], details: Iterable[Detail]) -> tuple[Span
     ids, entities = _ids(spans), _entities(spans, own)
 
     def rebuilt(span: Span) -> Span:
-        attributes = {name: value for name, value in span.attributes.items() if value is False}
+        attributes: dict[str, AttributeValue] = {
+            n: v for n, v in span.attributes.items() if v is False
+        }
         codes, relations = [], []
         for one in own[span.key]:
             if one.kind is DetailKind.ATTRIBUTE:
@@ -234,4 +251,7 @@ def given_to_json(given: Code | Relation) -> dict[str, Any]:
 
 
 def relation_from_json(given: dict[str, Any]) -> Relation:
-    return Relation(**given | {"ends": tuple(given.get("ends", ())) or None})
+    relation = Relation(**given)
+    return (
+        replace(relation, ends=(relation.ends[0], relation.ends[1])) if relation.ends else relation
+    )

@@ -36,9 +36,10 @@ class Relation:
     confidence: float | None = None
     # Whether it is a role of the event that its span triggers.
     is_role: bool = False
-    # What its file called it, and its two ends if not Arg1 and Arg2.
+    # How its file wrote it: its id, BRAT's names for its ends, and its XML element.
     id: str | None = None
     ends: tuple[str, str] | None = None
+    element: str | None = None
 
 
 @dataclass(frozen=True, init=False)

@@ -73,7 +73,7 @@ def _widen(entries: dict[str, _Entry], name: str, **lists: Iterable[str]) -> _En
     return entry
 
 
-class Usage:
+class DetailUsage:
     """Which attributes, codes and relations a corpus's spans have."""
 
     def __init__(self) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, partial, reduce
 from pathlib import Path
 
 from goldspan.corpus.annotation import Annotation
@@ -17,8 +17,10 @@ from goldspan.formats.columns.text_table import read_csv, read_spreadsheet
 from goldspan.formats.declarations import Declarations
 from goldspan.formats.files.folders_and_zips import TYPE_SYSTEM, Export, Folder, walk
 from goldspan.formats.files.source import Source
+from goldspan.formats.json.json_relations import with_json_relations
 from goldspan.formats.json.jsonl import read_jsonl
 from goldspan.formats.json.label_studio_config import read_config
+from goldspan.formats.json.label_studio_details import with_detail_results
 from goldspan.formats.json.lists import read_json
 from goldspan.formats.office import read_docx, read_pdf
 from goldspan.formats.plain_text import read_text
@@ -28,7 +30,7 @@ from goldspan.formats.uima.document_files import read_webanno, read_xmi
 from goldspan.formats.uima.export_manifest import read_manifest
 from goldspan.formats.uima.project_reader import read_export
 from goldspan.formats.xml.inline_tags import read_inline
-from goldspan.formats.xml.standoff_xml import read_xml
+from goldspan.formats.xml.standoff_xml import read_xml, with_links_read
 
 _Reader = Callable[[Source, ReadOptions], Records]
 
@@ -120,7 +122,8 @@ def declared_in_configs(paths: Iterable[Path], options: ReadOptions) -> Declarat
 
 def with_carried_items_read(annotation: Annotation) -> Annotation:
     """Give the spans the relations and codes that an earlier release only carried."""
-    return with_carried_lines_read(annotation)
+    readers = with_carried_lines_read, with_json_relations, with_detail_results, with_links_read
+    return reduce(lambda done, read: read(done), readers, annotation)
 
 
 def _is_config(source: Source) -> bool:

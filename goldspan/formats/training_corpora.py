@@ -8,8 +8,8 @@ from typing import IO, Any
 from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import Document
 from goldspan.corpus.messages.message import Notes
+from goldspan.corpus.offsets.token_tags import OUTSIDE, spans_to_tags
 from goldspan.corpus.overlaps import longest_first, split_fragments, without_overlaps
-from goldspan.corpus.token_tags import OUTSIDE, spans_to_tags
 from goldspan.corpus.tokens import cut_tokens, tokenize_lines, tokens_within
 from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.json.jsonl import dump_line

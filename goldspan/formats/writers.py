@@ -40,7 +40,7 @@ def choose_writer(
     A format that is a single file goes into `out` under `name`, if `out` is a folder.
     """
     single, options = bool(out.suffix) and not out.is_dir(), options or WriteOptions()
-    schema = OutputLayer(options.layer or LAYER, options.feature or FEATURE)
+    schema = OutputLayer(options.layer or LAYER, options.feature or FEATURE).declare(guideline)
     setup = options.setup or ProjectSetup(name)
     write_inception = partial(write_project, guideline=guideline, schema=schema, setup=setup)
     writers: dict[str, tuple[Writer, str | None]] = {

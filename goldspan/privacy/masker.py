@@ -11,7 +11,7 @@ from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.span import Span, in_reading_order
 from goldspan.guidelines.case_and_accents import fold
-from goldspan.privacy.mask_kinds import MaskKind
+from goldspan.privacy.mask_kinds import NAMES, MaskKind
 from goldspan.privacy.masking_policy import Policy
 from goldspan.privacy.secret_key import Key
 from goldspan.privacy.splice import Splice
@@ -85,6 +85,8 @@ class Masker:
         hidden = self.policy.hidden(spans)
         self.notes.add("span_kept", len(spans) - len(hidden))
         unions = list(_unions(hidden))
+        mentions = sorted((one for one, _ in unions if one.entity), key=lambda s: s.end - s.start)
+        patient.entities = {(one.entity, one.label): one for one in mentions}
         patient.years = self._years(document, (span for span, _ in unions))
         for span, is_mixed in unions:
             self.notes.add("mask_over_several", is_mixed)
@@ -143,6 +145,13 @@ class Masker:
             return self._generalised(old, kind, language)
         if kind is MaskKind.DATE:
             return shift_date(old, self.offset(document), language, patient.year_near(span.start))
+        if kind is not MaskKind.AGE and (
+            longest := patient.entities.get((span.entity, span.label))
+        ):
+            # The words of a name keep their own surrogates, so "Gil" follows "Ana Gil" as it is.
+            words = longest.quote(document.text).strip()
+            if not (kind in NAMES and {*fold(old).split()} <= {*fold(words).split()}):
+                span, old = longest, words
         cue = NameCue.before(document.text, span.start)
         return patient.surrogates.replace(old, kind, language, cue)
 
@@ -159,6 +168,8 @@ class Masker:
 class _Patient:
     surrogates: Surrogates
     numbers: defaultdict[str, dict[object, int]] = field(default_factory=lambda: defaultdict(dict))
+    # The longest mention of each of the current document's entities, by entity and label.
+    entities: dict[tuple[str | None, str], Span] = field(default_factory=dict)
     # Where the current document has dates with a year, and which.
     years: list[tuple[int, int]] = field(default_factory=list)
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from goldspan.store.database import Queries
+from goldspan.store.revisions.span_json import to_json
 from goldspan.store.sets import KEY_OF_SET
-from goldspan.store.span_json import to_json
 
 # Only drafts can be disputed, and the heads' own table says which those are.
 _DISPUTED = f"""FROM heads CROSS JOIN revisions ON revisions.key = revision

@@ -8,7 +8,7 @@ from typing import Any
 from goldspan.corpus.document import SYNTHETIC, WRITTEN_BY, Document, group_name
 from goldspan.corpus.errors import ProjectError
 from goldspan.store.database import Queries
-from goldspan.store.span_json import to_json
+from goldspan.store.revisions.span_json import to_json
 
 KEY_OF_DOCUMENT = "(SELECT key FROM documents WHERE id = ?)"
 WHOLE_DOCUMENTS = (

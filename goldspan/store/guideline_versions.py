@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from goldspan.guidelines.guideline import Guideline
 from goldspan.store.database import Database
-from goldspan.store.span_json import to_json
+from goldspan.store.revisions.span_json import to_json
 
 
 class GuidelineVersions:

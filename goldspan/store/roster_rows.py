@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from goldspan.formats.roster.roster_row import RosterRow
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.store.database import Queries
-from goldspan.store.span_json import to_json
+from goldspan.store.revisions.span_json import to_json
 
 _KINDS = {kind.value: kind for kind in Kind}
 

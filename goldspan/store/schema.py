@@ -1,6 +1,6 @@
 """The tables. A released step is never edited: a change is a new step at the end."""
 
-from goldspan.store.carried_details import read_carried_details
+from goldspan.store.revisions.carried_details import read_carried_details
 
 STEPS = (
     """

@@ -12,7 +12,6 @@ from goldspan.analysis.gold.merged_labels import (
 )
 from goldspan.analysis.gold.rulings import DecisionMethod
 from goldspan.corpus.annotation import SetKind, Status
-from goldspan.corpus.details import without_dangling
 from goldspan.corpus.document import check_name
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
@@ -20,8 +19,9 @@ from goldspan.store.database import HIDDEN, Database
 from goldspan.store.documents import KEY_OF_DOCUMENT
 from goldspan.store.guideline_versions import GuidelineVersions
 from goldspan.store.revision import Review, Revision
-from goldspan.store.revision_rows import Row, revision_to_row, row_to_revision
-from goldspan.store.span_json import decode_lazily, to_json
+from goldspan.store.revisions.hidden_work import with_hidden_work
+from goldspan.store.revisions.revision_rows import Row, revision_to_row, row_to_revision
+from goldspan.store.revisions.span_json import decode_lazily, to_json
 from goldspan.store.suggestions.plants import Plants
 
 KEY_OF_SET = "(SELECT key FROM sets WHERE name = ?)"
@@ -90,6 +90,7 @@ class Sets:
         # Here and in `StagedChanges`, since every way into a set passes one of the two.
         if is_planted:
             revision = self._plants.undo(document_id, revision, self.kinds()[name])
+        revision = self.with_hidden_work(name, document_id, revision)
         key = self.insert(revision_to_row(revision) | {"document": document, "set_key": set_key})
         # INSERT … SELECT and an upsert would each copy every page that they touch to a journal.
         head = (key, revision.annotation.status.value, document, set_key)
@@ -99,6 +100,15 @@ class Sets:
         )
         if not self._database.run(insert, head).rowcount:
             self._database.run(update, head)
+
+    def with_hidden_work(self, name: str, document_id: str, revision: Revision) -> Revision:
+        """Return what to save, so that people's work under a dropped label isn't lost."""
+        guideline = self._guidelines.present
+        if not guideline.dropped or self.kinds().get(name) is SetKind.MODEL:
+            return revision
+        query = f"SELECT revisions.* {_HEADS} AND id = ?"
+        row = self._database.run(query, (name, document_id)).fetchone()
+        return with_hidden_work(revision, row_to_revision(row), guideline) if row else revision
 
     def insert(self, row: Row) -> int:
         """Store a revision without making it the latest, and return its key."""
@@ -238,7 +248,7 @@ class Sets:
         if not guideline.retired:
             return revision
         present = guideline.under_present_labels
-        spans = without_dangling(present(revision.annotation.spans))
+        spans = present(revision.annotation.spans)
         return replace(
             revision,
             annotation=replace(revision.annotation, spans=spans),

@@ -15,8 +15,8 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.store.database import HIDDEN
 from goldspan.store.documents import document_to_row, row_to_document
 from goldspan.store.revision import Revision
-from goldspan.store.revision_rows import Row, revision_to_row
-from goldspan.store.span_json import to_json
+from goldspan.store.revisions.revision_rows import Row, revision_to_row
+from goldspan.store.revisions.span_json import to_json
 from goldspan.store.store import Store
 
 # A set's name, or "" for the document itself, and the document's id.
@@ -73,6 +73,7 @@ class StagedChanges:
 
     def save(self, name: str, document_id: str, revision: Revision) -> None:
         revision = self._store.plants.undo(document_id, revision, self._sets[name])
+        revision = self._store.sets.with_hidden_work(name, document_id, revision)
         self._add(_Change(name, document_id, revision=revision_to_row(revision)))
 
     @contextmanager

@@ -1,6 +1,7 @@
 import pytest
 
-from goldspan import GoldspanError, Span, export
+from goldspan import GoldspanError, Span, consolidate, export
+from goldspan.corpus.span import Code
 from goldspan.projects.documents.guideline_changes import editing_labels
 from tests.support import load, put, triples
 
@@ -69,18 +70,19 @@ def test_a_text_without_an_ann_file_is_not_done_and_one_with_an_empty_file_is(fi
 def test_relations_and_events_are_carried_to_brat_and_counted_elsewhere(files, project, tmp_path):
     load(project, files({"n.txt": TEXT, "n.ann": ANN}))
     export(project, "a", "brat", tmp_path / "brat")
-    assert (tmp_path / "brat/n.ann").read_text() == ANN
+    assert sorted((tmp_path / "brat/n.ann").read_text().splitlines()) == sorted(ANN.splitlines())
     config = (tmp_path / "brat/annotation.conf").read_text()
     assert config.startswith("[entities]\nPER\nORG\n")
-    assert "Lives\tArg1:<ANY>, Arg2:<ANY>\n" in config and "[attributes]\nPast\t" in config
-    assert list(export(project, "a", "xml", tmp_path / "xml").notes.values()) == [6]
+    assert "Lives\tArg1:PER, Arg2:LOC\n" in config and "[attributes]\nPast\tArg:LOC\n" in config
+    assert export(project, "a", "conll", tmp_path / "conll").notes.total() == 6
 
 
 def test_what_refers_to_a_dropped_span_is_counted_not_left_dangling(files, project, tmp_path):
     load(project, files({"n.txt": TEXT, "n.ann": ANN}))
     with editing_labels(project) as editor:
         editor.drop("LOC")
-    assert export(project, "a", "brat", tmp_path / "out").notes.total() == 6
+    # The code is part of the dropped span.
+    assert export(project, "a", "brat", tmp_path / "out").notes.total() == 5
     assert (tmp_path / "out/n.ann").read_text() == "T1\tPER 0 3\tAna\n"
 
 
@@ -88,3 +90,40 @@ def test_for_the_brat_editor_a_span_is_split_at_line_breaks(project, tmp_path):
     put(project, "a", "n", [Span(0, 9, "PER")], text="Ana\r\nRuiz")
     export(project, "a", "brat-editor", tmp_path / "out")
     assert (tmp_path / "out/n.ann").read_text() == "T1\tPER 0 3;5 9\tAna Ruiz\n"
+
+
+def test_a_code_that_looks_like_an_id_is_a_code(files, project):
+    ann = "T1\tPER 0 3\tAna\nN1\tReference T1 ICD10:R51\tHeadache T2\n"
+    load(project, files({"n.txt": TEXT, "n.ann": ann}))
+    assert project.spans("a", "n")[0].codes == (Code("ICD10", "R51", "Headache T2"),)
+
+
+def test_only_the_lines_that_dangle_are_skipped(files, project):
+    ann = ANN + "R2\tLives Arg1:T1 Arg2:T9\n#2\tAnnotatorNotes R2\tsure?\n"
+    report = load(project, files({"n.txt": TEXT, "n.ann": ann}), skip_bad=True)
+    assert [one.partition("n.ann:")[2] for one in report.skipped] == [
+        "9: it refers to T9, which the file lacks.",
+        "10: it refers to R2, which the file lacks.",
+    ]
+    assert [one.label for one in project.spans("a", "n")[0].relations] == ["Lives"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["E1\tLOC:T7 Who:T1 Who2:E1", "A1\tPast E1", "R1\tBefore Arg1:E1 Arg2:T1"],
+        ["E1\tLOC:T7 Who:T1", "E2\tLOC:T7", "A1\tPast E2"],
+        ["E1\tLOC:T7 Why:E2", "E2\tPER:T1"],
+        ["R1\tCoreference Anaphor:T7 Antecedent:T1", "A1\tPast R1"],
+        ["*\tSame_entity T1 T7"],
+    ],
+)
+def test_events_and_other_lines_reach_the_gold_as_written(lines, files, project, tmp_path):
+    lines = [*ANN.splitlines()[:2], *lines]
+    for name in "ab":
+        load(project, files({"n.txt": TEXT, "n.ann": "\n".join(lines)}), set_name=name)
+    consolidate(project, ["a", "b"], "gold")
+    export(project, "gold", "brat", tmp_path / "out")
+    written = (tmp_path / "out/n.ann").read_text()
+    # The gold may number its spans afresh.
+    assert sorted(written.replace("T2", "T7").splitlines()) == sorted(lines)

@@ -101,7 +101,13 @@ def test_a_format_that_cannot_hold_them_says_how_many(format, new_project):
     source, target = new_project(), new_project()
     put(source, "a", "note", RICH, text=RICH_TEXT)
     notes = through(source, format, target).notes
-    assert notes["spans lost their note"] == notes["spans lost their attributes"] == 2
+    with_attributes = sum(bool(span.attributes) for span in target.spans("a", "note"))
+    assert with_attributes == 2 * (format in ("prodigy", "label-studio"))
+    assert (
+        notes["spans lost their note"]
+        == notes["spans lost their attributes"] + with_attributes
+        == 2
+    )
     assert notes["discontinuous spans were written as one span for each fragment"] == 1
     lost = notes["spans overlap a longer one, and were left out"]
     assert len(target.spans("a", "note")) + lost == 4

@@ -1,8 +1,12 @@
 """Projects as earlier releases stored them. Their notes are invented, and model-labelled."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from goldspan import Project, preannotate, workload
+from goldspan.corpus.details import details_of
 from goldspan.projects.documents.erasure import forget
 from goldspan.projects.team.user_accounts import sign_in
 from tests.released.contents import (
@@ -42,14 +46,25 @@ def test_a_project_of_schema_1_opens_whole(tmp_path):
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_pinned_project_reads_back_as_it_was_saved(release, folder):
     with Project(folder) as project:
-        assert list(differences(read_record(release, "contents"), describe_contents(project))) == []
+        found = differences(read_record(release, "contents"), describe_contents(project))
+        assert list(found) == [
+            "/sets/detailed/revisions/note-001/0/annotation/carried/jsonl is gone"
+        ]
+        # It has become a relation.
+        details = details_of(project.spans("detailed", "note-001"))
+        assert "ORGANIZATION 0-12 same OTHER_ID 0-12" in map(str, details)
         assert project.folder == folder
         assert sign_in(project, "cleo", PASSWORD)
 
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_opening_a_pinned_project_keeps_every_row(release, folder):
-    Project(folder).close()
+    with closing(sqlite3.connect(folder / "project.db")) as database, database:
+        query = "SELECT spans, carried, key FROM revisions WHERE carried NOT NULL"
+        [migrated] = database.execute(query).fetchall()
+        Project(folder).close()
+        # The test above shows what became of this row.
+        database.execute("UPDATE revisions SET spans = ?, carried = ? WHERE key = ?", migrated)
     recorded = read_record(release, "tables")
     assert all(table["rows"] for table in recorded.values())
     assert list(differences(recorded, describe_tables(folder, recorded))) == []

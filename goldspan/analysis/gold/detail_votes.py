@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from goldspan.analysis.gold.rulings import DecisionMethod
 from goldspan.analysis.gold.votes import Readings, outcome_among_rivals
 from goldspan.analysis.matched_details import details_on
-from goldspan.corpus.details import Detail, DetailKind, has_details
+from goldspan.corpus.details import Detail, DetailKind, has_details, moved_detail
 from goldspan.corpus.span import Span, SpanKey
 
 # True is in the gold, False is not, and None is in dispute.
@@ -123,12 +123,7 @@ def moved(
     """Return the decisions about spans that have been resized or relabelled, once for each."""
     found: dict[Detail, DetailDecision] = {}
     for one in decisions:
-        span, target = one.detail.span, one.detail.target
-        detail = replace(
-            one.detail,
-            span=new_keys.get(span, span),
-            target=target and new_keys.get(target, target),
-        )
+        detail = moved_detail(one.detail, new_keys)
         if detail not in found or one.accepted:
             found[detail] = replace(one, detail=detail)
     return tuple(found.values())

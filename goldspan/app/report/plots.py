@@ -66,12 +66,12 @@ def interval_plot(title: str, rows: Mapping[str, Sequence[float]]) -> Drawing:
     axis = XValueAxis()
     axis.setPosition(left + 10, 40, 350)
     axis.labels.fontName, axis.labelTextFormat = _FONT, "%g"
-    axis.configure([list(row) for row in rows.values()])
+    axis.configure([[0, *row] for row in rows.values()])
     for place, row in enumerate(reversed(list(rows.values()))):
         y, ends = 42 + _ROW * (place + 0.5), list(map(axis.scale, row))
         drawing.add(Line(min(ends), y, max(ends), y, strokeColor=_BLUE))
         drawing.add(Circle(ends[0], y, 3.5, fillColor=_BLUE, strokeColor=None))
-    drawing.add(Group(axis, _text(left + 185, 5, title, "middle")))
+    drawing.add(Group(axis, _text(left + 185, 5, title.replace("_", " "), "middle")))
     return drawing
 
 

@@ -15,11 +15,13 @@ from goldspan.app.server.request_body import read_body
 from goldspan.app.web.auth_middleware import Access
 from goldspan.app.web.editor_json import EditorJson, Json, SentSpan, guideline_json, guideline_stamp
 from goldspan.corpus.annotation import Status
+from goldspan.corpus.details import given_to_json
 from goldspan.corpus.errors import AccessError, ConflictError, GoldspanError
 from goldspan.corpus.messages.message import in_app, message
 from goldspan.guidelines.handbook import render_handbook
 from goldspan.projects.annotation import annotator_work, practice_documents
 from goldspan.projects.annotation.annotator_work import StoredWork
+from goldspan.projects.annotation.code_search import find_codes
 from goldspan.projects.annotation.questions_and_answers import ask_question, find_questions
 from goldspan.projects.app_settings import app_settings_of
 from goldspan.projects.gold import curator_view
@@ -50,13 +52,25 @@ class SaveRequest(SpansRequest):
     status: Literal["draft", "done", "skipped"] = "draft"
     seconds: Annotated[float, Field(ge=0, lt=1e9)] = 0
     actions: Annotated[int, Field(ge=0, lt=1e9)] = 0
-    disputes: list[SentSpan] = []
+
+
+class GoldSaveRequest(SpansRequest):
+    version: str
+    # Those that are still open.
+    disputes: list[SentSpan]
 
 
 class QuestionRequest(BaseModel):
     document: str
     span: SentSpan | None = None
     question: Annotated[str, Field(pattern=r"\S", max_length=2000)]
+
+
+class CodesRequest(BaseModel):
+    systems: list[str]
+    query: Annotated[str, Field(max_length=2000)]
+    # Those of the span.
+    words: str
 
 
 class Call(NamedTuple):
@@ -180,6 +194,11 @@ def _questions(project: Project, name: str, document_id: str) -> Json:
     return {"questions": [{"question": one.question, "answer": one.answer} for one in asked]}
 
 
+def _codes(project: Project, _: str, asked: CodesRequest) -> Json:
+    found = find_codes(project.guideline, asked.systems, asked.query, asked.words)
+    return {"codes": list(map(given_to_json, found))}
+
+
 def _open_gold(project: Project, _: str, asked: OpenRequest) -> Json:
     overview = Overview(project, app_settings_of(project).gold)
     if not (wanted := asked.document or curator_view.next_disputed(project, asked.after)):
@@ -197,6 +216,7 @@ def _open_gold(project: Project, _: str, asked: OpenRequest) -> Json:
 
 def _gold_json(project: Project, codec: EditorJson, view: curator_view.CuratorView) -> Json:
     gold, disputes = view.gold, []
+    spans = curator_view.spans_to_curate(gold, project.guideline) if gold else ()
     rulings = curator_view.reopened_rulings(gold) if gold else {}
     for one in gold.disputes if gold else ():
         disputes.append(codec.span(one.span) | {"marked_by": one.marked_by})
@@ -206,17 +226,23 @@ def _gold_json(project: Project, codec: EditorJson, view: curator_view.CuratorVi
     return {
         "version": gold and str(gold.key),
         "guideline_stamp": guideline_stamp(project.guideline),
-        "spans": codec.spans(gold.annotation.spans if gold else ()),
+        "spans": codec.gold_spans(spans, gold.open_details if gold else ()),
         "disputes": disputes,
         "readings": [{"name": n, "spans": codec.spans(own)} for n, own in view.readings.items()],
     }
 
 
-def _save_gold(project: Project, name: str, asked: SaveRequest) -> Json:
+def _save_gold(project: Project, name: str, asked: GoldSaveRequest) -> Json:
     codec = EditorJson(project.document(asked.document).text)
     spans, undecided = codec.read(asked.spans), codec.read(asked.disputes)
     view = curator_view.save_curator_view(
-        project, name, asked.document, asked.version, spans, undecided
+        project,
+        name,
+        asked.document,
+        asked.version,
+        spans,
+        undecided,
+        codec.read_disputed(asked.spans),
     )
     return _gold_json(project, codec, view)
 
@@ -226,6 +252,7 @@ CALLS = {
     "work/save": Call(Role.ANNOTATOR, SaveRequest, _save_work),
     "work/check": Call(Role.ANNOTATOR, SpansRequest, _check),
     "work/ask": Call(Role.ANNOTATOR, QuestionRequest, _ask),
+    "work/codes": Call(Role.ANNOTATOR, CodesRequest, _codes),
     "desk/open": Call(Role.CURATOR, OpenRequest, _open_gold),
-    "desk/save": Call(Role.CURATOR, SaveRequest, _save_gold),
+    "desk/save": Call(Role.CURATOR, GoldSaveRequest, _save_gold),
 }

@@ -29,8 +29,9 @@ class Line:
     def __init__(self, written: str) -> None:
         self.written, self.kind = written, written[0]
         self.id, rest = re.split(r"\s+", written, maxsplit=1)
-        words, _, self.text = rest.partition("\t") if self.kind in "N#" else (rest, "", "")
-        self.words = words.split()
+        words, _, text = rest.partition("\t") if self.kind in "N#" else (rest, "", "")
+        self.words: list[str] = words.split()
+        self.text: str = text
 
     @property
     def arguments(self) -> list[tuple[str, str]]:
@@ -168,9 +169,9 @@ class DetailWriter:
         self._related = list(related(self._spans))
         given = [one for span in self._spans for one in span.relations]
         notes.add("brat_dangling_item", len(given) - len(self._related))
-        taken = {*(s.event for s in self._spans), *(one.id for one in (*given, *self._carried))}
-        self._unused = {kind: unused_ids(kind, taken) for kind in "A#NRE"}
         self._written = {line.id for line in self._carried}
+        taken = {*self._written, *(s.event for s in self._spans), *(one.id for one in given)}
+        self._unused = {kind: unused_ids(kind, taken) for kind in "A#NRE"}
         self._roles = {one.name for one in guideline.relations if one.role}
         triggers = {name for one in guideline.relations if one.role for name in one.source}
         in_carried = {one.arguments[0][1] for one in self._carried if one.kind == "E" and one.words}

@@ -9,9 +9,9 @@ from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import Document, normalise_name
 from goldspan.corpus.errors import InputError, located
 from goldspan.corpus.messages.message import Notes
+from goldspan.corpus.offsets.token_tags import OUTSIDE, Scheme, spans_to_tags, tags_to_runs
 from goldspan.corpus.overlaps import longest_first, split_fragments, without_overlaps
 from goldspan.corpus.span import Range, Span
-from goldspan.corpus.token_tags import OUTSIDE, Scheme, spans_to_tags, tags_to_runs
 from goldspan.corpus.tokens import tokenize_lines, tokens_within
 from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.files.source import Source

@@ -2,19 +2,26 @@
 
 import json
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from goldspan.corpus.annotation import Annotation, Status
+from goldspan.corpus.details import given_to_json, related, with_ids
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, located
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.quote_check import check_offsets
-from goldspan.corpus.overlaps import split_fragments
-from goldspan.corpus.span import AttributeValue, Span
+from goldspan.corpus.span import AttributeValue, Code, Span
 from goldspan.formats.fields import cell_text
 from goldspan.formats.files.source import Source
+from goldspan.formats.flat_details import continuous
+from goldspan.formats.json.json_relations import (
+    goldspan_relations,
+    prodigy_relations,
+    with_json_relations,
+)
 from goldspan.formats.json.typed_values import (
     a_list,
     an_object,
@@ -77,7 +84,7 @@ def read_object(item: object, place: str, default_id: str, options: ReadOptions)
     if not span_keys and not answer:
         return Record(place, document)
     status = Status.SKIPPED if answer in ("reject", "ignore") else Status.DONE
-    annotation = Annotation(tuple(spans), status, {"jsonl": carried})
+    annotation = with_json_relations(Annotation(tuple(spans), status, {"jsonl": carried}))
     return Record(place, document, annotation, annotator and str(annotator))
 
 
@@ -128,6 +135,10 @@ def _details(given: dict[str, Any], notes: Notes) -> dict[str, Any]:
     details: dict[str, Any] = {
         name: cell_text(rest.pop(name)) for name in ("id", "entity", "note") if name in rest
     }
+    if isinstance(codes := rest.get("codes"), list) and all(map(_is_code, codes)):
+        details["codes"] = [_read_code(one) for one in rest.pop("codes")]
+    if isinstance(rest.get("triggers_event"), str):
+        details["event"] = rest.pop("triggers_event")
     if pairs := a_list(rest.pop("fragments", None), "fragments"):
         if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
             raise InputError.coded("bad_json_fragments")
@@ -140,6 +151,18 @@ def _details(given: dict[str, Any], notes: Notes) -> dict[str, Any]:
     return details
 
 
+def _is_code(entry: object) -> bool:
+    return isinstance(entry, dict) and all(entry.get(key) for key in ("system", "value"))
+
+
+def _read_code(entry: dict[str, Any]) -> Code:
+    confidence = entry.get("confidence")
+    words = (cell_text(entry.get(key) or "") for key in ("system", "value", "name"))
+    return Code(
+        next(words), next(words), next(words), confidence if isinstance(confidence, float) else None
+    )
+
+
 def _plain_attributes(given: Mapping[str, Any], notes: Notes) -> dict[str, AttributeValue]:
     plain = {name: value for name, value in given.items() if isinstance(value, AttributeValue)}
     notes.add("nested_attribute", len(given) - len(plain))
@@ -148,10 +171,14 @@ def _plain_attributes(given: Mapping[str, Any], notes: Notes) -> dict[str, Attri
 
 def _goldspan(document: Document, annotation: Annotation, notes: Notes) -> dict[str, Any]:
     note_losses(annotation, notes, carries="jsonl", keeps=DETAILS)
-    spans = [_span_object(span, document.text) for span in annotation.spans]
+    given = annotation.spans
+    if any(span.relations for span in given):
+        given = with_ids(given)
+    spans = [_span_object(span, document.text) for span in given]
     meta = {"meta": dict(document.metadata)} if document.metadata else {}
     fields = document_fields(document)
-    return {"id": document.id, "text": document.text, **fields, **meta, "spans": spans}
+    line = {"id": document.id, "text": document.text, **fields, **meta, "spans": spans}
+    return line | ({"relations": relations} if (relations := goldspan_relations(given)) else {})
 
 
 def _span_object(span: Span, text: str) -> dict[str, Any]:
@@ -161,6 +188,8 @@ def _span_object(span: Span, text: str) -> dict[str, Any]:
         "entity": span.entity,
         "confidence": span.confidence,
         "attributes": dict(span.attributes) or None,
+        "codes": list(map(given_to_json, span.codes)) or None,
+        "triggers_event": span.event,
         "note": span.note,
     }
     always = {"start": span.start, "end": span.end, "label": span.label, "text": span.quote(text)}
@@ -168,29 +197,36 @@ def _span_object(span: Span, text: str) -> dict[str, Any]:
 
 
 def _prodigy(document: Document, annotation: Annotation, notes: Notes) -> dict[str, Any]:
-    note_losses(annotation, notes, carries="jsonl")
-    return {
-        "text": document.text,
-        "meta": flat_details(document),
-        "spans": [_span_object(span, document.text) for span in split_fragments(annotation.spans)],
-        "answer": "accept",
-    }
+    note_losses(annotation, notes, carries="jsonl", keeps=("attributes", "codes", "relations"))
+    spans, text = continuous(annotation.spans), document.text
+    written = [_span_object(replace(span, id=None), text) for span in spans]
+    line = {"text": text, "meta": flat_details(document), "spans": written, "answer": "accept"}
+    if any(span.relations for span in spans):
+        line["tokens"], placed, line["relations"] = prodigy_relations(text, spans)
+        line["spans"] = [one | place for one, place in zip(written, placed, strict=True)]
+    return line
 
 
 def _doccano(document: Document, annotation: Annotation, notes: Notes) -> dict[str, Any]:
-    note_losses(annotation, notes, carries="jsonl")
+    note_losses(annotation, notes, carries="jsonl", keeps=["relations"])
     # doccano gives `id` numbers of its own, and keeps other keys as they are.
     line = flat_details(document)
     line["text"] = document.text
-    if not any(json.loads(item)[0] == "relations" for item in annotation.carried.get("jsonl", ())):
-        spans = split_fragments(annotation.spans)
+    spans = continuous(annotation.spans)
+    carries = any(json.loads(one)[0] == "relations" for one in annotation.carried.get("jsonl", ()))
+    if not (carries or any(span.relations for span in spans)):
         return line | {"label": [[span.start, span.end, span.label] for span in spans]}
+    # What is carried names the spans by the ids that they came with.
+    ids = {id(s): _number_or_text(s.id) if carries else n for n, s in enumerate(spans)}
     entities = [
-        {"id": _number_or_text(s.id), "label": s.label, "start_offset": start, "end_offset": end}
-        for s in annotation.spans
-        for start, end in s.extent
+        {"id": ids[id(s)], "label": s.label, "start_offset": s.start, "end_offset": s.end}
+        for s in spans
     ]
-    return line | {"entities": entities}
+    relations = [
+        {"id": number, "from_id": ids[id(source)], "to_id": ids[id(target)], "type": one.label}
+        for number, (source, one, target) in enumerate(related(spans))
+    ]
+    return line | {"entities": entities, "relations": relations}
 
 
 def _number_or_text(span_id: str | None) -> int | str | None:

@@ -1,18 +1,24 @@
 """Label Studio's tasks, results and labelling config. Its offsets are code points, like ours."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from lxml import etree
 
 from goldspan.corpus.annotation import Annotation, Status
+from goldspan.corpus.details import has_details
 from goldspan.corpus.errors import InputError, located
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.quote_check import check_offsets
-from goldspan.corpus.overlaps import split_fragments
-from goldspan.corpus.span import AttributeValue, Span
+from goldspan.corpus.span import Span
+from goldspan.formats.flat_details import continuous
+from goldspan.formats.json.label_studio_details import (
+    add_detail_controls,
+    detail_results,
+    with_detail_results,
+)
 from goldspan.formats.json.typed_values import a_list, an_object, flat_details, offset
 from goldspan.formats.records import Annotated, note_losses
 from goldspan.guidelines.guideline import Guideline
@@ -45,6 +51,7 @@ def labelling_config(guideline: Guideline) -> str:
                 hidden = etree.SubElement(control, "View", style="display: none")
                 etree.SubElement(hidden, "Label", value=name, background=colour)
     etree.SubElement(view, "Text", name="text", value="$text")
+    add_detail_controls(view, guideline)
     return etree.tostring(view, encoding="unicode", pretty_print=True)
 
 
@@ -57,13 +64,13 @@ def displayed_text(text: str) -> str:
 
 
 def spans_to_results(
-    spans: Iterable[Span], text: str, guideline: Guideline, prefix: str
+    spans: Sequence[Span], text: str, guideline: Guideline, prefix: str
 ) -> list[Json]:
-    """Convert spans into Label Studio's results.
+    """Convert continuous spans and their details into Label Studio's results.
 
     Each result gets an id of its own: two that share one collapse onto the same words.
     """
-    return [
+    regions = [
         {
             "id": f"{prefix}{number}",
             "from_name": _control(len(guideline.ancestors(span.label))),
@@ -78,6 +85,7 @@ def spans_to_results(
         }
         for number, span in enumerate(spans, 1)
     ]
+    return [*regions, *detail_results(spans, regions, guideline)] if has_details(spans) else regions
 
 
 def results_to_annotation(results: object, text: str, status: Status = Status.DONE) -> Annotation:
@@ -87,26 +95,20 @@ def results_to_annotation(results: object, text: str, status: Status = Status.DO
     """
     entries = [an_object(result, "each result") for result in a_list(results, "result")]
     regions = [entry for entry in entries if entry.get("type") == "labels"]
-    attributes: dict[str, dict[str, AttributeValue]] = {str(r.get("id")): {} for r in regions}
     carried = []
     for entry in entries:
-        # A choice about a span comes as a second result with the span's id.
-        if entry.get("type") == "choices" and str(entry.get("id")) in attributes:
-            choices = a_list(an_object(entry.get("value"), "`value`").get("choices"), "choices")
-            chosen = "|".join(map(str, choices))
-            attributes[str(entry.get("id"))][str(entry.get("from_name"))] = chosen
-        elif entry.get("type") in ("hypertextlabels", "paragraphlabels"):
+        if entry.get("type") in ("hypertextlabels", "paragraphlabels"):
             raise InputError.coded("offsets_not_in_text", result=entry.get("id"))
-        elif entry.get("type") != "labels":
+        if entry.get("type") != "labels":
             carried.append(json.dumps(entry))
     spans = []
     for number, region in enumerate(regions, 1):
         with located(f"result {region.get('id', number)}"):
-            spans += _read_region(region, text, attributes[str(region.get("id"))])
-    return Annotation(tuple(spans), status, {"label-studio": tuple(carried)})
+            spans += _read_region(region, text)
+    return with_detail_results(Annotation(tuple(spans), status, {"label-studio": tuple(carried)}))
 
 
-def _read_region(region: Json, text: str, attributes: Mapping[str, AttributeValue]) -> list[Span]:
+def _read_region(region: Json, text: str) -> list[Span]:
     value = an_object(region.get("value"), "`value`")
     start, end = offset(value.get("start")), offset(value.get("end"))
     check_offsets(text, [(start, end)])
@@ -116,10 +118,7 @@ def _read_region(region: Json, text: str, attributes: Mapping[str, AttributeValu
     remarks = a_list(meta.get("text"), "meta.text") if isinstance(meta, dict) else []
     note = "\n".join(map(str, remarks)) or None
     span_id = str(region["id"]) if "id" in region else None
-    return [
-        Span(start, end, str(label), id=span_id, attributes=attributes, note=note)
-        for label in labels
-    ]
+    return [Span(start, end, str(label), id=span_id, note=note) for label in labels]
 
 
 def read_submission(submission: Json, text: str) -> tuple[Annotation, float | None]:
@@ -140,10 +139,10 @@ def write_tasks(documents: Annotated, path: Path, notes: Notes, guideline: Guide
     with path.open("w", encoding="utf-8", newline="") as stream:
         stream.write("[")
         for number, (document, annotation) in enumerate(documents):
-            note_losses(annotation, notes)
+            note_losses(annotation, notes, keeps=("attributes", "codes", "relations"))
             text = displayed_text(document.text)
             notes.add("nul_written", document.text.count("\x00"))
-            results = spans_to_results(split_fragments(annotation.spans), text, guideline, "s")
+            results = spans_to_results(continuous(annotation.spans), text, guideline, "s")
             task = {
                 "data": flat_details(document) | {"text": text},
                 "annotations": [{"result": results}],

@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
@@ -13,7 +13,17 @@ from lxml import etree
 
 from goldspan.corpus.errors import InputError, OffsetError
 from goldspan.formats.uima.segments import sentences_of, tokens_of
-from goldspan.formats.uima.span_layers import LayerAnnotation, LayeredText, OutputLayer, SpanLayer
+from goldspan.formats.uima.span_layers import (
+    FEATURE,
+    RELATION_LAYER,
+    SOURCE,
+    TARGET,
+    LayerAnnotation,
+    LayeredText,
+    OutputLayer,
+    SpanLayer,
+    relation_label,
+)
 
 TOKEN = "de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Token"
 SENTENCE = "de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence"
@@ -95,10 +105,10 @@ def load_json(content: str) -> Any:
 
 
 def cas_to_layers(cas: Any) -> LayeredText:
-    """Return a CAS's text and span layers. Relations and other links are only counted."""
+    """Return a CAS's text and span layers, with their relations. Other links are counted."""
     if not isinstance(cas.sofa_string, str):
         raise InputError.coded("cas_without_text")
-    layered = LayeredText(cas.sofa_string)
+    layered, relations, places = LayeredText(cas.sofa_string), [], {}
     for annotation in cas.select_all_annotations():
         kind = annotation.type
         if kind.name == _DOCUMENT:
@@ -106,8 +116,8 @@ def cas_to_layers(cas: Any) -> LayeredText:
         if kind.name.startswith(_NOT_LAYERS):
             continue
         features = [f for f in kind.all_features if f.name not in ("begin", "end", "sofa")]
-        if any(feature.name in ("Governor", "referenceRelation") for feature in features):
-            layered.links += 1
+        if any(feature.name in (SOURCE, "referenceRelation") for feature in features):
+            relations.append(annotation)
             continue
         values = {}
         for feature in features:
@@ -121,8 +131,22 @@ def cas_to_layers(cas: Any) -> LayeredText:
                 values[_own_name(feature.name)] = value
         names = [_own_name(f.name) for f in features if f.rangeType.name.startswith(_STRING)]
         mark = LayerAnnotation(annotation.begin or 0, annotation.end or 0, values)
-        layered.layers.setdefault(kind.name, SpanLayer(names)).marks.append(mark)
+        marks = layered.layers.setdefault(kind.name, SpanLayer(names)).marks
+        places[id(annotation)] = kind.name, len(marks)
+        marks.append(mark)
+    for relation in relations:
+        _add_relation(layered, relation, places)
     return layered
+
+
+def _add_relation(layered: LayeredText, relation: Any, places: dict[int, tuple[str, int]]) -> None:
+    """`places` has each annotation's layer, and its place in that."""
+    given = {feature.name: relation[feature.name] for feature in relation.type.all_features}
+    source, target = (places.get(id(given.get(end))) for end in (SOURCE, TARGET))
+    if source and target and source[0] == target[0]:
+        layered.relate(*source, relation_label(relation.type.name, given), target[1])
+    else:
+        layered.links += 1
 
 
 def _own_name(feature: str) -> str:
@@ -137,10 +161,14 @@ def types_of(schema: OutputLayer) -> Any:
     layer = types.create_type(schema.layer)
     for feature in schema.features:
         types.create_feature(layer, feature, _STRING)
+    if schema.has_relations:
+        relations = types.create_type(RELATION_LAYER)
+        for feature, kind in ((SOURCE, layer), (TARGET, layer), (FEATURE, _STRING)):
+            types.create_feature(relations, feature, kind)
     return types
 
 
-def marks_to_cas(text: str, marks: Iterable[LayerAnnotation], schema: OutputLayer) -> Any:
+def marks_to_cas(text: str, marks: Sequence[LayerAnnotation], schema: OutputLayer) -> Any:
     """Return a CAS with the text, its tokens and sentences, and the layer's annotations."""
     types, tokens = types_of(schema), tokens_of(text)
     cas = cassis.Cas(types, sofa_string=text, sofa_mime="text")
@@ -148,10 +176,15 @@ def marks_to_cas(text: str, marks: Iterable[LayerAnnotation], schema: OutputLaye
         kind = types.get_type(name)
         cas.add_all(kind(begin=start, end=end) for start, end in ranges)
     kind = types.get_type(schema.layer)
-    cas.add_all(kind(begin=start, end=end, **values) for start, end, values in marks)
+    cas.add_all(spans := [kind(begin=mark.start, end=mark.end, **mark.values) for mark in marks])
+    for source, mark in zip(spans, marks, strict=True):
+        # A relation has the offsets of its target.
+        for label, target in ((label, spans[at]) for label, at in mark.relations):
+            ends = {SOURCE: source, TARGET: target, FEATURE: label}
+            cas.add(types.get_type(RELATION_LAYER)(begin=target.begin, end=target.end, **ends))
     return cas
 
 
-def marks_to_json(text: str, marks: Iterable[LayerAnnotation], schema: OutputLayer) -> str:
+def marks_to_json(text: str, marks: Sequence[LayerAnnotation], schema: OutputLayer) -> str:
     cas = marks_to_cas(text, marks, schema)
     return str(cas.to_json(type_system_mode=TypeSystemMode.FULL))

@@ -19,7 +19,7 @@ from goldspan.formats.uima.segments import trimmed
 from goldspan.formats.uima.span_layers import LayerAnnotation, LayeredText, OutputLayer
 from goldspan.formats.uima.tsv import read_tsv, tsv_lines
 
-KEEPS = ("attributes", "note")
+KEEPS = ("attributes", "note", "codes", "relations")
 
 
 def xmi_layers(source: Source, beside: Sequence[Source]) -> LayeredText:
@@ -82,8 +82,13 @@ def write_xmi(documents: Annotated, folder: Path, notes: Notes, schema: OutputLa
     for document, annotation in documents:
         note_losses(annotation, notes, keeps=KEEPS)
         marks = [
-            LayerAnnotation(start, end, {key: allowed(str(one)) for key, one in values.items()})
-            for start, end, values in schema.marks(annotation.spans, notes)
+            LayerAnnotation(
+                start,
+                end,
+                {key: allowed(str(one)) for key, one in values.items()},
+                tuple((allowed(label), target) for label, target in relations),
+            )
+            for start, end, values, relations in schema.marks(annotation.spans, notes)
         ]
         xmi = cas.marks_to_cas(allowed(document.text), marks, schema).to_xmi()
         write_new(folder, f"{file_stem(document.id, notes)}.xmi", xmi)

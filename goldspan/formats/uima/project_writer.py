@@ -15,7 +15,13 @@ from goldspan.formats.uima.cas import TOKEN, marks_to_json
 from goldspan.formats.uima.document_files import KEEPS
 from goldspan.formats.uima.document_names import id_to_name
 from goldspan.formats.uima.segments import sentences_of, tokens_of, trimmed
-from goldspan.formats.uima.span_layers import UNLABELLED, OutputLayer, short_name
+from goldspan.formats.uima.span_layers import (
+    FEATURE,
+    RELATION_LAYER,
+    UNLABELLED,
+    OutputLayer,
+    short_name,
+)
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.handbook import render_handbook
 
@@ -79,7 +85,7 @@ def write_project(
             "source_documents": sources,
             "annotation_documents": locks,
             "project_permissions": [{"user": user, "level": "USER"} for user in team],
-            "tag_sets": [_tagset(guideline)],
+            "tag_sets": [_tagset(guideline), *_detail_tagsets(guideline, schema).values()],
             "layers": _layers(guideline, schema),
             "recommenders": [_recommender(setup.recommender, schema)] if setup.recommender else [],
         }
@@ -95,12 +101,36 @@ def _tagset(guideline: Guideline) -> dict[str, Any]:
     return {"name": _TAGSET, "create_tag": False, "tags": tags}
 
 
-def _layers(guideline: Guideline, schema: OutputLayer) -> list[dict[str, Any]]:
-    features: list[dict[str, Any]] = [
+def _detail_tagsets(guideline: Guideline, schema: OutputLayer) -> dict[str, dict[str, Any]]:
+    """Return the values that each listed attribute's feature may have, and the relations'."""
+    values = {
+        schema.declared[one.name]: one.values or ["True"]
+        for one in guideline.attributes
+        if one.name in schema.declared and not one.text
+    }
+    if guideline.relations:
+        values[RELATION_LAYER] = list(dict.fromkeys(one.name for one in guideline.relations))
+    return {
+        key: {
+            "name": f"Values of {key}",
+            "create_tag": False,
+            "tags": [{"tag_name": n} for n in own],
+        }
+        for key, own in values.items()
+    }
+
+
+def _feature(name: str, rank: int, tagset: Mapping[str, Any] | None) -> dict[str, Any]:
+    return (
         {"name": name, "uiName": name, "type": "uima.cas.String", "rank": rank, "enabled": True}
-        | {"visible": not rank, "multi_value_mode": "NONE", "link_mode": "NONE"}
-        for rank, name in enumerate(schema.features)
-    ]
+        | {"visible": not rank or bool(tagset), "multi_value_mode": "NONE", "link_mode": "NONE"}
+        | ({"tag_set": {"name": tagset["name"]}} if tagset else {})
+    )
+
+
+def _layers(guideline: Guideline, schema: OutputLayer) -> list[dict[str, Any]]:
+    tagsets = _detail_tagsets(guideline, schema)
+    features = [_feature(one, rank, tagsets.get(one)) for rank, one in enumerate(schema.features)]
     features[0] |= {"required": True, "tag_set": {"name": _TAGSET}}
     is_flat = guideline.overlap == "none" and len(guideline.levels) == 1
     span = {
@@ -121,7 +151,16 @@ def _layers(guideline: Guideline, schema: OutputLayer) -> list[dict[str, Any]]:
         "overlap_mode": "NO_OVERLAP",
         "features": [],
     }
-    return [layer | {"type": "span", "anchoring_mode": "CHARACTERS"} for layer in (span, token)]
+    relation = span | {
+        "name": RELATION_LAYER,
+        "uiName": short_name(RELATION_LAYER),
+        "type": "relation",
+        "attach_type": {"name": schema.layer},
+        "overlap_mode": "ANY_OVERLAP",
+        "features": [_feature(FEATURE, 0, tagsets.get(RELATION_LAYER)) | {"required": True}],
+    }
+    layers = [span, token, *[relation] * schema.has_relations]
+    return [{"type": "span", "anchoring_mode": "CHARACTERS"} | layer for layer in layers]
 
 
 def _recommender(url: str, schema: OutputLayer) -> dict[str, Any]:

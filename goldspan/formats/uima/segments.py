@@ -45,6 +45,7 @@ def trimmed(spans: Iterable[Span], text: str, notes: Notes) -> list[Span]:
             if match := _FILLED.search(text, *fragment):
                 notes.add("span_trimmed", match.span() != fragment)
                 kept.append(replace(span, start=match.start(), end=match.end(), fragments=()))
+                span = replace(span, id=None, relations=()) if span.fragments else span
             else:
                 notes.add("blank_span")
     return kept

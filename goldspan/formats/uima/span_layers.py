@@ -3,14 +3,21 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from goldspan.corpus.details import related
 from goldspan.corpus.errors import ChoiceError, InputError
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.quote_check import check_offsets
-from goldspan.corpus.span import AttributeValue, Span
+from goldspan.corpus.span import AttributeValue, Relation, Span
+from goldspan.formats.flat_details import codes_as_text, read_codes_as_text, with_relations
+from goldspan.guidelines.guideline import Guideline
 
 LAYER, FEATURE, NOTE = "custom.Span", "label", "note"
+# The layer that relations are written to, and its features.
+RELATION_LAYER, SOURCE, TARGET = "custom.Relation", "Governor", "Dependent"
+# Starts the name of a feature that holds one system's codes.
+_CODES = "code__"
 # Stands for a label that was never set, and is written back as none.
 UNLABELLED = "UNLABELLED"
 
@@ -29,6 +36,8 @@ class LayerAnnotation(NamedTuple):
     start: int
     end: int
     values: Mapping[str, AttributeValue | list[str]]
+    # The relations that start from it: a label, and the target's place in the layer.
+    relations: tuple[tuple[str, int], ...] = ()
 
 
 @dataclass(slots=True)
@@ -44,11 +53,23 @@ class LayeredText:
 
     text: str
     layers: dict[str, SpanLayer] = field(default_factory=dict)
-    # Relations, chain links and slots.
+    # Chain links, slots, and relations that don't join two spans of one layer.
     links: int = 0
     # What INCEpTION calls the document, and whose copy of it this is.
     title: str | None = None
     owner: str | None = None
+
+    def relate(self, layer: str, source: int, label: str, target: int) -> None:
+        marks = self.layers[layer].marks
+        marks[source] = marks[source]._replace(
+            relations=(*marks[source].relations, (label, target))
+        )
+
+
+def relation_label(layer: str, values: Mapping[str, object]) -> str:
+    """Return the value of a relation's usual feature or its first, or else its layer's name."""
+    each = (values.get(FEATURE), values.get("value"), *values.values())
+    return next((one for one in each if one and isinstance(one, str)), short_name(layer))
 
 
 def short_name(layer: str) -> str:
@@ -73,18 +94,27 @@ class LayerChoice:
         notes.add("uima_links", layered.links)
         for other in layered.layers.keys() - {name}:
             notes.add("other_layer", len(layered.layers[other].marks), layer=other)
+            notes.add("uima_links", sum(len(one.relations) for one in layered.layers[other].marks))
         if not name:
             return ()
         layer = layered.layers[name]
         feature = self.choose_feature(name, layer.features)
-        spans = []
-        for mark in layer.marks:
+        spans, places = list[Span](), {}
+        for number, mark in enumerate(layer.marks):
             if mark.start == mark.end:
                 notes.add("empty_span")
             else:
                 check_offsets(layered.text, [(mark.start, mark.end)])
+                places[number] = len(spans)
                 spans += _mark_to_spans(mark, feature, short_name(name), notes)
-        return tuple(spans)
+        every = [(n, *one) for n, mark in enumerate(layer.marks) for one in mark.relations]
+        links = [
+            (places[source], Relation(label, ""), places[target])
+            for source, label, target in every
+            if source in places and target in places
+        ]
+        notes.add("uima_links", len(every) - len(links))
+        return tuple(with_relations(spans, links) if links else spans)
 
     def choose_layer(self, names: Iterable[str]) -> str | None:
         """Return the layer to read among one file's, and refuse an ambiguous choice."""
@@ -127,9 +157,14 @@ def _mark_to_spans(
         labels = UNLABELLED
         notes.add("unlabelled_span", label=UNLABELLED)
     note = str(values.pop(NOTE, "")) or None
+    codes = [
+        code
+        for name in [name for name in values if name.startswith(_CODES)]
+        for code in read_codes_as_text(name.removeprefix(_CODES), str(values.pop(name)).split("|"))
+    ]
     attributes = {k: "|".join(v) if isinstance(v, list) else v for k, v in values.items()}
     return [
-        Span(mark.start, mark.end, str(label), note=note, attributes=attributes)
+        Span(mark.start, mark.end, str(label), note=note, attributes=attributes, codes=codes)
         for label in (labels if isinstance(labels, list) else [labels])
     ]
 
@@ -141,6 +176,9 @@ class OutputLayer:
     layer: str = LAYER
     feature: str = FEATURE
     attributes: list[str] = field(default_factory=list)
+    has_relations: bool = False
+    # The feature of each attribute that the guideline declares.
+    declared: dict[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if "." not in self.layer:
@@ -150,22 +188,52 @@ class OutputLayer:
         if not re.fullmatch(_NAME, self.feature) or self.feature in _RESERVED:
             raise InputError.coded("bad_feature_name", feature=self.feature, example=FEATURE)
 
+    def declare(self, guideline: Guideline) -> Self:
+        """Add features for the guideline's attributes and codes, whether or not they are used."""
+        named = ((one.name, re.sub(r"[\s-]", "_", one.name)) for one in guideline.attributes)
+        self.declared = {name: feature for name, feature in named if self._add(feature)}
+        for system in guideline.codes:
+            self._add(_CODES + system.name.replace("-", "_"))
+        self.has_relations = bool(guideline.relations)
+        return self
+
+    def _add(self, feature: str) -> bool:
+        """Return whether the layer can have a feature of that name, which it then has."""
+        if not re.fullmatch(_NAME, feature) or feature in (*_RESERVED, self.feature):
+            return False
+        self.attributes += [feature] * (feature not in self.attributes)
+        return True
+
     @property
     def features(self) -> list[str]:
         return [self.feature, NOTE, *self.attributes]
 
-    def marks(self, spans: Iterable[Span], notes: Notes) -> list[LayerAnnotation]:
+    def marks(self, spans: Sequence[Span], notes: Notes) -> list[LayerAnnotation]:
         """Convert spans into the layer's annotations, one for each fragment."""
-        marks = []
+        marks, places = list[LayerAnnotation](), {}
         for span in spans:
-            values = {self.feature: span.label} if span.label != UNLABELLED else {}
-            values |= {NOTE: span.note} if span.note else {}
-            for name, value in span.attributes.items():
-                if re.fullmatch(_NAME, name) and name not in (*_RESERVED, self.feature):
-                    self.attributes += [name] * (name not in self.attributes)
-                    values[name] = str(value)
-                    notes.add("attribute_as_text", not isinstance(value, str))
-                else:
-                    notes.add("uima_attribute_name")
+            places[id(span)], values = len(marks), self._values(span, notes)
             marks += [LayerAnnotation(start, end, values) for start, end in span.extent]
+        for source, relation, target in related(spans):
+            mark, self.has_relations = marks[places[id(source)]], True
+            relations = (*mark.relations, (relation.label, places[id(target)]))
+            marks[places[id(source)]] = mark._replace(relations=relations)
         return marks
+
+    def _values(self, span: Span, notes: Notes) -> dict[str, str]:
+        values = {self.feature: span.label} if span.label != UNLABELLED else {}
+        values |= {NOTE: span.note} if span.note else {}
+        for name, value in span.attributes.items():
+            if self._add(feature := self.declared.get(name, name)):
+                values[feature] = str(value)
+                notes.add(
+                    "attribute_as_text", not (isinstance(value, str) or name in self.declared)
+                )
+            else:
+                notes.add("uima_attribute_name")
+        for system, codes in codes_as_text(span).items():
+            if self._add(feature := _CODES + system.replace("-", "_")):
+                values[feature] = "|".join(code.replace("|", "/") for code in codes)
+            else:
+                notes.add("lost_codes", len(codes))
+        return values

@@ -12,7 +12,15 @@ from goldspan.corpus.offsets.utf16 import Utf16Offsets
 from goldspan.corpus.span import Range
 from goldspan.corpus.tokens import cut_tokens
 from goldspan.formats.uima.segments import sentences_of, tokens_of
-from goldspan.formats.uima.span_layers import LayerAnnotation, LayeredText, OutputLayer, SpanLayer
+from goldspan.formats.uima.span_layers import (
+    FEATURE,
+    RELATION_LAYER,
+    LayerAnnotation,
+    LayeredText,
+    OutputLayer,
+    SpanLayer,
+    relation_label,
+)
 
 HEADER = "#FORMAT=WebAnno TSV"
 
@@ -20,6 +28,8 @@ _CONTROLS = {"t": "\t", "n": "\n", "r": "\r", "f": "\f", "b": "\b"}
 _LETTERS = {control: letter for letter, control in _CONTROLS.items()}
 _SPECIAL_IN_TEXT = re.compile(r"[\\\0-\n\f-\x1f]")
 _SPECIAL_IN_VALUES = re.compile(r"[\\\[\]|_;\t\n*]|-(?=>)")
+# A relation's source: its first token, and then its number and the target's, or 0 for none.
+_SOURCE = re.compile(r"([\d.-]+)(?:\[(\d+)_(\d+)\])?")
 _ROW = re.compile(r"\d+-\d+(?:\.\d+)?\t(\d{1,9})-(\d{1,9})\t([^\t]*)(.*)", re.DOTALL)
 _STACKED = re.compile(r"(?:\\.|[^\\|])+", re.DOTALL)
 _NUMBERED = re.compile(r"((?:\\.|[^\\])*?)(?:\[(\d+)\])?", re.DOTALL)
@@ -35,6 +45,8 @@ class _Columns:
     is_span: bool
     names: list[str]
     marks: dict[object, LayerAnnotation] = field(default_factory=dict)
+    # Each annotation's place among them, by its first token and its number.
+    places: dict[tuple[str, str], int] = field(default_factory=dict)
 
 
 def read_tsv(lines: Iterable[str]) -> LayeredText:
@@ -55,6 +67,9 @@ class _TsvReader:
         self._units = bytearray()
         self._sentence: list[str] = []
         self._links = 0
+        # The layer that each joins, its label, and its two ends as keys of `places`.
+        self._relations: list[tuple[str, str, tuple[str, str], tuple[str, str]]] = []
+        self._token = ""
 
     def take(self, line: str, number: int) -> None:
         if line.startswith("#T_"):
@@ -66,6 +81,7 @@ class _TsvReader:
             start, end = int(row[1]), int(row[2])
             if self._sentence:
                 self._place_sentence(start)
+            self._token = line.partition("\t")[0]
             self._check_token(start, end, row[3])
             self._take_cells(start, end, row[4].split("\t")[1:], number)
         elif line.strip() and not line.startswith("#"):
@@ -96,8 +112,23 @@ class _TsvReader:
             }
             if layer.is_span:
                 self._take_spans(layer, stacks, (start, end), line)
+            elif layer.names[-1].startswith("BT_"):
+                self._take_relations(layer, stacks)
             else:
                 self._links += max(map(len, stacks.values()))
+
+    def _take_relations(self, layer: _Columns, stacks: dict[str, list[str]]) -> None:
+        """A relation stands in the row of its target's first token."""
+        *features, base = layer.names
+        for level, cell in enumerate(stacks[base]):
+            if not (source := _SOURCE.fullmatch(cell)):
+                raise InputError.coded("tsv_uneven_columns", name=layer.name)
+            cells = {name: "".join(stacks[name][level : level + 1]) for name in features}
+            parts = {name: _NUMBERED.fullmatch(one) for name, one in cells.items()}
+            values = {name: _unescape(p[1]) for name, p in parts.items() if p and p[1] != "*"}
+            ends = (source[1], source[2] or "0"), (self._token, source[3] or "0")
+            label = relation_label(layer.name, values)
+            self._relations.append((base.removeprefix("BT_"), label, *ends))
 
     def _take_spans(
         self, layer: _Columns, stacks: dict[str, list[str]], at: Range, line: int
@@ -118,6 +149,9 @@ class _TsvReader:
                 for name, part in zip(plain, parts, strict=False)
                 if name and part and part[1] != "*"
             }
+            # A relation may leave out the number of a span that is alone on its token.
+            layer.places.setdefault((self._token, "0"), len(layer.marks))
+            layer.places[self._token, key if isinstance(key, str) else "0"] = len(layer.marks)
             layer.marks[key] = LayerAnnotation(*at, values)
             self._links += sum(
                 len(set(stack[level : level + 1]) - {"_", "*"})
@@ -131,10 +165,17 @@ class _TsvReader:
         for layer in filter(lambda layer: layer.marks, self._layers):
             marks = [
                 LayerAnnotation(offsets.to_code_point(start), offsets.to_code_point(end), values)
-                for start, end, values in layer.marks.values()
+                for start, end, values, _ in layer.marks.values()
             ]
             features = [name for name in layer.names if name and not _is_slot(name)]
             layered.layers[layer.name] = SpanLayer(features, marks)
+        places = {layer.name: layer.places for layer in self._layers}
+        for name, label, *ends in self._relations:
+            source, target = map(places.get(name, {}).get, ends)
+            if source is None or target is None:
+                layered.links += 1
+            else:
+                layered.relate(name, source, label, target)
         return layered
 
 
@@ -174,20 +215,44 @@ def tsv_lines(text: str, marks: Sequence[LayerAnnotation], schema: OutputLayer) 
         if len(stack) > 1 or mark[:2] != tokens[index]
     }
     features = [schema.feature] + [f for f in schema.features[1:] if any(f in m[2] for m in marks)]
-    yield from (f"{HEADER} 3.3", "#T_SP=" + "|".join([schema.layer, *features]), "")
+    sentences = sentences_of(text, tokens, _SENTENCE_BORDER)
+    rows = [range(*(bisect_left(tokens, (edge, 0)) for edge in one)) for one in sentences]
+    names = [f"{n}-{place}" for n, own in enumerate(rows, 1) for place in range(1, len(own) + 1)]
+    firsts = [bisect_left(tokens, (mark.start, 0)) for mark in marks]
+    relations = _relation_cells(marks, firsts, names, numbered)
+    yield from (f"{HEADER} 3.3", "#T_SP=" + "|".join([schema.layer, *features]))
+    yield from [f"#T_RL={RELATION_LAYER}|{FEATURE}|BT_{schema.layer}"] * bool(relations) + [""]
     offsets = Utf16Offsets(text)
-    for count, (start, end) in enumerate(sentences_of(text, tokens, _SENTENCE_BORDER), 1):
+    for (start, end), indexes in zip(sentences, rows, strict=True):
         yield ""
         for line in text[start:end].split("\n"):
             yield f"#Text={_escape(_SPECIAL_IN_TEXT, line)}"
-        indexes = range(bisect_left(tokens, (start, 0)), bisect_left(tokens, (end, 0)))
-        for place, index in enumerate(indexes, 1):
+        for index in indexes:
             cells = [
                 "|".join(_cell(m, name, n in numbered and n) for n, m in stacks[index]) or "_"
                 for name in features
             ]
+            if relations:
+                cells += map("|".join, zip(*relations.get(index, [("_", "_")]), strict=True))
             at = "-".join(str(offsets.to_unit(edge)) for edge in tokens[index])
-            yield "\t".join([f"{count}-{place}", at, text[slice(*tokens[index])], *cells, ""])
+            yield "\t".join([names[index], at, text[slice(*tokens[index])], *cells, ""])
+
+
+def _relation_cells(
+    marks: Sequence[LayerAnnotation],
+    firsts: Sequence[int],
+    names: Sequence[str],
+    numbered: set[int],
+) -> dict[int, list[tuple[str, str]]]:
+    """Return the label and source of the relations that end at each token."""
+    found = defaultdict(list)
+    for source, mark in enumerate(marks):
+        for label, target in mark.relations:
+            numbers = [at + 1 if at + 1 in numbered else 0 for at in (source, target)]
+            suffix = f"[{numbers[0]}_{numbers[1]}]" * any(numbers)
+            cell = _cell(LayerAnnotation(0, 0, {FEATURE: label}), FEATURE, 0)
+            found[firsts[target]].append((cell, names[firsts[source]] + suffix))
+    return found
 
 
 def _cell(mark: LayerAnnotation, feature: str, number: int) -> str:

@@ -13,12 +13,13 @@ from goldspan.corpus.errors import InputError, located
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.blanks import FORBIDDEN_IN_XML
 from goldspan.corpus.offsets.quote_check import check_offsets
-from goldspan.corpus.span import AttributeValue, Range, Span
+from goldspan.corpus.span import AttributeValue, Code, Range, Span
 from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.files.source import Source
 from goldspan.formats.plain_text import document_of
 from goldspan.formats.records import DETAILS, Annotated, ReadOptions, Record, Records, note_losses
 from goldspan.formats.span_ids import span_ids
+from goldspan.formats.xml.xml_links import link_elements, with_xml_links
 from goldspan.guidelines.guideline import Guideline
 
 _NAME = re.compile(r"(?!(?i:xml))[A-Za-z_][A-Za-z0-9_.-]*")
@@ -54,13 +55,18 @@ def read_xml(source: Source, options: ReadOptions) -> Records:
         with located(f"{source.place}:{element.sourceline}"):
             spans.append(_read_span(element, written, options.notes))
         categories[spans[-1].label] = etree.QName(element).localname
+    annotation = with_links_read(Annotation(tuple(spans), carried={"xml": tuple(carried)}))
     yield Record(
         source.place,
         document_of(source, text),
-        Annotation(tuple(spans), carried={"xml": tuple(carried)}) if "TAGS" in parts else None,
+        annotation if "TAGS" in parts else None,
         xml_root=etree.QName(root).localname,
         categories=categories,
     )
+
+
+def with_links_read(annotation: Annotation) -> Annotation:
+    return with_xml_links(annotation, _parser()) if annotation.carried else annotation
 
 
 def _parse(source: Source) -> etree._Element:
@@ -103,9 +109,16 @@ def _read_span(element: etree._Element, text: str, notes: Notes) -> Span:
         confidence = float(ours["confidence"]) if "confidence" in ours else None
     except ValueError:
         confidence, attributes["confidence"] = None, ours["confidence"]
+    codes, event = [], None
     for child in element:
         if child.tag == "ATTRIBUTE":
             attributes[child.get("name", "")] = _read_value(child.get("json", "true"))
+        elif child.tag == "CODE" and child.get("system") and child.get("value"):
+            codes.append(
+                Code(child.get("system", ""), child.get("value", ""), child.get("name", ""))
+            )
+        elif child.tag == "EVENT" and child.get("id") and len(child.attrib) == 1:
+            event = child.get("id")
         else:
             notes.add("xml_inner_element")
     ranges = _read_ranges(ours)
@@ -117,6 +130,8 @@ def _read_span(element: etree._Element, text: str, notes: Notes) -> Span:
         confidence=confidence,
         attributes=attributes,
         note=ours.get("comment") or None,
+        codes=codes,
+        event=event,
     )
     quote = ours.get("text")
     if quote and len(ranges) > 1:
@@ -149,8 +164,10 @@ def write_xml(documents: Annotated, folder: Path, notes: Notes, guideline: Guide
         root = etree.Element(guideline.xml_root)
         root.append(_text_element(document, notes))
         tags = etree.SubElement(root, "TAGS")
-        for span_id, span in zip(span_ids(annotation.spans), annotation.spans, strict=True):
+        ids = list(span_ids(annotation.spans))
+        for span_id, span in zip(ids, annotation.spans, strict=True):
             tags.append(_span_element(span, span_id, document.text, guideline, notes))
+        tags.extend(link_elements(annotation.spans, ids, document.text))
         tags.extend(etree.fromstring(item, _parser()) for item in annotation.carried.get("xml", ()))
         etree.indent(root)
         content = etree.tostring(root, encoding="UTF-8", xml_declaration=True).decode()
@@ -194,6 +211,11 @@ def _span_element(
         else:
             name = _allowed(name, notes)
             etree.SubElement(element, "ATTRIBUTE", name=name, json=json.dumps(value))
+    for code in span.codes:
+        parts = {"system": code.system, "value": code.value, "name": code.name}
+        etree.SubElement(element, "CODE", {k: _allowed(v, notes) for k, v in parts.items() if v})
+    if span.event:
+        etree.SubElement(element, "EVENT", id=_allowed(span.event, notes))
     return element
 
 

@@ -1,6 +1,7 @@
 """Bring each annotator's work from INCEpTION into a set of that name, and curation into gold."""
 
 from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.corpus.details import say_the_same
 from goldspan.corpus.errors import InputError, ProjectError
 from goldspan.corpus.span import Span
 from goldspan.formats.uima.cas import cas_to_layers, load_json
@@ -102,7 +103,7 @@ class _CopyPuller:
         try:
             content = document.download_curation() if user == CURATION else document.download(user)
             work = Annotation(self._spans(content, document_id, status), status)
-            is_unedited = work.spans == Annotation(task.offers[0]).spans
+            is_unedited = say_the_same(work.spans, task.offers[0])
         except StatusError as error:
             # A copy that a manager locked before it was opened has no CAS.
             if not (error.status == 500 and state == "LOCKED" and is_unedited):

@@ -82,7 +82,9 @@ def _remote_project(
             raise project_gone(client, remote)
         archive, title = io.BytesIO(), project.folder.resolve().name
         setup = ProjectSetup(title, remote.marker, options.recommender)
-        write_project([], archive, notes, project.guideline, OutputLayer(), setup)
+        write_project(
+            [], archive, notes, project.guideline, OutputLayer().declare(project.guideline), setup
+        )
         remote_id = client.import_project(archive.getvalue())
     else:
         is_old = remote.guideline_version not in (None, project.store.guidelines.present_version())
@@ -119,7 +121,7 @@ def _source(project: Project, remote: Remote, document_id: str, plan: PushPlan) 
     task = remotes.task(remote, document_id)
     shown = task.offers[0] if task else trimmed(plan.suggestions(document_id), text, Notes())
     spans = project.guideline.under_present_labels(shown)
-    content = source_file(text, spans, OutputLayer(), plan.report.notes)
+    content = source_file(text, spans, OutputLayer().declare(project.guideline), plan.report.notes)
     if content and not task:
         token = remote.token_for(id_to_name(document_id))
         remotes.add_task(remote, document_id, shown, plan.is_unassisted(document_id), token)

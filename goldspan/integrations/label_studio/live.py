@@ -4,6 +4,7 @@ from pydantic import BaseModel
 
 from goldspan.corpus.errors import InputError, ProjectError, ToolError
 from goldspan.corpus.overlaps import split_fragments
+from goldspan.formats.flat_details import for_a_tool
 from goldspan.formats.json.label_studio_config import Control, read_config, text_key
 from goldspan.formats.json.label_studio_tasks import Json, displayed_text, spans_to_results
 from goldspan.integrations.http_client import StatusError
@@ -75,7 +76,7 @@ def _next_offer(project: Project, suggester: Suggester, document_id: str, task: 
         return []
     text = project.store.documents.get(document_id).text
     if not project.store.queue.is_fixed(document_id):
-        spans = split_fragments(suggester.suggest(project, text, document_id))
+        spans = for_a_tool(suggester.suggest(project, text, document_id), project.guideline)
         if tuple(spans) != task.offers[-1]:
             task = project.store.remotes.add_offer(task, spans)
     return list(latest_prediction(task, displayed_text(text), project.guideline)["result"])

@@ -3,8 +3,8 @@
 A prediction is only ever appended: deleting one fails the Submit of anyone who has it open.
 """
 
-from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.span import Span
+from goldspan.formats.flat_details import for_a_tool
 from goldspan.formats.json.label_studio_tasks import Json, displayed_text
 from goldspan.integrations.label_studio.connection import NAME, TASK_KEY, connected, find_project
 from goldspan.integrations.label_studio.predictions import latest_prediction
@@ -59,15 +59,17 @@ def _offer(
     policy: SuggestionPolicy, name: str, task: Task, is_unopened: bool
 ) -> tuple[Span, ...] | None:
     """Return what the task should show, or None to leave it alone."""
-    store, offer = policy.project.store, policy.offer(name)
+    store, guideline, offer = policy.project.store, policy.project.guideline, policy.offer(name)
     if offer.why_none not in (None, WhyNone.WITHHELD):
         return None
     if not is_unopened:
         # Once another reader has begun, the same suggestions can only be withheld or given back.
-        stored = tuple(split_fragments(store.sets.get(policy.set_name, name).annotation.spans))
+        stored = tuple(
+            for_a_tool(store.sets.get(policy.set_name, name).annotation.spans, guideline)
+        )
         if task.offers[-1] not in ((), stored) or store.queue.is_fixed(name):
             return None
-    return tuple(split_fragments(offer.spans))
+    return tuple(for_a_tool(offer.spans, guideline))
 
 
 def _prediction(

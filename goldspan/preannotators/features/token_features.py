@@ -8,9 +8,9 @@ from itertools import product
 import numpy as np
 import regex
 
+from goldspan.corpus.offsets.token_tags import spans_to_tags
 from goldspan.corpus.overlaps import longest_first, without_overlaps
 from goldspan.corpus.span import Span
-from goldspan.corpus.token_tags import spans_to_tags
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.features.layout_features import Facts, surroundings

@@ -13,9 +13,9 @@ from pydantic import PositiveInt
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.messages.message import Notes
+from goldspan.corpus.offsets.token_tags import spans_to_tags, tags_to_runs
 from goldspan.corpus.overlaps import longest_first, split_fragments, without_overlaps
 from goldspan.corpus.span import Span
-from goldspan.corpus.token_tags import spans_to_tags, tags_to_runs
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.violations import without_orphans
 from goldspan.preannotators.protocol import Example, PreannotatorSettings, read_settings

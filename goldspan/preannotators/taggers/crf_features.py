@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from goldspan.corpus.document import Document
+from goldspan.corpus.offsets.token_tags import spans_to_tags
 from goldspan.corpus.span import Range, Span
-from goldspan.corpus.token_tags import spans_to_tags
 from goldspan.corpus.tokens import tokenize_lines, tokens_within
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Guideline

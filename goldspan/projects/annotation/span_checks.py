@@ -21,7 +21,7 @@ def checked(
         if span.end > len(text):
             raise OffsetError.coded("editor_span_outside_text", start=span.start, end=span.end)
         if (guideline.retired.get(span.label) or span.label) not in known:
-            raise InputError.coded("editor_label_gone", start=span.start, end=span.end)
+            raise InputError.coded("editor_label_gone", label=span.label)
     return in_reading_order(without_dangling(guideline.under_present_labels(spans)))
 
 

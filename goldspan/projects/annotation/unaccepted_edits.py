@@ -1,6 +1,6 @@
 """Find finished documents that their annotator has edited since, and not accepted again."""
 
-from goldspan.analysis.span_pairs import unshared
+from goldspan.corpus.details import say_the_same
 from goldspan.projects.project import Project
 from goldspan.store.team.worklists import SavedDocument
 
@@ -15,7 +15,7 @@ def unaccepted_edits(project: Project, annotator: str) -> list[SavedDocument]:
                 head
                 and head.is_done
                 and draft
-                and any(unshared(draft.spans, head.annotation.spans))
+                and not say_the_same(draft.spans, head.annotation.spans)
             ):
                 found.append(SavedDocument(doc, "edited", head.saved_at, len(draft.spans)))
     return found

@@ -29,7 +29,7 @@ def backup(project: Project, destination: StrPath) -> None:
             shutil.copy(project.folder / name, draft / name)
         with Project(draft) as copy:
             write_copies(term_file_copies(copy.guideline.in_folder(project.folder), draft))
-            for model in copy.store.models.all().values():
+            for model in copy.store.models.stored():
                 try:
                     shutil.copytree(
                         project.models_folder / model.folder, copy.models_folder / model.folder

@@ -7,7 +7,7 @@ from typing import Any
 from goldspan.corpus.errors import GuidelineError, InputError
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
-from goldspan.formats.declarations import Usage
+from goldspan.formats.declarations import DetailUsage
 from goldspan.formats.readers import declared_in_configs, find_files
 from goldspan.formats.records import ReadOptions, Record
 from goldspan.guidelines.labels.parts import as_label_name
@@ -27,7 +27,7 @@ def derive_guideline(corpus: Path, reading: ReadOptions, language: str | None) -
     """
     categories: dict[str, str | None] = {}
     overlap, xml_root, errors = 0, None, list[InputError]()
-    usage = Usage()
+    usage = DetailUsage()
     for record in _records(corpus, reading, errors):
         spans = record.annotation.spans if record.annotation else ()
         usage.observe(record.document.text, spans)

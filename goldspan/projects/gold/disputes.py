@@ -225,8 +225,9 @@ def detail_provenance(project: Project, set_name: str) -> list[DetailOrigin]:
             method = DecisionMethod.SINGLE_READ if head.sources else "not consolidated"
             for detail in details_of(head.annotation.spans, project.guideline.undirected):
                 if one := decisions.get(detail):
-                    how = ", ".join(one.proposed_by) or one.referee or "", one.method, one.referee
+                    by = ", ".join(one.proposed_by) or one.referee or ""
+                    found.append(DetailOrigin(doc, str(detail), by, one.method, one.referee))
                 else:
-                    how = ", ".join(sets.behind(head)) or head.author, method, None
-                found.append(DetailOrigin(doc, str(detail), *how))
+                    by = ", ".join(sets.behind(head)) or head.author
+                    found.append(DetailOrigin(doc, str(detail), by, method, None))
     return found

@@ -16,6 +16,7 @@ from goldspan.projects.learning.retraining import Demand, Retraining, Verdict, r
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import LEARNING_LOCK, Project
 from goldspan.projects.settings import Fraction, Names, Options
+from goldspan.projects.suggestions.detail_learning import learn_details
 from goldspan.projects.suggestions.model_training import ModelTrainer
 from goldspan.projects.suggestions.preannotation import PreannotationRun
 from goldspan.projects.suggestions.recipe_lookup import STARTER, model_in_use, overrides_of
@@ -117,6 +118,8 @@ def run_round(
         retraining = retrain(
             project, trainer, examples, options.set_name, options.every, progress, demand
         )
+        taught = learn_details(project, examples, 1 if demand else options.every)
+        retraining.notes.add("details_learnt", taught)
         retraining.notes.update(left_out_notes(project, *choice))
         retraining.notes.add("learnt_held_out", len(trainer.held_out_learnt_by(name)), model=name)
         name = model_in_use(project, name)

@@ -15,8 +15,8 @@ from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.labels.views import View, level_views, mapping_view
 from goldspan.projects.document_fields import FIELDS, field_value
-from goldspan.projects.measures.synthetic_warnings import synthetic_warnings
 from goldspan.projects.project import Project
+from goldspan.projects.suggestions.synthetic_warnings import synthetic_warnings
 from goldspan.store.revision import Revision
 
 Sample = Literal["sealed", "drawn"]

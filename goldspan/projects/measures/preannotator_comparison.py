@@ -16,11 +16,11 @@ from goldspan.corpus.messages.message import Notes
 from goldspan.preannotators.batch.single_batch import Result, batch_size, do_batch
 from goldspan.preannotators.folds import stable_random
 from goldspan.preannotators.protocol import Preannotator
-from goldspan.projects.measures.synthetic_warnings import synthetic_warnings
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.fold_models import QUICK_KINDS, FoldModels
 from goldspan.projects.suggestions.recipe_lookup import find_recipe, training_documents_of
+from goldspan.projects.suggestions.synthetic_warnings import synthetic_warnings
 from goldspan.projects.suggestions.training_data import unsealed_documents
 
 # With fewer documents that no model has learnt, the models are cross-validated.

@@ -18,6 +18,7 @@ from goldspan.corpus.messages.message import Notes, message
 from goldspan.formats.columns.csv_writer import write_csv
 from goldspan.privacy.leftovers import MaskedWords
 from goldspan.privacy.mask_kinds import MaskKind
+from goldspan.privacy.masked_details import released_spans
 from goldspan.privacy.masker import Masked, Masker
 from goldspan.privacy.risk.date_attack import Leaks
 from goldspan.privacy.secret_key import Key
@@ -189,9 +190,10 @@ class _Run:
                     Leftover(one.id, s.start, s.end, s.label, s.quote(one.text)) for s in left
                 ]
                 whole.append((one, [*spans, *left] if self._options.mask_leftovers else spans))
-            for masked in self._masker.mask(whole):
+            for masked, (_, marked) in zip(self._masker.mask(whole), whole, strict=True):
                 self._count(masked)
-                yield self._released(masked, key), Annotation(tuple(masked.spans))
+                kept = released_spans(masked, marked, self._project.guideline, self._masker.notes)
+                yield self._released(masked, key), Annotation(kept)
                 if progress:
                     progress(self._report.documents, len(ids))
 

@@ -73,4 +73,4 @@ class Suggester:
             raise PreannotatorError.coded("live_suggestion_failed", failure=result.failure)
         if result.spans and document is stored:
             project.store.seals.note_exposed([document.id])
-        return result.spans
+        return run.with_details(document.text, result.spans)

@@ -36,7 +36,7 @@ from goldspan.projects.suggestions.training_data import (
 )
 from goldspan.store.suggestions.models import Model, checksum
 
-_FOLDER_PREFIX = "goldspan-"
+FOLDER_PREFIX = "goldspan-"
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,8 +87,8 @@ def remove_unused_models(project: Project) -> None:
     """Delete the folders of models that were replaced or deleted, or never stored."""
     # A model gets its folder in the transaction that stores it, so none is between the two now.
     with project.store.transaction():
-        in_use = {model.folder for model in project.store.models.all().values()}
-        folders = list(project.models_folder.glob(f"{_FOLDER_PREFIX}*"))
+        in_use = {model.folder for model in project.store.models.stored()}
+        folders = list(project.models_folder.glob(f"{FOLDER_PREFIX}*"))
     for folder in folders:
         if folder.name not in in_use:
             with suppress(FileNotFoundError):  # Another run is deleting it too.
@@ -169,7 +169,7 @@ class ModelTrainer:
             save_overrides(trial.folder, self._overrides)
             if learnt.keys() & store.seals.ids():
                 raise ProjectError.coded("sealed_during_training", name=self.name)
-            folder = f"{_FOLDER_PREFIX}{self.kind}-{secrets.token_hex(4)}"
+            folder = f"{FOLDER_PREFIX}{self.kind}-{secrets.token_hex(4)}"
             store.models.put(Model(self.name, self.kind, folder, source), learnt, trial.read)
             trial.folder.rename(self._project.models_folder / folder)
         with suppress(OSError):

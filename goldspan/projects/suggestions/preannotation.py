@@ -13,6 +13,7 @@ from zlib import crc32
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.document import Document
 from goldspan.corpus.messages.message import Notes
+from goldspan.corpus.span import Span
 from goldspan.preannotators.batch.processes import core_count, in_processes
 from goldspan.preannotators.batch.ray_data import on_ray
 from goldspan.preannotators.batch.single_batch import Result, batch_size, do_batch
@@ -24,10 +25,12 @@ from goldspan.preannotators.encoder.install import (
 from goldspan.preannotators.recipe import Recipe
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import DATABASE_FILE, Project
+from goldspan.projects.suggestions.detail_learning import detail_model
 from goldspan.projects.suggestions.recipe_lookup import find_recipe, training_documents_of
 from goldspan.store.database import Database
 from goldspan.store.revision import Revision
 from goldspan.store.suggestions.backlog import Backlog, KeyRange
+from goldspan.store.suggestions.models import DETAILS
 
 SAVE_EVERY_SECONDS = 1
 # Fewer are done sooner than more processes would start.
@@ -76,6 +79,8 @@ def version_of(project: Project, name: str, recipe: Recipe) -> str:
         parts.append(f"{name} {project.store.guidelines.present_version()}")
     if recipe.kind in ENCODING_KINDS and encoder_is_ready():
         parts.append("encoder")
+    if details := project.store.models.of_details():
+        parts.append(details.folder)
     if lists := project.guideline.lists_version():
         parts.append(f"lists-{lists}")
     if recipe.roster.version:
@@ -98,6 +103,21 @@ class PreannotationRun:
         self._recipe = find_recipe(project, name, overrides)
         self.engine = self._recipe.build()
         self.version = version_of(project, name, self._recipe)
+        self._details = detail_model(project)
+
+    def with_details(self, text: str, spans: tuple[Span, ...]) -> tuple[Span, ...]:
+        """Add the attributes, codes and relations that the project has learnt, if any."""
+        return (
+            self._details.suggest(text, spans, self._project.guideline) if self._details else spans
+        )
+
+    def _detailed(self, result: Result) -> Result:
+        document = self._project.store.documents.find(result.document_id) if self._details else None
+        return (
+            result._replace(spans=self.with_details(document.text, result.spans))
+            if document
+            else result
+        )
 
     def process_backlog(
         self, backlog: Backlog, limit: int | None, progress: Progress | None
@@ -116,11 +136,12 @@ class PreannotationRun:
             batches.append((batch[0], batch[-1]))
             total += len(batch)
         trained = training_documents_of(self._project, self._name, self._recipe)
+        trained.update(store.models.training_documents(DETAILS))
         unsaved: list[Result] = []
         saved_at, done = time.monotonic(), 0
         with closing(self._results(backlog, batches, total)) as stream:
             for results in stream:
-                unsaved += results
+                unsaved += map(self._detailed, results)
                 done += len(results)
                 seen = sum(result.document_id in trained for result in results)
                 report.notes.add("trained_on_document", seen, model=self._name)

@@ -8,8 +8,11 @@ from collections import defaultdict
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from goldspan.analysis.gold.detail_votes import DetailBallot
+from goldspan.analysis.gold.rulings import DecisionMethod
 from goldspan.analysis.gold.votes import majority
 from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.details import with_details
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span
@@ -185,8 +188,10 @@ def _best_readings(project: Project, sources: Sequence[str], wanted: set[str]) -
 def _best(readings: dict[str, Revision], gold: set[str]) -> Sequence[Span]:
     """Gold, or else the readers' majority, or where they tie the latest reading."""
     if gold.isdisjoint(readings):
-        verdict = majority({name: reading.annotation.spans for name, reading in readings.items()})
-        if not verdict.disputes:
-            return verdict.spans
+        verdict = majority(spans := {name: one.annotation.spans for name, one in readings.items()})
+        details = DetailBallot(spans, verdict.spans, DecisionMethod.MAJORITY).decide()
+        if not verdict.disputes and all(one.accepted for one in details):
+            agreed = [one.detail for one in details]
+            return with_details(verdict.spans, agreed) if agreed else verdict.spans
     best = max(readings, key=lambda name: (name in gold, readings[name].key))
     return readings[best].annotation.spans

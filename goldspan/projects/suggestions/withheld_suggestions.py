@@ -15,7 +15,7 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
 from goldspan.projects.project import SETTINGS_FILE, Project
 from goldspan.projects.suggestions.recipe_lookup import STARTER, model_settings, overrides_of
-from goldspan.store.span_json import decode_lazily
+from goldspan.store.revisions.span_json import decode_lazily
 from goldspan.store.suggestions.track_record import (
     Version,
     latest_outcomes,

@@ -9,7 +9,7 @@ from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.messages.message import Notes
 from goldspan.projects.settings import Options
 from goldspan.store.revision import Revision
-from goldspan.store.span_json import encode_spans
+from goldspan.store.revisions.span_json import encode_spans
 from goldspan.store.store import Store
 
 

@@ -7,8 +7,8 @@ from pydantic import PositiveInt
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
-from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.span import Span
+from goldspan.formats.flat_details import for_a_tool
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS, sets_of
 from goldspan.projects.people.names import people_named
 from goldspan.projects.project import Project
@@ -134,7 +134,7 @@ class PushPlan:
         notes.add("task_unknown_label", offer.unknown_labels)
         notes.add("task_fragments", sum(bool(span.fragments) for span in spans))
         notes.add("task_planted", spans != offer.spans)
-        return split_fragments(spans)
+        return for_a_tool(spans, policy.project.guideline)
 
 
 def audit_sample(project: Project, set_name: str) -> dict[str, int]:

@@ -9,6 +9,9 @@ from goldspan.corpus.span import Span
 from goldspan.store.database import Queries
 from goldspan.store.documents import KEY_OF_DOCUMENT
 
+# The name and kind of the model of attributes, codes and relations. No other can have this name.
+DETAILS = "(details)"
+
 
 def checksum(spans: Iterable[Span]) -> int:
     """Return a checksum of spans. It is never 0 (only the text was read) or 1 (unknown)."""
@@ -43,8 +46,15 @@ class Models(Queries):
     """The trained models, and their training documents."""
 
     def all(self) -> dict[str, Model]:
+        """Return those that suggest spans, by name."""
+        return {one.name: one for one in self.stored() if one.name != DETAILS}
+
+    def of_details(self) -> Model | None:
+        return next((one for one in self.stored() if one.name == DETAILS), None)
+
+    def stored(self) -> list[Model]:
         query = "SELECT name, kind, folder, trained_from FROM models ORDER BY name"
-        return {row["name"]: Model(*row) for row in self._database.run(query)}
+        return [Model(*row) for row in self._database.run(query)]
 
     def put(self, model: Model, learnt: Mapping[str, int], read: Iterable[str]) -> None:
         """Store a model with its training documents, replacing any of that name.

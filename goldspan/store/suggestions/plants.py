@@ -11,7 +11,7 @@ from goldspan.store.database import Database
 from goldspan.store.documents import KEY_OF_DOCUMENT
 from goldspan.store.guideline_versions import GuidelineVersions
 from goldspan.store.revision import Revision
-from goldspan.store.span_json import row_to_span, span_to_row, to_json
+from goldspan.store.revisions.span_json import row_to_span, span_to_row, to_json
 
 # The remark of a revision whose author met a planted error.
 CAUGHT, UNDONE = "a planted error was caught", "a planted error was let through, and undone"

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from goldspan.store.database import Database
-from goldspan.store.span_json import to_json
+from goldspan.store.revisions.span_json import to_json
 from goldspan.store.suggestions.queue import OPENED
 from goldspan.store.suggestions.seals import SEALED
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from goldspan.corpus.span import Range, Span
 from goldspan.store.database import Queries
 from goldspan.store.documents import KEY_OF_DOCUMENT
-from goldspan.store.span_json import row_to_span, span_to_row, to_json
+from goldspan.store.revisions.span_json import row_to_span, span_to_row, to_json
 
 
 class Question(NamedTuple):

@@ -9,7 +9,7 @@ from goldspan.corpus.span import Span
 from goldspan.store.database import Database
 from goldspan.store.documents import KEY_OF_DOCUMENT
 from goldspan.store.guideline_versions import GuidelineVersions
-from goldspan.store.span_json import decode_spans, encode_spans
+from goldspan.store.revisions.span_json import decode_spans, encode_spans
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ import json
 from typing import NamedTuple
 
 from goldspan.store.database import Queries
+from goldspan.store.revisions.span_json import to_json
 from goldspan.store.sets import KEY_OF_SET
-from goldspan.store.span_json import to_json
 
 _NAMES_OF_SETS = (("sets", "name"), ("fixes", "set_name"), ("models", "trained_from"))
 # A person's set is named after them. Revisions keep their authors, as history.

@@ -1,5 +1,8 @@
 """The pages of curators and annotators, run without a browser."""
 
+from concurrent.futures import Future
+from types import SimpleNamespace
+
 import pytest
 from streamlit.testing.v1 import AppTest
 
@@ -25,14 +28,20 @@ def script(folder, path, name):
     from goldspan.projects.app_settings import app_settings_of
     from goldspan.projects.team.user_accounts import Person, Role
 
-    def start(_, work, stamp=None):
+    started = st.session_state.setdefault("jobs", {})
+
+    def start(name, work, stamp=None):
         (future := Future()).set_result(work(project))
-        return SimpleNamespace(future=future, earlier=None)
+        started[name] = SimpleNamespace(future=future, earlier=None, stamp=stamp)
+        return started[name]
 
     st.session_state["pages"] = {}
     [show] = [page[2] for _, pages in _PAGES.values() for page in pages if page[0] == path]
     with goldspan.Project(folder) as project:
-        jobs, person = SimpleNamespace(start=start, get={}.get), Person(name, Role.LEAD)
+        jobs = SimpleNamespace(
+            start=start, get=started.get, drop=lambda one: started.pop(one, None)
+        )
+        person = Person(name, Role.LEAD)
         show(PageContext(project, person, app_settings_of(project), jobs, list))
 
 
@@ -64,6 +73,18 @@ def test_edits_that_are_not_accepted_are_shown_to_their_annotator_and_at_the_exp
     assert "not accepted: a 1" in page(project, "export").warning[0].value.replace("\\", "")
     save(project, "a", "d0")
     assert not page(project, "my-documents", "a").warning
+
+
+def test_a_new_search_replaces_one_that_is_still_running(project):
+    add_marked(project, "a", "Pedro en Vigo")
+    consolidate(project, "a", "gold")
+    app = page(project, "search")
+    app.session_state["jobs"]["search cora"] = SimpleNamespace(
+        future=Future(), progress=lambda: (0, 0)
+    )
+    app.text_input[0].set_value("Vigo")
+    app.button[0].click().run()
+    assert "Vigo" in app.subheader[0].value and "⟦Vigo⟧" in app.dataframe[0].value["Words"][0]
 
 
 def test_lint_links_to_the_whole_name_and_counts_the_disputed_notes(project):

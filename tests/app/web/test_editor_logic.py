@@ -6,7 +6,9 @@ Set GOLDSPAN_RANDOM_STEPS to run the random sequences for longer.
 import json
 import re
 import subprocess
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import playwright
 import pytest
@@ -14,9 +16,11 @@ import pytest
 from goldspan import Document, GoldspanError, consolidate
 from goldspan.app.web.editor_routes import CALLS, status_of
 from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.details import details_of
 from goldspan.corpus.markup import markup_to_spans, spans_to_markup
+from goldspan.corpus.span import Relation
 from goldspan.projects.documents.guideline_changes import editing_labels
-from tests.support import put, random_runs
+from tests.support import load, put, random_runs, write
 
 # Playwright brings its own Node.js.
 NODE = Path(playwright.__file__).parent / "driver" / "node"
@@ -32,6 +36,8 @@ class Others:
 
     def _put(self, name, document, markup, kind):
         text, spans = markup_to_spans(markup, "test")
+        if self.project.guideline.has_detail_types:
+            spans = with_random_details(spans, Random(name + markup))
         if document not in self.project.store.documents.ids():
             self.project.store.documents.add(Document(document, text))
         put(self.project, name, document, spans, kind=kind)
@@ -44,6 +50,15 @@ class Others:
     def read(self, document, readings):
         for name, markup in readings.items():
             self._put(name, document, markup, SetKind.PERSON)
+
+    def brat(self, name, text, ann):
+        folder = write(self.project.folder.parent / f"brat-{name}", {"d0.txt": text, "d0.ann": ann})
+        load(self.project, folder, set_name=name)
+        self.project.store.assignments.add("d0", name)
+
+    def details(self, set):
+        head = self.project.store.sets.get(set, "d0")
+        return head.is_done and sorted(map(str, details_of(head.annotation.spans)))
 
     def merge(self):
         consolidate(self.project, ["ana", "ben"], "gold")
@@ -58,6 +73,18 @@ class Others:
         if head and head.is_done:
             return spans_to_markup(self.project.document(document).text, head.annotation.spans)
         return None
+
+
+def with_random_details(spans, random):
+    spans = [replace(span, id=f"T{number}") for number, span in enumerate(spans)]
+    return [
+        replace(
+            span,
+            attributes=random.choice([{}, {"Mood": "glad"}, {"Mood": "sad"}]),
+            relations=[Relation("Knows", random.choice(spans).id)] * (random.random() < 0.3),
+        )
+        for span in spans
+    ]
 
 
 def answer(project, route, body):
@@ -87,5 +114,6 @@ def test_a_gesture(nesting_project, case):
 @pytest.mark.parametrize(("seed", "steps"), random_runs())
 @pytest.mark.parametrize("route", ["work", "desk"])
 def test_random_sequences_lose_and_bend_nothing(nesting_project, route, seed, steps):
-    project = nesting_project(("none", "nested", "any")[seed % 3])
+    details = {"attributes": [{"name": "Mood", "values": ["glad", "sad"]}], "relations": ["Knows"]}
+    project = nesting_project(("none", "nested", "any")[seed % 3], **(details if seed % 2 else {}))
     assert run_script(project, "random_sequences.js", route, seed, steps) == 0

@@ -163,7 +163,9 @@ def test_stacked_and_sub_token_spans(real, derived):
     expected = sorted((*at, f"{n}{side}") for n, at in enumerate(ranges, 1) for side in "ab")
     path = real / "stacked-subtoken.tsv"
     [layer] = read_tsv(path.read_text("utf-8").split("\n")).layers.values()
-    assert sorted((start, end, values["value"]) for start, end, values in layer.marks) == expected
+    assert (
+        sorted((start, end, values["value"]) for start, end, values, _ in layer.marks) == expected
+    )
     report = load(project := derived(path), path)
     assert report.notes == {"spans cover no text, and were left out": 6}
     assert sorted(triples(spans_of(project, "a"))) == [one for one in expected if one[0] < one[1]]

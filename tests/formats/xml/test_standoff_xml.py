@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from goldspan import GoldspanError, Span, export
+from goldspan.corpus.span import Relation
 from tests.support import load, put, texts
 
 
@@ -13,7 +14,9 @@ def xml(tags, text="<![CDATA[Ana\nRuiz]]>", head=""):
 def test_i2b2_attributes_and_links_come_back_out(files, project, tmp_path):
     tags = '<NAME id="P0" start="0" end="8" text="Ana Ruiz" TYPE="PER" comment="" polarity="POS"/>'
     load(project, files({"n.xml": xml(tags + '<TLINK id="L0" fromID="P0" toID="P0"/>')}))
-    assert project.spans("a", "n") == (Span(0, 8, "PER", id="P0", attributes={"polarity": "POS"}),)
+    links = [Relation("TLINK", "P0", id="L0", element="TLINK")]
+    details = {"id": "P0", "attributes": {"polarity": "POS"}, "relations": links}
+    assert project.spans("a", "n") == (Span(0, 8, "PER", **details),)
     export(project, "a", "xml", tmp_path / "out")
     span, link = ElementTree.parse(tmp_path / "out/n.xml").find("TAGS")
     assert (span.get("polarity"), link.tag, link.get("fromID")) == ("POS", "TLINK", "P0")

@@ -244,7 +244,8 @@ def test_an_exported_project_is_imported_with_its_documents(aero, ready, tmp_pat
 
 
 def test_forget_deletes_the_document_now_or_later(remote, files, project, monkeypatch):
-    assert forget(project, ["one"]).warnings == []
+    [warning] = forget(project, ["one"]).warnings
+    assert "guideline.yaml still has a name" in warning
     assert list(remote.documents()) == ["two~232.json"]
     with monkeypatch.context() as patch:
         patch.setenv("INCEPTION_PASSWORD", "wrong")

@@ -242,7 +242,8 @@ def test_kill_during_a_push_of_several_pages(api, files, project):
 
 def test_forget_deletes_the_task_now_or_at_the_next_sync(remote, project, monkeypatch):
     remote.submit("one", (0, 3, "PER"))
-    assert forget(project, ["one"]).warnings == []
+    [warning] = forget(project, ["one"]).warnings
+    assert "guideline.yaml still has a name" in warning
     assert [task["data"]["doc_id"] for task in remote.tasks()] == ["two"]
     with monkeypatch.context() as patch:
         patch.setenv("LABEL_STUDIO_API_KEY", "wrong")

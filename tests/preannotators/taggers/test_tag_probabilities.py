@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from goldspan.corpus.token_tags import tags_to_runs
+from goldspan.corpus.offsets.token_tags import tags_to_runs
 from goldspan.preannotators.taggers.tag_probabilities import gradients, likely_runs, pieces
 
 TAGS = ["O", "B-0", "I-0", "B-1", "I-1"]

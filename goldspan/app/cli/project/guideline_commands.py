@@ -137,7 +137,7 @@ def describe_guesses(guideline: "Guideline") -> str:
 
 
 def _label_name(typed: str) -> str:
-    from goldspan.guidelines.guideline import as_label_name
+    from goldspan.guidelines.labels.parts import as_label_name
 
     return as_label_name(typed)
 

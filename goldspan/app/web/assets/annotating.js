@@ -1,7 +1,8 @@
 // An annotator's page: accept, skip, go back, ask and practise.
 
 import { button, decidingButton, el, fill, quoted, update } from "./dom.js";
-import { doubtful, EditorPage } from "./editor_page.js";
+import { EditorPage } from "./editor_page.js";
+import { doubtful } from "./logic/appearance.js";
 import { plural } from "./logic/words.js";
 
 /** @import { Editor } from "./logic/editor.js" */

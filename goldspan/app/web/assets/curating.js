@@ -2,7 +2,8 @@
 
 import { decidingButton, el, kbd, update } from "./dom.js";
 import { EditorPage } from "./editor_page.js";
-import { choices, contestAt, contests, readingsAt, unshared } from "./logic/disputes.js";
+import { questionOn, spansInQuestion } from "./logic/detail_disputes.js";
+import { choices, contestAt, openPlaces, readingsAt, unshared } from "./logic/disputes.js";
 import { cover, overlap } from "./logic/spans.js";
 import { plural } from "./logic/words.js";
 import { LANE_COLOURS } from "./view.js";
@@ -32,22 +33,29 @@ export class Curating extends EditorPage {
   /** @type {EditorPage["commands"]} */
   commands(editor, opened) {
     const contest = contestAt(editor.marks, editor.place);
-    const versions = contest ? choices(editor.marks, opened.readings, contest).slice(0, DIGITS) : [];
+    const question = questionOn(editor.marks.spans, editor.span);
+    /** @type {((key: string) => void)[]} */
+    const answers = question.length
+      ? [undefined, ...question].map((one) => (key) => this.session.decideDetail(one, key))
+      : (contest ? choices(editor.marks, opened.readings, contest) : []).map(
+          ({ spans }) =>
+            (key) =>
+              this.session.decide(spans, key),
+        );
     /** @type {(direction: number) => unknown} */
-    const jump = (direction) => editor.jump(contests(editor.marks), direction) || this.say("No dispute is left here.");
+    const jump = (direction) =>
+      editor.jump(openPlaces(editor.marks), direction) || this.say("No dispute is left here.");
     return {
       Enter: () => {
-        if (!editor.marks.disputes.length) return this.#next("Enter");
-        if (!contestAt(editor.marks, editor.place)) jump(1);
+        if (!openPlaces(editor.marks).length) return this.#next("Enter");
+        if (!answers.length) jump(1);
         return this.say("Decide this first, or press > to leave it open.");
       },
       ">": () => this.#next(">"),
       "<": () => this.#back(),
       ".": () => jump(1),
       ",": () => jump(-1),
-      ...Object.fromEntries(
-        versions.map(({ spans }, digit) => [digit, () => this.session.decide(spans, String(digit))]),
-      ),
+      ...Object.fromEntries(answers.slice(0, DIGITS).map((act, digit) => [digit, () => act(String(digit))])),
     };
   }
 
@@ -68,7 +76,7 @@ export class Curating extends EditorPage {
     const query = new URLSearchParams(location.search);
     const [start, end] = ["at", "to"].map((name) => editor.text.fromCodePoints(Number(query.get(name))));
     const place = query.has("at") && (end > start ? { start, end } : editor.text.wordAt(start));
-    editor.select(place ? (editor.spanOn(place) ?? place) : (contests(editor.marks)[0] ?? null));
+    editor.select(place ? (editor.spanOn(place) ?? place) : (openPlaces(editor.marks)[0] ?? null));
   }
 
   /** @type {EditorPage["drawOwn"]} */
@@ -90,13 +98,20 @@ export class Curating extends EditorPage {
         decidingButton("Next document", "↵", commands.Enter, "primary"),
       ];
     });
-    update(parts.below, [marks, place, JSON.stringify(readings)], () => this.#versions(editor, readings, contest));
+    update(parts.below, [marks, place, JSON.stringify(readings)], () =>
+      editor.span && questionOn(marks.spans, editor.span).length
+        ? this.#alternatives(editor, editor.span)
+        : this.#versions(editor, readings, contest),
+    );
     // Once there is gold, what every annotator has needs no underline.
     const lanes = (version ? unshared(readings) : readings).flatMap(({ spans }, lane) =>
       spans.map((span) => ({ span, lane, classes: "" })),
     );
     return {
-      layers: [...lanes, ...marks.disputes.map((span) => ({ span, classes: "disputed" }))],
+      layers: [
+        ...lanes,
+        ...[...marks.disputes, ...spansInQuestion(marks.spans)].map((span) => ({ span, classes: "disputed" })),
+      ],
       notices: version
         ? []
         : [["This document has no gold yet, so it can only be looked at. Merge the readings first."]],
@@ -132,6 +147,27 @@ export class Curating extends EditorPage {
     return [el("h4", {}, heading(editor, contest)), versions.map((one, at) => row(one, at + 1)), none && row(none, 0)];
   }
 
+  /** @param {Editor} editor @param {Span} span @returns {Child} */
+  #alternatives({ marks, text }, span) {
+    const question = questionOn(marks.spans, span);
+    /** @type {(detail: DisputedDetail | undefined, digit: number) => HTMLElement} */
+    const row = (detail, digit) => {
+      const target = marks.spans.find((one) => detail?.target && one.id === detail.target);
+      const words = detail && describeDetail(detail, target ? text.name(target) : "");
+      const cells = [
+        digit < DIGITS ? kbd(String(digit)) : el("span"),
+        el("span.reader", {}, detail ? detail.marked_by.join(", ") || "a ruling" : "None of them"),
+        el("span.words", { dir: "auto" }, words ? el("b", {}, words) : question.length > 1 ? "" : "It does not hold"),
+      ];
+      return decidingButton(cells, "", () => this.session.decideDetail(detail, String(digit)), "version");
+    };
+    return [
+      el("h4", { dir: "auto" }, `What holds of ${text.name(span)}? ${leftHere(marks)}`),
+      question.map((one, at) => row(one, at + 1)),
+      row(undefined, 0),
+    ];
+  }
+
   /** @type {EditorPage["ending"]} */
   ending({ has_gold: hasGold }) {
     if (!hasGold)
@@ -147,12 +183,23 @@ export class Curating extends EditorPage {
 
 /** @param {Editor} editor @param {Contest | undefined} contest */
 function heading(editor, contest) {
-  const left = contests(editor.marks).length;
+  const left = openPlaces(editor.marks).length;
   if (editor.isFrozen && !left) return "What each annotator marked";
   if (!left) return "No dispute is left here. Enter goes on.";
   return contest
-    ? `Whose version is right? ${plural(left, "dispute")} left here.`
-    : `${plural(left, "dispute")} left here. Press . for the next.`;
+    ? `Whose version is right? ${leftHere(editor.marks)}`
+    : `${leftHere(editor.marks)} Press . for the next.`;
+}
+
+/** @type {(marks: Marks) => string} */
+const leftHere = (marks) => `${plural(openPlaces(marks).length, "dispute")} left here.`;
+
+/** @param {DisputedDetail} detail @param {string} target */
+function describeDetail({ kind, name, value, given }, target) {
+  if (kind === "entity") return `The same entity as ${target}`;
+  if (kind === "relation") return `${name} → ${target}`;
+  if (kind === "code") return `${name} ${value} ${/** @type {Code} */ (given)?.name ?? ""}`;
+  return value === true ? name : `${name}: ${value}`;
 }
 
 // Every row has the same words in the same places, so only the marks differ.

@@ -5,6 +5,7 @@ import { HELP } from "./keys.js";
 import { labelRow } from "./label_panel.js";
 
 /** @import { Editor } from "./logic/editor.js" */
+/** @typedef {{row: Child, colour?: string, choose(): void}} MenuOption */
 
 /** @type {(name: string, more?: object) => HTMLInputElement} */
 const field = (name, more) =>
@@ -66,50 +67,89 @@ export class Dialogs {
     dialog.style.maxHeight = `${innerHeight - Math.max(8, top) - 8}px`;
   }
 
-  // A label is chosen when the mouse button is released over it, so one press and slide is enough.
-  /** @param {Editor} editor @param {Point} [at] */
-  labelMenu(editor, at) {
-    const [list, input] = [el(".choices", { role: "listbox" }), field("Label")];
-    /** @type {Label[]} */
+  // An option is chosen when the mouse button is released over it, so one press and slide is enough.
+  /** @param {string} name @param {(query: string) => MenuOption[] | Promise<MenuOption[]>} find @param {Point} [at] */
+  menu(name, find, at) {
+    const [list, input] = [el(".choices", { role: "listbox" }), field(name)];
+    /** @type {MenuOption[]} */
     let found = [];
     let index = 0;
-    /** @param {Label} label */
-    const choose = (label) => {
+    // An answer that is still on its way. Enter waits for it, so that it chooses among what was typed.
+    /** @type {Promise<void> | null} */
+    let awaited = null;
+    /** @param {MenuOption} option */
+    const choose = (option) => {
       this.#close();
-      editor.chooseLabel(label.name);
+      option.choose();
     };
     /** @param {number} wanted */
-    const show = (wanted) => {
-      /** @type {(label: Label) => number} */
-      const place = (label) => label.name.toLowerCase().indexOf(input.value.toLowerCase());
-      found = editor.guideline.labels.filter((label) => place(label) >= 0).sort((a, b) => place(a) - place(b));
-      index = (wanted + found.length) % found.length || 0;
-      /** @type {(label: Label, row: number) => HTMLElement} */
-      const option = (label, row) =>
+    const show = (wanted, options = found) => {
+      [found, index] = [options, (wanted + options.length) % options.length || 0];
+      /** @type {(option: MenuOption, row: number) => HTMLElement} */
+      const draw = (option, row) =>
         el(
-          ".label",
+          option.colour ? ".label" : ".label.uncoloured",
           {
             role: "option",
             "aria-selected": row === index,
-            style: { "--colour": label.colour },
-            on: { pointerup: () => choose(label) },
+            style: { "--colour": option.colour ?? "" },
+            on: { pointerup: () => choose(option) },
           },
-          labelRow(label),
+          option.row,
         );
-      fill(list, found.map(option));
+      fill(list, found.map(draw));
       list.children[index]?.scrollIntoView({ block: "nearest" });
     };
-    input.addEventListener("input", () => show(0));
+    const search = () => {
+      const [query, options] = [input.value, find(input.value)];
+      if (Array.isArray(options)) return show(0, options);
+      awaited = options.then(
+        (answer) => (query === input.value ? show(0, answer) : undefined),
+        (error) => {
+          show(0, []);
+          fill(list, el("p.problem", {}, error.message));
+        },
+      );
+    };
+    input.addEventListener("input", search);
     onKeys(input, {
       ArrowDown: () => show(index + 1),
       ArrowUp: () => show(index - 1),
-      Enter: () => {
-        if (found[index]) choose(found[index]);
+      Enter: async () => {
+        if (awaited) await awaited;
+        if (found[index] && input.isConnected) choose(found[index]);
         this.entered();
       },
     });
-    show(0);
-    this.#open("menu", "Labels", [input, list], at);
+    search();
+    this.#open("menu", `${name}s`, [input, list], at);
+  }
+
+  /** @param {Editor} editor @param {Point} [at] */
+  labelMenu(editor, at) {
+    /** @param {string} query */
+    const find = (query) => {
+      /** @type {(label: Label) => number} */
+      const place = (label) => label.name.toLowerCase().indexOf(query.toLowerCase());
+      return editor.guideline.labels
+        .filter((label) => place(label) >= 0)
+        .sort((a, b) => place(a) - place(b))
+        .map((label) => ({ row: labelRow(label), colour: label.colour, choose: () => editor.chooseLabel(label.name) }));
+    };
+    this.menu("Label", find, at);
+  }
+
+  /** @param {string} name @param {string} value @param {(value: string) => void} set */
+  textForm(name, value, set) {
+    const input = field(name, { value, maxlength: 2000 });
+    const submit = () => {
+      this.#close();
+      if (input.value.trim() !== value) set(input.value.trim());
+      this.entered();
+    };
+    onKeys(input, { Enter: submit });
+    this.#open("menu", name, [input, button("Set", "↵", submit, "primary")]);
+    input.select();
   }
 
   /** @param {Editor} editor */

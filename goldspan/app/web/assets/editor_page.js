@@ -1,10 +1,14 @@
 // The base class of the editor's pages. It draws a session, and passes it the keys and the mouse.
 
 import { Clock } from "./clock.js";
+import { Arcs } from "./details/arcs.js";
+import { DETAIL_HELP, DetailActions } from "./details/detail_actions.js";
+import { DetailPanel } from "./details/detail_panel.js";
 import { Dialogs } from "./dialogs.js";
 import { button, el, fill, update } from "./dom.js";
 import { commandFor } from "./keys.js";
 import { LabelPanel } from "./label_panel.js";
+import { arcsOf, doubtful, hasDetailTypes, layersOf, tagOf } from "./logic/appearance.js";
 import { Session } from "./logic/session.js";
 import { plural } from "./logic/words.js";
 import { followPointer } from "./pointer.js";
@@ -32,7 +36,10 @@ export class EditorPage {
     state: el(".state"),
     toast: el(".toast", { role: "status" }),
   };
-  #labels = new LabelPanel((label) => this.session.editor?.pickLabel(label));
+  #arcs = new Arcs(this.parts.text);
+  #actions;
+  #details;
+  #labels;
   #fading = 0;
 
   /** @param {HTMLElement} root @param {PageData} data @param {string} route @param {AbortSignal} signal */
@@ -47,16 +54,24 @@ export class EditorPage {
       changed: (news) => this.draw(news),
     });
     this.dialogs = new Dialogs(root, () => this.session.holdBack("Enter"));
+    this.#actions = new DetailActions(this.dialogs, this.environment, (words) => this.say(words));
+    this.#details = new DetailPanel(this.#actions);
+    this.#labels = new LabelPanel((label) => this.session.editor?.pickLabel(label), this.#details.node);
     this.frame = [
       el("header", {}, title, tools),
       notices,
-      el(".panes", {}, el(".sheet", {}, text, below, el("footer", {}, hint, state), toast), this.#labels.node),
+      el(
+        ".panes",
+        {},
+        el(".sheet", {}, text, this.#arcs.node, below, el("footer", {}, hint, state), toast),
+        this.#labels.node,
+      ),
     ];
-    followPointer(
-      text,
-      () => this.#current(),
-      (editor, at) => this.dialogs.labelMenu(editor, at),
-    );
+    followPointer(text, () => this.#current(), {
+      openLabels: (editor, at) => this.dialogs.labelMenu(editor, at),
+      linking: (line) => this.#arcs.drag(line),
+      linked: (editor, target, at) => this.#actions.relations(editor, target, at),
+    });
     // Ahead of Streamlit, which has hotkeys of its own.
     addEventListener("keydown", (event) => this.#press(event), { capture: true, signal });
     addEventListener("focus", () => this.session.refresh(), { signal });
@@ -111,17 +126,25 @@ export class EditorPage {
     const isOurs = event.target === parts.text || (event.target === document.body && event.key !== "Tab");
     if (!session.saver || !view || !isOurs || dialogs.isOpen) return;
     const { editor, opened } = session.saver;
-    const act = commandFor(event, editor, view, {
+    const commands = {
       " ": () => dialogs.labelMenu(editor),
       "/": () => dialogs.finder(editor),
-      "?": () => dialogs.help(this.ownKeys),
+      "?": () => this.#help(editor),
+      "-": () => this.#actions.relations(editor),
+      ";": () => this.#actions.codes(editor),
       Escape: () => (editor.place ? editor.select(null) : parts.tools.querySelector("button")?.focus()),
       ...this.commands(editor, opened),
-    });
+    };
+    const act = commandFor(event, editor, view, commands, (one) => this.#actions.attribute(editor, one));
     if (!act) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     if (!session.isBusy) act();
+  }
+
+  /** @param {Editor} editor */
+  #help({ guideline }) {
+    this.dialogs.help([...this.ownKeys, ...(hasDetailTypes(guideline) ? DETAIL_HELP : [])]);
   }
 
   /** @param {OpenDocument} opened @param {number} seconds */
@@ -135,7 +158,12 @@ export class EditorPage {
     this.say("");
     if (!editor) return this.#showNothing(...this.ending(opened));
     if (!parts.text.isConnected) fill(root, this.frame);
-    this.view = new View(parts.text, editor.text, (name) => editor.colourOf(name));
+    this.view = new View(
+      parts.text,
+      editor.text,
+      (name) => editor.colourOf(name),
+      (span) => tagOf(editor, span),
+    );
     root.dataset.document = opened.document;
     this.begin(editor, opened);
     if (!this.dialogs.isOpen) parts.text.focus({ preventScroll: true });
@@ -174,6 +202,10 @@ export class EditorPage {
     const { editor, opened } = session.saver;
     const own = this.drawOwn(editor, opened);
     view.draw([...layersOf(editor, opened), ...own.layers]);
+    const arcs = arcsOf(editor, opened);
+    parts.text.classList.toggle("with-arcs", arcs.length + editor.guideline.relations.length > 0);
+    this.#arcs.draw(view, arcs);
+    this.#details.draw(editor);
     if (reveal !== undefined) view.reveal(reveal);
     const doubts = doubtful(editor, opened).length;
     update(parts.hint, [editor.marks, editor.label], () => [
@@ -202,26 +234,7 @@ export class EditorPage {
       button("Undo", "", () => editor.undo()),
       button("Redo", "", () => editor.redo()),
       button("Every mention", "=", () => editor.everyMention()),
-      button("Keys", "?", () => this.dialogs.help(this.ownKeys)),
+      button("Keys", "?", () => this.#help(editor)),
     ];
   }
-}
-
-/** @param {Editor} editor @param {OpenDocument} opened */
-export function doubtful(editor, opened) {
-  return editor.marks.spans.filter((span) => (span.confidence ?? Infinity) < opened.doubt_below);
-}
-
-/** @param {Editor} editor @param {OpenDocument} opened @returns {Layer[]} */
-function layersOf(editor, opened) {
-  const { marks, range } = editor;
-  const kinds = Object.entries({
-    doubtful: new Set(doubtful(editor, opened)),
-    orphan: new Set(editor.nesting.orphans(marks.spans)),
-    chosen: new Set([editor.span]),
-  });
-  /** @type {(span: Span) => string} */
-  const classes = (span) => ["marked", ...kinds.filter(([, spans]) => spans.has(span)).map(([kind]) => kind)].join(" ");
-  const tagged = marks.spans.map((span) => ({ span, classes: classes(span), isTagged: true }));
-  return range ? [...tagged, { span: range, classes: "picked" }] : tagged;
 }

@@ -15,6 +15,8 @@ export const HELP = [
   ["Ctrl+Shift+← →", "Move the start"],
   ["with Alt", "By character, not by word"],
   ["=", "Do the same at every mention"],
+  ["-", "Link the span to another: by a relation, or as one entity"],
+  ["+, Shift+drag", "Add the selected words to the last span as a fragment, or take them out of it"],
   ["Ctrl+Z, Ctrl+Shift+Z", "Undo, redo"],
   ["Esc", "Select nothing; again, leave the text"],
   ["Drag, double-click", "Add a span with the present label; with Alt, by character"],
@@ -35,8 +37,11 @@ function hotkeyOf(event) {
 }
 
 // Returns what to do, or nothing if the key is the browser's. `commands` are the page's own.
-/** @param {KeyboardEvent} event @param {Editor} editor @param {View} view @param {Commands} commands */
-export function commandFor(event, editor, view, commands) {
+/**
+ * @param {KeyboardEvent} event @param {Editor} editor @param {View} view @param {Commands} commands
+ * @param {(attribute: AttributeType) => void} setAttribute
+ */
+export function commandFor(event, editor, view, commands, setAttribute) {
   const { key, shiftKey, altKey } = event;
   const isAltGr = event.getModifierState("AltGraph");
   const control = (event.ctrlKey || event.metaKey) && !isAltGr;
@@ -54,6 +59,7 @@ export function commandFor(event, editor, view, commands) {
   const moveRow = (direction) =>
     editor.place ? editor.select(view.wordBeside(editor.text.wordAt(editor.place.start), direction)) : editor.move(1);
   const label = editor.guideline.labels.find((one) => one.hotkey === hotkey);
+  const attribute = editor.guideline.attributes.find((one) => one.hotkey === hotkey);
   /** @type {Commands} */
   const all = {
     ArrowDown: () => moveRow(1),
@@ -62,9 +68,11 @@ export function commandFor(event, editor, view, commands) {
     Delete: () => editor.remove(),
     Backspace: () => editor.remove(),
     "=": () => editor.everyMention(),
+    "+": () => editor.toggleWords(),
     ...commands,
   };
-  const act = all[key] ?? (label && (() => editor.chooseLabel(label.name)));
+  const act =
+    all[key] ?? (label && (() => editor.chooseLabel(label.name))) ?? (attribute && (() => setAttribute(attribute)));
   const isHeld = event.repeat && !MAY_BE_HELD.includes(key);
-  return (key in all || label) && isHeld ? () => {} : act;
+  return (key in all || label || attribute) && isHeld ? () => {} : act;
 }

@@ -2,11 +2,11 @@
 
 import { button, el, kbd, update } from "./dom.js";
 
+/** @type {(hotkey: string) => string} */
+export const keyName = (hotkey) => hotkey.replace("shift+", "⇧").toUpperCase();
+
 /** @type {(label: Label) => Child} */
-export const labelRow = ({ name, hotkey }) => [
-  el("span.name", {}, name),
-  hotkey && kbd(hotkey.replace("shift+", "⇧").toUpperCase()),
-];
+export const labelRow = ({ name, hotkey }) => [el("span.name", {}, name), hotkey && kbd(keyName(hotkey))];
 
 /** @type {(rules: RuleLists) => HTMLElement} */
 const ruleList = ({ positive, negative }) =>
@@ -21,11 +21,11 @@ const ruleList = ({ positive, negative }) =>
 export class LabelPanel {
   #list = el(".labels");
   #rules = el(".rules");
-  node = el("aside", {}, this.#list, this.#rules);
 
-  /** @param {(label: string) => void} pick */
-  constructor(pick) {
+  /** @param {(label: string) => void} pick @param {HTMLElement} between What stands between the two. */
+  constructor(pick, between) {
     this.pick = pick;
+    this.node = el("aside", {}, this.#list, between, this.#rules);
   }
 
   /** @param {Guideline} guideline @param {string} name The label to describe. */

@@ -1,6 +1,7 @@
 // Tell the person whether their edits are saved and, if they are not, what they can do.
 
 import { decidingButton, el, fill, quoted, update } from "./dom.js";
+import { summaryOf } from "./logic/details.js";
 import { isPassing } from "./logic/saver.js";
 
 /** @import { Saver } from "./logic/saver.js" */
@@ -11,6 +12,24 @@ const WAITING = {
   done: " It will be accepted as soon as the server answers, unless you edit it again.",
   skipped: " It will be skipped as soon as the server answers, unless you edit it again.",
 };
+
+const CONFLICT = {
+  own: {
+    cause: "This document was changed in another tab, or by someone else, where you changed it too. ",
+    versions: ["That version has", "yours has"],
+    theirs: "Load that version",
+    mine: "Keep mine instead",
+  },
+  // The page that made them may have been this one before a reload, or another tab.
+  restored: {
+    cause: "A page that was closed or reloaded left edits that were never saved, where the saved version differs. ",
+    versions: ["The saved version has", "the unsaved edits have"],
+    theirs: "Keep the saved version",
+    mine: "Take the unsaved edits",
+  },
+};
+/** @type {(saver: Saver) => typeof CONFLICT.own} */
+const wording = (saver) => (saver.isRestored ? CONFLICT.restored : CONFLICT.own);
 
 /** @param {HTMLElement} node @param {Saver} saver */
 export function savingState(node, saver) {
@@ -37,14 +56,9 @@ export function savingNotices(node, session, own) {
       el(
         ".notice.problem",
         {},
-        el(
-          "span",
-          {},
-          "This document was changed in another tab, or by someone else, where you changed it too. ",
-          conflicts.join(" "),
-        ),
-        decidingButton("Load that version", "", () => saver.choose("theirs")),
-        decidingButton("Keep mine instead", "", () => saver.choose("mine")),
+        el("span", {}, wording(saver).cause, conflicts.join(" ")),
+        decidingButton(wording(saver).theirs, "", () => saver.choose("theirs")),
+        decidingButton(wording(saver).mine, "", () => saver.choose("mine")),
       ),
     left.map((document) =>
       el(
@@ -71,11 +85,15 @@ function comfort({ saver, environment }) {
 }
 
 /** @param {Conflict} conflict @param {Saver} saver */
-function describe({ mine, theirs }, { editor: { text } }) {
+function describe({ mine, theirs }, saver) {
+  const [{ text }, [stored, unsaved]] = [saver.editor, wording(saver).versions];
+  /** @type {(span: Span) => string} */
+  const inFull = (span) => {
+    const details = [...summaryOf(span), ...(span.relations ?? []).map((one) => `${one.label} →`)];
+    return text.name(span) + (details.length ? ` (${details.join(", ")})` : "");
+  };
   /** @type {(marks: Marks) => string} */
   const named = ({ spans, disputes }) =>
-    [...spans.map((span) => text.name(span)), ...disputes.map((span) => `a dispute over ${text.name(span)}`)].join(
-      ", ",
-    ) || "nothing";
-  return `That version has ${named(theirs)}; yours has ${named(mine)}.`;
+    [...spans.map(inFull), ...disputes.map((span) => `a dispute over ${text.name(span)}`)].join(", ") || "nothing";
+  return `${stored} ${named(theirs)}; ${unsaved} ${named(mine)}.`;
 }

@@ -11,16 +11,40 @@ type Span = Place & {
   id?: string;
   entity?: string;
   note?: string;
-  attributes?: Record<string, string | number | boolean>;
+  attributes?: Record<string, AttributeValue>;
+  attribute_confidence?: Record<string, number>;
+  codes?: Code[];
+  // Those that start from it.
+  relations?: Relation[];
+  event?: string;
+  // In the gold: its details that are in dispute.
+  disputed?: DisputedDetail[];
   // For a dispute that no annotator marked: where it comes from.
   source?: string;
 };
+
+type AttributeValue = string | number | boolean;
+type Code = { system: string; value: string; name?: string; confidence?: number };
+// Its target is a span's id.
+type Relation = { label: string; target: string; confidence?: number; is_role?: boolean };
+type Link = { source: Span; relation: Relation; target: Span };
+type DisputedDetail = {
+  kind: "attribute" | "code" | "relation" | "entity";
+  name: string;
+  value: AttributeValue;
+  target?: string;
+  // The code or relation as an annotator gave it.
+  given?: object;
+  marked_by: string[];
+};
+// Spans, each with what it becomes.
+type Changes = [Span, Span][];
 
 // All that an edit can change. It is never changed in place.
 type Marks = { spans: Span[]; disputes: Span[] };
 
 // An edit's result, with what it did to spans that it didn't name.
-type Outcome = { marks: Marks; replaced: Span[]; resized: Span[]; rejected: Span[] };
+type Outcome = { marks: Marks; replaced: Span[]; resized: Span[]; rejected: Span[]; cut: Link[] };
 
 // Disputes that overlap, and so are decided together.
 type Contest = Place & { candidates: Span[] };
@@ -42,7 +66,23 @@ type Label = {
   examples: string[];
   rules: RuleLists;
 };
-type Guideline = { overlap: "none" | "nested" | "any"; labels: Label[]; rules: RuleLists };
+type AttributeType = {
+  name: string;
+  description: string;
+  labels: string[];
+  values: string[];
+  text: boolean;
+  hotkey: string | null;
+};
+type RelationType = { name: string; source: string[]; target: string[]; directed: boolean; role: boolean };
+type Guideline = {
+  overlap: "none" | "nested" | "any";
+  labels: Label[];
+  rules: RuleLists;
+  attributes: AttributeType[];
+  relations: RelationType[];
+  codes: { name: string; labels: string[] }[];
+};
 
 // A document's marks as the server has them. The version is null if it can only be looked at.
 type Stored = Marks & { version: string | null; guideline_stamp: number };

@@ -28,8 +28,12 @@ export class View {
   /** @type {WeakMap<Element, Span>} */
   owners = new WeakMap();
 
-  /** @param {HTMLElement} node @param {Text} text @param {(label: string) => string} colourOf */
-  constructor(node, text, colourOf) {
+  /**
+   * @param {HTMLElement} node @param {Text} text @param {(label: string) => string} colourOf
+   * @param {(span: Span) => string} tagOf
+   */
+  constructor(node, text, colourOf, tagOf) {
+    this.tagOf = tagOf;
     this.node = node;
     this.text = text;
     this.colourOf = colourOf;
@@ -97,11 +101,15 @@ export class View {
   /** @param {LayerPart} layer */
   closing(layer) {
     const tag = this.piece(".tag", layer, "end");
-    const { label = "" } = layer.span;
+    const label = this.tagOf(/** @type {Span} */ (layer.span));
     tag.dataset.label = label;
     tag.setAttribute("role", "img");
     tag.setAttribute("aria-label", label);
-    return [this.piece(".grip", layer, "end"), tag];
+    return [
+      this.piece(".grip", layer, "end"),
+      tag,
+      layer.classes.includes("linkable") && this.piece(".dot", layer, "end"),
+    ];
   }
 
   /** @param {string} kind @param {LayerPart} layer @param {Edge} edge */

@@ -55,8 +55,9 @@ def _merging(context: PageContext) -> None:
             "Method", _METHODS, list(_METHODS).index(context.setup.method), _METHODS.__getitem__
         )
     new = context.overview.unmerged(names)
+    # Without a key, it would be another button once its type changed, and lose the click.
     if pressed.button(
-        "Merge the readings", type="primary" if new else "secondary", disabled=not names
+        "Merge the readings", "merge", type="primary" if new else "secondary", disabled=not names
     ):
         project.settings.put(TABLE, "method", method)
         context.start("merge", partial(consolidate, set_names=names, into=gold, method=method))

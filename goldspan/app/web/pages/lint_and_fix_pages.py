@@ -70,27 +70,35 @@ def search(context: PageContext) -> None:
     st.title("Search and fix")
     job = f"search {context.person.name}"
     with st.form("search"), st.container(horizontal=True, vertical_alignment="bottom"):
-        query = bulk_fixes.Query(
+        typed = bulk_fixes.Query(
             st.text_input("Words"), st.checkbox("Match case"), st.checkbox("Whole words", True)
         )
         if st.form_submit_button("Search", type="primary"):
             st.session_state.pop("fixed", None)
-            context.start(job, partial(bulk_fixes.search, query=query))
+            _start_search(context, job, typed)
     if outcome := st.session_state.get("fixed"):
         st.info(as_text(f"Your last change: {outcome}"))
+    started = context.jobs.get(job)
     hits = context.result(job, "Searching")
-    if hits:
-        _fix(context, hits, job, query)
+    if hits and started and isinstance(started.stamp, bulk_fixes.Query):
+        _fix(context, hits, job, started.stamp)
     elif hits == []:
         st.info("No document has those words.")
-    elif not context.jobs.get(job):
+    elif not started:
         st.info("Look for some words to see how the gold has them, and to mark them all alike.")
     _undoing(context, job)
+
+
+def _start_search(context: PageContext, job: str, query: bulk_fixes.Query) -> None:
+    """It takes the place of any search that is still running."""
+    context.jobs.drop(job)
+    context.jobs.start(job, partial(bulk_fixes.search, query=query), query)
 
 
 def _fix(
     context: PageContext, hits: list[bulk_fixes.Hit], job: str, query: bulk_fixes.Query
 ) -> None:
+    st.subheader(as_text(f"“{query.words.strip()}”"))
     if len(hits) == bulk_fixes.MOST_HITS:
         st.caption(f"These are the first {len(hits):,}.")
     rows = [
@@ -108,7 +116,7 @@ def _fix(
             notes = bulk_fixes.fix(
                 context.project, context.person.name, chosen, label if marks else None
             )
-            context.start(job, partial(bulk_fixes.search, query=query))
+            _start_search(context, job, query)
             _report(notes)
 
 

@@ -1,6 +1,8 @@
 // Gestures that must not lose or bend a mark. `node cases.js NAME` runs one, under `test_editor_logic.py`.
 
 import assert from "node:assert/strict";
+import { questionOn } from "../../../../goldspan/app/web/assets/logic/detail_disputes.js";
+import * as details from "../../../../goldspan/app/web/assets/logic/details.js";
 import { choices, contests, readingsAt } from "../../../../goldspan/app/web/assets/logic/disputes.js";
 import { Browser, pause, server } from "./fake_browser.js";
 
@@ -44,6 +46,62 @@ test("an annotator's version is taken as shown, also where it was rejected befor
   take(tab, 1);
   await browser.wait();
   same([tab.saver.isSaved, tab.shown, exported("gold")], [true, ["PER Ana"], "Vino <PER>Ana</PER>"]);
+});
+
+const [ANA, LUGO] = ["T1\tPER 0 3\tAna\n", "T2\tLOC 7 11\tLugo\n"];
+const [LIVES, SURE] = ["R1\tLives Arg1:T1 Arg2:T2\n", "A1\tSure T2\n"];
+
+async function withDetails(route, readings) {
+  for (const [name, ann] of Object.entries(readings)) server("brat", { name, text: "Ana en Lugo hoy", ann });
+  if (route === "desk") server("merge");
+  const browser = new Browser(route);
+  return [await browser.open("d0"), browser];
+}
+
+test("a change of an attribute alone is stored", async () => {
+  const [tab, browser] = await withDetails("work", { me: ANA });
+  tab.editor.revise(details.setAttribute(tab.select("Ana").span, "Sure", true));
+  same(tab.session.hasUnacceptedEdits, true);
+  await Promise.all([tab.session.finish("done"), browser.flush()]);
+  same(server("details", { set: "me" }), ["PER 0-3 Sure"]);
+});
+
+test("a relation follows a resized span, and is named when it goes with a deleted one", async () => {
+  const [tab, browser] = await withDetails("work", { me: ANA + LUGO + LIVES });
+  tab.select("Lugo").stretch(1, {});
+  tab.editor.remove();
+  assert.match(tab.words, /also removed Lives from PER “Ana” to LOC “Lugo hoy”/);
+  same(tab.editor.marks.spans[0].relations, []);
+  tab.editor.undo();
+  await Promise.all([tab.session.finish("done"), browser.flush()]);
+  same(server("details", { set: "me" }), ["PER 0-3 Lives LOC 7-15"]);
+});
+
+test("a span that the curator takes brings its details, and undo takes all away again", async () => {
+  const [tab, browser] = await withDetails("desk", { ana: ANA + LUGO + LIVES + SURE, ben: ANA });
+  take(tab, 1);
+  await browser.wait();
+  const all = ["LOC 7-11 Sure", "PER 0-3 Lives LOC 7-11"];
+  same([server("details", { set: "gold" }), details.linksIn(tab.editor.marks.spans).length], [all, 1]);
+  tab.editor.undo();
+  await browser.wait();
+  same([tab.shown, tab.saver.isSaved, server("details", { set: "gold" })], [["PER Ana"], true, false]);
+  tab.editor.redo();
+  await browser.wait();
+  same(server("details", { set: "gold" }), all);
+});
+
+test("a ruling on a detail follows its span when that is resized, and outlasts a merge", async () => {
+  const [tab, browser] = await withDetails("desk", { ana: ANA + LUGO + LIVES + SURE, ben: ANA + LUGO + SURE });
+  tab.editor.revise(details.setAttribute(tab.select("Lugo").span, "Sure"));
+  await browser.wait();
+  tab.editor.stretch(1, {});
+  await browser.wait();
+  same(server("details", { set: "gold" }), false);
+  tab.session.decideDetail(questionOn(tab.editor.marks.spans, tab.select("Ana").span)[0], "1");
+  await browser.wait();
+  server("merge");
+  same(server("details", { set: "gold" }), ["PER 0-3 Lives LOC 7-15"]);
 });
 
 test("marking one word of a disputed address leaves the dispute open", async () => {
@@ -247,6 +305,46 @@ test("a Skip does not discard edits made after an Accept whose answer was lost",
   tab.saver.finish("skipped");
   await browser.wait();
   same([tab.saver.isSaved, tab.session.hasUnacceptedEdits, tab.shown], [true, true, ["PER Ana"]]);
+});
+
+test("Skip straight after Accept does not skip an unseen document", async () => {
+  const [tab, browser] = await annotating("Ana", "Eva", "Leo");
+  await Promise.all([tab.session.finish("done"), browser.flush()]);
+  await Promise.all([tab.session.finish("skipped"), browser.flush()]);
+  same(tab.document, "d1");
+});
+
+test("a double click on a word of a parent, and a child's key, mark that word", async () => {
+  const [tab] = await annotating("Vino <PER>Marta <family>Ruiz</family></PER>");
+  tab.select("Marta Ruiz").addWord(tab.place("Marta"));
+  tab.editor.chooseLabel("given");
+  same(tab.shown, ["PER Marta Ruiz", "given Marta", "family Ruiz"]);
+});
+
+test("a tab does not take over the edits of one that is being reloaded", async () => {
+  const [tab, browser] = await annotating("Vino Ana");
+  const other = await browser.open("d0");
+  other.mark("Ana", "LOC");
+  browser.close(other);
+  await Promise.all([tab.session.refresh(), browser.flush()]);
+  same([tab.shown, (await browser.open("d0")).shown], [[], ["LOC Ana"]]);
+});
+
+test("spans and rulings of a dropped label outlast later edits, and are back when it is", async () => {
+  const text = "<PER>Ana</PER> en <LOC>Lugo</LOC> hoy";
+  const [desk, browser] = await curating(text, text);
+  desk.select("Lugo").remove();
+  desk.mark("hoy", "LOC");
+  await browser.wait();
+  server("guideline", { drop: ["LOC"] });
+  const tab = await browser.reload(desk, "d0");
+  tab.mark("Ana", "ORG");
+  await browser.wait();
+  server("read", { document: "d0", readings: { ben: "<PER>Ana</PER> en Lugo hoy" } });
+  server("merge");
+  server("guideline", { add: ["LOC"] });
+  server("merge");
+  same([exported("gold"), exported("ben")], ["<ORG>Ana</ORG> en Lugo <LOC>hoy</LOC>", text]);
 });
 
 test("a repeated Skip skips one document", async () => {

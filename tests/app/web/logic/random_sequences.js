@@ -2,10 +2,12 @@
 // `node random_sequences.js ROUTE SEED STEPS` runs one sequence, under `test_editor_logic.py`.
 
 import assert from "node:assert/strict";
+import { questionOn, spansInQuestion } from "../../../../goldspan/app/web/assets/logic/detail_disputes.js";
+import * as details from "../../../../goldspan/app/web/assets/logic/details.js";
 import { choices, contestAt, contests } from "../../../../goldspan/app/web/assets/logic/disputes.js";
 import { keyOf, overlap } from "../../../../goldspan/app/web/assets/logic/spans.js";
 import { Browser, pause, server } from "./fake_browser.js";
-import { keysOf, Model } from "./model.js";
+import { detailsOf, keysOf, Model } from "./model.js";
 
 const [route, seed, steps] = process.argv.slice(2);
 const DOCUMENTS = ["d0", "d1", "d2"];
@@ -35,7 +37,7 @@ else {
   for (const document of DOCUMENTS) server("read", { document, readings: { ana: reading(), ben: reading() } });
   server("merge");
 }
-const model = new Model(new Map(DOCUMENTS.map((document) => [document, stored(document)])));
+const model = new Model(new Map(DOCUMENTS.map((document) => [document, stored(document)])), route === "work");
 
 // Each returns the spans that it names.
 const EDITS = {
@@ -60,7 +62,19 @@ const EDITS = {
   },
 };
 
+const DETAIL_EDITS = {
+  attribute: (editor, { span } = editor, [type] = editor.guideline.attributes) =>
+    (span && editor.revise(details.setAttribute(span, type.name, details.nextValue(span, type)))) ?? [],
+  relate: (editor, { span, marks: { spans } } = editor) =>
+    (span && editor.revise(details.relate(spans, span, { label: "Knows" }, pick(spans)))) ?? [],
+  unrelate: (editor, link = pick(details.linksIn(editor.marks.spans))) =>
+    (link && editor.revise(details.unrelate(link))) ?? [],
+};
+const hasDetails = stored("d0").guideline.attributes.length > 0;
+
 const EVENTS = [
+  [hasDetails ? 20 : 0, "detail", (tab) => edit(tab, pick(Object.values(DETAIL_EDITS)))],
+  [hasDetails && route === "desk" ? 12 : 0, "decide a detail", decideDetail],
   [10, "select", (tab) => tab.editor?.jump(pick([tab.editor.marks.spans, contests(tab.editor.marks)]), pick([1, -1]))],
   [3, "move", (tab) => tab.editor?.move(pick([1, -1]))],
   [30, "edit", (tab) => edit(tab, pick(Object.values(EDITS)))],
@@ -125,6 +139,9 @@ function edit(tab, act, { editor } = tab) {
   assert.equal(editor.marks, after, "redo restores");
   const lost = before.spans.filter((span) => !kept.has(keyOf(span)) && !isNamed(span));
   assert.ok(lost.length <= Number(isAmended), `${lost.map(keyOf)} went in silence`);
+  const relations = new Set(details.linksIn(after.spans).map((one) => one.relation));
+  const cut = details.linksIn(before.spans).filter((one) => !relations.has(one.relation));
+  if (cut.length && !isAmended && !(act.name in DETAIL_EDITS)) assert.match(words, /also removed Knows/);
   const settled = before.disputes.filter((span) => !after.disputes.includes(span) && !kept.has(keyOf(span)));
   assert.deepEqual(
     settled.filter((span) => !isNamed(span)),
@@ -144,6 +161,14 @@ function decide(tab, { editor } = tab) {
     return contest.candidates;
   });
   assert.deepEqual(keysOf({ spans: editor.marks.spans.filter((one) => overlap(one, contest)) }), keysOf({ spans }));
+}
+
+function decideDetail(tab, { editor } = tab) {
+  if (!editor || editor.isFrozen || !editor.jump(spansInQuestion(editor.marks.spans), 1)) return;
+  const chosen = pick([undefined, ...questionOn(editor.marks.spans, editor.span)]);
+  edit(tab, function attribute() {
+    tab.session.decideDetail(chosen, String(log.length));
+  });
 }
 
 // Rule 4, and rule 1 for an Accept: the server gets only what was on the screen at a key press that was meant.
@@ -188,6 +213,8 @@ function merge() {
   for (const [at, one] of DOCUMENTS.entries()) model.note(one, "merge", before[at], stored(one), false);
 }
 
+const inFull = (marks) => [keysOf(marks), detailsOf(marks)];
+
 // Rules 1 and 3: once all is saved, the screen and the store agree, and nobody's edit is missing.
 async function settle() {
   browser.isOffline = false;
@@ -205,7 +232,7 @@ async function settle() {
     tab.session.refresh();
     await browser.wait();
     if (tab.saver)
-      assert.deepEqual([tab.saver.isSaved, keysOf(tab.editor.marks)], [true, keysOf(stored(tab.document))]);
+      assert.deepEqual([tab.saver.isSaved, ...inFull(tab.editor.marks)], [true, ...inFull(stored(tab.document))]);
   }
   for (const document of DOCUMENTS) model.check(document, stored(document));
 }

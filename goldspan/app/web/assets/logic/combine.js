@@ -1,6 +1,7 @@
 // Combine the edits that two tabs made to one document, stretch by stretch.
 
-import { clusters, keyOf } from "./spans.js";
+import { confidenceOf, meaningOf } from "./details.js";
+import { clusters } from "./spans.js";
 
 /** @type {(keyof Marks)[]} */
 const KINDS = ["spans", "disputes"];
@@ -13,8 +14,8 @@ const prints = new WeakMap();
 function printOf(span) {
   let print = prints.get(span);
   if (!print) {
-    const attributes = Object.entries(span.attributes ?? {}).sort();
-    print = JSON.stringify([keyOf(span), span.confidence, span.id, span.entity, span.note, span.source, attributes]);
+    const disputed = (span.disputed ?? []).map(({ name, value, target }) => `${name} ${value} ${target}`).sort();
+    print = JSON.stringify([meaningOf(span), confidenceOf(span), span.id, span.note, span.source, disputed]);
     prints.set(span, print);
   }
   return print;

@@ -1,10 +1,17 @@
 // The curator's choices at each dispute.
 
-import { clusters, cover, keyOf, overlap } from "./spans.js";
+import { spansInQuestion } from "./detail_disputes.js";
+import { byPlace, clusters, cover, keyOf, overlap } from "./spans.js";
 
 /** @param {Marks} marks @returns {Contest[]} */
 export function contests(marks) {
   return clusters(marks.disputes).map(({ start, end, members }) => ({ start, end, candidates: members }));
+}
+
+// Where a span or its details are in dispute, in reading order.
+/** @param {Marks} marks @returns {Place[]} */
+export function openPlaces(marks) {
+  return [...contests(marks), ...spansInQuestion(marks.spans)].sort(byPlace);
 }
 
 /** @param {Marks} marks @param {Place | null} place */

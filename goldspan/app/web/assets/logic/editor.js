@@ -1,6 +1,7 @@
-// The selection, the marks and their history. Only `#set` changes them, and only `#apply` makes an edit.
+// The selection, the marks and their history. Only `#set` changes them. `#apply` makes an edit, and `#restore` undoes one.
 
 import { combine } from "./combine.js";
+import { toggledWords } from "./details.js";
 import { Edits } from "./edits.js";
 import { Nesting } from "./nesting.js";
 import { byPlace, changed, contains, keyOf, overlap, samePlace } from "./spans.js";
@@ -13,6 +14,7 @@ import { plural } from "./words.js";
  * @property {Marks[]} past
  * @property {Marks[]} future
  * @property {Span | null} span At most one of `span` and `range` is set.
+ * @property {string} lastSpan The key of the span that was selected last, to which words can be added.
  * @property {Place | null} range Selected words that are not a span.
  * @property {Place | null} anchor Where the range began, so that Shift and an arrow can shrink it again.
  * @property {boolean} isChosen Whether the person made the selection, and not an edit.
@@ -41,6 +43,7 @@ export class Editor {
       past: [],
       future: [],
       ...selection(marks, null),
+      lastSpan: "",
       isChosen: false,
       last: null,
       label,
@@ -113,7 +116,7 @@ export class Editor {
 
   /** @param {Partial<State>} changes @param {News} news */
   #set(changes, news = {}) {
-    this.#state = { ...this.#state, ...changes };
+    this.#state = { ...this.#state, ...changes, ...(changes.span && { lastSpan: keyOf(changes.span) }) };
     this.listener(news);
   }
 
@@ -152,11 +155,12 @@ export class Editor {
     else this.#apply(this.#edits.put(this.marks, [span]), span, { last: { kind } });
   }
 
-  // A double click on a marked word is more likely a slip than a wish to replace its span.
+  // A double click on a marked word is more likely a slip than a wish to replace its span, so it only selects.
   /** @param {Place} word */
   addWord(word) {
     const span = { ...word, label: this.label };
     if (!this.marks.spans.some((one) => this.nesting.clash(one, span))) this.add(word);
+    else this.select(this.spanOn(word) ?? word, { reveal: false });
   }
 
   // From a key or the menu: label what is selected.
@@ -214,6 +218,27 @@ export class Editor {
     this.#apply(outcome, after, { amends: Boolean(first), last: { kind: "resize", before }, isChosen });
   }
 
+  // Change some spans' details. A menu may have been open while those spans changed, and then nothing is done.
+  /** @param {Changes} pairs */
+  revise(pairs) {
+    const [changes, { marks, span, isChosen }] = [new Map(pairs), this.#state];
+    if (pairs.some(([old]) => !marks.spans.includes(old)))
+      return this.#set({}, { words: "That span has changed meanwhile. Please do it again." });
+    this.#apply(this.#edits.revise(marks, changes), span && (changes.get(span) ?? span), { isChosen });
+  }
+
+  // Add words to the span that was selected last, as a fragment, or take them out of it.
+  /** @param {Place | null} range */
+  toggleWords(range = this.range) {
+    const span = this.marks.spans.find((one) => keyOf(one) === this.#state.lastSpan);
+    const words = range && this.text.trimmed(range);
+    if (!span || !words) return this.#set({}, { words: "Select a span, and then the words to add or take out." });
+    const place = toggledWords(span, words, this.text);
+    if (!place) return this.#set({}, { words: "A span needs some words. Delete removes it." });
+    const after = { ...span, confidence: null, ...place };
+    this.#apply(this.#edits.put(this.marks, [after], [span]), after, { words: `It is now ${this.text.name(after)}.` });
+  }
+
   everyMention() {
     const { marks, span, last } = this.#state;
     const [edits, before] = [this.#edits, last?.before];
@@ -255,12 +280,17 @@ export class Editor {
   }
 
   // Take marks that were changed elsewhere. Undo goes on undoing only what was done here.
+  // In the answer to a save, a span that has the same key is the same span, with what the server added to it.
   /** @param {Marks} changedMarks */
-  receive(changedMarks, actions = 0) {
+  receive(changedMarks, { actions = 0, isAnswer = false } = {}) {
     const { past, future, span } = this.#state;
     const marks = this.#ordered(changedMarks);
+    const stored = new Map(isAnswer ? marks.spans.map((one) => [keyOf(one), one]) : []);
+    const twins = new Map(this.marks.spans.map((one) => [one, stored.get(keyOf(one)) ?? one]));
     /** @type {(other: Marks) => Marks} */
-    const moved = (other) => this.#ordered(combine([this.marks], other, marks, "theirs").marks);
+    const completed = (other) => this.#edits.revise(other, twins).marks;
+    /** @type {(other: Marks) => Marks} */
+    const moved = (other) => this.#ordered(combine([completed(this.marks)], completed(other), marks, "theirs").marks);
     const kept = span ? selection(marks, marks.spans.find((one) => keyOf(one) === keyOf(span)) ?? null) : {};
     this.#set({
       marks,
@@ -318,9 +348,11 @@ export class Editor {
   }
 }
 
-/** @param {Marks} marks @param {Place | null} place */
+/** @param {Marks} marks @param {Place | Span | null} place */
 function selection(marks, place) {
-  const span = marks.spans.find((one) => one === place) ?? null;
+  // A span is made anew when it loses a relation.
+  const key = place && "label" in place && place.relations ? keyOf(place) : "";
+  const span = marks.spans.find((one) => one === place || (key && keyOf(one) === key)) ?? null;
   const range = place && !span ? { start: place.start, end: place.end } : null;
   return { span, range, anchor: range };
 }

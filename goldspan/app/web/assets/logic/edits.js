@@ -1,5 +1,6 @@
 // What each edit does to the marks. Nothing else adds, removes or moves a span.
 
+import { withoutDangling } from "./details.js";
 import { changed, contains, cover, keyOf, overlap, samePlace, within } from "./spans.js";
 
 /** @import { Nesting } from "./nesting.js" */
@@ -22,15 +23,22 @@ export class Edits {
     const others = marks.spans.filter((span) => !removed.has(span));
     const replaced = others.filter((span) => add.some((one) => nesting.clash(one, span)));
     const settled = marks.disputes.filter((span) => add.some((one) => nesting.clash(one, span) && contains(one, span)));
+    const all = nesting.inOrder([...others.filter((span) => !replaced.includes(span)), ...added.values()]);
+    const { spans, cut } = withoutDangling(marks.spans, all);
     return {
-      marks: {
-        spans: nesting.inOrder([...others.filter((span) => !replaced.includes(span)), ...added.values()]),
-        disputes: marks.disputes.filter((span) => !settled.includes(span)),
-      },
+      marks: { spans, disputes: marks.disputes.filter((span) => !settled.includes(span)) },
+      cut,
       replaced,
       resized: [],
       rejected: settled.filter((span) => !added.has(keyOf(span))),
     };
+  }
+
+  // Change only details, which displaces nothing.
+  /** @param {Marks} marks @param {Map<Span, Span>} changes @returns {Outcome} */
+  revise(marks, changes) {
+    const spans = marks.spans.map((span) => changes.get(span) ?? span);
+    return { marks: { ...marks, spans }, replaced: [], resized: [], rejected: [], cut: [] };
   }
 
   // A parent grows to hold its child, and a child is cut where its parent now ends.
@@ -92,7 +100,10 @@ export class Edits {
 
   // Name each span that an edit changed without being asked to.
   /** @param {Outcome} outcome */
-  describe({ replaced, resized, rejected }) {
+  describe({ replaced, resized, rejected, cut }) {
+    const relations = cut.map(
+      ({ source, relation, target }) => `${relation.label} from ${this.text.name(source)} to ${this.text.name(target)}`,
+    );
     /** @type {(spans: Span[], verb: string) => string[]} */
     const sentence = (spans, verb) =>
       spans.length ? [`${verb} ${[...new Set(spans.map((span) => this.text.name(span)))].join(", ")}.`] : [];
@@ -100,6 +111,7 @@ export class Edits {
       ...sentence(replaced, "That replaced"),
       ...sentence(resized, "That also resized"),
       ...sentence(rejected, "That rejected the disputed"),
+      ...(cut.length ? [`That also removed ${relations.join(", ")}.`] : []),
     ];
     return all.length ? `${all.join(" ")} Ctrl+Z undoes it.` : "";
   }
@@ -112,5 +124,6 @@ function joined(first, second) {
     replaced: [...first.replaced, ...second.replaced],
     resized: [...first.resized, ...second.resized],
     rejected: [...first.rejected, ...second.rejected],
+    cut: [...first.cut, ...second.cut],
   };
 }

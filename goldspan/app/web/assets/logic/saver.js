@@ -1,6 +1,7 @@
 // Keep one open document and the server's copy the same. An edit stays in the browser until the server has it.
 
 import { areSame, combine } from "./combine.js";
+import { meaningOf } from "./details.js";
 import { keyOf } from "./spans.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -21,6 +22,8 @@ export class Saver {
   error = null;
   /** @type {Conflict[]} */
   conflicts = [];
+  // Whether the edits that are not saved come from a page that was closed or reloaded.
+  isRestored = false;
   // What the server last had, and then what was sent if no answer came.
   /** @type {Marks[]} */
   #bases;
@@ -72,7 +75,8 @@ export class Saver {
     const isCurrent = work.version === this.opened.version;
     this.#bases = work.bases ?? [isCurrent ? this.editor.marks : NO_MARKS];
     this.status = work.status ?? null;
-    this.editor.receive(work, work.actions);
+    this.isRestored = true;
+    this.editor.receive(work, { actions: work.actions });
     // The closed page's last save may yet arrive, so it stays a base until it has been sent again.
     if (isCurrent && areSame(this.#bases[0], this.opened)) this.#keep();
     else this.#reconcile();
@@ -140,7 +144,7 @@ export class Saver {
     if (isFinished || (isNewlyAccepted && this.status === "skipped")) this.status = null;
     this.#bases = [sent];
     this.opened = { ...this.opened, ...stored, guideline_stamp: stamp };
-    this.#reconcile("mine");
+    this.#reconcile("mine", true);
     if (isFinished) await this.tell.finished(next, status);
     else if (isOutdated) await this.#fetch();
   }
@@ -155,18 +159,19 @@ export class Saver {
 
   // Combine the editor's marks with the server's. Without a `side`, a conflict waits for the person to choose.
   /** @param {Side} [side] */
-  #reconcile(side) {
+  #reconcile(side, isAnswer = false) {
     const { editor, opened } = this;
     const { marks, conflicts } = combine(this.#bases, editor.marks, opened, side ?? "mine");
-    const isDifferent = !areSame(marks, editor.marks, keyOf);
+    const isDifferent = !areSame(marks, editor.marks, isAnswer ? keyOf : meaningOf);
     this.conflicts = side ? [] : conflicts;
     // Nobody accepts marks that they have not seen, and a Skip would discard the edits if it was accepted meanwhile.
     const wouldDiscard = !side && this.status === "skipped" && opened.accepted;
     if (isDifferent || this.conflicts.length || wouldDiscard) this.status = null;
     if (!this.conflicts.length) {
       this.#bases = [{ spans: opened.spans, disputes: opened.disputes }];
-      if (marks !== editor.marks) editor.receive(marks);
+      if (marks !== editor.marks) editor.receive(marks, { isAnswer });
     }
+    if (this.isSaved) this.isRestored = false;
     this.#keep();
     const isNews = isDifferent && !this.conflicts.length && side !== "theirs";
     this.tell.changed(isNews ? { words: "This document was changed elsewhere. Those changes are now shown too." } : {});

@@ -1,10 +1,11 @@
 // Which document is open, and the steps from one to the next.
 
 import { areSame } from "./combine.js";
-import { contestAt, contests } from "./disputes.js";
+import { answer } from "./detail_disputes.js";
+import { meaningOf } from "./details.js";
+import { contestAt, openPlaces } from "./disputes.js";
 import { Editor } from "./editor.js";
 import { Saver } from "./saver.js";
-import { keyOf } from "./spans.js";
 import { plural } from "./words.js";
 
 // A command that is repeated within this many milliseconds, with nothing else done, is taken as a slip.
@@ -76,7 +77,9 @@ export class Session {
     const left = await this.environment.unsaved.left();
     if (saver !== this.saver || this.isBusy) return;
     if (!saver.error) this.error = null;
-    this.#restore(left);
+    // A page that is only being reloaded takes its own edits back, so these must have been left for a while.
+    const known = new Set(this.left.map((one) => one.page));
+    this.#restore(left, (one) => known.has(one.page));
   }
 
   // From now, `key` is ignored until the person has had time to see what is on the screen.
@@ -88,7 +91,8 @@ export class Session {
   /** @param {string} key */
   isRepeated(key) {
     const { key: held, wait, since } = this.#repeat;
-    if (key !== held || this.environment.now() - since >= wait) return false;
+    const isAlike = key === held || [key, held].every((one) => Object.values(KEY_FOR).includes(one));
+    if (!isAlike || this.environment.now() - since >= wait) return false;
     this.holdBack(key, wait);
     if (this.#warned?.marks !== this.editor?.marks)
       this.tell.changed({ words: "That came too soon after the last, and was ignored." });
@@ -126,7 +130,18 @@ export class Session {
     const contest = editor && contestAt(editor.marks, editor.place);
     if (!contest || editor.isFrozen || this.isRepeated(key)) return;
     editor.decide(contest, version);
-    editor.jump(contests(editor.marks), 1);
+    editor.jump(openPlaces(editor.marks), 1);
+    this.holdBack(key, TIME_TO_SEE.dispute);
+  }
+
+  // Answer the selected span's first question, and stay on the span while it has more.
+  /** @param {DisputedDetail | undefined} chosen @param {string} key */
+  decideDetail(chosen, key) {
+    const { editor } = this;
+    if (!editor?.span || editor.isFrozen || this.isRepeated(key)) return;
+    editor.revise(answer(editor.marks.spans, editor.span, chosen));
+    const places = openPlaces(editor.marks);
+    if (!places.includes(editor.span)) editor.jump(places, 1);
     this.holdBack(key, TIME_TO_SEE.dispute);
   }
 
@@ -153,7 +168,7 @@ export class Session {
   get hasUnacceptedEdits() {
     const { saver } = this;
     const spans = saver?.opened.accepted;
-    return Boolean(spans && !areSame({ spans, disputes: [] }, saver.editor.marks, keyOf));
+    return Boolean(spans && !areSame({ spans, disputes: [] }, saver.editor.marks, meaningOf));
   }
 
   // Warn once of an Accept that breaks the guideline, or of a Skip that discards edits.
@@ -211,11 +226,11 @@ export class Session {
     return saver;
   }
 
-  /** @param {LeftWork[]} left */
-  #restore(left) {
+  /** @param {LeftWork[]} left @param {(work: LeftWork) => boolean} isDue */
+  #restore(left, isDue = () => true) {
     const { saver } = this;
     const canRestore = saver?.isSaved && !saver.editor.isFrozen && !this.#isClosed;
-    const own = canRestore && left.find((one) => one.document === saver.opened.document);
+    const own = canRestore && left.find((one) => one.document === saver.opened.document && isDue(one));
     this.left = left.filter((one) => one !== own);
     if (own) {
       saver.restore(own.work);

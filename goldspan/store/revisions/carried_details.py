@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from goldspan.corpus.annotation import Annotation
-from goldspan.store.span_json import decode_spans, encode_spans, to_json
+from goldspan.store.revisions.span_json import decode_spans, encode_spans, to_json
 
 _DRAFTS = (
     "SELECT drafts.rowid, drafts.spans, carried FROM drafts JOIN sets ON name = annotator"

@@ -13,7 +13,13 @@ from goldspan.corpus.annotation import Annotation, Status
 from goldspan.corpus.details import Detail, DetailKind, given_to_json, relation_from_json
 from goldspan.corpus.span import Code, Relation, SpanKey
 from goldspan.store.revision import Review, Revision
-from goldspan.store.span_json import decode_spans, encode_spans, row_to_span, span_to_row, to_json
+from goldspan.store.revisions.span_json import (
+    decode_spans,
+    encode_spans,
+    row_to_span,
+    span_to_row,
+    to_json,
+)
 
 # The value of each column that has one.
 Row = dict[str, Any]

@@ -1,0 +1,1 @@
+"""Suggest the attributes, codes and relations of spans."""

@@ -1,0 +1,1 @@
+"""How revisions are written down, and what a save or a migration adds to them."""
