@@ -4,6 +4,7 @@ NEREL is a folder with `annotation.conf`, `train` and `dev`, from github.com/ner
 """
 
 import argparse
+import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 from pathlib import Path
@@ -29,7 +30,7 @@ def written(folder: Path) -> set[tuple[str, ...]]:
     found = set()
     for file in folder.glob("*.ann"):
         rows = [one.split("\t") for one in file.read_text("utf-8-sig").split("\n") if "\t" in one]
-        spans = {row[0]: row[1] for row in rows if row[0][0] == "T"}
+        spans = {row[0]: str(sorted(re.split("[ ;]", row[1]))) for row in rows if row[0][0] == "T"}
         for kind, (name, *parts) in ((row[0][0], row[1].split()) for row in rows):
             ends = [spans.get(part.partition(":")[2] if kind == "R" else part) for part in parts]
             if kind == "R" and all(ends):

@@ -98,10 +98,11 @@ def test_a_code_that_looks_like_an_id_is_a_code(files, project):
     assert project.spans("a", "n")[0].codes == (Code("ICD10", "R51", "Headache T2"),)
 
 
-def test_only_the_lines_that_dangle_are_skipped(files, project):
-    ann = ANN + "R2\tLives Arg1:T1 Arg2:T9\n#2\tAnnotatorNotes R2\tsure?\n"
+def test_only_the_stray_and_dangling_lines_are_skipped(files, project):
+    ann = ANN + "R2\tLives Arg1:T1 Arg2:T9\n#2\tAnnotatorNotes R2\tsure?\nstray words\n"
     report = load(project, files({"n.txt": TEXT, "n.ann": ann}), skip_bad=True)
-    assert [one.partition("n.ann:")[2] for one in report.skipped] == [
+    assert [one.partition("n.ann:")[2].partition(" A span")[0] for one in report.skipped] == [
+        "11: this is not a BRAT line.",
         "9: it refers to T9, which the file lacks.",
         "10: it refers to R2, which the file lacks.",
     ]

@@ -31,6 +31,7 @@ _ON_ONE_LINE = str.maketrans(dict.fromkeys(LINE_BREAKS + "\t", " "))
 
 
 def read_brat(text_file: Source, ann_file: Source, options: ReadOptions) -> Records:
+    """A bad line that is not a span's is an error of its own, so the rest can still be imported."""
     document = document_of(text_file, text_file.read_text(options.encoding))
     spans: dict[str, Span] = {}
     others: dict[Line, int] = {}
@@ -43,13 +44,14 @@ def read_brat(text_file: Source, ann_file: Source, options: ReadOptions) -> Reco
                     raise InputError.coded("brat_id_twice", id=span.id)
             elif _OTHER.fullmatch(line):
                 others[Line(line)] = number
-            elif line.strip():
+            elif _SPAN_ID.match(line.lstrip()):
                 raise InputError.coded("bad_brat_line")
+            elif line.strip():
+                yield InputError.coded("bad_brat_line").at(f"{ann_file.place}:{number}")
         except InputError as error:
             raise error.at(f"{ann_file.place}:{number}") from None
     found, carried = list(spans.values()), list[str]()
     if others:
-        # Such a line is an error of its own, so that the rest of the document can be imported.
         for one, name in dangling(list(others), spans).items():
             number = others.pop(one)
             yield InputError.coded("brat_missing_id", place=ann_file.place, number=number, id=name)

@@ -22,11 +22,15 @@ Json = dict[str, Any]
 _ATTRIBUTE, _CODE = "attribute-", "code-"
 # The label of a relation that was given none.
 _UNLABELLED = "Related"
+_SIDE = "width: 240px; position: sticky; top: 64px; align-self: flex-start"
 _VALUE_KEYS = {"choices": "choices", "textarea": "text"}
 
 
-def add_detail_controls(view: etree._Element, guideline: Guideline) -> None:
-    """Add the controls that are shown for the selected span, and the relations' labels."""
+def add_detail_controls(view: etree._Element, guideline: Guideline) -> etree._Element:
+    """Add the relations' labels, and a column for the selected span. Return the text's column."""
+    columns = etree.SubElement(view, "View", style="display: flex; gap: 16px; padding-top: 32px")
+    pane = etree.SubElement(columns, "View", style="flex: 1; min-width: 0")
+    side = etree.SubElement(columns, "View", style=_SIDE)
 
     def control(tag: str, prefix: str, name: str, labels: Sequence[str], **more: str) -> Any:
         when = {"visibleWhen": "region-selected", "whenTagName": "label"}
@@ -38,7 +42,7 @@ def add_detail_controls(view: etree._Element, guideline: Guideline) -> None:
             if is_plain
             else {"visibleWhen": when["visibleWhen"]}
         )
-        group = etree.SubElement(view, "View", when)
+        group = etree.SubElement(side, "View", when)
         etree.SubElement(group, "Header", value=_plain(name), size="5")
         own = {"name": prefix + as_label_name(name), "toName": "text", "perRegion": "true"}
         return etree.SubElement(group, tag, own | more)
@@ -56,6 +60,7 @@ def add_detail_controls(view: etree._Element, guideline: Guideline) -> None:
         relations = etree.SubElement(view, "Relations")
         for name in dict.fromkeys(one.name for one in guideline.relations):
             etree.SubElement(relations, "Relation", value=name)
+    return pane
 
 
 def _plain(words: str) -> str:

@@ -50,8 +50,8 @@ def labelling_config(guideline: Guideline) -> str:
             for name in label.formerly:
                 hidden = etree.SubElement(control, "View", style="display: none")
                 etree.SubElement(hidden, "Label", value=name, background=colour)
-    etree.SubElement(view, "Text", name="text", value="$text")
-    add_detail_controls(view, guideline)
+    pane = add_detail_controls(view, guideline) if guideline.has_detail_types else view
+    etree.SubElement(pane, "Text", name="text", value="$text")
     return etree.tostring(view, encoding="unicode", pretty_print=True)
 
 

@@ -5,10 +5,13 @@ from collections.abc import Set
 
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
+from goldspan.formats.flat_details import for_a_tool
 from goldspan.formats.uima.document_names import id_to_name
 from goldspan.formats.uima.project_writer import ProjectSetup, source_file, write_project
 from goldspan.formats.uima.segments import trimmed
 from goldspan.formats.uima.span_layers import OutputLayer
+from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.yaml_loader import parse_guideline
 from goldspan.integrations.inception.client import Inception, RemoteDocument
 from goldspan.integrations.inception.connection import (
     NAME,
@@ -46,14 +49,14 @@ def push(project: Project, options: PushOptions, progress: Progress | None = Non
         there = delete_forgotten_and_list(project, client, remote, remote_id)
         wanted, sent = set[str]().union(*due.values()), set()
         ids = [doc for doc in plan.queue_order if doc in wanted or id_to_name(doc) in there]
-        unopened = store.queue.unopened()
+        unopened, guideline = store.queue.unopened(), _as_set_up(project)
         for doc in tracked(ids, progress):
             document = there.get(id_to_name(doc))
             if document and doc in unopened and _take_back(project, remote, doc, document, plan):
                 del there[id_to_name(doc)]
                 document = None
                 plan.report.notes.add("sent_again")
-            if not document and (content := _source(project, remote, doc, plan)):
+            if not document and (content := _source(project, remote, doc, plan, guideline)):
                 document = client.add_document(remote_id, id_to_name(doc), content)
                 sent.add(doc)
             readers = plan.readers.get(doc, set()) if plan.readers else annotators
@@ -86,12 +89,27 @@ def _remote_project(
             [], archive, notes, project.guideline, OutputLayer().declare(project.guideline), setup
         )
         remote_id = client.import_project(archive.getvalue())
+        project.store.remotes.mark_configured(remote)
     else:
         is_old = remote.guideline_version not in (None, project.store.guidelines.present_version())
         notes.add("inception_guideline_changed", is_old)
         notes.add("inception_recommender", bool(options.recommender))
-    project.store.remotes.mark_configured(remote)
+        if remote.guideline_version is None:
+            project.store.remotes.mark_configured(remote)
     return remote_id
+
+
+def _as_set_up(project: Project) -> Guideline:
+    """Return the guideline with only the details that INCEpTION's project has features for."""
+    present, versions = project.guideline, project.store.guidelines
+    version = project.store.remotes.ensure(NAME, TEAM).guideline_version
+    if not present.has_detail_types or version in (None, versions.present_version()):
+        return present
+    old, fields = parse_guideline(versions.sources()[version], NAME), dict(present)
+    for section in ("attributes", "relations", "codes"):
+        names = {one.name for one in getattr(old, section)}
+        fields[section] = [one for one in fields[section] if one.name in names]
+    return Guideline.model_validate({name: fields[name] for name in Guideline.model_fields})
 
 
 def _take_back(
@@ -115,13 +133,16 @@ def _take_back(
     return True
 
 
-def _source(project: Project, remote: Remote, document_id: str, plan: PushPlan) -> str | None:
+def _source(
+    project: Project, remote: Remote, document_id: str, plan: PushPlan, guideline: Guideline
+) -> str | None:
     """Our copy is committed before it is sent, and is sent again just as it was."""
     remotes, text = project.store.remotes, project.store.documents.get(document_id).text
     task = remotes.task(remote, document_id)
-    shown = task.offers[0] if task else trimmed(plan.suggestions(document_id), text, Notes())
-    spans = project.guideline.under_present_labels(shown)
-    content = source_file(text, spans, OutputLayer().declare(project.guideline), plan.report.notes)
+    offered = () if task else for_a_tool(plan.suggestions(document_id), guideline)
+    shown = task.offers[0] if task else trimmed(offered, text, Notes())
+    spans = guideline.under_present_labels(shown)
+    content = source_file(text, spans, OutputLayer().declare(guideline), plan.report.notes)
     if content and not task:
         token = remote.token_for(id_to_name(document_id))
         remotes.add_task(remote, document_id, shown, plan.is_unassisted(document_id), token)

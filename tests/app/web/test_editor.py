@@ -252,6 +252,14 @@ def test_slips_of_the_hand_and_of_the_sign_in_do_no_harm(edit, served, app, visi
     assert served.spans(visitor.name, visitor.ids[0]) == (Span(0, 3, NAME), Span(7, 11, PLACE))
 
 
+def test_a_double_right_click_deletes_one_span(edit):
+    visitor = edit(("El 3/4 Vigo Lugo y Sada", [Span(3, 6, NAME), Span(7, 16, PLACE)]))
+    x, y = visitor.middle(".text .tag >> nth=0")
+    for _ in range(2):
+        visitor.page.mouse.click(x, y, button="right")
+    assert visitor.tags() == [PLACE]
+
+
 def test_a_double_click_adds_a_word_and_skips_only_once(edit, served):
     visitor = edit(("Vino Ana de Lugo", [Span(12, 16, NAME)]), ("Eva", []), ("Leo", []))
     visitor.page.mouse.click(*visitor.point("ugo"), button="right")

@@ -99,6 +99,9 @@ class Project:
         self.features = {SEGMENTS + "Sentence": [], SEGMENTS + "Token": []}
         for layer in manifest["layers"]:
             self.features[layer["name"]] = [feature["name"] for feature in layer["features"]]
+            if layer["type"] == "relation":
+                require(layer["attach_type"]["name"] in self.features)
+                self.features[layer["name"]] += ["@Governor", "@Dependent"]
             tagsets = {f["tag_set"]["name"] for f in layer["features"] if "tag_set" in f}
             require(tagsets <= {tagset["name"] for tagset in manifest["tag_sets"]})
         for one in manifest.get("recommenders", ()):

@@ -8,8 +8,10 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from goldspan import GoldspanError, Span, export, plan_study, preannotate, workload
+from goldspan import GoldspanError, Project, Span, export, plan_study, preannotate, workload
 from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.details import details_of
+from goldspan.corpus.span import Code, Relation
 from goldspan.integrations.inception.client import Inception
 from goldspan.integrations.inception.pull import pull
 from goldspan.integrations.inception.push import push
@@ -340,3 +342,38 @@ def test_unopened_documents_get_withheld_suggestions_once_they_recover(aero, pro
     pull(project, PullOptions())
     shown = [triples(project.store.sets.get("ana", name).shown) for name in (begun, waiting)]
     assert shown == [[], [(0, 3, "PER")]]
+
+
+def test_attributes_codes_and_relations_go_there_and_back(aero, clinical):
+    details = {"attributes": {"Negated": True}, "codes": [Code("ICD10", "R21", "Rash")]}
+    spans = [
+        Span(0, 4, "ADE", id="T1", **details),
+        Span(8, 15, "Drug", relations=[Relation("Causes", "T1")]),
+    ]
+    put(clinical, "suggestions", "one", spans, text="rash on aspirin", kind=SetKind.MODEL)
+    push(clinical, TEAM)
+    path = Remote(aero, clinical).documents()["one.json"]
+    aero.post(
+        f"{path}/annotations/ana",
+        data={"format": "jsoncas", "state": "COMPLETE"},
+        files={"content": ("a.json", aero.get(path).content)},
+    ).raise_for_status()
+    pull(clinical, PullOptions())
+    assert details_of(clinical.spans("ana", "one")) == details_of(spans)
+
+
+def test_details_that_are_declared_after_the_first_push_are_not_sent(remote, project):
+    with project.guideline_file.open("a") as file:
+        file.write("attributes: [Sure]\nrelations: [Knows]\n")
+    with Project(project.folder) as later:
+        links = {"id": "T1", "relations": [Relation("Knows", "T1")], "attributes": {"Sure": True}}
+        put(
+            later,
+            "suggestions",
+            "three",
+            [Span(0, 3, "PER", **links)],
+            text="Gil",
+            kind=SetKind.MODEL,
+        )
+        push(later, TEAM)
+    assert remote.suggested("three.json") == [(0, 3, "PER")]

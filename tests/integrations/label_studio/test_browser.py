@@ -1,8 +1,10 @@
 """The loop against a real Label Studio, corrected in a real browser."""
 
-from goldspan import Project, Span, preannotate
+from goldspan import Project, Span, preannotate, workload
 from goldspan.corpus.annotation import SetKind
+from goldspan.corpus.details import details_of
 from goldspan.corpus.markup import markup_to_spans
+from goldspan.corpus.span import Code, Relation
 from goldspan.integrations.label_studio.pull import pull
 from goldspan.integrations.label_studio.push import push
 from goldspan.projects.documents.guideline_changes import editing_labels
@@ -106,3 +108,25 @@ def test_a_task_sent_before_a_rename_still_shows_its_labels(editor, project):
     editor.finish()
     pull(project, PullOptions())
     assert triples(project.spans("reader", "n")) == [(0, 3, "NAME"), (6, 9, "NAME")]
+
+
+def test_attributes_codes_and_relations_go_there_and_back(editor, clinical):
+    text = "No rash on aspirin or heparin"
+    details = {"attributes": {"Negated": True, "Comment": "since May"}, "id": "T1"}
+    links = [Relation("Causes", "T1"), Relation("Treats", "T1"), Relation("Interacts", "T3")]
+    spans = [
+        span_on(text, "rash", "ADE", codes=[Code("ICD10", "R21", "Skin rash")], **details),
+        span_on(text, "aspirin", "Drug", relations=links),
+        span_on(text, "heparin", "Drug", id="T3"),
+    ]
+    put(clinical, "suggestions", "note", spans, text=text, kind=SetKind.MODEL)
+    editor.open(push(clinical, PushOptions(annotators=["reader"])).annotators["reader"].link)
+    editor.page.locator(".htx-highlight", has_text="rash").click()
+    editor.page.locator('input[name="Mild"]').click()
+    editor.finish()
+    pull(clinical, PullOptions())
+    pulled = clinical.store.sets.get("reader", "note").annotation
+    assert not pulled.carried and pulled.spans[0].codes == spans[0].codes
+    expected = ["ADE 3-7 Severity=Mild", *map(str, details_of(spans))]
+    assert sorted(map(str, details_of(pulled.spans))) == sorted(expected)
+    assert workload(clinical, "reader").value("attribute_actions") == 1
