@@ -3,6 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from goldspan import Span
+from goldspan.analysis.gold.detail_votes import DetailBallot
+from goldspan.analysis.gold.rulings import DecisionMethod
 from goldspan.analysis.gold.votes import majority
 from tests.support import spans_within
 
@@ -35,14 +37,14 @@ def test_majority(readings, accepted, disputed):
 
 
 def test_attributes_need_a_majority_too_and_notes_are_all_kept():
-    verdict = majority(
-        {
-            "a": [Span(0, 3, "PER", attributes={"kind": "direct", "sure": True}, note="x")],
-            "b": [Span(0, 3, "PER", attributes={"kind": "quasi", "sure": True}, note="y")],
-        }
-    )
+    readings = {
+        "a": [Span(0, 3, "PER", attributes={"kind": "direct", "sure": True}, note="x")],
+        "b": [Span(0, 3, "PER", attributes={"kind": "quasi", "sure": True}, note="y")],
+    }
+    verdict = majority(readings)
     assert verdict.spans == (Span(0, 3, "PER", attributes={"sure": True}, note="x; y"),)
-    assert verdict.attributes_without_majority == 1
+    decisions = DetailBallot(readings, verdict.spans, DecisionMethod.MAJORITY).decide()
+    assert [one.proposed_by for one in decisions if one.accepted is None] == [("a",), ("b",)]
 
 
 @given(st.lists(spans_within(6), min_size=1, max_size=5))

@@ -63,7 +63,8 @@ def test_the_demo_runs_from_a_wheel_and_from_a_git_url_without_compiling(tmp_pat
         call(pip, "install", "--only-binary", ":all:", "--no-compile", target)
         listed = call(pip, "show", "--files", "goldspan").split()
         installed.append([name for name in listed if name.startswith("goldspan/")])
-    assert installed[0] == installed[1] and "goldspan/app/web/assets/editor.js" in installed[0]
+    assert installed[0] == installed[1]
+    assert "goldspan/app/web/assets/logic/editor.js" in installed[0]
     assert "saving" in call(program, "demo", cwd=tmp_path)
     missing = subprocess.run(
         [program, "preannotate", "--with", "llm", "--set", "llm", "-p", tmp_path / "goldspan-demo"],

@@ -177,7 +177,7 @@ def test_skipping_going_back_and_asking(edit, served):
     visitor.page.keyboard.type("A wine?\n\n")
     visitor.sees("Not answered yet")
     visitor.press("Enter")
-    visitor.press(">")
+    visitor.reads().press(">")
     visitor.is_at(third).press("<")
     visitor.is_at(second).press("<")
     visitor.is_at(first).press("Tab", "Delete", "Enter")
@@ -205,7 +205,9 @@ def test_a_draft_outlasts_a_reload_and_the_server(edit, served, app):
     assert visitor.is_at(visitor.ids[0]).tags() == [NAME, PLACE]
 
 
-@pytest.mark.parametrize(("choice", "label"), [("Load that", NAME), ("Keep mine", PLACE)])
+@pytest.mark.parametrize(
+    ("choice", "label"), [("Keep the saved version", NAME), ("Take the unsaved edits", PLACE)]
+)
 def test_a_second_tab_must_choose(edit, served, app, visit, choice, label):
     first = edit(("Ana", []))
     second = visit(app, beside=first)
@@ -224,7 +226,7 @@ def test_a_second_tab_must_choose(edit, served, app, visit, choice, label):
     first.page.reload()
     assert first.is_at(first.ids[0]).tags() == [NAME]
     second.page.reload()
-    second.sees("changed in another tab")
+    second.sees("left edits that were never saved")
     second.is_at(first.ids[0]).click(choice)
     second.is_saved()
     second.is_at(first.ids[0]).reads().press("Enter")

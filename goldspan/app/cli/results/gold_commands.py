@@ -127,7 +127,7 @@ def settle(
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
 ) -> None:
-    """Decide a document's disputed spans, attributes, codes and relations.
+    """Decide the disputes of one document.
 
     Name each as `goldspan disputes` lists it. --accept and --reject can also add or remove one
     that isn't disputed.
