@@ -11,8 +11,8 @@ from goldspan.corpus.overlaps import untouched
 from goldspan.corpus.span import in_reading_order
 from goldspan.guidelines.guideline import Guideline
 from goldspan.projects.app_settings import sets_of
-from goldspan.projects.gold.gold_details import outcomes_in, with_detail_rulings
 from goldspan.projects.project import Project
+from goldspan.projects.rulings.gold_details import outcomes_in, with_detail_rulings
 from goldspan.store.revision import Review, Revision
 
 AUTHOR = "label change"

@@ -17,9 +17,9 @@ from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.violations import misplaced
 from goldspan.projects.app_settings import app_settings_of
 from goldspan.projects.gold.curator_view import save_ruling, with_rulings
-from goldspan.projects.gold.gold_details import new_keys
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
+from goldspan.projects.rulings.gold_details import new_keys
 from goldspan.store.revision import Revision
 from goldspan.store.team.fixes import Fix
 

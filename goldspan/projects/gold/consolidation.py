@@ -25,9 +25,9 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span, reading_order
 from goldspan.projects.app_settings import sets_of
-from goldspan.projects.gold.gold_details import outcomes_in, with_decided_details
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
+from goldspan.projects.rulings.gold_details import outcomes_in, with_decided_details
 from goldspan.store.revision import Review, Revision
 from goldspan.store.sets import Sets
 from goldspan.store.staged_changes import StagedChanges, staged_changes

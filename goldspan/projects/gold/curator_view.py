@@ -24,8 +24,8 @@ from goldspan.projects.annotation.span_checks import are_same, checked
 from goldspan.projects.app_settings import app_settings_of, readers
 from goldspan.projects.gold.consolidation import gold_revision
 from goldspan.projects.gold.disputes import refuse_clashes
-from goldspan.projects.gold.gold_details import outcomes_in, readings_behind, with_detail_rulings
 from goldspan.projects.project import Project
+from goldspan.projects.rulings.gold_details import outcomes_in, readings_behind, with_detail_rulings
 from goldspan.store.revision import Revision
 
 

@@ -14,9 +14,9 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.violations import Fault, find_violations
 from goldspan.projects.gold.consolidation import gold_revision
-from goldspan.projects.gold.gold_details import outcomes_in, with_detail_rulings
 from goldspan.projects.gold.ruling_names import find_detail, find_span, names_a_detail
 from goldspan.projects.project import Project
+from goldspan.projects.rulings.gold_details import outcomes_in, with_detail_rulings
 from goldspan.store.revision import Revision
 from goldspan.store.sets import Sets
 

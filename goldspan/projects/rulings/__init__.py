@@ -1,0 +1,1 @@
+"""Apply votes and rulings to a gold revision, for a merge, a curator or a change of labels."""
