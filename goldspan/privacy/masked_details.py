@@ -4,22 +4,26 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 
+from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.details import Detail, DetailKind, details_of, moved_detail, with_details
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Range, Relation, Span, SpanKey
+from goldspan.formats.brat.carried_lines import qualified_relations
 from goldspan.guidelines.guideline import Guideline
 from goldspan.privacy.masker import Change, Masked
 
 
 def released_spans(
-    masked: Masked, spans: Sequence[Span], guideline: Guideline, notes: Notes
+    masked: Masked, annotation: Annotation, guideline: Guideline, notes: Notes
 ) -> tuple[Span, ...]:
     """Return the spans of the masked text.
 
-    Where details matter, that is all of `spans`, with their relations, flags and listed values,
+    Where details matter, that is all the spans, with their relations, flags and listed values,
     and with the codes of those that were not masked. Otherwise it is only what was replaced.
     """
+    spans, qualified = annotation.spans, qualified_relations(annotation)
     details = details_of(spans)
+    notes.add("carried_not_released", sum(map(len, annotation.carried.values())))
     if not (guideline.has_detail_types or any(span.relations for span in spans)):
         return tuple(masked.spans)
     offsets = _Offsets(masked.changes)
@@ -32,7 +36,9 @@ def released_spans(
     kept = [
         moved_detail(safe, keys)
         for one in details
-        if keys.keys() >= {*one.spans} and (safe := _harmless(one, guideline, offsets))
+        if keys.keys() >= {*one.spans}
+        and one not in qualified
+        and (safe := _harmless(one, guideline, offsets))
     ]
     notes.add("detail_not_released", len(details) - len(kept))
     return with_details(list(moved.values()), dict.fromkeys(kept))

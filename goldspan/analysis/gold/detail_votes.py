@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from goldspan.analysis.gold.rulings import DecisionMethod
 from goldspan.analysis.gold.votes import Readings, outcome_among_rivals
 from goldspan.analysis.matched_details import details_on
-from goldspan.corpus.details import Detail, DetailKind, has_details, moved_detail
+from goldspan.corpus.details import Detail, DetailKind, has_details, in_order, moved_detail
 from goldspan.corpus.span import Span, SpanKey
 
 # True is in the gold, False is not, and None is in dispute.
@@ -29,6 +29,8 @@ class DetailBallot:
     """The details that the readers gave to `spans`, which are a document's gold.
 
     A reader has a vote only on spans that they marked, if with other boundaries or another label.
+    Of the `doubtful` relations a reader said more than the gold can hold, so only a referee can
+    accept them.
     """
 
     def __init__(
@@ -37,17 +39,28 @@ class DetailBallot:
         spans: Sequence[Span],
         method: DecisionMethod,
         undirected: Container[str] = (),
+        doubtful: Iterable[Detail] = (),
     ) -> None:
+        self._doubtful = {in_order(one, undirected) for one in doubtful}
         self._keys, self._method = {span.key for span in spans}, method
         self._voters: defaultdict[Detail, list[str]] = defaultdict(list)
         self._marked: list[set[SpanKey]] = []
+        entities = {}
         for reader in sorted(readings) if any(map(has_details, readings.values())) else ():
             marked, details = details_on(spans, readings[reader], undirected)
             self._marked.append(marked)
+            entities[reader] = _first_mentions(details)
             for detail in details:
                 self._voters[detail].append(reader)
         self._alternatives = defaultdict(list)
         for detail in self._voters:
+            if detail.kind is DetailKind.ENTITY:
+                # A reader who has another mention between the two joins them too.
+                self._voters[detail] = [
+                    reader
+                    for reader, first in entities.items()
+                    if len({first.get(key, key) for key in detail.spans}) == 1
+                ]
             self._alternatives[detail.question].append(detail)
 
     def decide(
@@ -80,11 +93,15 @@ class DetailBallot:
         if not (voters := self._voters.get(detail)):
             return DetailDecision(detail, (), self._method, accepted=False)
         readers = sum(marked.issuperset(detail.spans) for marked in self._marked)
-        others = (set(self._voters[one]) for one in self._alternatives[detail.question])
+        others = [set(self._voters[one]) for one in self._alternatives[detail.question]]
         rivals = [who for who in others if who.isdisjoint(voters)]
         outcome = outcome_among_rivals(
             frozenset(voters), rivals, lambda who: self._rule(len(who), readers)
         )
+        # Its readers may have marked the span twice, with another value as well.
+        is_one_of_two = sum(who.issuperset(voters) for who in others) > 1
+        if detail in self._doubtful or (is_one_of_two and detail.kind is DetailKind.ATTRIBUTE):
+            outcome = False if outcome is False else None
         return DetailDecision(detail, tuple(voters), self._method, accepted=outcome)
 
     def _rule(self, votes: int, readers: int) -> Outcome:
@@ -111,6 +128,14 @@ class DetailBallot:
         for one in attributes:
             if one.accepted and not one.referee and one.detail.question in ruled:
                 decided[one.detail] = replace(one, accepted=None)
+
+
+def _first_mentions(details: Iterable[Detail]) -> dict[SpanKey, SpanKey]:
+    first: dict[SpanKey, SpanKey] = {}
+    for one in details:
+        if one.kind is DetailKind.ENTITY and one.target:
+            first[one.span] = first.get(one.target, one.target)
+    return first
 
 
 def _outcome(decisions: Mapping[Detail, DetailDecision], detail: Detail) -> Outcome:

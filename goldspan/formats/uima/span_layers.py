@@ -160,7 +160,9 @@ def _mark_to_spans(
     codes = [
         code
         for name in [name for name in values if name.startswith(_CODES)]
-        for code in read_codes_as_text(name.removeprefix(_CODES), str(values.pop(name)).split("|"))
+        for code in read_codes_as_text(
+            name.removeprefix(_CODES), _split_codes(str(values.pop(name)))
+        )
     ]
     attributes = {k: "|".join(v) if isinstance(v, list) else v for k, v in values.items()}
     return [
@@ -233,7 +235,12 @@ class OutputLayer:
                 notes.add("uima_attribute_name")
         for system, codes in codes_as_text(span).items():
             if self._add(feature := _CODES + system.replace("-", "_")):
-                values[feature] = "|".join(code.replace("|", "/") for code in codes)
+                values[feature] = "|".join(re.sub(r"[|\\]", r"\\\g<0>", code) for code in codes)
             else:
                 notes.add("lost_codes", len(codes))
         return values
+
+
+def _split_codes(written: str) -> list[str]:
+    """Codes are joined by `|`, and one of their own has a backslash before it."""
+    return [re.sub(r"\\([|\\])", r"\1", one) for one in re.findall(r"(?:\\.?|[^|\\])+", written)]

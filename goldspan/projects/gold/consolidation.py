@@ -20,10 +20,12 @@ from goldspan.analysis.gold.votes import Ballot, Readings, VoteResult
 from goldspan.analysis.span_pairs import unshared
 from goldspan.analysis.study.planted_errors import PlantedError, with_dispute
 from goldspan.corpus.annotation import Annotation, SetKind, Status
+from goldspan.corpus.details import Detail
 from goldspan.corpus.document import listed
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span, reading_order
+from goldspan.formats.brat.carried_lines import are_same_readings, qualified_relations
 from goldspan.projects.app_settings import sets_of
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
@@ -252,7 +254,12 @@ class _Consolidator:
         ballot, verdict = Ballot(spans), self.vote(spans)
         verdict = with_dispute(plant, verdict) if plant else verdict
         outcome = keep_rulings(ballot, verdict, self.method, earlier)
-        details = self._detail_ballot(spans, outcome.spans)
+        annotations = [one.annotation for one in readings.values()]
+        # What is carried names the spans by their ids, so it comes with one whole reading.
+        carries = first.carried and is_untouched
+        carries = carries and all(are_same_readings(first, one) for one in annotations)
+        doubtful = () if carries else (d for a in annotations for d in qualified_relations(a))
+        details = self._detail_ballot(spans, outcome.spans, doubtful)
         gold = with_decided_details(
             gold_revision(outcome, sources), details.decide(earlier_details)
         )
@@ -274,18 +281,17 @@ class _Consolidator:
                     details=self._referees_details(spans, referee, ruled),
                 )
         self.notes.add("ruling_reopened", outcome.reopened)
-        # What is carried names the spans by their ids, which only equal readings share.
-        if carried := [
-            one.annotation.carried for one in readings.values() if one.annotation.carried
-        ]:
-            is_unanimous = all(one.annotation == first for one in readings.values())
-            if is_unanimous and is_untouched and gold.is_done:
-                return replace(gold, annotation=first)
-            self.notes.add("items_not_voted_on", sum(len(i) for c in carried for i in c.values()))
+        if carries and gold.is_done:
+            return replace(gold, annotation=first)
+        left = sum(len(items) for one in annotations for items in one.carried.values())
+        self.notes.add("items_not_voted_on", left, document=document_id)
         return gold
 
-    def _detail_ballot(self, readings: Readings, spans: Sequence[Span]) -> DetailBallot:
-        return DetailBallot(readings, spans, self.method, self.project.guideline.undirected)
+    def _detail_ballot(
+        self, readings: Readings, spans: Sequence[Span], doubtful: Iterable[Detail] = ()
+    ) -> DetailBallot:
+        undirected = self.project.guideline.undirected
+        return DetailBallot(readings, spans, self.method, undirected, doubtful)
 
     def _referees_details(
         self, readings: Readings, referee: str, spans: Sequence[Span]

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from importlib.metadata import version
 from pathlib import Path
@@ -190,8 +190,10 @@ class _Run:
                     Leftover(one.id, s.start, s.end, s.label, s.quote(one.text)) for s in left
                 ]
                 whole.append((one, [*spans, *left] if self._options.mask_leftovers else spans))
-            for masked, (_, marked) in zip(self._masker.mask(whole), whole, strict=True):
+            for masked, (one, spans) in zip(self._masker.mask(whole), whole, strict=True):
                 self._count(masked)
+                stored = self._project.store.sets.get(self._set_name, one.id).annotation
+                marked = replace(stored, spans=tuple(spans))
                 kept = released_spans(masked, marked, self._project.guideline, self._masker.notes)
                 yield self._released(masked, key), Annotation(kept)
                 if progress:

@@ -9,6 +9,7 @@ from goldspan.analysis.gold.votes import Readings
 from goldspan.corpus.annotation import Status
 from goldspan.corpus.details import (
     Detail,
+    DetailKind,
     details_of,
     has_details,
     in_order,
@@ -16,6 +17,7 @@ from goldspan.corpus.details import (
     with_ids,
 )
 from goldspan.corpus.span import Span, SpanKey
+from goldspan.formats.brat.carried_lines import qualified_relations
 from goldspan.projects.project import Project
 from goldspan.store.revision import Review, Revision
 
@@ -60,9 +62,15 @@ def with_detail_rulings(
     spans, before = new.annotation.spans, old.annotation.spans
     keys = new_keys(before, spans)
     had = [DetailDecision(one, (), DecisionMethod.RULING) for one in details_of(before)]
-    dropped = (one.detail for one in moved([*had, *old.open_details], keys))
+    links = [one for one in old.details if one.accepted and one.detail.kind is DetailKind.ENTITY]
+    dropped = (one.detail for one in moved([*had, *links, *old.open_details], keys))
     undirected = project.guideline.undirected
-    ballot = DetailBallot(readings_behind(project, old), spans, _method_of(old), undirected)
+    sources = {name: one.annotation for name, one in project.store.sets.sources_of(old).items()}
+    doubtful = (d for one in sources.values() for d in qualified_relations(one))
+    readings = {name: one.spans for name, one in sources.items()}
+    ballot = DetailBallot(
+        readings, spans, _method_of(old), undirected, () if old.annotation.carried else doubtful
+    )
     outcomes = {in_order(detail, undirected): False for detail in dropped}
     earlier = [
         replace(one, detail=in_order(one.detail, undirected)) for one in moved(old.details, keys)

@@ -11,7 +11,7 @@ from goldspan.corpus.span import Code, Relation
 from goldspan.projects.documents.guideline_changes import editing_labels
 from goldspan.projects.gold import bulk_fixes
 from goldspan.projects.gold.disputes import detail_provenance, referee_queue
-from tests.support import put, run, run_json
+from tests.support import load, put, run, run_json
 
 TEXT = "No rash on aspirin or heparin"
 NEGATED, CAUSES = "ADE 3-7 Negated", "Drug 11-18 Causes ADE 3-7"
@@ -213,3 +213,67 @@ def test_scores_and_edits_cover_each_type_and_say_what_they_leave_out(clinical):
         "Interacts": 1,
     }
     assert edits.value("actions") == 1
+
+
+SPANS = "T1\tADE 3 7\trash\nT2\tDrug 11 18\taspirin\nT3\tDrug 22 29\theparin\n"
+DENIED = SPANS + "R1\tCauses Arg1:T2 Arg2:T1\nA1\tNegated R1\n"
+
+
+def merge_brat(project, files, **readings):
+    for name, lines in readings.items():
+        load(project, files({"d.txt": TEXT, "d.ann": lines}), set_name=name)
+    return consolidate(project, list(readings), "gold")
+
+
+def test_carried_lines_reach_the_gold_whatever_their_ids(clinical, files):
+    merge_brat(clinical, files, a=DENIED, b=DENIED.replace("T1", "T9").replace("R1", "R4"))
+    gold = clinical.store.sets.get("gold", "d")
+    assert gold.is_done and gold.annotation.carried == {"brat": ("A1\tNegated R1",)}
+
+
+def test_a_relation_that_would_lose_its_negation_is_disputed(clinical, files):
+    report = merge_brat(clinical, files, a=DENIED, b=DENIED + "A2\tSeverity T1 Mild\n")
+    assert state(clinical) == ([], ["ADE 3-7 Severity=Mild", CAUSES])
+    assert any("of d " in note for note in report.notes)
+    run(
+        "settle",
+        "gold",
+        "d",
+        "--referee",
+        "r",
+        "--accept",
+        CAUSES,
+        "--reject-rest",
+        cwd=clinical.folder,
+    )
+    consolidate(clinical, ["a", "b"], "gold")
+    assert state(clinical) == ([CAUSES], [])
+
+
+def test_a_negated_relation_is_not_released_as_asserted(clinical, files, tmp_path):
+    load(clinical, files({"d.txt": TEXT, "d.ann": DENIED}))
+    result = run("deidentify", "a", "--out", tmp_path / "out", cwd=clinical.folder)
+    assert "Causes" not in next((tmp_path / "out").glob("*.ann")).read_text()
+    assert "1 item that was only carried" in result.stdout + result.stderr
+
+
+def test_mentions_that_both_readers_join_stay_joined(clinical, files):
+    both, outer = (f"{SPANS}*\tSame_entity {ids}\n" for ids in ("T1 T2 T3", "T1 T3"))
+    merge_brat(clinical, files, a=both, b=outer)
+    run("settle", "gold", "d", "--referee", "r", "--reject-rest", cwd=clinical.folder)
+    assert state(clinical) == (["Drug 22-29 same-entity ADE 3-7"], [])
+
+
+def test_two_values_on_a_span_that_is_marked_twice_are_disputed(clinical, files):
+    twice = SPANS + "T4\tADE 3 7\trash\nA1\tSeverity T1 Mild\nA2\tSeverity T4 Severe\n"
+    merge_brat(clinical, files, a=twice, b=twice)
+    assert state(clinical) == ([], ["ADE 3-7 Severity=Mild", "ADE 3-7 Severity=Severe"])
+
+
+@pytest.mark.parametrize("format", ["xmi", "webanno-tsv"])
+def test_a_code_with_a_bar_comes_back_from_uima(clinical, tmp_path, format):
+    codes = Code("ATC", "a|b", "x | y\\"), Code("ATC", "c")
+    put(clinical, "a", "d", [Span(11, 18, "Drug", codes=codes)], text=TEXT)
+    run("export", "a", "--format", format, "--out", tmp_path / "out", cwd=clinical.folder)
+    load(clinical, tmp_path / "out", set_name="b")
+    assert clinical.spans("b", "d")[0].codes == codes
