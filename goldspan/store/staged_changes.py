@@ -21,6 +21,8 @@ from goldspan.store.store import Store
 
 # A set's name, or "" for the document itself, and the document's id.
 Place = tuple[str, str]
+_DOCUMENT = "key, id, subject, encounter, language, split, metadata"
+_HEAD = "document, set_key, revision, status"
 
 
 class _Change(NamedTuple):
@@ -103,7 +105,7 @@ class StagedChanges:
             with store.foreign_keys_unchecked():
                 rows = _HiddenRows(store, self._sets, documents, revisions)
                 store.write_in_turns((self._next() for _ in self._starts), rows.write)
-                with store.transaction():
+                with rows.made_ready(), store.transaction():
                     gave_way = rows.give_way(self.seen, made_from)
                     rows.reveal()
         except BaseException:
@@ -153,6 +155,8 @@ class _HiddenRows:
         self._added: dict[str, tuple[object, ...]] = {}
         self._described: dict[str, tuple[object, ...]] = {}
         self._heads: dict[Place, tuple[object, ...]] = {}
+        # The keys of the revisions that gave way.
+        self._overtaken: list[object] = []
 
     def write(self, change: _Change) -> None:
         store, doc = self._store, change.document_id
@@ -169,6 +173,15 @@ class _HiddenRows:
             revision = store.sets.insert(row | keys | {"key": next(self._revision_keys)})
             self._heads[change[:2]] = *keys.values(), revision, row["status"]
 
+    @contextmanager
+    def made_ready(self) -> Iterator[None]:
+        """Do beforehand what can be done of `reveal`, whose transaction holds up people's saves."""
+        with (
+            self._store.scratch_table("new_documents", _DOCUMENT, self._added.values()),
+            self._store.scratch_table("new_heads", _HEAD, self._heads.values()),
+        ):
+            yield
+
     def give_way(self, seen: int, made_from: Sequence[str]) -> list[Place]:
         """Drop the revisions that work saved after the revision `seen` has overtaken."""
         store, gave_way = self._store, list[Place]()
@@ -177,6 +190,7 @@ class _HiddenRows:
                 if head := self._heads.pop((name, doc), None):
                     query = f"DELETE FROM revisions WHERE document = ? AND set_key = ? AND {HIDDEN}"
                     store.run(query, head[:2])
+                    self._overtaken.append(head[2])
                     gave_way.append((name, doc))
         return gave_way
 
@@ -185,11 +199,7 @@ class _HiddenRows:
         sets = [(key, name, self._kinds[name]) for name, key in self._new_sets.items()]
         try:
             store.run_many("INSERT INTO sets VALUES (?, ?, ?)", sets)
-            store.run_many(
-                "INSERT INTO documents (key, id, subject, encounter, language, split, metadata)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?)",
-                self._added.values(),
-            )
+            store.run(f"INSERT INTO documents ({_DOCUMENT}) SELECT * FROM scratch.new_documents")
         except sqlite3.IntegrityError:
             raise ProjectError.coded("changed_meanwhile") from None
         if any(store.sets.keys().get(name) != self._sets[name] for name in self._kinds):
@@ -199,8 +209,9 @@ class _HiddenRows:
             " = (?3, ?4, ?5, ?6, ?7) WHERE key = ?1 AND id = ?2",
             self._described.values(),
         )
-        store.run_many(
-            "REPLACE INTO heads (document, set_key, revision, status) VALUES (?, ?, ?, ?)",
-            self._heads.values(),
+        store.run(
+            f"REPLACE INTO heads ({_HEAD}) SELECT * FROM scratch.new_heads"
+            " WHERE revision NOT IN (SELECT value FROM json_each(?))",
+            (json.dumps(self._overtaken),),
         )
         store.run("DELETE FROM reserved_keys")
