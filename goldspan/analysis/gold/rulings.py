@@ -53,9 +53,13 @@ class Resolution:
 
 
 def keep_rulings(
-    ballot: Ballot, verdict: VoteResult, method: DecisionMethod, earlier: Sequence[Decision]
+    ballot: Ballot,
+    verdict: VoteResult,
+    method: DecisionMethod,
+    earlier: Sequence[Decision],
+    left_open: Sequence[Dispute] = (),
 ) -> Resolution:
-    """Combine a new vote with the referee's earlier rulings.
+    """Combine a new vote with the referee's earlier rulings, and the disputes `left_open`.
 
     A ruling stands unless those who marked the span have changed, and the vote now goes the other
     way. It is then a dispute again, and stays among the decisions, so that the next vote can't
@@ -75,14 +79,17 @@ def keep_rulings(
             decided[key] = replace(ruling, proposed_by=voters)
     _split_joined_spans(ballot, decided, disputes)
     # The referee never saw these, and they conflict with a span that the referee accepted.
+    # Such a dispute stays open if the referee then rejects that span.
     known = {one.span.key for one in earlier}
+    was_open = {(one.span.key, one.marked_by) for one in left_open}
     new = [one for key, one in decided.items() if key not in known]
-    upheld = [one for one in decided.values() if one.referee and one.accepted]
-    for mine, theirs in overlapping_pairs([d.span for d in new], [d.span for d in upheld]):
-        if set(new[mine].proposed_by).isdisjoint(upheld[theirs].proposed_by):
-            key = new[mine].span.key
+    ruled = [one for one in decided.values() if one.referee]
+    for mine, theirs in overlapping_pairs([d.span for d in new], [d.span for d in ruled]):
+        key, voters, ruling = new[mine].span.key, new[mine].proposed_by, ruled[theirs]
+        is_rival = set(voters).isdisjoint(ruling.proposed_by)
+        if is_rival and (ruling.accepted or (key, voters) in was_open):
             decided.pop(key, None)
-            disputes[key] = Dispute(Span.over(*key), new[mine].proposed_by)
+            disputes[key] = Dispute(Span.over(*key), voters)
     return Resolution((*decided.values(), *reopened), tuple(disputes.values()), len(reopened))
 
 

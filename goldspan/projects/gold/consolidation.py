@@ -253,7 +253,7 @@ class _Consolidator:
             return replace(gold, annotation=first, review=Review.SINGLE_READ)
         ballot, verdict = Ballot(spans), self.vote(spans)
         verdict = with_dispute(plant, verdict) if plant else verdict
-        outcome = keep_rulings(ballot, verdict, self.method, earlier)
+        outcome = keep_rulings(ballot, verdict, self.method, earlier, old.disputes if old else ())
         annotations = [one.annotation for one in readings.values()]
         # What is carried names the spans by their ids, so it comes with one whole reading.
         carries = first.carried and is_untouched

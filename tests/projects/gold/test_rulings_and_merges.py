@@ -53,6 +53,18 @@ def test_nor_does_it_after_the_curator_has_decided_and_undone_that(reopened):
     assert marks(reopened) == (set(), {ANA})
 
 
+def test_nor_a_dispute_with_a_curators_span_that_is_then_deleted(project):
+    put(project, "a", "d", [], text="Ana Gil")
+    put(project, "b", "d", [])
+    consolidate(project, ["a", "b"], "gold", method="union")
+    rule(project, [Span(0, 7, "PER")])
+    put(project, "a", "d", [ANA])
+    consolidate(project, ["a", "b"], "gold", method="union")
+    rule(project, [], [ANA])
+    consolidate(project, ["a", "b"], "gold", method="union")
+    assert marks(project) == (set(), {ANA})
+
+
 def test_undoing_a_deletion_brings_back_the_spans_details(project):
     detailed = Span(0, 3, "PER", id="T7", note="the mother")
     put(project, "a", "d", [detailed], text="Ana")
