@@ -3,20 +3,14 @@
 The texts and spans are MEDDOCAN's. Each reader gets one span in ten wrong.
 """
 
-import subprocess
-import sys
 import time
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pathlib import Path
 from random import Random
-from shutil import copytree, unpack_archive
+from shutil import copytree
 from tempfile import TemporaryDirectory
-from typing import Any
-from unittest.mock import patch
 
 import pandas as pd
+from earlier_code import CLONE, code_of, with_code_of
 from workspace import meddocan_project, parser
 
 import goldspan
@@ -28,7 +22,6 @@ from goldspan.store.revision import Revision
 SHAPES = ["10000x2", "20x50"]
 # The last commit that counted each pair of readers apart.
 BASELINE = "e27dac8"
-CLONE = Path(__file__).resolve().parents[1]
 
 
 def reading(gold: tuple[Span, ...], labels: list[str], random: Random) -> tuple[Span, ...]:
@@ -70,16 +63,6 @@ def measure(folder: Path) -> tuple[float, list[pd.DataFrame]]:
         return time.process_time() - started, [found.figures, *found.tables.values()]
 
 
-def with_code_of(clone: Path, job: Callable[..., Any], *arguments: object) -> Any:
-    """Run a job in a new process, which imports goldspan from that folder."""
-    with (
-        patch.object(sys, "path", [str(clone), *sys.path]),
-        patch.dict("os.environ", OPENBLAS_NUM_THREADS="1"),
-        ProcessPoolExecutor(1, get_context("spawn")) as process,
-    ):
-        return process.submit(job, *arguments).result()
-
-
 def main() -> None:
     options = parser(__doc__)
     options.add_argument("--baseline", default=BASELINE, help="the commit to compare with")
@@ -88,9 +71,7 @@ def main() -> None:
     print("| Documents | Readers | Baseline's seconds | Seconds | Times as fast |")
     print("|---" * 5 + "|")
     with TemporaryDirectory() as scratch:
-        earlier, archive = Path(scratch, "earlier"), Path(scratch, "earlier.zip")
-        subprocess.run(["git", "archive", "-o", archive, given.baseline], cwd=CLONE, check=True)
-        unpack_archive(archive, earlier)
+        earlier = code_of(given.baseline, Path(scratch))
         for shape in given.shapes:
             documents, readers = map(int, shape.split("x"))
             # The baseline makes the project, since it couldn't open a newer one.

@@ -5,6 +5,7 @@ from .corpus.errors import GoldspanError as GoldspanError
 from .corpus.errors import PreannotatorError as PreannotatorError
 from .corpus.span import Span as Span
 from .guidelines.guideline import Guideline as Guideline
+from .pipeline.model import load as load
 from .projects.annotation.saved_spans import save_spans as save_spans
 from .projects.documents.file_import import ImportOptions as ImportOptions
 from .projects.documents.file_import import import_files as import_files
@@ -31,6 +32,7 @@ from .projects.release.corpus_release import release as release
 from .projects.release.deidentification import DeidentifyOptions as DeidentifyOptions
 from .projects.release.deidentification import deidentify as deidentify
 from .projects.release.export import export as export
+from .projects.release.packing import pack as pack
 from .projects.release.synthetic_corpus import SynthesizeOptions as SynthesizeOptions
 from .projects.release.synthetic_corpus import synthesize as synthesize
 from .projects.suggestions.model_training import train as train

@@ -7,6 +7,7 @@ from goldspan.corpus.errors import PreannotatorError
 _MODULES = {
     "encoder": ("onnx", "onnxruntime", "tokenizers", "safetensors", "huggingface_hub"),
     "llm": ("llama_cpp", "outlines", "llguidance", "huggingface_hub", "gguf", "safetensors"),
+    "presidio": ("presidio_analyzer",),
     "ray": ("ray", "pyarrow", "pandas"),
     "spacy": ("spacy",),
     "transformers": ("torch", "transformers", "onnx", "onnxruntime", "outlines", "llguidance"),

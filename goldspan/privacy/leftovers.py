@@ -57,24 +57,27 @@ class MaskedWords:
 
         Where a mask covers some of a string, the rest of it is returned.
         """
-        words = [Span(*match.span(), "") for match in WORD.finditer(text)]
-        unmasked, found = set(untouched(words, masks)), []
-        for run, label in self._runs(patient, text, words):
+        runs, found = list(self._runs(patient, text)), []
+        unmasked = set(untouched([word for run, _ in runs for word in run], masks))
+        for run, label in runs:
             for is_unmasked, group in groupby(run, unmasked.__contains__):
                 rest = list(group)
                 if is_unmasked and rest[-1].end - rest[0].start >= self._shortest:
                     found.append(Span(rest[0].start, rest[-1].end, label))
         return without_overlaps(longest_first(found))
 
-    def _runs(self, patient: str, text: str, words: list[Span]) -> Iterator[tuple[list[Span], str]]:
-        plain = [fold(word.quote(text)) for word in words]
+    def _runs(self, patient: str, text: str) -> Iterator[tuple[list[Span], str]]:
+        words = list(WORD.finditer(text))
+        plain = [fold(word[0]) for word in words]
         for at, word in enumerate(plain):
             groups = range(1, _MOST_GROUPS) if word.isdecimal() else ()
+            if not groups and word not in self._lengths:
+                continue
             for length in sorted({*self._lengths.get(word, ()), *groups}):
                 key = _spelling(plain[at : at + length])
                 known = self._known.get((patient, key)) or self._known.get((None, key))
-                if known and not (known.is_proper and text[words[at].start].islower()):
-                    yield words[at : at + length], known.label
+                if known and not (known.is_proper and words[at][0][0].islower()):
+                    yield [Span(*one.span(), "") for one in words[at : at + length]], known.label
 
 
 def _proper(text: str) -> list[str]:

@@ -1,8 +1,8 @@
 """Rewrite one patient's documents with their spans masked."""
 
-from bisect import bisect_left
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -16,13 +16,17 @@ from goldspan.privacy.masking_policy import Policy
 from goldspan.privacy.secret_key import Key
 from goldspan.privacy.splice import Splice
 from goldspan.privacy.surrogates import languages
-from goldspan.privacy.surrogates.ages import OLDEST, age_band
+from goldspan.privacy.surrogates.ages import OLDEST, age_band, moved_age, years_of
 from goldspan.privacy.surrogates.name_words import NameCue
 from goldspan.privacy.surrogates.patient_surrogates import Surrogates
-from goldspan.privacy.surrogates.written_dates import read_date, shift_date, year_of
+from goldspan.privacy.surrogates.timeline import DatedSpan, Timeline, is_birth
+from goldspan.privacy.surrogates.written_dates import is_vague, read_date, shift_date, year_of
 
 Marked = tuple[Document, Sequence[Span]]
-_SHIFTED = MaskKind.DATE, "surrogate"
+_REWRITTEN = "generalise", "surrogate"
+_EVERY = *_REWRITTEN, "tag", "numbered", "remove", "keep"
+# A number that may be an age over 89.
+_OLD_AGE = re.compile(r"9\d|\d{3}")
 
 
 class Change(NamedTuple):
@@ -66,19 +70,53 @@ class Masker:
     regions: Mapping[str, str] = field(default_factory=dict)
     notes: Notes = field(default_factory=Notes)
 
-    def mask(self, documents: Sequence[Marked]) -> list[Masked]:
-        """Mask all the documents of one patient, which must be given in the order of import."""
-        first = documents[0][0]
+    def mask(
+        self, documents: Sequence[Marked], fixed: Mapping[str, str] | None = None
+    ) -> list[Masked]:
+        """Mask all the documents of one patient, which must be given in the order of import.
+
+        `fixed` has the surrogates of any ids that are replaced elsewhere too.
+        """
+        group = group_name(documents[0][0].id, documents[0][0].subject)
         originals = [span.quote(one.text) for one, spans in documents for span in spans]
-        patient = _Patient(Surrogates(self.key, group_name(first.id, first.subject), originals))
+        surrogates = Surrogates(self.key, group, originals, fixed or {})
+        patient = _Patient(surrogates, self._timeline(documents, group))
+        # Whole names first, which show who an initial or a lone surname is.
+        names = self._marked(documents, NAMES, ["surrogate"])
+        for document, span in sorted(names, key=lambda one: one[1].start - one[1].end):
+            self._surrogate(document, span, patient)
         return [self._mask(document, spans, patient) for document, spans in documents]
+
+    def _marked(
+        self, documents: Sequence[Marked], kinds: Container[MaskKind], strategies: Container[str]
+    ) -> Iterator[tuple[Document, Span]]:
+        policy = self.policy
+        for document, spans in documents:
+            for span in spans:
+                if (
+                    policy.strategy_of(span.label) in strategies
+                    and policy.kind_of(span.label) in kinds
+                ):
+                    yield document, span
+
+    def _timeline(self, documents: Sequence[Marked], group: str) -> Timeline:
+        dates, ages, kinds = [], [], (MaskKind.DATE, MaskKind.AGE)
+        is_needed = any(self._marked(documents, kinds, _REWRITTEN))
+        for one, span in self._marked(documents, kinds, _EVERY) if is_needed else ():
+            words, language = span.quote(one.text).strip(), self._language(one)
+            if self.policy.kind_of(span.label) is MaskKind.AGE:
+                ages += [years] if (years := years_of(words, language)) is not None else []
+            elif (written := read_date(words, language)) and "year" in written.places:
+                birth = is_birth(one, span)
+                dates.append(DatedSpan(one.id, span.start, written.day_as(birth), birth))
+        return Timeline(dates, ages, self.key.random("surrogate", group, "age"))
 
     def offset(self, document: Document) -> int:
         """Return the days by which a document's dates are shifted, which is always backwards."""
-        is_own = self.policy.shift_by == "encounter"
-        encounter = (document.encounter or document.id) if is_own else None
+        policy = self.policy
+        encounter = (document.encounter or document.id) if policy.shift_by == "encounter" else None
         random = self.key.random("offset", group_name(document.id, document.subject), encounter)
-        return -random.randint(self.policy.min_days, self.policy.max_days)
+        return -random.choice(policy.offsets)
 
     def _mask(self, document: Document, spans: Sequence[Span], patient: "_Patient") -> Masked:
         splice, changes = Splice(document.text), []
@@ -87,7 +125,6 @@ class Masker:
         unions = list(_unions(hidden))
         mentions = sorted((one for one, _ in unions if one.entity), key=lambda s: s.end - s.start)
         patient.entities = {(one.entity, one.label): one for one in mentions}
-        patient.years = self._years(document, (span for span, _ in unions))
         for span, is_mixed in unions:
             self.notes.add("mask_over_several", is_mixed)
             new, how = self._replacement(document, span, is_mixed, patient)
@@ -101,9 +138,9 @@ class Masker:
         how, kind = policy.strategy_of(span.label), policy.kind_of(span.label)
         if how == "remove":
             return "", how
-        if how in ("generalise", "surrogate"):
+        if how in _REWRITTEN:
             new = None if is_mixed else self._rewritten(document, span, kind, how, patient)
-            if new and fold(new) != fold(old.strip()):
+            if new and (fold(new) != fold(old.strip()) or self._may_stay(document, new, kind)):
                 return old.replace(old.strip(), new, 1), how
             form = "surrogate" if how == "surrogate" else "wider form"
             code = "date_unread" if kind is MaskKind.DATE else "span_tagged"
@@ -121,17 +158,14 @@ class Masker:
         kind = self.policy.kind_of(label)
         return self._generalised(words.strip(), kind, self._language(document))
 
+    def _may_stay(self, document: Document, words: str, kind: MaskKind) -> bool:
+        """An infant's age or a weekday says nothing of who it is, and may have to stay."""
+        if kind is MaskKind.DATE:
+            return bool(self.policy.preset) or is_vague(words, self._language(document))
+        return kind is MaskKind.AGE
+
     def _language(self, document: Document) -> languages.Language:
         return languages.language(self.policy.language or document.language or self.language or "")
-
-    def _years(self, document: Document, spans: Iterable[Span]) -> list[tuple[int, int]]:
-        policy, years = self.policy, []
-        for span in spans:
-            if (policy.kind_of(span.label), policy.strategy_of(span.label)) == _SHIFTED:
-                written = read_date(span.quote(document.text).strip(), self._language(document))
-                if written and "year" in written.places:
-                    years.append((span.start, written.day.year))
-        return years
 
     def _rewritten(
         self, document: Document, span: Span, kind: MaskKind, how: str, patient: "_Patient"
@@ -139,20 +173,36 @@ class Masker:
         if kind is MaskKind.OTHER:
             return None
         language, old = self._language(document), span.quote(document.text).strip()
-        if kind is MaskKind.AGE and f"{OLDEST + 1}+" in (age_band(old, language) or ""):
+        if kind is MaskKind.AGE and (years_of(old, language) or 0) > OLDEST:
             self.notes.add("very_old", oldest=OLDEST)
+        if kind is MaskKind.DATE:
+            return self._date(document, span, how, patient.timeline)
         if how == "generalise":
             return self._generalised(old, kind, language)
-        if kind is MaskKind.DATE:
-            return shift_date(old, self.offset(document), language, patient.year_near(span.start))
-        if kind is not MaskKind.AGE and (
-            longest := patient.entities.get((span.entity, span.label))
-        ):
+        if kind is MaskKind.AGE:
+            return moved_age(old, patient.timeline.step, language)
+        return self._surrogate(document, span, patient)
+
+    def _date(self, document: Document, span: Span, how: str, timeline: Timeline) -> str | None:
+        language, old = self._language(document), span.quote(document.text).strip()
+        written, birth = read_date(old, language), is_birth(document, span)
+        day = written.day_as(birth) if written and "year" in written.places else None
+        if how == "generalise":
+            shows_age = day and timeline.year_shows_old_age(day, birth)
+            return None if shows_age else self._generalised(old, MaskKind.DATE, language)
+        offset = self.offset(document)
+        days = timeline.days_to_shift(day, birth, offset) if day else offset
+        return shift_date(old, days, language, timeline.near(document.id, span.start))
+
+    def _surrogate(self, document: Document, span: Span, patient: "_Patient") -> str | None:
+        kind, old = self.policy.kind_of(span.label), span.quote(document.text).strip()
+        if longest := patient.entities.get((span.entity, span.label)):
             # The words of a name keep their own surrogates, so "Gil" follows "Ana Gil" as it is.
             words = longest.quote(document.text).strip()
             if not (kind in NAMES and {*fold(old).split()} <= {*fold(words).split()}):
                 span, old = longest, words
-        cue = NameCue.before(document.text, span.start)
+        language = self._language(document)
+        cue = NameCue.around(document.text, span, language) if kind in NAMES else None
         return patient.surrogates.replace(old, kind, language, cue)
 
     def _generalised(self, old: str, kind: MaskKind, language: languages.Language) -> str | None:
@@ -160,23 +210,21 @@ class Masker:
             if old.isdecimal() and 4 <= len(old) <= 5:
                 return old[:2] + "x" * (len(old) - 2)
             return self.regions.get(fold(old)) or language.regions.get(fold(old))
-        widen = {MaskKind.AGE: age_band, MaskKind.DATE: year_of}.get(kind)
-        return widen(old, language) if widen else None
+        if kind is MaskKind.DATE:
+            return year_of(old, language, keeps_year=bool(self.policy.preset))
+        if kind is not MaskKind.AGE:
+            return None
+        is_allowed = self.policy.preset and years_of(old, language) in range(OLDEST + 1)
+        return old if is_allowed and not _OLD_AGE.search(old) else age_band(old, language)
 
 
 @dataclass(slots=True)
 class _Patient:
     surrogates: Surrogates
+    timeline: Timeline
     numbers: defaultdict[str, dict[object, int]] = field(default_factory=lambda: defaultdict(dict))
     # The longest mention of each of the current document's entities, by entity and label.
     entities: dict[tuple[str | None, str], Span] = field(default_factory=dict)
-    # Where the current document has dates with a year, and which.
-    years: list[tuple[int, int]] = field(default_factory=list)
-
-    def year_near(self, start: int) -> int | None:
-        after = bisect_left(self.years, (start, 0))
-        beside = self.years[max(0, after - 1) : after + 1]
-        return min(beside, key=lambda one: abs(one[0] - start))[1] if beside else None
 
 
 def _unions(spans: Sequence[Span]) -> Iterator[tuple[Span, bool]]:

@@ -4,19 +4,26 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
+from goldspan.corpus.errors import GuidelineError, ProjectError
 from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
+from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import read_kind
-from goldspan.privacy.mask_kinds import MaskKind, kind_of, masked_as
+from goldspan.privacy.mask_kinds import MaskKind, kind_of, kinds_of, masked_as
 
 MOST_DAYS = 3653
+SAFE_HARBOR = "45 CFR 164.514(b)(2), for the identifiers that were marked"
 _FIELD = re.compile(r"\{(\w*)\}")
 
 
 def _loosely(value: Any) -> str:
     return str(value).strip().lower().replace("generalize", "generalise")
+
+
+def _as_preset(value: Any) -> str:
+    return re.sub(r"[ _]", "-", _loosely(value)).replace("harbour", "harbor")
 
 
 _ANY_CASE = BeforeValidator(_loosely)
@@ -45,6 +52,8 @@ class Policy(BaseModel):
     most_risk: float = Field(default=0.05, gt=0, lt=1)
     shortest_leftover: int = Field(default=3, ge=1)
     regions: str | None = None
+    whole_weeks: bool = False
+    preset: Annotated[Literal["safe-harbor"], BeforeValidator(_as_preset)] | None = None
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -55,9 +64,25 @@ class Policy(BaseModel):
                 raise ValueError(message("bad_mask_template"))
         if "{n}" not in self.numbered:
             raise ValueError(message("mask_template_unnumbered"))
+        if not self.offsets:
+            raise ValueError(message("no_whole_week"))
+        if self.preset and {self.strategy, *self.labels.values()} - {"tag", "numbered", "remove"}:
+            raise ValueError(message("weaker_than_preset"))
         return self
 
+    @property
+    def offsets(self) -> range:
+        """The numbers of days by which dates may be shifted."""
+        step = 7 if self.whole_weeks else 1
+        return range(self.min_days + -self.min_days % step, self.max_days + 1, step)
+
+    @property
+    def uses_key(self) -> bool:
+        return "surrogate" in (self.strategy, *self.labels.values())
+
     def strategy_of(self, label: str) -> str:
+        if self.preset and self.kind_of(label) in (MaskKind.DATE, MaskKind.AGE):
+            return "generalise"
         return self.labels.get(label, self.strategy)
 
     def hidden(self, spans: Iterable[Span]) -> list[Span]:
@@ -75,3 +100,37 @@ class Policy(BaseModel):
         """
         values = {"label": label.lower(), "LABEL": label.upper(), "kind": self.kind_of(label)}
         return _FIELD.sub(lambda field: values.get(field[1], str(number)), template)
+
+
+def policy_for(
+    guideline: Guideline, table: Mapping[str, Any], overrides: Mapping[str, Any]
+) -> Policy:
+    """Return the policy of a table `[deidentify]`, with `overrides` on top.
+
+    A preset among them takes the place of the table's strategies.
+    """
+    if overrides.get("preset"):
+        table = {key: value for key, value in table.items() if key not in ("strategy", "labels")}
+    merged = {**table, **overrides}
+    for key in ("labels", "kinds"):
+        given = {**table.get(key, {}), **overrides.get(key, {})}
+        merged[key] = {_label(guideline, name): value for name, value in given.items()}
+    merged["kinds"] = kinds_of(guideline) | merged["kinds"]
+    return checked_policy(merged)
+
+
+def checked_policy(settings: Mapping[str, Any]) -> Policy:
+    """Build a policy, or raise `ProjectError` naming the wrong setting."""
+    try:
+        return Policy.model_validate(settings)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = "".join(f"{part}: " for part in first["loc"])
+        cause = first["msg"].removeprefix("Value error, ")
+        raise ProjectError.coded("bad_masking_setting", where=where, cause=cause) from None
+
+
+def _label(guideline: Guideline, spelling: str) -> str:
+    if not (name := guideline.recognise(spelling)):
+        raise GuidelineError.coded("strategy_for_unknown_label", spelling=spelling)
+    return guideline.retired.get(name) or name

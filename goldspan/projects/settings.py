@@ -59,7 +59,7 @@ class SettingsFile:
             raise ProjectError.coded("setting_not_text", path=self._path, key=key)
         return text
 
-    def put(self, table: str, key: str, value: str | float | list[str] | list[int]) -> None:
+    def put(self, table: str, key: str, value: object) -> None:
         """Write one setting, and keep the file's comments and layout."""
         if self.table(table).get(key) != value:
             document = self._parse(tomlkit.parse)

@@ -9,13 +9,13 @@ from goldspan import GoldspanError
 from goldspan.privacy.risk.date_attack import Attack, Leaks
 
 
-def exact_risk(leaks, offsets, dates):
+def exact_risk(leaks, offsets, dates, step=1):
     """Enumerate every date of a leap cycle, offset and leak. A best guess is right in one of the
     cases that look alike, so the risk is the number of different sights over that of offsets."""
     splits = Counter()
     for seen, pattern in product(range(1461), product((False, True), repeat=3)):
         chance = prod(p if told else 1 - p for p, told in zip(leaks, pattern, strict=True))
-        truths = (date(2000, 1, 1) + timedelta(seen + offset) for offset in range(offsets))
+        truths = (date(2000, 1, 1) + timedelta(seen + offset * step) for offset in range(offsets))
         sights = [
             tuple(n * told for n, told in zip((one.day, one.month, one.year), pattern, strict=True))
             for one in truths
@@ -67,3 +67,10 @@ def test_the_risk_of_several_groups_is_that_of_a_date_drawn_from_them():
 def test_impossible_settings_are_refused(leak, offsets):
     with pytest.raises(GoldspanError):
         Attack(Leaks(leak, 0, 0), offsets)
+
+
+def test_offsets_of_whole_weeks_are_easier_to_tell_apart():
+    leaks = Leaks(0, 0.5, 0.5)
+    risk = Attack(leaks, 9, step=7).risk(1)
+    assert risk == pytest.approx(exact_risk(leaks, 9, 1, step=7), abs=0.005)
+    assert risk > 1.5 * Attack(leaks, 9).risk(1)

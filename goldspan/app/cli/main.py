@@ -28,6 +28,7 @@ from goldspan.app.cli.project import (
     set_commands,
 )
 from goldspan.app.cli.results import (
+    apply_commands,
     gold_commands,
     masking_commands,
     measure_commands,
@@ -100,6 +101,8 @@ _STEPS: dict[str, dict[str, Callable[..., None]]] = {
         "export": import_export_commands.export,
         "release": gold_commands.release,
         "deidentify": masking_commands.deidentify,
+        "pack": apply_commands.pack,
+        "apply": apply_commands.apply,
         "risk": risk_commands.risk,
         "utility": risk_commands.utility,
         "refill": masking_commands.refill,

@@ -7,6 +7,7 @@ import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice, zip_longest
+from typing import Any
 
 from python_calamine import CalamineError, CalamineWorkbook
 
@@ -28,17 +29,23 @@ def read_csv(source: Source, options: ReadOptions) -> Records:
     csv.field_size_limit(MAX_LINE_CHARACTERS)
     lines = source.lines(options.encoding)
     opening = list(islice(lines, HEADER_WITHIN_ROWS))
-    separators = [_separator(line, source, options.columns) for line in opening]
-    split = list(map(split_line, opening, separators))
-    at = _find_header(split, options)
-    if at is None:
-        raise _no_header(source, options.columns)
-    # Leading spaces belong to the text, unless the header shows them to be layout.
-    padded = f"{separators[at]} " in opening[at]
-    rows = csv_rows(chain(opening[at:], lines), at, separators[at], padded, source.place)
-    if is_row(split[at]):
+    at, separator, padded = csv_header(opening, source, options)
+    rows = csv_rows(chain(opening[at:], lines), at, separator, padded, source.place)
+    if is_row(split_line(opening[at], separator)):
         return _label_studio_rows(rows, source, options)
     return _records(rows, source.place, source.stem, options)
+
+
+def csv_header(
+    opening: Sequence[str], source: Source, options: ReadOptions
+) -> tuple[int, str, bool]:
+    """Return which of the first lines is the header, its separator, and whether it is padded."""
+    separators = [_separator(line, source, options.columns) for line in opening]
+    at = find_header(list(map(split_line, opening, separators)), options)
+    if at is None:
+        raise no_header(source, options.columns)
+    # Leading spaces belong to the text, unless the header shows them to be layout.
+    return at, separators[at], f"{separators[at]} " in opening[at]
 
 
 def _label_studio_rows(rows: NumberedRows, source: Source, options: ReadOptions) -> Records:
@@ -77,7 +84,7 @@ def _separator(line: str, source: Source, columns: Columns) -> str:
     return max(SEPARATORS, key=score)
 
 
-def _find_header(rows: Sequence[Sequence[str]], options: ReadOptions) -> int | None:
+def find_header(rows: Sequence[Sequence[str]], options: ReadOptions) -> int | None:
     filled = [index for index, cells in enumerate(rows) if any(map(str.strip, cells))]
     naming = {i for i in filled if names_text(rows[i], options.columns) or is_row(rows[i])}
     for above, (index, following) in enumerate(zip_longest(filled, filled[1:])):
@@ -104,7 +111,12 @@ def csv_rows(
 
 
 def sheet_rows(source: Source) -> Iterator[tuple[str, NumberedRows]]:
-    """Yield the name and rows of each sheet that isn't empty."""
+    """Yield the name and rows of each sheet that isn't empty, as text."""
+    for name, rows in sheet_values(source):
+        yield name, enumerate((list(map(cell_text, row)) for row in rows), 1)
+
+
+def sheet_values(source: Source) -> Iterator[tuple[str, Iterator[list[Any]]]]:
     content = source.read_bytes()
     try:
         if zipfile.is_zipfile(io.BytesIO(content)):
@@ -114,7 +126,7 @@ def sheet_rows(source: Source) -> Iterator[tuple[str, NumberedRows]]:
     except (CalamineError, zipfile.BadZipFile) as error:
         raise InputError.coded("bad_spreadsheet", place=source.place, cause=error) from None
     for sheet in (sheet for sheet in sheets if sheet.height):
-        yield sheet.name, enumerate((list(map(cell_text, row)) for row in sheet.iter_rows()), 1)
+        yield sheet.name, iter(sheet.iter_rows())
 
 
 def read_spreadsheet(source: Source, options: ReadOptions) -> Records:
@@ -122,7 +134,7 @@ def read_spreadsheet(source: Source, options: ReadOptions) -> Records:
     tables = 0
     for name, rows in sheet_rows(source):
         opening = list(islice(rows, HEADER_WITHIN_ROWS))
-        at = _find_header([cells for _, cells in opening], options)
+        at = find_header([cells for _, cells in opening], options)
         if at is None:
             options.notes.add("sheet_without_text")
             continue
@@ -134,10 +146,10 @@ def read_spreadsheet(source: Source, options: ReadOptions) -> Records:
         else:
             yield from _records(chain(opening[at:], rows), place, stem, options)
     if not tables:
-        raise _no_header(source, options.columns)
+        raise no_header(source, options.columns)
 
 
-def _no_header(source: Source, columns: Columns) -> InputError:
+def no_header(source: Source, columns: Columns) -> InputError:
     return InputError.coded(
         "no_text_column", place=source.place, column=columns.text or "text", rows=HEADER_WITHIN_ROWS
     )

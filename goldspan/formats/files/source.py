@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import IO
 
 from goldspan.corpus.document import normalise_name
@@ -32,11 +33,17 @@ class Source:
     opener: Callable[[], IO[bytes]]
     stem: str = field(init=False)
     suffix: str = field(init=False)
+    # Known once `lines` has given the first.
+    has_byte_order_mark: bool = field(default=False, init=False)
 
     def __post_init__(self) -> None:
         match = _SUFFIX.search(self.name)
         self.stem = normalise_name(self.name[: match.start()] if match else self.name)
         self.suffix = sys.intern(match[0].lower()) if match else ""
+
+    @classmethod
+    def of(cls, path: Path) -> "Source":
+        return cls(str(path), path.name, lambda: path.open("rb"))
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
@@ -78,6 +85,7 @@ class Source:
                     if len(line) == MAX_LINE_CHARACTERS:
                         place = f"{self.place}:{number}"
                         raise InputError.coded("line_too_long", place=place, limit=len(line))
+                    self.has_byte_order_mark |= number == 1 and line[0] == "\ufeff"
                     yield line.removeprefix("\ufeff") if number == 1 else line
             except UnicodeDecodeError as error:
                 number += error.object.count(b"\n", 0, error.start) + 1

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from tempfile import gettempdir
 from typing import Any
@@ -21,6 +22,7 @@ from goldspan.preannotators.recipe import Recipe
 LOCAL = "local"
 # A batch is tried again this often after its worker dies.
 RETRIES = 3
+_BATCHES_AT_A_TIME = 500
 
 Reader = Callable[[], Sequence[Document]]
 
@@ -34,34 +36,57 @@ def on_ray(
     """
     # Ray prints notices about workers, which would corrupt the output of --json.
     with redirect_stdout(sys.stderr), _connected(address) as ray:
-        # Other machines have no access to the project, so the model travels through Ray.
-        files = {
-            Path(str(number), path.relative_to(folder)): ray.put(path.read_bytes())
-            for number, folder in enumerate(recipe.folders())
-            for path in filter(Path.is_file, folder.rglob("*"))
-        }
-        count = min(workers or int(ray.cluster_resources().get("CPU", 1)), len(readers))
-        # Reading asks for no core, since the workers hold them all.
-        batches = ray.data.read_datasource(
-            _source(readers),
-            override_num_blocks=len(readers),
-            num_cpus=0,
-            concurrency=2,
-            label_selector={"ray.io/node-id": ray.get_runtime_context().get_node_id()},
-        )
-        results = batches.map_batches(
-            _Worker,
-            batch_size=None,
-            fn_constructor_args=(recipe, files),
-            compute=ray.data.ActorPoolStrategy(min_size=1, max_size=count, initial_size=count),
-            num_cpus=1,
-            max_task_retries=RETRIES,
-        )
-        try:
-            for row in results.iter_rows():
-                yield pickle.loads(row["cell"])
-        except ray.exceptions.RayError as error:
-            raise PreannotatorError.coded("ray_stopped", fault=type(error).__name__) from error
+        yield from _results(ray, recipe, _sent(ray, recipe), readers, workers)
+
+
+def on_ray_in_order(
+    recipe: Recipe, batches: Iterator[Sequence[Document]], address: str, workers: int | None
+) -> Iterator[list[Result]]:
+    """As `on_ray`, for batches of unknown number. So many at a time are held in memory."""
+    with _connected(address) as ray:
+        ray.data.DataContext.get_current().execution_options.preserve_order = True
+        files = _sent(ray, recipe)
+        while some := list(islice(batches, _BATCHES_AT_A_TIME)):
+            readers = [partial(list[Document], one) for one in some]
+            with redirect_stdout(sys.stderr):
+                results = list(_results(ray, recipe, files, readers, workers))
+            yield from results
+
+
+def _sent(ray: Any, recipe: Recipe) -> dict[Path, Any]:
+    """Other machines have no access to the model's folder, so its files travel through Ray."""
+    return {
+        Path(str(number), path.relative_to(folder)): ray.put(path.read_bytes())
+        for number, folder in enumerate(recipe.folders())
+        for path in filter(Path.is_file, folder.rglob("*"))
+    }
+
+
+def _results(
+    ray: Any, recipe: Recipe, files: dict[Path, Any], readers: Sequence[Reader], workers: int | None
+) -> Iterator[list[Result]]:
+    count = min(workers or int(ray.cluster_resources().get("CPU", 1)), len(readers))
+    # Reading asks for no core, since the workers hold them all.
+    batches = ray.data.read_datasource(
+        _source(readers),
+        override_num_blocks=len(readers),
+        num_cpus=0,
+        concurrency=2,
+        label_selector={"ray.io/node-id": ray.get_runtime_context().get_node_id()},
+    )
+    results = batches.map_batches(
+        _Worker,
+        batch_size=None,
+        fn_constructor_args=(recipe, files),
+        compute=ray.data.ActorPoolStrategy(min_size=1, max_size=count, initial_size=count),
+        num_cpus=1,
+        max_task_retries=RETRIES,
+    )
+    try:
+        for row in results.iter_rows():
+            yield pickle.loads(row["cell"])
+    except ray.exceptions.RayError as error:
+        raise PreannotatorError.coded("ray_stopped", fault=type(error).__name__) from error
 
 
 def _source(readers: Sequence[Reader]) -> Any:

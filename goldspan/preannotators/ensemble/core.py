@@ -16,10 +16,12 @@ from goldspan.preannotators.ensemble.encoder_head import MOST_TOKENS, Head
 from goldspan.preannotators.ensemble.evidence import PRIOR, gather
 from goldspan.preannotators.ensemble.linear_crf import CrfTrainer, LinearChain
 from goldspan.preannotators.ensemble.metadata_identifiers import known_identifiers, learn_keys
+from goldspan.preannotators.ensemble.private_words import PrivateWords
 from goldspan.preannotators.features.phrase_memory import PhraseMemory
 from goldspan.preannotators.features.token_features import TokenFeatures, rule_features
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.features.word_clusters import cluster_words
+from goldspan.preannotators.folds import group_of
 from goldspan.preannotators.protocol import Example, StepReport
 from goldspan.preannotators.starter.document_reader import DocumentReader
 from goldspan.preannotators.starter.network_and_rules import by_network_and_rules
@@ -64,6 +66,7 @@ class EnsembleCore:
         self._learnt = {label for layer in saved.layers.layers for label in layer.labels}
         self._chain: LinearChain
         self._head: Head | None = None
+        self._private: PrivateWords | None = None
 
     @classmethod
     def untrained(
@@ -72,13 +75,17 @@ class EnsembleCore:
         examples: Sequence[Example],
         texts: Iterable[Document],
         keys: Mapping[str, str],
+        private: PrivateWords | None = None,
     ) -> "EnsembleCore":
         """Make a core for these examples. Its word clusters come from the unlabelled `texts`."""
         layers, clusters = TagLayers.needed_for(examples, guideline), cluster_words(texts)
+        clusters = private.clusters(clusters) if private else clusters
         saved = _CoreManifest(
             layers=layers, guideline=guideline, clusters=clusters, has_starter=True
         )
-        return cls(saved, keys, guideline)
+        core = cls(saved, keys, guideline)
+        core._private = private
+        return core
 
     @classmethod
     def load(cls, folder: Path, keys: Mapping[str, str], present: Guideline) -> "EnsembleCore":
@@ -102,7 +109,7 @@ class EnsembleCore:
         """Train, and return by document id the out-of-fold candidates and the right spans."""
         marked, tags = self._encode(examples, cache, notes, report)
         docs = [doc for doc, _ in marked]
-        self.memory, self._saved.keys = PhraseMemory.of(marked), learn_keys(marked)
+        self.memory, self._saved.keys = self._remembered(marked), learn_keys(marked)
         self._head, heads = Head.fitted(docs, tags, self.layers, self.guideline, report)
         by_crf, by_head = self._fit_folds(docs, tags, heads, report)
         suggested = {
@@ -111,12 +118,15 @@ class EnsembleCore:
             for span in (*doc.by_rules, *spans, *by_head.get(doc, ()))
             if (span.confidence or 1) > 0.05
         }
-        self.memory = PhraseMemory.of(marked, suggested)
+        self.memory = self._remembered(marked, suggested)
         held_out = {
             doc.document.id: (self._cases(doc, by_crf[doc], None), spans)
             for doc, spans in marked
             if doc in by_crf
         }
+        if self._private:
+            subjects = {doc.document.id: group_of(doc.document) for doc in docs}
+            held_out = self._private.common_evidence(held_out, subjects)
         self._saved.judge = CandidateScorer.fitted(list(held_out.values()), PRIOR, PRIOR_STRENGTH)
         if self._head:
             with_head = {
@@ -130,6 +140,16 @@ class EnsembleCore:
             held_out |= with_head
         return held_out
 
+    def _remembered(
+        self,
+        marked: Sequence[tuple[TokenizedDocument, Sequence[Span]]],
+        suggested: Iterable[str] = (),
+    ) -> PhraseMemory:
+        memory = PhraseMemory.of(marked, suggested)
+        if self._private:
+            self._private.keep_common(memory)
+        return memory
+
     def _encode(
         self, examples: Sequence[Example], cache: VectorCache, notes: Notes, report: StepReport
     ) -> tuple[list[tuple[TokenizedDocument, Sequence[Span]]], list[Integers]]:
@@ -138,7 +158,7 @@ class EnsembleCore:
             tokens, own = self.layers.encode((document, spans), self.guideline, notes)
             if tokens:
                 token_count += len(tokens)
-                encodes = cache if token_count <= MOST_TOKENS else None
+                encodes = cache if token_count <= MOST_TOKENS and not self._private else None
                 marked.append((self.read(document, encodes, tokens), spans))
                 tags.append(own)
             report(number, len(examples))
@@ -155,10 +175,13 @@ class EnsembleCore:
 
         The final CRF is the mean of those of the folds, which beats one trained on all.
         """
-        features = [np.stack(list(self._features.features(doc, self.memory)), 1) for doc in docs]
+        private, subjects = self._private, [group_of(doc.document) for doc in docs]
+        secret = private.codes() if private else None
+        features = [np.stack([*self._features.features(d, self.memory, secret)], 1) for d in docs]
+        allowed = private.common_features(features, subjects) if private else None
         has_rules = any(doc.by_rules for doc in docs)
         trusted = rule_features(self.layers, len(self.guideline.levels)) if has_rules else {}
-        trainer = CrfTrainer(features, tags, self.layers, trusted)
+        trainer = CrfTrainer(features, tags, self.layers, trusted, allowed)
         del features
         wanted = FOLDS_OF_FEW if len(docs) <= FEW_DOCUMENTS else FOLDS
         by_crf, by_head = {}, {}

@@ -19,6 +19,7 @@ from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.ensemble import core, member_weights
 from goldspan.preannotators.ensemble.candidate_scorer import CandidateScorer, Cases, Scored
 from goldspan.preannotators.ensemble.evidence import PRIOR
+from goldspan.preannotators.ensemble.private_words import PrivateWords
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.folds import MOST_HELD_OUT, group_of, stable_random
 from goldspan.preannotators.protocol import (
@@ -72,6 +73,7 @@ class Ensemble(Tagger):
         self._texts: Iterable[Document] | None = None
         self._learnt_by_members: Sequence[set[str]] = ()
         self._cache, self._roster = VectorCache(), Roster()
+        self._private: PrivateWords | None = None
         self._core: core.EnsembleCore
 
     @property
@@ -98,6 +100,10 @@ class Ensemble(Tagger):
     def use_vectors(self, cache: VectorCache) -> None:
         self._cache = cache
 
+    def keep_private(self, words: PrivateWords) -> None:
+        """Before `fit`, say what it may not learn. It then has no head on the encoder."""
+        self._private = words
+
     def set_members(
         self, members: Sequence[tuple[Recipe, set[str]]], texts: Iterable[Document]
     ) -> None:
@@ -114,7 +120,7 @@ class Ensemble(Tagger):
         documents = [document for document, _ in examples]
         self._members = [recipe.build() for recipe in self._recipes]
         self._core = core.EnsembleCore.untrained(
-            self._guideline, examples, self._texts or documents, self._keys
+            self._guideline, examples, self._texts or documents, self._keys, self._private
         )
         self._core.reader.use_roster(self._roster)
         held_out = self._core.fit(examples, self._cache, notes, self.report)

@@ -65,9 +65,11 @@ class CrfTrainer:
         tags: Sequence[Integers],
         layers: TagLayers,
         trusted: Mapping[int, Sequence[int]],
+        allowed: Codes | None = None,
     ) -> None:
         """For each document, features[token, template] and tags[layer, token]. The `trusted`
-        features start with a weight for the tags that they name."""
+        features start with a weight for the tags that they name. If `allowed` is given, only those
+        and the trusted are learnt."""
         in_span = np.concatenate([own.any(0) for own in tags])
         kept = [np.array(list(trusted), np.uint64)]
         for template in range(features[0].shape[1]):
@@ -75,6 +77,8 @@ class CrfTrainer:
             codes, counts = np.unique(column, return_counts=True)
             kept += [column[in_span], codes[counts >= FEWEST_OUTSIDE]]
         self._codes = np.unique(np.concatenate(kept))
+        if allowed is not None:
+            self._codes = np.union1d(np.intersect1d(self._codes, allowed), kept[0])
         self.rows = [rows_of(self._codes, own) for own in features]
         self._tags, self._layers, self._trusted = tags, layers, trusted
 

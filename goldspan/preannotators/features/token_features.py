@@ -67,6 +67,21 @@ _PARSED = [
     for template in TEMPLATES
 ]
 _OF_WORD = ("word", "cased", "shape", "kind", "length", "p2", "p3", "p4", "e2", "e3", "e4")
+# The facts whose value is a word of the text, or may be a short one.
+_QUOTING = {
+    "word",
+    "cased",
+    *_OF_WORD[5:],
+    "field",
+    "opening",
+    "first_field",
+    "head",
+    "lead",
+    "lead2",
+    "next",
+}
+# Stands for a feature that may not be learnt.
+BARRED = np.uint64(0)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -77,6 +92,18 @@ def code(fact: str) -> int:
 
 def codes_of(facts: list[str]) -> Codes:
     return np.fromiter(map(code, facts), np.uint64, len(facts))
+
+
+def codes_of_words(words: Codes) -> Codes:
+    """Return the features that are just one of these words, at any distance."""
+    alone = (
+        t
+        for t, parts in zip(TEMPLATES, _PARSED, strict=True)
+        if len(parts) == 1 and parts[0][0] in _QUOTING
+    )
+    return np.concatenate(
+        [np.full(len(words), code(one), np.uint64) * MIX + words for one in alone]
+    )
 
 
 def rule_features(layers: TagLayers, level_count: int) -> dict[int, list[int]]:
@@ -111,8 +138,13 @@ class TokenFeatures:
         self._levels = [{label.name for label in labels} for labels in guideline.levels]
         self._word_classes = WordClasses(guideline)
 
-    def features(self, doc: TokenizedDocument, memory: PhraseMemory) -> Iterator[Codes]:
-        """Yield a column for each template, with a code for each token. There must be a token."""
+    def features(
+        self, doc: TokenizedDocument, memory: PhraseMemory, secret: Codes | None = None
+    ) -> Iterator[Codes]:
+        """Yield a column for each template, with a code for each token. There must be a token.
+
+        A feature that has one of the `secret` words is `BARRED`.
+        """
         size = len(doc.tokens)
         of_words = np.frombuffer(b"".join(map(_word_codes, doc.written)), np.uint64)
         columns = dict(zip(_OF_WORD, of_words.reshape(size, len(_OF_WORD)).T, strict=True))
@@ -122,10 +154,13 @@ class TokenFeatures:
             columns[name] = codes_of(values)
         margin = np.zeros(_REACH, np.uint64)
         wide = {name: np.concatenate([margin, column, margin]) for name, column in columns.items()}
+        hidden = {} if secret is None else {name: np.isin(wide[name], secret) for name in _QUOTING}
         for template, parts in zip(TEMPLATES, _PARSED, strict=True):
             codes = np.full(size, code(template), np.uint64)
             for name, distance in parts:
                 codes = codes * MIX + wide[name][_REACH + distance :][:size]
+            for name, distance in (one for one in parts if one[0] in hidden):
+                codes[hidden[name][_REACH + distance :][:size]] = BARRED
             yield codes
 
     def _kinds_of_word(self, doc: TokenizedDocument) -> Facts:

@@ -46,20 +46,22 @@ class Attack:
     """A simulated attack on dates that share one offset.
 
     One simulation gives the risk for any number of dates: it follows each trial leak by leak, and
-    the number of dates that leak is binomial.
+    the number of dates that leak is binomial. The possible offsets are `step` days apart.
 
     >>> round(Attack(Leaks(1, 1, 1), 365, trials=100).risk(1), 9)
     1.0
     """
 
-    def __init__(self, leaks: Leaks, offsets: int, trials: int = TRIALS, seed: int = 0) -> None:
+    def __init__(
+        self, leaks: Leaks, offsets: int, trials: int = TRIALS, seed: int = 0, step: int = 1
+    ) -> None:
         if not all(0 <= chance <= 1 for chance in leaks):
             raise InputError.coded("bad_leak")
         if not (1 <= offsets <= MOST_DAYS and 1 <= trials <= MOST_TRIALS and seed >= 0):
             raise InputError.coded("bad_attack_size", limit=MOST_DAYS, most_trials=MOST_TRIALS)
         self.leaks = leaks
         self._after = (
-            _simulate(leaks, offsets, trials, seed) if leaks.any else np.array([1 / offsets])
+            _simulate(leaks, offsets, trials, seed, step) if leaks.any else np.array([1 / offsets])
         )
 
     def risk(self, dates: int) -> float:
@@ -79,9 +81,9 @@ class Attack:
         return max(0, bisect_right(range(_MOST_DATES), most_risk, key=self.risk) - 1)
 
 
-def _simulate(leaks: Leaks, offsets: int, trials: int, seed: int) -> NDArray[np.float64]:
+def _simulate(leaks: Leaks, offsets: int, trials: int, seed: int, step: int) -> NDArray[np.float64]:
     """Return the risk after 0, 1, 2, … dates have leaked something."""
-    random, tables = np.random.default_rng(seed), _fitting_offsets(offsets)
+    random, tables = np.random.default_rng(seed), _fitting_offsets(offsets, step)
     patterns = np.array(list(product((False, True), repeat=3))[1:])
     chances = np.where(patterns, leaks, np.subtract(1, leaks)).prod(axis=1)
     truth, weight, risks = random.integers(offsets, size=trials), 1 / trials, [1 / offsets]
@@ -91,7 +93,7 @@ def _simulate(leaks: Leaks, offsets: int, trials: int, seed: int) -> NDArray[np.
         seen = random.integers(_CYCLE, size=len(truth))
         leaked = patterns[random.choice(len(patterns), len(truth), p=chances / chances.sum())]
         for (values, table), is_leaked in zip(tables, leaked.T, strict=True):
-            rows = seen * table.shape[1] + np.where(is_leaked, values[seen + truth] + 1, 0)
+            rows = seen * table.shape[1] + np.where(is_leaked, values[seen + truth * step] + 1, 0)
             fitting &= table.reshape(-1, table.shape[2]).take(rows, axis=0)
         surer = 1 / np.bitwise_count(fitting).sum(axis=1)
         risks.append(risks[-1] + weight * (surer - sure).sum())
@@ -105,23 +107,24 @@ def _simulate(leaks: Leaks, offsets: int, trials: int, seed: int) -> NDArray[np.
 
 
 @lru_cache(maxsize=1)
-def _fitting_offsets(offsets: int) -> list[tuple[NDArray[np.int64], NDArray[np.uint64]]]:
+def _fitting_offsets(offsets: int, step: int) -> list[tuple[NDArray[np.int64], NDArray[np.uint64]]]:
     """Return a lookup table for each of day, month and year.
 
     Each has the part's value on every date and, for each date seen and value leaked, the offsets
     that fit, as bits. The first entry is for no leak, which all offsets fit. Where the range of
     offsets begins makes no difference.
     """
-    days = np.datetime64("2000-01-01") + np.arange(_CYCLE + offsets)
+    days = np.datetime64("2000-01-01") + np.arange(_CYCLE + offsets * step)
     months, years = days.astype("datetime64[M]"), days.astype("datetime64[Y]")
     tables = []
     for part in (days - months, months - years, years - years[0]):
         values = part.astype(np.int64)
-        windows = np.lib.stride_tricks.sliding_window_view(values, offsets)[:_CYCLE]
+        windows = np.lib.stride_tricks.sliding_window_view(values, offsets * step)[:_CYCLE, ::step]
         fits = [windows >= 0, *(windows == value for value in range(values.max() + 1))]
         tables.append((values, np.stack(list(map(_packed, fits)), axis=1)))
     return tables
 
 
 def _packed(bits: NDArray[np.bool_]) -> NDArray[np.uint64]:
-    return np.packbits(np.pad(bits, ((0, 0), (0, -bits.shape[1] % 64))), axis=1).view(np.uint64)
+    packed = np.packbits(np.pad(bits, ((0, 0), (0, -bits.shape[1] % 64))), axis=1)
+    return np.ascontiguousarray(packed).view(np.uint64)

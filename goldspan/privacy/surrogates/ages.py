@@ -1,5 +1,8 @@
 """Move an age a little, or widen it to a band."""
 
+from bisect import bisect_right
+from collections.abc import Sequence
+
 import regex
 
 from goldspan.guidelines.case_and_accents import fold
@@ -7,6 +10,9 @@ from goldspan.privacy.surrogates.languages import WORD, Language, cased_like
 
 # So few are older that such an age can single a person out.
 OLDEST = 89
+# Where each stage of life begins that an age must stay in: toddler, school child, teenager, and the
+# ages of consent, majority, drinking and retirement. An infant's age never changes.
+_STAGES = (1, 2, 6, 13, 16, 18, 21, 65, OLDEST + 1)
 
 
 def _first_number(text: str, language: Language) -> tuple[regex.Match[str], int, bool] | None:
@@ -21,19 +27,42 @@ def _first_number(text: str, language: Language) -> tuple[regex.Match[str], int,
     return first, values.get(fold(first[0])) or int(first[0]), is_years
 
 
-def moved_age(text: str, step: int, language: Language) -> str | None:
-    """Move an age by `step`, or the other way where it must. Return None if it can't be read.
+def years_of(text: str, language: Language) -> int | None:
+    """Return an age in years, which is 0 if it counts months or less. None if it can't be read."""
+    found = _first_number(text, language)
+    return found and found[1] * found[2]
 
-    It never lands on 1, which would call for the singular.
+
+def safe_steps(ages: Sequence[int]) -> list[int]:
+    """Return the steps by which all these ages can move, and each stay in its stage of life.
+
+    >>> safe_steps([47]), safe_steps([17]), safe_steps([0, 30]), safe_steps([17, 18])
+    ([-2, -1, 1, 2], [-1], [], [])
+    """
+    return [
+        step
+        for step in (-2, -1, 1, 2)
+        if all(
+            age + step > 0 and bisect_right(_STAGES, age) == bisect_right(_STAGES, age + step)
+            for age in ages
+            if age <= OLDEST
+        )
+    ]
+
+
+def moved_age(text: str, step: int, language: Language) -> str | None:
+    """Move an age in years by `step`, or down to 89. Return None if it can't be read.
+
+    An age in months, weeks or days stays as it is.
     """
     if not (found := _first_number(text, language)):
         return None
-    number, value, _ = found
-    most = OLDEST if number[0].isdecimal() else len(language.numbers)
-    start = min(value, most)
-    new = start + step if 2 <= start + step <= most else start - step
-    new = new if 2 <= new <= most else start + 2
-    spelt = str(new) if number[0].isdecimal() else cased_like(number[0], language.numbers[new - 1])
+    number, value, is_years = found
+    new = OLDEST if value > OLDEST else value + step
+    if not is_years or new == value:
+        return text
+    is_spelt = not number[0].isdecimal() and new <= len(language.numbers)
+    spelt = cased_like(number[0], language.numbers[new - 1]) if is_spelt else str(new)
     return text[: number.start()] + spelt + text[number.end() :]
 
 

@@ -12,7 +12,12 @@ en:
   generic: >-
     street, st, avenue, ave, road, rd, lane, drive, boulevard, blvd, way, court, place, square, suite,
     apt, floor, box, po, hospital, medical, center, centre, clinic, health, memorial, general,
-    university, college, school, institute, department, unit, inc, ltd, llc, company, group, saint
+    university, college, school, institute, department, unit, inc, ltd, llc, company, group, saint,
+    associates, partners, practice, family, medicine, physicians, care, primary, urgent, internal,
+    community, regional, county, children, women, pediatric, pediatrics, cardiology, oncology,
+    orthopedic, orthopedics, dental, surgery, surgical, pharmacy, rehabilitation, rehab, nursing, home,
+    hospice, living, assisted, senior, high, elementary, middle, church, services, system, laboratory,
+    labs, imaging, cancer, heart, eye, specialists, insurance, bank, corporation, corp, pc, llp
   sexes: man/woman, male/female, gentleman/lady
   children: boy/girl, male child/female child
   letters: {m: male, f: female}

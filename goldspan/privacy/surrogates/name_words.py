@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 import regex
 
+from goldspan.corpus.span import Span
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.privacy.mask_kinds import MaskKind, kind_of
 from goldspan.privacy.surrogates.languages import WORD, Language
 
 _SUFFIXES = ("md", "phd", "jr", "sr")
 _FIELD = regex.compile(r"(?:\p{L}+ )?\p{L}+(?=\s*:\s*$)")
-_CUE_CHARACTERS = 30
+_CUE_CHARACTERS, _PRONOUN_CHARACTERS = 30, 300
 
 
 class NameCue(NamedTuple):
@@ -18,13 +19,21 @@ class NameCue(NamedTuple):
 
     field: str = ""
     word: str = ""
+    # That of the first word after it which has one, such as "she".
+    gender: int | None = None
+
+    @classmethod
+    def around(cls, text: str, span: Span, language: Language) -> "NameCue":
+        after = WORD.findall(fold(text[span.end : span.end + _PRONOUN_CHARACTERS]))
+        gender = next((language.cues[word] for word in after if word in language.cues), None)
+        return cls.before(text, span.start)._replace(gender=gender)
 
     @classmethod
     def before(cls, text: str, start: int) -> "NameCue":
         """Return the cue that precedes the offset `start`.
 
-        >>> NameCue.before("Last name: Gil", 11), NameCue.before("Saw Mrs. Gil", 9)
-        (NameCue(field='last name', word='name'), NameCue(field='', word='mrs'))
+        >>> NameCue.before("Last name: Gil", 11).field, NameCue.before("Saw Mrs. Gil", 9).word
+        ('last name', 'mrs')
         """
         near = fold(text[max(0, start - _CUE_CHARACTERS) : start])
         field = _FIELD.search(near)
@@ -53,9 +62,17 @@ def read_name(text: str, kind: MaskKind, cue: NameCue, language: Language) -> di
     words = [word for word in every if not _is_kept(word, every, language)]
     title = fold(every[0][0]) if every[:1] != words[:1] else cue.word
     is_titled, kind, given = title in language.titles, cue.refined(kind), []
+    # As in "QUILL, Eleanor".
+    comma = (
+        text.find(",")
+        if text.count(",") == 1 and words and words[-1].start() > text.find(",")
+        else -1
+    )
     for place, word in enumerate(words):
         if kind is not MaskKind.NAME:
             is_given = kind is MaskKind.FIRST_NAME
+        elif comma > 0:
+            is_given = word.start() > comma
         elif fold(word[0]) in language.surnames:
             leads = not place and (len(words) > 1 or not is_titled)
             is_given = leads and language.knows(word[0])
@@ -65,7 +82,7 @@ def read_name(text: str, kind: MaskKind, cue: NameCue, language: Language) -> di
             is_given = len(words) > 1 or language.knows(word[0]) or cue.field == "nombre"
         given += [word] * is_given
     # All follow the title or the first, since José María is a man.
-    gender = language.gender_of(given[0][0]) if given else None
+    gender = language.gender_of(given[0][0], cue.gender) if given else None
     gender = language.cues.get(title, gender) if is_titled else gender
     return {word.start(): gender if word in given else None for word in words}
 

@@ -13,6 +13,9 @@ from stdnum.gb import nhs
 from stdnum.nl import bsn, postcode
 from stdnum.us import ssn
 
+from goldspan.privacy.secret_key import Key
+
+_TURNS = 3
 _TRIES = 100_000
 _LONGEST_CHECKED = 34
 _COUNTRY_CODE = regex.compile(r"\D*?(?:\+|00)(?:1|7|\d\d)\D*\d|[\D0]*\d")
@@ -80,3 +83,30 @@ def number_like(number: str, random: Random, language: str) -> str:
         if not check or check(new):
             break
     return new
+
+
+def pseudonym(name: str, key: Key) -> str:
+    """Return another id of the same shape. No two ids get the same one.
+
+    Each letter and digit in turn is moved along its alphabet by a keyed hash of all the others,
+    which can be undone, and so is a permutation.
+
+    >>> len({pseudonym(f"A-{number}", Key(b"secret")) for number in range(10, 100)})
+    90
+    """
+    letters = list(name)
+    # A first digit stays 0 or not 0, so that a number keeps its length.
+    alphabets = [
+        next(
+            (one for one in (digits[at == 0 :], ascii_lowercase, ascii_uppercase) if letter in one),
+            "",
+        )
+        for at, letter in enumerate(letters)
+    ]
+    if any(letter.isalpha() and not letter.isascii() for letter in letters):
+        return key.name("id", name)
+    for turn in range(_TURNS):
+        for at, alphabet in filter(lambda one: one[1], enumerate(alphabets)):
+            step = key.number("id", turn, letters[:at], letters[at + 1 :])
+            letters[at] = alphabet[(alphabet.index(letters[at]) + step) % len(alphabet)]
+    return "".join(letters)

@@ -1,15 +1,17 @@
 """Invent one patient's surrogates: the same for each mention, and never one of the originals."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from random import Random
 
 import regex
+from rapidfuzz.distance import OSA
 
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.privacy.mask_kinds import NAMES, MaskKind
 from goldspan.privacy.secret_key import Key
-from goldspan.privacy.surrogates.ages import moved_age
+from goldspan.privacy.splice import Splice
+from goldspan.privacy.surrogates.ages import moved_age, safe_steps, years_of
 from goldspan.privacy.surrogates.languages import FEMALE, MALE, WORD, Language, cased_like
 from goldspan.privacy.surrogates.name_words import NameCue, is_affix, read_name
 from goldspan.privacy.surrogates.numbers import number_like, phone_like, scrambled
@@ -24,26 +26,38 @@ _STREET_ENDING = regex.compile(
 _ENDS_IN_ITS_TYPE = ("en", "de", "nl")
 _FEMININE_ENDINGS = ("a", "in", "ster", "es", "euse", "rice", "ere", "te")
 _LOCAL_DIGITS = 7
+_SHORTEST_MISSPELT, _SHORTEST_PART = 5, 3
 
 
 class Surrogates:
     """The surrogates of one patient.
 
-    `originals` are all the words that are masked in the patient's documents.
+    `originals` are all the words that are masked in the patient's documents, and `fixed` has the
+    surrogates that some ids must get.
     """
 
-    def __init__(self, key: Key, patient: str, originals: Iterable[str]) -> None:
+    def __init__(
+        self,
+        key: Key,
+        patient: str,
+        originals: Iterable[str],
+        fixed: Mapping[str, str] | None = None,
+    ) -> None:
         self._random = partial(key.random, "surrogate", patient)
         self._chosen: dict[tuple[str, str], str] = {}
         self._taken = {fold(w) for one in originals for w in (one, *WORD.findall(one))}
+        self._fixed = fixed or {}
+        # The words of names that have been replaced, each with its gender if it is a given name.
+        self._names: dict[str, int | None] = {}
 
     def replace(
         self, text: str, kind: MaskKind, language: Language, cue: NameCue | None = None
     ) -> str | None:
         """Return the surrogate for a span's text, or None if there is none."""
+        if text in self._fixed:
+            return self._fixed[text]
         makers: dict[MaskKind, Callable[[str, Language], str | None]] = {
             **dict.fromkeys(NAMES, partial(self._name, kind=kind, cue=cue or NameCue())),
-            MaskKind.AGE: self._age,
             MaskKind.SEX: self._sex,
             MaskKind.RELATIVE: self._relative,
             MaskKind.OCCUPATION: self._occupation,
@@ -63,7 +77,9 @@ class Surrogates:
         """Two originals get two surrogates, unless the list runs out."""
         if (key := (sort, fold(original))) not in self._chosen:
             random = self._random(*key)
-            drawn = (new for _ in range(_TRIES) if fold(new := draw(random)) != key[1])
+            drawn = (
+                new for _ in range(_TRIES) if _differs(fold(new := draw(random)), key[1], sort)
+            )
             last = "X"
             for last in drawn:
                 if fold(last) not in self._taken:
@@ -79,13 +95,47 @@ class Surrogates:
         def other(match: regex.Match[str]) -> str:
             if match.start() not in genders:
                 return match[0]
-            if (word := match[0]).isdecimal() or len(word) == 1:
+            word, gender = match[0], genders[match.start()]
+            if word.isdecimal():
                 return self._short(word)
-            if (gender := genders[match.start()]) is None:
-                return self._surname(word, language)
-            return cased_like(word, self._choose("name", word, language.first_names[gender].draw))
+            if len(word) == 1 or (
+                len(word) == 2 and text[match.end() :][:1] == "." and word.istitle()
+            ):
+                return self._initial(word, language)
+            names = language.last_names if gender is None else language.first_names[gender]
+            return cased_like(
+                word, self._choose("name", self._usual(word, gender, len(genders)), names.draw)
+            )
 
         return WORD.sub(other, text)
+
+    def _usual(self, word: str, gender: int | None, words: int) -> str:
+        """Return the first spelling that was met of the same name: Müller for Mueller or Muler.
+
+        In a name of several `words`, it must also have the same role: Martin is not Martina Gil.
+        """
+        plain = fold(word)
+        if plain not in self._names and len(plain) >= _SHORTEST_MISSPELT:
+            alike = (
+                one
+                for one, own in self._names.items()
+                if (own == gender or (words == 1 and gender is None))
+                and len(one) >= _SHORTEST_MISSPELT
+            )
+            plain = next((one for one in alike if OSA.distance(one, plain) == 1), plain)
+        self._names.setdefault(plain, gender)
+        return plain
+
+    def _initial(self, word: str, language: Language) -> str:
+        """It stands for the surrogate of a name that it can stand for, given names first."""
+        names = sorted(self._names, key=lambda one: self._names[one] is None)
+        whole = next((one for one in names if one.startswith(fold(word))), None)
+        new = (
+            self._chosen["name", whole]
+            if whole
+            else self._choose("initial", word, lambda random: language.last_names.draw(random)[0])
+        )
+        return cased_like(word[0], new[0])
 
     def _surname(self, word: str, language: Language) -> str:
         return cased_like(word, self._choose("name", word, language.last_names.draw))
@@ -94,35 +144,54 @@ class Surrogates:
         return cased_like(word, self._choose("short", word, partial(scrambled, word)))
 
     def _proper_words(self, text: str, language: Language) -> str:
-        """Keep words such as "Street" and "Hospital", and replace the others."""
+        """Keep words such as "Street" and "Hospital", and give each run of others one name."""
 
-        def other(match: regex.Match[str], keeps: set[str]) -> str:
-            if fold(word := match[0]) in keeps or word in "ºª" or is_affix(match):
-                return word
-            if word.isdecimal() or len(word) == 1 or (word.isupper() and not text.isupper()):
-                return self._short(word)
-            if fold(word) in language.regions:
-                return cased_like(word, self._choose("place", word, language.cities.draw))
-            stem = _STREET_ENDING.sub("", word)
-            return self._surname(stem, language) + word[len(stem) :]
+        def other(words: str) -> str:
+            if words.isdecimal() or len(words) == 1 or (words.isupper() and not text.isupper()):
+                return self._state(words, language) or self._short(words)
+            if fold(words) in language.regions or fold(words) in language.cities.folded:
+                return self._place(words, language)
+            first: str = WORD.findall(words)[0]
+            stem = _STREET_ENDING.sub("", first)
+            return self._surname(stem, language) + first[len(stem) :]
 
-        parts = (WORD.sub(partial(other, keeps=_kept(p, language)), p) for p in text.split(","))
-        return ",".join(parts)
+        def replaced(part: str) -> str:
+            splice, keeps = Splice(part), _kept(part, language)
+            for start, end in _runs(part, keeps):
+                splice.put(start, end, other(part[start:end]))
+            return splice.text()
+
+        return ",".join(map(replaced, text.split(",")))
+
+    def _state(self, text: str, language: Language) -> str | None:
+        """Another state for a state, and another's code for its code."""
+        names, codes = language.states
+        own = codes if text.isupper() and fold(text) in codes.folded else names
+        return (
+            cased_like(text, self._choose("place", text, own.draw))
+            if fold(text) in own.folded
+            else None
+        )
 
     def _place(self, text: str, language: Language) -> str:
         """Some guidelines give streets, towns, postcodes and countries one label."""
+        if fold(text) not in language.cities.folded and (state := self._state(text, language)):
+            return state
         words = WORD.findall(text)
         if all(word.isdecimal() or len(word) <= 2 for word in words):
             return self._number(text, language) or self._short(text)
         ends, generic = (words[0], words[-1]), language.generic - language.small
         is_address = any(word.isdecimal() or fold(word) in generic for word in ends)
-        if is_address and fold(text) not in language.regions:
+        is_town = fold(text) in language.regions or fold(text) in language.cities.folded
+        if (is_address or "," in text) and not is_town:
             return self._proper_words(text, language)
-        places = language.countries if fold(text) in language.territories else language.cities
-        return cased_like(text, self._choose("place", text, places.draw))
+        is_country = fold(text) in language.territories
+        draw = language.countries.draw if is_country else partial(language.town_like, text)
+        return cased_like(text, self._choose("place", text, draw))
 
     def _age(self, text: str, language: Language) -> str | None:
-        return moved_age(text, self._random("age").choice((-2, -1, 1, 2)), language)
+        steps = safe_steps([years_of(text, language) or 0])
+        return moved_age(text, self._random("age").choice(steps or [0]), language)
 
     def _sex(self, text: str, language: Language) -> str | None:
         """Another word for the same sex, since the names and the grammar keep theirs."""
@@ -192,6 +261,32 @@ class Surrogates:
             (next(new, "").lower() if c.islower() else next(new, "")) if c.isalnum() else c
             for c in text
         )
+
+
+def _differs(new: str, old: str, sort: str) -> bool:
+    """A name shares no part with its surrogate, as Ann does with Joanne, or Maria with Marta."""
+    if sort != "name" or min(len(new), len(old)) < _SHORTEST_PART:
+        return new != old
+    return not any(
+        old[at : at + _SHORTEST_PART] in new for at in range(len(old) - _SHORTEST_PART + 1)
+    )
+
+
+def _runs(part: str, keeps: set[str]) -> list[tuple[int, int]]:
+    """Return the stretches to replace: each number or code, and each run of proper words."""
+    runs: list[tuple[int, int]] = []
+    was_proper = False
+    for match in WORD.finditer(part):
+        word = match[0]
+        is_kept = fold(word) in keeps or word in "ºª" or is_affix(match)
+        is_code = word.isdecimal() or len(word) == 1 or (word.isupper() and not part.isupper())
+        is_proper = not (is_kept or is_code)
+        if is_proper and was_proper and part[runs[-1][1] : match.start()] in (" ", "-"):
+            runs[-1] = runs[-1][0], match.end()
+        elif not is_kept:
+            runs.append(match.span())
+        was_proper = is_proper
+    return runs
 
 
 def _kept(part: str, language: Language) -> set[str]:

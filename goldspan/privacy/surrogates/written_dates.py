@@ -18,8 +18,14 @@ _COMPACT = regex.compile(r"((?:19|20)\d\d)([01]\d)(\d\d)|(\d\d)(\d\d)((?:19|20)\
 _RANGE = regex.compile(
     r"(\s+(?:[-–—]|a|al|y|to|and|until|tot|en|bis|und|au|à|et)\s+|(?<=\d{4})[-–/](?=\d{4}$))"
 )
+# As in 1974-75, 1990s and the '80s.
+_TWO_YEARS = regex.compile(r"((?:19|20)\d\d)([-–/])(\d\d)")
+_DECADE = regex.compile(r"(\D*)((?:19|20)?\d0)(['’]?s)")
 _ORDINALS = ("st", "nd", "rd", "th", "er", "º", "o", "°", "e")
-_ALSO = {"es": {"setiembre": "septiembre"}, "en": {"sept": "sep"}}
+_ALSO = {
+    "es": {"setiembre": "septiembre"},
+    "en": {"sept": "sep", "tues": "tue", "weds": "wed", "thur": "thu", "thurs": "thu"},
+}
 _LONGEST = 80
 # A two-digit year up to this is of the present century. It matters only to leap days.
 _PIVOT = 50
@@ -59,11 +65,20 @@ class WrittenDate:
     day: date
     code: str
 
-    def spelt(self, day: date) -> str:
-        """Write another day in the same way."""
+    def day_as(self, is_birth: bool) -> date:
+        """Return the day. Nobody is born in the future, so the year of a birth '31 is 1931."""
+        is_short = len(self.pieces[self.places["year"]]) == 2
+        is_earlier = is_birth and is_short and self.day > date.today()
+        return self.day.replace(self.day.year - 100) if is_earlier else self.day
+
+    def spelt(self, day: date, days: int) -> str:
+        """Write another day, which is so many `days` later, in the same way."""
         pieces = list(self.pieces)
         for field, place in self.places.items():
-            old, value = pieces[place], day.weekday() if field == "weekday" else getattr(day, field)
+            old = pieces[place]
+            # The date may lack the year from which its weekday could be worked out.
+            weekday = _names(self.code)[fold(old)].number + days if field == "weekday" else 0
+            value = weekday % 7 if field == "weekday" else getattr(day, field)
             if not old.isdigit():
                 pieces[place] = cased_like(old, _names(self.code)[fold(old)].spelling[value])
             elif field == "year":
@@ -119,6 +134,7 @@ def _orders(
     usual = [(d, m), (m, d)] if language.day_first else [(m, d), (d, m)]
     if month is None:
         if len(numbers) == 1 and len(pieces[numbers[0]]) != 4:
+            yield from [(d,)] * ("".join(pieces[numbers[0] + 1 :][:1]) in _ORDINALS[:5])
             return
         whole = [*((*two, y) for two in usual), (y, m, d)]
         options = [(), (y,), usual[0], (m, y), usual[1], (y, m), *whole]
@@ -147,17 +163,13 @@ def _day_of(pieces: list[str], places: dict[str, int], names: dict[str, _Name]) 
         day = date(values.get("year", 2000), values.get("month", 7), values.get("day", middle))
     except ValueError:
         return None
-    if values.keys() == {"weekday"}:
-        return day + timedelta(values["weekday"] - day.weekday())
-    # Without its year or day, no weekday could be worked out for the new date.
-    is_whole = "weekday" not in values or {"day", "month", "year"} <= values.keys()
-    return day if is_whole and 1000 <= day.year <= 2999 else None
+    return day if 1000 <= day.year <= 2999 else None
 
 
-def shift_date(text: str, days: int, language: Language, year: int | None = None) -> str | None:
+def shift_date(text: str, days: int, language: Language, near: date | None = None) -> str | None:
     """Shift a date or a range of two dates by `days`. Return None if it can't be read.
 
-    `year` is for a date that has none, since leap days decide where it lands.
+    `near` lends its year and month to a date that lacks them, since they decide where it lands.
 
     >>> from goldspan.privacy.surrogates.languages import language
     >>> shift_date("3 de marzo de 2019", -400, language("es"))
@@ -165,21 +177,38 @@ def shift_date(text: str, days: int, language: Language, year: int | None = None
     """
     if written := read_date(text, language):
         day = written.day
-        if year and "month" in written.places and "year" not in written.places:
+        if near and "year" not in written.places:
             with suppress(ValueError):
-                day = day.replace(year=year)
-        return written.spelt(day + timedelta(days))
+                day = day.replace(near.year, day.month if "month" in written.places else near.month)
+        return written.spelt(day + timedelta(days), days)
+    if (years := _TWO_YEARS.fullmatch(text)) and int(years[3]) > int(years[1]) % 100:
+        first, last = (_shifted_year(int(one), days) for one in (years[1], years[1][:2] + years[3]))
+        return f"{first}{years[2]}{last % 100:02}"
+    if decade := _DECADE.fullmatch(text):
+        middle = int(f"19{decade[2]}"[-4:]) + 5
+        new = str(_shifted_year(middle, days) // 10 * 10)
+        return decade[1] + new[-len(decade[2]) :] + decade[3]
     if len(text) > 2 * _LONGEST or len(parts := _RANGE.split(text)) != 3:
         return None
-    first, last = (shift_date(part, days, language, year) for part in parts[::2])
-    return first and last and first + parts[1] + last
+    start, end = (shift_date(part, days, language, near) for part in parts[::2])
+    return start and end and start + parts[1] + end
 
 
-def year_of(text: str, language: Language) -> str | None:
-    """Generalise a date to its year, and a year alone to its decade."""
+def is_vague(text: str, language: Language) -> bool:
+    """Whether a date is only a weekday or a decade."""
+    written = read_date(text, language)
+    return written.places.keys() == {"weekday"} if written else bool(_DECADE.fullmatch(text))
+
+
+def _shifted_year(year: int, days: int) -> int:
+    return (date(year, 7, 2) + timedelta(days)).year
+
+
+def year_of(text: str, language: Language, *, keeps_year: bool = False) -> str | None:
+    """Generalise a date to its year and, unless it `keeps_year`, a year alone to its decade."""
     if not (written := read_date(text, language)) or "year" not in written.places:
         return None
     year = written.pieces[written.places["year"]]
-    if len(written.places) == 1:
+    if len(written.places) == 1 and not keeps_year:
         return f"{year[:-1]}0-{year[:-1]}9"
     return year if len(year) == 4 else f"'{year}"

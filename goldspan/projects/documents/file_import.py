@@ -7,13 +7,14 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from rapidfuzz.distance import Prefix
 
 from goldspan.corpus.annotation import Annotation, SetKind, Status
 from goldspan.corpus.details import Detail, details_of
 from goldspan.corpus.document import Document, normalise_name
-from goldspan.corpus.errors import InputError, ProjectError
+from goldspan.corpus.errors import GoldspanError, InputError, ProjectError
 from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.offsets.alignment import align_spans
 from goldspan.corpus.offsets.blanks import with_plain_spaces
@@ -24,7 +25,7 @@ from goldspan.formats.uima.span_layers import LayerChoice
 from goldspan.guidelines.labels.translation import LabelTranslator
 from goldspan.projects.people.names import People
 from goldspan.projects.progress import Progress
-from goldspan.projects.project import Project, StrPath
+from goldspan.projects.project import Project, StrPath, private_folder
 from goldspan.store.revision import Revision
 from goldspan.store.staged_changes import StagedChanges, staged_changes
 
@@ -73,7 +74,12 @@ def import_files(
     *,
     progress: Progress | None = None,
 ) -> ImportReport:
-    """Import files, folders and ZIPs. One bad file changes nothing, unless `skip_bad` is set."""
+    """Import files, folders, ZIPs or a DataFrame.
+
+    One bad file changes nothing, unless `skip_bad` is set.
+    """
+    if hasattr(paths, "to_json"):
+        return _import_frame(project, paths, options, progress)
     given = [paths] if isinstance(paths, str | PathLike) else paths
     options, paths = options or ImportOptions(), [Path(path) for path in given]
     with staged_changes(project.store, project.folder) as staged:
@@ -94,6 +100,21 @@ def import_files(
             report.annotations_saved[name] -= 1
             report.notes.add("saved_during_import")
     return report
+
+
+def _import_frame(
+    project: Project, frame: Any, options: ImportOptions | None, progress: Progress | None
+) -> ImportReport:
+    """Its rows are read as lines of JSON, so a column `spans` may hold their annotations."""
+    table = frame.to_frame("text") if hasattr(frame, "to_frame") else frame
+    with private_folder(project) as scratch:
+        file = Path(scratch, "row.jsonl")
+        table.to_json(file, orient="records", lines=True, date_format="iso", default_handler=str)
+        try:
+            return import_files(project, file, options, progress=progress)
+        except GoldspanError as error:
+            renamed = error.message.changed(lambda words: words.replace(f"{file}:", "row "))
+            raise type(error)(renamed) from None
 
 
 class _Importer:

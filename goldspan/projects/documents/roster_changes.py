@@ -48,7 +48,7 @@ class RosterCounts:
 
 def read_roster_file(path: StrPath, encoding: str = "utf-8") -> RosterFile:
     path = Path(path)
-    return read_roster(Source(str(path), path.name, lambda: path.open("rb")), encoding)
+    return read_roster(Source.of(path), encoding)
 
 
 def add_roster(project: Project, read: RosterFile, *, replace: bool = False) -> RosterReport:

@@ -7,16 +7,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.document import group_name
 from goldspan.corpus.errors import ProjectError
 from goldspan.privacy.mask_kinds import MaskKind
 from goldspan.privacy.masker import Marked
-from goldspan.privacy.masking_policy import Policy
+from goldspan.privacy.masking_policy import Policy, checked_policy
 from goldspan.privacy.risk.date_attack import TRIALS, Attack, Leaks
-from goldspan.projects.masking_setup import by_patient, checked_policy, policy_of
+from goldspan.projects.app_settings import app_settings_of
+from goldspan.projects.masking_setup import by_patient, policy_of
 from goldspan.projects.measures.score_and_errors import score
 from goldspan.projects.project import SETTINGS_FILE, Project
-from goldspan.projects.release.release_record import checked_sets
 
 SWEEP = (0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5)
 # Where nothing has been measured.
@@ -94,7 +95,8 @@ def date_risks(
     seed: int = 0,
 ) -> list[DateRisk]:
     """Simulate the attack on shifted dates, once for each of the leak rates."""
-    attacks = (Attack(one, policy.max_days - policy.min_days + 1, trials, seed) for one in leaks)
+    offsets = policy.offsets
+    attacks = (Attack(one, len(offsets), trials, seed, offsets.step) for one in leaks)
     return [
         DateRisk(
             attack.leaks,
@@ -111,8 +113,11 @@ def miss_rate(
     """Return the share of gold dates that no date touches: on the sealed sample if that has some.
 
     Half a miss is added, since a small sample without one doesn't show that there are none.
+    People's work has none, unless it is measured `against` a set.
     """
-    name, gold = (set_name, against) if against else checked_sets(project, set_name)
+    if not against and project.store.sets.require(set_name) is not SetKind.MODEL:
+        return None
+    name, gold = set_name, against or app_settings_of(project).gold
     labels = {n: n for n in project.guideline.by_name if policy.kind_of(n) is MaskKind.DATE}
     for sample in ("sealed", None):
         with suppress(ProjectError):

@@ -20,9 +20,10 @@ from goldspan.privacy.leftovers import MaskedWords
 from goldspan.privacy.mask_kinds import MaskKind
 from goldspan.privacy.masked_details import released_spans
 from goldspan.privacy.masker import Masked, Masker
+from goldspan.privacy.masking_policy import SAFE_HARBOR
 from goldspan.privacy.risk.date_attack import Leaks
-from goldspan.privacy.secret_key import Key
-from goldspan.projects.masking_setup import by_patient, find_key, masker_for, policy_of
+from goldspan.privacy.secret_key import Key, key_from, random_key
+from goldspan.projects.masking_setup import by_patient, masker_for, policy_of
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project, StrPath
 from goldspan.projects.release import date_risk
@@ -88,8 +89,13 @@ def deidentify(
     output = CorpusOutput(project.guideline, options.format, Path(out), "deidentified", project)
     record = Path(f"{output.path.resolve()}.record.json")
     crosswalk = _crosswalk_file(project, options, output.path, record)
-    key, warnings = find_key(project, options.key_file, Path(out))
-    masker = masker_for(project, policy_of(project, options.settings), key)
+    key, warnings = key_from(options.key_file, [project.folder, Path(out)])
+    if (policy := policy_of(project, options.settings)).preset:
+        if options.keep_ids:
+            raise ProjectError.coded("ids_kept_under_preset")
+        # 164.514(c) allows no code that can be derived from what is known of a person.
+        key, warnings = random_key(), []
+    masker = masker_for(project, policy, key)
     report = DeidentifyReport(output.path, record, notes=masker.notes, warnings=warnings)
     with project.store.snapshot(), ExitStack() as drafts:
         ids = _finished(project, set_name, options, report.notes)
@@ -243,6 +249,11 @@ class _Run:
             "synthetic_documents": len(self._synthetic.keys() & ids),
             "documents_read_by": read,
             "sealed_sample": sealed_recall(self._project, self._set_name),
+            **(
+                {"preset": self._policy.preset, "standard": SAFE_HARBOR}
+                if self._policy.preset
+                else {}
+            ),
             "strategies": {n: self._policy.strategy_of(n) for n in self._project.guideline.by_name},
             "kinds": report.kinds,
             "spans": report.spans,
@@ -258,7 +269,7 @@ class _Run:
         leak = measured or date_risk.ASSUMED_LEAK
         [risks] = date_risk.date_risks([Leaks(leak, leak, leak)], self._dates.sizes(), policy)
         if (risk := getattr(risks, policy.shift_by)) > policy.most_risk:
-            source = "as measured" if measured else "an assumption"
+            source = f"as measured on {self._set_name}" if measured else "an assumption"
             self._report.warnings.append(
                 message(
                     "date_risk_too_high",
@@ -272,5 +283,6 @@ class _Run:
             "by": policy.shift_by,
             "leak": leak,
             "leak_is_measured": bool(measured),
+            "leak_measured_on": self._set_name if measured else None,
             "risk": risk,
         }

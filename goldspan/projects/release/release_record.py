@@ -51,5 +51,6 @@ def sealed_recall(project: Project, set_name: str) -> dict[str, Any]:
         "recall": figures.pop("value"),
         **figures,
         "of": "this set" if name == set_name else "the suggestions, before people corrected them",
+        "set": name,
         "documents": findings.documents,
     }

@@ -24,6 +24,7 @@ from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.recipe_lookup import (
     find_recipe,
+    is_base,
     model_settings,
     save_overrides,
     with_helpers,
@@ -126,10 +127,16 @@ class ModelTrainer:
     def _member_names(self, ensemble: Ensemble) -> list[str]:
         models, named = self._project.store.models.all(), ensemble.settings.members
         if named is None:
-            heavy = [name for name, model in models.items() if model.kind in HEAVY_KINDS]
+            heavy = [
+                name
+                for name, model in models.items()
+                if model.kind in HEAVY_KINDS or is_base(model)
+            ]
             named = [name for name in heavy if not self.held_out_learnt_by(name)]
             self._notes.add("member_learnt_held_out", len(heavy) - len(named))
-        if any(models[name].kind == "ensemble" for name in named if name in models):
+        if any(
+            models[n].kind == "ensemble" and not is_base(models[n]) for n in named if n in models
+        ):
             raise ProjectError.coded("ensemble_in_ensemble")
         for name in named:
             helpers = find_recipe(self._project, name, {}).helpers or ()

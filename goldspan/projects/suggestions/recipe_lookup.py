@@ -17,14 +17,22 @@ from goldspan.preannotators.roster.lazy_roster import Roster
 from goldspan.projects.project import DATABASE_FILE, Project
 from goldspan.store.database import Database
 from goldspan.store.roster_rows import RosterRows
+from goldspan.store.suggestions.models import Model
 
 STARTER = "starter"
+# The packed model that a project was started from.
+BASE, PACKED = "base", "a packed model"
 _OVERRIDES_FILE = "goldspan-overrides.json"
 
 
 def model_in_use(project: Project, name: str = "ensemble") -> str:
-    """Return the learning loop's model or, until that is trained, the starter."""
-    return name if name in project.store.models.all() else STARTER
+    """Return the learning loop's model or, until that is trained, a packed one or the starter."""
+    models = project.store.models.all()
+    return name if name in models else BASE if is_base(models.get(BASE)) else STARTER
+
+
+def is_base(model: Model | None) -> bool:
+    return bool(model and model.trained_from == PACKED)
 
 
 def usual_preannotators(project: Project) -> list[str]:

@@ -165,6 +165,13 @@ def learnt_examples(project: Project, model: str) -> list[Example]:
     return list(examples.values())
 
 
+def finished_anywhere(project: Project, besides: Sequence[Example]) -> list[Example]:
+    """Return the best reading of every other finished document, to measure on, not to learn."""
+    wanted = set(project.store.documents.ids()) - {document.id for document, _ in besides}
+    with project.store.snapshot():
+        return _best_readings(project, (), wanted)
+
+
 def _sets(project: Project, sources: Sequence[str]) -> Sequence[str]:
     if sources:
         return sources

@@ -9,6 +9,7 @@ import pytest
 import goldspan
 from goldspan import DeidentifyOptions, Document, GoldspanError
 from goldspan.corpus.annotation import SetKind, Status
+from goldspan.privacy.surrogates.timeline import is_birth
 from tests.support import add_marked, add_notes, dump, load, put, run, run_json, span_on
 
 KEY = "a key that is long enough to pass"
@@ -43,30 +44,43 @@ def between(text, spans):
     return [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
 
 
+def years_apart(document):
+    years = [int(year) for year in re.findall(r"\d\d/\d\d/(\d{4})", document.text)]
+    return max(years) - min(years)
+
+
 def test_meddocan_dev(meddocan, new_project, tmp_path):
     source, result, out = new_project("meddocan"), new_project("meddocan"), tmp_path / "out"
     load(source, meddocan / "dev" / "brat")
     report = release(source, out, settings={"strategy": "surrogate"}, crosswalk=tmp_path / "c.csv")
     load(result, out)
     names = dict(csv.reader((tmp_path / "c.csv").read_text("utf-8-sig").splitlines()))
-    dates, intervals = [], 0
+    dates, intervals, kept_ages = [], 0, 0
     for old in source.documents():
         new = result.store.documents.get(names[old.id])
         before, after = source.spans("a", old.id), result.spans("a", new.id)
         assert between(new.text, after) == between(old.text, before)
         assert [span.label for span in after] == [span.label for span in before]
-        shifts = []
+        shifts, births = [], []
         for one, other in zip(before, after, strict=True):
             pair = one.quote(old.text), other.quote(new.text)
-            assert pair[0].casefold() != pair[1].casefold()
+            is_age = one.label == "EDAD_SUJETO_ASISTENCIA"
+            kept_ages += is_age and pair[0] == pair[1]
+            assert is_age or pair[0].casefold() != pair[1].casefold()
             if one.label == "FECHAS":
                 dates.append(len({re.sub(r"\d+|[^\W\d]{3,}", "#", words) for words in pair}) == 1)
                 if all(re.fullmatch(r"\d\d/\d\d/\d{4}", words) for words in pair):
                     first, second = (datetime.strptime(words, "%d/%m/%Y") for words in pair)
-                    shifts.append((first - second).days)
+                    own = births if is_birth(old, one) else shifts
+                    own.append((first - second).days)
         assert len(set(shifts)) <= 1 and all(366 <= days <= 1825 for days in shifts)
-        intervals += len(shifts) > 1
+        # A birth date also moves by the whole years that the age does.
+        apart = [abs(birth - days) for birth in births for days in shifts]
+        assert all(days in (0, 365, 366, 730, 731) for days in apart) or years_apart(old) > 88
+        intervals += len(shifts + births) > 1
     assert report.documents == 250 and intervals > 200
+    # Of over 500 ages, only infants' stay, and those that a step would take across a threshold.
+    assert kept_ages < 100
     assert report.dates == len(dates) and report.dates_shifted >= sum(dates) >= 0.97 * len(dates)
 
 
@@ -197,3 +211,19 @@ def test_the_command_lays_its_options_over_the_settings(clinic, tmp_path):
     assert "Spans: 3" in run(*common, tmp_path / "1", "--label", "name=numbered").stdout
     assert (tmp_path / "1" / "d0.txt").read_text() == "__name_1__, 90+, of Caithness"
     assert run_json(*common, tmp_path / "2", "--strategy", "remove")["spans"] == {"remove": 3}
+
+
+def test_safe_harbor_is_cited_and_gold_gets_no_other_sets_miss_rate(clinic, tmp_path):
+    [doc] = add_marked(clinic, "a", "Seen on <DATE>03/04/2020</DATE>.")
+    put(clinic, "gold", doc, clinic.spans("a", doc), kind=SetKind.GOLD)
+    put(clinic, "suggestions", doc, [], kind=SetKind.MODEL)
+
+    def record(name, **settings):
+        report = release(clinic, tmp_path / name, "gold", settings)
+        return json.loads(report.record.read_text("utf-8"))
+
+    assert "164.514(b)(2)" in record("safe", preset="safe-harbor")["standard"]
+    assert b"Seen on 2020." in everything_in(tmp_path / "safe")
+    assert '"leak_is_measured": false' in json.dumps(record("shifted", strategy="surrogate"))
+    with pytest.raises(GoldspanError):
+        release(clinic, tmp_path / "ids", "gold", {"preset": "safe-harbor"}, keep_ids=True)

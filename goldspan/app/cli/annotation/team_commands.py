@@ -3,6 +3,8 @@
 import os
 from contextlib import closing, suppress
 from functools import partial
+from pathlib import Path
+from tempfile import gettempdir
 from typing import Annotated
 
 import typer
@@ -76,10 +78,24 @@ def assign(
     show_report(report, as_json, *lines, table)
 
 
+def _project_around(model: str, context: typer.Context) -> Path:
+    """Return an empty project with a packed model, which is deleted when the command ends."""
+    from goldspan.corpus.atomic_files import scratch_folder
+    from goldspan.projects.suggestions.project_from_model import start_from_model
+
+    folder = context.with_resource(scratch_folder(Path(gettempdir()))) / "project"
+    start_from_model(folder, model)
+    return folder
+
+
 def suggest(
+    context: typer.Context,
     preannotator: Annotated[
         str | None,
         typer.Option("--with", metavar="NAME", help="By default, the learning loop's best."),
+    ] = None,
+    model: Annotated[
+        str | None, typer.Option(metavar="FILE|NAME", help="Serve a packed model, with no project.")
     ] = None,
     host: Annotated[
         str, typer.Option(metavar="ADDRESS", help="Any other needs GOLDSPAN_SUGGEST_SECRET.")
@@ -108,6 +124,8 @@ def suggest(
     from goldspan.projects.suggestions.live_suggester import Suggester
 
     check_secret(secret := os.environ.get(SECRET_VARIABLE, ""), host)
+    if model:
+        folder, no_learn, connect = _project_around(model, context), True, False
     suggester, reopen = Suggester(preannotator), partial(Project, folder, cache=Cache())
     with reopen() as project:
         suggester.suggest(project, "")  # A model that can't be loaded fails here.

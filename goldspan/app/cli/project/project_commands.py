@@ -37,6 +37,10 @@ def init(
     guideline_from: Annotated[
         Path | None, typer.Option(metavar="PATH", help="Take the labels of an annotated corpus.")
     ] = None,
+    model: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Go on from a packed model and its guideline."),
+    ] = None,
     language: Annotated[
         str | None, typer.Option(metavar="CODE", help="That corpus's language, such as es.")
     ] = None,
@@ -54,13 +58,17 @@ def init(
     from goldspan.projects.project import Project, start_project
 
     folder, listed = directory or folder, read_roster(roster, encoding)
-    if guideline and not guideline_from:
+    if sum(map(bool, (guideline, guideline_from, model))) != 1:
+        raise typer.BadParameter("Give either --guideline or --guideline-from, or else --model.")
+    if guideline:
         Project.create(folder, guideline).close()
-    elif guideline_from and not guideline:
+    elif model:
+        from goldspan.projects.suggestions.project_from_model import start_from_model
+
+        start_from_model(folder, model)
+    elif guideline_from:
         reading = ReadOptions(format, encoding, layers=LayerChoice(layer, feature))
         start_project(folder, derive_guideline(guideline_from, reading, language))
-    else:
-        raise typer.BadParameter("Give either --guideline or --guideline-from.")
     with open_project(folder) as project:
         say(f"Started {folder}. Labels in its guideline.yaml: {len(project.guideline.labels)}.")
         if guesses := describe_guesses(project.guideline):

@@ -42,6 +42,18 @@ PerLabel = Annotated[
 ]
 MinDays = Annotated[int | None, typer.Option(metavar="N", help="The least shift. By default, 366.")]
 MaxDays = Annotated[int | None, typer.Option(metavar="N", help="The most. By default, 1825.")]
+Preset = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", help="safe-harbor: tags, years, and ages up to 89, as HIPAA allows."
+    ),
+]
+WholeWeeks = Annotated[
+    bool, typer.Option("--whole-weeks", help="Shift dates so that weekdays stay.")
+]
+KeyFile = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="The secret key. By default, GOLDSPAN_KEY.")
+]
 Seed = Annotated[int, typer.Option(min=0, metavar="N")]
 _MOST_LEFTOVERS = 20
 
@@ -67,9 +79,9 @@ def deidentify(
     ] = None,
     min_days: MinDays = None,
     max_days: MaxDays = None,
-    key_file: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The secret key. By default, GOLDSPAN_KEY.")
-    ] = None,
+    whole_weeks: WholeWeeks = False,
+    preset: Preset = None,
+    key_file: KeyFile = None,
     split: Split = None,
     skip_unfinished: Annotated[
         bool, typer.Option("--skip-unfinished", help="Leave out what the set hasn't finished.")
@@ -93,12 +105,13 @@ def deidentify(
     from goldspan.projects.release import deidentification
 
     settings = policy_settings(
-        labels, strategy=strategy, tag=tag, language=language, shift_by=shift_by
+        labels, strategy=strategy, tag=tag, language=language, shift_by=shift_by, preset=preset
     )
     if tag and "{n}" in tag:
         settings["numbered"] = tag
     options = deidentification.DeidentifyOptions(
-        settings=settings | given(min_days=min_days, max_days=max_days),
+        settings=settings
+        | given(min_days=min_days, max_days=max_days, whole_weeks=whole_weeks or None),
         format=format,
         split=split,
         skip_unfinished=skip_unfinished,

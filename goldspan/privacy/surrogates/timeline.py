@@ -1,0 +1,79 @@
+"""One patient's dates and ages together, so that they still agree once they are masked."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from datetime import date, timedelta
+from random import Random
+from typing import NamedTuple
+
+import regex
+
+from goldspan.corpus.document import Document
+from goldspan.corpus.span import Span
+from goldspan.guidelines.case_and_accents import fold
+from goldspan.privacy.surrogates.ages import OLDEST, safe_steps
+
+_BIRTH = regex.compile(
+    r"(?:\bd\.?o\.?b\b|birth|\bborn\b|nacim|\bnaci[do]|\bf\.? ?nac|\bgeb(?:\b|[ou])"
+    r"|naissance|\bnee?\b)[^\d\n.;]{0,20}\.?[\s:]*$"
+)
+_LABEL_OF_BIRTH = regex.compile(r"birth|dob|nacim|geb[ou]|naiss")
+_CUE_CHARACTERS = 40
+
+
+class DatedSpan(NamedTuple):
+    """A date that has a year, and where it stands."""
+
+    document: str
+    start: int
+    day: date
+    is_birth: bool
+
+
+def is_birth(document: Document, span: Span) -> bool:
+    """Whether the label, or the words before a date, call it one of birth."""
+    before = fold(document.text[max(0, span.start - _CUE_CHARACTERS) : span.start])
+    return bool(_LABEL_OF_BIRTH.search(span.label.lower()) or _BIRTH.search(before))
+
+
+class Timeline:
+    """`ages` are the patient's, in years. Each moves by `step`, and the birth date with them."""
+
+    def __init__(self, dates: Sequence[DatedSpan], ages: Sequence[int], random: Random) -> None:
+        self._dates = sorted(dates)
+        self._latest = max((one.day for one in dates if not one.is_birth), default=None)
+        births = (self._age(one.day) for one in dates if one.is_birth)
+        # Without a stated age, a shift alone keeps the dates in agreement.
+        steps = safe_steps([*ages, *births]) if ages else []
+        self.step = random.choice(steps) if steps else 0
+        self._is_very_old = any(age > OLDEST for age in ages)
+
+    def _age(self, birth: date, on: date | None = None) -> int:
+        on = on or self._latest or date.today()
+        return on.year - birth.year - ((on.month, on.day) < (birth.month, birth.day))
+
+    def near(self, document: str, start: int) -> date | None:
+        """Return the closest date with a year, other than a birth date, in the same document."""
+        others = [one for one in self._dates if one.document == document and not one.is_birth]
+        after = bisect_left(others, (document, start))
+        beside = others[max(0, after - 1) : after + 1]
+        return min(beside, key=lambda one: abs(one.start - start)).day if beside else None
+
+    def year_shows_old_age(self, day: date, is_birth: bool) -> bool:
+        """Whether the year alone could give away an age over 89."""
+        latest = max(self._latest or day, date.today()) if is_birth else self._latest or day
+        return latest.year - day.year > OLDEST or (is_birth and self._is_very_old)
+
+    def days_to_shift(self, day: date, is_birth: bool, offset: int) -> int:
+        """Return `offset`, and for a birth date also the years by which the ages have moved."""
+        shifted = day + timedelta(offset)
+        if not self._latest and not is_birth:
+            return offset
+        then = self._latest + timedelta(offset) if self._latest else None
+        age = self._age(shifted, then)
+        years = max(age - OLDEST, -self.step if is_birth else 0) if age > OLDEST or is_birth else 0
+        new = shifted.replace(
+            shifted.year + years,
+            day=min(shifted.day, 28) if shifted.month == 2 and years else shifted.day,
+        )
+        return (new - day).days

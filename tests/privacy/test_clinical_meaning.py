@@ -1,0 +1,134 @@
+"""Masked English notes keep their meaning, look real, and give no old age away."""
+
+import re
+from collections import Counter
+from datetime import datetime
+
+import pytest
+from faker.providers.address.en_US import Provider as Addresses
+from faker.providers.person.en_US import Provider as People
+
+from goldspan import Document, GoldspanError
+from goldspan.corpus.markup import markup_to_spans
+from goldspan.privacy.masker import Masker
+from goldspan.privacy.masking_policy import checked_policy
+from goldspan.privacy.secret_key import Key
+
+VERY_OLD = "DOB: <DATE>03/04/1931</DATE>. Admit: <DATE>05/06/2024</DATE>. Age <AGE>93</AGE>."
+
+
+def masked(markup, count=25, language="en", **settings):
+    """Return the words of the spans, for each of so many patients."""
+    policy = checked_policy(settings or {"strategy": "surrogate"})
+    masker, (text, spans) = Masker(policy, Key(b"key"), language), markup_to_spans(markup, "test")
+    results = (masker.mask([(Document(str(n), text), spans)])[0] for n in range(count))
+    return [[span.quote(one.text) for span in one.spans] for one in results]
+
+
+def day(words):
+    return datetime.strptime(words, "%m/%d/%Y")
+
+
+def years_between(birth, then):
+    birth, then = day(birth), day(then)
+    return then.year - birth.year - ((then.month, then.day) < (birth.month, birth.day))
+
+
+@pytest.mark.parametrize(
+    ("language", "old", "new"),
+    [
+        ("es", "47 años", {"45 años", "46 años", "48 años", "49 años"}),
+        ("es", "101 años", {"89 años"}),
+        ("es", "tres meses", {"tres meses"}),
+        ("en", "3-week-old", {"3-week-old"}),
+        ("en", "17 yo", {"16 yo"}),
+        ("en", "18", {"19", "20"}),
+        ("en", "64", {"62", "63"}),
+    ],
+)
+def test_an_age_stays_in_its_stage_of_life(language, old, new):
+    assert {age for [age] in masked(f"<AGE>{old}</AGE>", language=language)} == new
+
+
+def test_an_age_agrees_with_the_dates():
+    note = "Born <DATE>03/04/1970</DATE>, seen <DATE>05/06/2024</DATE> at <AGE>54</AGE>."
+    for birth, seen, age in masked(note):
+        assert years_between(birth, seen) == int(age) != 54
+
+
+@pytest.mark.parametrize("note", [VERY_OLD, VERY_OLD.replace(">93<", ">elderly<")])
+def test_surrogate_dates_give_no_age_over_89(note):
+    assert {years_between(birth, admitted) for birth, admitted, _ in masked(note)} == {89}
+
+
+@pytest.mark.parametrize("settings", [{"strategy": "generalise"}, {"preset": "Safe Harbor"}])
+def test_a_year_of_birth_gives_no_age_over_89(settings):
+    assert masked(VERY_OLD, 1, **settings) == [["__date__", "2024", "90+"]]
+
+
+def test_safe_harbor_keeps_only_years_and_ages_under_90():
+    note = (
+        "<NAME>Ann Lee</NAME>, <AGE>47</AGE>, of <CITY>Duluth</CITY> <ZIP>55802</ZIP>, born "
+        "<DATE>May 3, 1977</DATE>, seen <DATE>May 3rd</DATE> and in <DATE>2019</DATE>"
+    )
+    expected = ["__name__", "47", "__city__", "__zip__", "1977", "__date__", "2019"]
+    assert masked(note, 1, preset="safe-harbor") == [expected]
+    with pytest.raises(GoldspanError, match="must be tag"):
+        masked(note, preset="safe-harbor", labels={"NAME": "keep"})
+
+
+def test_whole_weeks_keep_the_weekday():
+    note = "<DATE>Sunday</DATE>, <DATE>05/05/2024</DATE>"
+    for weekday, date in masked(note, strategy="surrogate", whole_weeks=True):
+        assert (weekday, day(date).weekday()) == ("Sunday", 6) and date != "05/05/2024"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Friday, May 3rd", "Wednesday, March 29th"),
+        ("tues", "mon"),
+        ("the 21st", "the 16th"),
+        ("1974-75", "1973-74"),
+        ("the 1990s", "the 1990s"),
+    ],
+)
+def test_loose_forms_of_dates_are_shifted(old, new):
+    days = 401 if "May" in old or "21" in old else 400
+    note = f"<DATE>{old}</DATE> and <DATE>05/03/2024</DATE>"
+    assert masked(note, 1, strategy="surrogate", min_days=days, max_days=days)[0][0] == new
+
+
+def test_a_place_keeps_its_type():
+    found = masked("<LOCATION>Duluth</LOCATION>, <LOCATION>MN</LOCATION> <STATE>Ohio</STATE>", 100)
+    towns, codes, states = zip(*found, strict=True)
+    assert set(codes) <= set(Addresses.states_abbr) - {"MN"}
+    assert set(states) <= set(Addresses.states) - {"Ohio"}
+    assert Counter(towns).most_common(1)[0][1] <= 5 and not set(towns) & set(Addresses.states_abbr)
+
+
+def test_an_organisation_keeps_its_form():
+    for [new] in masked("<ORGANISATION>North Shore Family Medicine Associates</ORGANISATION>"):
+        assert re.fullmatch(r"(?!North)\w+ Family Medicine Associates", new)
+
+
+def test_initials_stay_initials():
+    assert all(re.fullmatch(r"[A-Z]\.[A-Z]\.", new) for [new] in masked("<NAME>A.Th.</NAME>"))
+
+
+def test_all_spellings_of_a_name_get_one_surrogate():
+    names = "Eleanor Quillen", "QUILLEN, Eleanor", "E. Quillen", "Elenor", "Mrs. Quilen"
+    for whole, *others in masked("; ".join(f"<NAME>{name}</NAME>" for name in names)):
+        first, last = whole.split()
+        assert others == [f"{last.upper()}, {first}", f"{first[0]}. {last}", first, f"Mrs. {last}"]
+
+
+def test_a_surrogate_shares_no_part_with_its_name():
+    for [new] in masked("<FIRST_NAME>Marianne</FIRST_NAME>", 300):
+        assert not re.search("mar|ari|ria|ian|ann|nne", new.lower())
+
+
+def test_the_text_says_the_gender_of_an_unknown_name():
+    only_male = set(People.first_names_male) - set(People.first_names_female)
+    found = masked("<NAME>Oluwaseun Adeyemi</NAME> came in. She has a cough.")
+    assert only_male.isdisjoint(new.split()[0] for [new] in found)
