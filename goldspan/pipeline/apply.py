@@ -22,8 +22,8 @@ from goldspan.formats.files.source import Source
 from goldspan.formats.records import Columns, ReadOptions
 from goldspan.pipeline.journal import Journal
 from goldspan.pipeline.model import PackedModel, spans_of
-from goldspan.pipeline.row_masking import ColumnChoice, RowMasker, with_changes
-from goldspan.pipeline.tables import Row, Table, table_for
+from goldspan.pipeline.row_masking import ColumnChoice, RowMasker, check_found, with_changes
+from goldspan.pipeline.tables import JSON_LINE, Row, Table, table_for
 from goldspan.preannotators.batch.processes import core_count, in_processes
 from goldspan.preannotators.batch.ray_data import on_ray_in_order
 from goldspan.preannotators.batch.single_batch import BATCH_DOCUMENTS, Result, do_batch
@@ -61,6 +61,7 @@ class ApplyReport:
     resumed: int = 0
     # By the strategy that was in fact used.
     spans: Counter[str] = field(default_factory=Counter)
+    subject_column: str | None = None
     untouched_columns: list[str] = field(default_factory=list)
     notes: Notes = field(default_factory=Notes)
     warnings: list[str] = field(default_factory=list)
@@ -180,6 +181,7 @@ class _MaskingRun:
     ) -> None:
         self._model, self._masker, self._options = model, masker, options
         self._report, self._progress = report, progress
+        self._json_keys: dict[str, None] = {}
 
     def masked(
         self, entries: Iterator[_Entry], journal: Journal | None
@@ -194,13 +196,19 @@ class _MaskingRun:
             if journal:
                 journal.add([changes, spans])
             yield self._done(entry, changes, spans)
+        if self._json_keys:
+            check_found(self._options.columns, list(self._json_keys))
 
     def _done(self, entry: _Entry, changes: dict[int, str], spans: Mapping[str, int]) -> _Entry:
         (target, row), report = entry, self._report
         report.spans.update(spans)
         if row.names:
             report.rows += 1
-            texts, dates, ids, *_ = self._masker.places(row)
+            texts, dates, ids, subject, _ = self._masker.places(row)
+            if subject is not None:
+                report.subject_column = row.names[subject]
+            if row.part is JSON_LINE:
+                self._json_keys |= dict.fromkeys(row.names)
             others = (n for at, n in enumerate(row.names) if at not in (*texts, *dates, *ids))
             report.untouched_columns += [n for n in others if n not in report.untouched_columns]
             if self._progress:
@@ -248,5 +256,8 @@ def _record(model: PackedModel, policy: Policy, report: ApplyReport) -> dict[str
         **({"preset": policy.preset, "standard": SAFE_HARBOR} if policy.preset else {}),
         "strategies": {name: policy.strategy_of(name) for name in model.guideline.by_name},
         "spans": report.spans,
+        "subject_column": report.subject_column,
         "untouched_columns": report.untouched_columns,
+        # Only their codes, since a note may name a sheet.
+        "notes": sorted({getattr(note, "code", "other") for note in report.notes}),
     }

@@ -11,9 +11,10 @@ from tempfile import mkdtemp
 from threading import Lock
 from typing import Any, overload
 
-from goldspan.corpus.document import Document
+from goldspan.corpus.document import Document, normalise_name
 from goldspan.corpus.errors import InputError, PreannotatorError
 from goldspan.corpus.span import Span
+from goldspan.formats.fields import cell_text
 from goldspan.formats.files.source import Source
 from goldspan.guidelines.yaml_loader import builtin_names, load_guideline
 from goldspan.pipeline import model_file
@@ -131,7 +132,7 @@ class PackedModel:
         document = unnamed_document(
             text,
             masker.key,
-            subject=None if _is_missing(subject) else str(subject),
+            subject=None if _is_missing(subject) else normalise_name(cell_text(subject)),
             language=self.language,
         )
         found = self._find(document)

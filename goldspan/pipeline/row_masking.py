@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
 
 import regex
 
@@ -24,6 +25,7 @@ from goldspan.privacy.surrogates.numbers import pseudonym
 _DATE, _BIRTH, _ID = "date_column", "birth_date_column", "id"
 _NAMES_A_BIRTH = regex.compile(r"(?i)birth|dob|born|nacim|geb[ou]|naiss")
 _ISO_DAY = regex.compile(r"\d{4}-\d\d-\d\d(?=[T ]\d|$)")
+_TIME_OF_DAY = regex.compile(r"(?<=\d)(?:T|,? +)\d\d?:\d\d")
 # A shorter id is as likely to be a dose.
 _SHORTEST_MENTION = 4
 
@@ -67,6 +69,11 @@ def _places(names: tuple[str, ...], choice: ColumnChoice, is_sparse: bool) -> Co
     texts = [*find(first, False), *(at for name in others for at in find(name))]
     known = next((at for at in subject if at is not None), None)
     return ColumnPlaces(texts, dates, ids, known, usual.get("encounter"))
+
+
+def check_found(choice: ColumnChoice, names: Sequence[str]) -> None:
+    """Refuse a column that is not among the `names` of all rows together."""
+    _places(tuple(names), choice, False)
 
 
 class RowMasker:
@@ -132,13 +139,13 @@ class RowMasker:
         for at in places.dates:
             if text := _text(row, at).strip():
                 label = _BIRTH if _NAMES_A_BIRTH.search(row.names[at]) else _DATE
-                end = day.end() if (day := _ISO_DAY.match(text)) else len(text)
+                end = time.start() if (time := _TIME_OF_DAY.search(text)) else len(text)
                 marked[at] = self._document(text, row, places), [Span(0, end, label)]
         masked = self._masker.mask(list(marked.values()), new_ids) if marked else []
         changes = {at: new_ids[old] for at, old in ids.items()}
         for at, one in zip(marked, masked, strict=True):
             # A year or a tag keeps no time of day.
-            is_cut = at in places.dates and not _ISO_DAY.match(one.text)
+            is_cut = at in places.dates and one.changes[0].how != "surrogate"
             changes[at] = one.text[: one.changes[0].end] if is_cut else one.text
         return changes, Counter(change.how for one in masked for change in one.changes)
 
@@ -172,6 +179,10 @@ def _typed_like(old: object, new: str) -> object:
         if not _ISO_DAY.match(new):
             # A typed date can hold a year only as its first day, and a tag not at all.
             return type(old)(int(new), 1, 1) if new.isdecimal() else None
-        return (datetime if isinstance(old, datetime) else date).fromisoformat(new)
+        if not isinstance(old, datetime):
+            return date.fromisoformat(new)
+        # A zone of pytz would keep the old day's summer time.
+        zone = ZoneInfo(name) if (name := getattr(old.tzinfo, "zone", None)) else old.tzinfo
+        return datetime.fromisoformat(new).replace(tzinfo=zone)
     is_number = isinstance(old, int | float) and new.lstrip("-").isdecimal()
     return int(new) if is_number else new

@@ -29,7 +29,7 @@ _PARQUET_ROWS = 1024
 
 @dataclass(slots=True)
 class Row:
-    """One row. Without `names` it is a title, a header or the like, and is only copied."""
+    """One row. Without `names` it is a header, and is copied. A title above that is left out."""
 
     cells: list[Any]
     names: Sequence[str] = ()
@@ -94,7 +94,6 @@ class _Csv(_File):
         opening = list(islice(lines, HEADER_WITHIN_ROWS))
         at, self._separator, padded = csv_header(opening, source, self.options)
         self._line_end = "\r\n" if opening[at].endswith("\r\n") else "\n"
-        yield Row(["".join(opening[:at])], part=TEXT)
         rows = csv_rows(chain(opening[at:], lines), at, self._separator, padded, source.place)
         yield Row(header := next(rows)[1])
         for line, cells in rows:
@@ -104,8 +103,7 @@ class _Csv(_File):
         text = io.TextIOWrapper(stream, self.options.encoding, "replace", newline="")
         text.write("\ufeff" * self.source.has_byte_order_mark)
         writer = csv.writer(text, delimiter=self._separator, lineterminator=self._line_end)
-        for row in rows:
-            text.write(row.cells[0]) if row.part == TEXT else writer.writerow(row.cells)
+        writer.writerows(row.cells for row in rows)
         text.detach()
 
 
@@ -146,7 +144,8 @@ class _Workbook(_File):
                 self.options.notes.add("sheet_left_out", name=name)
                 continue
             has_text = True
-            yield from (Row(cells, part=name) for cells in opening[: at + 1])
+            self.options.notes.add("sheet_name_kept")
+            yield Row(opening[at], part=name)
             for line, cells in enumerate(chain(opening[at + 1 :], values), at + 2):
                 yield _under(opening[at], cells, f"{self.source.place}[{name}]:{line}", name)
         if not has_text:

@@ -25,6 +25,7 @@ from goldspan.privacy.surrogates.written_dates import is_vague, read_date, shift
 Marked = tuple[Document, Sequence[Span]]
 _REWRITTEN = "generalise", "surrogate"
 _EVERY = *_REWRITTEN, "tag", "numbered", "remove", "keep"
+_UNIT = re.compile(r"[ -]?([^\W\d]+)")
 # A number that may be an age over 89.
 _OLD_AGE = re.compile(r"9\d|\d{3}")
 
@@ -105,7 +106,8 @@ class Masker:
         for one, span in self._marked(documents, kinds, _EVERY) if is_needed else ():
             words, language = span.quote(one.text).strip(), self._language(one)
             if self.policy.kind_of(span.label) is MaskKind.AGE:
-                ages += [years] if (years := years_of(words, language)) is not None else []
+                years = 0 if self._counts_months(one, span) else years_of(words, language)
+                ages += [] if years is None else [years]
             elif (written := read_date(words, language)) and "year" in written.places:
                 birth = is_birth(one, span)
                 dates.append(DatedSpan(one.id, span.start, written.day_as(birth), birth))
@@ -164,6 +166,11 @@ class Masker:
             return bool(self.policy.preset) or is_vague(words, self._language(document))
         return kind is MaskKind.AGE
 
+    def _counts_months(self, document: Document, age: Span) -> bool:
+        """Whether only a number is marked, and months, weeks or days follow it."""
+        unit = age.quote(document.text).isalnum() and _UNIT.match(document.text, age.end)
+        return bool(unit and fold(unit[1]) in self._language(document).shorter)
+
     def _language(self, document: Document) -> languages.Language:
         return languages.language(self.policy.language or document.language or self.language or "")
 
@@ -173,6 +180,8 @@ class Masker:
         if kind is MaskKind.OTHER:
             return None
         language, old = self._language(document), span.quote(document.text).strip()
+        if kind is MaskKind.AGE and self._counts_months(document, span):
+            return old
         if kind is MaskKind.AGE and (years_of(old, language) or 0) > OLDEST:
             self.notes.add("very_old", oldest=OLDEST)
         if kind is MaskKind.DATE:

@@ -2,9 +2,11 @@ import csv
 import io
 import json
 import os
+import re
 import signal
 import subprocess
 from datetime import date, datetime
+from zoneinfo import ZoneInfo
 
 import pyarrow
 import pytest
@@ -46,7 +48,7 @@ def test_a_folder_comes_back_in_its_shape(files, tmp_path):
     "content",
     [
         "ward,text\nA,{0}\nB,\n",
-        "\ufeffNotes of May\r\n\r\nWard;TEXT\r\nA;{0}\r\n\r\n=1+1;\r\n",
+        "\ufeffWard;TEXT\r\nA;{0}\r\n\r\n=1+1;\r\n",
         'ward\ttext\nA\t"{0}\n""Fine"""\n',
     ],
 )
@@ -54,6 +56,21 @@ def test_a_csv_file_changes_only_in_its_text(files, tmp_path, content):
     report = apply(files({"t.csv": content.format(NOTE)}) / "t.csv", out := tmp_path / "out.csv")
     assert out.read_bytes().decode() == content.format(MASKED)
     assert [name.lower() for name in report["untouched_columns"]] == ["ward"]
+
+
+def test_a_title_is_left_out_and_a_time_of_day_is_kept(files, tmp_path):
+    source = files({"t.csv": "Export for John Smith\nseen,text\n5/3/2024 2:22 PM,\n"}) / "t.csv"
+    apply(source, out := tmp_path / "out.csv", "--date-column", "seen")
+    assert re.fullmatch(r"seen,text\n\d+/\d+/20(19|2[0-3]) 2:22 PM,\n", out.read_text())
+
+
+def test_a_time_keeps_its_hour_across_summer_time(tmp_path):
+    seen = datetime(2024, 5, 3, tzinfo=ZoneInfo("America/Chicago"))
+    given = pyarrow.table({"text": list("abcdefghijkl"), "seen": [seen] * 12})
+    parquet.write_table(given, tmp_path / "t.parquet")
+    apply(tmp_path / "t.parquet", tmp_path / "o.parquet", "--date-column", "seen")
+    shifted = parquet.read_table(tmp_path / "o.parquet")["seen"].to_pylist()
+    assert {one.hour for one in shifted} == {0} and len({one.utcoffset() for one in shifted}) == 2
 
 
 def test_json_lines_keep_their_other_values(files, tmp_path):
@@ -121,6 +138,7 @@ def test_standard_input_goes_to_standard_output():
         ("t.csv", "id,text\n1,fine\n2,Seen by,Ann Lee\n", [], "t.csv:3"),
         ("t.csv", "id,text\n1,a\n", ["--date-column", "seen"], "no column seen"),
         ("t.jsonl", '{"text": ["a"]}\n', [], "t.jsonl:1"),
+        ("t.jsonl", '{"text": "a", "mrn": 1}\n', ["--id-column", "mnr"], "no column mnr"),
         ("t.parquet", "no", [], "not a Parquet file"),
         ("t.bin", "no", [], "--format"),
         ("t.txt", b"caf\xe9", [], "--encoding"),

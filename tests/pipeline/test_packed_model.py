@@ -131,7 +131,7 @@ def test_a_string_a_list_and_a_column(hipaa):
 
 def test_a_subject_keeps_its_surrogates(hipaa):
     notes = [NOTE, f"{NOTE} ", NOTE]
-    a, again, b = (one.text.strip() for one in hipaa.deidentify(notes, "surrogate", [1, 1, 2]))
+    a, again, b = (one.text.strip() for one in hipaa.deidentify(notes, "surrogate", [1, 1.0, 2]))
     assert a == again != b
 
 

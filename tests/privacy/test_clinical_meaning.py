@@ -50,6 +50,10 @@ def test_an_age_stays_in_its_stage_of_life(language, old, new):
     assert {age for [age] in masked(f"<AGE>{old}</AGE>", language=language)} == new
 
 
+def test_an_infants_age_stays_where_only_its_number_is_marked():
+    assert masked("A <AGE>3</AGE>-week-old girl") == [["3"]] * 25
+
+
 def test_an_age_agrees_with_the_dates():
     note = "Born <DATE>03/04/1970</DATE>, seen <DATE>05/06/2024</DATE> at <AGE>54</AGE>."
     for birth, seen, age in masked(note):
@@ -114,6 +118,14 @@ def test_an_organisation_keeps_its_form():
 
 def test_initials_stay_initials():
     assert all(re.fullmatch(r"[A-Z]\.[A-Z]\.", new) for [new] in masked("<NAME>A.Th.</NAME>"))
+
+
+def test_an_initial_needs_no_last_dot():
+    assert all(re.fullmatch(r"[A-Z]\.[A-Z]", new) for [new] in masked("<NAME>A.Th</NAME>."))
+
+
+def test_an_ordinal_gets_no_zero():
+    assert all(day[4] != "0" for [day] in masked("<DATE>the 21st</DATE>"))
 
 
 def test_all_spellings_of_a_name_get_one_surrogate():

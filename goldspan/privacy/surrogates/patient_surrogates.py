@@ -98,9 +98,8 @@ class Surrogates:
             word, gender = match[0], genders[match.start()]
             if word.isdecimal():
                 return self._short(word)
-            if len(word) == 1 or (
-                len(word) == 2 and text[match.end() :][:1] == "." and word.istitle()
-            ):
+            is_dotted = "." in text[max(0, match.start() - 1) : match.end() + 1]
+            if len(word) == 1 or (len(word) == 2 and is_dotted and word.istitle()):
                 return self._initial(word, language)
             names = language.last_names if gender is None else language.first_names[gender]
             return cased_like(

@@ -95,7 +95,8 @@ class WrittenDate:
         own = self.pieces[self.places[field]]
         if len(own) == 1 or own[0] == "0":
             return len(own) == 2
-        return all(piece.isdigit() and len(piece) == 2 for piece in both)
+        is_ordinal = any(piece in _ORDINALS[:4] for piece in self.pieces)
+        return not is_ordinal and all(piece.isdigit() and len(piece) == 2 for piece in both)
 
 
 def _ordinal(suffix: str, day: int) -> str:

@@ -125,6 +125,9 @@ def apply(
         report = applying.apply(loaded, inputs, out, options, progress)
     untouched = ", ".join(report.untouched_columns)
     lines = [f"Columns left untouched: {untouched}."] * bool(untouched)
+    lines += [f"Subjects are from the column {report.subject_column}."] * bool(
+        report.subject_column
+    )
     if not report.record:
         show_notes(report.notes)
         show_warnings([*lines, *report.warnings])
