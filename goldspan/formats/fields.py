@@ -1,13 +1,14 @@
 """Find a document's text, id and so on among the columns of a table or the keys of an object."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import InputError
 from goldspan.formats.records import Columns
 
+HEADER_WITHIN_ROWS = 30
 _USUAL_NAMES = {
     "text": ("text",),
     "id": ("doc_id", "document_id", "id"),
@@ -21,6 +22,12 @@ _USUAL_NAMES = {
 @lru_cache(maxsize=1024)
 def _loosely(name: str) -> str:
     return re.sub(r"[\s_-]+", "", normalise_name(name).casefold())
+
+
+def column_named(names: Sequence[str], wanted: Iterable[str]) -> int | None:
+    """Return the index of the first wanted name that is there, whatever its case and spacing."""
+    loose = [_loosely(name) for name in names]
+    return next((loose.index(one) for one in map(_loosely, wanted) if one and one in loose), None)
 
 
 def names_text(names: Sequence[str], columns: Columns) -> bool:

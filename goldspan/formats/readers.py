@@ -2,20 +2,24 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial, reduce
 from pathlib import Path
 
 from goldspan.corpus.annotation import Annotation
-from goldspan.corpus.errors import InputError, located
+from goldspan.corpus.errors import InputError, OffsetError, located
 from goldspan.corpus.markup import paired_labels
+from goldspan.corpus.offsets.offset_check import OffsetCheck
+from goldspan.corpus.offsets.units import unit_named
 from goldspan.formats.brat.config_files import read_annotation_conf
 from goldspan.formats.brat.detail_lines import with_carried_lines_read
 from goldspan.formats.brat.standoff import read_brat
-from goldspan.formats.columns.conll import looks_like_conll, read_conll
+from goldspan.formats.columns.conll import read_conll
+from goldspan.formats.columns.conll_layout import looks_like_conll
+from goldspan.formats.columns.pubtator import STARTS_PUBTATOR, read_pubtator
 from goldspan.formats.columns.text_table import read_csv, read_spreadsheet
 from goldspan.formats.declarations import Declarations
-from goldspan.formats.files.folders_and_zips import TYPE_SYSTEM, Export, Folder, walk
+from goldspan.formats.files.folders_and_zips import Export, Folder, walk
 from goldspan.formats.files.source import Source
 from goldspan.formats.json.json_relations import with_json_relations
 from goldspan.formats.json.jsonl import read_jsonl
@@ -24,7 +28,7 @@ from goldspan.formats.json.label_studio_details import with_detail_results
 from goldspan.formats.json.lists import read_json
 from goldspan.formats.office import read_docx, read_pdf
 from goldspan.formats.plain_text import read_text
-from goldspan.formats.records import ReadOptions, Records
+from goldspan.formats.records import ReadOptions, Record, Records
 from goldspan.formats.uima import tsv
 from goldspan.formats.uima.document_files import read_webanno, read_xmi
 from goldspan.formats.uima.export_manifest import read_manifest
@@ -35,12 +39,15 @@ from goldspan.formats.xml.standoff_xml import read_xml, with_links_read
 _Reader = Callable[[Source, ReadOptions], Records]
 
 _PLAIN = ("", ".txt", ".text")
+_CONLL = (".conll", ".conllu", ".conllup", ".iob", ".iob2", ".bio", ".bilou")
+_COULD_BE_CONLL = (*_PLAIN, ".tsv", ".csv")
 # Each format's reader, the suffixes that mean it, and those that it shares with others.
 _FORMATS: dict[str, tuple[_Reader, tuple[str, ...], tuple[str, ...]]] = {
     "text": (read_text, (), _PLAIN),
     "inline": (read_inline, (), (*_PLAIN, ".xml")),
     "xml": (read_xml, (".xml",), ()),
-    "conll": (read_conll, (".conll", ".iob", ".iob2", ".bio", ".bilou"), (*_PLAIN, ".tsv")),
+    "conll": (read_conll, _CONLL, _COULD_BE_CONLL),
+    "pubtator": (read_pubtator, (".pubtator",), _PLAIN),
     "jsonl": (read_jsonl, (".jsonl", ".ndjson"), (".json",)),
     "json": (read_json, (".json",), ()),
     "csv": (read_csv, (".csv", ".tsv"), ()),
@@ -55,6 +62,7 @@ _SYNONYMS = {
     "brat-editor": "brat",
     "cas-json": "json",
     "conll-bilou": "conll",
+    "conllu": "conll",
     "doccano": "jsonl",
     "huggingface": "jsonl",
     "inception": "json",
@@ -64,7 +72,10 @@ _SYNONYMS = {
     "txt": "text",
     "xlsx": "excel",
 }
-_STARTS_A_LIST = re.compile(r'\ufeff?\s*\[\s*\{\s*"')
+_OPENING_BYTES = 20_000
+# Spares most texts the search for columns.
+_COULD_BE_A_TAG = re.compile(r"(?:[\t ,;|=]|^)(?:O|[BILUES]-\S+)(?:\t|[ \r]*$)", re.MULTILINE)
+_STARTS_A_LIST = re.compile(r'\ufeff?\s*\[\s*[{[]\s*"')
 _STARTS_AN_OBJECT = re.compile(r'\ufeff?\s*\{\s*"')
 _STARTS_LINES = re.compile(r"\ufeff?\s*\{.*\}\s*\{")
 _STARTS_A_CONFIG = re.compile(r"\ufeff?\s*(<\?xml[^>]*>\s*)?<View\b")
@@ -91,6 +102,8 @@ def find_files(paths: Iterable[Path], options: ReadOptions) -> Iterator[File | I
         "".encode(options.encoding)
     except LookupError:
         raise InputError.coded("unknown_encoding", encoding=options.encoding) from None
+    if options.offset_unit:
+        unit_named(options.offset_unit)
     for path in paths:
         for folder in walk(path):
             if isinstance(folder, InputError):
@@ -132,14 +145,15 @@ def _is_config(source: Source) -> bool:
 
 def _opening(source: Source, encoding: str) -> str:
     with source.open() as stream:
-        return stream.read(20_000).decode(encoding, errors="replace")
+        return stream.read(_OPENING_BYTES).decode(encoding, errors="replace")
 
 
 class _FolderReader:
     """Recognises the files of one folder by their suffix, content and neighbours."""
 
     def __init__(self, folder: Folder, wanted: str | None, options: ReadOptions) -> None:
-        self._folder, self._wanted, self._options = folder, wanted, options
+        self._folder, self._wanted = folder, wanted
+        self._options = replace(options, type_system=options.type_system or folder.type_system)
         brat_files = folder.files if wanted in (None, "brat") else []
         self._ann_files = {source.stem: source for source in brat_files if source.suffix == ".ann"}
 
@@ -156,7 +170,7 @@ class _FolderReader:
                     )
                 elif folder.named or source.suffix == ".txt":
                     pair = texts[source.stem], self._ann_files[source.stem]
-                    yield File(folder.name, partial(read_brat, *pair, self._options))
+                    yield File(folder.name, partial(self._checked, partial(read_brat, *pair)))
             elif folder.named or self._is_wanted(source):
                 yield File(folder.name, partial(self._read, source))
             elif source.suffix != ".conf":
@@ -181,17 +195,22 @@ class _FolderReader:
         if name == "xml" and _is_config(source):
             self._options.notes.add("config_passed_over")
             return ()
-        if name == "xmi":
-            return read_xmi(source, self._options, self._type_systems)
-        return _FORMATS[name][0](source, self._options)
+        return self._checked(partial(_FORMATS[name][0], source))
+
+    def _checked(self, read: Callable[[ReadOptions], Records]) -> Records:
+        """Refuse a file whose offsets seem to count another unit. Only the whole file tells."""
+        check = OffsetCheck(self._options.offset_unit, self._options.notes)
+        first = None
+        for record in read(replace(self._options, offsets=check)):
+            if not first and isinstance(record, Record) and check.suspicion():
+                first = record.place
+            yield record
+        if (suspicion := check.suspicion()) and not self._options.texts_only:
+            raise OffsetError.coded("spans_cut_words", place=first, suspicion=suspicion)
 
     @cached_property
     def _plain_stems(self) -> set[str]:
         return {source.stem for source in self._folder.files if source.suffix in _PLAIN}
-
-    @cached_property
-    def _type_systems(self) -> list[Source]:
-        return [one for one in self._folder.files if one.name.lower() == TYPE_SYSTEM.lower()]
 
     def _recognise(self, source: Source) -> str:
         is_tsv = source.suffix == ".tsv"
@@ -199,9 +218,12 @@ class _FolderReader:
             return "webanno-tsv"
         if source.suffix == ".xml" and "<xmi:XMI" in self._opening(source)[:200]:
             return "xmi"
-        could_be_conll = source.suffix in (*_PLAIN, ".tsv") and not self._ann_files
-        if could_be_conll and looks_like_conll(self._opening(source)):
-            return "conll"
+        if source.suffix in _COULD_BE_CONLL and not self._ann_files:
+            opening = self._opening(source)
+            if STARTS_PUBTATOR.match(opening):
+                return "pubtator"
+            if self._is_conll(source, opening):
+                return "conll"
         # People save a list as .jsonl, an object on each line as .json, and either with no suffix.
         if source.suffix in ("", ".json", ".jsonl"):
             opening = self._opening(source)
@@ -221,6 +243,16 @@ class _FolderReader:
                 formats=", ".join(_FORMATS),
             )
         return _BY_SUFFIX[source.suffix]
+
+    def _is_conll(self, source: Source, opening: str) -> bool:
+        columns, is_plain = self._options.columns, source.suffix in _PLAIN
+        if columns.token or columns.tags:
+            return True
+        if (is_plain and not _COULD_BE_A_TAG.search(opening)) or (columns.text and not is_plain):
+            return False
+        lines = re.split(r"\r\n?|\n", opening.removeprefix("\ufeff"))
+        whole = lines[:-1] if len(opening.encode()) >= _OPENING_BYTES else lines
+        return looks_like_conll(whole, columns, may_be_prose=is_plain)
 
     def _opening(self, source: Source) -> str:
         return _opening(source, self._options.encoding)

@@ -1,13 +1,15 @@
 """What readers yield and writers take."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError
 from goldspan.corpus.messages.message import Notes
+from goldspan.corpus.offsets.offset_check import OffsetCheck
 from goldspan.corpus.span import Span
+from goldspan.formats.files.source import Source
 from goldspan.formats.uima.span_layers import LayerChoice
 
 
@@ -29,6 +31,8 @@ class Record:
     # What only a whole project's export says: each annotator needs a set, and a curator's is gold.
     has_own_set: bool = False
     is_gold: bool = False
+    # The id to use if another text has the document's own. Corpora number each file from the start.
+    spare_id: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +43,9 @@ class Columns:
     id: str | None = None
     subject: str | None = None
     encounter: str | None = None
+    # In CoNLL: a name or a number from 1. Several tag columns have commas between them.
+    token: str | None = None
+    tags: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +64,14 @@ class ReadOptions:
     unfinished: bool = False
     # Take Label Studio's predictions, not its annotations.
     predictions: bool = False
+    # What offsets count, if the user has said so, and the check of the file that is being read.
+    offset_unit: str | None = None
+    offsets: OffsetCheck = field(default_factory=OffsetCheck)
+    # What tags that are numbers stand for.
+    tag_names: Sequence[str] = ()
+    type_system: Source | None = None
+    # Where a file of JSON documents names no annotator, its name is theirs.
+    needs_annotator: bool = False
 
 
 # In a file of many documents, one that is bad is yielded as its error, so the rest can be read.

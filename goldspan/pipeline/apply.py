@@ -144,7 +144,8 @@ def _state(file: tuple[Path, Path]) -> object:
 def _rows(inputs: Sequence[Path], reading: ReadOptions) -> Iterator[_Entry]:
     for file, relative in _files(inputs):
         if str(file) == STANDARD:
-            source = Source("standard input", "input", partial(nullcontext, sys.stdin.buffer))  # type: ignore[arg-type]
+            opener: Any = partial(nullcontext, sys.stdin.buffer)
+            source = Source("standard input", "input", opener, can_reopen=False)
         else:
             source = Source.of(file)
         if found := table_for(source, reading):

@@ -9,14 +9,14 @@ from typing import IO, Any, Protocol
 
 from goldspan.corpus.errors import InputError, located
 from goldspan.formats.columns.text_table import (
-    HEADER_WITHIN_ROWS,
     csv_header,
     csv_rows,
     find_header,
     no_header,
     sheet_values,
+    uses_quotes,
 )
-from goldspan.formats.fields import cell_text
+from goldspan.formats.fields import HEADER_WITHIN_ROWS, cell_text
 from goldspan.formats.files.source import MAX_LINE_CHARACTERS, Source
 from goldspan.formats.json.jsonl import dump_line
 from goldspan.formats.json.typed_values import an_object, parse_json
@@ -94,7 +94,10 @@ class _Csv(_File):
         opening = list(islice(lines, HEADER_WITHIN_ROWS))
         at, self._separator, padded = csv_header(opening, source, self.options)
         self._line_end = "\r\n" if opening[at].endswith("\r\n") else "\n"
-        rows = csv_rows(chain(opening[at:], lines), at, self._separator, padded, source.place)
+        whole = source.lines(self.options.encoding) if source.can_reopen else opening
+        self._is_quoted = self._separator != "\t" or uses_quotes(islice(whole, at, None))
+        every = chain(opening[at:], lines)
+        rows = csv_rows(every, at, self._separator, padded, source.place, self._is_quoted)
         yield Row(header := next(rows)[1])
         for line, cells in rows:
             yield _under(header, cells, f"{source.place}:{line}")
@@ -102,7 +105,10 @@ class _Csv(_File):
     def write(self, rows: Iterable[Row], stream: IO[bytes]) -> None:
         text = io.TextIOWrapper(stream, self.options.encoding, "replace", newline="")
         text.write("\ufeff" * self.source.has_byte_order_mark)
-        writer = csv.writer(text, delimiter=self._separator, lineterminator=self._line_end)
+        quote = '"' if self._is_quoted else None
+        writer = csv.writer(
+            text, delimiter=self._separator, quotechar=quote, lineterminator=self._line_end
+        )
         writer.writerows(row.cells for row in rows)
         text.detach()
 

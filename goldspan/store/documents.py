@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from goldspan.corpus.document import SYNTHETIC, WRITTEN_BY, Document, group_name
@@ -75,6 +75,10 @@ class Documents(Queries):
         """Return each document's group: its subject or, if it has none, a group of its own."""
         rows = self._database.run("SELECT id, subject FROM documents")
         return {document_id: group_name(document_id, subject) for document_id, subject in rows}
+
+    def texts(self) -> Iterator[str]:
+        query = "SELECT text FROM documents JOIN texts ON document = key"
+        return (row[0] for row in self._database.run(query))
 
     def lengths(self) -> dict[str, int]:
         """Return each text's length, without loading it. SQLite stops counting at a NUL."""

@@ -36,14 +36,13 @@ def test_an_ann_file_as_editors_save_it(ann, files, project):
     ("text", "line", "message"),
     [
         (TEXT, "T2\tLOC 11 15\tLugo", "quoted text is not what stands at offsets 11-15"),
+        (TEXT, "T2\tLOC 12 17", "run past the text"),
         (TEXT, "T2\tLOC 12 17\tLugo", "run past the text"),
         (TEXT, "T2\tLOC 12 12\t", "cover no text"),
         (TEXT, "T2\tLOC twelve 16\tLugo", "not a BRAT line"),
         (TEXT, "T1\tLOC 12 16\tLugo", "T1 is used twice"),
         (TEXT, "A1\tPast T9", "refers to T9"),
-        ("Ana 🙂 Eva left", "T2\tPER 7 10\tEva", "UTF-16"),
-        ("Ana\r\nEva left", "T2\tPER 4 7\tEva", "Unix line ends"),
-        ("Ana\nEva left", "T2\tPER 5 8\tEva", "Windows line ends"),
+        ("Ana 🙂 Eva left", "T2\tPER 8 11\tEva", "quoted text is not what stands at offsets 8-11"),
     ],
 )
 def test_a_bad_line_is_named_and_no_text_is_quoted(text, line, message, files, project):
@@ -128,3 +127,14 @@ def test_events_and_other_lines_reach_the_gold_as_written(lines, files, project,
     written = (tmp_path / "out/n.ann").read_text()
     # The gold may number its spans afresh.
     assert sorted(written.replace("T2", "T7").splitlines()) == sorted(lines)
+
+
+def test_a_span_over_windows_lines_as_brat_writes_it(files, project):
+    ann = "T1\tORG 0 9;10 16\tHospital\r Lucus \nT2\tPER 16 19\tAna\n"
+    load(project, files({"n.txt": "Hospital\r\nLucus Ana\r\n", "n.ann": ann}))
+    assert [span.extent for span in project.spans("a", "n")] == [((0, 9), (10, 16)), ((16, 19),)]
+
+
+def test_fragments_may_be_listed_in_any_order(files, project):
+    load(project, files({"n.txt": TEXT, "n.ann": "T1\tPER 12 16;0 3\tLugo Ana\r"}))
+    assert project.spans("a", "n")[0].extent == ((0, 3), (12, 16))

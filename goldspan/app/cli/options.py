@@ -37,12 +37,27 @@ Format = Annotated[
     typer.Option(
         "--format",
         metavar="F",
-        help="brat, xml, inline, conll, jsonl, json, xmi, webanno-tsv, text, csv, excel, pdf or "
-        "docx. By default, detected.",
+        help="brat, xml, inline, conll, pubtator, jsonl, json, xmi, webanno-tsv, text, csv, "
+        "excel, pdf or docx. By default, detected.",
     ),
 ]
 Layer = Annotated[str | None, typer.Option(metavar="NAME", help="INCEpTION's span layer.")]
 Feature = Annotated[str | None, typer.Option(metavar="NAME", help="Its feature with the label.")]
+TypeSystem = Annotated[Path | None, typer.Option(metavar="FILE", help="For XMI files.")]
+Offsets = Annotated[
+    str | None,
+    typer.Option(
+        metavar="UNIT",
+        help="What offsets count: code-points, utf-16, bytes, crlf-as-one, lf-as-two, without-bom.",
+    ),
+]
+TokenColumn = Annotated[str | None, typer.Option(metavar="NAME|N", help="In CoNLL, from 1.")]
+TagColumn = Annotated[
+    str | None, typer.Option(metavar="NAME|N", help="In CoNLL. Nested ones have commas between.")
+]
+TagNames = Annotated[
+    str | None, typer.Option(metavar="O,B-PER,…", help="What tags that are numbers stand for.")
+]
 Recommender = Annotated[
     str | None,
     typer.Option(

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from goldspan.analysis.gold.detail_votes import DetailDecision
 from goldspan.corpus.details import Detail, DetailKind, details_to_json, given_to_json
-from goldspan.corpus.offsets.utf16 import Utf16Offsets
+from goldspan.corpus.offsets.units import UTF16, UnitOffsets
 from goldspan.corpus.span import AttributeValue, Code, Range, Relation, Span
 from goldspan.corpus.tokens import tokenize
 from goldspan.guidelines.guideline import Guideline, Label
@@ -55,7 +55,7 @@ class EditorJson:
     """Converts one text and its spans to and from the editor's JSON."""
 
     def __init__(self, text: str) -> None:
-        self._text, self._offsets = text, Utf16Offsets(text)
+        self._text, self._offsets = text, UnitOffsets(text, UTF16)
 
     def text(self) -> Json:
         """Return the text, and the start and end of each token in one flat list."""

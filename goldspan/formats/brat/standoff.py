@@ -8,7 +8,6 @@ from pathlib import Path
 from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.errors import InputError
 from goldspan.corpus.messages.message import Notes
-from goldspan.corpus.offsets.quote_check import check_offsets
 from goldspan.corpus.span import Span
 from goldspan.corpus.tokens import LINE_BREAKS, lines
 from goldspan.formats.brat.config_files import BratConfig
@@ -36,10 +35,15 @@ def read_brat(text_file: Source, ann_file: Source, options: ReadOptions) -> Reco
     spans: dict[str, Span] = {}
     others: dict[Line, int] = {}
     content = ann_file.read_text(options.encoding).removeprefix("\ufeff")
-    for number, line in enumerate(content.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
+    # Where a text has CRLF, brat leaves the carriage return in a span's quote.
+    ann_lines = content.replace("\r\n", "\n").split("\n" if "\n" in content else "\r")
+    quotes, numbers = list[str | None](), []
+    for number, line in enumerate(ann_lines, 1):
         try:
             if match := _SPAN.fullmatch(line):
-                span = _read_span(match, document.text)
+                span = _read_span(match)
+                quotes.append(_quote(match, span, document.text))
+                numbers.append(number)
                 if spans.setdefault(match[1], span) is not span:
                     raise InputError.coded("brat_id_twice", id=span.id)
             elif _OTHER.fullmatch(line):
@@ -50,7 +54,10 @@ def read_brat(text_file: Source, ann_file: Source, options: ReadOptions) -> Reco
                 yield InputError.coded("bad_brat_line").at(f"{ann_file.place}:{number}")
         except InputError as error:
             raise error.at(f"{ann_file.place}:{number}") from None
-    found, carried = list(spans.values()), list[str]()
+    placed = options.offsets.placed(
+        document.text, list(spans.values()), quotes, lambda at: f"{ann_file.place}:{numbers[at]}"
+    )
+    found, carried = list(placed), list[str]()
     if others:
         for one, name in dangling(list(others), spans).items():
             number = others.pop(one)
@@ -61,16 +68,21 @@ def read_brat(text_file: Source, ann_file: Source, options: ReadOptions) -> Reco
     yield Record(ann_file.place, document, annotation)
 
 
-def _read_span(match: re.Match[str], text: str) -> Span:
-    span_id, label, start, end, more, quote = match.groups()
+def _read_span(match: re.Match[str]) -> Span:
+    span_id, label, start, end, more, _ = match.groups()
     if not more:
-        span = Span(int(start), int(end), label, id=span_id)
-        if span.end > len(text) or quote != text[span.start : span.end]:
-            check_offsets(text, span.extent, quote or None)
-        return span
+        return Span(int(start), int(end), label, id=span_id)
     ranges = [(int(a), int(b)) for a, b in map(str.split, f"{start} {end}{more}".split(";"))]
-    check_offsets(text, ranges, quote or None)
     return Span.over(ranges, label, id=span_id)
+
+
+def _quote(match: re.Match[str], span: Span, text: str) -> str | None:
+    """A file may list fragments, and so their words, in another order than the text's."""
+    if not (span.fragments and match[6]):
+        return match[6] or None
+    listed = map(str.split, f"{match[3]} {match[4]}{match[5]}".split(";"))
+    words = " ".join(text[int(start) : int(end)] for start, end in listed)
+    return span.quote(text) if words.split() == match[6].split() else match[6]
 
 
 def write_brat(

@@ -1,25 +1,61 @@
-"""CoNLL columns: a token and its tag on each line, and an empty line after each sentence."""
+"""CoNLL columns: a token and its tags on each line, and an empty line after each sentence."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain, islice
 from pathlib import Path
 
 from goldspan.corpus.annotation import Annotation
 from goldspan.corpus.document import Document, normalise_name
 from goldspan.corpus.errors import InputError, located
 from goldspan.corpus.messages.message import Notes
-from goldspan.corpus.offsets.token_tags import OUTSIDE, Scheme, spans_to_tags, tags_to_runs
+from goldspan.corpus.offsets.token_tags import OUTSIDE, Scheme, spans_to_tags
 from goldspan.corpus.overlaps import longest_first, split_fragments, without_overlaps
 from goldspan.corpus.span import Range, Span
 from goldspan.corpus.tokens import tokenize_lines, tokens_within
+from goldspan.formats.columns.conll_layout import (
+    NEW_DOCUMENT,
+    TOKEN_NUMBER,
+    ConllLayout,
+    find_layout,
+    split_cells,
+)
+from goldspan.formats.columns.tagged_tokens import (
+    Tag,
+    TaggedToken,
+    joined,
+    read_tags,
+    tagged_spans,
+    token_ranges,
+)
 from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.files.source import Source
 from goldspan.formats.records import Annotated, ReadOptions, Record, Records, note_losses
 
-_TAG = re.compile(r"O|[BILUES]-\S+", re.IGNORECASE)
-_COLUMN = re.compile(r"[^ \t\r\n]+")
-_NEW_DOCUMENT = re.compile(r"-DOCSTART-(?: \((?P<a>.+)\))?|# newdoc(?: id = (?P<b>.+))?")
+_LINES_FOR_LAYOUT = 5_000
+_SENTENCE_TEXT = re.compile(r"#\s*text\s*=(.*)", re.IGNORECASE)
+
+
+@dataclass
+class _Sentence:
+    # As its `# text` line gives it.
+    text: str | None = None
+    tokens: list[TaggedToken] = field(default_factory=list)
+    # The last of the token numbers that the latest word stands for, as `del` does for `de el`.
+    covered_until: int = 0
+
+    def add(self, token: TaggedToken, number: re.Match[str] | None) -> None:
+        if number and number[2] == ".":
+            return
+        if number and int(number[1]) <= self.covered_until:
+            word = self.tokens.pop()
+            labels = {tag[1:] for tag in word.tags}
+            more = [tag for tag in token.tags if tag[1:] not in labels]
+            token = word._replace(tags=[*word.tags, *more])
+        elif number and number[2]:
+            self.covered_until = int(number[3])
+        self.tokens.append(token)
 
 
 @dataclass
@@ -28,27 +64,23 @@ class _Block:
 
     line: int
     id: str | None = None
-    sentences: list[list[tuple[str, str]]] = field(default_factory=lambda: [[]])
+    is_id_published: bool = False
+    sentences: list[_Sentence] = field(default_factory=lambda: [_Sentence()])
 
-
-def looks_like_conll(opening: str) -> bool:
-    """Whether a file's first rows all end in a tag.
-
-    A few rows that end in O are not enough, as that may be a blood group.
-    """
-    tags = []
-    for line in opening.removeprefix("\ufeff").split("\n")[:-1]:
-        if line.strip() and not line.startswith(("#", "-DOCSTART-")):
-            columns = _COLUMN.findall(line)
-            if len(columns) < 2 or not _TAG.fullmatch(columns[-1]):
-                return False
-            tags.append(columns[-1])
-    is_marked = "-DOCSTART-" in opening or any(tag[0] in "BIUS" for tag in tags)
-    return len(tags) > (1 if is_marked else 20)
+    def __bool__(self) -> bool:
+        return bool(self.id or self.sentences[0].tokens)
 
 
 def read_conll(source: Source, options: ReadOptions) -> Records:
-    blocks = _blocks(source, options)
+    lines = source.lines(options.encoding)
+    opening = list(islice(lines, _LINES_FOR_LAYOUT))
+    with located(source.place):
+        layout = find_layout(opening, options.columns)
+    options.notes.add("other_tag_column", layout.tags_left_out)
+    above = opening[: max(0, layout.header_lines - 1)]
+    options.notes.add("row_above_header", sum(bool(line.strip()) for line in above))
+    rows = islice(enumerate(chain(opening, lines), 1), layout.header_lines, None)
+    blocks = filter(None, _blocks(rows, layout, source.place))
     block, following = next(blocks, None), next(blocks, None)
     if not block:
         raise InputError.coded("conll_empty", place=source.place)
@@ -56,46 +88,81 @@ def read_conll(source: Source, options: ReadOptions) -> Records:
     while block:
         alone = number == 1 and following is None
         place = f"{source.place}:{block.line}"
-        text, spans = _join(block)
+        text, spans = _join(block, options.notes)
         with located(place):
             document = Document(block.id or source.stem + ("" if alone else f"-{number}"), text)
-        yield Record(place, document, Annotation(spans))
+        spare_id = f"{source.stem}-{block.id}" if block.is_id_published else None
+        yield Record(place, document, Annotation(spans), spare_id=spare_id)
         block, following, number = following, next(blocks, None), number + 1
 
 
-def _blocks(source: Source, options: ReadOptions) -> Iterator[_Block]:
+def _blocks(rows: Iterable[tuple[int, str]], layout: ConllLayout, place: str) -> Iterator[_Block]:
     block = _Block(1)
-    for number, line in enumerate(source.lines(options.encoding), 1):
-        columns = _COLUMN.findall(line)
-        if start := _NEW_DOCUMENT.match(line):
-            if block.id or block.sentences[0]:
-                yield block
-            block = _Block(number, normalise_name(start["a"] or start["b"] or "") or None)
-        elif len(columns) > 1 and _TAG.fullmatch(tag := columns[-1]):
-            token = line.split("\t")[0].strip(" ") if "\t" in line.strip() else columns[0]
-            block.sentences[-1].append((token or columns[0], tag[0].upper() + tag[1:]))
-        elif not line.strip():
-            if block.sentences[-1]:
-                block.sentences.append([])
+    for number, line in rows:
+        cells, sentence = split_cells(line, layout.separator), block.sentences[-1]
+        if start := NEW_DOCUMENT.match(line):
+            yield block
+            name = normalise_name(start["given"] or start["published"] or "") or None
+            block = _Block(number, name, bool(start["published"]))
+            block.sentences[0].text = None if sentence.tokens else sentence.text
+        elif not cells:
+            block.sentences += [_Sentence()] * bool(sentence.tokens)
+        elif given := _SENTENCE_TEXT.match(line):
+            block.sentences += [_Sentence()] * bool(sentence.tokens)
+            block.sentences[-1].text = given[1].strip()
+        elif token := _token(line, cells, layout):
+            if token.word:
+                sentence.add(
+                    token, TOKEN_NUMBER.fullmatch(cells[0]) if layout.is_numbered else None
+                )
         elif not line.startswith("#"):
-            raise InputError.coded("bad_conll_line", place=source.place, number=number)
-    if block.id or block.sentences[0]:
-        yield block
+            if not layout.tags:
+                raise InputError.coded("conll_without_tags", place=place)
+            token_at, tag_at = layout.token + 1, layout.tags[-1] + 1
+            raise InputError.coded(
+                "bad_conll_line", place=place, number=number, token=token_at, tag=tag_at
+            )
+    yield block
 
 
-def _join(block: _Block) -> tuple[str, tuple[Span, ...]]:
-    """Put a space between tokens and a line feed between sentences."""
-    sentences = [sentence for sentence in block.sentences if sentence]
-    spans, position = [], 0
-    for sentence in sentences:
-        tokens = []
-        for token, _ in sentence:
-            tokens.append((position, position + len(token)))
-            position += len(token) + 1
-        for run, label in tags_to_runs([tag for _, tag in sentence]):
-            spans.append(Span(tokens[run[0]][0], tokens[run[-1]][1], label))
-    text = "\n".join(" ".join(token for token, _ in sentence) for sentence in sentences)
-    return text, tuple(spans)
+def _token(line: str, cells: list[str], layout: ConllLayout) -> TaggedToken | None:
+    """Return a row's token, or None if the line is not a row."""
+    at, extra, columns = layout.token, len(cells) - layout.width, list(layout.tags)
+    is_spaced = not layout.separator and "\t" not in line
+    if line.startswith("#") and (at or (extra and cells[0] == "#")):
+        return None
+    if extra > 0 and is_spaced:
+        cells = [*cells[:at], " ".join(cells[at : at + extra + 1]), *cells[at + extra + 1 :]]
+    elif extra > 0 and layout.width - 1 in columns:
+        columns += range(layout.width, len(cells))
+    elif cells == [OUTSIDE] and line[0].isspace():
+        return TaggedToken("", ())
+    if not columns or len(cells) <= max(at, columns[-1]):
+        return None
+    tags: list[Tag] = []
+    for column in columns:
+        # Where the first lines have no span, they don't show whether labels have prefixes.
+        found = read_tags(cells[column], column)
+        if found is None and layout.is_bare and not (is_spaced and cells[0] == "#"):
+            found = read_tags(cells[column], column, is_bare=True)
+        if found is None:
+            return None
+        tags += found
+    return TaggedToken(cells[at], tags, "SpaceAfter=No" not in cells[-1])
+
+
+def _join(block: _Block, notes: Notes) -> tuple[str, tuple[Span, ...]]:
+    """Give each sentence a line: its `# text`, or else its tokens with spaces between."""
+    lines, placed, position = [], [], 0
+    for sentence in (one for one in block.sentences if one.tokens):
+        text = sentence.text or joined(sentence.tokens)
+        if not (ranges := token_ranges(text, sentence.tokens, position)):
+            notes.add("sentence_text_differs")
+            ranges = token_ranges(text := joined(sentence.tokens), sentence.tokens, position)
+        placed.append(zip(ranges or (), sentence.tokens, strict=True))
+        lines.append(text)
+        position += len(text) + 1
+    return "\n".join(lines), tagged_spans(placed)
 
 
 def write_conll(

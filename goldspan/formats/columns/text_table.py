@@ -13,15 +13,15 @@ from python_calamine import CalamineError, CalamineWorkbook
 
 from goldspan.corpus.document import Document, normalise_name
 from goldspan.corpus.errors import InputError, located
-from goldspan.formats.fields import cell_text, find_fields, names_text
+from goldspan.formats.fields import HEADER_WITHIN_ROWS, cell_text, find_fields, names_text
 from goldspan.formats.files.source import MAX_LINE_CHARACTERS, Source, check_expansion
 from goldspan.formats.json.label_studio_export import ROW_KEYS, is_row, row_key
 from goldspan.formats.json.lists import read_items
 from goldspan.formats.json.typed_values import parse_json
 from goldspan.formats.records import Columns, ReadOptions, Record, Records
 
-HEADER_WITHIN_ROWS = 30
 SEPARATORS = ",;\t|"
+_WELL_QUOTED = re.compile(r'[^"].*|"(?:[^"]|"")*+"|', re.DOTALL)
 NumberedRows = Iterator[tuple[int, list[str]]]
 
 
@@ -30,7 +30,8 @@ def read_csv(source: Source, options: ReadOptions) -> Records:
     lines = source.lines(options.encoding)
     opening = list(islice(lines, HEADER_WITHIN_ROWS))
     at, separator, padded = csv_header(opening, source, options)
-    rows = csv_rows(chain(opening[at:], lines), at, separator, padded, source.place)
+    is_quoted = separator != "\t" or uses_quotes(islice(source.lines(options.encoding), at, None))
+    rows = csv_rows(chain(opening[at:], lines), at, separator, padded, source.place, is_quoted)
     if is_row(split_line(opening[at], separator)):
         return _label_studio_rows(rows, source, options)
     return _records(rows, source.place, source.stem, options)
@@ -46,6 +47,21 @@ def csv_header(
         raise no_header(source, options.columns)
     # Leading spaces belong to the text, unless the header shows them to be layout.
     return at, separators[at], f"{separators[at]} " in opening[at]
+
+
+def uses_quotes(lines: Iterable[str]) -> bool:
+    """Whether the quotation marks that start cells of a TSV are not part of the texts.
+
+    A database writes a row on each line and quotes nothing, so its marks need not pair up.
+    """
+    widths, is_well_quoted = set(), True
+    for line in filter(str.strip, lines):
+        cells = line.rstrip("\r\n").split("\t")
+        widths.add(len(cells))
+        if len(widths) > 1 or len(cells) == 1:
+            return True
+        is_well_quoted &= '"' not in line or all(map(_WELL_QUOTED.fullmatch, cells))
+    return is_well_quoted
 
 
 def _label_studio_rows(rows: NumberedRows, source: Source, options: ReadOptions) -> Records:
@@ -97,10 +113,18 @@ def find_header(rows: Sequence[Sequence[str]], options: ReadOptions) -> int | No
 
 
 def csv_rows(
-    lines: Iterable[str], skipped: int, separator: str, padded: bool, place: str
+    lines: Iterable[str],
+    skipped: int,
+    separator: str,
+    padded: bool,
+    place: str,
+    is_quoted: bool = True,
 ) -> NumberedRows:
     """Yield each row's line number and cells. `skipped` lines came before `lines`."""
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=padded, strict=True)
+    quote = '"' if is_quoted else None
+    reader = csv.reader(
+        lines, delimiter=separator, quotechar=quote, skipinitialspace=padded, strict=True
+    )
     line = skipped + 1
     try:
         for cells in reader:

@@ -5,7 +5,7 @@ import os
 import re
 import zipfile
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath, PureWindowsPath
@@ -27,6 +27,8 @@ class Folder:
     name: str
     files: list[Source]
     named: bool = False
+    # UIMA's type system, from this folder or the nearest of the two above it.
+    type_system: Source | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +52,20 @@ def walk(path: Path) -> Iterator[Folder | Export | InputError]:
         yield _unpacked_export(path.parent, path.name)
     else:
         partners = [f"{path.stem}{suffix}" for suffix in (".txt", ".TXT", ".ann", ".ANN")]
-        partners += [TYPE_SYSTEM, TYPE_SYSTEM.lower()] * (source.suffix in (".xmi", ".xml"))
         beside = [_on_disk(str(path.parent), n) for n in partners if path.with_name(n).is_file()]
-        yield Folder(path.absolute().parent.name, [source, *beside], named=True)
+        yield Folder(
+            path.absolute().parent.name, [source, *beside], True, _type_system_near(path.parent)
+        )
+
+
+def type_system_among(files: Iterable[Source]) -> Source | None:
+    return next((one for one in files if one.name.lower() == TYPE_SYSTEM.lower()), None)
+
+
+def _type_system_near(folder: Path) -> Source | None:
+    folders = folder.absolute(), *folder.resolve().parents[:2]
+    paths = (one / name for one in folders for name in (TYPE_SYSTEM, TYPE_SYSTEM.lower()))
+    return next((Source.of(path) for path in paths if path.is_file()), None)
 
 
 def _on_disk(folder: str, name: str) -> Source:
@@ -114,7 +127,7 @@ def _walk_folder(path: Path) -> Iterator[Folder | Export | InputError]:
                 files.append(source)
         except InputError as error:
             yield error
-    yield Folder(path.resolve().name, files)
+    yield Folder(path.resolve().name, files, type_system=_type_system_near(path))
 
 
 def _walk_zip(path: Path) -> Iterator[Folder | Export | InputError]:
@@ -133,7 +146,12 @@ def _walk_zip(path: Path) -> Iterator[Folder | Export | InputError]:
                     source = Source(source.place, path.name, source.opener)
                 folders[str(inner.parent)].append(source)
             for name, files in folders.items():
-                yield Folder(PurePosixPath(name).name or path.stem, files)
+                inner = PurePosixPath(name)
+                near = [
+                    one for up in (inner, *inner.parents[:2]) for one in folders.get(str(up), ())
+                ]
+                types = type_system_among(near) or _type_system_near(path.parent)
+                yield Folder(inner.name or path.stem, files, type_system=types)
     except InputError as error:
         yield error
     except UNREADABLE as error:

@@ -31,6 +31,8 @@ class Source:
     place: str
     name: str
     opener: Callable[[], IO[bytes]]
+    # Standard input can be read only once.
+    can_reopen: bool = True
     stem: str = field(init=False)
     suffix: str = field(init=False)
     # Known once `lines` has given the first.

@@ -1,5 +1,6 @@
 """Read Label Studio's exports, whatever a project calls its fields: JSON, JSON-MIN and CSV."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -7,7 +8,8 @@ from typing import Any
 from goldspan.corpus.annotation import Annotation, Status
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, located
-from goldspan.corpus.messages.message import Notes
+from goldspan.corpus.offsets.offset_check import OffsetCheck, is_quoted
+from goldspan.corpus.span import Span
 from goldspan.formats.fields import cell_text, names_text
 from goldspan.formats.json.label_studio_tasks import Json, read_submission, results_to_annotation
 from goldspan.formats.json.typed_values import a_list, an_object, document_from
@@ -15,6 +17,8 @@ from goldspan.formats.records import ReadOptions, Record
 
 # What JSON-MIN and CSV put beside a task's data.
 ROW_KEYS = ("annotator", "annotation_id", "created_at", "updated_at", "lead_time")
+# What a task holds when its text was uploaded as a file, or is fetched from storage.
+_PATH = re.compile(r"/data/(?:upload|local-files)/.*|[a-z][a-z0-9-]*://\S+|\S*[/\\]\S+\.txt", re.I)
 
 
 def row_key(name: str) -> str:
@@ -85,9 +89,9 @@ def _regions(task: Json) -> Iterator[Json]:
 
 def _quotes(value: Json, text: object) -> bool:
     start, end = value.get("start"), value.get("end")
-    if not (isinstance(text, str) and isinstance(start, int) and isinstance(end, int)):
+    if not (isinstance(text, str) and isinstance(start, int) and isinstance(end, int)) or start < 0:
         return False
-    return text[start:end].split() == str(value.get("text")).replace("\\n", " ").split()
+    return start < end and is_quoted(text, Span(start, end, ""), str(value.get("text")))
 
 
 def read_task(item: object, place: str, default_id: str, options: ReadOptions) -> list[Record]:
@@ -98,13 +102,15 @@ def read_task(item: object, place: str, default_id: str, options: ReadOptions) -
         task = an_object(item, "each task")
         data = an_object(task.get("data"), "`data`")
         base = Record(place, document_from(data, options.columns, default_id))
+        if _PATH.fullmatch(base.document.text.strip()):
+            raise InputError.coded("task_holds_a_path")
         # In an export these are only ids, which say nothing.
         listed = a_list(task.get("predictions"), "predictions")
         predictions = [one for one in listed if isinstance(one, dict)]
         if options.predictions:
-            return [_predicted(base, task, predictions)]
+            return [_predicted(base, task, predictions, options.offsets)]
         records = [
-            _submitted(base, submission, predictions, options.notes)
+            _submitted(base, submission, predictions, options)
             for submission in _latest(_objects(task, "annotations"), options)
         ]
         for draft in _objects(task, "drafts"):
@@ -113,7 +119,8 @@ def read_task(item: object, place: str, default_id: str, options: ReadOptions) -
             if draft.get("annotation") or who in [record.annotator for record in records]:
                 options.notes.add("draft_of_submitted")
             else:
-                spans = results_to_annotation(draft.get("result"), base.document.text, Status.DRAFT)
+                text, check = base.document.text, options.offsets
+                spans = results_to_annotation(draft.get("result"), text, Status.DRAFT, check)
                 records.append(replace(base, annotation=spans, annotator=who))
     return records or [base]
 
@@ -141,15 +148,17 @@ def _latest(submissions: Sequence[Json], options: ReadOptions) -> list[Json]:
     return list(latest.values())
 
 
-def _submitted(base: Record, submission: Json, predictions: Sequence[Json], notes: Notes) -> Record:
-    annotation, seconds = read_submission(submission, base.document.text)
+def _submitted(
+    base: Record, submission: Json, predictions: Sequence[Json], options: ReadOptions
+) -> Record:
+    annotation, seconds = read_submission(submission, base.document.text, options.offsets)
     parent = submission.get("parent_prediction")
     parents = [one for one in predictions if parent and one.get("id") == parent]
     try:
         shown = _first_result([*parents, submission.get("prediction")], base.document)
     except InputError:  # Label Studio doesn't check predictions, and the person's work stands.
         shown = None
-        notes.add("invalid_prediction")
+        options.notes.add("invalid_prediction")
     return replace(
         base,
         annotation=annotation,
@@ -159,14 +168,16 @@ def _submitted(base: Record, submission: Json, predictions: Sequence[Json], note
     )
 
 
-def _predicted(base: Record, task: Json, predictions: Sequence[Json]) -> Record:
+def _predicted(base: Record, task: Json, predictions: Sequence[Json], check: OffsetCheck) -> Record:
     copies = [submission.get("prediction") for submission in _objects(task, "annotations")]
     newest_first = sorted(predictions, key=lambda one: str(one.get("created_at")), reverse=True)
-    return replace(base, annotation=_first_result([*newest_first, *copies], base.document))
+    return replace(base, annotation=_first_result([*newest_first, *copies], base.document, check))
 
 
-def _first_result(predictions: Iterable[object], document: Document) -> Annotation | None:
+def _first_result(
+    predictions: Iterable[object], document: Document, check: OffsetCheck | None = None
+) -> Annotation | None:
     for prediction in predictions:
         if isinstance(prediction, dict) and "result" in prediction:
-            return results_to_annotation(prediction["result"], document.text)
+            return results_to_annotation(prediction["result"], document.text, check=check)
     return None

@@ -1,4 +1,4 @@
-"""Label Studio's tasks, results and labelling config. Its offsets are code points, like ours."""
+"""Label Studio's tasks, results and labelling config."""
 
 import json
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from goldspan.corpus.annotation import Annotation, Status
 from goldspan.corpus.details import has_details
 from goldspan.corpus.errors import InputError, located
 from goldspan.corpus.messages.message import Notes
-from goldspan.corpus.offsets.quote_check import check_offsets
+from goldspan.corpus.offsets.offset_check import OffsetCheck
 from goldspan.corpus.span import Span
 from goldspan.formats.flat_details import continuous
 from goldspan.formats.json.label_studio_details import (
@@ -88,10 +88,12 @@ def spans_to_results(
     return [*regions, *detail_results(spans, regions, guideline)] if has_details(spans) else regions
 
 
-def results_to_annotation(results: object, text: str, status: Status = Status.DONE) -> Annotation:
-    """Convert Label Studio's results into an annotation.
+def results_to_annotation(
+    results: object, text: str, status: Status = Status.DONE, check: OffsetCheck | None = None
+) -> Annotation:
+    """Convert Label Studio's results into an annotation. Its old versions count UTF-16 units.
 
-    Only offsets count: the browser rewrites the white space in a result's `text`.
+    Without an import's `check`, a quote that is nowhere to be found doesn't hold the work back.
     """
     entries = [an_object(result, "each result") for result in a_list(results, "result")]
     regions = [entry for entry in entries if entry.get("type") == "labels"]
@@ -101,17 +103,26 @@ def results_to_annotation(results: object, text: str, status: Status = Status.DO
             raise InputError.coded("offsets_not_in_text", result=entry.get("id"))
         if entry.get("type") != "labels":
             carried.append(json.dumps(entry))
-    spans = []
+    spans, quotes, places, unsure = list[Span](), list[str | None](), list[str](), set()
     for number, region in enumerate(regions, 1):
-        with located(f"result {region.get('id', number)}"):
-            spans += _read_region(region, text)
-    return with_detail_results(Annotation(tuple(spans), status, {"label-studio": tuple(carried)}))
+        with located(place := f"result {region.get('id', number)}"):
+            found = _read_region(region)
+        quote = region["value"].get("text")
+        for span in found:
+            # A suggestion repeats the quote that was sent, whatever the person was shown.
+            if not check or str(region.get("origin")).startswith("prediction"):
+                unsure.add(len(spans))
+            spans.append(span)
+            quotes.append(displayed_text(quote) if quote and isinstance(quote, str) else None)
+            places.append(place)
+    check = check or OffsetCheck()
+    placed = check.placed(displayed_text(text), spans, quotes, places.__getitem__, unsure)
+    return with_detail_results(Annotation(tuple(placed), status, {"label-studio": tuple(carried)}))
 
 
-def _read_region(region: Json, text: str) -> list[Span]:
+def _read_region(region: Json) -> list[Span]:
     value = an_object(region.get("value"), "`value`")
     start, end = offset(value.get("start")), offset(value.get("end"))
-    check_offsets(text, [(start, end)])
     if not (labels := a_list(value.get("labels"), "labels")):
         raise InputError.coded("result_without_label")
     meta = region.get("meta")
@@ -121,14 +132,16 @@ def _read_region(region: Json, text: str) -> list[Span]:
     return [Span(start, end, str(label), id=span_id, note=note) for label in labels]
 
 
-def read_submission(submission: Json, text: str) -> tuple[Annotation, float | None]:
+def read_submission(
+    submission: Json, text: str, check: OffsetCheck | None = None
+) -> tuple[Annotation, float | None]:
     """Return what someone submitted, and the seconds it took if they are known."""
     lead_time = submission.get("lead_time")
     seconds = float(lead_time) if isinstance(lead_time, int | float) else None
     if submission.get("was_cancelled"):
         # A skip still holds the suggestions, which are nobody's work.
         return Annotation(status=Status.SKIPPED), seconds
-    return results_to_annotation(submission.get("result"), text), seconds
+    return results_to_annotation(submission.get("result"), text, check=check), seconds
 
 
 def is_task(item: object) -> bool:

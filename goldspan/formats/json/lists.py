@@ -5,7 +5,7 @@ from typing import Any
 
 from goldspan.corpus.errors import InputError, located
 from goldspan.formats.files.source import Source
-from goldspan.formats.json.jsonl import read_object
+from goldspan.formats.json.json_documents import read_object
 from goldspan.formats.json.label_studio_export import is_row, read_task, row_to_task, with_text_key
 from goldspan.formats.json.label_studio_tasks import is_task
 from goldspan.formats.json.typed_values import parse_json
@@ -38,6 +38,6 @@ def read_items(
             if is_task(item):
                 yield from read_task(item, place, default_id, options)
             else:
-                yield read_object(item, place, default_id, options)
+                yield from read_object(item, place, default_id, options, source.stem)
         except InputError as error:
             yield error

@@ -9,13 +9,13 @@ from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import InputError
 from goldspan.corpus.messages.message import Notes, message
 from goldspan.formats.columns.text_table import (
-    HEADER_WITHIN_ROWS,
     SEPARATORS,
     NumberedRows,
     csv_rows,
     sheet_rows,
     split_line,
 )
+from goldspan.formats.fields import HEADER_WITHIN_ROWS
 from goldspan.formats.files.source import Source
 from goldspan.formats.roster.roster_columns import Layout, Part, column_of, is_role, role_of
 from goldspan.formats.roster.roster_row import RosterRow

@@ -12,6 +12,8 @@ from cassis.typesystem import TypeNotFoundError, TypeSystemMode
 from lxml import etree
 
 from goldspan.corpus.errors import InputError, OffsetError
+from goldspan.corpus.messages.message import Notes
+from goldspan.corpus.offsets.units import UTF16, UnitOffsets
 from goldspan.formats.uima.segments import sentences_of, tokens_of
 from goldspan.formats.uima.span_layers import (
     FEATURE,
@@ -23,11 +25,13 @@ from goldspan.formats.uima.span_layers import (
     OutputLayer,
     SpanLayer,
     relation_label,
+    short_name,
 )
 
 TOKEN = "de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Token"
 SENTENCE = "de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence"
 
+_XMI_ID = "{http://www.omg.org/XMI}id"
 _STRING = "uima.cas.String"
 _DOCUMENT = "de.tudarmstadt.ukp.dkpro.core.api.metadata.type.DocumentMetaData"
 _SEGMENT_TYPES = ("Token", "Sentence", "Paragraph", "Heading", "Div")
@@ -97,6 +101,46 @@ def load_xmi(xmi: str, type_system: str) -> Any:
         if hidden:
             cas.sofa_string = cas.sofa_string.translate(hidden)
     return cas
+
+
+def untyped_xmi_layers(xmi: str, layer: str, feature: str, notes: Notes) -> LayeredText:
+    """Read XMI without its type system, which alone tells a feature's value from a reference.
+
+    So only `feature` is read, of the annotations of `layer`.
+    """
+    content = _without_doctype(xmi).encode()
+    with _parsing("CAS XMI"):
+        root = etree.fromstring(content, etree.XMLParser(huge_tree=True, resolve_entities=False))
+    elements = [(_type_name(one), one) for one in root if isinstance(one.tag, str)]
+    sofas = [one for name, one in elements if name == "uima.cas.Sofa"]
+    sofa = next((one for one in sofas if one.get("sofaID") == "_InitialView"), None)
+    if sofa is None or (text := sofa.get("sofaString")) is None:
+        raise InputError.coded("cas_without_text")
+    layered, offsets = LayeredText(text), UnitOffsets(text, UTF16)
+    for name, element in elements:
+        given = {str(key): str(value) for key, value in element.attrib.items() if key != _XMI_ID}
+        if name == _DOCUMENT:
+            layered.title, layered.owner = given.get("documentTitle"), given.get("documentId")
+        if name.startswith(_NOT_LAYERS) or given.pop("sofa", None) != sofa.get(_XMI_ID):
+            continue
+        ends = given.pop("begin", "0"), given.pop("end", "0")
+        if not all(end.isdecimal() and len(end) <= 12 for end in ends):
+            raise OffsetError.coded("bad_xml_offsets").at(f"line {element.sourceline}")
+        start, end = (offsets.to_code_point(int(one)) for one in ends)
+        value = {key.casefold(): one for key, one in given.items()}.get(feature.casefold())
+        values = {feature: value} if value else {}
+        if layer.casefold() in (name.casefold(), short_name(name).casefold()):
+            notes.add("xmi_other_features", len(given) > len(values))
+        marks = layered.layers.setdefault(name, SpanLayer([feature])).marks
+        marks.append(LayerAnnotation(start, end, values))
+    return layered
+
+
+def _type_name(element: etree._Element) -> str:
+    """XMI writes the type a.b.C as the element C of the namespace http:///a/b.ecore."""
+    name = etree.QName(element)
+    package = (name.namespace or "").removeprefix("http:///").removesuffix(".ecore")
+    return f"{package.replace('/', '.')}.{name.localname}"
 
 
 def load_json(content: str) -> Any:

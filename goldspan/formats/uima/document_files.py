@@ -1,6 +1,5 @@
 """One document a file, as CAS XMI, CAS JSON or WebAnno TSV."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from goldspan.corpus.annotation import Annotation
@@ -22,9 +21,8 @@ from goldspan.formats.uima.tsv import read_tsv, tsv_lines
 KEEPS = ("attributes", "note", "codes", "relations")
 
 
-def xmi_layers(source: Source, beside: Sequence[Source]) -> LayeredText:
-    """Read the layers of an XMI file, whose type system must be among the files `beside` it."""
-    types = next((one for one in beside if one.name.lower() == TYPE_SYSTEM.lower()), None)
+def xmi_layers(source: Source, types: Source | None) -> LayeredText:
+    """Read the layers of an XMI file, given its type system."""
     if not types:
         raise InputError.coded("no_type_system", place=source.place, type_system=TYPE_SYSTEM)
     xmi, type_system = source.read_text("utf-8"), types.read_text("utf-8")
@@ -47,8 +45,14 @@ def tsv_layers(source: Source, encoding: str = "utf-8") -> LayeredText:
         return read_tsv(lines)
 
 
-def read_xmi(source: Source, options: ReadOptions, beside: Sequence[Source] = ()) -> Records:
-    return _records(source, xmi_layers(source, beside), options)
+def read_xmi(source: Source, options: ReadOptions) -> Records:
+    layer, feature = options.layers.layer, options.layers.feature
+    if options.type_system or not (options.texts_only or (layer and feature)):
+        return _records(source, xmi_layers(source, options.type_system), options)
+    xmi = source.read_text("utf-8")
+    with located(source.place):
+        layered = cas.untyped_xmi_layers(xmi, layer or "", feature or "", options.notes)
+    return _records(source, layered, options)
 
 
 def read_cas_json(source: Source, options: ReadOptions) -> Records:

@@ -12,7 +12,7 @@ from goldspan.corpus.errors import InputError, located
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.blanks import with_plain_spaces
 from goldspan.corpus.span import Span
-from goldspan.formats.files.folders_and_zips import Export, unpacked
+from goldspan.formats.files.folders_and_zips import Export, type_system_among, unpacked
 from goldspan.formats.files.source import Source
 from goldspan.formats.records import ReadOptions, Record, Records
 from goldspan.formats.uima.document_files import json_layers, tsv_layers, xmi_layers
@@ -177,7 +177,7 @@ def _possible_owners(stem: str, users: set[str]) -> list[str]:
 
 def _layers(source: Source, beside: list[Source]) -> LayeredText | None:
     if source.suffix == ".xmi":
-        return xmi_layers(source, beside)
+        return xmi_layers(source, type_system_among(beside))
     if source.suffix == ".json":
         return json_layers(source)
     return tsv_layers(source) if source.suffix == ".tsv" else None

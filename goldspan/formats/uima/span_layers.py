@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from goldspan.corpus.details import related
 from goldspan.corpus.errors import ChoiceError, InputError
 from goldspan.corpus.messages.message import Notes
-from goldspan.corpus.offsets.quote_check import check_offsets
+from goldspan.corpus.offsets.offset_check import check_inside
 from goldspan.corpus.span import AttributeValue, Relation, Span
 from goldspan.formats.flat_details import codes_as_text, read_codes_as_text, with_relations
 from goldspan.guidelines.guideline import Guideline
@@ -104,7 +104,7 @@ class LayerChoice:
             if mark.start == mark.end:
                 notes.add("empty_span")
             else:
-                check_offsets(layered.text, [(mark.start, mark.end)])
+                check_inside(layered.text, mark.start, mark.end)
                 places[number] = len(spans)
                 spans += _mark_to_spans(mark, feature, short_name(name), notes)
         every = [(n, *one) for n, mark in enumerate(layer.marks) for one in mark.relations]

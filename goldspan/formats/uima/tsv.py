@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from goldspan.corpus.document import MAX_TEXT_CHARACTERS
 from goldspan.corpus.errors import InputError, located
-from goldspan.corpus.offsets.utf16 import Utf16Offsets
+from goldspan.corpus.offsets.units import UTF16, UnitOffsets
 from goldspan.corpus.span import Range
 from goldspan.corpus.tokens import cut_tokens
 from goldspan.formats.uima.segments import sentences_of, tokens_of
@@ -161,7 +161,7 @@ class _TsvReader:
 
     def finish(self) -> LayeredText:
         text = self._units.decode("utf-16-le", "surrogatepass")
-        offsets, layered = Utf16Offsets(text), LayeredText(text, links=self._links)
+        offsets, layered = UnitOffsets(text, UTF16), LayeredText(text, links=self._links)
         for layer in filter(lambda layer: layer.marks, self._layers):
             marks = [
                 LayerAnnotation(offsets.to_code_point(start), offsets.to_code_point(end), values)
@@ -222,7 +222,7 @@ def tsv_lines(text: str, marks: Sequence[LayerAnnotation], schema: OutputLayer) 
     relations = _relation_cells(marks, firsts, names, numbered)
     yield from (f"{HEADER} 3.3", "#T_SP=" + "|".join([schema.layer, *features]))
     yield from [f"#T_RL={RELATION_LAYER}|{FEATURE}|BT_{schema.layer}"] * bool(relations) + [""]
-    offsets = Utf16Offsets(text)
+    offsets = UnitOffsets(text, UTF16)
     for (start, end), indexes in zip(sentences, rows, strict=True):
         yield ""
         for line in text[start:end].split("\n"):

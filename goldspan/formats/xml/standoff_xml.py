@@ -12,7 +12,6 @@ from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError, located
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.offsets.blanks import FORBIDDEN_IN_XML
-from goldspan.corpus.offsets.quote_check import check_offsets
 from goldspan.corpus.span import AttributeValue, Code, Range, Span
 from goldspan.formats.files.file_names import file_stem, write_new
 from goldspan.formats.files.source import Source
@@ -47,15 +46,19 @@ def read_xml(source: Source, options: ReadOptions) -> Records:
     with located(f"{source.place}:{parts['TEXT'].sourceline}"):
         text = _restore(written, parts["TEXT"].get("replaced", ""))
     options.notes.add("xml_other_element", len(parts.keys() - {"TEXT", "TAGS"}))
-    spans, carried, categories = [], [], {}
+    spans, quotes, places, carried, categories = [], [], [], [], {}
     for element in parts.get("TAGS", ()):
         if {"start", "end", "spans"}.isdisjoint(str(name).lower() for name in element.attrib):
             carried.append(etree.tostring(element, encoding="unicode", with_tail=False))
             continue
-        with located(f"{source.place}:{element.sourceline}"):
-            spans.append(_read_span(element, written, options.notes))
-        categories[spans[-1].label] = etree.QName(element).localname
-    annotation = with_links_read(Annotation(tuple(spans), carried={"xml": tuple(carried)}))
+        places.append(f"{source.place}:{element.sourceline}")
+        with located(places[-1]):
+            span, quote = _read_span(element, written, options.notes)
+        spans.append(span)
+        quotes.append(quote)
+        categories[span.label] = etree.QName(element).localname
+    placed = options.offsets.placed(written, spans, quotes, places.__getitem__)
+    annotation = with_links_read(Annotation(tuple(placed), carried={"xml": tuple(carried)}))
     yield Record(
         source.place,
         document_of(source, text),
@@ -99,7 +102,8 @@ def _restore(written: str, replaced: str) -> str:
     return "".join(characters)
 
 
-def _read_span(element: etree._Element, text: str, notes: Notes) -> Span:
+def _read_span(element: etree._Element, text: str, notes: Notes) -> tuple[Span, str | None]:
+    """Return the span as the element has it, and the words that it quotes."""
     given = {str(name): str(value) for name, value in element.attrib.items()}
     ours = {
         name.lower(): given.pop(name) for name in list(given) if name.lower() in _OUR_ATTRIBUTES
@@ -136,8 +140,7 @@ def _read_span(element: etree._Element, text: str, notes: Notes) -> Span:
     quote = ours.get("text")
     if quote and len(ranges) > 1:
         quote = quote if quote == span.quote(text) else quote.replace(" ... ", " ")
-    check_offsets(text, ranges, quote or None)
-    return span
+    return span, quote or None
 
 
 def _read_value(written: str) -> AttributeValue:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from functools import cached_property, reduce
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,7 @@ from goldspan.corpus.messages.message import Notes, message
 from goldspan.corpus.offsets.alignment import align_spans
 from goldspan.corpus.offsets.blanks import with_plain_spaces
 from goldspan.corpus.span import Span
+from goldspan.formats.files.source import Source
 from goldspan.formats.readers import File, find_files
 from goldspan.formats.records import Columns, ReadOptions, Record
 from goldspan.formats.uima.span_layers import LayerChoice
@@ -53,6 +54,33 @@ class ImportOptions:
     feature: str | None = None
     unfinished: bool = False
     predictions: bool = False
+    offsets: str | None = None
+    token_column: str | None = None
+    tag_column: str | None = None
+    tag_names: Sequence[str] = ()
+    type_system: StrPath | None = None
+
+
+def read_options(options: ImportOptions) -> ReadOptions:
+    """Return those of the options that say how files are read."""
+    if options.type_system and not Path(options.type_system).is_file():
+        raise InputError.coded("no_such_path", path=options.type_system)
+    columns = Columns(
+        *(options.text_column, options.id_column, options.subject_column),
+        *(options.encounter_column, options.token_column, options.tag_column),
+    )
+    return ReadOptions(
+        options.format,
+        options.encoding,
+        columns,
+        layers=LayerChoice(options.layer, options.feature),
+        unfinished=options.unfinished,
+        predictions=options.predictions,
+        offset_unit=options.offsets,
+        tag_names=options.tag_names,
+        type_system=Source.of(Path(options.type_system)) if options.type_system else None,
+        needs_annotator="{annotator}" in (options.set_name or ""),
+    )
 
 
 @dataclass(slots=True)
@@ -129,20 +157,13 @@ class _Importer:
         self._guideline, self._plants = project.guideline, project.store.plants
         self._labels = LabelTranslator(project.guideline, options.label_map)
         self.report = ImportReport()
-        columns = Columns(
-            options.text_column, options.id_column, options.subject_column, options.encounter_column
-        )
-        self.reading = ReadOptions(
-            options.format,
-            options.encoding,
-            columns,
-            self._labels.knows,
-            self.report.notes,
-            LayerChoice(options.layer, options.feature),
+        self.reading = replace(
+            read_options(options),
+            is_label=self._labels.knows,
+            notes=self.report.notes,
             texts_only=not options.set_name,
-            unfinished=options.unfinished,
-            predictions=options.predictions,
         )
+        self._documents = project.store.documents
         self._annotated_at: dict[tuple[str, str], str] = {}
         self._last_id = ""
         self._people = People(project)
@@ -187,7 +208,7 @@ class _Importer:
     def _import(self, record: Record, folder: str) -> None:
         """Check everything before the first write, so that a bad record leaves no trace."""
         options, report, notes = self._options, self.report, Notes()
-        stored = self._staged.find(record.document.id)
+        record, stored = self._with_stored(record, notes)
         record = self._completed(record, stored)
         document = record.document
         described = stored and self._reconcile(stored, document, notes)
@@ -209,6 +230,8 @@ class _Importer:
             report.documents_added += 1
             if not document.text:
                 notes.add("no_text")
+            elif hash(document.text) in self._stored_texts:
+                notes.add("same_text_stored")
         else:
             if described != stored:
                 self._staged.put(described)
@@ -221,6 +244,19 @@ class _Importer:
             report.notes.update(notes)
         if self._progress:
             self._progress(report.documents_added + report.documents_known, None)
+
+    def _with_stored(self, record: Record, notes: Notes) -> tuple[Record, Document | None]:
+        """Return the record, under its spare id if need be, and the document of that id."""
+        stored = self._staged.find(record.document.id)
+        if stored and record.spare_id and not self._options.align and _is_unrelated(record, stored):
+            notes.add("id_taken")
+            record = replace(record, document=replace(record.document, id=record.spare_id))
+            stored = self._staged.find(record.document.id)
+        return record, stored
+
+    @cached_property
+    def _stored_texts(self) -> set[int]:
+        return set(map(hash, self._documents.texts()))
 
     def _completed(self, record: Record, stored: Document | None) -> Record:
         """Add what the options say of its document, and the blanks that its format lost."""
@@ -315,6 +351,10 @@ class _Importer:
             raise InputError.coded("annotated_twice", earlier=earlier, document_id=document_id)
         notes.add("annotations_replaced")
         return revision
+
+
+def _is_unrelated(record: Record, stored: Document) -> bool:
+    return "".join(record.document.text.split()) != "".join(stored.text.split())
 
 
 def _differ_in_blanks(record: Record, stored: str) -> bool:

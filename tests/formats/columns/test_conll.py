@@ -1,6 +1,8 @@
 import pytest
 
-from goldspan import GoldspanError, export
+from goldspan import GoldspanError, ImportOptions, export
+from goldspan.formats.readers import find_files
+from goldspan.projects.documents.file_import import read_options
 from tests.support import load, put, span_on, texts, triples
 
 
@@ -49,3 +51,144 @@ def test_what_is_written(format, tags, project, tmp_path):
     export(project, "a", format, tmp_path / "out")
     expected = "Ana\t{}-PER\nRuiz\t{}-PER\n,\tO\n\nLugo\t{}-LOC\n\n".format(*tags)
     assert (tmp_path / "out/n.conll").read_text() == expected
+
+
+SPANS = [("Eva Gil", "PER"), ("Lugo", "LOC")]
+WORDS = ["Eva", "Gil", "left", "Lugo", "."]
+TAGS = ["B-PER", "I-PER", "O", "B-LOC", "O"]
+
+
+def table(row, above=""):
+    cells = enumerate(zip(WORDS, TAGS, strict=True), 1)
+    rows = (
+        row.format(n=n, word=word, tag=tag, bare=tag.split("-")[-1]) for n, (word, tag) in cells
+    )
+    return above + "".join(f"{one}\n" for one in rows)
+
+
+LAYOUTS = {
+    "numbered": table("{n}\t{word}\t{tag}\t-\tkim"),
+    "the original tags beside": table("{n}\t{word}\t{tag}\tO\t-"),
+    "nested": table("{n}\t{word}\t{tag}\tO", "#\thttp://example.org\t[2020-01-01]\t\n"),
+    "chunks": table("{word} NNP B-NP {tag}"),
+    "conll-u": table("{n}\t{word}\t_\tX\t_\tCase=Nom\t0\tdep\t_\tLang=es|name={tag}"),
+    "bare": table("{word}\t{bare}"),
+    "tag first": table("{tag}\t{word}"),
+    "sentence ids": table("s1\t{n}\t{word}\t{tag}"),
+    "header": table("{word}\t{tag}", "Token\tNER\n"),
+    "title and header": table("{n}\t{word}\t{bare}", "Our corpus\n\nNo\tWORD\tLabel\n"),
+    "named columns": table("{word}\t{word}\t{tag}", "# global.columns = LEMMA FORM NE\n"),
+    "commas": table("{word},{tag}", "word,tag\n"),
+    "semicolons": table("{n};{word};{tag}"),
+    "quoted": table('"{word}"\t"{tag}"'),
+    "trailing tabs": table("{word}\t{tag}\t\t"),
+}
+
+
+@pytest.mark.parametrize("suffix", [".conll", ".TSV"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_published_layouts(layout, line_end, suffix, tmp_path):
+    [record] = read(tmp_path / f"n{suffix}", LAYOUTS[layout].replace("\n", line_end))
+    assert record.document.text == "Eva Gil left Lugo ."
+    assert quoted(record) == SPANS
+
+
+def read(path, content, **options):
+    path.write_bytes(content.encode())
+    [file] = find_files([path], read_options(ImportOptions(**options)))
+    return list(file.read())
+
+
+def quoted(record):
+    return [(span.quote(record.document.text), span.label) for span in record.annotation.spans]
+
+
+@pytest.mark.parametrize(
+    ("content", "text", "spans"),
+    [
+        ("# text = Eva Gil  left Lugo.\n" + LAYOUTS["numbered"], "Eva Gil  left Lugo.", SPANS),
+        ("# text = Another sentence\n" + LAYOUTS["numbered"], "Eva Gil left Lugo .", SPANS),
+        ("# text = group O\ngroup O\nO O\n", "group O", []),
+        ("1\tLugo\tSpaceAfter=No|NER=B-LOC\n2\t.\t_\n", "Lugo.", [("Lugo", "LOC")]),
+        (
+            "1-2\tdel\t_\n1\tde\tO\n2\tel\tB-LOC\n2.1\tva\t_\n3\tPardo\tI-LOC\n",
+            "del Pardo",
+            [("del Pardo", "LOC")],
+        ),
+        ("1 B-LOC\n2 I-LOC\n", "1 2", [("1 2", "LOC")]),
+        ("1\t1980\tB-LOC\tO\n2\t7\tO\tO\n", "1980 7", [("1980", "LOC")]),
+        ("in O\nNew York B-LOC\n#tag O\n O\n", "in New York #tag", [("New York", "LOC")]),
+        ('""""\tO\n"\tO\n"a"\tB-PER\n', '" " "a"', [('"a"', "PER")]),
+        ("Eva B-PER\n\nGil E-PER\n", "Eva\nGil", [("Eva\nGil", "PER")]),
+        ("Eva I-PER\n\nGil I-PER\n", "Eva\nGil", [("Eva", "PER"), ("Gil", "PER")]),
+        ("Eva\tPER\n#\tO\nGil\tPER\n", "Eva # Gil", [("Eva", "PER"), ("Gil", "PER")]),
+        ("Word\tORG\nruns\tO\n", "Word runs", [("Word", "ORG")]),
+        ("flu B\njab I\nnow O\n", "flu jab now", [("flu jab", "ENTITY")]),
+        (
+            "Eva\tB-PER,B-ORG\nGil\tI-ORG\n",
+            "Eva Gil",
+            [("Eva Gil", "ORG"), ("Eva", "PER")],
+        ),
+        (
+            "Eva\tB-ORG\nGil\tI-ORG|B-ORG\n",
+            "Eva Gil",
+            [("Eva Gil", "ORG"), ("Gil", "ORG")],
+        ),
+        (
+            "1\tCD\tB-ORG\tO\n2\tLugo\tI-ORG\tB-LOC\n",
+            "CD Lugo",
+            [("CD Lugo", "ORG"), ("Lugo", "LOC")],
+        ),
+    ],
+)
+def test_no_word_or_span_is_lost(content, text, spans, tmp_path):
+    [record] = read(tmp_path / "n.conll", content)
+    assert (record.document.text, quoted(record)) == (text, spans)
+
+
+def test_two_opinions_need_a_choice(tmp_path):
+    content = "Wort\tAna\tBen\nEva\tB-PER\tB-PER\nGil\tB-PER\tB-PER\nLugo\tB-LOC\tO\n"
+    with pytest.raises(GoldspanError, match="--tag-column 2 or --tag-column 3"):
+        read(tmp_path / "n.tsv", content, token_column="wort")
+    for choice, count in (("ana", 3), ("3", 2)):
+        [record] = read(tmp_path / "n.tsv", content, token_column="wort", tag_column=choice)
+        assert (record.document.text, len(quoted(record))) == ("Eva Gil Lugo", count)
+    with pytest.raises(GoldspanError, match="no column 4"):
+        read(tmp_path / "n.tsv", content, tag_column="4")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (
+            "Eva B-PER\nleft O\nLugo LOC\n",
+            r"n\.conllu:3: expected a token in column 1 and a tag in",
+        ),
+        ("1\tEva\tEva\tX\t_\t_\t0\troot\t_\t_\n", "no column holds tags"),
+    ],
+)
+def test_what_has_no_tag_is_refused(content, message, tmp_path):
+    with pytest.raises(GoldspanError, match=message):
+        read(tmp_path / "n.conllu", content)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "id,text,group\n1,Eva left,O\n2,Gil,O\n",
+        "text,label\nEva,O\nGil,B\n",
+        "id\ttext\n1\tO\n2\tO\n",
+    ],
+)
+def test_a_table_of_texts_is_not_conll(content, tmp_path):
+    records = read(tmp_path / "n.csv", content)
+    assert [record.annotation for record in records] == [None, None]
+
+
+def test_files_that_number_their_documents_alike_all_import(files, project):
+    words = {"dev": "Eva", "train": "Gil"}
+    folder = files({f"{n}.iob2": f"# newdoc id =d1\n1\t{w}\tB-PER\n" for n, w in words.items()})
+    for _ in range(2):
+        load(project, folder)
+        assert texts(project) == {"d1": "Eva", "train-d1": "Gil"}

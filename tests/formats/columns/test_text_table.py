@@ -79,3 +79,24 @@ def test_another_encoding_can_be_named(encoding, files, project):
         encoding=encoding,
     )
     assert texts(project) == {"1": "José"}
+
+
+@pytest.mark.parametrize(
+    "rows", [['"Stop" said Eva', '"Go"'], ['"Stop, said Eva', 'and Gil said go"'], ["a", '"']]
+)
+def test_an_unquoted_tsv_keeps_its_quotation_marks(rows, files, project):
+    load(project, files({"n.tsv": f"id\ttext\r\n1\t{rows[0]}\r\n2\t{rows[1]}\r\n"}), set_name=None)
+    assert list(texts(project).values()) == rows
+
+
+def test_a_quoted_tsv_may_have_tabs_and_lines_in_a_cell(files, project):
+    content = 'id\ttext\n1\t"Labs:\nNa\t140\nsaid ""fine"""\n2\t"b"\n'
+    load(project, files({"n.tsv": content}), set_name=None)
+    assert texts(project) == {"1": 'Labs:\nNa\t140\nsaid "fine"', "2": "b"}
+
+
+def test_the_same_texts_under_other_ids_are_warned_of(files, project):
+    folder = files({"n.csv": "id,visit,text\n1,v1,Eva left\n2,v2,Gil left\n"})
+    assert not load(project, folder, set_name=None).notes
+    notes = load(project, folder, set_name=None, id_column="visit").notes
+    assert [(note.code, count) for note, count in notes.items()] == [("same_text_stored", 2)]

@@ -80,8 +80,8 @@ def test_doccano_relations_come_back_out(files, project, tmp_path):
         ('{"text": "Ana", "label": [[true, 2, "PER"]]}', "whole numbers"),
         ('{"text": "Ana", "label": [0, 2, "PER"]}', "span 1: expected"),
         (
-            json.dumps({"text": TEXT, "spans": [PRODIGY | {"start": 3, "end": 6, "text": "Ana"}]}),
-            "UTF-16",
+            json.dumps({"text": TEXT, "spans": [PRODIGY | {"start": 4, "end": 7, "text": "Ana"}]}),
+            "span 1: the quoted text is not what stands",
         ),
         ('{"text": "Ana", "x": ' + "[" * 200 + "]" * 200 + "}", "nested more than 100"),
         ("[" * 100_000, "nested more than 100"),

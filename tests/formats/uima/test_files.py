@@ -2,6 +2,7 @@
 
 import io
 import json
+import shutil
 import zipfile
 from collections import Counter
 
@@ -232,3 +233,35 @@ def test_a_project_zip_has_locks_and_no_suggestions_for_sealed_documents(project
             assert locked == {"ana", "ben"} - readers[one]
     with pytest.raises(GoldspanError, match="gone out with suggestions"):
         seal(project, [min({"a/1", "b", "c"} - sealed)])
+
+
+@pytest.fixture
+def xmi(project, tmp_path):
+    """An export's two files: its XMI, and its type system."""
+    span = Span(2, 5, "PER", attributes={"sure": "no"})
+    put(project, "a", "n", [span], text="🙂 Ana left")
+    export(project, "a", "xmi", tmp_path / "out")
+    return [(tmp_path / "out" / name).read_bytes() for name in ("n.xmi", "TypeSystem.xml")]
+
+
+@pytest.mark.parametrize("named", ["", "in", "in/xmi", "in/xmi/n.xmi", "all.zip"])
+def test_a_type_system_is_found_in_a_folder_above(named, xmi, files, project):
+    folder = files({"in/xmi/n.xmi": xmi[0], "TypeSystem.xml": xmi[1]})
+    if named == "all.zip":
+        named = shutil.make_archive(folder.parent / "all", "zip", folder)
+        shutil.rmtree(folder)
+    load(project, folder / named, set_name="b")
+    assert project.spans("b", "n") == project.spans("a", "n")
+
+
+def test_a_type_system_can_be_named_or_done_without(xmi, files, project):
+    folder = files({"in/n.xmi": xmi[0], "types.xml": xmi[1]})
+    with pytest.raises(GoldspanError, match=r"--type-system.*--layer and --feature"):
+        load(project, folder / "in", set_name="b")
+    load(project, folder / "in", set_name="b", type_system=folder / "types.xml")
+    assert project.spans("b", "n") == project.spans("a", "n")
+    report = load(project, folder / "in", set_name="c", layer="span", feature="label")
+    assert triples(project.spans("c", "n")) == [(2, 5, "PER")]
+    assert [note.code for note in report.notes] == ["xmi_other_features"]
+    with pytest.raises(GoldspanError, match="No file has a span of the layer Nope"):
+        load(project, folder / "in", set_name="d", layer="Nope", feature="label")

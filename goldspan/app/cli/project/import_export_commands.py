@@ -13,12 +13,17 @@ from goldspan.app.cli.options import (
     Format,
     LabelPairs,
     Layer,
+    Offsets,
     ProjectFolder,
     Recommender,
     Seed,
     SetName,
     SkipDisputed,
     Split,
+    TagColumn,
+    TagNames,
+    TokenColumn,
+    TypeSystem,
     open_project,
     progress_bar,
     read_label_pairs,
@@ -66,6 +71,11 @@ def import_(
     ] = False,
     layer: Layer = None,
     feature: Feature = None,
+    type_system: TypeSystem = None,
+    offsets: Offsets = None,
+    token_column: TokenColumn = None,
+    tag_column: TagColumn = None,
+    tag_names: TagNames = None,
     unfinished: Annotated[
         bool, typer.Option("--unfinished", help="Take INCEpTION's work in progress as done.")
     ] = False,
@@ -102,6 +112,11 @@ def import_(
             feature=feature,
             unfinished=unfinished,
             predictions=predictions,
+            type_system=type_system,
+            offsets=offsets,
+            token_column=token_column,
+            tag_column=tag_column,
+            tag_names=tag_names.split(",") if tag_names else (),
         )
         report = import_files(project, paths, options, progress=progress)
     save_roster(folder, listed, as_json)

@@ -12,7 +12,12 @@ from goldspan.app.cli.options import (
     Feature,
     Format,
     Layer,
+    Offsets,
     ProjectFolder,
+    TagColumn,
+    TagNames,
+    TokenColumn,
+    TypeSystem,
     format_table,
     open_project,
     say,
@@ -48,12 +53,16 @@ def init(
     encoding: Encoding = "utf-8",
     layer: Layer = None,
     feature: Feature = None,
+    type_system: TypeSystem = None,
+    offsets: Offsets = None,
+    token_column: TokenColumn = None,
+    tag_column: TagColumn = None,
+    tag_names: TagNames = None,
     roster: RosterOption = None,
     folder: ProjectFolder = HERE,
 ) -> None:
     """Start a project."""
-    from goldspan.formats.records import ReadOptions
-    from goldspan.formats.uima.span_layers import LayerChoice
+    from goldspan.projects.documents.file_import import ImportOptions, read_options
     from goldspan.projects.documents.guideline_from_corpus import derive_guideline
     from goldspan.projects.project import Project, start_project
 
@@ -67,8 +76,18 @@ def init(
 
         start_from_model(folder, model)
     elif guideline_from:
-        reading = ReadOptions(format, encoding, layers=LayerChoice(layer, feature))
-        start_project(folder, derive_guideline(guideline_from, reading, language))
+        options = ImportOptions(
+            format=format,
+            encoding=encoding,
+            layer=layer,
+            feature=feature,
+            type_system=type_system,
+            offsets=offsets,
+            token_column=token_column,
+            tag_column=tag_column,
+            tag_names=tag_names.split(",") if tag_names else (),
+        )
+        start_project(folder, derive_guideline(guideline_from, read_options(options), language))
     with open_project(folder) as project:
         say(f"Started {folder}. Labels in its guideline.yaml: {len(project.guideline.labels)}.")
         if guesses := describe_guesses(project.guideline):

@@ -131,6 +131,9 @@ def _import_options() -> ImportOptions:
             subject_column=left.text_input("Column with the patient") or None,
             encoding=right.text_input("Encoding", "utf-8"),
             split=left.text_input("Split") or None,
+            offsets=right.text_input("Unit of offsets", placeholder="Checked against the words")
+            or None,
+            tag_column=left.text_input("CoNLL column with the tags") or None,
             skip_bad=right.checkbox("Skip bad files, and import the rest"),
         )
 
