@@ -3,6 +3,7 @@
 import ast
 import re
 from collections import Counter
+from importlib.metadata import version
 from string import Formatter
 
 from goldspan.corpus.messages.message import catalogue
@@ -73,3 +74,17 @@ def test_the_code_map_names_only_what_exists():
     paths = set(re.findall(r"`([\w.]+/[\w./]*)`", words))
     assert len(paths) > 40
     assert [one for one in paths if not ((PACKAGE / one).exists() or (ROOT / one).exists())] == []
+
+
+def test_no_wait_is_without_a_time_limit():
+    """On Windows, Ctrl-C can't interrupt one."""
+    waits = [(file, n) for file, n in nodes(ast.Call) if getattr(n.func, "attr", "") == "wait"]
+    assert [file for file, call in waits if not call.args] == []
+
+
+def test_only_the_tested_release_of_streamlit_is_allowed():
+    major, minor, *_ = map(int, version("streamlit").split("."))
+    assert (
+        f'"streamlit>={major}.{minor},<{major}.{minor + 1}"'
+        in (ROOT / "pyproject.toml").read_text()
+    )

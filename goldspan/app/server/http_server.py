@@ -2,7 +2,7 @@
 
 import re
 import socket
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Event, Thread
@@ -25,8 +25,8 @@ def check_secret(secret: str, host: str) -> None:
 @contextmanager
 def running(
     app: ASGIApp, host: str, port: int, certificate: Path | None = None, key: Path | None = None
-) -> Iterator[tuple[str, Event]]:
-    """Serve an app in a thread, and yield its URL and an event that is set when it stops.
+) -> Iterator[tuple[str, Callable[[], None]]]:
+    """Serve an app in a thread, and yield its URL and a function that waits until it stops.
 
     Port 0 takes any free port.
     """
@@ -63,12 +63,17 @@ def running(
         finally:
             ended.set()
 
+    def wait() -> None:
+        # On Windows, Ctrl-C can't interrupt a wait that has no time limit.
+        while not ended.wait(0.5):
+            pass
+
     with bound:
         # Not joined: once a signal has interrupted a join, Python takes the thread to have ended.
         Thread(target=run, daemon=True).start()
         try:
             place = f"{f'[{host}]' if is_v6 else host}:{bound.getsockname()[1]}"
-            yield f"{'https' if certificate else 'http'}://{place}", ended
+            yield f"{'https' if certificate else 'http'}://{place}", wait
         finally:
             server.should_exit = True
             ended.wait(10)

@@ -1,7 +1,7 @@
 """Authenticate requests. Every one, Streamlit's too, passes here first."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -26,9 +26,15 @@ from goldspan.projects.team import user_accounts
 from goldspan.projects.team.user_accounts import Person, Role
 
 SIGN_IN = "/sign-in"
-_OPEN_TO_ALL = (SIGN_IN, "/editor/icon.svg", "/_stcore/health")
+# Any route that is not here or a page is refused, whatever Streamlit would serve there.
+# One that ends in a slash stands for all below it.
+_OPEN_TO_ALL = (SIGN_IN, "/editor/icon.svg", "/_stcore/health", "/static/")
+_FOR_ANNOTATORS = (
+    *("/sign-out", "/handbook", "/api/", "/editor/", "/favicon.png", "/manifest.json"),
+    *("/_stcore/stream", "/_stcore/host-config", "/_stcore/bidi-components/"),
+)
 # Streamlit serves a download to anyone who has its address.
-_FOR_CURATORS = ("/media/", "/_stcore/upload_file", "/_stcore/metrics")
+_FOR_CURATORS = ("/media/", "/_stcore/upload_file/", "/_stcore/metrics")
 _HEADERS = {
     # Streamlit needs the rest of it. The browser can load nothing from another host.
     "Content-Security-Policy": "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; "
@@ -111,8 +117,8 @@ class Access:
 class AuthMiddleware:
     """Refuses requests that aren't allowed, and adds security headers to every response."""
 
-    def __init__(self, app: ASGIApp, access: Access) -> None:
-        self._app, self._access = app, access
+    def __init__(self, app: ASGIApp, access: Access, pages: Collection[str]) -> None:
+        self._app, self._access, self._pages = app, access, pages
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(event: Message) -> None:
@@ -137,7 +143,7 @@ class AuthMiddleware:
         is_local = is_loopback(request.url.hostname or "") and not is_relayed
         if not (self._access.needs_password or is_local):
             return PlainTextResponse(message("app_local_only"), 403)
-        if path in _OPEN_TO_ALL or path.startswith("/static/"):
+        if _is_among(path, _OPEN_TO_ALL):
             return None
         person = await run_in_threadpool(self._access.person, request.cookies)
         request.state.person = person
@@ -145,6 +151,15 @@ class AuthMiddleware:
             if path.startswith("/api/"):
                 return PlainTextResponse(message("signed_out"), 401)
             return RedirectResponse(SIGN_IN, 303)
-        if person.role < Role.CURATOR and path.startswith(_FOR_CURATORS):
+        if _is_among(path, _FOR_ANNOTATORS) or (path.rstrip("/") or "/") in self._pages:
+            return None
+        if not _is_among(path, _FOR_CURATORS):
+            return PlainTextResponse(message("no_such_page"), 404)
+        if person.role < Role.CURATOR:
             return PlainTextResponse(message("curator_only_path"), 403)
         return None
+
+
+def _is_among(path: str, routes: Collection[str]) -> bool:
+    is_below = any(route.endswith("/") and path.startswith(route) for route in routes)
+    return path in routes or (is_below and ".." not in path.split("/"))

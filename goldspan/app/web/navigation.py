@@ -61,6 +61,11 @@ _PAGES: dict[Role, tuple[str, list[tuple[str, str, Callable[[PageContext], None]
 }
 
 
+def page_paths() -> list[str]:
+    """Return the address of every page."""
+    return ["/", "/new", *(f"/{page[0]}" for _, pages in _PAGES.values() for page in pages)]
+
+
 def run_page(access: Access, jobs: Jobs, learner: Learner) -> None:
     """Show the page that the browser asked for. Streamlit calls this on every run."""
     st.set_page_config(page_icon=str(ASSETS / "icon.svg"), layout="wide")

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from threading import Event
 
 import streamlit as st
 from starlette.middleware import Middleware
@@ -16,7 +15,7 @@ from goldspan.app.server.http_server import running
 from goldspan.app.web.auth_middleware import Access, AuthMiddleware
 from goldspan.app.web.editor_component import ASSETS
 from goldspan.app.web.editor_routes import editor_routes
-from goldspan.app.web.navigation import run_page
+from goldspan.app.web.navigation import page_paths, run_page
 from goldspan.app.web.page_figures import prepare
 from goldspan.app.web.sign_in import SignInRoutes
 from goldspan.corpus.errors import ProjectError
@@ -26,7 +25,8 @@ from goldspan.projects.jobs import Jobs
 from goldspan.projects.learning.background_learner import SHORT_ROUND, Learner
 from goldspan.projects.team.user_accounts import account_roles
 
-# These win over the user's own Streamlit settings.
+# These win over the user's own Streamlit settings. Some are undocumented, as is the function that
+# loads them, so pyproject.toml allows only the release of Streamlit that is tested.
 _STREAMLIT = {
     "browser.gatherUsageStats": False,
     "client.toolbarMode": "minimal",
@@ -69,8 +69,8 @@ class ServeOptions:
 @contextmanager
 def serving(
     folder: Path, options: ServeOptions, say: Callable[[str], object]
-) -> Iterator[tuple[str, Event]]:
-    """Serve the web app, and yield its URL and an event that is set when it stops.
+) -> Iterator[tuple[str, Callable[[], None]]]:
+    """Serve the web app, and yield its URL and a function that waits until it stops.
 
     Streamlit allows only one app in a process.
     """
@@ -95,7 +95,9 @@ def serving(
             *editor_routes(access, learner.wake),
             Mount("/editor", StaticFiles(directory=ASSETS)),
         ]
-        app = st.App(page, routes=routes, middleware=[Middleware(AuthMiddleware, access)])
+        app = st.App(
+            page, routes=routes, middleware=[Middleware(AuthMiddleware, access, page_paths())]
+        )
         with running(app, options.host, options.port, options.certificate, options.key) as server:
             yield server
 

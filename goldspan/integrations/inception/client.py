@@ -62,6 +62,10 @@ class Inception:
                 raise ToolError.coded("inception_unknown_user", url=self.url, user=user) from None
             raise
 
+    def remove_annotator(self, project: int, user: str) -> None:
+        path = f"/projects/{project}/permissions/{quote(user, safe='')}"
+        self.body("DELETE", path, params={"roles": "ANNOTATOR"})
+
     def documents(self, project: int) -> dict[str, "RemoteDocument"]:
         listed = self.body("GET", f"/projects/{project}/documents")
         return {one["name"]: RemoteDocument(self, project, one) for one in listed}

@@ -42,7 +42,12 @@ def push(project: Project, options: PushOptions, progress: Progress | None = Non
         # First, since the copies of anyone else are not listed, and a lock would replace them.
         for name in set(team) - (annotators := client.annotators(remote_id)):
             client.add_annotator(remote_id, name)
-        # The importer is made an annotator too, and as a manager can't be locked out.
+        # The importer is made an annotator too, and no document could be curated without its work.
+        if client.username in annotators.difference(
+            team, project.settings.names(NAME, "annotators")
+        ):
+            client.remove_annotator(remote_id, client.username)
+        # As a manager, it can't be locked out.
         annotators = (annotators - {client.username}).union(team)
         done = {name: set(store.sets.done(name)) for name in annotators}
         due = {name: set(plan.documents_of(name)) - done[name] for name in team}

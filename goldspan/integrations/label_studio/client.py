@@ -1,5 +1,6 @@
 """The part of Label Studio's HTTP API that goldspan uses."""
 
+import time
 from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any
@@ -12,7 +13,9 @@ from goldspan.integrations.http_client import StatusError, open_client
 
 Json = dict[str, Any]
 
+# A server may give fewer.
 PAGE_SIZE = 250
+IMPORT_SECONDS, _POLL_SECONDS = 900, 0.5
 BACKEND_TITLE = "goldspan live"
 
 
@@ -73,20 +76,32 @@ class LabelStudio:
         return f"{self.url}/projects/{project}/data?tab={tab['id']}&labeling=1"
 
     def import_tasks(self, project: int, tasks: Sequence[Json]) -> None:
-        self._post_in_parts(f"/api/projects/{project}/import", tasks)
+        """Return once they are there. Editions other than Community import in the background."""
+        for answer in self._post_in_parts(f"/api/projects/{project}/import", tasks):
+            if "import" in answer:
+                self._wait_for_import(project, answer["import"])
 
     def import_predictions(self, project: int, predictions: Sequence[Json]) -> None:
         self._post_in_parts(f"/api/projects/{project}/import/predictions", predictions)
 
-    def _post_in_parts(self, path: str, items: Sequence[Json]) -> None:
+    def _post_in_parts(self, path: str, items: Sequence[Json]) -> list[Json]:
         """A request over a server's or a proxy's limit is refused whole, so it can be halved."""
         try:
-            self._call("POST", path, json=items)
+            return [self._call("POST", path, json=items)]
         except StatusError as error:
             if error.status != 413 or len(items) == 1:
                 raise
-            self._post_in_parts(path, items[: len(items) // 2])
-            self._post_in_parts(path, items[len(items) // 2 :])
+        halves = items[: len(items) // 2], items[len(items) // 2 :]
+        return [answer for half in halves for answer in self._post_in_parts(path, half)]
+
+    def _wait_for_import(self, project: int, number: int) -> None:
+        deadline = time.monotonic() + IMPORT_SECONDS
+        path = f"/api/projects/{project}/imports/{number}/"
+        while (status := self._call("GET", path)["status"]) != "completed":
+            if status == "failed" or time.monotonic() > deadline:
+                code = "import_failed_there" if status == "failed" else "import_still_running"
+                raise ToolError.coded(code, url=self.url, number=number)
+            time.sleep(_POLL_SECONDS)
 
     def attach_backend(self, project: int, url: str) -> None:
         """Make `url` the project's ML back end.
@@ -116,11 +131,13 @@ class LabelStudio:
         parameters: Json = {"project": project, "fields": "all", "page_size": PAGE_SIZE}
         if only:
             parameters["include"] = ",".join(only)
+        seen = 0
         for page in count(1):
             listing = self._call("GET", "/api/tasks/", params=parameters | {"page": page})
             yield from listing["tasks"]
+            seen += len(listing["tasks"])
             # A page past the end is a 404, just like a deleted project.
-            if page * PAGE_SIZE >= listing["total"]:
+            if seen >= listing["total"] or not listing["tasks"]:
                 return
 
     def _call(self, method: str, path: str, **arguments: Any) -> Any:

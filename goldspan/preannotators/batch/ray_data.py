@@ -23,6 +23,8 @@ LOCAL = "local"
 # A batch is tried again this often after its worker dies.
 RETRIES = 3
 _BATCHES_AT_A_TIME = 500
+# macOS allows a socket 103 bytes. Our scratch folder takes 25, and Ray's own names up to 64.
+_LONGEST_PARENT = 103 - 25 - 64
 
 Reader = Callable[[], Sequence[Document]]
 
@@ -119,6 +121,8 @@ class _Worker:
     def __init__(self, recipe: Recipe, files: dict[Path, Any]) -> None:
         import ray
 
+        # Ray leaves GPUs visible to a worker that asks for none, and all would load on the first.
+        os.environ["CUDA_VISIBLE_DEVICES"] = ""
         self._guideline = recipe.guideline
         with scratch_folder(Path(gettempdir())) as scratch:
             for name, content in files.items():
@@ -141,9 +145,10 @@ def _connected(address: str) -> Iterator[Any]:
         os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
     import ray
 
-    # Ray spills documents into its folder when memory is short.
-    with scratch_folder(Path(gettempdir())) as scratch:
+    # Ray spills documents to disk when memory is short, which must be in the user's own folder.
+    with scratch_folder(Path(gettempdir())) as spill, scratch_folder(_socket_parent()) as scratch:
         own: dict[str, Any] = {"include_dashboard": False, "_temp_dir": str(scratch)}
+        own["object_spilling_directory"] = str(spill)
         try:
             ray.init(
                 address,
@@ -161,3 +166,9 @@ def _connected(address: str) -> Iterator[Any]:
             yield ray
         finally:
             ray.shutdown()
+
+
+def _socket_parent() -> Path:
+    """Return a temporary folder that leaves room for the paths of Ray's sockets."""
+    usual = Path(gettempdir())
+    return usual if os.name == "nt" or len(bytes(usual)) <= _LONGEST_PARENT else Path("/tmp")

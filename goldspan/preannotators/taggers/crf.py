@@ -1,7 +1,9 @@
 """A linear-chain CRF for each level of the guideline."""
 
 import json
+import os
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import chdir, nullcontext
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
@@ -25,6 +27,8 @@ from goldspan.preannotators.taggers.crf_features import FEATURE_VERSION, Featuri
 # does as well in a fraction of the time.
 FEW_TOKENS = 40_000
 SAVED_FILE = "crf.json"
+# CRFsuite hands a path's UTF-8 to fopen, which Windows reads in another encoding.
+_OPENS_ANY_PATH = os.name != "nt"
 
 
 class CrfSettings(PreannotatorSettings):
@@ -73,16 +77,20 @@ class CrfTagger:
         trainer.set_params({"c2": 0.01} if few else {})
         trainer.set("max_iterations", 80 if few else self._settings.epochs)
         trainer.set("feature.possible_transitions", True)
-        trainer.train(str(file))
+        is_openable = _OPENS_ANY_PATH or str(file).isascii()
+        with nullcontext() if is_openable else chdir(file.parent):
+            trainer.train(str(file) if is_openable else file.name)
 
     def load(self, folder: Path) -> None:
         try:
             saved = json.loads((folder / SAVED_FILE).read_bytes())
+            # The taggers read from these for as long as they live.
+            self._models = [(folder / name).read_bytes() for name in saved["files"]]
             # CRFsuite crashes the process on a file that is cut short.
-            usable = saved["features"] == FEATURE_VERSION and all(
-                sha256((folder / name).read_bytes()).hexdigest() == checksum
-                for name, checksum in saved["files"].items()
-            )
+            checksums = [sha256(model).hexdigest() for model in self._models]
+            usable = saved["features"] == FEATURE_VERSION and checksums == [
+                *saved["files"].values()
+            ]
         except (OSError, ValueError, KeyError):
             usable = False
         if not usable:
@@ -90,8 +98,8 @@ class CrfTagger:
         learnt_with = Guideline.model_validate(saved["guideline"])
         self._featuriser = Featuriser(learnt_with.with_lists_of(self._guideline))
         self._taggers = [pycrfsuite.Tagger() for _ in saved["files"]]
-        for tagger, name in zip(self._taggers, saved["files"], strict=True):
-            tagger.open(str(folder / name))
+        for tagger, model in zip(self._taggers, self._models, strict=True):
+            tagger.open_inmemory(model)
 
     def suggest(self, document: Document) -> Sequence[Span]:
         tokens, lines = self._featuriser.sequences(document)

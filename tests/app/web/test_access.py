@@ -70,6 +70,14 @@ def test_an_annotator_reaches_no_colleague_and_no_gold(app):
         assert client.post("/api/desk/open", json={"document": "shared"}).json()["readings"]
 
 
+def test_a_route_that_is_not_known_is_refused_even_to_a_lead(app):
+    unknown = ["/auth/login", "/_stcore/agent/mcp", "/_stcore/script-health-check", "/component/a"]
+    unknown += ["/app/static/a", "/nothing", "/static/%2e%2e/index.html", "/annotate/media/a"]
+    with app.signed_in("lea") as client:
+        assert {client.get(path).text for path in unknown} == {"There is no such page."}
+        assert {client.get(f"/{page}").status_code for page in ("", *PAGES)} == {200}
+
+
 def test_an_annotator_has_only_their_own_pages(app, visit):
     visitor = visit(app).sign_in("ana", PASSWORD).is_at("shared")
     for page in list(PAGES)[2::4]:

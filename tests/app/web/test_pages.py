@@ -2,11 +2,15 @@
 
 from zipfile import ZipFile
 
+import httpx
 from playwright.sync_api import expect
 
 from goldspan import Project
 from goldspan.app.web.navigation import _PAGES
-from tests.support import add_notes, run, wait_for
+from goldspan.integrations.label_studio.push import push
+from goldspan.projects.tools.push_plan import PushOptions
+from tests.integrations.label_studio.test_push_and_pull import Remote
+from tests.support import add_notes, run, triples, wait_for
 
 PAGES = {path: title for _, pages in _PAGES.values() for path, title, _ in pages}
 MARKUP = "![x](http://example.org/x.png) :red[*a*] www.example.org"
@@ -149,5 +153,11 @@ def test_push_and_pull_from_the_app(serve, visit, project, label_studio, monkeyp
     visitor.page.get_by_label("Address").fill(label_studio.account.url)
     visitor.click("Push")
     visitor.sees("Tasks sent: 2")
+    headers = {"Authorization": f"Token {label_studio.account.token}"}
+    with httpx.Client(base_url=label_studio.account.url, headers=headers, trust_env=False) as api:
+        again = push(project, PushOptions(url=label_studio.account.url, unassisted=True))
+        [name] = again.annotators
+        Remote(api, again, name).submit(document := project.store.documents.ids()[0], (0, 3, "LOC"))
     visitor.click("Pull")
-    visitor.sees("Readings saved: 0")
+    visitor.sees("Readings saved: 1")
+    assert triples(project.spans(name, document)) == [(0, 3, "LOC")]

@@ -80,12 +80,20 @@ class Document:
     id: int
     name: str
     original: bytes
-    state: str = "NEW"
+    curation: str | None = None
     states: dict = field(default_factory=dict)
     # By user, and None for the curation.
     cases: dict = field(default_factory=dict)
     # Only the editor sets these.
     timestamps: dict = field(default_factory=dict)
+
+    def listed(self, project):
+        """Its state comes from every annotator's, as in MatrixWorkloadExtensionImpl."""
+        annotators = [user for user, roles in project.roles.items() if "ANNOTATOR" in roles]
+        states = {self.states.get(user, "NEW") for user in annotators} - {"LOCKED"}
+        state = "NEW" if states <= {"NEW"} else "ANNOTATION-IN-PROGRESS"
+        state = "ANNOTATION-COMPLETE" if states == {"COMPLETE"} else state
+        return {"id": self.id, "name": self.name, "state": self.curation or state}
 
 
 class Project:
@@ -207,7 +215,7 @@ class FakeInception:
         project.roles[user].discard(form["roles"])
 
     def list_documents(self, form, project):
-        return [{"id": d.id, "name": d.name, "state": d.state} for d in project.documents.values()]
+        return [document.listed(project) for document in project.documents.values()]
 
     def add_document(self, form, project):
         require(form["format"] == "jsoncas", 415)
@@ -216,7 +224,7 @@ class FakeInception:
         Cas(form["content"], project.features)
         document = Document(next(self._numbers), form["name"], form["content"])
         project.documents[document.id] = document
-        return {"id": document.id, "name": document.name, "state": document.state}
+        return document.listed(project)
 
     def read_document(self, form, project, document):
         require("format" not in form, 415)
@@ -247,7 +255,7 @@ class FakeInception:
         require(same and new.text == first.text, 409)
         document.cases[user] = new
         if not user:
-            document.state = form.get("state", "CURATION-IN-PROGRESS")
+            document.curation = form.get("state", "CURATION-IN-PROGRESS")
         elif "state" in form:
             self.set_state(form, project, document, user)
 

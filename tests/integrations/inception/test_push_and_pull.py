@@ -1,6 +1,7 @@
 """Push and pull against a FAKE INCEpTION, or a live one at GOLDSPAN_TEST_INCEPTION_URL."""
 
 import json
+import os
 import socket
 from collections import Counter
 
@@ -117,6 +118,24 @@ def test_work_its_edits_and_its_deletion_come_back(remote, project):
         ("done", 1),
         ("draft", 1),
     ]
+
+
+def test_a_document_is_ready_for_curation_once_its_readers_have_finished(remote, project):
+    def state():
+        return {one["name"]: one["state"] for one in remote.body(f"{remote.path}/documents")}
+
+    remote.annotate("one.json", "ana")
+    assert state()["one.json"] == "ANNOTATION-IN-PROGRESS"
+    remote.annotate("one.json", "ben")
+    assert state() == {"one.json": "ANNOTATION-COMPLETE", "two~232.json": "NEW"}
+
+
+def test_the_importer_stays_an_annotator_only_in_the_team(aero, ready):
+    push(ready, PushOptions(annotators=["ana", me := os.environ["INCEPTION_USERNAME"]]))
+    push(ready, PushOptions(annotators=["ana"]))
+    remote = Remote(aero, ready)
+    roles = remote.body(f"{remote.path}/permissions")
+    assert {one["user"] for one in roles if one["role"] == "ANNOTATOR"} == {"ana", me}
 
 
 def test_curation_is_gold_once_it_is_complete(remote, project):

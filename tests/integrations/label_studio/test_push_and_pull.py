@@ -4,6 +4,7 @@ import re
 import socket
 import subprocess
 import time
+from itertools import count
 
 import httpx
 import pytest
@@ -30,8 +31,12 @@ class Remote:
         self.id = int(re.search(r"/projects/(\d+)/", report.annotators[name].link)[1])
 
     def tasks(self):
-        parameters = {"project": self.id, "fields": "all", "page_size": 5000}
-        return self.api.get("/api/tasks/", params=parameters).json()["tasks"]
+        tasks, parameters = [], {"project": self.id, "fields": "all", "page_size": 5000}
+        for page in count(1):
+            listing = self.api.get("/api/tasks/", params=parameters | {"page": page}).json()
+            if len(tasks := tasks + listing["tasks"]) == listing["total"]:
+                break
+        return tasks
 
     def task(self, document_id):
         [task] = [task for task in self.tasks() if task["data"]["doc_id"] == document_id]

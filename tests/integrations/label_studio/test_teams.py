@@ -30,7 +30,7 @@ OWNER = "owner@example.org"
 CONFIG = """<View><Header value="$text"/><Text name="note" value="$body"/>
 <Labels name="ner" toName="note"><Label value="per"/><Label value="ORG"/></Labels></View>"""
 # The tests that need a restart share these, so that there are few.
-OPEN = ALLOW_LOCAL | {"DATA_UPLOAD_MAX_MEMORY_SIZE": "200000"}
+OPEN = ALLOW_LOCAL | {"DATA_UPLOAD_MAX_MEMORY_SIZE": "200000", "TASK_API_PAGE_SIZE_MAX": "100"}
 
 
 class Foreign:
@@ -150,6 +150,19 @@ def test_a_server_killed_during_a_push_and_a_watch(api, label_studio, project):
             wait_for(lambda: project.spans("a", "d749"))
         finally:
             watching.terminate()
+
+
+def test_a_server_that_gives_short_pages(api, label_studio, project):
+    label_studio.start(**OPEN)
+    add_marked(project, None, *["Ana vino"] * 600)
+    options = PushOptions(annotators=["a"], unassisted=True)
+    remote = Remote(api, push(project, options))
+    assert len(api.get(f"/api/tasks/?project={remote.id}&page_size=250").json()["tasks"]) == 100
+    assert push(project, options).annotators["a"].sent == 0
+    remote.submit("d599", (0, 3, "PER"))
+    assert pull(project, PullOptions()).annotators["a"].done == 1
+    forget(project, ["d598"])
+    assert sorted(task["data"]["doc_id"] for task in remote.tasks()) == sorted(texts(project))
 
 
 def test_a_task_over_the_server_s_limit_is_one_line(api, label_studio, project):

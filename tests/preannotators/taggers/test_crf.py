@@ -1,7 +1,9 @@
+import pycrfsuite
 import pytest
 
 from goldspan import Document, GoldspanError, preannotate, score, train, workload
 from goldspan.corpus.markup import markup_to_spans
+from goldspan.preannotators.taggers import crf
 from goldspan.projects.documents.guideline_changes import editing_labels
 from tests.support import load, put, triples
 
@@ -28,6 +30,25 @@ def two_levels(files, new_project):
         project.store.documents.add(Document("new", "Nada más.\r\nVino Hugo Ruiz hoy."))
         project.store.documents.add(Document("empty", ""))
     return project
+
+
+def test_a_path_with_an_accent_never_reaches_crfsuite_on_windows(two_levels, monkeypatch, tmp_path):
+    class WindowsTrainer(pycrfsuite.Trainer):
+        """A FAKE of its failure there."""
+
+        def train(self, path):
+            super().train(path.encode().decode("cp1252"))
+
+    monkeypatch.setattr(pycrfsuite, "Trainer", WindowsTrainer)
+    monkeypatch.setattr(crf, "_OPENS_ANY_PATH", False)
+    (folder := tmp_path / "Núñez").mkdir()
+    tagger, document = (
+        crf.CrfTagger(two_levels.guideline, {}),
+        two_levels.store.documents.get("Ana"),
+    )
+    tagger.fit([(document, spans := two_levels.spans("a", "Ana"))], folder)
+    tagger.load(folder)
+    assert triples(tagger.suggest(document)) == triples(spans)
 
 
 def test_it_learns_both_levels_and_says_which_documents_it_has_seen(two_levels):

@@ -15,6 +15,8 @@ class Faulty:
         self.log = Path(settings["log"])
         with (self.log / f"loaded-{os.getpid()}").open("a") as file:
             file.write("x")
+        if os.environ.get("CUDA_VISIBLE_DEVICES") == "":
+            (self.log / f"no-gpu-{os.getpid()}").touch()
 
     def suggest(self, document):
         first_time = document.text == "kill once" and not (self.log / "killed").exists()

@@ -36,16 +36,17 @@ def saved_once(project):
 
 
 @pytest.mark.full
-def test_processes_and_ray_give_what_one_process_gives(labels_only):
+def test_processes_and_ray_give_what_one_process_gives(labels_only, tmp_path):
     needs("ray")
+    # As on macOS, the temporary folder is too deep for a socket.
+    (deep := tmp_path / ("x" * 60)).mkdir()
+    env = os.environ | {"TMPDIR": str(deep)}
     ids = list(add_notes(labels_only, 80, finished=3))
     train(labels_only, "ensemble", "a")
     preannotate(labels_only, "ensemble", "one", workers=1)
     assert preannotate(labels_only, "ensemble", "two", workers=2, limit=70).documents == 70
     assert preannotate(labels_only, "ensemble", "two", workers=2).documents == 10
-    assert (
-        run_json(*command(labels_only, "--ray", name="ensemble"), env=os.environ)["documents"] == 80
-    )
+    assert run_json(*command(labels_only, "--ray", name="ensemble"), env=env)["documents"] == 80
     one, two, ray = ([labels_only.spans(name, doc) for doc in ids] for name in ("one", "two", "m"))
     assert all(one)
     assert one == two == ray
@@ -101,3 +102,4 @@ def test_a_ray_worker_that_is_killed_loses_nothing(log, project, tmp_path_factor
     loads = [file.read_text() for file in log.glob("loaded-*")]
     # Once each: the command, the worker and its replacement.
     assert loads == ["x"] * 3
+    assert len(list(log.glob("no-gpu-*"))) == 2

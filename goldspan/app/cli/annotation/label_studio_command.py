@@ -1,6 +1,7 @@
 """The command that runs Label Studio."""
 
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import TYPE_CHECKING, Annotated
@@ -50,5 +51,6 @@ def serve(
     """
     with suppress(KeyboardInterrupt), running_server(port, allow_local) as server:
         say("Next, in another terminal: goldspan push label-studio")
-        server.process.wait()
+        while server.process.poll() is None:
+            time.sleep(0.5)
         raise ToolError.coded("label_studio_stopped", log=server.log)

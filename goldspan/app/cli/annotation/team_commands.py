@@ -135,7 +135,7 @@ def suggest(
     tools = {name: find_tool(name) for name in reversed(tool_names())}
     with closing(learner), suppress(KeyboardInterrupt):
         app = suggestion_app(reopen, suggester, learner, secret, max_request * 1_000_000)
-        with running(app, host, port) as (url, ended):
+        with running(app, host, port) as (url, wait):
             url = (public_url or url).rstrip("/")
             for name, tool in tools.items():
                 if connect and tool.connect:
@@ -144,4 +144,4 @@ def suggest(
                     say(f"{tool.title} projects connected: {count}")
                 shown = f"{url}/${SECRET_VARIABLE}" if secret else url
                 say(f"{tool.title}'s {tool.live_address}: {shown}/{name}")
-            ended.wait()
+            wait()

@@ -65,11 +65,11 @@ def serve(
     # Scripts read the address from the first line of the output.
     save_roster(folder, read_roster(roster), to_stderr=True)
     exit_on_signals()
-    with suppress(KeyboardInterrupt), serving(folder, options, warn) as (url, ended):
+    with suppress(KeyboardInterrupt), serving(folder, options, warn) as (url, wait):
         say(f"goldspan is at {url} until you press Ctrl-C.")
         if sys.stdin.isatty() and not (no_browser or tls_cert or behind_proxy):
             webbrowser.open(url)
-        ended.wait()
+        wait()
 
 
 def account(
