@@ -170,7 +170,10 @@ class _FolderReader:
                     )
                 elif folder.named or source.suffix == ".txt":
                     pair = texts[source.stem], self._ann_files[source.stem]
-                    yield File(folder.name, partial(self._checked, partial(read_brat, *pair)))
+                    yield File(
+                        folder.name,
+                        partial(self._checked, pair[1].place, partial(read_brat, *pair)),
+                    )
             elif folder.named or self._is_wanted(source):
                 yield File(folder.name, partial(self._read, source))
             elif source.suffix != ".conf":
@@ -195,9 +198,9 @@ class _FolderReader:
         if name == "xml" and _is_config(source):
             self._options.notes.add("config_passed_over")
             return ()
-        return self._checked(partial(_FORMATS[name][0], source))
+        return self._checked(source.place, partial(_FORMATS[name][0], source))
 
-    def _checked(self, read: Callable[[ReadOptions], Records]) -> Records:
+    def _checked(self, place: str, read: Callable[[ReadOptions], Records]) -> Records:
         """Refuse a file whose offsets seem to count another unit. Only the whole file tells."""
         check = OffsetCheck(self._options.offset_unit, self._options.notes)
         first = None
@@ -206,7 +209,8 @@ class _FolderReader:
                 first = record.place
             yield record
         if (suspicion := check.suspicion()) and not self._options.texts_only:
-            raise OffsetError.coded("spans_cut_words", place=first, suspicion=suspicion)
+            raise OffsetError.coded("spans_cut_words", place=first or place, suspicion=suspicion)
+        self._options.notes.add("spans_mostly_ragged", check.is_mostly_ragged)
 
     @cached_property
     def _plain_stems(self) -> set[str]:

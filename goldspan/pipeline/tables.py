@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, groupby, islice
 from typing import IO, Any, Protocol
 
@@ -94,8 +95,8 @@ class _Csv(_File):
         opening = list(islice(lines, HEADER_WITHIN_ROWS))
         at, self._separator, padded = csv_header(opening, source, self.options)
         self._line_end = "\r\n" if opening[at].endswith("\r\n") else "\n"
-        whole = source.lines(self.options.encoding) if source.can_reopen else opening
-        self._is_quoted = self._separator != "\t" or uses_quotes(islice(whole, at, None))
+        again = partial(source.lines, self.options.encoding) if source.can_reopen else opening.copy
+        self._is_quoted = self._separator != "\t" or uses_quotes(again, at, self.options.notes)
         every = chain(opening[at:], lines)
         rows = csv_rows(every, at, self._separator, padded, source.place, self._is_quoted)
         yield Row(header := next(rows)[1])

@@ -191,8 +191,9 @@ def test_label_studio_s_quote_must_be_found_unless_a_suggestion_brought_it(files
     with pytest.raises(GoldspanError, match="result 1: the quoted text is not"):
         load(project, files({"n.json": json.dumps([task])}))
     task["annotations"][0]["result"][0]["origin"] = "prediction"
-    load(project, files({"n.json": json.dumps([task])}))
+    notes = load(project, files({"n.json": json.dumps([task])})).notes
     assert marked(project, "a", "n-1") == [("left", "PER")]
+    assert [note.code for note in notes] == ["quote_not_found"]
 
 
 @pytest.mark.parametrize(
@@ -202,3 +203,18 @@ def test_label_studio_s_quote_must_be_found_unless_a_suggestion_brought_it(files
 def test_a_task_that_holds_a_path_is_no_document(text, files, project):
     with pytest.raises(GoldspanError, match="holds the path or address of a file, not its text"):
         load(project, files(as_label_studio([(text, [])])))
+
+
+def test_what_one_line_shows_holds_for_the_others(files, project):
+    unquoted = {"id": "b", "text": "🙂" * 5 + " Nora left Lugo", "label": [[11, 15, "PER"]]}
+    quoted = as_prodigy([("🙂 Nora left", [(3, 7, "Nora")])])["n.jsonl"]
+    too_long = {"text": "🙂 Nora", "label": [[3, 7, "PER"]]}
+    report = load(project, files({"n.jsonl": jsonl(too_long, unquoted)}), skip_bad=True)
+    assert report.documents_added == 0
+    load(project, files({"n.jsonl": quoted + jsonl(unquoted)}))
+    assert marked(project, "a", "b") == [("Nora", "PER")]
+
+
+def test_spans_that_mostly_cut_words_are_warned_of(files, project):
+    inclusive = as_doccano([("Nora left Lugo", [(0, 3, ""), (10, 13, "")])])
+    assert [note.code for note in load(project, files(inclusive)).notes] == ["spans_mostly_ragged"]

@@ -24,9 +24,11 @@ _OTHER_UNITS = (
 )
 # A unit that fits this many more of a file's spans badly than well is not tried again on it.
 _RULED_OUT_AT = 30
+_SAMPLE = 200
 # Tools rewrite white space in a quote, and Label Studio spells a line break with a backslash.
 _IGNORED_IN_QUOTES = regex.compile(rf"{BLANK}|\ufeff|\\n")
 _IN_A_WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]|\p{M}[\p{L}\p{N}\p{M}]")
+_WITHOUT_SPACES = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")
 # How a span lies in a text.
 _WHOLE_WORDS, _RAGGED, _IMPOSSIBLE = range(3)
 
@@ -65,8 +67,12 @@ class OffsetCheck:
 
     def __init__(self, unit: str | None = None, notes: Notes | None = None) -> None:
         self._unit, self._notes = unit and unit_named(unit), Notes() if notes is None else notes
-        # For each unit, how many spans without a quote fit better in it, and how many worse.
-        self._better, self._worse = Counter[str](), Counter[str]()
+        # What the quotes of the file's latest documents showed it to count.
+        self._shown = CODE_POINTS
+        # For each unit, how many spans without a quote would move, fit better, and fit worse.
+        self._moved, self._better, self._worse = Counter[str](), Counter[str](), Counter[str]()
+        # How the first of them lie as they stand.
+        self._fits = Counter[int]()
 
     def placed(
         self,
@@ -82,7 +88,7 @@ class OffsetCheck:
         """
         readings, placed = _Readings(text), []
         # The usual case, and an import meets millions of it.
-        if not self._unit and all(
+        if (self._unit or self._shown) == CODE_POINTS and all(
             span.end <= len(text) and (quote is None or quote == text[span.start : span.end])
             for span, quote in zip(spans, quotes, strict=True)
         ):
@@ -91,20 +97,23 @@ class OffsetCheck:
         units = self._units_by_quotes(readings, spans, quotes)
         for index, (span, quote) in enumerate(zip(spans, quotes, strict=True)):
             unit = next((u for u in units if readings.has_quote(span, u, quote)), None)
+            is_lost = not unit and quote is not None
             try:
-                if not unit and quote is not None and index not in unsure and span.end <= len(text):
+                if is_lost and index not in unsure and span.end <= len(text):
                     offsets = ";".join(f"{start}-{end}" for start, end in span.extent)
                     raise OffsetError.coded("wrong_quote", offsets=offsets)
                 extent = readings.extent(span, unit or units[0])
-                if extent[-1][1] > len(text) or not (unit or quote is None or index in unsure):
+                if extent[-1][1] > len(text) or (is_lost and index not in unsure):
                     raise self._past_the_text(readings, spans, span)
             except OffsetError as error:
                 raise error.at(place_of(index)) from None
+            self._notes.add("quote_not_found", is_lost)
             if extent != span.extent:
                 self._notes.add("offsets_converted", not self._unit, unit=unit or units[0])
                 span = replace(span, start=extent[0][0], end=extent[-1][1], fragments=extent)
             placed.append(span)
-        if units[0] == CODE_POINTS and not self._unit:
+        self._shown = units[0]
+        if units[0] == CODE_POINTS:
             self._compare(readings, spans, quotes)
         return placed
 
@@ -113,7 +122,13 @@ class OffsetCheck:
         if not self._better:
             return None
         unit = max(_OTHER_UNITS, key=lambda one: self._better[one] - 3 * self._worse[one])
-        return _counted_in(unit) if self._better[unit] > 3 * self._worse[unit] else None
+        is_better = self._moved[unit] and self._better[unit] > 3 * self._worse[unit]
+        return _counted_in(unit) if is_better else None
+
+    @property
+    def is_mostly_ragged(self) -> bool:
+        """Whether most spans without a quote cut words, as those counted in tokens would."""
+        return self._fits[_RAGGED] > self._fits[_WHOLE_WORDS]
 
     def _units_by_quotes(
         self, readings: "_Readings", spans: Sequence[Span], quotes: Sequence[str | None]
@@ -126,21 +141,26 @@ class OffsetCheck:
                 for span, quote in zip(spans, quotes, strict=True)
             )
 
-        first = self._unit or CODE_POINTS
+        first = self._unit or self._shown
         return sorted([first, CODE_POINTS, *_OTHER_UNITS], key=misses) if misses(first) else [first]
 
     def _compare(
         self, readings: "_Readings", spans: Sequence[Span], quotes: Sequence[str | None]
     ) -> None:
         """Count how the spans that have no quote would fit in each of the other units."""
-        if None not in quotes:
+        if self._unit or None not in quotes:
             return
         spans = [span for span, quote in zip(spans, quotes, strict=True) if quote is None]
+        if self._fits.total() < _SAMPLE and not _WITHOUT_SPACES.search(readings.text):
+            self._fits.update(readings.fit(span, CODE_POINTS) for span in spans)
         ways = ways_that_differ(readings.text)
         for unit in _OTHER_UNITS:
             is_open = self._worse[unit] - self._better[unit] < _RULED_OUT_AT
             for span in spans if is_open and ways.intersection(unit.split("+")) else ():
                 fit, other = readings.fit(span, CODE_POINTS), readings.fit(span, unit)
+                self._moved[unit] += (
+                    other != _IMPOSSIBLE and readings.extent(span, unit) != span.extent
+                )
                 if other != fit:
                     (self._better if other < fit else self._worse)[unit] += 1
 
@@ -154,6 +174,7 @@ class OffsetCheck:
         unit = min(fits, key=lambda one: (max(fits[one]), sum(fits[one])))
         if self._unit or _IMPOSSIBLE in fits[unit]:
             return error
+        self._better[unit] += len(spans)
         return OffsetError.coded("two_sentences", first=error, second=_counted_in(unit))
 
 

@@ -16,7 +16,6 @@ from goldspan.corpus.span import Range, Span
 from goldspan.corpus.tokens import tokenize_lines, tokens_within
 from goldspan.formats.columns.conll_layout import (
     NEW_DOCUMENT,
-    TOKEN_NUMBER,
     ConllLayout,
     find_layout,
     split_cells,
@@ -24,6 +23,7 @@ from goldspan.formats.columns.conll_layout import (
 from goldspan.formats.columns.tagged_tokens import (
     Tag,
     TaggedToken,
+    is_tag,
     joined,
     read_tags,
     tagged_spans,
@@ -34,6 +34,9 @@ from goldspan.formats.files.source import Source
 from goldspan.formats.records import Annotated, ReadOptions, Record, Records, note_losses
 
 _LINES_FOR_LAYOUT = 5_000
+# CoNLL-U has 3-4 for a word of two tokens, and 3.1 for a token that isn't written.
+_TOKEN_NUMBER = re.compile(r"(\d{1,9})(?:([-.])(\d{1,9}))?")
+_CONLLU_WIDTH = 10
 _SENTENCE_TEXT = re.compile(r"#\s*text\s*=(.*)", re.IGNORECASE)
 
 
@@ -42,19 +45,20 @@ class _Sentence:
     # As its `# text` line gives it.
     text: str | None = None
     tokens: list[TaggedToken] = field(default_factory=list)
-    # The last of the token numbers that the latest word stands for, as `del` does for `de el`.
-    covered_until: int = 0
+    # The numbers of the tokens that the latest word stands for, as `del` does for `de el`.
+    covered: range = range(0)
 
-    def add(self, token: TaggedToken, number: re.Match[str] | None) -> None:
-        if number and number[2] == ".":
-            return
-        if number and int(number[1]) <= self.covered_until:
+    def add(self, token: TaggedToken, cells: list[str]) -> None:
+        number = _TOKEN_NUMBER.fullmatch(cells[0]) if len(cells) > 2 else None
+        if number and number[2] and (len(cells) == _CONLLU_WIDTH or cells[-1] == "_"):
+            if number[2] == ".":
+                return
+            self.covered = range(int(number[1]), int(number[3]) + 1)
+        elif number and not number[2] and int(number[1]) in self.covered:
             word = self.tokens.pop()
             labels = {tag[1:] for tag in word.tags}
             more = [tag for tag in token.tags if tag[1:] not in labels]
             token = word._replace(tags=[*word.tags, *more])
-        elif number and number[2]:
-            self.covered_until = int(number[3])
         self.tokens.append(token)
 
 
@@ -65,10 +69,15 @@ class _Block:
     line: int
     id: str | None = None
     is_id_published: bool = False
+    annotator: str | None = None
     sentences: list[_Sentence] = field(default_factory=lambda: [_Sentence()])
 
     def __bool__(self) -> bool:
         return bool(self.id or self.sentences[0].tokens)
+
+    def end_sentence(self) -> None:
+        if self.sentences[-1].tokens:
+            self.sentences.append(_Sentence())
 
 
 def read_conll(source: Source, options: ReadOptions) -> Records:
@@ -86,43 +95,65 @@ def read_conll(source: Source, options: ReadOptions) -> Records:
         raise InputError.coded("conll_empty", place=source.place)
     number = 1
     while block:
-        alone = number == 1 and following is None
+        alone = block.annotator or (number == 1 and following is None)
         place = f"{source.place}:{block.line}"
         text, spans = _join(block, options.notes)
         with located(place):
             document = Document(block.id or source.stem + ("" if alone else f"-{number}"), text)
         spare_id = f"{source.stem}-{block.id}" if block.is_id_published else None
-        yield Record(place, document, Annotation(spans), spare_id=spare_id)
+        yield Record(place, document, Annotation(spans), block.annotator, spare_id=spare_id)
         block, following, number = following, next(blocks, None), number + 1
 
 
 def _blocks(rows: Iterable[tuple[int, str]], layout: ConllLayout, place: str) -> Iterator[_Block]:
-    block = _Block(1)
+    block, sentence_id = _Block(1), ""
     for number, line in rows:
-        cells, sentence = split_cells(line, layout.separator), block.sentences[-1]
+        cells = split_cells(line, layout.separator)
         if start := NEW_DOCUMENT.match(line):
-            yield block
             name = normalise_name(start["given"] or start["published"] or "") or None
-            block = _Block(number, name, bool(start["published"]))
-            block.sentences[0].text = None if sentence.tokens else sentence.text
+            if not name or name != block.id:
+                yield block
+                last, block = block.sentences[-1], _Block(number, name, bool(start["published"]))
+                block.sentences[0].text = None if last.tokens else last.text
         elif not cells:
-            block.sentences += [_Sentence()] * bool(sentence.tokens)
+            block.end_sentence()
         elif given := _SENTENCE_TEXT.match(line):
-            block.sentences += [_Sentence()] * bool(sentence.tokens)
+            block.end_sentence()
             block.sentences[-1].text = given[1].strip()
         elif token := _token(line, cells, layout):
+            name = _cell(cells, layout.document) or block.id
+            who = _cell(cells, layout.annotator) or block.annotator
+            if (name, who) != (block.id, block.annotator):
+                yield block
+                block = _Block(number, name, annotator=who)
+            if (now := " ".join(cells[at] for at in layout.sentence).strip()) not in (
+                "",
+                sentence_id,
+            ):
+                block.end_sentence()
+                sentence_id = now
             if token.word:
-                sentence.add(
-                    token, TOKEN_NUMBER.fullmatch(cells[0]) if layout.is_numbered else None
-                )
-        elif not line.startswith("#"):
-            if not layout.tags:
-                raise InputError.coded("conll_without_tags", place=place)
-            token_at, tag_at = layout.token + 1, layout.tags[-1] + 1
-            raise InputError.coded(
-                "bad_conll_line", place=place, number=number, token=token_at, tag=tag_at
-            )
+                block.sentences[-1].add(token, cells)
+        elif not _is_comment(line, cells, layout):
+            raise _bad_row(place, number, layout)
     yield block
+
+
+def _cell(cells: list[str], column: int | None) -> str:
+    return "" if column is None else normalise_name("".join(cells[column : column + 1]))
+
+
+def _is_comment(line: str, cells: list[str], layout: ConllLayout) -> bool:
+    """Whether a line that has no token and tags is a comment, and not a hashtag's faulty row."""
+    is_row = len(cells) == layout.width and not layout.token and ("\t" in line or cells[0] != "#")
+    return line.startswith("#") and not is_row
+
+
+def _bad_row(place: str, number: int, layout: ConllLayout) -> InputError:
+    if not layout.tags:
+        return InputError.coded("conll_without_tags", place=place)
+    token, tag = layout.token + 1, layout.tags[-1] + 1
+    return InputError.coded("bad_conll_line", place=place, number=number, token=token, tag=tag)
 
 
 def _token(line: str, cells: list[str], layout: ConllLayout) -> TaggedToken | None:
@@ -131,13 +162,14 @@ def _token(line: str, cells: list[str], layout: ConllLayout) -> TaggedToken | No
     is_spaced = not layout.separator and "\t" not in line
     if line.startswith("#") and (at or (extra and cells[0] == "#")):
         return None
-    if extra > 0 and is_spaced:
-        cells = [*cells[:at], " ".join(cells[at : at + extra + 1]), *cells[at + extra + 1 :]]
-    elif extra > 0 and layout.width - 1 in columns:
+    is_more_tags = not is_spaced or all(map(is_tag, cells[layout.width - 1 :]))
+    if extra > 0 and is_more_tags and layout.width - 1 in columns:
         columns += range(layout.width, len(cells))
-    elif cells == [OUTSIDE] and line[0].isspace():
+    elif extra > 0 and is_spaced:
+        cells = [*cells[:at], " ".join(cells[at : at + extra + 1]), *cells[at + extra + 1 :]]
+    elif cells == [OUTSIDE] and line[0].isspace() and not layout.sentence:
         return TaggedToken("", ())
-    if not columns or len(cells) <= max(at, columns[-1]):
+    if not columns or len(cells) <= max(at, columns[-1], *layout.sentence):
         return None
     tags: list[Tag] = []
     for column in columns:

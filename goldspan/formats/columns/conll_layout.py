@@ -8,20 +8,26 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from goldspan.corpus.errors import ChoiceError, InputError
-from goldspan.formats.columns.tagged_tokens import read_tags
+from goldspan.formats.columns.tagged_tokens import is_tag, read_tags
 from goldspan.formats.fields import HEADER_WITHIN_ROWS, column_named, names_text
 from goldspan.formats.records import Columns
 
 NEW_DOCUMENT = re.compile(
-    r"-DOCSTART-(?: \((?P<given>.+)\))?|#\s*newdoc(?:[ _]id\s*=(?P<published>.+))?", re.IGNORECASE
+    r"-DOCSTART-(?: \((?P<given>.+)\))?"
+    r"|#\s*(?:newdoc\s*$|(?:newdoc[ _]id|(?:\w+:)?doc(?:ument)?_id)\s*=(?P<published>.*))",
+    re.IGNORECASE,
 )
-# A token's number. CoNLL-U has 3-4 for a word of two tokens, and 3.1 for one that isn't written.
-TOKEN_NUMBER = re.compile(r"(\d{1,9})(?:([-.])(\d{1,9}))?")
 
 _TOKEN_NAMES = ("token", "tokens", "word", "words", "form", "text")
-_TAG_NAMES = ("ner", "ner_tag", "ner_tags", "ne", "tag", "tags", "label", "labels", "bio", "iob")
+_TAG_NAMES = ("ner", "ner_tag", "ner_tags", "ne", "label", "labels", "tag", "tags", "bio", "iob")
+_SENTENCE_NAMES = ("sentence", "sentence #", "sentence_id", "sent_id", "sentence_idx")
+_DOCUMENT_NAMES = ("doc_id", "document_id", "document", "doc")
+_NESTED_NAME = re.compile(r"inner|nested|level|layer", re.IGNORECASE)
 _COLUMN_NAMES = re.compile(r"^#\s*global\.columns\s*=")
 _CHUNKS = frozenset(("NP", "VP", "PP", "NC", "VC", "PC"))
+_ID = re.compile(r"(?:\D{0,12}\d+(?:[-.:_]\d+)*)?")
+# Unlike B-12 and L-thyroxine, which may end a line of prose.
+_SURELY_A_TAG = re.compile(r"(?:.*=)?[BIUS]-[^\W\d_]{2}")
 _CELL = re.compile(r"[^ \t\r\n]+")
 _QUOTED = re.compile(r'"(?:[^"]|"")+"')
 _Rows = Sequence[Sequence[str]]
@@ -34,19 +40,37 @@ class ConllLayout:
     # None for tabs or spaces.
     separator: str | None
     width: int
-    token: int
-    tags: tuple[int, ...]
-    is_bare: bool
-    is_numbered: bool
+    token: int = 0
+    tags: tuple[int, ...] = ()
+    is_bare: bool = False
+    # A new value in one of these starts a sentence, a document, or another person's copy of it.
+    sentence: tuple[int, ...] = ()
+    document: int | None = None
+    annotator: int | None = None
     # How many lines the header and what is above it take.
-    header_lines: int
+    header_lines: int = 0
     # How many other columns hold tags.
-    tags_left_out: int
+    tags_left_out: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class _Opening:
+    """A file's first lines, in cells."""
+
+    separator: str | None
+    width: int
+    header_lines: int
+    names: Sequence[str]
+    rows: _Rows
+
+    @property
+    def whole_rows(self) -> _Rows:
+        return [row for row in self.rows if len(row) == self.width]
 
 
 def split_cells(line: str, separator: str | None) -> list[str]:
     if separator:
-        cells = next(csv.reader([line], delimiter=separator), [])
+        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
     elif "\t" in line:
         cells = line.split("\t")
     else:
@@ -65,161 +89,146 @@ def split_cells(line: str, separator: str | None) -> list[str]:
     return cells
 
 
-def find_layout(lines: Sequence[str], columns: Columns) -> ConllLayout:
-    """Return the layout under the first separator that gives tags, if any does."""
-    layouts = (_layout(lines, separator, columns) for separator in (None, ";", ",", "|"))
-    first = next(layouts)
-    return first if first.tags else next((one for one in layouts if one.tags), first)
-
-
 def looks_like_conll(lines: Sequence[str], columns: Columns, *, may_be_prose: bool) -> bool:
-    """Whether a file's first lines are all tokens with tags.
+    """Whether a file's first lines are single words in even columns, one of which has tags.
 
-    A few lines of prose that end in O are not enough, as that may be a blood group.
+    A column of O's and other words is not enough, as that may be a blood group.
     """
-    try:
-        layout = find_layout(lines, columns)
-    except ChoiceError:
-        return True
-    body = [line for line in lines[layout.header_lines :] if _is_row(line)]
-    rows = [cells for line in body if (cells := split_cells(line, layout.separator))]
-    if not layout.tags or any(len(row) <= layout.tags[-1] for row in rows):
+    opening = _read_opening(lines, columns)
+    rows, names, slack = opening.whole_rows, opening.names, len(opening.rows) // 20
+    is_tabbed = "\t" in "".join(lines)
+    phrases = sum(" " in cell and not _ID.fullmatch(cell) for row in rows for cell in row)
+    if not rows or len(opening.rows) - len(rows) > slack or phrases > max(slack, is_tabbed):
         return False
-    phrases = sum(" " in "".join(row[layout.token :][:1]) for row in rows)
-    if layout.header_lines:
-        names = split_cells(lines[layout.header_lines - 1], layout.separator)
-        # A table of texts may have a class for each.
-        if names_text(names, columns) and (phrases or column_named(names, _TAG_NAMES) is None):
-            return False
-        may_be_prose |= names_text(names, columns)
-    if phrases > max(1, len(rows) / 20):
+    has_names = None not in (column_named(names, _TOKEN_NAMES), column_named(names, _TAG_NAMES))
+    for cells in zip(*rows, strict=True):
+        if any(map(_SURELY_A_TAG.match, cells)) and _holds_tags(cells):
+            return len(rows) > may_be_prose and (has_names or not names_text(names, columns))
+    outside = sum(row[-1] == "O" for row in rows) / len(rows)
+    if names_text(names, columns) or any(names_text(row, columns) for row in rows[:1]):
         return False
-    cells = [row[column] for row in rows for column in layout.tags]
-    tags = [read_tags(cell, is_bare=layout.is_bare) for cell in cells]
-    if not may_be_prose:
-        return None not in tags or not layout.is_bare
-    is_marked = any(map(NEW_DOCUMENT.match, lines)) or (
-        not layout.is_bare
-        and any(tag and len(cell) > 2 for tag, cell in zip(tags, cells, strict=True))
-    )
-    if not is_marked and 2 * cells.count("O") <= len(cells):
-        return False
-    return None not in tags and len(rows) > (1 if is_marked else 20)
+    if any(map(NEW_DOCUMENT.match, lines)) or has_names or (is_tabbed and not may_be_prose):
+        return outside > 0 and not phrases
+    return outside > 0.5 and len(rows) > 20
 
 
-def _is_row(line: str) -> bool:
-    is_comment = line.startswith("#") and line.split()[1:] != ["O"]
-    return not is_comment and not NEW_DOCUMENT.match(line)
-
-
-def _layout(lines: Sequence[str], separator: str | None, columns: Columns) -> ConllLayout:
-    skipped, names = _header(lines, separator, columns)
-    split = [split_cells(line, separator) for line in lines[skipped:] if _is_row(line)]
-    if not any(split):
-        split = [split_cells(one, separator) for one in lines if not NEW_DOCUMENT.match(one)]
-    widths = Counter(len(cells) for cells in split if len(cells) > 1)
-    width = max(sorted(widths), key=widths.__getitem__, default=0)
-    sentences = [
-        [cells for cells in rows if len(cells) == width]
-        for is_filled, rows in groupby(split, bool)
-        if is_filled
-    ]
-    rows = [cells for sentence in sentences for cells in sentence]
+def find_layout(lines: Sequence[str], columns: Columns) -> ConllLayout:
+    opening = _read_opening(lines, columns)
+    rows, names, width = opening.whole_rows, opening.names, opening.width
     if not rows:
-        return ConllLayout(separator, width, 0, (), False, False, skipped, 0)
-
-    token = _chosen(columns.token, names, width) if columns.token else None
-    token = column_named(names[:width], _TOKEN_NAMES) if token is None else token
-    tagged = _tag_columns(rows, token)
+        return ConllLayout(opening.separator, width)
+    by_column = list(zip(*rows, strict=True))
+    token = _chosen(columns.token, opening) if columns.token else column_named(names, _TOKEN_NAMES)
+    others = [column for column in range(width) if column != token]
+    tagged = [column for column in others if _holds_tags(by_column[column])]
+    tagged = [column for column in tagged if column] or tagged
     if columns.tags:
-        tags = [_chosen(one, names, width) for one in columns.tags.split(",")]
-    elif (named := column_named(names[:width], _TAG_NAMES)) is not None and not tagged:
-        tags = [named] * any(row[named] == "O" for row in rows)
-    else:
-        tags = _main_tags(rows, tagged)
-    token = _token_column(sentences, [*tags, *tagged]) if token is None else token
-    is_bare = bool(tags) and not any(_has_prefixes(rows, column) for column in tags)
-    left_out = 0 if columns.tags else sum(_has_prefixes(rows, c) for c in tagged if c not in tags)
-    is_numbered = token > 0 and all(TOKEN_NUMBER.fullmatch(row[0]) for row in rows)
+        tags = [_chosen(one, opening) for one in columns.tags.split(",")]
+    elif tagged:
+        tags = _main_tags(by_column, tagged, names)
+    else:  # Bare labels, in a file where few tokens are outside a span.
+        last = column_named(names, _TAG_NAMES) or width - 1
+        tags = [last] * ("O" in by_column[last])
+    if token is None:
+        token = _token_column(by_column, [*tags, *tagged])
+    marked = [column for column in {*tagged, *tags} if any(map(read_tags, by_column[column]))]
+    sentence = [column for column in range(token) if not names and _repeats(by_column[column])]
+    sentence += [one for one in [column_named(names, _SENTENCE_NAMES)] if one is not None]
     return ConllLayout(
-        separator, width, token, tuple(sorted(tags)), is_bare, is_numbered, skipped, left_out
+        opening.separator,
+        width,
+        token,
+        tuple(sorted(tags)),
+        set(tags).isdisjoint(marked),
+        tuple(sentence),
+        column_named(names, _DOCUMENT_NAMES),
+        column_named(names, ["annotator"]),
+        opening.header_lines,
+        0 if columns.tags else len({c for c in marked if not _is_chunks(by_column[c])} - {*tags}),
     )
 
 
-def _header(lines: Sequence[str], separator: str | None, columns: Columns) -> tuple[int, list[str]]:
-    """Return how many lines go down to the header, and its names. Many files have none."""
-    given = [columns.token or "", *(columns.tags or "").split(",")]
-    wanted = [*_TOKEN_NAMES, *(name for name in given if name and not name.strip().isdecimal())]
-    for at, line in enumerate(lines[:HEADER_WITHIN_ROWS]):
-        names = split_cells(_COLUMN_NAMES.sub("", line).strip(" "), separator)
-        if NEW_DOCUMENT.match(line) or (line.startswith("#") and not _COLUMN_NAMES.match(line)):
-            continue
-        if len(names) > 1 and any(name == "O" or read_tags(name) for name in names[1:]):
-            break
-        # With bare labels, a first row of `Word ORG` is no header.
-        is_bare_row = len(names) == 2 and names[1].isupper() and not column_named(names, _TAG_NAMES)
-        if len(names) > 1 and column_named(names, wanted) is not None and not is_bare_row:
-            return at + 1, names
-    return 0, []
+def _read_opening(lines: Sequence[str], columns: Columns) -> _Opening:
+    filled = [at for at, line in enumerate(lines) if line.strip() and not NEW_DOCUMENT.match(line)]
+    # A word may start with #, but the others show the layout.
+    body = [at for at in filled if not lines[at].startswith("#") or lines[at].split()[1:] == ["O"]]
+    body = body or filled
+
+    def is_in_most(mark: str) -> bool:
+        return 2 * sum(mark in lines[at] for at in body) > len(body)
+
+    mark = next(filter(is_in_most, "\t;,|"), "")
+    separator = mark.strip() or None
+    cells = {at: split for at in body if (split := split_cells(lines[at], separator))}
+    widths = Counter(len(row) for row in cells.values() if len(row) > 1)
+    width = max(sorted(widths), key=widths.__getitem__, default=0)
+    first = next((at for at in cells if len(cells[at]) == width and mark in lines[at]), len(lines))
+    rest = [row for at, row in cells.items() if at > first]
+    if first < HEADER_WITHIN_ROWS and _is_header(cells.get(first, ()), rest, columns):
+        return _Opening(separator, width, first + 1, cells[first], rest)
+    declared = (_COLUMN_NAMES.sub("", one).split() for one in lines[:1] if _COLUMN_NAMES.match(one))
+    return _Opening(separator, width, 0, next(declared, [])[:width], list(cells.values()))
 
 
-def _chosen(choice: str, names: Sequence[str], width: int) -> int:
+def _is_header(names: Sequence[str], rows: _Rows, columns: Columns) -> bool:
+    given = [name for name in [columns.token or "", *(columns.tags or "").split(",")] if name]
+    if column_named(names, (name for name in given if not name.strip().isdecimal())) is not None:
+        return True
+    known = [column_named(names, some) is not None for some in (_TOKEN_NAMES, _TAG_NAMES)]
+    # With bare labels, a first row of `Word ORG` is no header.
+    has_prefixes = any(read_tags(cell) for row in rows for cell in row[1:])
+    return not any(map(is_tag, names)) and (any(known) if has_prefixes else all(known))
+
+
+def _chosen(choice: str, opening: _Opening) -> int:
     """Return the column that an option gives by its name, or by its number from 1."""
-    at = int(choice) - 1 if choice.strip().isdecimal() else column_named(names, [choice])
-    if at is None or not 0 <= at < width:
-        raise InputError.coded("no_such_conll_column", name=choice.strip(), count=width)
+    at = int(choice) - 1 if choice.strip().isdecimal() else column_named(opening.names, [choice])
+    if at is None or not 0 <= at < opening.width:
+        raise InputError.coded("no_such_conll_column", name=choice.strip(), count=opening.width)
     return at
 
 
-def _has_prefixes(rows: _Rows, column: int) -> bool:
-    """Whether most of the cells that aren't outside a span are tags such as B-PER."""
-    tags = [tags for row in rows if (tags := read_tags(row[column])) != ()]
-    return 2 * tags.count(None) < len(tags) or (
-        any(tags) and any(row[column] == "O" for row in rows) and column == len(rows[0]) - 1
-    )
+def _holds_tags(cells: Sequence[str]) -> bool:
+    readable = sum(read_tags(cell) is not None for cell in cells)
+    return 2 * readable > len(cells) and any(map(is_tag, cells))
 
 
-def _tag_columns(rows: _Rows, token: int | None) -> list[int]:
-    def holds_tags(column: int) -> bool:
-        cells = [row[column] for row in rows]
-        are_tags = 2 * sum(read_tags(cell) is not None for cell in cells) > len(cells)
-        return are_tags and any(re.search("(?:^|=)O$", c) or read_tags(c) for c in cells)
-
-    others = [column for column in range(len(rows[0])) if column != token]
-    found = [c for c in others if c and holds_tags(c)] or list(filter(holds_tags, others))
-    # Bare labels, in a file where few tokens are outside a span.
-    return found or [c for c in others[-1:] if any(row[c] == "O" for row in rows)]
+def _labels(cell: str) -> set[str]:
+    return {tag.label for tag in read_tags(cell) or read_tags(cell, is_bare=True) or ()}
 
 
-def _main_tags(rows: _Rows, tagged: Sequence[int]) -> list[int]:
+def _is_chunks(cells: Sequence[str]) -> bool:
+    return any(_labels(cell) & _CHUNKS for cell in cells)
+
+
+def _main_tags(by_column: _Rows, tagged: Sequence[int], names: Sequence[str]) -> list[int]:
     """Tag columns that end the row are levels of nesting. Elsewhere, the first one counts."""
-
-    def labels(column: int) -> set[str]:
-        return {tag.label for row in rows for tag in read_tags(row[column]) or ()}
-
-    tagged = [column for column in tagged[:-1] if not labels(column) & _CHUNKS] + [*tagged[-1:]]
-    width = len(rows[0])
-    last = [column for at, column in enumerate(tagged) if width - column == len(tagged) - at]
+    tagged = [column for column in tagged[:-1] if not _is_chunks(by_column[column])] + [tagged[-1]]
+    last = [c for at, c in enumerate(tagged) if len(by_column) - c == len(tagged) - at]
+    is_nested = not names or any(_NESTED_NAME.search(names[column]) for column in last)
+    named = column_named([n if at in tagged else "" for at, n in enumerate(names)], _TAG_NAMES)
+    if named is not None and not is_nested:
+        return [named]
     for left, right in pairwise(last):
-        marked = [row[left] == row[right] for row in rows if read_tags(row[right]) != ()]
-        starts = sum(row[right].startswith("B") for row in rows)
-        # An inner span is seldom the same as its outer one, but a second opinion often is.
-        is_second_opinion = starts > 1 and 2 * sum(marked) > len(marked)
-        if is_second_opinion and any(row[left] != row[right] for row in rows):
+        pairs = zip(*(map(_labels, by_column[column]) for column in (left, right)), strict=True)
+        # An inner span seldom has the label of its outer one, but a second opinion often has.
+        alike = [outer == inner for outer, inner in pairs if inner]
+        is_second_opinion = not is_nested or (len(alike) > 1 and 2 * sum(alike) > len(alike))
+        if is_second_opinion and by_column[left] != by_column[right]:
             raise ChoiceError.coded("which_tag_column", left=left + 1, right=right + 1)
-    return last or [*tagged[:1]]
+    return last or [tagged[0]]
 
 
-def _token_column(sentences: Sequence[_Rows], tagged: Sequence[int]) -> int:
-    """Return the first column that holds no tags, numbers or sentence ids."""
-    rows = [row for sentence in sentences for row in sentence]
+def _repeats(cells: Sequence[str]) -> bool:
+    """Whether most cells are empty, or the same as the one above, as a sentence's id is."""
+    return 2 * len(list(groupby(filter(None, cells)))) <= len(cells)
 
-    def holds_words(column: int) -> bool:
-        is_id = any(len(one) > 1 for one in sentences) and all(
-            len({row[column] for row in one}) < 2 for one in sentences
-        )
-        return not is_id and not all(TOKEN_NUMBER.fullmatch(row[column]) for row in rows)
 
-    others = [column for column in range(len(rows[0])) if column not in tagged] or [0]
-    counts_up = [row[0] for row in rows[:2]] == ["1", "2"][: len(rows)]
-    return next(filter(holds_words, others), others[counts_up and len(others) > 1])
+def _token_column(by_column: _Rows, tagged: Sequence[int]) -> int:
+    """Return the first column that holds no tags, numbers or ids."""
+    others = [column for column in range(len(by_column)) if column not in tagged] or [0]
+    for column in others:
+        if not (_repeats(cells := by_column[column]) or all(map(_ID.fullmatch, cells))):
+            return column
+    counts_up = by_column[0][:2] in (("1",), ("1", "2"), ("0", "1"))
+    return others[counts_up and len(others) > 1]

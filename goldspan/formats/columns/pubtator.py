@@ -14,13 +14,21 @@ from goldspan.formats.records import ReadOptions, Record, Records
 STARTS_PUBTATOR = re.compile(r"\ufeff?\s*([^|\s]+)\|t\|.*[\r\n]+\1\|a\|")
 _PASSAGE = re.compile(r"[^|\s]+\|[ta]\|(.*)", re.DOTALL)
 _MENTION = re.compile(r"\S+\t(\d{1,12})\t(\d{1,12})\t([^\t]*)\t([^\t]+)(?:\t([^\t]*).*)?")
-_RELATION = re.compile(r"\S+\t[^\t\d][^\t]*\t[^\t]+\t.+")
+_RELATION = re.compile(r"\S+\t[A-Za-z][^\t]*\t[^\t]+\t.+")
 
 
 def read_pubtator(source: Source, options: ReadOptions) -> Records:
     numbered = enumerate(source.lines(options.encoding), 1)
     lines = ((f"{source.place}:{n}", line.rstrip("\r\n")) for n, line in numbered if line.strip())
-    for name, own in groupby(lines, lambda one: re.split(r"[|\s]", one[1], maxsplit=1)[0]):
+    titles = 0
+
+    def document_of(entry: tuple[str, str]) -> tuple[str, int]:
+        nonlocal titles
+        name = re.split(r"[|\s]", entry[1], maxsplit=1)[0]
+        titles += entry[1].startswith(f"{name}|t|")
+        return name, titles
+
+    for (name, _), own in groupby(lines, document_of):
         try:
             yield _record(name, list(own), options)
         except InputError as error:

@@ -11,11 +11,13 @@ from goldspan.corpus.span import Range, Span
 # The label of a tag that is only B or I.
 NO_LABEL = "ENTITY"
 _OUTSIDE = ("O", "o", "_", "-")
-_TAG = re.compile(r"([BILUES])[-_](\S+)|([BI])", re.IGNORECASE)
+_TAG = re.compile(r"([BILUESM])[-_](\S+)|([BI])", re.IGNORECASE)
 _TAG_AFTER_LABEL = re.compile(r"(\S+)[-_]([BI])")
 _BETWEEN_TAGS = re.compile(r"[,;|](?=[BILUES]-|O(?:$|[,;|]))")
 # In CoNLL-U's last column.
-_AMONG_FEATURES = re.compile(r"(?:^|\|)(?:name|ner?|named_?entity|entity)=([^|]+)", re.IGNORECASE)
+_AMONG_FEATURES = re.compile(
+    r"(?:^|\|)(?:name|ner?|label|bio|\w*(?:tags?|entity))=([^|]+)", re.IGNORECASE
+)
 
 
 class Tag(NamedTuple):
@@ -51,12 +53,20 @@ def read_tags(cell: str, column: int = 0, *, is_bare: bool = False) -> tuple[Tag
         if is_bare and one:
             tags.append(Tag("I", one, column))
         elif match := _TAG.fullmatch(one):
-            tags.append(Tag((match[1] or match[3]).upper(), match[2] or NO_LABEL, column))
+            tags.append(
+                Tag((match[1] or match[3]).upper().replace("M", "I"), match[2] or NO_LABEL, column)
+            )
         elif match := _TAG_AFTER_LABEL.fullmatch(one):
             tags.append(Tag(match[2], match[1], column))
         else:
             return None
     return tuple(tags)
+
+
+def is_tag(cell: str) -> bool:
+    """Whether a cell gives a tag, O included, and is not just empty of others."""
+    found = _AMONG_FEATURES.search(cell)
+    return (found[1] if found else cell) in ("O", "o") or bool(read_tags(cell))
 
 
 def joined(tokens: Sequence[TaggedToken]) -> str:

@@ -4,8 +4,9 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import chain, islice, zip_longest
 from typing import Any
 
@@ -13,6 +14,7 @@ from python_calamine import CalamineError, CalamineWorkbook
 
 from goldspan.corpus.document import Document, normalise_name
 from goldspan.corpus.errors import InputError, located
+from goldspan.corpus.messages.message import Notes
 from goldspan.formats.fields import HEADER_WITHIN_ROWS, cell_text, find_fields, names_text
 from goldspan.formats.files.source import MAX_LINE_CHARACTERS, Source, check_expansion
 from goldspan.formats.json.label_studio_export import ROW_KEYS, is_row, row_key
@@ -21,7 +23,6 @@ from goldspan.formats.json.typed_values import parse_json
 from goldspan.formats.records import Columns, ReadOptions, Record, Records
 
 SEPARATORS = ",;\t|"
-_WELL_QUOTED = re.compile(r'[^"].*|"(?:[^"]|"")*+"|', re.DOTALL)
 NumberedRows = Iterator[tuple[int, list[str]]]
 
 
@@ -30,7 +31,8 @@ def read_csv(source: Source, options: ReadOptions) -> Records:
     lines = source.lines(options.encoding)
     opening = list(islice(lines, HEADER_WITHIN_ROWS))
     at, separator, padded = csv_header(opening, source, options)
-    is_quoted = separator != "\t" or uses_quotes(islice(source.lines(options.encoding), at, None))
+    again = partial(source.lines, options.encoding)
+    is_quoted = separator != "\t" or uses_quotes(again, at, options.notes)
     rows = csv_rows(chain(opening[at:], lines), at, separator, padded, source.place, is_quoted)
     if is_row(split_line(opening[at], separator)):
         return _label_studio_rows(rows, source, options)
@@ -49,19 +51,17 @@ def csv_header(
     return at, separators[at], f"{separators[at]} " in opening[at]
 
 
-def uses_quotes(lines: Iterable[str]) -> bool:
+def uses_quotes(lines: Callable[[], Iterable[str]], header: int, notes: Notes) -> bool:
     """Whether the quotation marks that start cells of a TSV are not part of the texts.
 
     A database writes a row on each line and quotes nothing, so its marks need not pair up.
     """
-    widths, is_well_quoted = set(), True
-    for line in filter(str.strip, lines):
-        cells = line.rstrip("\r\n").split("\t")
-        widths.add(len(cells))
-        if len(widths) > 1 or len(cells) == 1:
-            return True
-        is_well_quoted &= '"' not in line or all(map(_WELL_QUOTED.fullmatch, cells))
-    return is_well_quoted
+    with suppress(csv.Error):
+        rows = csv.reader(islice(lines(), header, None), delimiter="\t", strict=True)
+        notes.add("cell_like_rows", sum("\t" in c and "\n" in c for row in rows for c in row))
+        return True
+    tabs = {line.count("\t") for line in islice(lines(), header, None) if line.strip()}
+    return len(tabs) > 1 or tabs == {0}
 
 
 def _label_studio_rows(rows: NumberedRows, source: Source, options: ReadOptions) -> Records:

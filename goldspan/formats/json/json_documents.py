@@ -40,7 +40,8 @@ def read_object(
     with located(place):
         values = _values(item)
         is_unread = options.needs_annotator and values.get("annotations") == []
-        lists = take_span_lists(values, predictions=options.predictions)
+        tokens = _take_tagged_tokens(values, options)
+        lists = take_span_lists(values, predictions=options.predictions) if tokens is None else []
         carried = tuple(
             json.dumps([key, entry])
             for key in _CARRIED_LISTS
@@ -50,10 +51,9 @@ def read_object(
             default_id = cell_text(values["_input_hash"])
         unit = values.pop(OFFSET_UNIT, None)
         check = OffsetCheck(str(unit), options.notes) if unit else options.offsets
-        tokens = None if lists else _take_tagged_tokens(values, options)
         document = document_from(_flatten(values, options), options.columns, default_id)
         unnamed = file_stem if options.needs_annotator else None
-        if tokens is not None:
+        if tokens:
             return [Record(place, document, _tagged(document.text, tokens), unnamed)]
         records = []
         for one in () if is_unread else lists:
@@ -76,7 +76,8 @@ def _values(item: object) -> dict[str, Any]:
 
 def _flatten(values: dict[str, Any], options: ReadOptions) -> dict[str, Any]:
     """Lift the entries of `meta` to the top, where nothing there has the same name."""
-    options.notes.add("prodigy_tokens", "tokens" in values)
+    first = tokens[0] if isinstance(tokens := values.get("tokens"), list) and tokens else None
+    options.notes.add("prodigy_tokens", isinstance(first, dict) and "text" in first)
     flat = {key: value for key, value in values.items() if key not in _DERIVED}
     for theirs, ours in _FIELD_NAMES.items():
         if (
@@ -95,20 +96,28 @@ def _take_tagged_tokens(values: dict[str, Any], options: ReadOptions) -> list[Ta
     """Remove `tokens` and their tags, as in Hugging Face's datasets. They can be the text."""
     keys = {key.strip().lower(): key for key in values}
     words = values.get(keys.get("tokens", ""))
-    if not (isinstance(words, list) and all(isinstance(word, str) for word in words)):
+    if not (words and isinstance(words, list) and all(isinstance(word, str) for word in words)):
+        return None
+    # Our own export has the spans too, and those keep their overlaps.
+    spans = values.get("spans")
+    if "text" in values and isinstance(spans, list) and all(isinstance(s, dict) for s in spans):
         return None
     if not names_text([*values, *(_FIELD_NAMES.get(key, "") for key in values)], options.columns):
         values["text"] = joined([TaggedToken(word, ()) for word in words])
     given = {name: values[keys[name]] for name in _TAG_LISTS if name in keys}
-    fitting = (n for n, tags in given.items() if isinstance(tags, list) and len(tags) == len(words))
+    fitting = (
+        n
+        for n, tags in given.items()
+        if isinstance(tags, list) and len(tags) == len(words) and isinstance(tags[0], str | int)
+    )
     if not (name := next(fitting, None)):
         if given.get("ner_tags") is not None:
             raise InputError.coded("tags_and_tokens_differ")
         return None
     del values[keys["tokens"]]
     cells = values.pop(keys[name])
-    if options.texts_only:
-        return None
+    if options.texts_only and cell_text(cells[0]).isdecimal():
+        return []
     cells = [_tag_name(cell, options.tag_names) for cell in cells]
     is_bare = not any(map(read_tags, cells))
     tokens = []

@@ -18,7 +18,7 @@ from goldspan.formats.records import ReadOptions, Record
 # What JSON-MIN and CSV put beside a task's data.
 ROW_KEYS = ("annotator", "annotation_id", "created_at", "updated_at", "lead_time")
 # What a task holds when its text was uploaded as a file, or is fetched from storage.
-_PATH = re.compile(r"/data/(?:upload|local-files)/.*|[a-z][a-z0-9-]*://\S+|\S*[/\\]\S+\.txt", re.I)
+_PATH = re.compile(r"/data/(?:upload|local-files)/.*|[a-z][a-z0-9-]*://\S+|\S*[/\\].+\.txt", re.I)
 
 
 def row_key(name: str) -> str:

@@ -124,15 +124,17 @@ def untyped_xmi_layers(xmi: str, layer: str, feature: str, notes: Notes) -> Laye
         if name.startswith(_NOT_LAYERS) or given.pop("sofa", None) != sofa.get(_XMI_ID):
             continue
         ends = given.pop("begin", "0"), given.pop("end", "0")
+        own = layered.layers.setdefault(name, SpanLayer([]))
+        if layer.casefold() not in (name.casefold(), short_name(name).casefold()):
+            own.marks.append(LayerAnnotation(0, 0, {}))
+            continue
         if not all(end.isdecimal() and len(end) <= 12 for end in ends):
             raise OffsetError.coded("bad_xml_offsets").at(f"line {element.sourceline}")
         start, end = (offsets.to_code_point(int(one)) for one in ends)
-        value = {key.casefold(): one for key, one in given.items()}.get(feature.casefold())
-        values = {feature: value} if value else {}
-        if layer.casefold() in (name.casefold(), short_name(name).casefold()):
-            notes.add("xmi_other_features", len(given) > len(values))
-        marks = layered.layers.setdefault(name, SpanLayer([feature])).marks
-        marks.append(LayerAnnotation(start, end, values))
+        values = {key: one for key, one in given.items() if key.casefold() == feature.casefold()}
+        notes.add("xmi_other_features", len(given) > len(values))
+        own.features = list(dict.fromkeys([*own.features, *given]))
+        own.marks.append(LayerAnnotation(start, end, values))
     return layered
 
 

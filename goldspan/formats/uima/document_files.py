@@ -26,7 +26,8 @@ def xmi_layers(source: Source, types: Source | None) -> LayeredText:
     if not types:
         raise InputError.coded("no_type_system", place=source.place, type_system=TYPE_SYSTEM)
     xmi, type_system = source.read_text("utf-8"), types.read_text("utf-8")
-    with located(source.place):
+    is_beside = types.place.removesuffix(types.name) == source.place.removesuffix(source.name)
+    with located(source.place if is_beside else f"{source.place}, read with {types.place}"):
         return cas.cas_to_layers(cas.load_xmi(xmi, type_system))
 
 

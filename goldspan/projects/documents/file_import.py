@@ -347,6 +347,8 @@ class _Importer:
         if new.status is Status.DRAFT and (earlier or head.is_done):
             self.report.notes.add("draft_superseded")
             return None
+        if earlier and earlier.startswith(f"{record.place}, by"):
+            raise InputError.coded("several_annotators", document_id=document_id)
         if earlier:
             raise InputError.coded("annotated_twice", earlier=earlier, document_id=document_id)
         notes.add("annotations_replaced")

@@ -81,6 +81,13 @@ LAYOUTS = {
     "commas": table("{word},{tag}", "word,tag\n"),
     "semicolons": table("{n};{word};{tag}"),
     "quoted": table('"{word}"\t"{tag}"'),
+    "sentence and token": table("1-{n}\t{word}\t{tag}"),
+    "token ids": table("w{n}\t{word}\t{tag}"),
+    "from pandas": table("0,{word},{tag}", ",token,tag\n"),
+    "commas and spaces": table("{word}, {tag}"),
+    "a prediction beside": table("{word}\t{tag}\tB-ORG", "token\tlabel\tprediction\n"),
+    "another key": table("{n}\t{word}\t_\tNER_tag={tag}"),
+    "another language": table("{word}\t{tag}", "Wort\tTag\n"),
     "trailing tabs": table("{word}\t{tag}\t\t"),
 }
 
@@ -124,6 +131,16 @@ def quoted(record):
         ("Eva I-PER\n\nGil I-PER\n", "Eva\nGil", [("Eva", "PER"), ("Gil", "PER")]),
         ("Eva\tPER\n#\tO\nGil\tPER\n", "Eva # Gil", [("Eva", "PER"), ("Gil", "PER")]),
         ("Word\tORG\nruns\tO\n", "Word runs", [("Word", "ORG")]),
+        ("I\tO\n#NewDoctorWho\tB-ORG\n", "I #NewDoctorWho", [("#NewDoctorWho", "ORG")]),
+        ("1\tEva\tB-PER\n1.1\tleft\tO\n\tnow\tO\n", "Eva left now", [("Eva", "PER")]),
+        ("Eva B-PER\nleft O\nLugo B-LOC O\n", "Eva left Lugo", [("Eva", "PER"), ("Lugo", "LOC")]),
+        ("MS\tORG\nWord\tORG\nis\tO\n", "MS Word is", [("MS Word", "ORG")]),
+        ("A B-LOC\nCo M-LOC\nruña E-LOC\n", "A Co ruña", [("A Co ruña", "LOC")]),
+        (
+            "s1\tto\tO\ns1\tLugo\tLOC\ns2\tVigo\tLOC\ns2\tis\tO\n",
+            "to Lugo\nVigo is",
+            [("Lugo", "LOC"), ("Vigo", "LOC")],
+        ),
         ("flu B\njab I\nnow O\n", "flu jab now", [("flu jab", "ENTITY")]),
         (
             "Eva\tB-PER,B-ORG\nGil\tI-ORG\n",
@@ -165,10 +182,13 @@ def test_two_opinions_need_a_choice(tmp_path):
             "Eva B-PER\nleft O\nLugo LOC\n",
             r"n\.conllu:3: expected a token in column 1 and a tag in",
         ),
+        ("Eva\tB-PER\n#Lugo\tLOC\n", r"n\.conllu:2: expected a token"),
+        ("Eva I-PER I-PER\nGil I-PER I-PER\nLugo I-LOC I-ORG\n", "columns 2 and 3 both hold tags"),
+        ("word\tana\tben\nEva\tB-PER\tO\nGil\tO\tB-LOC\n", "columns 2 and 3 both hold tags"),
         ("1\tEva\tEva\tX\t_\t_\t0\troot\t_\t_\n", "no column holds tags"),
     ],
 )
-def test_what_has_no_tag_is_refused(content, message, tmp_path):
+def test_what_is_unclear_is_refused(content, message, tmp_path):
     with pytest.raises(GoldspanError, match=message):
         read(tmp_path / "n.conllu", content)
 
@@ -178,6 +198,8 @@ def test_what_has_no_tag_is_refused(content, message, tmp_path):
     [
         "id,text,group\n1,Eva left,O\n2,Gil,O\n",
         "text,label\nEva,O\nGil,B\n",
+        "id,text,label,subject\n1,发热,x,S-001\n2,咳嗽,y,S-002\n",
+        "id,text,ward,bed\nS-1,Fever,B-1,B-1\nS-2,Cough,B-2,B-3\n",
         "id\ttext\n1\tO\n2\tO\n",
     ],
 )
@@ -192,3 +214,29 @@ def test_files_that_number_their_documents_alike_all_import(files, project):
     for _ in range(2):
         load(project, folder)
         assert texts(project) == {"d1": "Eva", "train-d1": "Gil"}
+
+
+def test_a_table_without_its_text_column_is_not_conll_either(tmp_path):
+    with pytest.raises(GoldspanError, match="--text-column"):
+        read(tmp_path / "n.csv", "id,note,sex\nn1,Eva is well,M\nn2,So is Gil,O\n")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "No word from her son.\nGive vitamin B-12\nHer group is O",
+        "vitamin B-12\noral L-thyroxine\n",
+    ],
+)
+def test_a_note_whose_lines_end_like_tags_is_not_conll(text, tmp_path):
+    assert [record.document.text for record in read(tmp_path / "n.txt", text)] == [text]
+
+
+def test_columns_for_documents_sentences_and_annotators(tmp_path):
+    rows = ["d1,ana,1,Eva,PER", "d1,ana,2,Gil,PER", "d1,ben,1,Eva,O", "d2,ben,1,Lugo,LOC"]
+    records = read(tmp_path / "n.csv", "\n".join(["doc_id,annotator,Sentence #,word,label", *rows]))
+    assert [(r.document.id, r.annotator, r.document.text, len(quoted(r))) for r in records] == [
+        ("d1", "ana", "Eva\nGil", 2),
+        ("d1", "ben", "Eva", 0),
+        ("d2", "ben", "Lugo", 1),
+    ]

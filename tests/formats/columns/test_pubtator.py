@@ -38,3 +38,8 @@ def test_a_bad_line_is_named_and_its_document_can_be_skipped(old, new, message, 
     with pytest.raises(GoldspanError, match=rf"n\.pubtator:{message}"):
         load(project, folder)
     assert load(project, folder, skip_bad=True).documents_added == 1
+
+
+def test_a_second_copy_of_a_document_is_not_joined_to_the_first(files, project):
+    with pytest.raises(GoldspanError, match="annotates document 1 differently"):
+        load(project, files({"n.txt": "1|t|Eva\n1|a|a\n1\t0\t3\tEva\tPER\n\n1|t|Eva\n1|a|a\n"}))

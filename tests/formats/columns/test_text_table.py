@@ -82,7 +82,7 @@ def test_another_encoding_can_be_named(encoding, files, project):
 
 
 @pytest.mark.parametrize(
-    "rows", [['"Stop" said Eva', '"Go"'], ['"Stop, said Eva', 'and Gil said go"'], ["a", '"']]
+    "rows", [['"Stop" said Eva', '"Go"'], ['"Stop, said Eva', "and Gil left"], ["a", '"']]
 )
 def test_an_unquoted_tsv_keeps_its_quotation_marks(rows, files, project):
     load(project, files({"n.tsv": f"id\ttext\r\n1\t{rows[0]}\r\n2\t{rows[1]}\r\n"}), set_name=None)
@@ -91,7 +91,8 @@ def test_an_unquoted_tsv_keeps_its_quotation_marks(rows, files, project):
 
 def test_a_quoted_tsv_may_have_tabs_and_lines_in_a_cell(files, project):
     content = 'id\ttext\n1\t"Labs:\nNa\t140\nsaid ""fine"""\n2\t"b"\n'
-    load(project, files({"n.tsv": content}), set_name=None)
+    notes = load(project, files({"n.tsv": content}), set_name=None).notes
+    assert [note.code for note in notes] == ["cell_like_rows"]
     assert texts(project) == {"1": 'Labs:\nNa\t140\nsaid "fine"', "2": "b"}
 
 

@@ -43,6 +43,15 @@ FOUND = {"entity_type": "PER", "start": 0, "end": 3, "score": 0.5, "analysis_exp
         {"text": TEXT, "q.responses": [[EVA]], "q.responses.users": ["u"], "r.responses": ["good"]},
         {"text": TEXT, "tokens": ["Eva", "left", "Lugo", "."], "ner_tags": ["B-PER", *"OOO"]},
         {"tokens": ["Eva", "left"], "labels": ["PER", "O"]},
+        {
+            "tokens": ["Eva", "left"],
+            "ner_tags": ["B-PER", "O"],
+            "spans": ["PER: Eva"],
+            "labels": [],
+        },
+        {"text": TEXT, "ents": [EVA | {"end": 1, "start_char": 0, "end_char": 3}]},
+        {"text": TEXT, "spans": [EVA], "results": [LUGO], "fields": {"text": "a", "id": 9}},
+        {"text": TEXT, "spans": [EVA], "responses": {"q": "yes"}, "results": [["Na", 140, "mmol"]]},
     ],
 )
 @pytest.mark.parametrize("suffix", ["json", "jsonl"])
@@ -99,11 +108,22 @@ def test_the_text_anonymization_benchmark(files, project):
     assert next(iter(project.documents())).split == "dev"
 
 
-def test_an_old_doccano_export_keeps_its_users_apart(files, project):
-    spans = [EVA | {"user": 1}, LUGO | {"user": 2}]
+def test_argilla_s_responses_stay_apart_without_their_users(files, project):
+    line = {"text": TEXT, "q.responses": [[EVA], None, [LUGO]]}
+    load(project, files({"n.jsonl": jsonl(line)}), set_name="u{annotator}")
+    assert [project.store.sets.statuses(f"u{n}")["n-1"] for n in "123"] == [
+        "done",
+        "skipped",
+        "done",
+    ]
+
+
+@pytest.mark.parametrize("key", ["user", "User_ID"])
+def test_an_old_doccano_export_keeps_its_users_apart(key, files, project):
+    spans = [EVA | {key: 1}, LUGO | {key: 2}]
     lines = {"id": 1, "text": TEXT, "annotations": spans}, {"id": 2, "text": "a", "annotations": []}
     folder, before = files({"n.jsonl": jsonl(*lines)}), dump(project)
-    with pytest.raises(GoldspanError, match=r"by 1, annotates document 1 differently"):
+    with pytest.raises(GoldspanError, match="more than one person annotates document 1"):
         load(project, folder)
     assert dump(project) == before
     assert dict(load(project, folder, set_name="u{annotator}").annotations_saved) == {
@@ -130,7 +150,7 @@ def test_a_zip_with_a_file_for_each_annotator(project, tmp_path):
 
 
 def test_tags_that_are_numbers_need_their_names(files, project):
-    folder = files({"n.jsonl": jsonl({"tokens": ["Eva", "Gil", "left"], "ner_tags": [1, 2, 0]})})
+    folder = files({"n.jsonl": jsonl({"tokens": ["Eva", "Gil", "left"], "labels": [1, 2, 0]})})
     with pytest.raises(GoldspanError, match=r"n\.jsonl:1: its tags are numbers.*--tag-names"):
         load(project, folder)
     run("import", folder, "--set", "a", "--tag-names", "O,B-PER,I-PER", "-p", project.folder)
