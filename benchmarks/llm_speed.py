@@ -61,8 +61,8 @@ def token_by_token(engine: Any) -> Tag:
 
 def limit_of(fast: Any, reader: Any) -> Tag:
     """Read, in one go, the very tokens that `fast` has just been given and written."""
-    turns, make_turn = [], fast.backend.turn
-    fast.backend.turn = lambda *parts: turns.append(make_turn(*parts)) or turns[-1]
+    turns, make_turn = [], fast.backend.prompt_for
+    fast.backend.prompt_for = lambda *parts: turns.append(make_turn(*parts)) or turns[-1]
 
     def read(_: Document) -> None:
         reader.backend.run(prefill(turn.tokens) for turn in turns)

@@ -30,9 +30,6 @@ class Recipe:
     def build(self) -> Preannotator:
         """Return the pre-annotator, with its model loaded and ready to suggest."""
         engine = self.untrained()
-        if self.helpers is not None and hasattr(engine, "use_taggers"):
-            helpers = [replace(h, roster=self.roster, vectors=self.vectors) for h in self.helpers]
-            engine.use_taggers([helper.build() for helper in helpers])
         if not isinstance(engine, Trainable):
             return engine
         has_model = self.settings.get("model") or not getattr(engine, "needs_training", True)
@@ -46,12 +43,15 @@ class Recipe:
         return engine
 
     def untrained(self) -> Preannotator:
-        """Return the engine with the roster and the vectors, if it has a use for them."""
+        """Return the engine with the roster, the vectors and the taggers that it has a use for."""
         engine = find_factory(self.kind)(self.guideline, self.settings)
         if hasattr(engine, "use_roster"):
             engine.use_roster(self.roster)
         if hasattr(engine, "use_vectors"):
             engine.use_vectors(VectorCache(self.vectors))
+        if self.helpers is not None and hasattr(engine, "use_taggers"):
+            helpers = [replace(h, roster=self.roster, vectors=self.vectors) for h in self.helpers]
+            engine.use_taggers([helper.build() for helper in helpers])
         return engine
 
     def folders(self) -> list[Path]:

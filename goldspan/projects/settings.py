@@ -59,11 +59,17 @@ class SettingsFile:
             raise ProjectError.coded("setting_not_text", path=self._path, key=key)
         return text
 
-    def put(self, table: str, key: str, value: object) -> None:
-        """Write one setting, and keep the file's comments and layout."""
-        if self.table(table).get(key) != value:
-            document = self._parse(tomlkit.parse)
-            document.setdefault(table, tomlkit.table())[key] = value
+    def put(self, table: str | tuple[str, ...], key: str, value: object) -> None:
+        """Write one setting, or with None remove it, and keep the file's comments and layout."""
+        names = (table,) if isinstance(table, str) else table
+        if self.table(*names).get(key) != value:
+            inner = document = self._parse(tomlkit.parse)
+            for name in names:
+                inner = inner.setdefault(name, tomlkit.table())
+            if value is None:
+                del inner[key]
+            else:
+                inner[key] = value
             replace_text(self._path, document.as_string())
 
     def _values(self, source: str) -> dict[str, Any]:

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 
 from goldspan.corpus.annotation import SetKind, Status
 from goldspan.projects.app_settings import sets_of
+from goldspan.projects.learning.llm_in_loop import llm_weight_in_words
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.withheld_suggestions import Withheld, withheld_in
 from goldspan.projects.team.assignment import Share, shares
 from goldspan.projects.tools.tool_lookup import tool_names
 from goldspan.store.revision import Revision
+from goldspan.store.suggestions.models import Model
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,10 +66,7 @@ def status(project: Project) -> ProjectStatus:
             total,
             {split: count for split, count in splits.items() if split},
             sets,
-            {
-                name: f"{m.kind} trained on {m.trained_from}"
-                for name, m in store.models.all().items()
-            },
+            {name: _described(project, model) for name, model in store.models.all().items()},
             {
                 tool: {
                     name: store.remotes.count_tasks(r)
@@ -79,6 +78,11 @@ def status(project: Project) -> ProjectStatus:
             shares(project, Counter()),
             [why for name in models for why in withheld_in(project, name)],
         )
+
+
+def _described(project: Project, model: Model) -> str:
+    trained = f"{model.kind} trained on {model.trained_from}"
+    return f"{trained}. {said}" if (said := llm_weight_in_words(project, model.name)) else trained
 
 
 def next_in_queue(project: Project, limit: int) -> dict[str, str]:

@@ -65,6 +65,9 @@ class Documents(Queries):
             "SELECT id FROM documents WHERE ?1 IS NULL OR split = ?1 ORDER BY key", (split,)
         )
 
+    def first_ids(self, count: int) -> list[str]:
+        return self._database.column("SELECT id FROM documents ORDER BY key LIMIT ?", (count,))
+
     def check_split(self, split: str | None) -> None:
         """Refuse a split that no document is in. None stands for all documents."""
         if split is not None and split not in self.count_by_split():

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 Method = Annotated[
-    str | None, typer.Option(metavar="NAME", help="For llm: inline, json, verify or free.")
+    str | None, typer.Option(metavar="NAME", help="For llm: phrases, verify, inline, json or free.")
 ]
 Backend = Annotated[
     str | None, typer.Option(metavar="NAME", help="For llm: llama.cpp or transformers.")

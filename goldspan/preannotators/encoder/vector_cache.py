@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from goldspan.corpus.atomic_files import remove_abandoned, staged
 from goldspan.corpus.document import Document
@@ -21,13 +23,13 @@ MOST_CHARACTERS = 100_000
 
 
 class VectorCache:
-    """The encoder's vectors of documents, kept in a folder if one is given.
+    """The encoder's vectors of documents, and an LLM's spans, kept in a folder if one is given.
 
     Past `most_bytes`, the least recently used files are deleted.
     """
 
     def __init__(self, folder: Path | None = None, most_bytes: int = MOST_BYTES) -> None:
-        self._folder, self._most_bytes = folder, most_bytes
+        self.folder, self._most_bytes = folder, most_bytes
         self._unchecked_bytes = most_bytes
         self.is_ready = encoder_is_ready()
 
@@ -39,9 +41,9 @@ class VectorCache:
         if not self.is_ready or len(document.text) > MOST_CHARACTERS:
             return None
         usual = all_tokens(document.text)
-        if (vectors := self._read(document)) is None:
+        if (vectors := self.kept(document, EDITION)) is None:
             vectors = open_encoder().encode(document.text, usual)
-            self._write(document, vectors)
+            self.keep(document, EDITION, vectors)
         if len(tokens) == len(usual):
             return vectors
         return vectors[np.searchsorted(np.array(usual)[:, 0], np.array(tokens)[:, 0], "right") - 1]
@@ -52,34 +54,35 @@ class VectorCache:
         That includes texts that tools sent under other ids, and files left by a crash.
         """
         kept = set(map(_digest, document_ids))
-        for file in self._folder.rglob("*") if self._folder else ():
+        for file in self.folder.rglob("*") if self.folder else ():
             if file.is_file() and file.name.partition("-")[0] not in kept:
                 file.unlink(missing_ok=True)
 
-    def _file(self, folder: Path, document: Document) -> Path:
-        return folder / f"{_digest(document.id)}-{_digest(EDITION + document.text)}.npy"
+    def _file(self, folder: Path, document: Document, edition: str) -> Path:
+        return folder / f"{_digest(document.id)}-{_digest(edition + document.text)}.npy"
 
-    def _read(self, document: Document) -> Vectors | None:
+    def kept(self, document: Document, edition: str) -> NDArray[Any] | None:
+        """Return what was kept of this text under `edition`, which names the model that read it."""
         with suppress(OSError, ValueError, EOFError):
-            if self._folder:
-                os.utime(file := self._file(self._folder, document))
-                vectors: Vectors = np.load(file)
+            if self.folder:
+                os.utime(file := self._file(self.folder, document, edition))
+                vectors: NDArray[Any] = np.load(file)
                 return vectors
         return None
 
-    def _write(self, document: Document, vectors: Vectors) -> None:
-        if not self._folder:
+    def keep(self, document: Document, edition: str, vectors: NDArray[Any]) -> None:
+        if not self.folder:
             return
         # A disk that is full or read-only, or another machine's, only makes it slower.
         with suppress(OSError):
-            self._folder.mkdir(mode=0o700, exist_ok=True)
-            file = self._file(self._folder, document)
+            self.folder.mkdir(mode=0o700, exist_ok=True)
+            file = self._file(self.folder, document, edition)
             with staged(file, tidy=False) as draft, draft.open("wb") as stream:
                 draft.chmod(0o600)
                 np.save(stream, vectors)
             self._unchecked_bytes += vectors.nbytes
             if self._unchecked_bytes > self._most_bytes / 20:
-                self._trim(self._folder)
+                self._trim(self.folder)
 
     def _trim(self, folder: Path) -> None:
         """Delete the least recently used files, leaving room for writes until the next check."""

@@ -199,6 +199,11 @@ class EnsembleCore:
         return by_crf, by_head
 
     @property
+    def scorer(self) -> CandidateScorer:
+        """The scorer of the candidates that `fit` returns."""
+        return self._saved.judge_with_head or self._saved.judge
+
+    @property
     def has_head(self) -> bool:
         return self._head is not None
 

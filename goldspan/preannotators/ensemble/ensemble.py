@@ -22,6 +22,8 @@ from goldspan.preannotators.ensemble.evidence import PRIOR
 from goldspan.preannotators.ensemble.private_words import PrivateWords
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.folds import MOST_HELD_OUT, group_of, stable_random
+from goldspan.preannotators.llm.llm_weight import MOST_TO_WEIGH_ON, LlmWeight, Opinions, weighed
+from goldspan.preannotators.llm.tagger_hints import TaggerHints
 from goldspan.preannotators.protocol import (
     Example,
     Preannotator,
@@ -39,6 +41,7 @@ HEAVY_KINDS = ("transformer", "bilstm", "spacy")
 # The least confidence of a span that annotators marked before, and the most of one they didn't.
 UPHELD, OVERRULED = 0.8, 0.01
 
+_DOUBT = 0.1
 _BLEND_FILE = "blend.json"
 
 
@@ -53,6 +56,9 @@ class _Blend(BaseModel):
     members: list[tuple[str, dict[str, Any]]]
     # The candidate scorer. Saved models have it under this name.
     judge: CandidateScorer
+    # By the member's number. An LLM is weighed last, and not by the scorer, except in the models of
+    # earlier releases.
+    llm_weights: dict[int, float] = Field(default_factory=dict)
 
 
 class Ensemble(Tagger):
@@ -70,6 +76,9 @@ class Ensemble(Tagger):
             self._keys[key] = label
         self._recipes: Sequence[Recipe] = ()
         self._members: list[Preannotator] = []
+        self._llms: list[tuple[Any, float]] = []
+        # Set before `fit`, it is taken in place of a fitted one.
+        self.llm_weight: LlmWeight | None = None
         self._texts: Iterable[Document] | None = None
         self._learnt_by_members: Sequence[set[str]] = ()
         self._cache, self._roster = VectorCache(), Roster()
@@ -88,11 +97,11 @@ class Ensemble(Tagger):
     @property
     def runs_in_parallel(self) -> bool:  # type: ignore[override]
         members = (getattr(member, "runs_in_parallel", False) for member in self._members)
-        return all(members) and not self.uses_encoder
+        return all(members) and not (self.uses_encoder or self._llms)
 
     @property
     def asks_llm(self) -> bool:
-        return any(getattr(member, "asks_llm", False) for member in self._members)
+        return bool(self._llms) or any(getattr(one, "asks_llm", False) for one in self._members)
 
     def use_roster(self, roster: Roster) -> None:
         self._roster = roster
@@ -118,18 +127,27 @@ class Ensemble(Tagger):
     def fit(self, examples: Iterable[Example], folder: Path) -> Notes:
         notes, examples = Notes(), list(examples)
         documents = [document for document, _ in examples]
-        self._members = [recipe.build() for recipe in self._recipes]
+        self._members = [recipe.build() for recipe in self._recipes if recipe.kind != "llm"]
         self._core = core.EnsembleCore.untrained(
             self._guideline, examples, self._texts or documents, self._keys, self._private
         )
         self._core.reader.use_roster(self._roster)
         held_out = self._core.fit(examples, self._cache, notes, self.report)
         self._core.save(folder)
-        if self._members:
+        if self._recipes:
             unseen = self._unseen_by_members([d for d in documents if d.id in held_out])
             notes.add("member_weight_guessed", 0 if unseen else len(self._members))
             members = [(recipe.kind, dict(recipe.settings)) for recipe in self._recipes]
-            saved = _Blend(members=members, judge=self._fit_blend(unseen, held_out))
+            judge = (
+                self._fit_blend(unseen, held_out) if self._members else CandidateScorer(weights={})
+            )
+            saved = _Blend(members=members, judge=judge)
+            for number, recipe in enumerate(self._recipes):
+                if recipe.kind == "llm":
+                    fitted = self.llm_weight or self._weigh_llm(recipe, unseen, held_out, judge)
+                    saved.llm_weights[number] = fitted.weight
+                    notes.add("llm_does_not_help", not fitted.weight)
+                    fitted.save(folder)
             (folder / _BLEND_FILE).write_text(saved.model_dump_json(), encoding="utf-8")
             # Its own copies, so that training a member again leaves the ensemble as it was.
             for number, recipe in enumerate(self._recipes):
@@ -139,8 +157,9 @@ class Ensemble(Tagger):
 
     def _unseen_by_members(self, documents: Sequence[Document]) -> list[Document]:
         learnt: set[str] = set()
-        for member, ids in zip(self._members, self._learnt_by_members, strict=True):
-            learnt |= ids.difference(getattr(member, "held_out", ()))
+        members = iter(self._members)
+        for recipe, ids in zip(self._recipes, self._learnt_by_members, strict=True):
+            learnt |= ids.difference(getattr(recipe.kind == "llm" or next(members), "held_out", ()))
         groups = {group_of(document) for document in documents if document.id in learnt}
         unseen = [document for document in documents if group_of(document) not in groups]
         unseen.sort(key=lambda document: stable_random(group_of(document)))
@@ -160,6 +179,27 @@ class Ensemble(Tagger):
             list(cases), member_weights.prior(len(self._members)), member_weights.PRIOR_STRENGTH
         )
 
+    def _weigh_llm(
+        self,
+        recipe: Recipe,
+        unseen: Sequence[Document],
+        held_out: Mapping[str, tuple[Cases, Sequence[Span]]],
+        judge: CandidateScorer,
+    ) -> LlmWeight:
+        """Fit its weight beside all the rest, whose spans are those of the folds."""
+        documents = unseen[:MOST_TO_WEIGH_ON]
+        scored = [self._core.scorer.weigh(held_out[one.id][0]) for one in documents]
+        if self._members:
+            scored = list(map(judge.weigh, self._blended(documents, scored)))
+        nest, guideline = self._core.layers.nest, self._guideline
+        hints = [
+            TaggerHints.of(choose(spans, guideline, nest=nest, near=near), [spans], _DOUBT)
+            for spans, near in scored
+        ]
+        llm = _as_member(recipe)
+        opinions = list(map(Opinions, hints, llm.verdicts(documents, hints, weight=1)))
+        return LlmWeight.fitted(opinions, [(d, held_out[d.id][1]) for d in documents], guideline)
+
     def _blended(self, documents: Sequence[Document], by_core: Sequence[Scored]) -> Iterator[Cases]:
         # A member may have been trained before a label was renamed.
         renamed = self._core.guideline.under_present_labels
@@ -178,18 +218,24 @@ class Ensemble(Tagger):
                     own = folder / str(number)
                     trained = own if own.exists() else None
                     recipe = Recipe(kind, self._core.guideline, settings, trained)
-                    self._members.append(recipe.build())
+                    if number not in saved.llm_weights:
+                        self._members.append(recipe.build())
+                    elif weight := saved.llm_weights[number]:
+                        recipe = replace(
+                            recipe, guideline=self._guideline, vectors=self._cache.folder
+                        )
+                        self._llms.append((_as_member(recipe), weight))
 
     def _read_all(self, documents: Sequence[Document]) -> list[TokenizedDocument]:
         cache = self._cache if self.uses_encoder else None
         return [self._core.read(document, cache) for document in documents]
 
     def _weigh_all(self, docs: Sequence[TokenizedDocument]) -> list[Scored]:
-        weighed = list(map(self._core.weigh, docs))
+        scored = list(map(self._core.weigh, docs))
         if self._members:
             documents = [doc.document for doc in docs]
-            weighed = list(map(self._blend_scorer.weigh, self._blended(documents, weighed)))
-        return [self._corrected(doc, *both) for doc, both in zip(docs, weighed, strict=True)]
+            scored = list(map(self._blend_scorer.weigh, self._blended(documents, scored)))
+        return [self._corrected(doc, *both) for doc, both in zip(docs, scored, strict=True)]
 
     def _corrected(self, doc: TokenizedDocument, spans: list[Span], near: list[float]) -> Scored:
         """Let annotators' decisions on the same words in the same context override every model."""
@@ -211,20 +257,31 @@ class Ensemble(Tagger):
 
     def suggest_all(self, documents: Sequence[Document]) -> list[Sequence[Span]]:
         docs = self._read_all(documents)
-        weighed = zip(docs, self._weigh_all(docs), strict=True)
-        return [self._chosen(doc, spans, near) for doc, (spans, near) in weighed]
+        scored = zip(docs, self._weigh_all(docs), strict=True)
+        return [self._chosen(doc, spans, near) for doc, (spans, near) in scored]
 
     def _chosen(
         self, doc: TokenizedDocument, spans: list[Span], near: list[float]
     ) -> Sequence[Span]:
         guideline, nest, memory = self._guideline, self._layers.nest, self._core.memory
         chosen = choose(spans, guideline, nest=nest, near=near, miss_cost=self.settings.miss_cost)
+        for llm, weight in self._llms:
+            hints = TaggerHints.of(chosen, [guideline.under_present_labels(spans)], _DOUBT)
+            [verdicts] = llm.verdicts([doc.document], [hints], weight)
+            # What annotators have decided stands.
+            open_ = [s for s in verdicts if doc.run_of(s) and memory.precedent(doc, s) is None]
+            chosen = tuple(weighed(Opinions(hints, open_), weight, guideline))
         listed = [
             span
             for span in doc.known
             if not doc.run_of(span) or memory.precedent(doc, span) is not False
         ]
         return with_listed(chosen, guideline.under_present_labels(listed), guideline, nest=nest)
+
+
+def _as_member(recipe: Recipe) -> Any:
+    """Its own weight was fitted beside other taggers, and must not keep it from being asked."""
+    return replace(recipe, settings={**recipe.settings, "weight": 1}).build()
 
 
 def _share(source: str, target: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import regex
@@ -16,6 +17,7 @@ from goldspan.guidelines.violations import with_parents
 from goldspan.preannotators.batch.single_batch import Result
 from goldspan.preannotators.llm.backends.backend import Backend
 from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.llm_weight import can_change
 from goldspan.preannotators.llm.methods.method import LlmAnswer, LlmMethod
 from goldspan.preannotators.llm.passages import (
     Passage,
@@ -58,11 +60,18 @@ class BatchReader:
     ) -> None:
         self._guideline, self._settings = guideline, settings
         self._method, self._backend, self._pool = method, backend, pool
-        self._verifies = settings.chosen_method == "verify"
+        self._verifies = settings.method == "verify"
         self._known: OrderedDict[Hashable, LlmAnswer] = OrderedDict()
 
-    def read(self, documents: Sequence[Document], hints: Sequence[TaggerHints]) -> list[Result]:
-        """Return a result for each document, given the taggers' hints for it."""
+    def read(
+        self, documents: Sequence[Document], hints: Sequence[TaggerHints], weight: float = 1
+    ) -> list[Result]:
+        """Return a result for each document, given the taggers' hints for it.
+
+        Under `verify` and the cascade, its spans are verdicts: one that the model refused has a
+        confidence of 0. It is asked only where a verdict of that `weight` could matter.
+        """
+        hints = [_worth_asking(one, weight) for one in hints]
         questions = list(map(self._questions, documents, hints))
         answers = self._answer(questions)
         return [
@@ -146,28 +155,33 @@ class BatchReader:
         found = stitched(marked)
         if self._settings.cascade:
             found = [found[index] for index in sorted(_touching(found, hints.doubtful))]
-        if self._verifies:
-            found.sort(key=lambda span: -(span.confidence or 0))
-        else:
-            found = longest_first(found)
-        ranked = [*self._unreviewed(hints, [question.piece for question in questions]), *found]
-        spans = without_conflicts(with_parents(ranked, self._guideline), self._guideline, nest=True)
-        # Among a tagger's candidates, rivals are to be expected.
-        if not (self._verifies or self._settings.cascade):
-            invalid += len({span.key for span in found} - {span.key for span in spans})
+        if self._verifies or self._settings.cascade:
+            refused = self._refused(hints, [question.piece for question in questions], found)
+            return Result(document.id, (*found, *refused), invalid=invalid)
+        ranked = with_parents(longest_first(found), self._guideline)
+        spans = without_conflicts(ranked, self._guideline, nest=True)
+        invalid += len({span.key for span in found} - {span.key for span in spans})
         return Result(document.id, spans, invalid=invalid)
 
-    def _unreviewed(self, hints: TaggerHints, read: Sequence[Piece]) -> list[Span]:
-        """Return the tagger's spans that the model was not asked about."""
-        if not (self._settings.cascade or self._verifies):
-            return []
-        spans, shown = hints.suggested, [Span(piece.start, piece.end, "") for piece in read]
-        pairs = overlapping_pairs(spans, shown)
-        reviewed = {index for index, at in pairs if read[at].holds(spans[index])}
-        if self._settings.cascade:
-            doubtful = {span.key for span in hints.doubtful}
-            reviewed = {index for index in reviewed if spans[index].key in doubtful}
-        return [span for index, span in enumerate(spans) if index not in reviewed]
+    def _refused(
+        self, hints: TaggerHints, read: Sequence[Piece], found: Sequence[Span]
+    ) -> list[Span]:
+        """Return the candidates that the model was asked about, and did not mark."""
+        spans = hints.doubtful if self._settings.cascade else hints.candidates
+        pairs = overlapping_pairs(spans, [Span(piece.start, piece.end, "") for piece in read])
+        asked = {spans[index] for index, at in pairs if read[at].holds(spans[index])}
+        marked = {span.key for span in found}
+        return [
+            replace(one, confidence=0) for one in spans if one in asked and one.key not in marked
+        ]
+
+
+def _worth_asking(hints: TaggerHints, weight: float) -> TaggerHints:
+    candidates, doubtful = (
+        [span for span in spans if can_change(span, hints, weight)]
+        for spans in (hints.candidates, hints.doubtful)
+    )
+    return replace(hints, candidates=candidates, doubtful=doubtful)
 
 
 def _touching(spans: Sequence[Span], others: Iterable[Span]) -> set[int]:

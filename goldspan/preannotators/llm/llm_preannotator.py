@@ -10,18 +10,31 @@ from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.batch.single_batch import Result
+from goldspan.preannotators.encoder.vector_cache import VectorCache
+from goldspan.preannotators.folds import group_of, stable_random
 from goldspan.preannotators.llm.backends.backend_lookup import open_backend
+from goldspan.preannotators.llm.backends.local_model import LocalModel
 from goldspan.preannotators.llm.batch_reader import BatchReader
 from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.llm_weight import (
+    MOST_TO_WEIGH_ON,
+    PRIOR_WEIGHT,
+    LlmWeight,
+    Opinions,
+    weighed,
+)
 from goldspan.preannotators.llm.methods.inline import FreeMethod, InlineMethod
 from goldspan.preannotators.llm.methods.json_list import JsonMethod
 from goldspan.preannotators.llm.methods.method import LlmMethod
 from goldspan.preannotators.llm.methods.verify import VerifyMethod
+from goldspan.preannotators.llm.phrase_reader import PhraseReader, uncovered_labels
 from goldspan.preannotators.llm.prompts.prompt_setup import PromptSetup
 from goldspan.preannotators.llm.prompts.saved_examples import SavedExamples
-from goldspan.preannotators.llm.tagger_hints import tagger_hints
+from goldspan.preannotators.llm.tagger_hints import TaggerHints, tagger_hints
 from goldspan.preannotators.protocol import Example, Preannotator, read_settings
+from goldspan.preannotators.roster.lazy_roster import Roster
 from goldspan.preannotators.rules.rule_preannotator import RulePreannotator
+from goldspan.preannotators.starter.starter import Starter
 from goldspan.preannotators.taggers.model_manifest import reading
 from goldspan.preannotators.taggers.tagger import Tagger
 
@@ -31,66 +44,158 @@ METHODS: dict[str, type[LlmMethod]] = {
     "verify": VerifyMethod,
     "free": FreeMethod,
 }
+# To set one of these is to ask for `inline`.
+_OF_INLINE = {"cascade", "bias", "marks", "edges", "least_confidence"}
+_WEIGHT_SETTINGS = {"model", "url", "method", "cascade", "taggers", "doubt"}
+
+
+def usual_method(settings: LlmSettings, guideline: Guideline) -> str:
+    """Return the method that is named, or else the one that leaves the fewest edits."""
+    if settings.method or settings.url:
+        # Every server takes a JSON schema, and only some a grammar.
+        return settings.method or "json"
+    if settings.model_fields_set & _OF_INLINE:
+        return "inline"
+    return "phrases" if uncovered_labels(guideline) else "verify"
 
 
 class LlmPreannotator:
+    """Under `phrases`, `verify` and the cascade, the model's verdicts are weighed with taggers'."""
+
     asks_llm = True
     needs_training = False
 
     def __init__(self, guideline: Guideline, settings: Mapping[str, Any]) -> None:
-        self._guideline = guideline
-        self.settings = read_settings(LlmSettings, settings, "llm")
-        self.method = METHODS[self.settings.chosen_method](guideline, self.settings)
+        self._guideline, self._given = guideline, read_settings(LlmSettings, settings, "llm")
+        self._use_method(usual_method(self._given, guideline))
         # Enough to keep every lane busy, and few enough that a stopped run loses little.
         self.batch_documents = self.settings.concurrency
         self._taggers: Sequence[Preannotator] = [RulePreannotator(guideline, {})]
+        self._roster, self._cache = Roster(), VectorCache()
+        self._reader: BatchReader | PhraseReader | None = None
+
+    def _use_method(self, name: str) -> None:
+        self.settings = self._given.model_copy(update={"method": name})
+        self._is_weighed = name in ("phrases", "verify") or self.settings.cascade
+        prior = PRIOR_WEIGHT if self._is_weighed and name != "phrases" else 1
+        self.weight = prior if self.settings.weight is None else self.settings.weight
 
     def use_taggers(self, taggers: Sequence[Preannotator]) -> None:
         """Take the pre-annotators that the setting `taggers` names, in place of the rules."""
         self._taggers = taggers
 
+    def use_roster(self, roster: Roster) -> None:
+        self._roster = roster
+
+    def use_vectors(self, cache: VectorCache) -> None:
+        self._cache = cache
+
     def fit(self, examples: Iterable[Example], folder: Path) -> Notes:
-        """Save examples for the prompt, and fit the bias. The model's weights don't change."""
-        examples = list(examples)
+        """Save examples for the prompt, and fit the bias and the weight."""
+        examples, notes = list(examples), Notes()
         saved = SavedExamples.drawn_from(examples, self.settings.passage_characters)
-        self._start(saved)
+        saved.chooses_method = True
+        self._choose_taggers()
+        self._start(saved, with_held_out=False)
         saved.save(folder)
-        is_unfitted = bool(saved.biases) and not saved.held_out
-        (notes := Notes()).add("bias_not_fitted", len(examples) * is_unfitted)
+        notes.add("bias_not_fitted", len(examples) * (bool(saved.biases) and not saved.held_out))
+        if self._is_weighed and self.settings.weight is None:
+            uses_examples = isinstance(self._reader, BatchReader)
+            fair = [one for one in examples if not uses_examples or saved.holds_out(one[0])]
+            fair.sort(key=lambda one: stable_random(group_of(one[0])))
+            if fair := fair[:MOST_TO_WEIGH_ON]:
+                notes.add("llm_does_not_help", not self._fit_weight(fair, folder))
         return notes
 
+    def _fit_weight(self, examples: Sequence[Example], folder: Path) -> float:
+        hints = self._hints(documents := [document for document, _ in examples])
+        verdicts = [result.spans for result in self._read(documents, hints, weight=1)]
+        fitted = LlmWeight.fitted(list(map(Opinions, hints, verdicts)), examples, self._guideline)
+        fitted.key = self.settings.model_dump_json(include=_WEIGHT_SETTINGS)
+        fitted.save(folder)
+        return fitted.weight
+
     def load(self, folder: Path) -> None:
-        self._check_taggers()
         with reading(folder):
-            saved = SavedExamples.load(folder)
-        self._start(saved)
+            saved, fitted = SavedExamples.load(folder), LlmWeight.saved_in(folder)
+        if not (saved.chooses_method or self._given.method or self._given.url):
+            self._use_method("inline")
+        key = self.settings.model_dump_json(include=_WEIGHT_SETTINGS)
+        if fitted and fitted.key == key and self.settings.weight is None:
+            self.weight = fitted.weight
+        self._ready(saved)
 
     def load_ready(self) -> None:
-        self._check_taggers()
-        self._start(SavedExamples())
+        self._ready(SavedExamples())
 
-    def _check_taggers(self) -> None:
-        if self.settings.chosen_method == "verify" and not self._taggers:
+    def _ready(self, saved: SavedExamples) -> None:
+        self._choose_taggers()
+        if self.settings.method == "verify" and not self._taggers:
             raise PreannotatorError.coded("verify_without_tagger")
         can_doubt = len(self._taggers) > 1 or any(isinstance(t, Tagger) for t in self._taggers)
         if self.settings.cascade and not can_doubt:
             raise PreannotatorError.coded("cascade_without_tagger")
+        if self.weight or not self._is_weighed:
+            self._start(saved, with_held_out=True)
 
-    def _start(self, saved: SavedExamples) -> None:
-        self.backend = open_backend(self.settings)
-        parts = self._guideline, self.settings, self.method, self.backend
+    def _choose_taggers(self) -> None:
+        """Unless taggers are named, the model adds to all that needs no training."""
+        is_named = "taggers" in self._given.model_fields_set
+        if self._is_weighed and not (is_named or self.settings.cascade):
+            starter = Starter(self._guideline, {})
+            starter.use_roster(self._roster)
+            starter.use_vectors(self._cache)
+            self._taggers = [starter]
+
+    def _start(self, saved: SavedExamples, *, with_held_out: bool) -> None:
+        guideline, settings = self._guideline, self.settings
+        if settings.method == "phrases" and settings.url:
+            raise PreannotatorError.coded("phrases_need_local_model")
+        self.backend = open_backend(settings)
+        if settings.method == "phrases" and isinstance(self.backend, LocalModel):
+            self._reader = PhraseReader(guideline, settings, self.backend, self._cache)
+            return
+        self.method = METHODS[settings.method or "inline"](guideline, settings)
+        parts = guideline, settings, self.method, self.backend
         self.prompt_setup = PromptSetup(*parts, saved)
-        self._reader = BatchReader(*parts, self.prompt_setup.give())
+        self._reader = BatchReader(*parts, self.prompt_setup.give(with_held_out=with_held_out))
+
+    @property
+    def could_use_examples(self) -> bool:
+        return self.settings.method != "phrases"
 
     @property
     def tokens(self) -> int:
         """The number of tokens that have gone through the model."""
-        return self.backend.tokens
+        return self.backend.tokens if self._reader else 0
+
+    def _hints(self, documents: Sequence[Document]) -> list[TaggerHints]:
+        return list(tagger_hints(self._taggers, documents, self._guideline, self.settings.doubt))
+
+    def _read(
+        self, documents: Sequence[Document], hints: Sequence[TaggerHints], weight: float
+    ) -> list[Result]:
+        if isinstance(self._reader, BatchReader):
+            return self._reader.read(documents, hints, weight)
+        return self._reader.read(documents) if self._reader else [Result(d.id) for d in documents]
+
+    def verdicts(
+        self, documents: Sequence[Document], hints: Sequence[TaggerHints], weight: float
+    ) -> list[Sequence[Span]]:
+        """For an ensemble, return what the model says of the spans in its hints, and adds."""
+        results = self._read(documents, hints, weight)
+        for failure in filter(None, (result.failure for result in results)):
+            raise PreannotatorError(failure)
+        return [result.spans for result in results]
 
     def attempt_all(self, documents: Sequence[Document]) -> list[Result]:
         """Return a result for each document. One that fails doesn't affect the others."""
-        hints = tagger_hints(self._taggers, documents, self._guideline, self.settings.doubt)
-        return self._reader.read(documents, list(hints))
+        results = self._read(documents, hints := self._hints(documents), self.weight)
+        for at, result in enumerate(results):
+            if self._is_weighed and not result.failure:
+                spans = weighed(Opinions(hints[at], result.spans), self.weight, self._guideline)
+                results[at] = result._replace(spans=tuple(spans))
+        return results
 
     def suggest(self, document: Document) -> Sequence[Span]:
         [result] = self.attempt_all([document])

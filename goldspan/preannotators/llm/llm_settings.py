@@ -7,15 +7,17 @@ from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveFloat, Posi
 from goldspan.preannotators.protocol import PreannotatorSettings
 
 DEFAULT_MODELS = {"llama.cpp": "Qwen/Qwen3-4B-GGUF", "transformers": "Qwen/Qwen3-4B"}
+DEFAULT_MODEL_BYTES = 2_500_000_000
 DEFAULT_TAGGERS = ("rules",)
 MOST_BIAS = 12
 
+_Method = Literal["phrases", "verify", "inline", "json", "free"]
 _ANY_CASE = BeforeValidator(lambda value: str(value).lower())
 
 
 class LlmSettings(PreannotatorSettings):
     model: str | None = None
-    method: Annotated[Literal["inline", "json", "verify", "free"], _ANY_CASE] | None = None
+    method: Annotated[_Method, _ANY_CASE] | None = None
     marks: Annotated[Literal["brackets", "xml"], _ANY_CASE] = "brackets"
     label_names: Annotated[Literal["short", "full"], _ANY_CASE] = "short"
     edges: Annotated[Literal["words", "characters"], _ANY_CASE] = "words"
@@ -27,6 +29,7 @@ class LlmSettings(PreannotatorSettings):
     passage_characters: int = Field(default=500, ge=50)
 
     taggers: list[str] = Field(default=list(DEFAULT_TAGGERS))
+    weight: float | None = Field(default=None, ge=0, le=1)
     cascade: bool = False
     doubt: float = Field(default=0.1, gt=0, lt=0.5)
     reuse_lines: bool = True
@@ -45,11 +48,6 @@ class LlmSettings(PreannotatorSettings):
     timeout: PositiveFloat = 600
     retries: NonNegativeInt = 3
     max_tokens: PositiveInt | None = None
-
-    @property
-    def chosen_method(self) -> str:
-        # Every server takes a JSON schema, and only some a grammar.
-        return self.method or ("json" if self.url else "inline")
 
     @property
     def local_model(self) -> str:

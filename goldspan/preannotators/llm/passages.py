@@ -140,6 +140,13 @@ def in_packs(lengths: Iterable[int], limit: int) -> Iterator[range]:
         yield range(first, stop)
 
 
+def passage_texts(text: str, limit: int) -> Iterator[str]:
+    """Yield the text in passages of about `limit` characters, cut after lines or sentences."""
+    pieces = [text[start:end] for start, end, _ in cut_into_pieces(text, limit, context=0)]
+    for pack in in_packs(map(len, pieces), limit):
+        yield "\n".join(pieces[pack.start : pack.stop])
+
+
 def joined(parts: Sequence[Passage]) -> Passage:
     """Make one passage with a line for each part."""
     spans: list[Span] = []

@@ -1,17 +1,20 @@
 """What fast taggers find in a document: a draft, candidates, and where they are unsure."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain
 
 from goldspan.corpus.document import Document
-from goldspan.corpus.span import Span
+from goldspan.corpus.overlaps import overlapping_pairs
+from goldspan.corpus.span import Span, SpanKey
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.protocol import Preannotator, suggest_all
 from goldspan.preannotators.taggers.tagger import proposals
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TaggerHints:
     # What the first tagger would suggest by itself.
     suggested: Sequence[Span] = ()
@@ -19,6 +22,34 @@ class TaggerHints:
     candidates: Sequence[Span] = ()
     # Those of the candidates that the taggers, on average, are not sure of.
     doubtful: Sequence[Span] = ()
+    # The taggers' mean chance for each candidate.
+    chances: Mapping[SpanKey, float] = field(default_factory=dict)
+
+    @classmethod
+    def of(
+        cls, suggested: Sequence[Span], by_taggers: Sequence[Sequence[Span]], doubt: float
+    ) -> "TaggerHints":
+        """A probability within `doubt` of 0 or 1 counts as sure, as does a rule's span."""
+        every: defaultdict[Span, list[float]] = defaultdict(list)
+        for span in chain(*by_taggers):
+            every[Span.over(span.extent, span.label)].append(_chance(span))
+        candidates = [span for span, some in every.items() if max(some) >= doubt]
+        chances = {span.key: min(sum(every[span]) / len(by_taggers), 1) for span in candidates}
+        doubtful = [span for span in candidates if chances[span.key] < 1 - doubt]
+        return cls(suggested, candidates, doubtful, chances)
+
+    @cached_property
+    def suggested_chances(self) -> Mapping[SpanKey, float]:
+        return {span.key: self.chances.get(span.key, _chance(span)) for span in self.suggested}
+
+    @property
+    def is_nested(self) -> bool:
+        """Whether the suggested spans lie inside each other anywhere."""
+        return any(a != b for a, b in overlapping_pairs(self.suggested, self.suggested))
+
+
+def _chance(span: Span) -> float:
+    return 1 if span.confidence is None else span.confidence
 
 
 def tagger_hints(
@@ -27,16 +58,10 @@ def tagger_hints(
     guideline: Guideline,
     doubt: float,
 ) -> Iterator[TaggerHints]:
-    """Yield the hints for each document. A probability within `doubt` of 0 or 1 counts as sure."""
+    """Yield the hints for each document."""
     if not taggers:
         yield from (TaggerHints() for _ in documents)
         return
     by_tagger = [proposals(tagger, documents) for tagger in taggers]
     for suggested, *proposed in zip(suggest_all(taggers[0], documents), *by_tagger, strict=True):
-        chances: defaultdict[Span, list[float]] = defaultdict(list)
-        for span in (span for some in proposed for span in guideline.under_present_labels(some)):
-            sure = 1 if span.confidence is None else span.confidence
-            chances[Span.over(span.extent, span.label)].append(sure)
-        candidates = [span for span, some in chances.items() if max(some) >= doubt]
-        doubtful = [span for span in candidates if sum(chances[span]) / len(taggers) < 1 - doubt]
-        yield TaggerHints(suggested, candidates, doubtful)
+        yield TaggerHints.of(suggested, list(map(guideline.under_present_labels, proposed)), doubt)

@@ -11,6 +11,7 @@ from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.messages.message import message
 from goldspan.preannotators.encoder.install import prepare_encoder_for
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS
+from goldspan.projects.learning.llm_in_loop import LLM, given_up_llm
 from goldspan.projects.learning.queue_order import order_queue
 from goldspan.projects.learning.retraining import Demand, Retraining, Verdict, retrain
 from goldspan.projects.progress import Progress
@@ -40,6 +41,8 @@ class _RoundSize(NamedTuple):
 
 # Encoding a large corpus takes hours, in which nothing would be learnt.
 _WITH_ENCODER, _WITHOUT_ENCODER = _RoundSize(100, 200), _RoundSize(500, None)
+# An LLM takes half a minute a document, so it keeps only just ahead of the annotators.
+_WITH_LLM = _RoundSize(10, 10)
 # These come first of all, since somebody may be about to open them.
 NEXT_FEW = 10
 
@@ -123,10 +126,12 @@ def run_round(
         retraining.notes.update(left_out_notes(project, *choice))
         retraining.notes.add("learnt_held_out", len(trainer.held_out_learnt_by(name)), model=name)
         name = model_in_use(project, name)
+        name = LLM if name == STARTER and LLM in trainer.members else name
         run, outdated = _outdated(project, name, options)
         if getattr(run.engine, "could_use_encoder", False):
             retraining.notes.add("trained_without_encoder")
         size = _WITH_ENCODER if getattr(run.engine, "uses_encoder", False) else _WITHOUT_ENCODER
+        size = _WITH_LLM if getattr(run.engine, "asks_llm", False) else size
         next_few, urgent = (replace(outdated, ahead=count) for count in (NEXT_FEW, size.ahead))
         is_kept = retraining.verdict in (Verdict.BETTER, Verdict.UNTESTED)
         is_new = is_kept or bool(list(next_few.keys(store, 1)))
@@ -146,7 +151,9 @@ def _trainer(project: Project, options: LearnOptions, choice: TrainingChoice) ->
     name = options.name or options.kind
     same_kind = (model := project.store.models.all().get(name)) and model.kind == options.kind
     overrides = (overrides_of(project, name) if same_kind else {}) | dict(options.settings)
-    return ModelTrainer(project, options.kind, name, choice.split, overrides, choice.sources)
+    trainer = ModelTrainer(project, options.kind, name, choice.split, overrides, choice.sources)
+    trainer.llm_weight = given_up_llm(project, name)
+    return trainer
 
 
 def _outdated(

@@ -15,6 +15,7 @@ from goldspan.corpus.messages.message import Notes, message
 from goldspan.preannotators.encoder.install import prepare_encoder_for
 from goldspan.preannotators.ensemble.ensemble import HEAVY_KINDS, Ensemble
 from goldspan.preannotators.folds import stable_random
+from goldspan.preannotators.llm.llm_weight import LlmWeight
 from goldspan.preannotators.protocol import Example, Trainable, installed_kinds
 from goldspan.preannotators.recipe import Recipe
 from goldspan.preannotators.taggers.tagger import Tagger
@@ -117,6 +118,8 @@ class ModelTrainer:
         self._overrides, self._sources, self._notes = dict(overrides), sources, Notes()
         tagger = self._new_tagger(Recipe(kind, project.guideline, self.settings))
         self.members = self._member_names(tagger) if isinstance(tagger, Ensemble) else []
+        # If it is set, an LLM among the members keeps this weight, and is not asked.
+        self.llm_weight: LlmWeight | None = None
 
     def _new_tagger(self, recipe: Recipe) -> Trainable:
         tagger = recipe.untrained()
@@ -206,6 +209,7 @@ class ModelTrainer:
                 recipes = [find_recipe(project, name, {}) for name in self.members]
                 members = list(zip(recipes, self.learnt_by_members(), strict=True))
                 tagger.set_members(members, self._texts(trial.read) if read_unlabelled else ())
+                tagger.llm_weight = self.llm_weight
             if isinstance(tagger, Tagger) and progress:
                 tagger.report, progress = progress, None
             trial.notes.update(tagger.fit(tracked(examples, progress), folder))

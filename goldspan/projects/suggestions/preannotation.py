@@ -127,7 +127,7 @@ class PreannotationRun:
         if getattr(self.engine, "asks_llm", False):
             backlog = replace(backlog, unsealed=True)
             report.notes.add("sealed_from_llm", len(store.seals.ids()))
-        if self._recipe.kind == "llm" and not self._recipe.folder:
+        if getattr(self.engine, "could_use_examples", False) and not self._recipe.folder:
             people = [n for n, kind in store.sets.kinds().items() if kind is not SetKind.MODEL]
             finished = {document_id for name in people for document_id in store.sets.done(name)}
             report.notes.add("llm_untrained", len(finished))

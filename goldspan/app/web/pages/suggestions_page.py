@@ -17,6 +17,12 @@ from goldspan.app.web.pages.learner_panel import learner_panel
 from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.messages.message import in_app
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS, TABLE, sets_of
+from goldspan.projects.learning.llm_in_loop import (
+    llm_offer,
+    llm_weight_in_words,
+    turn_llm_off,
+    turn_llm_on,
+)
 from goldspan.projects.measures.preannotator_comparison import Contestant, compare
 from goldspan.projects.suggestions.preannotation import preannotate
 from goldspan.projects.suggestions.recipe_lookup import STARTER, model_in_use, usual_preannotators
@@ -50,10 +56,39 @@ def suggestions(context: PageContext) -> None:
         confirm("Documents that are opened from now on get these.")
     for withheld in withheld_in(project, shown):
         st.warning(as_text(str(withheld)))
+    _offer_llm(context)
     learner_panel(context)
     names = usual_preannotators(project)
     _preannotate(context, names)
     _compare(context, names)
+
+
+def _offer_llm(context: PageContext) -> None:
+    if not (offer := llm_offer(context.project)):
+        return
+    st.header("Labels that nothing suggests yet")
+    st.write(as_text(", ".join(offer.labels)))
+    if offer.is_on:
+        st.success("An LLM reads ahead of the annotators, for as long as it saves them work.")
+        if said := llm_weight_in_words(context.project, "ensemble"):
+            st.write(said)
+        if st.button("Stop using the LLM"):
+            turn_llm_off(context.project)
+            confirm("The next model is trained without it.")
+        return
+    download = offer.download_bytes and f"It is a download of {offer.download_bytes / 1e9:g} GB. "
+    st.write(
+        f"An LLM can suggest them from their descriptions. {download or ''}Expect about "
+        f"{max(round(offer.seconds_each, -1), 10):g} seconds a document on two cores."
+    )
+    if offer.undescribed:
+        st.warning(
+            as_text(f"First describe these in the guideline: {', '.join(offer.undescribed)}.")
+        )
+    if st.button("Use an LLM"):
+        context.start_import("llm", turn_llm_on)
+    if context.result("llm", "Downloading the model") and llm_offer(context.project) != offer:
+        st.rerun()
 
 
 def _preannotate(context: PageContext, names: list[str]) -> None:

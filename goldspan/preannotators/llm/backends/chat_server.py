@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import time
 import weakref
 from collections.abc import Sequence
@@ -9,7 +10,7 @@ from functools import partial
 from multiprocessing.pool import ThreadPool
 from pathlib import PurePath
 from threading import Lock
-from typing import Any
+from typing import Annotated, Any
 
 import httpx
 from pydantic import BaseModel, Field, ValidationError
@@ -27,6 +28,10 @@ KEY_VARIABLE = "GOLDSPAN_LLM_API_KEY"
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 1, 60
 MOST_FAILURES_IN_A_ROW = 8
 
+# Ollama forwards these to its own hosts, even when it runs on this machine.
+_CLOUD = re.compile(r"[:-]cloud\s*$", re.IGNORECASE)
+# As they name themselves in their list of models.
+_TAKE_TEMPLATE_OPTIONS = ("vllm", "llamacpp", "sglang")
 _FATAL_STATUSES = {401, 403, 404}
 _RETRY_STATUSES = {408, 429, 500, 502, 503, 504}
 # A server's own explanation may quote the document, so it is never shown.
@@ -36,7 +41,7 @@ _STATUS_MESSAGES = {400: "llm_bad_request", 401: "llm_unauthorised", 404: "llm_n
 class _Token(BaseModel):
     token: str
     logprob: float | None = None
-    bytes: list[int] | None = None
+    bytes: list[Annotated[int, Field(ge=0, le=255)]] | None = None
 
 
 class _Choice(BaseModel):
@@ -71,18 +76,48 @@ class ChatServer:
         weakref.finalize(self, self._http.close)
         self._settings, self._counting, self.tokens = settings, Lock(), 0
         self._failures = 0
-        self._model = self._choose_model()
+        owners = self._models()
+        self._model = self._choose_model(list(owners))
+        self._without_thinking = self._check_server(owners.get(self._model))
 
-    def _choose_model(self) -> str:
-        """Return the model's name on the server. This checks early that the server is there."""
+    def _models(self) -> dict[str, object]:
+        """Return each model's owner. This checks early that the server is there."""
         url = self._http.base_url
         try:
             listing = self._request("GET", "models").json()
-            names = [str(model["id"]) for model in listing["data"] or ()]
+            return {str(model["id"]): model.get("owned_by") for model in listing["data"] or ()}
         except PreannotatorError as error:
             raise PreannotatorError(error.message.at(str(url))) from None
         except (ValueError, LookupError, TypeError):
             raise PreannotatorError.coded("not_a_chat_server", base_url=url) from None
+
+    def _check_server(self, owner: object) -> dict[str, Any]:
+        """Refuse a model that runs elsewhere, and return what turns this server's thinking off.
+
+        Each server has its own setting for that, and vLLM rejects Ollama's.
+        """
+        is_ollama = owner not in _TAKE_TEMPLATE_OPTIONS and "version" in self._ollama("version")
+        listed = self._ollama("tags").get("models") or () if is_ollama else ()
+        # A copy of a cloud model can have any name.
+        remote = {one.get("name") for one in listed if one.get("remote_host")}
+        is_remote = _CLOUD.search(self._model) or remote & {self._model, f"{self._model}:latest"}
+        if is_remote and not self._settings.allow_remote:
+            raise PreannotatorError.coded("llm_in_the_cloud", model=self._model)
+        if owner in _TAKE_TEMPLATE_OPTIONS:
+            return {"chat_template_kwargs": {"enable_thinking": False}}
+        return {"reasoning_effort": "none"} if is_ollama else {}
+
+    def _ollama(self, route: str) -> dict[str, Any]:
+        """Return the answer to a route of Ollama's own, or nothing if this is another server."""
+        try:
+            response = self._http.get(self._http.base_url.join(f"../api/{route}"))
+            return dict(response.json()) if response.is_success else {}
+        except httpx.RequestError as error:
+            raise PreannotatorError.coded("llm_unreachable", fault=type(error).__name__) from None
+        except (ValueError, TypeError):
+            return {}
+
+    def _choose_model(self, names: list[str]) -> str:
         # llama.cpp's server answers to any name, with the one model that it has.
         if wanted := self._settings.model:
             short = PurePath(wanted).name
@@ -90,7 +125,9 @@ class ChatServer:
             if wanted in names or not names:
                 return wanted
         if len(fitting := alike if wanted else names) != 1:
-            raise PreannotatorError.coded("which_model", url=url, models=", ".join(names))
+            raise PreannotatorError.coded(
+                "which_model", url=self._http.base_url, models=", ".join(names)
+            )
         return fitting[0]
 
     def open_with(self, messages: Sequence[Message]) -> None:
@@ -119,6 +156,7 @@ class ChatServer:
             "temperature": 0,
             "logprobs": True,
             "max_tokens": self._settings.max_tokens or 2 * len(passage.text.encode()) + 200,
+            **self._without_thinking,
         }
         schema, grammar = method.constraint(passage)
         if schema:
@@ -173,11 +211,21 @@ class ChatServer:
         text = choice.message.get("content")
         if choice.finish_reason != "stop" or choice.message.get("refusal") or not text:
             raise PreannotatorError.coded("llm_refused")
-        tokens = [
-            (len(token.token.encode() if token.bytes is None else token.bytes), token.logprob or 0)
-            for token in (choice.logprobs or {}).get("content") or ()
-        ]
-        return Reply(str(text), tokens)
+        return Reply(str(text), _spelling(str(text), (choice.logprobs or {}).get("content") or ()))
+
+
+def _spelling(text: str, tokens: Sequence[_Token]) -> list[tuple[int, float]]:
+    """Return the size and log probability of the tokens that spell the answer, if any do.
+
+    Tokens of thinking may come before them, and that which ends the turn after them.
+    """
+    parts = [one.token.encode() if one.bytes is None else bytes(one.bytes) for one in tokens]
+    start, at, found = b"".join(parts).rfind(answer := text.encode()), 0, []
+    for part, token in zip(parts, tokens, strict=True) if start >= 0 else ():
+        if (size := min(at + len(part), start + len(answer)) - max(at, start)) > 0:
+            found.append((size, token.logprob or 0))
+        at += len(part)
+    return found
 
 
 def _checked_address(url: str, settings: LlmSettings) -> httpx.URL:

@@ -101,7 +101,10 @@ class LocalModel(ABC):
 
     def prompt_for(self, method: LlmMethod, passage: Passage) -> Prompt:
         """Return a passage's prompt, without the tokens that all passages share."""
-        contents = [message["content"] for message in closing_messages(method, passage)]
+        return self.prompt_of([message["content"] for message in closing_messages(method, passage)])
+
+    def prompt_of(self, contents: Sequence[str]) -> Prompt:
+        """Return the prompt for a question, which an example and its answer may come before."""
         pairs = zip(self._frames[len(contents)], [*contents, ""], strict=True)
         tokens = self._tokenize_prompt("".join(part + content for part, content in pairs))
         return Prompt(self.vocabulary, tokens[len(self._shared) :])

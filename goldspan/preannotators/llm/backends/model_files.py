@@ -43,7 +43,7 @@ def _download(repository: str, wanted: str | None, converted: Path) -> Path:
         files = list_repo_files(repository)
         if gguf_files := [file for file in files if file.lower().endswith(".gguf")]:
             return fetch(choose_gguf(gguf_files, wanted, repository))
-        convert_to_gguf(fetch, repository, converted)
+        convert_to_gguf(fetch, files, repository, wanted, converted)
     except PreannotatorError:
         raise
     except Exception as error:  # The client's errors share no base class, and vary by release.

@@ -38,7 +38,7 @@ class PromptSetup:
         self._worked = [Passage(as_shown(text), spans) for text, spans in examples if text]
         self._corrected = restored(saved.sentences, guideline)
 
-    def give(self) -> ExamplePool:
+    def give(self, *, with_held_out: bool = True) -> ExamplePool:
         """Give the back end the shared prompt, and return the pool for each passage's example.
 
         A bias that had to be fitted is added to the saved examples.
@@ -46,12 +46,13 @@ class PromptSetup:
         method, backend, settings = self._method, self._backend, self._settings
         can_fit = settings.bias is None
         if can_fit and isinstance(backend, LocalModel) and isinstance(method, BiasedMethod):
-            key = settings.chosen_method + settings.model_dump_json(include=_BIAS_SETTINGS)
+            key = f"{settings.method}" + settings.model_dump_json(include=_BIAS_SETTINGS)
             if key not in self._saved.biases:
                 evidence = list(self._log_odds(backend, method))
                 self._saved.biases[key] = best_bias(evidence, method.miss_cost)
             method.bias = self._saved.biases[key]
-        return self._open(self._worked, restored(self._saved.held_out_sentences, self._guideline))
+        held_out = self._saved.held_out_sentences * with_held_out
+        return self._open(self._worked, restored(held_out, self._guideline))
 
     def _open(self, worked: Sequence[Passage], more: Sequence[Passage] = ()) -> ExamplePool:
         settings = self._settings

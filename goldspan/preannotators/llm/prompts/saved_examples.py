@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, PrivateAttr
 
+from goldspan.corpus.document import Document
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.folds import group_of, stable_random
@@ -31,13 +32,16 @@ class SavedExamples(BaseModel):
     held_out_sentences: list[_Saved] = []
     # By the model and the settings that they were fitted for.
     biases: dict[str, float] = {}
+    # False in the models of earlier releases, whose method was `inline` unless another was named.
+    chooses_method: bool = False
+    _held_out_groups: set[str] = PrivateAttr(default_factory=set)
 
     @classmethod
     def drawn_from(cls, examples: Sequence[Example], passage_characters: int) -> Self:
         """Take sentences from the examples, and hold out some subjects for fitting the bias."""
         groups = sorted({group_of(document) for document, _ in examples}, key=stable_random)
-        spare, held = set(groups[: round(len(groups) * HELD_OUT_SHARE)]), set()
         drawn, budget = cls(), HELD_OUT_CHARACTERS
+        spare, held = set(groups[: round(len(groups) * HELD_OUT_SHARE)]), drawn._held_out_groups
         for document, spans in sorted(examples, key=lambda one: stable_random(group_of(one[0]))):
             whole = Passage(as_shown(document.text), tuple(spans))
             if group_of(document) in spare and budget > 0:
@@ -49,6 +53,10 @@ class SavedExamples(BaseModel):
             if room := MOST_SENTENCES - len(kept):
                 kept += map(_saved, as_sentences(whole)[:room])
         return drawn
+
+    def holds_out(self, document: Document) -> bool:
+        """Whether the document gave no example. Known only of those just drawn."""
+        return group_of(document) in self._held_out_groups
 
     @classmethod
     def load(cls, folder: Path) -> Self:
