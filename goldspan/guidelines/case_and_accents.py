@@ -15,5 +15,7 @@ def fold(word: str) -> str:
 
 
 def without_accents(words: str) -> str:
+    if words.isascii():
+        return words
     decomposed = unicodedata.normalize("NFD", words)
     return "".join(char for char in decomposed if not unicodedata.combining(char))

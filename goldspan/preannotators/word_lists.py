@@ -78,11 +78,12 @@ def listings(words: Sequence[str]) -> Iterator[tuple[range, Listed]]:
     starts, length = list(range(len(words))), 1
     while starts:
         phrases = [" ".join(words[start : start + length]) for start in starts]
-        found = list(zip(starts, _look_up(_table("names"), phrases).tolist(), strict=True))
+        looked_up = zip(starts, _look_up(_table("names"), phrases).tolist(), strict=True)
+        found, opening = [pair for pair in looked_up if pair[1]], Listed.OPENING.value
         for start, flags in found:
-            if flags := flags & (Listed.OPENING - 1):
+            if flags := flags & (opening - 1):
                 yield range(start, start + length), Listed(flags)
-        starts = [s for s, flags in found if flags >= Listed.OPENING and s + length < len(words)]
+        starts = [s for s, flags in found if flags >= opening and s + length < len(words)]
         length += 1
 
 
@@ -109,7 +110,10 @@ def language_of(document: Document, default: str | None) -> str | None:
     if (named := tag.lower()[:2]) in LANGUAGES and not tag[2:3].isalpha():
         return named
     words = [fold(word) for word in _WORD.findall(document.text[:_SAMPLE_CHARACTERS])]
-    counts = {one: int((frequencies(words, one) >= Frequency.COMMON).sum()) for one in LANGUAGES}
+    codes = np.sort(_codes(words))
+    counts = {
+        one: int((_values(_table(one), codes) >= Frequency.COMMON).sum()) for one in LANGUAGES
+    }
     best = max(counts, key=lambda one: (counts[one], one == default))
     return best if counts[best] >= max(len(words) / 4, 4) else default
 
@@ -126,7 +130,14 @@ def person_names(attribute: str, locale: str) -> tuple[str, ...]:
 
 
 def _look_up(table: _Table, phrases: Sequence[str]) -> NDArray[np.uint32]:
-    codes = np.fromiter((crc32(phrase.encode()) for phrase in phrases), np.uint32, len(phrases))
+    return _values(table, _codes(phrases))
+
+
+def _codes(phrases: Sequence[str]) -> NDArray[np.uint32]:
+    return np.fromiter(map(crc32, map(str.encode, phrases)), np.uint32, len(phrases))
+
+
+def _values(table: _Table, codes: NDArray[np.uint32]) -> NDArray[np.uint32]:
     rows = np.minimum(np.searchsorted(table[0], codes), table.shape[1] - 1)
     return np.where(table[0, rows] == codes, table[1, rows], 0)
 

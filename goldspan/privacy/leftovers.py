@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 import regex
@@ -70,9 +70,10 @@ class MaskedWords:
         words = list(WORD.finditer(text))
         plain = [fold(word[0]) for word in words]
         for at, word in enumerate(plain):
-            groups = range(1, _MOST_GROUPS) if word.isdecimal() else ()
-            if not groups and word not in self._lengths:
+            if not (word in self._lengths or word.isdecimal()):
                 continue
+            digits = takewhile(str.isdecimal, plain[at : at + _MOST_GROUPS - 1])
+            groups = range(1, len(list(digits)) + 1)
             for length in sorted({*self._lengths.get(word, ()), *groups}):
                 key = _spelling(plain[at : at + length])
                 known = self._known.get((patient, key)) or self._known.get((None, key))

@@ -8,17 +8,23 @@ from goldspan.preannotators.features.tokenized_document import EDGE, TokenizedDo
 Facts = dict[str, list[str]]
 
 _NEW_LINE = "line"
+_SINCE = [str(distance.bit_length()) for distance in range(16)]
 
 
 def surroundings(doc: TokenizedDocument) -> Facts:
     """Return each layout feature's value for every token."""
+    doc.layout = doc.layout or _layout(doc)
+    return doc.layout
+
+
+def _layout(doc: TokenizedDocument) -> Facts:
     size, gaps = len(doc.words), list(_gaps(doc))
     lower = {word for word, as_is in zip(doc.words, doc.written, strict=True) if as_is.islower()}
     leads = _long_words_before(doc.words)
     return {
         "gap": gaps,
         "chunk": _chunks(doc, gaps),
-        "place": [f"{min(i // 40, 3)} {min((size - i) // 30, 3)}" for i in range(size)],
+        "place": ["3 3" if 120 <= i <= size - 90 else _place(i, size) for i in range(size)],
         "lead": [last for _, last in leads],
         "lead2": [earlier for earlier, _ in leads],
         "next": [last for _, last in reversed(_long_words_before(doc.words[::-1]))],
@@ -31,6 +37,10 @@ def surroundings(doc: TokenizedDocument) -> Facts:
     }
 
 
+def _place(index: int, size: int) -> str:
+    return f"{min(index // 40, 3)} {min((size - index) // 30, 3)}"
+
+
 def _columns(names: Sequence[str], rows: Iterator[tuple[str, ...]]) -> Facts:
     return dict(zip(names, map(list, zip(*rows, strict=True)), strict=True))
 
@@ -40,8 +50,11 @@ def _gaps(doc: TokenizedDocument) -> Iterator[str]:
     before = 0
     for start, end in doc.tokens:
         between = doc.text[before:start]
-        breaks = between not in ("", " ") and any(char in LINE_BREAKS for char in between)
-        yield _NEW_LINE if breaks or not before else " " * min(len(between), 2)
+        if before and between in ("", " "):
+            yield between
+        else:
+            breaks = not before or any(char in LINE_BREAKS for char in between)
+            yield _NEW_LINE if breaks else " " * min(len(between), 2)
         before = end
 
 
@@ -74,7 +87,7 @@ def _fields(doc: TokenizedDocument, gaps: Sequence[str]) -> Iterator[tuple[str, 
             field, since, opening = EDGE, 0, word
         is_name = len(word) > 2 and (doc.written[index][0].isupper() or word.isdigit())
         first_field = first_fields.get(word, "") if is_name else ""
-        yield field, str(min(since, 16).bit_length()), opening, first_field
+        yield field, _SINCE[since] if since < 16 else "5", opening, first_field
         if is_name and field != EDGE and since < 8:
             first_fields.setdefault(word, field)
         field, since = (doc.word(index - 1), 0) if word == ":" else (field, since + 1)

@@ -70,7 +70,7 @@ class PhraseMemory:
     def runs(self, doc: TokenizedDocument) -> Iterator[range]:
         """Yield each place where a remembered phrase stands."""
         for first, word in enumerate(doc.words):
-            for length in sorted(self._lengths.get(word, ())):
+            for length in sorted(self._lengths[word]) if word in self._lengths else ():
                 run = range(first, first + length)
                 if run.stop <= len(doc.words) and doc.phrase(run) in self.phrases:
                     yield run

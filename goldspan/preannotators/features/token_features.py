@@ -1,6 +1,6 @@
 """Describe each token to the ensemble's CRF, as a row of hashed features."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import product
@@ -90,6 +90,9 @@ def code(fact: str) -> int:
     return int.from_bytes(blake2b(fact.encode(), digest_size=8).digest())
 
 
+_STARTS = np.array(list(map(code, TEMPLATES)), np.uint64) * MIX
+
+
 def codes_of(facts: list[str]) -> Codes:
     return np.fromiter(map(code, facts), np.uint64, len(facts))
 
@@ -155,30 +158,32 @@ class TokenFeatures:
         margin = np.zeros(_REACH, np.uint64)
         wide = {name: np.concatenate([margin, column, margin]) for name, column in columns.items()}
         hidden = {} if secret is None else {name: np.isin(wide[name], secret) for name in _QUOTING}
-        for template, parts in zip(TEMPLATES, _PARSED, strict=True):
-            codes = np.full(size, code(template), np.uint64)
-            for name, distance in parts:
-                codes = codes * MIX + wide[name][_REACH + distance :][:size]
-            for name, distance in (one for one in parts if one[0] in hidden):
+        for start, parts in zip(_STARTS, _PARSED, strict=True):
+            (name, distance), *more = parts
+            codes = wide[name][_REACH + distance : _REACH + distance + size] + start
+            for name, distance in more:
+                codes *= MIX
+                codes += wide[name][_REACH + distance : _REACH + distance + size]
+            for name, distance in (one for one in parts if one[0] in hidden) if hidden else ():
                 codes[hidden[name][_REACH + distance :][:size]] = BARRED
             yield codes
 
     def _kinds_of_word(self, doc: TokenizedDocument) -> Facts:
         found = [self._clusters.get(as_clustered(written)) for written in doc.written]
-        shapes = list(map(shape_of, doc.written))
         return {
-            grain: [str(own[n]) if own else shape for own, shape in zip(found, shapes, strict=True)]
+            grain: [
+                str(own[n]) if own else shape for own, shape in zip(found, doc.shapes, strict=True)
+            ]
             for n, grain in enumerate(GRAINS)
         } | {"common": ["yes" if own else "" for own in found]}
 
     def _lookups(self, doc: TokenizedDocument, memory: PhraseMemory) -> Facts:
-        usual = {}
         keys = [word_key(doc, index) for index in range(len(doc.words))]
-        for key in {*keys, *(f"w{word}" for word in doc.words)}:
-            usual[key] = _summary(memory.recall(doc, key))
+        lower = [f"w{word}" for word in doc.words]
+        usual = {key: _summary(tuple(memory.recall(doc, key).items())) for key in {*keys, *lower}}
         return {
             "usual": [usual[key] for key in keys],
-            "lower": [usual[f"w{word}"] for word in doc.words],
+            "lower": [usual[key] for key in lower],
             "known": self._tags(doc, memory.usual_spans(doc, 0.4)),
             "guess": [narrow for narrow, _ in doc.guesses],
             "rough": [broad for _, broad in doc.guesses],
@@ -197,8 +202,9 @@ class TokenFeatures:
         return list(map(" ".join, zip(*levels, strict=True)))
 
 
-def _summary(tally: Mapping[str, int]) -> str:
-    label, share = likeliest(tally)
+@lru_cache(maxsize=4096)
+def _summary(counts: tuple[tuple[str, int], ...]) -> str:
+    label, share = likeliest(tally := dict(counts))
     if share < 0.1:
         return f"seen {min(sum(tally.values()), 4).bit_length()}"
     return f"{label} {share > 0.6}"
@@ -210,4 +216,7 @@ def _marks(doc: TokenizedDocument, spans: Iterable[Span]) -> list[str]:
         run = doc.run_of(span)
         for index in run:
             marks.setdefault(index, set()).add(f"{span.label}{index > run.start:d}")
-    return [" ".join(sorted(marks[i])) if i in marks else "" for i in range(len(doc.words))]
+    every = [""] * len(doc.words)
+    for index, own in marks.items():
+        every[index] = " ".join(sorted(own))
+    return every

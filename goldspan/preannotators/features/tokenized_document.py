@@ -42,6 +42,9 @@ class TokenizedDocument:
         self.tokens, self.by_rules = tokens, by_rules
         self.written = [self.text[start:end] for start, end in tokens]
         self.words = list(map(fold, self.written))
+        self.shapes = list(map(shape_of, self.written))
+        # Each layout feature's values, once `surroundings` has worked them out.
+        self.layout: dict[str, list[str]] = {}
         # What the roster and the metadata list.
         self.known: Sequence[Span] = ()
         # The inputs of the starter's network and of the head.

@@ -5,6 +5,7 @@ new name.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 import numpy as np
 import regex
@@ -13,7 +14,7 @@ from goldspan.corpus.span import Span
 from goldspan.corpus.tokens import lines, tokens_within
 from goldspan.preannotators.features.layout_features import Facts, surroundings
 from goldspan.preannotators.features.token_features import MIX, code, codes_of
-from goldspan.preannotators.features.tokenized_document import TokenizedDocument, shape_of
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.taggers.convolution import Codes
 from goldspan.preannotators.word_lists import LANGUAGES, Frequency, Listed, frequencies, listings
 
@@ -50,7 +51,7 @@ _SMALL, _CAPITAL = regex.compile(r"\p{Ll}"), regex.compile(r"\p{Lu}")
 
 def features(doc: TokenizedDocument, language: str | None) -> Codes:
     """Return the hashed features as [token, feature]. The document must have a token."""
-    around, shapes = surroundings(doc), list(map(shape_of, doc.written))
+    around, shapes = surroundings(doc), doc.shapes
     # German capitalises every noun.
     cases = [
         f"{shape[:2]} {of_line} {language == 'de'}"
@@ -101,10 +102,14 @@ def _listings(doc: TokenizedDocument, commonness: Sequence[int] | None) -> Facts
     facts = {name: [""] * len(doc.words) for name in _LISTS}
     # The runs come shortest first, so that the longest has the last word.
     for run, listed in listings(doc.words):
-        for name, lists in _LISTS.items():
-            if found := listed & lists:
-                for index in run:
-                    place = "only" if len(run) == 1 else index == run.start
-                    is_common = commonness and commonness[index] >= Frequency.COMMON
-                    facts[name][index] = f"{found.value} {place} {is_common}"
+        for name, found in _lists_among(listed):
+            for index in run:
+                place = "only" if len(run) == 1 else index == run.start
+                is_common = commonness and commonness[index] >= Frequency.COMMON
+                facts[name][index] = f"{found} {place} {is_common}"
     return facts
+
+
+@cache
+def _lists_among(listed: Listed) -> list[tuple[str, int]]:
+    return [(name, (listed & lists).value) for name, lists in _LISTS.items() if listed & lists]

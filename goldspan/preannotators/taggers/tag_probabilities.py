@@ -16,6 +16,8 @@ Integers = NDArray[np.integer[Any]]
 _LOWEST_SCORE = -30
 # A token whose O leads by this much is taken for outside, which spares most of the work.
 _SURE_LEAD = 14
+# So many of the lowest odds, in both directions, still fit a float64.
+_SCALED_EVERY = 8
 
 
 def valid_steps(tag_count: int) -> Floats:
@@ -40,6 +42,24 @@ def _sweeps(scores: Floats, steps: Floats) -> tuple[Floats, Floats, Floats]:
         state = behind * odds[-1 - time]
         behind = (state / (state @ ones)) @ back
     return odds, forward, backward
+
+
+def _sweeps_of_one(scores: Floats, steps: Floats) -> tuple[Floats, Floats, Floats]:
+    """As `_sweeps`, for scores[time, tag] in 64 bits, and with any scale at each step.
+
+    A step's cost is in the calls, so both directions share them, and few steps are scaled.
+    """
+    odds = np.exp(np.maximum(scores - scores.max(-1, keepdims=True), _LOWEST_SCORE))
+    both_odds, both_steps = np.stack([odds, odds[::-1]], 1)[:, :, None], np.stack([steps, steps.T])
+    reaching = np.empty((len(odds) + 1, 2, 1, len(steps)))
+    reaching[0, :, 0] = steps[0], steps[:, 0]
+    for time, (before, own, after) in enumerate(
+        zip(reaching, both_odds, reaching[1:], strict=False)
+    ):
+        np.matmul(before * own, both_steps, out=after)
+        if not time % _SCALED_EVERY:
+            after /= after.sum(-1, keepdims=True)
+    return odds, reaching[:-1, 0, 0] * odds, reaching[:-1, 1, 0][::-1]
 
 
 def gradients(scores: Floats, transitions: Floats, tags: Integers) -> tuple[Floats, Floats, Floats]:
@@ -82,7 +102,7 @@ def likely_runs(
     kept = np.flatnonzero(unsure | np.roll(unsure, 1))
     shortened = scores[kept].astype(float)
     shortened[~unsure[kept], 0] += 100
-    odds, forward, backward = (part[:, 0] for part in _sweeps(shortened[:, None], steps))
+    odds, forward, backward = _sweeps_of_one(shortened, steps)
     marginals = forward * backward
     marginals /= marginals.sum(-1, keepdims=True)
     onward = odds * backward

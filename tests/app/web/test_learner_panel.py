@@ -70,3 +70,16 @@ def test_the_lead_sees_training_in_any_process_and_what_it_learns_from(project):
         assert "held out for testing: test" in words(app)
         said = press(app, "Learn from all that is not held out", learner)
         assert "only from" not in said and "Training" not in said
+
+
+def test_an_llm_is_offered_for_a_label_that_nothing_covers(serve, visit, files, new_project):
+    guideline = "name: g\nlabels: [PER, {name: ILL, description: A disease.}]"
+    project = new_project(files({"g.yaml": guideline}) / "g.yaml")
+    add_marked(project, None, "She had gout. " * 200)
+    visitor = visit(serve(project.folder, "--no-learn")).sign_in("lea")
+    visitor.go("suggestions")
+    visitor.sees("a download of 2.5 GB. Expect about 60 seconds a document")
+    project.settings.put(("preannotators", "llm"), "url", "http://127.0.0.1:9")
+    visitor.click("Use an LLM")
+    visitor.sees("An LLM reads ahead of the annotators")
+    assert project.settings.table("preannotators", "ensemble") == {"members": ["llm"]}

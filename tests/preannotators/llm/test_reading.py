@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,7 @@ from goldspan import Document, PreannotatorError, Span
 from goldspan.corpus.markup import markup_to_spans
 from goldspan.preannotators.llm.batch_reader import BatchReader
 from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.llm_weight import PRIOR_WEIGHT, LlmWeight, Opinions, weighed
 from goldspan.preannotators.llm.methods.method import LlmAnswer
 from goldspan.preannotators.llm.passages import Passage, as_shown, cut_into_pieces
 from goldspan.preannotators.llm.prompts.example_pool import ExamplePool, as_sentences
@@ -85,28 +87,52 @@ def test_a_failed_passage_fails_its_document_alone_and_is_not_remembered():
     assert triples(sound.spans) == triples(read(reader, "vino Ana")[0].spans) == [(5, 8, "PER")]
 
 
+def hints_for(text, **chances):
+    """What a tagger says of each word: it suggests those with a chance over a half."""
+    spans = [span_on(text, word, "PER_NAME", confidence=p) for word, p in chances.items()]
+    return TaggerHints.of([span for span in spans if span.confidence > 0.5], [spans], 0.1)
+
+
+def decided(reader, text, hints, weight):
+    [result] = reader.read([Document("d", text)], [hints], weight)
+    spans = weighed(Opinions(hints, result.spans), weight, FLAT)
+    return [(span.quote(text), span.label) for span in spans]
+
+
 def test_the_cascade_asks_only_about_doubts_and_the_tagger_keeps_the_rest():
     text = "vino Ana\ncon Rey y Eva y Leo y Abel y gil\nsin nadie"
-    ana, rey, eva, leo = (span_on(text, name, "PER_NAME") for name in ("Ana", "Rey", "Eva", "Leo"))
+    hints = hints_for(text, Ana=1, Rey=0.3, Eva=1, Leo=0.7)
     reader, backend = reader_and_backend(cascade=True)
-    [result] = read(
-        reader, text, hints=TaggerHints([ana, eva, leo], [ana, rey, eva, leo], [rey, leo])
-    )
-    assert backend.read == [text.split("\n")[1]]
-    assert [(span.quote(text), span.label) for span in result.spans] == [
+    assert decided(reader, text, hints, 1) == [
         ("Ana", "PER_NAME"),
         ("Rey", "PER"),
         ("Eva", "PER_NAME"),
     ]
+    assert backend.read == [text.split("\n")[1]]
 
 
 def test_verify_skips_lines_without_candidates_and_keeps_what_it_cannot_ask_about():
     text = "nada aquí\nvino Ana\ncon Eva\nGil"
-    found = [span_on(text, "Ana", "PER_NAME"), span_on(text, "Eva\nGil", "PER_NAME")]
     reader, backend = reader_and_backend(method="verify")
-    [result] = read(reader, text, hints=TaggerHints(found, found))
-    assert backend.read == ["vino Ana"]
-    assert [span.label for span in result.spans] == ["PER", "PER_NAME"]
+    found = decided(reader, text, hints_for(text, **{"Ana": 1, "Eva\nGil": 1}), 1)
+    assert (backend.read, [label for _, label in found]) == (["vino Ana"], ["PER", "PER_NAME"])
+
+
+def test_an_unweighed_model_overrules_only_a_tagger_that_is_in_doubt():
+    text = "vino Eva\nvino Leo\nvino Ana"
+    reader, backend = reader_and_backend(method="verify")
+    found = decided(reader, text, hints_for(text, Eva=1, Leo=0.55, Ana=0.9), PRIOR_WEIGHT)
+    assert (found, backend.read) == ([("Eva", "PER_NAME"), ("Ana", "PER_NAME")], ["vino Leo"])
+
+
+@pytest.mark.parametrize(("right", "weight"), [("Eva Leo Gil", 0), ("Gil", 0.4), ("Leo Gil", 0)])
+def test_the_weight_is_the_least_that_saves_edits_clearly(right, weight):
+    text = "Eva Leo Gil"
+    hints = hints_for(text, Eva=0.7, Leo=0.7, Gil=0.99)
+    refusals = [replace(span, confidence=0) for span in hints.suggested]
+    gold = [span_on(text, word, "PER_NAME") for word in right.split()]
+    fitted = LlmWeight.fitted([Opinions(hints, refusals)], [(Document("d", text), gold)], FLAT)
+    assert fitted.weight == weight and fitted.edits_with <= fitted.edits_without
 
 
 def pool_of(*markups):

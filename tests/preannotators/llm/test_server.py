@@ -1,4 +1,5 @@
 import json
+import math
 import os
 import shutil
 import socket
@@ -14,7 +15,8 @@ import pytest
 
 from goldspan import GoldspanError, preannotate, train
 from goldspan.preannotators.llm.backends import chat_server
-from tests.support import NAMES, add_marked, lacking, marked
+from goldspan.preannotators.llm.llm_settings import LlmSettings
+from tests.support import NAMES, add_marked, lacking, marked, wait_for
 
 KEY = "a-key-for-the-tests"
 
@@ -59,7 +61,7 @@ def test_a_real_server_answers_by_each_method(llama_server, project, method):
         project,
         "llm",
         "a",
-        settings={"url": llama_server, "method": method, "instructions": "brief"},
+        settings={"url": llama_server, "method": method, "instructions": "brief", "weight": 1},
     )
     assert not preannotate(project, "llm", "llm", split="new").failed
     assert marked(project, "llm", new)[0][0] == "Ana"
@@ -88,14 +90,53 @@ def test_a_real_server_s_truncated_answer_and_wrong_key_are_failures(
     assert project.spans("llm", new) is None
 
 
+@pytest.fixture(scope="module")
+def ollama(model_file, tmp_path_factory):
+    if not (program := shutil.which("ollama")):
+        lacking("Ollama is not on the PATH")
+    home, address = tmp_path_factory.mktemp("ollama"), f"127.0.0.1:{free_port()}"
+    environment = os.environ | {"HOME": str(home), "OLLAMA_HOST": address, "OLLAMA_NO_CLOUD": "1"}
+    (home / "Modelfile").write_text(f"FROM {model_file}\nPARAMETER num_thread 1")
+    quiet = {"env": environment, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([program, "serve"], **quiet) as process:
+        try:
+            wait_for(lambda: not subprocess.run([program, "list"], **quiet).returncode)
+            subprocess.run([program, "create", "small"], cwd=home, check=True, **quiet)
+            yield f"http://{address}"
+        finally:
+            process.terminate()
+
+
+def test_a_real_ollama_answers_without_thinking(ollama, project, monkeypatch):
+    add_marked(project, "a", *(f"Name: <PER>{name}</PER> (año 2)" for name in NAMES[1:6]))
+    [new] = add_marked(project, None, "Name: Ana (año 2)", split="new")
+    train(project, "llm", "a", settings={"url": ollama, "instructions": "brief"})
+    assert not preannotate(project, "llm", "llm", split="new").failed
+    assert marked(project, "llm", new)[0][0] == "Ana"
+    assert 0 < project.spans("llm", new)[0].confidence < 1
+    server = chat_server.ChatServer(ollama, LlmSettings())
+    assert server._without_thinking == {"reasoning_effort": "none"}
+
+
+def test_a_real_ollama_s_copy_of_a_cloud_model_is_refused(ollama, project):
+    """It is never asked, and its host is a closed port of this machine."""
+    remote = {"model": "plain", "from": "big", "remote_host": f"http://127.0.0.1:{free_port()}"}
+    with httpx.Client(base_url=ollama, trust_env=False) as api:
+        api.post("/api/create", json=remote | {"stream": False}).raise_for_status()
+        with pytest.raises(GoldspanError, match="is a cloud model"):
+            preannotate(project, "llm", "llm", settings={"url": ollama, "model": "plain"})
+        api.request("DELETE", "/api/delete", json={"model": "plain"}).raise_for_status()
+
+
 class FakeServer(BaseHTTPRequestHandler):
     """For the faults that a real server won't show on demand. It plays its `script` in order."""
 
     def do_GET(self):
-        self.answer(200, {"data": [{"id": "m"}]})
+        listing = {"data": [self.server.model]}
+        self.answer(200, listing) if self.path == "/v1/models" else self.answer(404, {})
 
     def do_POST(self):
-        self.rfile.read(int(self.headers["Content-Length"]))
+        self.server.asked = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         step = self.server.script.pop(0)
         self.server.times.append(time.monotonic())
         step(self)
@@ -128,8 +169,8 @@ def fake(project):
     with ThreadingHTTPServer(("127.0.0.1", 0), FakeServer) as httpd:
         threading.Thread(target=httpd.serve_forever, args=[0.01], daemon=True).start()
 
-        def play(*script, project=project, **settings):
-            httpd.script, httpd.times = list(script), []
+        def play(*script, project=project, listed=None, **settings):
+            httpd.script, httpd.times, httpd.model = list(script), [], listed or {"id": "m"}
             settings["url"] = f"http://127.0.0.1:{httpd.server_port}/v1"
             return preannotate(project, "llm", "llm", settings=settings), httpd
 
@@ -163,6 +204,35 @@ def test_a_fault_is_a_recorded_failure_that_quotes_nothing(fake, project, script
     report, httpd = fake(*script)
     assert cause in report.failed[new] and "Ana" not in report.failed[new]
     assert (project.spans("llm", new), httpd.script) == (None, [])
+
+
+@pytest.mark.parametrize("name", ["big:120b-cloud", "big:Cloud"])
+def test_a_cloud_model_needs_leave_even_as_the_only_one(fake, project, name):
+    add_marked(project, None, "Vino Ana.")
+    with pytest.raises(GoldspanError, match="allow_remote"):
+        fake(listed={"id": name})
+    assert fake(ANA, listed={"id": name}, allow_remote=True)[0].documents == 1
+
+
+def test_vllm_is_told_not_to_think_in_its_own_words(fake, project):
+    add_marked(project, None, "Vino Ana.")
+    asked = fake(ANA, listed={"id": "m", "owned_by": "vllm"})[1].asked
+    assert asked["chat_template_kwargs"] == {"enable_thinking": False}
+    assert "reasoning_effort" not in asked
+
+
+@pytest.mark.parametrize(("spelt", "confidence"), [("Ana", 0.99), ("Eva", None)])
+def test_only_the_tokens_that_spell_the_answer_give_its_confidence(
+    fake, project, spelt, confidence
+):
+    [new] = add_marked(project, None, "Vino Ana.")
+    before, after = '{"mentions": [{"text": "', '", "label": "per"}]}'
+    thought = ("<think>Let me see who came, and from where.</think>", -2.6)
+    tokens = [thought, (before, 0), (spelt, math.log(0.99)), (after, 0), ("<|im_end|>", -1)]
+    choice = {"message": {"content": f"{before}Ana{after}"}, "finish_reason": "stop"}
+    choice["logprobs"] = {"content": [{"token": one, "logprob": log} for one, log in tokens]}
+    fake(lambda handler: handler.answer(200, {"choices": [choice]}))
+    assert project.spans("llm", new)[0].confidence == confidence
 
 
 def test_a_server_that_keeps_failing_stops_the_run(fake, project):

@@ -1,0 +1,167 @@
+"""The method `phrases`, and an LLM's place in the learning loop."""
+
+import pytest
+
+import goldspan
+from goldspan import Document, preannotate, train
+from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.llm import llm_preannotator
+from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.methods.abbreviations import abbreviations
+from goldspan.preannotators.llm.phrase_reader import PhraseReader
+from goldspan.projects.documents.erasure import forget
+from goldspan.projects.learning.llm_in_loop import llm_offer, turn_llm_off, turn_llm_on
+from tests.support import add_marked, marked, run
+
+GUIDELINE = """\
+name: ills
+language: en
+labels: [{name: PER, dictionary: [Ana]}, {name: ILL, description: A disease.}]
+"""
+ILLS = ["gout", "measles", "asthma", "rabies", "scurvy", "typhus", "mumps", "polio", "lupus"]
+ILLS += ["malaria", "cholera", "tetanus", "leprosy", "rickets", "anaemia", "eczema"]
+OTHERS = ["lunch", "toast", "letters", "paint", "music", "chess", "coffee", "tennis", "rain"]
+OTHERS += ["jam", "maps", "dust", "rope", "tea", "soup", "wool"]
+
+
+class FakeReader(PhraseReader):
+    """A FAKE of a model's judgement, so that a test can choose whether it is right."""
+
+    def _listed(self, texts, languages):
+        self.asked += texts
+        return [{(0, one) for one in self.believes if one in text} for text in texts]
+
+    def _check(self, wanted):
+        self._odds |= {one: self.believes.get(one[1], -5) for one in wanted}
+
+
+@pytest.fixture
+def believing(monkeypatch):
+    class Model:
+        tokens = 0
+
+        def open_with(self, _):
+            pass
+
+    monkeypatch.setattr(llm_preannotator, "open_backend", lambda _: Model())
+    monkeypatch.setattr(llm_preannotator, "LocalModel", Model)
+    monkeypatch.setattr(llm_preannotator, "PhraseReader", FakeReader)
+
+    def believe(odds):
+        monkeypatch.setattr(FakeReader, "believes", odds, raising=False)
+        monkeypatch.setattr(FakeReader, "asked", asked := [], raising=False)
+        return asked
+
+    return believe
+
+
+@pytest.fixture
+def ills(files, new_project):
+    project = new_project(files({"g.yaml": GUIDELINE}) / "g.yaml")
+    project.settings.put(("preannotators", "ensemble"), "members", ["llm"])
+    return project
+
+
+def notes(first, stop):
+    """Nothing but the word itself tells a disease from the other."""
+    pairs = zip((f"<ILL>{one}</ILL>" for one in ILLS[first:stop]), OTHERS[first:], strict=False)
+    return ["She had {} and {}.".format(*pair[:: (-1) ** n]) for n, pair in enumerate(pairs)]
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("the van der Woude syndrome (vWS, rare)", [("van der Woude syndrome", "vWS")]),
+        ("in familial Mediterranean fever (FMF)", [("familial Mediterranean fever", "FMF")]),
+        ("of ataxia-telangiectasia (A-T).", [("ataxia-telangiectasia", "A-T")]),
+        ("seen today (see below) and in May (2019)", []),
+    ],
+)
+def test_abbreviations(text, found):
+    assert list(abbreviations(text)) == found
+
+
+@pytest.mark.parametrize(
+    ("labels", "settings", "method"),
+    [
+        (["PER", "ILL"], {}, "phrases"),
+        (["PER", "DATE"], {}, "verify"),
+        (["ILL"], {"bias": 2}, "inline"),
+        (["ILL"], {"url": "http://127.0.0.1"}, "json"),
+    ],
+)
+def test_the_usual_method(labels, settings, method):
+    guideline = Guideline(name="g", labels=[{"name": name} for name in labels])
+    assert llm_preannotator.usual_method(LlmSettings(**settings), guideline) == method
+
+
+def test_every_mention_is_marked_but_not_over_a_rule(believing, ills):
+    believing({"Myotonic dystrophy": 6, "gout or lunch": 5, "gout": 6, "Ana": 9, "well": 1})
+    text = "Ana is well. Myotonic dystrophy (DM), myotonic dystrophy, DM, DM-kinase, gout or lunch."
+    [new] = add_marked(ills, None, text)
+    preannotate(ills, "llm", "llm")
+    ill = ["Myotonic dystrophy", "DM", "myotonic dystrophy", "DM", "gout"]
+    assert marked(ills, "llm", new) == [("Ana", "PER"), *((one, "ILL") for one in ill)]
+
+
+def test_a_document_is_read_once_and_forgetting_it_leaves_nothing(believing, ills):
+    asked, [new] = believing({"gout": 6}), add_marked(ills, None, "She had gout.")
+    for name in ("one", "two"):
+        preannotate(ills, "llm", name)
+    assert (len(asked), marked(ills, "two", new)) == (1, [("gout", "ILL")])
+    forget(ills, [new])
+    assert not list(ills.vectors_folder.glob("*.npy"))
+
+
+def test_the_loop_starts_from_it_and_keeps_it_while_it_helps(believing, ills):
+    believing(dict.fromkeys(ILLS, 6))
+    *_, last = add_marked(ills, None, *notes(14, 16))
+    assert goldspan.learn(ills).in_use == "llm"
+    assert marked(ills, "suggestions", last) == [("eczema", "ILL")]
+    add_marked(ills, "a", *notes(0, 6))
+    train(ills, "ensemble", "a")
+    preannotate(ills, "ensemble", "both")
+    assert ("eczema", "ILL") in marked(ills, "both", last)
+    assert "The LLM has the weight" in run("status", "-p", ills.folder).stdout
+
+
+def test_one_that_does_not_help_is_given_up_and_status_says_so(believing, ills):
+    asked = believing(dict.fromkeys(OTHERS, 9))
+    add_marked(ills, "a", *notes(0, 10))
+    [new] = add_marked(ills, None, *notes(15, 16))
+    assert [note.code for note in train(ills, "ensemble", "a").notes] == ["llm_does_not_help"]
+    train(ills, "ensemble", "a", name="alone", settings={"members": []})
+    for name in ("ensemble", "alone"):
+        preannotate(ills, name, name)
+    assert ills.spans("ensemble", new) == ills.spans("alone", new)
+    add_marked(ills, "a", *notes(10, 15))
+    goldspan.learn(ills)
+    assert len(asked) == 10
+    assert "did not help on 10 corrected documents" in run("status", "-p", ills.folder).stdout
+
+
+def test_trained_by_itself_it_is_weighed_too(believing, ills):
+    asked = believing(dict.fromkeys(OTHERS, 9))
+    add_marked(ills, "a", *notes(0, 3))
+    [new] = add_marked(ills, None, "Ana had wool.")
+    train(ills, "llm", "a")
+    preannotate(ills, "llm", "llm")
+    assert (marked(ills, "llm", new), len(asked)) == ([("Ana", "PER")], 3)
+
+
+def test_real_weights_list_only_words_of_the_text(model_file, ills, monkeypatch):
+    from goldspan.preannotators.llm import phrase_reader
+
+    # So small a model can't judge, and the point is to see all that it lists.
+    monkeypatch.setattr(phrase_reader, "LEAST_LOG_ODDS", -50)
+    ills.settings.put(("preannotators", "llm"), "model", str(model_file))
+    turn_llm_off(ills)
+    add_marked(ills, None, text := "The boy had measles [sic], and his 🙂 sister had asthma.")
+    assert (llm_offer(ills).labels, llm_offer(ills).is_on) == (["ILL"], False)
+    turn_llm_on(ills)
+    assert llm_offer(ills).is_on
+    engine = llm_preannotator.LlmPreannotator(ills.guideline, {"model": str(model_file)})
+    engine.load_ready()
+    assert {"measles", "asthma"} & {
+        span.quote(text) for span in engine.suggest(Document("a", text))
+    }
