@@ -71,10 +71,8 @@ def edits_by_document(project: Project, name: str, count: int) -> dict[str, Any]
 
 def measured(row: Row, given: argparse.Namespace) -> dict[str, Any]:
     """The row's system is a model's name, or "" for our best without one."""
-    name = f"{row.system.rpartition('/')[2] or 'none'} {row.size}"
-    file = (
-        given.work / "results" / f"{row.corpus} {name} on {given.documents}.json".replace(":", "-")
-    )
+    name = f"{row.system.rpartition('/')[2].replace(':', '-') or 'none'} {row.size}"
+    file = given.work / "results" / f"{row.corpus} {name} on {given.documents}.json"
     if not file.exists():
         with project_of(row.corpus, given.data, given.work) as project:
             describe(project)

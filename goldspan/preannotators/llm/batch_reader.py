@@ -157,7 +157,12 @@ class BatchReader:
             found = [found[index] for index in sorted(_touching(found, hints.doubtful))]
         if self._verifies or self._settings.cascade:
             refused = self._refused(hints, [question.piece for question in questions], found)
-            return Result(document.id, (*found, *refused), invalid=invalid)
+            # It chose each over all else, however many labels shared the rest of its belief.
+            chosen = (
+                replace(one, confidence=one.confidence and (1 + one.confidence) / 2)
+                for one in found
+            )
+            return Result(document.id, (*chosen, *refused), invalid=invalid)
         ranked = with_parents(longest_first(found), self._guideline)
         spans = without_conflicts(ranked, self._guideline, nest=True)
         invalid += len({span.key for span in found} - {span.key for span in spans})

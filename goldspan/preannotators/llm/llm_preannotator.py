@@ -165,6 +165,11 @@ class LlmPreannotator:
         return self.settings.method != "phrases"
 
     @property
+    def has_been_idle(self) -> bool:
+        """Whether the model has not been asked, since no verdict of its weight could matter."""
+        return self._is_weighed and not (isinstance(self._reader, PhraseReader) or self.tokens)
+
+    @property
     def tokens(self) -> int:
         """The number of tokens that have gone through the model."""
         return self.backend.tokens if self._reader else 0

@@ -27,9 +27,11 @@ from goldspan.preannotators.starter.starter_model import KINDS
 from goldspan.preannotators.word_lists import language_of
 
 # A model leans to yes for whatever is about the topic, so a mention needs these log odds.
-LEAST_LOG_ODDS = 3.2
+LEAST_LOG_ODDS = 4.2
 # How far a phrase must lead its best part, to be taken whole.
 WHOLE_LEAD = 0.5
+# Of two that overlap, the likelier wins, with this much for each word.
+WORD_BONUS = 0.5
 REMEMBERED_PHRASES = 100_000
 # A change to the prompt, or to what is done with its answers, needs a new number.
 _EDITION = 1
@@ -125,18 +127,18 @@ class PhraseReader:
         return [whole] if self._odds[whole] >= best + WHOLE_LEAD else parts
 
     def _marked(self, text: str, chosen: Sequence[_Phrase]) -> Sequence[Span]:
-        """Mark every mention of the phrases and of their abbreviations. The longer wins."""
+        """Mark every mention of the phrases and of their abbreviations."""
         odds = {one: self._odds[one] for one in sorted(chosen) if self._odds[one] >= LEAST_LOG_ODDS}
         for long, short in abbreviations(text):
             for label in range(len(self._kinds)):
                 if (own := self._odds[label, long]) >= LEAST_LOG_ODDS:
                     odds[label, short] = own
-        spans = [
-            Span(*place, self._labels[label].name, confidence=_as_chance(own))
-            for (label, words), own in sorted(odds.items(), key=lambda one: -one[1])
+        ranked = sorted(odds, key=lambda one: -odds[one] - WORD_BONUS * len(one[1].split()))
+        return without_overlaps(
+            Span(*place, self._labels[label].name, confidence=_as_chance(odds[label, words]))
+            for label, words in ranked
             for place in _places(text, words)
-        ]
-        return without_overlaps(sorted(spans, key=lambda span: span.start - span.end))
+        )
 
     def _prompt(self, text: str) -> Prompt:
         return self._model.prompt_of([text])

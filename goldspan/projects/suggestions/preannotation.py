@@ -151,6 +151,8 @@ class PreannotationRun:
                 if progress:
                     progress(done, total)
         self._save(unsaved, backlog.set_name, trained, report)
+        if not (self._workers or self._ray) and getattr(self.engine, "has_been_idle", False):
+            report.notes.add("llm_not_asked", report.documents)
         if not report.spans:
             report.notes.add("no_span_found", report.documents, model=self._name)
         return report

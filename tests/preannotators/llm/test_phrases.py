@@ -11,6 +11,7 @@ from goldspan.preannotators.llm.methods.abbreviations import abbreviations
 from goldspan.preannotators.llm.phrase_reader import PhraseReader
 from goldspan.projects.documents.erasure import forget
 from goldspan.projects.learning.llm_in_loop import llm_offer, turn_llm_off, turn_llm_on
+from goldspan.projects.team.sealed_sample import seal
 from tests.support import add_marked, marked, run
 
 GUIDELINE = """\
@@ -120,7 +121,10 @@ def test_the_loop_starts_from_it_and_keeps_it_while_it_helps(believing, ills):
     assert marked(ills, "suggestions", last) == [("eczema", "ILL")]
     add_marked(ills, "a", *notes(0, 6))
     train(ills, "ensemble", "a")
+    [sealed] = add_marked(ills, None, "She had lupus.")
+    seal(ills, [sealed])
     preannotate(ills, "ensemble", "both")
+    assert ills.spans("both", sealed) is None
     assert ("eczema", "ILL") in marked(ills, "both", last)
     assert "The LLM has the weight" in run("status", "-p", ills.folder).stdout
 

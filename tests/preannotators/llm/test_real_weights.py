@@ -169,19 +169,29 @@ def test_the_transformers_back_end_finds_them_too(project):
 
 def test_a_prompt_that_does_not_fit_is_a_failure_not_an_empty_result(model_file, project):
     put(project, "a", "n", [], text="Ana left")
-    report = preannotate(project, "llm", "llm", settings={"model": str(model_file), "context": 32})
+    settings = {"model": str(model_file), "context": 32, "method": "inline"}
+    report = preannotate(project, "llm", "llm", settings=settings)
     assert "context" in report.failed["n"]
     assert project.spans("llm", "n") is None
+
+
+def test_with_nothing_corrected_it_is_not_asked_about_a_rule_s_spans(configured):
+    [new] = add_marked(configured, None, "Ana.")
+    notes = preannotate(configured, "llm", "llm", settings={"taggers": ["rules"]}).notes
+    assert marked(configured, "llm", new) == [("Ana", "PER")]
+    assert [note.code for note in notes] == ["llm_not_asked"]
 
 
 def test_it_joins_an_ensemble_and_is_never_given_a_sealed_document(configured):
     add_marked(configured, "a", "Vino <PER>Gil</PER>.", "Vino <PER>Leo</PER>.")
     new, sealed = add_marked(configured, None, "Vino Hugo.", "Vino Olga.")
     seal(configured, [sealed])
-    assert not train(configured, "ensemble", "a", settings={"members": ["llm"]}).notes
-    for name in ("llm", "ensemble"):
-        assert preannotate(configured, name, name).documents == 3
-        assert configured.spans(name, sealed) is None
+    notes = train(configured, "ensemble", "a", settings={"members": ["llm"]}).notes
+    assert [note.code for note in notes] == ["llm_does_not_help"]
+    report = preannotate(configured, "llm", "llm", settings={"method": "inline"})
+    assert (report.documents, configured.spans("llm", sealed)) == (3, None)
+    # With no weight it is asked nothing, so the ensemble may read all.
+    assert preannotate(configured, "ensemble", "ensemble").documents == 4
     assert marked(configured, "ensemble", new) == [("Hugo", "PER")]
 
 
@@ -212,7 +222,7 @@ def test_compare_gives_a_table_and_a_plot_on_documents_that_nobody_learnt_from(
 def test_one_command_distils_it_into_a_tagger(configured):
     add_marked(configured, "a", *FORMS[:2])
     *_, last = add_marked(configured, None, *FORMS[2:])
-    train(configured, "llm", "a")
+    train(configured, "llm", "a", settings={"method": "inline"})
     report = run_json("distil", "-p", configured.folder, "--limit", 3)
     assert (report["model_labelled"], report["corrected"]) == (3, 2)
     assert run_json("distil", "-p", configured.folder, "--limit", 3)["suggested"]["documents"] == 0

@@ -7,6 +7,8 @@ import regex
 
 _IN_BRACKETS = regex.compile(r" \( ?(?=[\w-]{0,9}\p{Lu})(\p{L}[\w-]{1,9}) ?[),;]")
 _WORDS_BEFORE = regex.compile(r"(?r)[\w'’ -]{1,120}")
+_WORD, _INITIAL = regex.compile(r"\S+"), regex.compile(r"(?<!\w|['’])\w")
+# A word as short as "der" may have no letter of its own.
 _LONGEST_LINK = 3
 
 
@@ -17,18 +19,17 @@ def abbreviations(text: str) -> Iterator[tuple[str, str]]:
     [('myotonic dystrophy', 'DM')]
     """
     for short in _IN_BRACKETS.finditer(text):
-        letters, start = Counter(short[1].lower()), None
+        letters, left = short[1].lower(), Counter(short[1].lower())
         before = _WORDS_BEFORE.match(text, 0, short.start())
-        for word in (
-            reversed(list(regex.compile(r"\S+").finditer(text, *before.span()))) if before else ()
-        ):
-            # A short word, such as "of", may have no letter of its own.
-            is_link = len(word[0]) <= _LONGEST_LINK and word[0].islower()
-            if letters[initial := word[0][0].lower()] and (not is_link or initial == short[1][0]):
-                letters[initial] -= 1
-                start = word.start()
-            elif not is_link:
+        for word in reversed(list(_WORD.finditer(text, *before.span()))) if before else ():
+            initials, long = (
+                Counter(_INITIAL.findall(word[0].lower())),
+                text[word.start() : short.start()],
+            )
+            if not left & initials and len(word[0]) > _LONGEST_LINK:
                 break
-        long = "" if start is None else text[start : short.start()]
-        if long and all(one in long.lower() for one in short[1].lower() if one.isalpha()):
-            yield long, short[1]
+            left -= initials
+            has_all = all(one in long.lower() for one in letters if one.isalpha())
+            if has_all and not left[letters[0]]:
+                yield long, short[1]
+                break
