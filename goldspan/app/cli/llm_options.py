@@ -19,7 +19,7 @@ Taggers = Annotated[
         "--tagger",
         metavar="NAME",
         help="For llm: what drafts its tags or proposes its candidates; repeat it for several. "
-        "By default, rules.",
+        "By default the starter under phrases and verify, and else rules.",
     ),
 ]
 Cascade = Annotated[

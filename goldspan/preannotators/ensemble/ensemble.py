@@ -22,7 +22,14 @@ from goldspan.preannotators.ensemble.evidence import PRIOR
 from goldspan.preannotators.ensemble.private_words import PrivateWords
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.folds import MOST_HELD_OUT, group_of, stable_random
-from goldspan.preannotators.llm.llm_weight import MOST_TO_WEIGH_ON, LlmWeight, Opinions, weighed
+from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.llm_weight import (
+    MOST_TO_WEIGH_ON,
+    LlmWeight,
+    Opinions,
+    weighed,
+    weight_key,
+)
 from goldspan.preannotators.llm.tagger_hints import TaggerHints
 from goldspan.preannotators.protocol import (
     Example,
@@ -47,6 +54,8 @@ _BLEND_FILE = "blend.json"
 
 class EnsembleSettings(PreannotatorSettings):
     members: list[str] | None = None
+    # True makes `llm` a member. False leaves out any LLM, from a trained model too.
+    llm: bool | None = None
     miss_cost: float = Field(default=1, gt=0, le=50)
     identifiers: dict[str, str] = Field(default_factory=dict)
 
@@ -135,7 +144,8 @@ class Ensemble(Tagger):
         held_out = self._core.fit(examples, self._cache, notes, self.report)
         self._core.save(folder)
         if self._recipes:
-            unseen = self._unseen_by_members([d for d in documents if d.id in held_out])
+            documents = [document for document in documents if document.id in held_out]
+            unseen = self._unseen_by_members(documents)
             notes.add("member_weight_guessed", 0 if unseen else len(self._members))
             members = [(recipe.kind, dict(recipe.settings)) for recipe in self._recipes]
             judge = (
@@ -143,11 +153,16 @@ class Ensemble(Tagger):
             )
             saved = _Blend(members=members, judge=judge)
             for number, recipe in enumerate(self._recipes):
-                if recipe.kind == "llm":
-                    fitted = self.llm_weight or self._weigh_llm(recipe, unseen, held_out, judge)
-                    saved.llm_weights[number] = fitted.weight
-                    notes.add("llm_does_not_help", not fitted.weight)
-                    fitted.save(folder)
+                if recipe.kind != "llm":
+                    continue
+                try:
+                    fitted = self.llm_weight or self._weigh_llm(number, unseen, held_out, saved)
+                except PreannotatorError as error:
+                    fitted = LlmWeight()
+                    notes.add("llm_left_out", cause=error)
+                saved.llm_weights[number] = fitted.weight
+                notes.add("llm_does_not_help", bool(fitted.documents) and not fitted.weight)
+                fitted.save(folder)
             (folder / _BLEND_FILE).write_text(saved.model_dump_json(), encoding="utf-8")
             # Its own copies, so that training a member again leaves the ensemble as it was.
             for number, recipe in enumerate(self._recipes):
@@ -156,10 +171,11 @@ class Ensemble(Tagger):
         return notes
 
     def _unseen_by_members(self, documents: Sequence[Document]) -> list[Document]:
+        pairs = zip(self._recipes, self._learnt_by_members, strict=True)
+        by_taggers = [ids for recipe, ids in pairs if recipe.kind != "llm"]
         learnt: set[str] = set()
-        members = iter(self._members)
-        for recipe, ids in zip(self._recipes, self._learnt_by_members, strict=True):
-            learnt |= ids.difference(getattr(recipe.kind == "llm" or next(members), "held_out", ()))
+        for member, ids in zip(self._members, by_taggers, strict=True):
+            learnt |= ids.difference(getattr(member, "held_out", ()))
         groups = {group_of(document) for document in documents if document.id in learnt}
         unseen = [document for document in documents if group_of(document) not in groups]
         unseen.sort(key=lambda document: stable_random(group_of(document)))
@@ -181,24 +197,30 @@ class Ensemble(Tagger):
 
     def _weigh_llm(
         self,
-        recipe: Recipe,
+        number: int,
         unseen: Sequence[Document],
         held_out: Mapping[str, tuple[Cases, Sequence[Span]]],
-        judge: CandidateScorer,
+        saved: _Blend,
     ) -> LlmWeight:
-        """Fit its weight beside all the rest, whose spans are those of the folds."""
-        documents = unseen[:MOST_TO_WEIGH_ON]
+        """Fit a member's weight beside all the rest, whose spans are those of the folds."""
+        llm = _as_member(recipe := self._recipes[number])
+        # A change to the guideline must not give the weight to another method.
+        saved.members[number][1]["method"] = llm.settings.method
+        shown = self._learnt_by_members[number] if llm.could_use_examples else ()
+        documents = [one for one in unseen if one.id not in shown][:MOST_TO_WEIGH_ON]
         scored = [self._core.scorer.weigh(held_out[one.id][0]) for one in documents]
         if self._members:
-            scored = list(map(judge.weigh, self._blended(documents, scored)))
-        nest, guideline = self._core.layers.nest, self._guideline
+            scored = list(map(saved.judge.weigh, self._blended(documents, scored)))
+        nest, guideline, cost = self._core.layers.nest, self._guideline, self.settings.miss_cost
         hints = [
-            TaggerHints.of(choose(spans, guideline, nest=nest, near=near), [spans], _DOUBT)
+            TaggerHints.of(
+                choose(spans, guideline, nest=nest, near=near, miss_cost=cost), [spans], _DOUBT
+            )
             for spans, near in scored
         ]
-        llm = _as_member(recipe)
-        opinions = list(map(Opinions, hints, llm.verdicts(documents, hints, weight=1)))
-        return LlmWeight.fitted(opinions, [(d, held_out[d.id][1]) for d in documents], guideline)
+        fitted: LlmWeight = llm.fit_weight([(d, held_out[d.id][1]) for d in documents], hints, cost)
+        fitted.key = weight_key(read_settings(LlmSettings, recipe.settings, "llm"), guideline)
+        return fitted
 
     def _blended(self, documents: Sequence[Document], by_core: Sequence[Scored]) -> Iterator[Cases]:
         # A member may have been trained before a label was renamed.
@@ -219,8 +241,8 @@ class Ensemble(Tagger):
                     trained = own if own.exists() else None
                     recipe = Recipe(kind, self._core.guideline, settings, trained)
                     if number not in saved.llm_weights:
-                        self._members.append(recipe.build())
-                    elif weight := saved.llm_weights[number]:
+                        self._members.append(_as_released(recipe).build())
+                    elif self.settings.llm is not False and (weight := saved.llm_weights[number]):
                         recipe = replace(
                             recipe, guideline=self._guideline, vectors=self._cache.folder
                         )
@@ -282,6 +304,13 @@ class Ensemble(Tagger):
 def _as_member(recipe: Recipe) -> Any:
     """Its own weight was fitted beside other taggers, and must not keep it from being asked."""
     return replace(recipe, settings={**recipe.settings, "weight": 1}).build()
+
+
+def _as_released(recipe: Recipe) -> Recipe:
+    """An LLM that the scorer weighs was trained with when `inline` was the usual method."""
+    if recipe.kind != "llm" or recipe.settings.get("url"):
+        return recipe
+    return replace(recipe, settings={"method": "inline", **recipe.settings})
 
 
 def _share(source: str, target: str) -> None:

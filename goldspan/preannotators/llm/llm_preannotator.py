@@ -21,7 +21,9 @@ from goldspan.preannotators.llm.llm_weight import (
     PRIOR_WEIGHT,
     LlmWeight,
     Opinions,
+    additions,
     weighed,
+    weight_key,
 )
 from goldspan.preannotators.llm.methods.inline import FreeMethod, InlineMethod
 from goldspan.preannotators.llm.methods.json_list import JsonMethod
@@ -44,9 +46,8 @@ METHODS: dict[str, type[LlmMethod]] = {
     "verify": VerifyMethod,
     "free": FreeMethod,
 }
-# To set one of these is to ask for `inline`.
+# To change one of these is to ask for `inline`.
 _OF_INLINE = {"cascade", "bias", "marks", "edges", "least_confidence"}
-_WEIGHT_SETTINGS = {"model", "url", "method", "cascade", "taggers", "doubt"}
 
 
 def usual_method(settings: LlmSettings, guideline: Guideline) -> str:
@@ -54,7 +55,7 @@ def usual_method(settings: LlmSettings, guideline: Guideline) -> str:
     if settings.method or settings.url:
         # Every server takes a JSON schema, and only some a grammar.
         return settings.method or "json"
-    if settings.model_fields_set & _OF_INLINE:
+    if settings.model_dump(exclude_defaults=True).keys() & _OF_INLINE:
         return "inline"
     return "phrases" if uncovered_labels(guideline) else "verify"
 
@@ -76,9 +77,12 @@ class LlmPreannotator:
 
     def _use_method(self, name: str) -> None:
         self.settings = self._given.model_copy(update={"method": name})
-        self._is_weighed = name in ("phrases", "verify") or self.settings.cascade
-        prior = PRIOR_WEIGHT if self._is_weighed and name != "phrases" else 1
-        self.weight = prior if self.settings.weight is None else self.settings.weight
+        weight, only_adds = self.settings.weight, self.settings.only_adds
+        only_judges = name == "verify" or self.settings.cascade
+        self._is_weighed = only_judges or name == "phrases" or bool(only_adds) or weight is not None
+        self.weight = (PRIOR_WEIGHT if only_judges else 1) if weight is None else weight
+        # Until its weight is fitted, it displaces nothing.
+        self._only_adds = name == "phrases" and weight is None if only_adds is None else only_adds
 
     def use_taggers(self, taggers: Sequence[Preannotator]) -> None:
         """Take the pre-annotators that the setting `taggers` names, in place of the rules."""
@@ -100,29 +104,33 @@ class LlmPreannotator:
         saved.save(folder)
         notes.add("bias_not_fitted", len(examples) * (bool(saved.biases) and not saved.held_out))
         if self._is_weighed and self.settings.weight is None:
-            uses_examples = isinstance(self._reader, BatchReader)
-            fair = [one for one in examples if not uses_examples or saved.holds_out(one[0])]
+            fair = [e for e in examples if not self.could_use_examples or saved.holds_out(e[0])]
             fair.sort(key=lambda one: stable_random(group_of(one[0])))
-            if fair := fair[:MOST_TO_WEIGH_ON]:
-                notes.add("llm_does_not_help", not self._fit_weight(fair, folder))
+            fair = fair[:MOST_TO_WEIGH_ON]
+            fitted = self.fit_weight(fair, self._hints([document for document, _ in fair]))
+            if fitted.documents:
+                fitted.key = weight_key(self._given, self._guideline)
+                fitted.save(folder)
+                notes.add("llm_does_not_help", not fitted.weight)
         return notes
 
-    def _fit_weight(self, examples: Sequence[Example], folder: Path) -> float:
-        hints = self._hints(documents := [document for document, _ in examples])
-        verdicts = [result.spans for result in self._read(documents, hints, weight=1)]
-        fitted = LlmWeight.fitted(list(map(Opinions, hints, verdicts)), examples, self._guideline)
-        fitted.key = self.settings.model_dump_json(include=_WEIGHT_SETTINGS)
-        fitted.save(folder)
-        return fitted.weight
+    def fit_weight(
+        self, examples: Sequence[Example], hints: Sequence[TaggerHints], miss_cost: float = 1
+    ) -> LlmWeight:
+        """Fit its weight beside these taggers. A document that fails is left out."""
+        results = self._read([document for document, _ in examples], hints, weight=1)
+        read = [at for at, result in enumerate(results) if not result.failure]
+        opinions = [Opinions(hints[at], results[at].spans) for at in read]
+        return LlmWeight.fitted(opinions, [examples[at] for at in read], self._guideline, miss_cost)
 
     def load(self, folder: Path) -> None:
         with reading(folder):
             saved, fitted = SavedExamples.load(folder), LlmWeight.saved_in(folder)
         if not (saved.chooses_method or self._given.method or self._given.url):
             self._use_method("inline")
-        key = self.settings.model_dump_json(include=_WEIGHT_SETTINGS)
+        key = weight_key(self._given, self._guideline)
         if fitted and fitted.key == key and self.settings.weight is None:
-            self.weight = fitted.weight
+            self.weight, self._only_adds = fitted.weight, bool(self.settings.only_adds)
         self._ready(saved)
 
     def load_ready(self) -> None:
@@ -196,9 +204,13 @@ class LlmPreannotator:
     def attempt_all(self, documents: Sequence[Document]) -> list[Result]:
         """Return a result for each document. One that fails doesn't affect the others."""
         results = self._read(documents, hints := self._hints(documents), self.weight)
+        wanted = {one.name for one in uncovered_labels(self._guideline) or self._guideline.labels}
         for at, result in enumerate(results):
             if self._is_weighed and not result.failure:
-                spans = weighed(Opinions(hints[at], result.spans), self.weight, self._guideline)
+                opinions = Opinions(hints[at], result.spans)
+                if self._only_adds:
+                    opinions = additions(opinions, wanted, self._guideline)
+                spans = weighed(opinions, self.weight, self._guideline)
                 results[at] = result._replace(spans=tuple(spans))
         return results
 

@@ -30,6 +30,7 @@ class LlmSettings(PreannotatorSettings):
 
     taggers: list[str] = Field(default=list(DEFAULT_TAGGERS))
     weight: float | None = Field(default=None, ge=0, le=1)
+    only_adds: bool | None = None
     cascade: bool = False
     doubt: float = Field(default=0.1, gt=0, lt=0.5)
     reuse_lines: bool = True

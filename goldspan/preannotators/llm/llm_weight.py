@@ -1,15 +1,18 @@
 """Weigh an LLM's verdicts against a tagger's, and fit that weight on corrected documents."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from pydantic import BaseModel
 
+from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.violations import with_parents
+from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.tagger_hints import TaggerHints
 from goldspan.preannotators.protocol import Example
 from goldspan.preannotators.taggers.span_choice import without_conflicts
@@ -24,6 +27,7 @@ LEAST_GAIN, LEAST_SHARE = 2, 0.03
 # For a model that gives no probabilities.
 PLAIN_CONFIDENCE = 0.9
 
+_WEIGHT_SETTINGS = {"model", "url", "method", "cascade", "taggers", "doubt"}
 _FILE = "llm-weight.json"
 
 
@@ -38,24 +42,31 @@ class Opinions(NamedTuple):
 class LlmWeight(BaseModel):
     """How far an LLM counts beside its taggers, as corrected documents showed."""
 
-    weight: float
-    documents: int
-    edits_without: float
-    edits_with: float
-    # The settings that it holds for.
+    weight: float = 0
+    documents: int = 0
+    edits_without: float = 0
+    edits_with: float = 0
+    # The settings and descriptions that it holds for.
     key: str = ""
 
     @classmethod
     def fitted(
-        cls, opinions: Sequence[Opinions], examples: Sequence[Example], guideline: Guideline
+        cls,
+        opinions: Sequence[Opinions],
+        examples: Sequence[Example],
+        guideline: Guideline,
+        miss_cost: float = 1,
     ) -> Self:
         """Return the least weight that leaves the fewest edits, or none if the gain is small."""
         edits = {
-            weight: count_edits((weighed(one, weight, guideline) for one in opinions), examples)
+            weight: count_edits(
+                (weighed(one, weight, guideline) for one in opinions), examples, miss_cost
+            )
             for weight in WEIGHTS
         }
         best = min(WEIGHTS, key=edits.__getitem__)
-        best *= edits[0] - edits[best] >= max(LEAST_GAIN, LEAST_SHARE * edits[0])
+        if edits[0] - edits[best] < max(LEAST_GAIN, LEAST_SHARE * edits[0]):
+            best = 0
         return cls(
             weight=best, documents=len(examples), edits_without=edits[0], edits_with=edits[best]
         )
@@ -69,10 +80,29 @@ class LlmWeight(BaseModel):
         (folder / _FILE).write_text(self.model_dump_json(), encoding="utf-8")
 
 
+def weight_key(settings: LlmSettings, guideline: Guideline) -> str:
+    """Return a string that changes whenever a fitted weight may no longer hold."""
+    labels = [(label.name, label.description) for label in guideline.labels]
+    return sha256(f"{settings.model_dump(include=_WEIGHT_SETTINGS)} {labels}".encode()).hexdigest()
+
+
 def can_change(span: Span, hints: TaggerHints, weight: float) -> bool:
     """Whether any verdict could add or remove this span, so that it is worth asking about."""
     rest = (1 - weight) * _taggers_chance(span, hints)
     return rest < 0.5 <= rest + weight
+
+
+def additions(opinions: Opinions, labels: Collection[str], guideline: Guideline) -> Opinions:
+    """Keep only the verdicts on these labels that can't displace a tagger's span."""
+    hints, verdicts = opinions
+    level = {label.name: at for at, labels in enumerate(guideline.levels) for label in labels}
+    rivals = {
+        at
+        for at, other in overlapping_pairs(verdicts, hints.suggested)
+        if level.get(verdicts[at].label) == level.get(hints.suggested[other].label)
+    }
+    kept = [span for at, span in enumerate(verdicts) if span.label in labels and at not in rivals]
+    return Opinions(hints, kept)
 
 
 def weighed(opinions: Opinions, weight: float, guideline: Guideline) -> Sequence[Span]:

@@ -95,8 +95,8 @@ class PhraseReader:
             for own, language in zip(listed, languages, strict=True)
         ]
         self._check({one for own in parts for whole in own for one in (whole, *own[whole])})
-        for text, own in zip(texts, parts, strict=True):
-            yield self._marked(text, [one for pair in own.items() for one in self._best(*pair)])
+        for text, wholes in zip(texts, parts, strict=True):
+            yield self._marked(text, [one for pair in wholes.items() for one in self._best(*pair)])
 
     def _listed(self, texts: Sequence[str], languages: Sequence[str | None]) -> list[set[_Phrase]]:
         limit, found = self._settings.passage_characters, [set[_Phrase]() for _ in texts]
@@ -134,11 +134,17 @@ class PhraseReader:
                 if (own := self._odds[label, long]) >= LEAST_LOG_ODDS:
                     odds[label, short] = own
         ranked = sorted(odds, key=lambda one: -odds[one] - WORD_BONUS * len(one[1].split()))
-        return without_overlaps(
+        spans = [
             Span(*place, self._labels[label].name, confidence=_as_chance(odds[label, words]))
             for label, words in ranked
             for place in _places(text, words)
-        )
+        ]
+        levels = ({label.name for label in level} for level in self._guideline.levels)
+        return [
+            span
+            for names in levels
+            for span in without_overlaps(one for one in spans if one.label in names)
+        ]
 
     def _prompt(self, text: str) -> Prompt:
         return self._model.prompt_of([text])

@@ -40,7 +40,11 @@ class TaggerHints:
 
     @cached_property
     def suggested_chances(self) -> Mapping[SpanKey, float]:
-        return {span.key: self.chances.get(span.key, _chance(span)) for span in self.suggested}
+        """A rule's span is sure, whatever the other taggers say."""
+        return {
+            span.key: 1 if span.confidence is None else self.chances.get(span.key, span.confidence)
+            for span in self.suggested
+        }
 
     @property
     def is_nested(self) -> bool:

@@ -1,16 +1,27 @@
 """Offer an LLM for the labels that nothing else covers, and keep it only while it helps."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
+from goldspan.corpus.errors import GoldspanError
 from goldspan.corpus.messages.message import message
 from goldspan.preannotators.extras import require_extra
 from goldspan.preannotators.llm.backends.model_files import find_model_file
 from goldspan.preannotators.llm.llm_settings import DEFAULT_MODEL_BYTES, LlmSettings
-from goldspan.preannotators.llm.llm_weight import MOST_TO_WEIGH_ON, LlmWeight
+from goldspan.preannotators.llm.llm_weight import MOST_TO_WEIGH_ON, LlmWeight, weight_key
 from goldspan.preannotators.llm.phrase_reader import uncovered_labels
 from goldspan.preannotators.protocol import read_settings
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project
+from goldspan.projects.suggestions.preannotation import PreannotationReport, PreannotationRun
+from goldspan.projects.suggestions.recipe_lookup import (
+    STARTER,
+    find_recipe,
+    llm_weight_of,
+    without_llm,
+)
+from goldspan.store.suggestions.backlog import Backlog
 
 LLM, _TABLE = "llm", ("preannotators", "ensemble")
 # For the default model on two cores, going by smaller ones: to read, and for each label.
@@ -40,7 +51,7 @@ def llm_offer(project: Project) -> LlmOffer | None:
     return LlmOffer(
         [label.name for label in labels],
         [label.name for label in labels if not label.description],
-        LLM in _members(project),
+        _is_on(project),
         None if settings.model or settings.url else DEFAULT_MODEL_BYTES,
         rate * sum(lengths) / max(len(lengths), 1) / 1000,
     )
@@ -51,39 +62,62 @@ def turn_llm_on(project: Project, *, progress: Progress | None = None) -> bool:
     if not (settings := _settings(project)).url and settings.backend == "llama.cpp":
         require_extra("llm", "The llm pre-annotator")
         find_model_file(settings.local_model)
-    project.settings.put(_TABLE, "members", list(dict.fromkeys([*_members(project), LLM])))
+    project.settings.put(_TABLE, LLM, True)
     return True
 
 
 def turn_llm_off(project: Project) -> None:
-    """The ensemble in use keeps its LLM until it is next trained."""
-    project.settings.put(
-        _TABLE, "members", [one for one in _members(project) if one != LLM] or None
-    )
+    project.settings.put(_TABLE, LLM, False)
+
+
+def read_ahead(
+    project: Project,
+    name: str,
+    members: Sequence[str],
+    next_few: Backlog,
+    problems: list[str],
+    progress: Progress | None,
+) -> PreannotationReport | None:
+    """Suggest for the next few documents again with the LLM's help, if the loop's model has it."""
+    overrides: dict[str, Any] = {}
+    backlog = replace(next_few, better_origin=None)
+    if name == STARTER and LLM in members and uncovered_labels(project.guideline):
+        name, overrides = LLM, {"taggers": [STARTER], "only_adds": True}
+        backlog = replace(backlog, authors=(*backlog.authors, LLM))
+    elif not without_llm(project, name):
+        return None
+    try:
+        run = PreannotationRun(project, name, overrides)
+        if not getattr(run.engine, "asks_llm", False):
+            return None
+        return run.process_backlog(replace(backlog, origin=run.version), backlog.ahead, progress)
+    except GoldspanError as error:
+        problems.append(message("llm_left_out", cause=error))
+        return None
 
 
 def llm_weight_in_words(project: Project, name: str) -> str | None:
     """Say how far a trained model trusts its LLM, if it has one."""
-    if not (fitted := _fitted(project, name)):
+    if not (fitted := llm_weight_of(project, name)):
         return None
     code = "llm_weight" if fitted.weight else "llm_has_no_weight"
+    code = code if fitted.documents else "llm_not_weighed"
     return message(code, count=fitted.documents, **fitted.model_dump())
 
 
 def given_up_llm(project: Project, name: str) -> LlmWeight | None:
     """Return the weight of the model's LLM, if enough documents have shown it to be of no help."""
-    fitted = _fitted(project, name)
-    return fitted if fitted and not fitted.weight and fitted.documents >= MOST_TO_WEIGH_ON else None
-
-
-def _fitted(project: Project, name: str) -> LlmWeight | None:
-    model = project.store.models.all().get(name)
-    return LlmWeight.saved_in(project.models_folder / model.folder) if model else None
+    fitted = llm_weight_of(project, name)
+    if not fitted or fitted.weight or fitted.documents < MOST_TO_WEIGH_ON:
+        return None
+    settings = read_settings(LlmSettings, find_recipe(project, LLM, {}).settings, LLM)
+    return fitted if fitted.key == weight_key(settings, project.guideline) else None
 
 
 def _settings(project: Project) -> LlmSettings:
     return read_settings(LlmSettings, project.settings.table("preannotators", LLM), LLM)
 
 
-def _members(project: Project) -> list[str]:
-    return list(project.settings.table(*_TABLE).get("members") or ())
+def _is_on(project: Project) -> bool:
+    table = project.settings.table(*_TABLE)
+    return bool(table.get(LLM, LLM in (table.get("members") or ())))

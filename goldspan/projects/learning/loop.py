@@ -11,7 +11,7 @@ from goldspan.corpus.annotation import SetKind
 from goldspan.corpus.messages.message import message
 from goldspan.preannotators.encoder.install import prepare_encoder_for
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS
-from goldspan.projects.learning.llm_in_loop import LLM, given_up_llm
+from goldspan.projects.learning.llm_in_loop import given_up_llm, read_ahead
 from goldspan.projects.learning.queue_order import order_queue
 from goldspan.projects.learning.retraining import Demand, Retraining, Verdict, retrain
 from goldspan.projects.progress import Progress
@@ -19,8 +19,14 @@ from goldspan.projects.project import LEARNING_LOCK, Project
 from goldspan.projects.settings import Fraction, Names, Options
 from goldspan.projects.suggestions.detail_learning import learn_details
 from goldspan.projects.suggestions.model_training import ModelTrainer
-from goldspan.projects.suggestions.preannotation import PreannotationRun
-from goldspan.projects.suggestions.recipe_lookup import STARTER, model_in_use, overrides_of
+from goldspan.projects.suggestions.preannotation import PreannotationRun, version_of
+from goldspan.projects.suggestions.recipe_lookup import (
+    STARTER,
+    find_recipe,
+    model_in_use,
+    overrides_of,
+    without_llm,
+)
 from goldspan.projects.suggestions.training_data import (
     TrainingChoice,
     best_examples,
@@ -111,7 +117,7 @@ def run_round(
     progress: Progress | None = None,
     demand: Demand | None = None,
 ) -> LearnReport:
-    """Run a round, and download nothing. Each step resumes, and one round runs at a time."""
+    """Run a round, without downloading the encoder. Each step resumes. One runs at a time."""
     store, name, problems = project.store, options.name or options.kind, list[str]()
     with FileLock(project.folder / LEARNING_LOCK):
         choice = loop_choice(project, options.sources, options.split)
@@ -126,7 +132,6 @@ def run_round(
         retraining.notes.update(left_out_notes(project, *choice))
         retraining.notes.add("learnt_held_out", len(trainer.held_out_learnt_by(name)), model=name)
         name = model_in_use(project, name)
-        name = LLM if name == STARTER and LLM in trainer.members else name
         run, outdated = _outdated(project, name, options)
         if getattr(run.engine, "could_use_encoder", False):
             retraining.notes.add("trained_without_encoder")
@@ -139,6 +144,11 @@ def run_round(
         reports = [run.process_backlog(backlog, None, progress) for backlog in (next_few, urgent)]
         tasks = refresh_everywhere(project, options.set_name, problems)
         limit = size.beyond if options.limit is None else options.limit
+        if by_llm := read_ahead(project, name, trainer.members, next_few, problems, progress):
+            # A document that the LLM failed on gets the model's own spans back.
+            run.process_backlog(next_few, None, progress)
+            reports.append(by_llm)
+            tasks += refresh_everywhere(project, options.set_name, problems)
         reports.append(run.process_backlog(outdated, limit, progress))
     for report in reports:
         for doc, cause in report.failed.items():
@@ -159,12 +169,13 @@ def _trainer(project: Project, options: LearnOptions, choice: TrainingChoice) ->
 def _outdated(
     project: Project, name: str, options: LearnOptions
 ) -> tuple[PreannotationRun, Backlog]:
-    run = PreannotationRun(project, name, {})
+    run = PreannotationRun(project, name, without_llm(project, name))
     return run, Backlog(
         set_name=options.set_name,
         # A remembered split limits only what is learnt: new uploads still need suggestions.
         split=options.split or None,
         origin=run.version,
+        better_origin=version_of(project, name, find_recipe(project, name, {})),
         # The starter only fills in until there is a model, and replaces only what it includes.
         authors=(name, "rules") if name == STARTER else (),
         unopened=True,

@@ -14,6 +14,7 @@ from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span
 from goldspan.preannotators.batch.single_batch import do_batch
 from goldspan.preannotators.folds import group_of
+from goldspan.preannotators.llm.llm_weight import MOST_TO_WEIGH_ON
 from goldspan.preannotators.protocol import Example
 from goldspan.preannotators.recipe import Recipe
 from goldspan.preannotators.taggers.training.early_stop import count_edits
@@ -80,7 +81,9 @@ def retrain(
     if not demand and (len(new) < fewest_new or (last and last.digest == digest)):
         return Retraining(Verdict.WAITING)
     is_tested = len(new) >= FEWEST_TO_TEST and demand is not Demand.KEEP_ANYWAY
-    training, held_out = _split(examples, new, learnt.keys()) if is_tested else (examples, [])
+    asks_llm = "llm" in trainer.members and not trainer.llm_weight
+    most = MOST_TO_WEIGH_ON if asks_llm else MOST_HELD_OUT
+    training, held_out = _split(examples, new, learnt.keys(), most) if is_tested else (examples, [])
     if not any(spans for _, spans in training):
         if not demand:
             return Retraining(Verdict.WAITING)
@@ -129,14 +132,14 @@ def _test(
 
 
 def _split(
-    examples: Sequence[Example], new: Sequence[Example], learnt: Set[str]
+    examples: Sequence[Example], new: Sequence[Example], learnt: Set[str], most: int
 ) -> tuple[list[Example], list[Example]]:
     """Return the training and the held-out examples.
 
     The latest of the new ones are held out, which leaves the others for the new model to gain by.
     One that the old model learnt is a last resort.
     """
-    size = min(len(new) // 2, max(len(examples) // 4, 1), MOST_HELD_OUT)
+    size = min(len(new) // 2, max(len(examples) // 4, 1), most)
     held_out = ([example for example in new if example[0].id not in learnt] or new)[-size:]
     held = {document.id for document, _ in held_out}
     # A subject that the old model never saw is kept from the new one too, if others remain.

@@ -4,7 +4,7 @@ import json
 import shutil
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import cast, get_args
@@ -29,7 +29,7 @@ from goldspan.projects.masking_setup import masker_for, policy_of
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project, StrPath
 from goldspan.projects.suggestions.model_training import ModelTrainer
-from goldspan.projects.suggestions.recipe_lookup import find_recipe, overrides_of
+from goldspan.projects.suggestions.recipe_lookup import WITHOUT_LLM, find_recipe, overrides_of
 from goldspan.projects.suggestions.training_data import finished_anywhere, learnt_examples
 from goldspan.projects.term_file_copies import term_file_copies, write_copies
 
@@ -118,6 +118,9 @@ class _Packer:
     ) -> None:
         self._project, self._recipe, self._folder = project, recipe, folder
         self._report, self._progress = report, progress
+        # No LLM is packed, so none is measured.
+        quick = WITHOUT_LLM if recipe.kind == "ensemble" else {}
+        self._measured = replace(recipe, settings={**recipe.settings, **quick})
         kept = ("miss_cost", "identifiers") if recipe.kind == "ensemble" else ()
         self.settings = {key: value for key, value in recipe.settings.items() if key in kept}
 
@@ -133,7 +136,7 @@ class _Packer:
         write_copies(term_file_copies(project.guideline, self._folder))
         if held_out := _unrelated(others, examples):
             report.held_out = len(held_out)
-            report.f1 = report.f1_packed = self._f1(self._recipe.build(), held_out)
+            report.f1 = report.f1_packed = self._f1(self._measured.build(), held_out)
         report.warnings.append(message("packed_with_private_words"))
         return project.guideline
 
@@ -179,7 +182,7 @@ class _Packer:
         if len(held_out) >= _FEWEST_HELD_OUT:
             report.held_out = len(held_out)
             report.f1, report.f1_packed = (
-                self._f1(e, held_out) for e in (self._recipe.build(), packed)
+                self._f1(e, held_out) for e in (self._measured.build(), packed)
             )
             return
         folds = fold_numbers([document for document, _ in examples], _FOLDS)
@@ -196,7 +199,9 @@ class _Packer:
 
     def _f1(self, engine: Preannotator, examples: Sequence[Example]) -> float:
         correct = marked = 0
-        for document, spans in examples:
+        # An ensemble of an earlier release can't do without its LLM.
+        sealed = self._project.store.seals.ids() if getattr(engine, "asks_llm", False) else ()
+        for document, spans in (one for one in examples if one[0].id not in sealed):
             [result] = do_batch(engine, self._project.guideline, [document])
             correct += len({s.key for s in result.spans} & {s.key for s in spans})
             marked += len(result.spans) + len(spans)

@@ -12,7 +12,7 @@ from goldspan.preannotators.batch.single_batch import do_batch
 from goldspan.projects.app_settings import DEFAULT_SUGGESTIONS
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.preannotation import PreannotationRun, version_of
-from goldspan.projects.suggestions.recipe_lookup import find_recipe, model_in_use
+from goldspan.projects.suggestions.recipe_lookup import find_recipe, model_in_use, without_llm
 from goldspan.projects.suggestions.shown_suggestions import SuggestionPolicy
 from goldspan.store.suggestions.track_record import Version
 
@@ -21,6 +21,7 @@ class Suggester:
     """Makes suggestions for one text at a time, on request.
 
     Without `name`, it follows the learning loop: the starter, and then each new ensemble.
+    Somebody is waiting, so an ensemble goes without its LLM.
     """
 
     def __init__(self, name: str | None) -> None:
@@ -33,7 +34,8 @@ class Suggester:
     def made_by(self, project: Project) -> Version:
         """Return the name and version under which its suggestions are recorded."""
         name = self.name(project)
-        return Version(name, version_of(project, name, find_recipe(project, name, {})))
+        recipe = find_recipe(project, name, without_llm(project, name))
+        return Version(name, version_of(project, name, recipe))
 
     def version(self, project: Project) -> str:
         """Return the model version to tell a tool. It is quick, and waits for no suggestion."""
@@ -66,7 +68,8 @@ class Suggester:
         if text and self._is_withheld(project, document_id if document is stored else ""):
             return ()
         with self._lock:
-            load = partial(PreannotationRun, project, self.name(project), {})
+            name = self.name(project)
+            load = partial(PreannotationRun, project, name, without_llm(project, name))
             run = project.cache.get(self, self._model_version(project), load)
             [result] = do_batch(run.engine, project.guideline, [document])
         if result.failure:

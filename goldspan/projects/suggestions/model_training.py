@@ -24,6 +24,7 @@ from goldspan.projects.masking_setup import policy_of
 from goldspan.projects.progress import Progress, tracked
 from goldspan.projects.project import Project
 from goldspan.projects.suggestions.recipe_lookup import (
+    WITHOUT_LLM,
     find_recipe,
     is_base,
     model_settings,
@@ -137,6 +138,10 @@ class ModelTrainer:
             ]
             named = [name for name in heavy if not self.held_out_learnt_by(name)]
             self._notes.add("member_learnt_held_out", len(heavy) - len(named))
+        if ensemble.settings.llm:
+            named = [*named, "llm"]
+        elif ensemble.settings.llm is False:
+            named = [name for name in named if find_recipe(self._project, name, {}).kind != "llm"]
         if any(
             models[n].kind == "ensemble" and not is_base(models[n]) for n in named if n in models
         ):
@@ -155,7 +160,7 @@ class ModelTrainer:
 
     def without_members(self) -> "ModelTrainer":
         """Return a trainer of the same ensemble, without other models as members."""
-        overrides: dict[str, Any] = {**self._overrides, "members": []}
+        overrides: dict[str, Any] = {**self._overrides, "members": [], **WITHOUT_LLM}
         return ModelTrainer(
             self._project, self.kind, self.name, self._split, overrides, self._sources
         )

@@ -10,6 +10,7 @@ from typing import Any
 
 from goldspan.corpus.errors import ProjectError
 from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.llm_weight import LlmWeight
 from goldspan.preannotators.protocol import read_settings
 from goldspan.preannotators.recipe import Recipe
 from goldspan.preannotators.roster.index import INDEX_FORMAT, RosterIndex
@@ -22,6 +23,7 @@ from goldspan.store.suggestions.models import Model
 STARTER = "starter"
 # The packed model that a project was started from.
 BASE, PACKED = "base", "a packed model"
+WITHOUT_LLM = {"llm": False}
 _OVERRIDES_FILE = "goldspan-overrides.json"
 
 
@@ -39,6 +41,19 @@ def usual_preannotators(project: Project) -> list[str]:
     """Return the trained models, those in goldspan.toml, and those that need no training."""
     trained, configured = project.store.models.all(), project.settings.table("preannotators")
     return list(dict.fromkeys([*trained, STARTER, "rules", *configured, "llm"]))
+
+
+def llm_weight_of(project: Project, name: str) -> LlmWeight | None:
+    """Return the fitted weight of a trained model's LLM, if it has one."""
+    model = project.store.models.all().get(name)
+    return LlmWeight.saved_in(project.models_folder / model.folder) if model else None
+
+
+def without_llm(project: Project, name: str) -> Mapping[str, Any]:
+    """Return the overrides that keep a trained ensemble from asking its LLM, if it would."""
+    fitted = llm_weight_of(project, name)
+    asks = fitted and fitted.weight and project.store.models.all()[name].kind == "ensemble"
+    return WITHOUT_LLM if asks else {}
 
 
 def find_recipe(project: Project, name: str, overrides: Mapping[str, Any]) -> Recipe:

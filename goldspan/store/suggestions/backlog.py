@@ -22,7 +22,7 @@ _WANTED = f"""
         SELECT 1 FROM heads JOIN revisions ON revisions.key = revision
         WHERE heads.set_key = (SELECT key FROM sets WHERE name = :set_name)
         AND heads.document = documents.key AND (origin = :origin OR heads.status = 'done' AND (
-            :origin IS NULL OR :authors != '[]'
+            :origin IS NULL OR origin = :better_origin OR :authors != '[]'
             AND author NOT IN (SELECT value FROM json_each(:authors))))))
 """
 
@@ -38,6 +38,8 @@ class Backlog:
     # unless some other author has done it.
     origin: str | None = None
     authors: tuple[str, ...] = ()
+    # What this version has done is left as it is too.
+    better_origin: str | None = None
     # If given, only those that are in a tool, and so many from the head of the queue.
     ahead: int | None = None
     unopened: bool = False

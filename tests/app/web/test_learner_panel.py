@@ -82,4 +82,4 @@ def test_an_llm_is_offered_for_a_label_that_nothing_covers(serve, visit, files, 
     project.settings.put(("preannotators", "llm"), "url", "http://127.0.0.1:9")
     visitor.click("Use an LLM")
     visitor.sees("An LLM reads ahead of the annotators")
-    assert project.settings.table("preannotators", "ensemble") == {"members": ["llm"]}
+    assert project.settings.table("preannotators", "ensemble") == {"llm": True}

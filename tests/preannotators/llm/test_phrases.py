@@ -4,13 +4,21 @@ import pytest
 
 import goldspan
 from goldspan import Document, preannotate, train
+from goldspan.corpus.errors import PreannotatorError
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.llm import llm_preannotator
 from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.methods.abbreviations import abbreviations
 from goldspan.preannotators.llm.phrase_reader import PhraseReader
 from goldspan.projects.documents.erasure import forget
-from goldspan.projects.learning.llm_in_loop import llm_offer, turn_llm_off, turn_llm_on
+from goldspan.projects.learning.llm_in_loop import (
+    given_up_llm,
+    llm_offer,
+    turn_llm_off,
+    turn_llm_on,
+)
+from goldspan.projects.release.packing import pack
+from goldspan.projects.suggestions.live_suggester import Suggester
 from goldspan.projects.team.sealed_sample import seal
 from tests.support import add_marked, marked, run
 
@@ -59,7 +67,7 @@ def believing(monkeypatch):
 @pytest.fixture
 def ills(files, new_project):
     project = new_project(files({"g.yaml": GUIDELINE}) / "g.yaml")
-    project.settings.put(("preannotators", "ensemble"), "members", ["llm"])
+    project.settings.put(("preannotators", "ensemble"), "llm", True)
     return project
 
 
@@ -87,6 +95,7 @@ def test_abbreviations(text, found):
     [
         (["PER", "ILL"], {}, "phrases"),
         (["PER", "DATE"], {}, "verify"),
+        (["ILL"], {"cascade": False}, "phrases"),
         (["ILL"], {"bias": 2}, "inline"),
         (["ILL"], {"url": "http://127.0.0.1"}, "json"),
     ],
@@ -117,7 +126,7 @@ def test_a_document_is_read_once_and_forgetting_it_leaves_nothing(believing, ill
 def test_the_loop_starts_from_it_and_keeps_it_while_it_helps(believing, ills):
     believing(dict.fromkeys(ILLS, 6))
     *_, last = add_marked(ills, None, *notes(14, 16))
-    assert goldspan.learn(ills).in_use == "llm"
+    assert goldspan.learn(ills).problems == []
     assert marked(ills, "suggestions", last) == [("eczema", "ILL")]
     add_marked(ills, "a", *notes(0, 6))
     train(ills, "ensemble", "a")
@@ -129,12 +138,60 @@ def test_the_loop_starts_from_it_and_keeps_it_while_it_helps(believing, ills):
     assert "The LLM has the weight" in run("status", "-p", ills.folder).stdout
 
 
+def test_the_loop_fills_every_document_and_asks_it_only_about_the_next(believing, ills):
+    asked = believing(dict.fromkeys(ILLS, 6))
+    new = add_marked(ills, None, *(f"Ana had lupus {n} times." for n in range(14)))
+    for is_trained in (False, True):
+        if is_trained:
+            add_marked(ills, "a", *notes(0, 6))
+            train(ills, "ensemble", "a")
+        goldspan.learn(ills)
+        found = [marked(ills, "suggestions", one) for one in new]
+        assert all(("Ana", "PER") in spans for spans in found)
+        assert sum(("lupus", "ILL") in spans for spans in found) >= 10
+        assert goldspan.learn(ills).refreshed == 0
+    assert ills.store.sets.head("suggestions", new[0]).author == "ensemble"
+    asked.clear()
+    Suggester(None).suggest(ills, "She had polio and rope.")
+    seal(ills, add_marked(ills, "b", "She had <ILL>polio</ILL>."))
+    pack(ills, "ensemble", ills.folder.parent / "ills.goldspan")
+    turn_llm_off(ills)
+    add_marked(ills, None, "She had malaria.")
+    preannotate(ills, "ensemble", "off")
+    assert not asked
+
+
+def test_the_loop_goes_on_when_it_fails(believing, ills, monkeypatch):
+    def fail(*_):
+        raise PreannotatorError("out of memory")
+
+    believing({})
+    monkeypatch.setattr(FakeReader, "_listed", fail)
+    [new] = add_marked(ills, None, "Ana had lupus.")
+    assert "out of memory" in goldspan.learn(ills).problems[0]
+    assert marked(ills, "suggestions", new) == [("Ana", "PER")]
+    add_marked(ills, "a", *notes(0, 6))
+    assert "llm_left_out" in [note.code for note in train(ills, "ensemble", "a").notes]
+    assert "has not been weighed" in run("status", "-p", ills.folder).stdout
+
+
+def test_until_it_is_weighed_it_displaces_nothing(believing, files, new_project):
+    source = GUIDELINE.replace("PER, dictionary: [Ana]", "PERSON")
+    ills = new_project(files({"g.yaml": source}) / "g.yaml")
+    believing({"Maria Gomez syndrome": 12, "gout": 6})
+    [new] = add_marked(ills, None, "Mrs Maria Gomez syndrome said that she had gout.")
+    for name in ("starter", "llm"):
+        preannotate(ills, name, name)
+    assert marked(ills, "starter", new)
+    assert marked(ills, "llm", new) == [*marked(ills, "starter", new), ("gout", "ILL")]
+
+
 def test_one_that_does_not_help_is_given_up_and_status_says_so(believing, ills):
     asked = believing(dict.fromkeys(OTHERS, 9))
     add_marked(ills, "a", *notes(0, 10))
     [new] = add_marked(ills, None, *notes(15, 16))
     assert [note.code for note in train(ills, "ensemble", "a").notes] == ["llm_does_not_help"]
-    train(ills, "ensemble", "a", name="alone", settings={"members": []})
+    train(ills, "ensemble", "a", name="alone", settings={"llm": False})
     for name in ("ensemble", "alone"):
         preannotate(ills, name, name)
     assert ills.spans("ensemble", new) == ills.spans("alone", new)
@@ -142,6 +199,9 @@ def test_one_that_does_not_help_is_given_up_and_status_says_so(believing, ills):
     goldspan.learn(ills)
     assert len(asked) == 10
     assert "did not help on 10 corrected documents" in run("status", "-p", ills.folder).stdout
+    assert given_up_llm(ills, "ensemble")
+    ills.settings.put(("preannotators", "llm"), "model", "a/larger-one")
+    assert not given_up_llm(ills, "ensemble")
 
 
 def test_trained_by_itself_it_is_weighed_too(believing, ills):

@@ -69,12 +69,15 @@ def _offer_llm(context: PageContext) -> None:
     st.header("Labels that nothing suggests yet")
     st.write(as_text(", ".join(offer.labels)))
     if offer.is_on:
-        st.success("An LLM reads ahead of the annotators, for as long as it saves them work.")
+        st.success(
+            "An LLM reads the next ten documents ahead of the annotators, for as long as it saves "
+            "them work. If a model is trained already, it starts when that is next trained."
+        )
         if said := llm_weight_in_words(context.project, "ensemble"):
             st.write(said)
         if st.button("Stop using the LLM"):
             turn_llm_off(context.project)
-            confirm("The next model is trained without it.")
+            confirm("The LLM is no longer asked.")
         return
     download = offer.download_bytes and f"It is a download of {offer.download_bytes / 1e9:g} GB. "
     st.write(

@@ -32,7 +32,7 @@ _INSTRUCTION = (
 _FRUIT = "Fruit (a fruit, or a variety of one)"
 _CHEMICAL = "Chemical (a chemical substance, or its abbreviation)"
 _WORK = "Work (the title of a book, film or piece of music)"
-_LISTS = {
+_LISTS: dict[str, dict[str, list[str]]] = {
     "The orchard grows Bramley apples and sour cherries. Late frost spoilt the cherries, so the "
     "farm sold its old tractor and bought plums.": {
         _FRUIT: ["Bramley apples", "sour cherries", "cherries", "plums"]
