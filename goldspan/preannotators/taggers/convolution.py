@@ -38,7 +38,8 @@ class Tokens(NamedTuple):
 def rows_of(known: Codes, features: Codes) -> Integers:
     """Return each feature's place among the sorted `known` ones, or else their count."""
     rows = np.searchsorted(known, features).astype(np.int32)
-    rows[known.take(rows, mode="clip") != features] = len(known)
+    if len(known):
+        rows[known.take(rows, mode="clip") != features] = len(known)
     return rows
 
 
