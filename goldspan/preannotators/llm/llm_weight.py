@@ -108,7 +108,7 @@ def additions(opinions: Opinions, labels: Collection[str], guideline: Guideline)
 def weighed(opinions: Opinions, weight: float, guideline: Guideline) -> Sequence[Span]:
     """Return the spans whose chance, as a weighted mean of both opinions, is at least a half.
 
-    >>> hints = TaggerHints([Span(0, 3, "PER")], chances={Span(0, 3, "PER").key: 0.6})
+    >>> hints = TaggerHints([Span(0, 3, "PER", confidence=0.6)])
     >>> no = Opinions(hints, [Span(0, 3, "PER", confidence=0)])
     >>> guideline = Guideline(name="people", labels=[{"name": "PER"}])
     >>> [len(weighed(no, weight, guideline)) for weight in (0, 0.1, 0.2)]

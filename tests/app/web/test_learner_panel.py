@@ -81,5 +81,5 @@ def test_an_llm_is_offered_for_a_label_that_nothing_covers(serve, visit, files, 
     visitor.sees("a download of 2.5 GB. Expect about 60 seconds a document")
     project.settings.put(("preannotators", "llm"), "url", "http://127.0.0.1:9")
     visitor.click("Use an LLM")
-    visitor.sees("An LLM reads ahead of the annotators")
+    visitor.sees("An LLM reads the next ten documents ahead of the annotators")
     assert project.settings.table("preannotators", "ensemble") == {"llm": True}

@@ -3,13 +3,15 @@
 import pytest
 
 import goldspan
-from goldspan import Document, preannotate, train
+from goldspan import Document, Span, preannotate, train
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.llm import llm_preannotator
 from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.llm_weight import PRIOR_WEIGHT, Opinions, weighed
 from goldspan.preannotators.llm.methods.abbreviations import abbreviations
 from goldspan.preannotators.llm.phrase_reader import PhraseReader
+from goldspan.preannotators.llm.tagger_hints import TaggerHints
 from goldspan.projects.documents.erasure import forget
 from goldspan.projects.learning.llm_in_loop import (
     given_up_llm,
@@ -103,6 +105,13 @@ def test_abbreviations(text, found):
 def test_the_usual_method(labels, settings, method):
     guideline = Guideline(name="g", labels=[{"name": name} for name in labels])
     assert llm_preannotator.usual_method(LlmSettings(**settings), guideline) == method
+
+
+def test_a_rule_is_sure_whatever_a_second_tagger_says():
+    by_rule, guideline = Span(0, 3, "PER"), Guideline(name="g", labels=[{"name": "PER"}])
+    hints = TaggerHints.of([by_rule], [[by_rule], []], 0.1)
+    no = Opinions(hints, [Span(0, 3, "PER", confidence=0)])
+    assert [span.key for span in weighed(no, PRIOR_WEIGHT, guideline)] == [by_rule.key]
 
 
 def test_every_mention_is_marked_but_not_over_a_rule(believing, ills):
