@@ -37,6 +37,8 @@ _LINES_FOR_LAYOUT = 5_000
 # CoNLL-U has 3-4 for a word of two tokens, and 3.1 for a token that isn't written.
 _TOKEN_NUMBER = re.compile(r"(\d{1,9})(?:([-.])(\d{1,9}))?")
 _CONLLU_WIDTH = 10
+# It may stand where a token's number should, and starts no comment.
+_SPREADSHEET_ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
 _SENTENCE_TEXT = re.compile(r"#\s*text\s*=(.*)", re.IGNORECASE)
 
 
@@ -160,7 +162,8 @@ def _token(line: str, cells: list[str], layout: ConllLayout) -> TaggedToken | No
     """Return a row's token, or None if the line is not a row."""
     at, extra, columns = layout.token, len(cells) - layout.width, list(layout.tags)
     is_spaced = not layout.separator and "\t" not in line
-    if line.startswith("#") and (at or (extra and cells[0] == "#")):
+    is_error = not extra and _SPREADSHEET_ERROR.fullmatch(cells[0])
+    if line.startswith("#") and not is_error and (at or (extra and cells[0] == "#")):
         return None
     is_more_tags = not is_spaced or all(map(is_tag, cells[layout.width - 1 :]))
     if extra > 0 and is_more_tags and layout.width - 1 in columns:

@@ -25,7 +25,8 @@ _DOCUMENT_NAMES = ("doc_id", "document_id", "document", "doc")
 _NESTED_NAME = re.compile(r"inner|nested|level|layer", re.IGNORECASE)
 _COLUMN_NAMES = re.compile(r"^#\s*global\.columns\s*=")
 _CHUNKS = frozenset(("NP", "VP", "PP", "NC", "VC", "PC"))
-_ID = re.compile(r"(?:\D{0,12}\d+(?:[-.:_]\d+)*)?")
+_ID = re.compile(r"(?:\D{0,12}\d+(?:[-.:_]\d+)*(?:E\+\d+)?)?")
+_MOSTLY = 0.8
 # Unlike B-12 and L-thyroxine, which may end a line of prose.
 _SURELY_A_TAG = re.compile(r"(?:.*=)?[BIUS]-[^\W\d_]{2}")
 _CELL = re.compile(r"[^ \t\r\n]+")
@@ -228,7 +229,8 @@ def _token_column(by_column: _Rows, tagged: Sequence[int]) -> int:
     """Return the first column that holds no tags, numbers or ids."""
     others = [column for column in range(len(by_column)) if column not in tagged] or [0]
     for column in others:
-        if not (_repeats(cells := by_column[column]) or all(map(_ID.fullmatch, cells))):
+        ids = sum(bool(_ID.fullmatch(cell)) for cell in by_column[column])
+        if not _repeats(by_column[column]) and ids < _MOSTLY * len(by_column[column]):
             return column
     counts_up = by_column[0][:2] in (("1",), ("1", "2"), ("0", "1"))
     return others[counts_up and len(others) > 1]

@@ -240,3 +240,11 @@ def test_columns_for_documents_sentences_and_annotators(tmp_path):
         ("d1", "ben", "Eva", 0),
         ("d2", "ben", "Lugo", 1),
     ]
+
+
+@pytest.mark.parametrize("first", ["NaN", "n/a", "#REF!", "#N/A", "#DIV/0!", "1E+00"])
+def test_a_spoilt_token_number_loses_no_token(first, files, project):
+    rows = f"{first}\tAna\tB-PER\n2\tRuiz\tI-PER\n3\tvino\tO\n4\thoy\tO\n5\t.\tO\n"
+    load(project, files({"n.tsv": rows}))
+    assert texts(project) == {"n": "Ana Ruiz vino hoy ."}
+    assert triples(project.spans("a", "n")) == [(0, 8, "PER")]
