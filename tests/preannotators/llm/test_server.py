@@ -57,12 +57,9 @@ def _key_and_short_pauses(monkeypatch):
 def test_a_real_server_answers_by_each_method(llama_server, project, method):
     add_marked(project, "a", *(f"Name: <PER>{name}</PER> (año 2)" for name in NAMES[1:6]))
     [new] = add_marked(project, None, "Name: Ana (año 2)", split="new")
-    train(
-        project,
-        "llm",
-        "a",
-        settings={"url": llama_server, "method": method, "instructions": "brief", "weight": 1},
-    )
+    settings = {"url": llama_server, "method": method, "instructions": "brief"}
+    # At its usual weight, `verify` isn't asked about a rule's span.
+    train(project, "llm", "a", settings=settings | ({"weight": 1} if method == "verify" else {}))
     assert not preannotate(project, "llm", "llm", split="new").failed
     assert marked(project, "llm", new)[0][0] == "Ana"
     assert 0 < project.spans("llm", new)[0].confidence < 1
