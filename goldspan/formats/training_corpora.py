@@ -101,7 +101,10 @@ def _row(
     return {
         "id": document.id,
         "text": document.text,
-        "spans": [{"start": span.start, "end": span.end, "label": span.label} for span in spans],
+        "spans": [
+            {"start": s.start, "end": s.end, "label": s.label, "text": s.quote(document.text)}
+            for s in spans
+        ],
         "tokens": [document.text[start:end] for start, end in tokens],
         "ner_tags": [tags.setdefault(t, len(tags)) for t in spans_to_tags(tokens, flat, "iob2")],
     }
@@ -113,7 +116,7 @@ def _card(splits: list[str], tags: list[str]) -> str:
 
     features = [
         *typed(id="string", text="string"),
-        {"name": "spans", "list": typed(start="int64", end="int64", label="string")},
+        {"name": "spans", "list": typed(start="int64", end="int64", label="string", text="string")},
         {"name": "tokens", "list": "string"},
         {"name": "ner_tags", "list": {"class_label": {"names": tags}}},
     ]

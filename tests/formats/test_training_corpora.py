@@ -47,7 +47,7 @@ def test_hugging_face_loads_it_with_named_tags(corpus, tmp_path, monkeypatch):
     names = loaded["test"].features["ner_tags"].feature.names
     [row] = [row for row in loaded["test"] if row["tokens"] == ["en", "Lugo"]]
     assert [names[tag] for tag in row["ner_tags"]] == ["O", "B-LOC"]
-    assert row["spans"] == [{"start": 3, "end": 7, "label": "LOC"}]
+    assert row["spans"] == [{"start": 3, "end": 7, "label": "LOC", "text": "Lugo"}]
 
 
 @pytest.mark.full
@@ -78,3 +78,12 @@ def test_any_text_and_spans_survive(text, data, new_project):
         load(target, export(source, "a", "huggingface", source.folder / "out").path)
         assert texts(target) == {"note": text}
         assert sorted(triples(target.spans("a", "note"))) == sorted(triples(spans))
+
+
+def test_a_dataset_s_span_inside_a_word_is_not_taken_for_another_unit(new_project):
+    with new_project() as source, new_project() as target:
+        put(source, "a", "note", [Span(3, 6, "PER")], text="🙂 Anna")
+        put(source, "a", "other", [Span(3, 6, "PER")], text="🙂 Eva x")
+        load(target, export(source, "a", "huggingface", source.folder / "out").path)
+        for name in ("note", "other"):
+            assert triples(target.spans("a", name)) == [(3, 6, "PER")]
