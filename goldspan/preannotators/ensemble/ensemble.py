@@ -289,7 +289,7 @@ class Ensemble(Tagger):
         chosen = choose(spans, guideline, nest=nest, near=near, miss_cost=self.settings.miss_cost)
         for llm, weight in self._llms:
             hints = TaggerHints.of(chosen, [guideline.under_present_labels(spans)], _DOUBT)
-            [verdicts] = llm.verdicts([doc.document], [hints], weight)
+            verdicts = llm.verdicts(doc.document, hints, weight)
             # What annotators have decided stands.
             open_ = [s for s in verdicts if doc.run_of(s) and memory.precedent(doc, s) is None]
             chosen = tuple(weighed(Opinions(hints, open_), weight, guideline))

@@ -29,7 +29,7 @@ from goldspan.preannotators.llm.methods.inline import FreeMethod, InlineMethod
 from goldspan.preannotators.llm.methods.json_list import JsonMethod
 from goldspan.preannotators.llm.methods.method import LlmMethod
 from goldspan.preannotators.llm.methods.verify import VerifyMethod
-from goldspan.preannotators.llm.phrase_reader import PhraseReader, uncovered_labels
+from goldspan.preannotators.llm.phrase_reader import PhraseReader, sought_labels, uncovered_labels
 from goldspan.preannotators.llm.prompts.prompt_setup import PromptSetup
 from goldspan.preannotators.llm.prompts.saved_examples import SavedExamples
 from goldspan.preannotators.llm.tagger_hints import TaggerHints, tagger_hints
@@ -73,6 +73,7 @@ class LlmPreannotator:
         self.batch_documents = self.settings.concurrency
         self._taggers: Sequence[Preannotator] = [RulePreannotator(guideline, {})]
         self._roster, self._cache = Roster(), VectorCache()
+        self._sought = {label.name for label in sought_labels(guideline)}
         self._reader: BatchReader | PhraseReader | None = None
 
     def _use_method(self, name: str) -> None:
@@ -192,30 +193,27 @@ class LlmPreannotator:
             return self._reader.read(documents, hints, weight)
         return self._reader.read(documents) if self._reader else [Result(d.id) for d in documents]
 
-    def verdicts(
-        self, documents: Sequence[Document], hints: Sequence[TaggerHints], weight: float
-    ) -> list[Sequence[Span]]:
+    def verdicts(self, document: Document, hints: TaggerHints, weight: float) -> Sequence[Span]:
         """For an ensemble, return what the model says of the spans in its hints, and adds."""
-        results = self._read(documents, hints, weight)
-        for failure in filter(None, (result.failure for result in results)):
-            raise PreannotatorError(failure)
-        return [result.spans for result in results]
+        return _spans_of(*self._read([document], [hints], weight))
 
     def attempt_all(self, documents: Sequence[Document]) -> list[Result]:
         """Return a result for each document. One that fails doesn't affect the others."""
         results = self._read(documents, hints := self._hints(documents), self.weight)
-        wanted = {one.name for one in uncovered_labels(self._guideline) or self._guideline.labels}
         for at, result in enumerate(results):
             if self._is_weighed and not result.failure:
                 opinions = Opinions(hints[at], result.spans)
                 if self._only_adds:
-                    opinions = additions(opinions, wanted, self._guideline)
+                    opinions = additions(opinions, self._sought, self._guideline)
                 spans = weighed(opinions, self.weight, self._guideline)
                 results[at] = result._replace(spans=tuple(spans))
         return results
 
     def suggest(self, document: Document) -> Sequence[Span]:
-        [result] = self.attempt_all([document])
-        if result.failure:
-            raise PreannotatorError(result.failure)
-        return result.spans
+        return _spans_of(*self.attempt_all([document]))
+
+
+def _spans_of(result: Result) -> Sequence[Span]:
+    if result.failure:
+        raise PreannotatorError(result.failure)
+    return result.spans

@@ -52,15 +52,20 @@ def uncovered_labels(guideline: Guideline) -> list[Label]:
     ]
 
 
+def sought_labels(guideline: Guideline) -> Sequence[Label]:
+    """Return the labels that nothing else covers or, if there is none, all."""
+    return uncovered_labels(guideline) or guideline.labels
+
+
 class PhraseReader:
-    """Finds the mentions of the labels that nothing else covers or, if there is none, of all."""
+    """Finds the mentions of the `sought_labels`."""
 
     def __init__(
         self, guideline: Guideline, settings: LlmSettings, model: LocalModel, cache: VectorCache
     ) -> None:
         self._guideline, self._settings = guideline, settings
         self._model, self._cache = model, cache
-        self._labels = uncovered_labels(guideline) or guideline.labels
+        self._labels = sought_labels(guideline)
         self._kinds = list(map(phrases.described, self._labels))
         self._edition = repr(
             (_EDITION, settings.local_model, settings.passage_characters, self._kinds)
@@ -72,8 +77,8 @@ class PhraseReader:
         """Return each document's mentions, with the chance that the model gives each."""
         rows = {one.id: self._cache.kept(one, self._edition) for one in documents}
         new = [one for one in documents if rows[one.id] is None]
+        names = [label.name for label in self._labels]
         for document, spans in zip(new, self._mentions(new), strict=True):
-            names = [label.name for label in self._labels]
             found = [(s.start, s.end, names.index(s.label), s.confidence) for s in spans]
             self._cache.keep(document, self._edition, table := np.array(found, float))
             rows[document.id] = table
