@@ -39,7 +39,9 @@ CORPORA = {
     "MEDDOCAN with labels only": ("es", None),
     "MEDDOCAN": ("es", "meddocan"),
 }
-OURS, CORE, PRESIDIO, SPACY = "goldspan", "no encoder", "Presidio", "spaCy"
+OURS, SMALLER, CORE = "goldspan", "base encoder", "no encoder"
+PRESIDIO, SPACY = "Presidio", "spaCy"
+ENCODERS = {OURS: "large", SMALLER: "base"}
 
 
 class Row(NamedTuple):
@@ -53,6 +55,7 @@ def rows() -> Iterator[Row]:
         for size in (0,) if guideline == "hipaa" else (0, 10, 50):
             # Neither peer reads a guideline, so they are run with labels only.
             peers = [] if corpus == "MEDDOCAN" else [SPACY if size else PRESIDIO]
+            peers += [] if "MEDDOCAN" in corpus else [SMALLER]
             if size or corpus != "ncbi-disease":
                 yield from (Row(corpus, size, system) for system in (OURS, CORE, *peers))
     yield from (Row("MEDDOCAN", size, system) for size in (100, ALL) for system in (OURS, CORE))
@@ -141,7 +144,9 @@ def figures(project: Project, suggested: dict[str, Sequence[Span]]) -> dict[str,
 def measured(row: Row, data: Path, work: Path) -> dict[str, float]:
     file = work / "results" / f"{row.corpus} {row.size} {row.system}.json"
     if not file.exists():
-        os.environ[VARIABLE] = "" if row.system == OURS else "off"
+        os.environ[VARIABLE] = ENCODERS.get(row.system, "off")
+        if missing := prepare_encoder():
+            raise SystemExit(missing)
         with project_of(row.corpus, data, work) as project:
             suggested, seconds = suggestions(project, row, data)
             result = figures(project, suggested) | {"training": seconds}
@@ -154,11 +159,9 @@ def main() -> None:
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("data", type=Path, help="a folder that has meddocan/ and prose/")
     options.add_argument("work", type=Path, help="a folder for projects, models and results")
-    options.add_argument("--systems", nargs="+", default=[OURS, CORE, PRESIDIO, SPACY])
+    options.add_argument("--systems", nargs="+", default=[OURS, SMALLER, CORE, PRESIDIO, SPACY])
     options.add_argument("--sizes", nargs="+", type=int, default=[0, 10, 50, 100, ALL])
     arguments = options.parse_args()
-    if OURS in arguments.systems and (missing := prepare_encoder()):
-        raise SystemExit(missing)
     print("| Corpus | Corrected | | Saving | F1 | Characters marked | Precision | No miss |")
     print("|---" * 8 + "|")
     for row in rows():

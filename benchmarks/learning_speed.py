@@ -62,8 +62,8 @@ def main() -> None:
     source = Project.create(folder / "source", "meddocan")
     files = sorted((arguments.meddocan / "train" / "brat").glob("*.ann"))[: FINISHED + WAITING]
     goldspan.import_files(source, files, ImportOptions(set_name="train"))
-    open_encoder()
     cache, seconds = VectorCache(source.vectors_folder), []
+    open_encoder(cache.encoder)
     for document in source.documents():
         started = time.perf_counter()
         cache.vectors(document, all_tokens(document.text))

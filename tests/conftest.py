@@ -13,7 +13,7 @@ from goldspan import GoldspanError, Project
 from goldspan.app.server.http_server import SECRET_VARIABLE
 from goldspan.integrations.label_studio.local_server import local_server
 from goldspan.preannotators.encoder.install import VARIABLE as ENCODER_VARIABLE
-from goldspan.preannotators.encoder.install import prepare_encoder
+from goldspan.preannotators.encoder.install import prepare_encoder, ready_encoders
 from tests.support import CLINICAL, GUIDELINE, ROOT, SMALL_MODEL, lacking, write
 
 settings.register_profile(
@@ -61,11 +61,12 @@ def _without_encoder():
 
 
 @pytest.fixture
-def encoder(monkeypatch):
-    """The real one, downloaded once into the user's cache folder."""
-    monkeypatch.delenv(ENCODER_VARIABLE)
+def encoder(request, monkeypatch):
+    """The real one, downloaded once into the user's cache folder. A parameter names its size."""
+    monkeypatch.setenv(ENCODER_VARIABLE, getattr(request, "param", ""))
     if missing := prepare_encoder():
         lacking(missing)
+    return ready_encoders()[0]
 
 
 @pytest.fixture

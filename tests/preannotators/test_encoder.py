@@ -8,6 +8,7 @@ import pytest
 
 from goldspan import Document, preannotate, score, train
 from goldspan.preannotators.encoder import encoder_files
+from goldspan.preannotators.encoder.encoder_files import BASE, LARGE
 from goldspan.preannotators.encoder.install import VARIABLE, _folder, open_encoder, prepare_encoder
 from goldspan.preannotators.encoder.vector_cache import MOST_CHARACTERS, VectorCache
 from goldspan.preannotators.taggers.tag_layers import all_tokens
@@ -16,6 +17,9 @@ from tests.support import add_marked, marked, needs, run
 
 TEXT = "La Dra. Núñez vio a Ana en Lugo 🙂 el 3 de mayo.\r\nShe was seen again in Dayton, Ohio."
 NOTE = "Seen with her daughter Priya Raman."
+
+with_each_size = pytest.mark.parametrize("encoder", ["large", "base"], indirect=True)
+with_base = pytest.mark.parametrize("encoder", ["base"], indirect=True)
 
 
 def cosines(ours, theirs):
@@ -31,10 +35,8 @@ def encode(cache, name, text=TEXT):
 def downloaded(encoder):
     from huggingface_hub import snapshot_download
 
-    wanted = [*encoder_files.SHA256, "config.json"]
-    return snapshot_download(
-        encoder_files.MODEL, revision=encoder_files.REVISION, allow_patterns=wanted
-    )
+    wanted = [*encoder.digests, "config.json"]
+    return snapshot_download(encoder.repository, revision=encoder.revision, allow_patterns=wanted)
 
 
 @pytest.fixture
@@ -62,9 +64,8 @@ def tag_on_new_machine(new_project, tmp_path):
     return tag
 
 
-@pytest.mark.parametrize("graph", [encoder_files.CPU_GRAPH, encoder_files.GPU_GRAPH])
-@pytest.mark.full
-def test_its_vectors_are_those_of_the_original_model(downloaded, graph):
+@with_each_size
+def test_its_vectors_are_those_of_the_original_model(encoder, downloaded):
     needs("transformers")
     import torch
     from tokenizers import Tokenizer
@@ -76,17 +77,17 @@ def test_its_vectors_are_those_of_the_original_model(downloaded, graph):
     with torch.no_grad():
         model = XLMRobertaModel.from_pretrained(downloaded, add_pooling_layer=False)
         layers = model(torch.tensor([subwords.ids]), output_hidden_states=True).hidden_states
-    states = (
-        torch.cat([layers[number][0] for number in encoder_files.LAYERS], 1).numpy().clip(-4, 4)
-    )
+    states = torch.cat([layers[number][0] for number in encoder.layers], 1).numpy().clip(-4, 4)
     tokens, (starts, ends) = all_tokens(TEXT), np.array(subwords.offsets).T
     theirs = np.array([states[(starts < end) & (ends > start)].mean(0) for start, end in tokens])
-    assert cosines(Encoder(_folder(), graph=graph).encode(TEXT, tokens), theirs).min() > 0.95
+    for graph in (encoder_files.CPU_GRAPH, encoder_files.GPU_GRAPH):
+        ours = Encoder(encoder, _folder(encoder), graph=graph).encode(TEXT, tokens)
+        assert cosines(ours, theirs).min() > 0.95
 
 
 def test_tokens_keep_their_own_vectors_across_windows(encoder):
     text = " ".join([NOTE] * 120)
-    vectors = open_encoder().encode(text, all_tokens(text))
+    vectors = open_encoder(encoder).encode(text, all_tokens(text))
     length = len(all_tokens(NOTE))
     middle = vectors[10 * length : 11 * length]
     nearest = [cosines(middle, np.tile(vector, (length, 1))).argmax() for vector in vectors]
@@ -96,16 +97,19 @@ def test_tokens_keep_their_own_vectors_across_windows(encoder):
 @pytest.mark.full
 def test_offline_it_says_what_is_missing_and_suggests_all_the_same(tag_on_new_machine):
     said, cached = tag_on_new_machine()
-    assert f"Downloading the encoder, {encoder_files.MODEL} (1.1 GB)" in said
+    assert f"Downloading the encoder, {LARGE.repository} (2.2 GB)" in said
     assert "Suggestions are made without the encoder" in said
     assert f"Offline, set {VARIABLE} to a folder" in said
     assert cached == 0
 
 
-@pytest.mark.full
-def test_a_folder_stands_in_for_the_download(downloaded, tag_on_new_machine):
+@with_base
+def test_a_folder_stands_in_for_the_download(encoder, downloaded, tag_on_new_machine):
     said, cached = tag_on_new_machine(downloaded)
     assert "encoder" not in said
+    assert cached == 1
+    said, cached = tag_on_new_machine()
+    assert "Suggestions are made with the smaller encoder" in said
     assert cached == 1
 
 
@@ -113,9 +117,7 @@ def test_a_folder_stands_in_for_the_download(downloaded, tag_on_new_machine):
 def test_a_folder_with_another_model_is_refused(tag_on_new_machine, tmp_path):
     (tmp_path / encoder_files.TOKENIZER).write_text("{}")
     said, cached = tag_on_new_machine(tmp_path)
-    assert (
-        f"{encoder_files.TOKENIZER} is cut short, or is not that of {encoder_files.MODEL}" in said
-    )
+    assert f"{encoder_files.TOKENIZER} is cut short, or is not that of {LARGE.repository}" in said
     assert cached == 0
 
 
@@ -174,6 +176,29 @@ def test_learn_says_when_its_model_was_trained_without_it(encoder, project, monk
     assert "trained without the encoder" in run("learn", "-p", project.folder).stderr
     train(project, "ensemble", "a")
     assert "encoder" not in run("learn", "-p", project.folder).stderr
+
+
+@with_base
+def test_a_model_keeps_the_encoder_that_it_learnt_from(encoder, project, monkeypatch):
+    add_marked(project, "a", "Vino <PER>Ana</PER>.", "Vino <PER>Gil</PER>.")
+    train(project, "ensemble", "a")
+
+    def tagged_with(setting):
+        monkeypatch.setenv(VARIABLE, setting)
+        before, [name] = (
+            set(project.vectors_folder.iterdir()),
+            add_marked(project, None, "Vino Eva."),
+        )
+        preannotate(project, "ensemble", "m")
+        assert marked(project, "m", name) == [("Eva", "PER")]
+        return {np.load(file).shape[1] for file in set(project.vectors_folder.iterdir()) - before}
+
+    assert tagged_with("") == {BASE.dimensions}
+    assert tagged_with("large") == set()
+    assert "trained without the encoder" in run("learn", "-p", project.folder).stderr
+    train(project, "ensemble", "a")
+    assert tagged_with("") == {LARGE.dimensions}
+    assert tagged_with("base") == set()
 
 
 ILLNESSES = """asthma diabetes leukemia pneumonia epilepsy psoriasis malaria cirrhosis glaucoma

@@ -13,16 +13,14 @@ from safetensors import safe_open
 from goldspan.preannotators.encoder.encoder_files import (
     CPU_GRAPH,
     GPU_GRAPH,
-    HIDDEN,
-    LAYERS,
     SUBWORD_SCALES,
     SUBWORDS,
     TOKENIZER,
     WEIGHTS,
+    EncoderModel,
 )
 from goldspan.preannotators.taggers.tag_probabilities import Floats
 
-_HEADS = 12
 _EPSILON = 1e-5
 # RoBERTa numbers positions from the padding token's id plus one.
 _FIRST_POSITION = 2
@@ -31,7 +29,7 @@ _LARGEST_WEIGHT = 63
 _ROWS_AT_ONCE = 20_000
 
 
-def convert(source: Path, target: Path) -> None:
+def convert(encoder: EncoderModel, source: Path, target: Path) -> None:
     """Write the embeddings, both graphs and the tokenizer of the model in `source` to `target`."""
     with safe_open(source / WEIGHTS, "numpy") as weights:
         table = weights.get_slice("roberta.embeddings.word_embeddings.weight")
@@ -43,7 +41,9 @@ def convert(source: Path, target: Path) -> None:
         np.save(target / SUBWORDS, np.ascontiguousarray(np.concatenate([v.T for v, _ in parts])))
         np.save(target / SUBWORD_SCALES, np.concatenate([scales for _, scales in parts]))
         for name in (CPU_GRAPH, GPU_GRAPH):
-            onnx.save(_Graph(weights, in_integers=name == CPU_GRAPH).model(), target / name)
+            onnx.save(
+                _Graph(encoder, weights, in_integers=name == CPU_GRAPH).model(), target / name
+            )
     shutil.copyfile(source / TOKENIZER, target / TOKENIZER)
 
 
@@ -54,25 +54,26 @@ def _quantised(matrix: Floats, largest: int) -> tuple[NDArray[np.int8], Floats]:
 
 
 class _Graph:
-    """From the subwords' embeddings, [1, subword, HIDDEN], to the outputs of `LAYERS`."""
+    """From the subwords' embeddings, [1, subword, hidden], to the chosen layers' outputs."""
 
-    def __init__(self, weights: Any, *, in_integers: bool) -> None:
-        self._weights, self._in_integers = weights, in_integers
+    def __init__(self, encoder: EncoderModel, weights: Any, *, in_integers: bool) -> None:
+        self._encoder, self._weights, self._in_integers = encoder, weights, in_integers
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
 
     def model(self) -> onnx.ModelProto:
+        encoder = self._encoder
         positions = self._weight("embeddings.position_embeddings.weight")[_FIRST_POSITION:]
         positions = positions + self._weight("embeddings.token_type_embeddings.weight")[0]
         count = self._node("Shape", "subwords", start=1, end=2)
         placed = self._node("Slice", positions, np.array([0]), count)
         states = [self._normalised("subwords", placed, "embeddings.LayerNorm")]
-        for number in range(max(LAYERS)):
+        for number in range(max(encoder.layers)):
             states.append(self._layer(states[-1], f"encoder.layer.{number}"))
-        output = self._node("Concat", *(states[number] for number in LAYERS), axis=2)
+        output = self._node("Concat", *(states[number] for number in encoder.layers), axis=2)
         inputs, outputs = [
             [helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, "subword", width])]
-            for name, width in (("subwords", HIDDEN), (output, HIDDEN * len(LAYERS)))
+            for name, width in (("subwords", encoder.hidden), (output, encoder.dimensions))
         ]
         graph = helper.make_graph(self._nodes, "encoder", inputs, outputs, self._constants)
         operators = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
@@ -81,7 +82,8 @@ class _Graph:
     def _layer(self, state: str, name: str) -> str:
         parts = (f"{name}.attention.self.{part}" for part in ("query", "key", "value"))
         asked = self._dense(state, *parts)
-        attended = self._node("com.microsoft.MultiHeadAttention", *asked, num_heads=_HEADS)
+        heads = self._encoder.heads
+        attended = self._node("com.microsoft.MultiHeadAttention", *asked, num_heads=heads)
         [change] = self._dense(attended, f"{name}.attention.output.dense")
         state = self._normalised(state, change, f"{name}.attention.output.LayerNorm")
         inner = self._node("com.microsoft.Gelu", *self._dense(state, f"{name}.intermediate.dense"))

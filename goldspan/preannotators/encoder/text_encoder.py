@@ -13,7 +13,7 @@ from tokenizers import Tokenizer
 
 from goldspan.corpus.span import Range
 from goldspan.preannotators.encoder import encoder_files
-from goldspan.preannotators.encoder.encoder_files import Vectors
+from goldspan.preannotators.encoder.encoder_files import EncoderModel, Vectors
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
 
 # In subwords. Each window also reads some context on either side.
@@ -42,8 +42,8 @@ def session_options() -> onnxruntime.SessionOptions:
 class Encoder:
     """The converted encoder, run with ONNX Runtime on a GPU if there is one."""
 
-    def __init__(self, folder: Path, *, graph: str | None = None) -> None:
-        options = session_options()
+    def __init__(self, model: EncoderModel, folder: Path, *, graph: str | None = None) -> None:
+        self._dimensions, options = model.dimensions, session_options()
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         on_gpu = GPU in onnxruntime.get_available_providers()
         self._session = onnxruntime.InferenceSession(
@@ -60,7 +60,7 @@ class Encoder:
         """Return [token, dimension]. A token that the tokenizer drops gets zeros."""
         plain = _IN_CAPITALS.sub(lambda match: self._usual_case(match[0]), text)
         encoding = self._tokenizer.encode(plain, add_special_tokens=False)
-        vectors = np.zeros((len(tokens), encoder_files.DIMENSIONS), np.int8)
+        vectors = np.zeros((len(tokens), self._dimensions), np.int8)
         if not encoding.ids or not tokens:
             return vectors
         states = np.concatenate(list(self._states(np.array(encoding.ids))))

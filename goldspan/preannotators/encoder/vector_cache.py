@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from copy import copy
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,8 @@ from numpy.typing import NDArray
 from goldspan.corpus.atomic_files import remove_abandoned, staged
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Range
-from goldspan.preannotators.encoder.encoder_files import EDITION, Vectors
-from goldspan.preannotators.encoder.install import encoder_is_ready, open_encoder
+from goldspan.preannotators.encoder.encoder_files import EncoderModel, Vectors
+from goldspan.preannotators.encoder.install import open_encoder, ready_encoders
 from goldspan.preannotators.taggers.tag_layers import all_tokens
 
 MOST_BYTES = 2_000_000_000
@@ -31,19 +32,26 @@ class VectorCache:
     def __init__(self, folder: Path | None = None, most_bytes: int = MOST_BYTES) -> None:
         self.folder, self._most_bytes = folder, most_bytes
         self._unchecked_bytes = most_bytes
-        self.is_ready = encoder_is_ready()
+        self._ready = ready_encoders()
+        self.encoder = next(iter(self._ready), None)
+
+    def of_encoder(self, encoder: EncoderModel | None) -> "VectorCache":
+        """Return the same cache with that encoder's vectors, or with none if it isn't ready."""
+        other = copy(self)
+        other.encoder = encoder if encoder in self._ready else None
+        return other
 
     def vectors(self, document: Document, tokens: Sequence[Range]) -> Vectors | None:
         """Return a vector for each token, or None if there is no encoder or the text is too long.
 
         `tokens` may be cut finer than usual, and then share their token's vector.
         """
-        if not self.is_ready or len(document.text) > MOST_CHARACTERS:
+        if not self.encoder or len(document.text) > MOST_CHARACTERS:
             return None
         usual = all_tokens(document.text)
-        if (vectors := self.kept(document, EDITION)) is None:
-            vectors = open_encoder().encode(document.text, usual)
-            self.keep(document, EDITION, vectors)
+        if (vectors := self.kept(document, self.encoder.edition)) is None:
+            vectors = open_encoder(self.encoder).encode(document.text, usual)
+            self.keep(document, self.encoder.edition, vectors)
         if len(tokens) == len(usual):
             return vectors
         return vectors[np.searchsorted(np.array(usual)[:, 0], np.array(tokens)[:, 0], "right") - 1]

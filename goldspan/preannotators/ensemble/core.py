@@ -9,6 +9,7 @@ from goldspan.corpus.document import Document
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Range, Span
 from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.encoder.encoder_files import EncoderModel
 from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.ensemble.candidate_scorer import CandidateScorer, Cases, Scored
 from goldspan.preannotators.ensemble.cross_validation import trained_folds
@@ -204,8 +205,9 @@ class EnsembleCore:
         return self._saved.judge_with_head or self._saved.judge
 
     @property
-    def has_head(self) -> bool:
-        return self._head is not None
+    def encoder(self) -> EncoderModel | None:
+        """The one that its head learnt from, if it has a head."""
+        return self._head.encoder if self._head else None
 
     def read(
         self, document: Document, cache: VectorCache | None, tokens: list[Range] | None = None

@@ -10,7 +10,7 @@ import numpy as np
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind
-from goldspan.preannotators.encoder.encoder_files import Vectors
+from goldspan.preannotators.encoder.encoder_files import EncoderModel, Vectors, encoder_with
 from goldspan.preannotators.ensemble.cross_validation import trained_folds
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.protocol import StepReport
@@ -20,23 +20,27 @@ from goldspan.preannotators.taggers.tag_layers import TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, pieces
 from goldspan.preannotators.taggers.training.gradient_descent import Descent, DescentSchedule
 from goldspan.preannotators.taggers.training.hardest_first import HardestFirst
+from goldspan.preannotators.taggers.training.mention_swaps import MentionSwaps
 
 PASSAGE_TOKENS, BATCH_PASSAGES = 48, 8
 # With few documents, a fold can spare fewer of them.
-FEW_DOCUMENTS, FOLDS_OF_FEW, FOLDS = 20, 7, 3
+FEW_DOCUMENTS, FOLDS_OF_FEW, FOLDS = 20, 6, 3
 # Of the training documents, whose vectors are held in memory. The CRF alone learns from the rest.
 MOST_TOKENS = 500_000
-EPOCHS, SHARE_DRAWN, FEWEST_DRAWN = 14, 0.3, 120
+SHARE_DRAWN, FEWEST_DRAWN = 0.3, 120
+# Few documents take more epochs, to reach this many steps.
+FEWEST_EPOCHS, MOST_EPOCHS, ENOUGH_STEPS = 14, 32, 450
 SCHEDULE = DescentSchedule(
     steps=0,
     rate=0.002,
     embedding_rate=12,
     projection_rate=1.2,
-    feature_dropout=0.4,
-    vector_dropout=0.25,
+    feature_dropout=0.65,
+    vector_dropout=0.5,
     layer_dropout=0.15,
 )
 FEWEST_USES = 2
+SHARE_SWAPPED = 0.5
 # The starter's weights are shrunk to this share and mixed with random ones. Left whole, they are
 # slow to unlearn what the project's annotators do otherwise.
 STARTER_SHARE = 0.5
@@ -51,6 +55,7 @@ class Head:
 
     def __init__(self, networks: Sequence[ConvNetwork], layers: TagLayers) -> None:
         self._networks, self._layers = networks, layers
+        self.encoder: EncoderModel = encoder_with(networks[0].standard.shape[1])
 
     @classmethod
     def fitted(
@@ -112,7 +117,7 @@ class HeadTrainer:
     ) -> None:
         """For each document: codes[token, feature], its vectors, and tags[layer, token]."""
         seen, uses = np.unique(np.concatenate([c for c, _, _ in documents]), return_counts=True)
-        network = shipped_network().knowing(seen[uses >= FEWEST_USES])
+        network = shipped_network(documents[0][1]).knowing(seen[uses >= FEWEST_USES])
         random = ConvNetwork.untrained(network.codes[:0], documents[0][1], layers.width)
         self._start = replace(
             network,
@@ -134,11 +139,13 @@ class HeadTrainer:
         has_spans = [bool(tags.any()) for _, tags in passages]
         sampler = HardestFirst(has_spans, SHARE_DRAWN, FEWEST_DRAWN, seed)
         network, batches = self._start.copy(), ceil(sampler.size / BATCH_PASSAGES)
-        schedule = replace(SCHEDULE, steps=EPOCHS * batches)
+        epochs = min(max(FEWEST_EPOCHS, ENOUGH_STEPS // batches), MOST_EPOCHS)
+        schedule = replace(SCHEDULE, steps=epochs * batches)
         descent = Descent(network, self._layers.columns, schedule, seed)
-        for _ in range(EPOCHS):
+        swaps = MentionSwaps(passages, SHARE_SWAPPED, seed)
+        for _ in range(epochs):
             for batch in np.array_split(sampler.draw(), batches):
-                sampler.record(batch, descent.step([passages[number] for number in batch]))
+                sampler.record(batch, descent.step(list(map(swaps.varied, batch))))
         return network
 
 

@@ -15,6 +15,7 @@ from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.encoder.install import ready_encoders
 from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.ensemble import core, member_weights
 from goldspan.preannotators.ensemble.candidate_scorer import CandidateScorer, Cases, Scored
@@ -96,12 +97,12 @@ class Ensemble(Tagger):
 
     @property
     def uses_encoder(self) -> bool:
-        return self._cache.is_ready and self._core.has_head
+        return self._cache.encoder is not None
 
     @property
     def could_use_encoder(self) -> bool:
-        """Whether it was trained without the encoder, which is now installed."""
-        return self._cache.is_ready and not self._core.has_head
+        """Whether it was trained without the encoder that a new training would use."""
+        return ready_encoders()[:1] not in ([], [self._core.encoder])
 
     @property
     def runs_in_parallel(self) -> bool:  # type: ignore[override]
@@ -232,6 +233,8 @@ class Ensemble(Tagger):
         with reading(folder):
             self._core = core.EnsembleCore.load(folder, self._keys, self._guideline)
             self._core.reader.use_roster(self._roster)
+            # A head reads only the vectors of the encoder that it learnt from.
+            self._cache = self._cache.of_encoder(self._core.encoder)
             self._layers = self._core.layers
             if (folder / _BLEND_FILE).exists():
                 saved = _Blend.model_validate_json((folder / _BLEND_FILE).read_bytes())
@@ -249,8 +252,7 @@ class Ensemble(Tagger):
                         self._llms.append((_as_member(recipe), weight))
 
     def _read_all(self, documents: Sequence[Document]) -> list[TokenizedDocument]:
-        cache = self._cache if self.uses_encoder else None
-        return [self._core.read(document, cache) for document in documents]
+        return [self._core.read(document, self._cache) for document in documents]
 
     def _weigh_all(self, docs: Sequence[TokenizedDocument]) -> list[Scored]:
         scored = list(map(self._core.weigh, docs))

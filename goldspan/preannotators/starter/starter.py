@@ -30,7 +30,7 @@ class Starter:
 
     @property
     def uses_encoder(self) -> bool:
-        return self._cache.is_ready
+        return self._cache.encoder is not None
 
     @property
     def runs_in_parallel(self) -> bool:

@@ -12,6 +12,7 @@ from scipy.special import softmax
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind
+from goldspan.preannotators.encoder.encoder_files import BASE, EncoderModel, Vectors, encoder_with
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.starter.name_parts import name_parts
 from goldspan.preannotators.starter.network_features import features
@@ -21,7 +22,6 @@ from goldspan.preannotators.taggers.tag_layers import TagLayer, TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import Floats
 from goldspan.preannotators.word_lists import is_ordinary_word, language_of
 
-WEIGHTS = Path(__file__).with_name("weights-1.npz")
 KINDS = """
     name patient professional date time age sex relative occupation nationality amount place street
     city region postcode country organisation hospital email url ip_address phone fax number
@@ -53,9 +53,18 @@ _TAGS, _BROAD_TAGS = LAYERS.layers[0].tags, _BROAD_LAYER.tags
 _TO_BROAD = _regrouping(_BROAD, _BROAD_LAYER)
 
 
+def weights_file(encoder: EncoderModel) -> Path:
+    return Path(__file__).with_name(f"weights-{encoder.size}-1.npz")
+
+
+def shipped_network(vectors: Vectors | None) -> ConvNetwork:
+    """Return the network for these vectors' encoder. Each also reads a text without vectors."""
+    return _loaded(BASE if vectors is None else encoder_with(vectors.shape[1]))
+
+
 @cache
-def shipped_network() -> ConvNetwork:
-    return ConvNetwork.load(WEIGHTS)
+def _loaded(encoder: EncoderModel) -> ConvNetwork:
+    return ConvNetwork.load(weights_file(encoder))
 
 
 class StarterModel:
@@ -96,7 +105,7 @@ class StarterModel:
 
 def _chances(doc: TokenizedDocument) -> Floats:
     """Return the probability of each token's tags, in the order of `LAYERS`."""
-    network = shipped_network()
+    network = shipped_network(doc.vectors)
     rows = rows_of(network.codes, doc.codes)
     scores = network.scores(Tokens(rows, None))
     if doc.vectors is not None:

@@ -1,4 +1,4 @@
-"""Make the starter's shipped weights. It needs the encoder, and some minutes.
+"""Make the starter's shipped weights for the encoder in use. It takes up to half an hour.
 
 python -m goldspan.preannotators.starter.train_weights WORK_FOLDER
 """
@@ -18,7 +18,7 @@ from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.starter.invented_text import TextGenerator
 from goldspan.preannotators.starter.network_features import DROPOUT, features
-from goldspan.preannotators.starter.starter_model import LAYERS, WEIGHTS
+from goldspan.preannotators.starter.starter_model import LAYERS, weights_file
 from goldspan.preannotators.taggers.convolution import Codes, ConvNetwork, Tokens, rows_of
 from goldspan.preannotators.taggers.tag_probabilities import Integers, pieces
 from goldspan.preannotators.taggers.training.gradient_descent import Descent, DescentSchedule
@@ -42,19 +42,17 @@ FEWEST_DOCUMENTS = 14
 UNKNOWN_LANGUAGE = 0.08
 
 
-def train_starter(work: Path) -> ConvNetwork:
-    """Train the network on invented text. `work` keeps the vectors, for a quicker second run."""
-    if missing := prepare_encoder():
-        raise SystemExit(missing)
-    encoded, plain = (list(_documents(cache)) for cache in (VectorCache(work), None))
+def train_starter(vectors: VectorCache) -> ConvNetwork:
+    """Train the network on invented text."""
+    encoded, plain = (list(_documents(cache)) for cache in (vectors, None))
     in_documents = np.concatenate([np.unique(codes) for codes, _, _ in encoded + plain])
     seen, counts = np.unique(in_documents, return_counts=True)
-    sample = np.concatenate([vectors for _, vectors, _ in encoded[::5] if vectors is not None])
+    sample = np.concatenate([own for _, own, _ in encoded[::5] if own is not None])
     network = ConvNetwork.untrained(seen[counts >= FEWEST_DOCUMENTS], sample, LAYERS.width)
     pools = [
         [
-            (Tokens(rows_of(network.codes, codes), vectors).part(part), tags[:, part])
-            for codes, vectors, tags in documents
+            (Tokens(rows_of(network.codes, codes), own).part(part), tags[:, part])
+            for codes, own, tags in documents
             for part in pieces(tags, PASSAGE_TOKENS)
         ]
         for documents in (plain, encoded)
@@ -80,5 +78,14 @@ def _documents(cache: VectorCache | None) -> Iterator[tuple[Codes, Vectors | Non
             yield codes, cache.vectors(document, tokens) if cache else None, tags
 
 
+def main() -> None:
+    missing = prepare_encoder()
+    # The folder keeps the vectors, for a quicker second run.
+    cache = VectorCache(Path(sys.argv[1]))
+    if missing or not cache.encoder:
+        raise SystemExit(missing or "The encoder is turned off.")
+    train_starter(cache).save(weights_file(cache.encoder))
+
+
 if __name__ == "__main__":
-    train_starter(Path(sys.argv[1])).save(WEIGHTS)
+    main()

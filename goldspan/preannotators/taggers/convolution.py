@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from goldspan.preannotators.encoder.encoder_files import DIMENSIONS, Vectors
+from goldspan.preannotators.encoder.encoder_files import Vectors
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
 
 Codes = NDArray[np.uint64]
@@ -50,7 +50,7 @@ class ConvNetwork:
     # Sorted. `embeddings` has one more row, of zeros, for every other feature.
     codes: Codes
     embeddings: Floats
-    # These standardise a vector: [2, DIMENSIONS], for the mean and the inverse deviation.
+    # These standardise a vector: [2, dimension], for the mean and the inverse deviation.
     standard: Floats
     # The last row of each of these is a bias.
     projection: Floats
@@ -69,7 +69,7 @@ class ConvNetwork:
             codes,
             np.pad(drawn(0.03, len(codes), WIDTH), ((0, 1), (0, 0))),
             np.array([sample.mean(0), 1 / (sample.std(0) + 4)], np.float32),
-            drawn(0.002, DIMENSIONS + 1, WIDTH),
+            drawn(0.002, sample.shape[1] + 1, WIDTH),
             drawn(0.03, len(DISTANCES), 3 * WIDTH + 1, WIDTH),
             drawn(0.02, WIDTH + 1, tag_count),
         )

@@ -19,8 +19,8 @@ from goldspan.preannotators.batch.ray_data import on_ray
 from goldspan.preannotators.batch.single_batch import Result, batch_size, do_batch
 from goldspan.preannotators.encoder.install import (
     ENCODING_KINDS,
-    encoder_is_ready,
     prepare_encoder_for,
+    ready_encoders,
 )
 from goldspan.preannotators.recipe import Recipe
 from goldspan.projects.progress import Progress
@@ -77,8 +77,8 @@ def version_of(project: Project, name: str, recipe: Recipe) -> str:
     parts = [folder.name for folder in recipe.folders()]
     if not recipe.folder:
         parts.append(f"{name} {project.store.guidelines.present_version()}")
-    if recipe.kind in ENCODING_KINDS and encoder_is_ready():
-        parts.append("encoder")
+    if recipe.kind in ENCODING_KINDS:
+        parts += [f"encoder-{encoder.size}" for encoder in ready_encoders()]
     if details := project.store.models.of_details():
         parts.append(details.folder)
     if lists := project.guideline.lists_version():

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 from scipy.special import log_softmax
 
-from goldspan.preannotators.encoder.encoder_files import DIMENSIONS
 from goldspan.preannotators.taggers import convolution
 from goldspan.preannotators.taggers.convolution import ConvNetwork, Tokens
 from goldspan.preannotators.taggers.training.gradient_descent import Descent, DescentSchedule
@@ -26,7 +25,7 @@ NO_DROPOUT = DescentSchedule(
 @pytest.fixture
 def case():
     random = np.random.default_rng(0)
-    vectors = random.integers(-60, 60, (40, DIMENSIONS), np.int8)
+    vectors = random.integers(-60, 60, (40, 1536), np.int8)
     network = ConvNetwork.untrained(np.arange(30, dtype=np.uint64), vectors, 8)
     tags = np.array([random.integers(count, size=40) for count in (3, 5)])
     return network, Tokens(random.integers(30, size=(40, 4)), vectors), tags
