@@ -26,6 +26,8 @@ class Recipe:
     roster: Roster = field(default_factory=Roster, repr=False, compare=False)
     # Where the encoder's vectors of the project's documents are kept.
     vectors: Path | None = None
+    # The servers that the present settings let an LLM send documents to, off this machine.
+    remote_urls: frozenset[str] = frozenset()
 
     def build(self) -> Preannotator:
         """Return the pre-annotator, with its model loaded and ready to suggest."""
@@ -49,8 +51,13 @@ class Recipe:
             engine.use_roster(self.roster)
         if hasattr(engine, "use_vectors"):
             engine.use_vectors(VectorCache(self.vectors))
+        if hasattr(engine, "allow_remote"):
+            engine.allow_remote(self.remote_urls)
         if self.helpers is not None and hasattr(engine, "use_taggers"):
-            helpers = [replace(h, roster=self.roster, vectors=self.vectors) for h in self.helpers]
+            helpers = [
+                replace(h, roster=self.roster, vectors=self.vectors, remote_urls=self.remote_urls)
+                for h in self.helpers
+            ]
             engine.use_taggers([helper.build() for helper in helpers])
         return engine
 

@@ -185,10 +185,8 @@ def test_a_model_keeps_the_encoder_that_it_learnt_from(encoder, project, monkeyp
 
     def tagged_with(setting):
         monkeypatch.setenv(VARIABLE, setting)
-        before, [name] = (
-            set(project.vectors_folder.iterdir()),
-            add_marked(project, None, "Vino Eva."),
-        )
+        before = set(project.vectors_folder.iterdir())
+        [name] = add_marked(project, None, "Vino Eva.")
         preannotate(project, "ensemble", "m")
         assert marked(project, "m", name) == [("Eva", "PER")]
         return {np.load(file).shape[1] for file in set(project.vectors_folder.iterdir()) - before}

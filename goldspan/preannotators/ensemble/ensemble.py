@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -92,6 +92,7 @@ class Ensemble(Tagger):
         self._texts: Iterable[Document] | None = None
         self._learnt_by_members: Sequence[set[str]] = ()
         self._cache, self._roster = VectorCache(), Roster()
+        self._remote_urls: Collection[str] = ()
         self._private: PrivateWords | None = None
         self._core: core.EnsembleCore
 
@@ -118,6 +119,10 @@ class Ensemble(Tagger):
 
     def use_vectors(self, cache: VectorCache) -> None:
         self._cache = cache
+
+    def allow_remote(self, urls: Collection[str]) -> None:
+        """Before `load`, name the servers off this machine that its LLMs may still use."""
+        self._remote_urls = urls
 
     def keep_private(self, words: PrivateWords) -> None:
         """Before `fit`, say what it may not learn. It then has no head on the encoder."""
@@ -152,7 +157,7 @@ class Ensemble(Tagger):
             judge = (
                 self._fit_blend(unseen, held_out) if self._members else CandidateScorer(weights={})
             )
-            saved = _Blend(members=members, judge=judge)
+            saved, weights = _Blend(members=members, judge=judge), []
             for number, recipe in enumerate(self._recipes):
                 if recipe.kind != "llm":
                     continue
@@ -163,7 +168,10 @@ class Ensemble(Tagger):
                     notes.add("llm_left_out", cause=error)
                 saved.llm_weights[number] = fitted.weight
                 notes.add("llm_does_not_help", bool(fitted.documents) and not fitted.weight)
-                fitted.save(folder)
+                weights.append(fitted)
+            if weights:
+                # It tells the loop whether any LLM would be asked.
+                max(weights, key=lambda one: one.weight).save(folder)
             (folder / _BLEND_FILE).write_text(saved.model_dump_json(), encoding="utf-8")
             # Its own copies, so that training a member again leaves the ensemble as it was.
             for number, recipe in enumerate(self._recipes):
@@ -242,6 +250,8 @@ class Ensemble(Tagger):
                 for number, (kind, settings) in enumerate(saved.members):
                     own = folder / str(number)
                     trained = own if own.exists() else None
+                    if kind == "llm" and settings.get("url") not in self._remote_urls:
+                        settings["allow_remote"] = False
                     recipe = Recipe(kind, self._core.guideline, settings, trained)
                     if number not in saved.llm_weights:
                         self._members.append(_as_released(recipe).build())

@@ -46,7 +46,7 @@ class _RoundSize(NamedTuple):
 
 
 # Encoding a large corpus takes hours, in which nothing would be learnt.
-_WITH_ENCODER, _WITHOUT_ENCODER = _RoundSize(100, 200), _RoundSize(500, None)
+_WITH_ENCODER, _WITHOUT_ENCODER = _RoundSize(100, 60), _RoundSize(500, None)
 # An LLM takes half a minute a document, so it keeps only just ahead of the annotators.
 _WITH_LLM = _RoundSize(10, 10)
 # These come first of all, since somebody may be about to open them.
@@ -147,7 +147,9 @@ def run_round(
         if by_llm := read_ahead(project, name, trainer.members, next_few, problems, progress):
             # A document that the LLM failed on gets the model's own spans back.
             run.process_backlog(next_few, None, progress)
-            reports.append(by_llm)
+            # The first pass has counted these documents, unless an earlier round refreshed them.
+            counted = min(by_llm.documents, reports[0].documents)
+            reports.append(replace(by_llm, documents=by_llm.documents - counted))
             tasks += refresh_everywhere(project, options.set_name, problems)
         reports.append(run.process_backlog(outdated, limit, progress))
     for report in reports:

@@ -102,7 +102,18 @@ def with_helpers(project: Project, recipe: Recipe) -> Recipe:
         helpers=tuple(helpers.values()),
         roster=roster_of(project),
         vectors=project.vectors_folder,
+        remote_urls=_remote_urls(project),
     )
+
+
+def _remote_urls(project: Project) -> frozenset[str]:
+    tables = [
+        one for one in project.settings.table("preannotators").values() if isinstance(one, dict)
+    ]
+    for name, model in project.store.models.all().items():
+        if model.kind == "llm":
+            tables.append(model_settings(project, "llm", name, overrides_of(project, name)))
+    return frozenset(str(one.get("url")) for one in tables if one.get("allow_remote"))
 
 
 def roster_of(project: Project) -> Roster:

@@ -1,5 +1,7 @@
 """The method `phrases`, and an LLM's place in the learning loop."""
 
+import json
+
 import pytest
 
 import goldspan
@@ -154,7 +156,7 @@ def test_the_loop_fills_every_document_and_asks_it_only_about_the_next(believing
         if is_trained:
             add_marked(ills, "a", *notes(0, 6))
             train(ills, "ensemble", "a")
-        goldspan.learn(ills)
+        assert goldspan.learn(ills).refreshed == len(new)
         found = [marked(ills, "suggestions", one) for one in new]
         assert all(("Ana", "PER") in spans for spans in found)
         assert sum(("lupus", "ILL") in spans for spans in found) >= 10
@@ -238,3 +240,35 @@ def test_real_weights_list_only_words_of_the_text(model_file, ills, monkeypatch)
     assert {"measles", "asthma"} & {
         span.quote(text) for span in engine.suggest(Document("a", text))
     }
+
+
+def test_an_llm_that_helps_is_known_of_beside_one_that_does_not(believing, ills):
+    believing(dict.fromkeys(ILLS, 6))
+    for key, value in {"kind": "llm", "method": "phrases", "url": "http://127.0.0.1"}.items():
+        ills.settings.put(("preannotators", "second"), key, value)
+    add_marked(ills, "a", *notes(0, 6))
+    report = train(ills, "ensemble", "a", settings={"members": ["llm", "second"]})
+    assert report.members == ["llm", "second"]
+    assert "llm_left_out" in [note.code for note in report.notes]
+    assert "The LLM has the weight" in run("status", "-p", ills.folder).stdout
+
+
+def test_an_ensemble_may_use_a_remote_server_only_while_the_settings_allow(
+    believing, ills, monkeypatch
+):
+    def refuse(settings):
+        raise PreannotatorError(f"remote: {settings.allow_remote}")
+
+    believing(dict.fromkeys(ILLS, 6))
+    add_marked(ills, "a", *notes(0, 6))
+    train(ills, "ensemble", "a")
+    # As if it had been trained with such a server, which the fake reader can't stand for.
+    remote = {"url": "http://llm.invalid", "allow_remote": True, "method": "json"}
+    [file] = ills.models_folder.glob("*/blend.json")
+    file.write_text(json.dumps(json.loads(file.read_text()) | {"members": [["llm", remote]]}))
+    monkeypatch.setattr(llm_preannotator, "open_backend", refuse)
+    ills.settings.put(("preannotators", "llm"), "url", remote["url"])
+    for is_allowed in (False, True):
+        ills.settings.put(("preannotators", "llm"), "allow_remote", is_allowed)
+        with pytest.raises(PreannotatorError, match=f"remote: {is_allowed}"):
+            preannotate(ills, "ensemble", "m")
