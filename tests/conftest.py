@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import re
@@ -40,6 +41,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         for fixture in MARKS.keys() & set(item.fixturenames):
             item.add_marker(MARKS[fixture])
+    # The tests and their modules last the whole run, so the collector needn't keep searching them.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

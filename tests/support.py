@@ -7,11 +7,13 @@ import subprocess
 import sys
 import time
 from contextlib import chdir, contextmanager
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 from unittest.mock import patch
 
 import pytest
+import typer.main
 from hypothesis import strategies as st
 
 import goldspan
@@ -175,12 +177,17 @@ def run(*arguments, code=0, cwd=".", env=None):
     return result
 
 
+# Typer builds all the commands anew on each call.
+_built_once = cache(typer.main.get_command)
+
+
 def _run_here(command, cwd):
     streams = {name: io.TextIOWrapper(BytesIO(), "utf-8") for name in ("stdin", "stdout", "stderr")}
     with (
         chdir(cwd),
         patch.multiple(sys, argv=command, **streams),
         patch("signal.signal"),
+        patch("typer.main.get_command", _built_once),
         pytest.raises(SystemExit) as ended,
     ):
         main()

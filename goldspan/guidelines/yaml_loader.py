@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -53,6 +54,22 @@ def load_guideline(name_or_file: str | Path) -> Guideline:
 
 def parse_guideline(source: str, place: str) -> Guideline:
     """Parse and validate a guideline's YAML. `place` is how errors name the file."""
+    name = _builtin_sources().get(source)
+    return _builtin(name) if name else _parsed(source, place)
+
+
+@cache
+def _builtin_sources() -> dict[str, str]:
+    return {read_source(name): name for name in builtin_names()}
+
+
+@cache
+def _builtin(name: str) -> Guideline:
+    """These have many patterns to check, and hold nothing of any project."""
+    return _parsed(read_source(name), name)
+
+
+def _parsed(source: str, place: str) -> Guideline:
     tree, lists = parse_shortened(source, place)
     if lists:
         lists.expand_tree(tree)

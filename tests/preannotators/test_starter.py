@@ -53,7 +53,7 @@ def check(guideline, markup, **details):
     assert found(guideline, text, **details) == [(span.quote(text), span.label) for span in spans]
 
 
-@pytest.fixture(params=["core", "encoder"])
+@pytest.fixture(params=["core", pytest.param("encoder", marks=pytest.mark.full)])
 def either(request):
     if request.param == "encoder":
         request.getfixturevalue("encoder")

@@ -45,17 +45,22 @@ def _describe(token: str) -> _WordFeatures:
     return _WordFeatures(folded, shape, tuple(own))
 
 
+@lru_cache(maxsize=2)
+def _lexicons(language: str | None) -> Dictionary:
+    return Dictionary(
+        (entry.lower() if name == "occupations" else entry, name)
+        for name in LEXICONS
+        for entry in lexicon(name, language)
+    )
+
+
 class Featuriser:
     """Gives tokens their features: nearby words and shapes, field, lexicons and rules' tags."""
 
     def __init__(self, guideline: Guideline) -> None:
         self._guideline = guideline
         self._rules = RulePreannotator(guideline, {})
-        self._lexicons = Dictionary(
-            (entry.lower() if name == "occupations" else entry, name)
-            for name in LEXICONS
-            for entry in lexicon(name, guideline.language)
-        )
+        self._lexicons = _lexicons(guideline.language)
 
     def sequences(
         self, document: Document, spans: Sequence[Span] = ()

@@ -12,6 +12,8 @@ from tests.support import GOLDSPAN, lacking
 
 expect.set_options(timeout=60_000)
 
+VIEWPORT = {"width": 1440, "height": 1000}
+
 # The place on screen of a character's left or right edge, found without the editor's own code.
 _POINT = """([words, occurrence, atEnd]) => {
   const walker = document.createTreeWalker(document.querySelector('.text'), NodeFilter.SHOW_TEXT);
@@ -78,9 +80,26 @@ class Visitor:
     def __init__(self, page, app):
         self.page, self.app, self.faults = page, app, []
         page.set_default_timeout(60_000)
-        page.on("pageerror", lambda error: self.faults.append(error))
         own = (app.url, "data:", "blob:")
-        page.on("request", lambda one: one.url.startswith(own) or self.faults.append(one.url))
+        self._listeners = {
+            "pageerror": lambda error: self.faults.append(error),
+            "request": lambda one: one.url.startswith(own) or self.faults.append(one.url),
+        }
+        for event, listener in self._listeners.items():
+            page.on(event, listener)
+
+    def leave(self):
+        """Return the tab, with nothing left of this visit but the cached files of the app."""
+        page = self.page
+        page.goto("about:blank")
+        for event, listener in self._listeners.items():
+            page.remove_listener(event, listener)
+        page.context.clear_cookies()
+        session = page.context.new_cdp_session(page)
+        session.send("Storage.clearDataForOrigin", {"origin": self.app.url, "storageTypes": "all"})
+        session.detach()
+        page.set_viewport_size(VIEWPORT)
+        return page
 
     def sign_in(self, name, password=None):
         self.page.goto(f"{self.app.url}/sign-in")

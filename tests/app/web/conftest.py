@@ -3,7 +3,7 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.app.web.browsing import App, Visitor, launch
+from tests.app.web.browsing import VIEWPORT, App, Visitor, launch
 
 
 @pytest.fixture(scope="module")
@@ -19,18 +19,31 @@ def serve():
         yield lambda folder, *options: stack.enter_context(closing(App(folder, *options)))
 
 
+@pytest.fixture(scope="module")
+def spare_tabs(browser):
+    """Emptied tabs, each in a window of its own. One that has shown the app loads it far sooner."""
+    return []
+
+
 @pytest.fixture
-def visit(browser):
+def visit(browser, spare_tabs):
     """Open a window, or a tab `beside` another. No page may fail, or load from elsewhere."""
-    visitors = []
+    visitors, firsts = [], []
 
     def open_(app, beside=None):
-        options = {"viewport": {"width": 1440, "height": 1000}, "ignore_https_errors": True}
-        context = beside.page.context if beside else browser.new_context(**options)
-        visitors.append(Visitor(context.new_page(), app))
+        if beside:
+            page = beside.page.context.new_page()
+        else:
+            options = {"viewport": VIEWPORT, "ignore_https_errors": True}
+            page = spare_tabs.pop() if spare_tabs else browser.new_context(**options).new_page()
+        visitors.append(Visitor(page, app))
+        firsts.extend([] if beside else visitors[-1:])
         return visitors[-1]
 
     yield open_
-    for context in browser.contexts:
-        context.close()
+    for visitor in reversed(visitors):
+        if visitor in firsts and browser.browser_type.name == "chromium":
+            spare_tabs.append(visitor.leave())
+        else:
+            (visitor.page.context if visitor in firsts else visitor.page).close()
     assert [fault for visitor in visitors for fault in visitor.faults] == []
