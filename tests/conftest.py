@@ -41,6 +41,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         for fixture in MARKS.keys() & set(item.fixturenames):
             item.add_marker(MARKS[fixture])
+    # A long file that started last would leave the other workers idle.
+    slow = {item.path for item in items if item.get_closest_marker("slow")}
+    items.sort(key=lambda item: item.path not in slow)
     # The tests and their modules last the whole run, so the collector needn't keep searching them.
     gc.freeze()
     gc.set_threshold(20_000)
