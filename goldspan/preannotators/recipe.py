@@ -51,8 +51,8 @@ class Recipe:
             engine.use_roster(self.roster)
         if hasattr(engine, "use_vectors"):
             engine.use_vectors(VectorCache(self.vectors))
-        if hasattr(engine, "allow_remote"):
-            engine.allow_remote(self.remote_urls)
+        if hasattr(engine, "use_remote_urls"):
+            engine.use_remote_urls(self.remote_urls)
         if self.helpers is not None and hasattr(engine, "use_taggers"):
             helpers = [
                 replace(h, roster=self.roster, vectors=self.vectors, remote_urls=self.remote_urls)

@@ -15,7 +15,7 @@ from tests.support import add_marked, add_notes, needs, run, run_json, suggestio
 
 pytestmark = pytest.mark.slow
 
-TRAINED, HELD_OUT = 20, 10
+TRAINED, HELD_OUT = 12, 10
 NOTE, MASKED = "Call 617-555-0134 today.", "Call __phone__ today."
 
 

@@ -33,6 +33,12 @@ def prepare_encoder_for(kind: str) -> None:
         _say_once(missing)
 
 
+def warn_unless_ready(encoder: EncoderModel) -> None:
+    """Say that a trained model must do without its encoder, unless that was the user's choice."""
+    if encoder not in ready_encoders() and _setting() != _OFF:
+        _say_once(message("model_lacks_its_encoder", size=encoder.size, variable=VARIABLE))
+
+
 @cache
 def _say_once(warning: str) -> None:
     logging.getLogger("goldspan").warning(warning)
@@ -129,7 +135,8 @@ def _downloaded(encoder: EncoderModel) -> Path:
 def _install(encoder: EncoderModel, source: Path) -> None:
     from goldspan.preannotators.encoder.onnx_conversion import convert
 
-    model = encoder.repository
+    # A file that is missing or cut short doesn't tell which size was meant.
+    model = " or ".join(one.repository for one in _allowed())
     for name, digest in encoder.digests.items():
         if not (source / name).is_file():
             raise PreannotatorError.coded(

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
-from goldspan.preannotators.encoder.install import ready_encoders
+from goldspan.preannotators.encoder.install import ready_encoders, warn_unless_ready
 from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.ensemble import core, member_weights
 from goldspan.preannotators.ensemble.candidate_scorer import CandidateScorer, Cases, Scored
@@ -92,7 +92,7 @@ class Ensemble(Tagger):
         self._texts: Iterable[Document] | None = None
         self._learnt_by_members: Sequence[set[str]] = ()
         self._cache, self._roster = VectorCache(), Roster()
-        self._remote_urls: Collection[str] = ()
+        self._remote_urls = frozenset[str]()
         self._private: PrivateWords | None = None
         self._core: core.EnsembleCore
 
@@ -120,7 +120,7 @@ class Ensemble(Tagger):
     def use_vectors(self, cache: VectorCache) -> None:
         self._cache = cache
 
-    def allow_remote(self, urls: Collection[str]) -> None:
+    def use_remote_urls(self, urls: frozenset[str]) -> None:
         """Before `load`, name the servers off this machine that its LLMs may still use."""
         self._remote_urls = urls
 
@@ -243,6 +243,8 @@ class Ensemble(Tagger):
             self._core.reader.use_roster(self._roster)
             # A head reads only the vectors of the encoder that it learnt from.
             self._cache = self._cache.of_encoder(self._core.encoder)
+            if self._core.encoder:
+                warn_unless_ready(self._core.encoder)
             self._layers = self._core.layers
             if (folder / _BLEND_FILE).exists():
                 saved = _Blend.model_validate_json((folder / _BLEND_FILE).read_bytes())
@@ -252,7 +254,9 @@ class Ensemble(Tagger):
                     trained = own if own.exists() else None
                     if kind == "llm" and settings.get("url") not in self._remote_urls:
                         settings["allow_remote"] = False
-                    recipe = Recipe(kind, self._core.guideline, settings, trained)
+                    recipe = Recipe(
+                        kind, self._core.guideline, settings, trained, remote_urls=self._remote_urls
+                    )
                     if number not in saved.llm_weights:
                         self._members.append(_as_released(recipe).build())
                     elif self.settings.llm is not False and (weight := saved.llm_weights[number]):

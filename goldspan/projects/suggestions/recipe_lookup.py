@@ -8,6 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
 from goldspan.corpus.errors import ProjectError
 from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.llm_weight import LlmWeight
@@ -113,7 +115,14 @@ def _remote_urls(project: Project) -> frozenset[str]:
     for name, model in project.store.models.all().items():
         if model.kind == "llm":
             tables.append(model_settings(project, "llm", name, overrides_of(project, name)))
-    return frozenset(str(one.get("url")) for one in tables if one.get("allow_remote"))
+    return frozenset(str(one.get("url")) for one in tables if _allows_remote(one))
+
+
+def _allows_remote(table: Mapping[str, Any]) -> bool:
+    try:
+        return LlmSettings(allow_remote=table.get("allow_remote", False)).allow_remote
+    except ValidationError:
+        return False
 
 
 def roster_of(project: Project) -> Roster:

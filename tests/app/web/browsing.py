@@ -89,11 +89,12 @@ class Visitor:
             page.on(event, listener)
 
     def leave(self):
-        """Return the tab, with nothing left of this visit but the cached files of the app."""
+        """Return the tab, without this visit's listeners, routes, cookies or stored data."""
         page = self.page
         page.goto("about:blank")
         for event, listener in self._listeners.items():
             page.remove_listener(event, listener)
+        page.unroute_all()
         page.context.clear_cookies()
         session = page.context.new_cdp_session(page)
         session.send("Storage.clearDataForOrigin", {"origin": self.app.url, "storageTypes": "all"})

@@ -268,7 +268,7 @@ def test_an_ensemble_may_use_a_remote_server_only_while_the_settings_allow(
     file.write_text(json.dumps(json.loads(file.read_text()) | {"members": [["llm", remote]]}))
     monkeypatch.setattr(llm_preannotator, "open_backend", refuse)
     ills.settings.put(("preannotators", "llm"), "url", remote["url"])
-    for is_allowed in (False, True):
-        ills.settings.put(("preannotators", "llm"), "allow_remote", is_allowed)
+    for written, is_allowed in ((False, False), ("false", False), (True, True)):
+        ills.settings.put(("preannotators", "llm"), "allow_remote", written)
         with pytest.raises(PreannotatorError, match=f"remote: {is_allowed}"):
             preannotate(ills, "ensemble", "m")
