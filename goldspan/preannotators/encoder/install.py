@@ -47,12 +47,8 @@ def _say_once(warning: str) -> None:
 def prepare_encoder() -> str | None:
     """Download and convert the encoder, unless that is done. Return a warning if it fails."""
     try:
-        for encoder in _allowed()[:1]:
-            if not (folder := _folder(encoder)).exists():
-                folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                with FileLock(folder.with_suffix(".lock")):
-                    if not folder.exists():
-                        _install(encoder, _named_folder() or _downloaded(encoder))
+        if allowed := _allowed():
+            _install_once(allowed[0])
     except (PreannotatorError, OSError) as error:
         code = "smaller_encoder_used" if ready_encoders() else "encoder_unavailable"
         return message(code, cause=error)
@@ -130,6 +126,15 @@ def _downloaded(encoder: EncoderModel) -> Path:
             model=model,
         ) from error
     return Path(file).parent
+
+
+def _install_once(encoder: EncoderModel) -> None:
+    if (folder := _folder(encoder)).exists():
+        return
+    folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            _install(encoder, _named_folder() or _downloaded(encoder))
 
 
 def _install(encoder: EncoderModel, source: Path) -> None:

@@ -32,13 +32,12 @@ class VectorCache:
     def __init__(self, folder: Path | None = None, most_bytes: int = MOST_BYTES) -> None:
         self.folder, self._most_bytes = folder, most_bytes
         self._unchecked_bytes = most_bytes
-        self._ready = ready_encoders()
-        self.encoder = next(iter(self._ready), None)
+        self.encoder = next(iter(ready_encoders()), None)
 
     def of_encoder(self, encoder: EncoderModel | None) -> "VectorCache":
         """Return the same cache with that encoder's vectors, or with none if it isn't ready."""
         other = copy(self)
-        other.encoder = encoder if encoder in self._ready else None
+        other.encoder = encoder if encoder in ready_encoders() else None
         return other
 
     def vectors(self, document: Document, tokens: Sequence[Range]) -> Vectors | None:

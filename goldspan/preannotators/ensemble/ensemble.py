@@ -103,7 +103,8 @@ class Ensemble(Tagger):
     @property
     def could_use_encoder(self) -> bool:
         """Whether it was trained without the encoder that a new training would use."""
-        return ready_encoders()[:1] not in ([], [self._core.encoder])
+        ready = ready_encoders()
+        return bool(ready) and ready[0] != self._core.encoder
 
     @property
     def runs_in_parallel(self) -> bool:  # type: ignore[override]

@@ -99,12 +99,13 @@ def with_helpers(project: Project, recipe: Recipe) -> Recipe:
     for name, helper in helpers.items():
         if helper.kind == "llm":
             raise ProjectError.coded("llm_as_tagger", name=name)
+    has_ensemble = any(one.kind == "ensemble" for one in (recipe, *helpers.values()))
     return replace(
         recipe,
         helpers=tuple(helpers.values()),
         roster=roster_of(project),
         vectors=project.vectors_folder,
-        remote_urls=_remote_urls(project),
+        remote_urls=_remote_urls(project) if has_ensemble else frozenset(),
     )
 
 
