@@ -105,6 +105,10 @@ class Span:
         if attribute_confidence is not NO_ATTRIBUTES:
             fields["attribute_confidence"] = immutabledict(attribute_confidence)
 
+    def __hash__(self) -> int:
+        # Hashing every field takes five times as long.
+        return hash((self.start, self.end, self.label, self.id))
+
     @classmethod
     def over(cls, ranges: Iterable[Range], label: str, **details: Any) -> "Span":
         """Make the span that covers one or more ranges, given in any order."""
@@ -122,9 +126,17 @@ class Span:
         """What two spans must share to count as the same annotation."""
         return self.extent, self.label
 
+    def with_confidence(self, confidence: float) -> "Span":
+        """As `dataclasses.replace` would, which takes five times as long."""
+        other = object.__new__(Span)
+        other.__dict__.update(self.__dict__, confidence=confidence)
+        return other
+
     def quote(self, text: str) -> str:
         """The words covered, with a space between fragments."""
-        return " ".join([text[start:end] for start, end in self.extent])
+        if not self.fragments:
+            return text[self.start : self.end]
+        return " ".join([text[start:end] for start, end in self.fragments])
 
     def contains(self, other: "Span") -> bool:
         """Whether every fragment of `other` lies inside a fragment of this span."""

@@ -1,20 +1,17 @@
 """Turn the evidence for a span into its chances of being right, or one edit from right."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from enum import IntEnum
 from math import log
 
 import numpy as np
 from pydantic import BaseModel
-from scipy.optimize import minimize
 from scipy.sparse import csr_array
-from scipy.special import log_softmax, softmax
 
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
 from goldspan.preannotators.taggers.span_choice import one_edit_apart
-from goldspan.preannotators.taggers.tag_probabilities import Floats
+from goldspan.preannotators.taggers.tag_probabilities import Floats, softmax
 
 Evidence = dict[str, float]
 Cases = dict[Span, Evidence]
@@ -73,6 +70,10 @@ class CandidateScorer(BaseModel):
 
         `prior_strength` holds each weight to its prior, which is 0 unless `prior` has it.
         """
+        # Tagging alone should not wait for these.
+        from scipy.optimize import minimize
+        from scipy.special import log_softmax
+
         rows = [evidence for cases, _ in documents for evidence in cases.values()]
         truth = [o for cases, spans in documents for o in outcomes(list(cases), spans)]
         if not rows:
@@ -90,7 +91,7 @@ class CandidateScorer(BaseModel):
 
         def loss(flat: Floats) -> tuple[float, Floats]:
             shift = flat.reshape(start.shape) * unit
-            logs = log_softmax(_with_wrong(table @ (start + shift)), axis=1)
+            logs = log_softmax(np.pad(table @ (start + shift), ((0, 0), (0, 1))), axis=1)
             slope = table.T @ (np.exp(logs) - wanted)[:, :2] + prior_strength * shift
             penalty = (prior_strength * shift**2).sum() / 2
             return float(penalty - (logs * wanted).sum()), (slope * unit).ravel()
@@ -103,17 +104,14 @@ class CandidateScorer(BaseModel):
 
     def weigh(self, cases: Cases) -> Scored:
         """Return the spans with their chances of being right, and their chances of being near."""
-        sums = []
+        sums, weights_of = [], self.weights.get
         for evidence in cases.values():
             right = near = 0.0
             for name, value in evidence.items():
-                if weights := self.weights.get(name):
-                    right, near = right + value * weights[0], near + value * weights[1]
-            sums.append((right, near))
-        chances = softmax(_with_wrong(np.reshape(sums, (-1, 2))), axis=1)
-        rights, nears = chances[:, 0].tolist(), chances[:, 1].tolist()
-        return [replace(s, confidence=p) for s, p in zip(cases, rights, strict=True)], nears
-
-
-def _with_wrong(sums: Floats) -> Floats:
-    return np.pad(sums, ((0, 0), (0, 1)))
+                if value and (weights := weights_of(name)):
+                    right += value * weights[0]
+                    near += value * weights[1]
+            sums.append((right, near, 0))
+        rights, nears, _ = softmax(np.reshape(sums, (-1, 3))).T.tolist()
+        pairs = zip(cases, rights, strict=True)
+        return [span.with_confidence(right) for span, right in pairs], nears

@@ -100,7 +100,13 @@ class EnsembleCore:
     def save(self, folder: Path) -> None:
         self._saved.phrases, self._saved.tallies = sorted(self.memory.phrases), self.memory.tallies
         self._saved.write(folder)
-        np.savez(folder / _WEIGHTS_FILE, **self._chain._asdict())
+        chain = self._chain
+        np.savez(
+            folder / _WEIGHTS_FILE,
+            codes=chain.codes,
+            weights=chain.weights,
+            transitions=chain.transitions,
+        )
         if self._head:
             self._head.save(folder)
 
@@ -178,7 +184,7 @@ class EnsembleCore:
         """
         private, subjects = self._private, [group_of(doc.document) for doc in docs]
         secret = private.codes() if private else None
-        features = [np.stack([*self._features.features(d, self.memory, secret)], 1) for d in docs]
+        features = [np.vstack([*self._features.features(d, self.memory, secret)]) for d in docs]
         allowed = private.common_features(features, subjects) if private else None
         has_rules = any(doc.by_rules for doc in docs)
         trusted = rule_features(self.layers, len(self.guideline.levels)) if has_rules else {}
@@ -188,8 +194,7 @@ class EnsembleCore:
         by_crf, by_head = {}, {}
         for fold, (chain, held) in enumerate(trained_folds(docs, wanted, trainer.train, report)):
             for index in held:
-                doc, columns = docs[index], trainer.rows[index].T
-                scores = chain.scores(len(doc.tokens), columns, self.layers)
+                doc, scores = docs[index], chain.scores([trainer.rows[index]], self.layers)
                 by_crf[doc] = self.layers.decode(doc.tokens, *scores)
                 if doc in heads:
                     by_head[doc] = heads[doc].likely_spans(doc, *scores)
@@ -224,8 +229,8 @@ class EnsembleCore:
         """Return the candidates with their chances of being right, and of being near."""
         if not doc.tokens:
             return [], []
-        columns = map(self._chain.rows, self._features.features(doc, self.memory))
-        scores = self._chain.scores(len(doc.tokens), columns, self.layers)
+        rows = map(self._chain.index.rows, self._features.features(doc, self.memory))
+        scores = self._chain.scores(rows, self.layers)
         by_crf = self.layers.decode(doc.tokens, *scores)
         if self._head and self._saved.judge_with_head and doc.vectors is not None:
             cases = self._cases(doc, by_crf, self._head.likely_spans(doc, *scores))

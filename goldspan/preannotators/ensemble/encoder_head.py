@@ -12,10 +12,11 @@ from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.preannotators.encoder.encoder_files import EncoderModel, Vectors, encoder_with
 from goldspan.preannotators.ensemble.cross_validation import trained_folds
+from goldspan.preannotators.features.feature_codes import Codes
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.protocol import StepReport
 from goldspan.preannotators.starter.starter_model import KINDS, shipped_network
-from goldspan.preannotators.taggers.convolution import Codes, ConvNetwork, Tokens, rows_of
+from goldspan.preannotators.taggers.convolution import ConvNetwork, Tokens
 from goldspan.preannotators.taggers.tag_layers import TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, pieces
 from goldspan.preannotators.taggers.training.gradient_descent import Descent, DescentSchedule
@@ -100,7 +101,7 @@ class Head:
 
         That beats either alone, and the mean of their probabilities.
         """
-        tokens = Tokens(rows_of(self._networks[0].codes, doc.codes), doc.vectors)
+        tokens = Tokens(self._networks[0].index.rows(doc.codes), doc.vectors)
         scores = np.mean([network.scores(tokens) for network in self._networks], 0)
         scores[:, [own.start for own in self._layers.columns]] -= OUTSIDE_HANDICAP
         return self._layers.decode(doc.tokens, VOTE * (by_crf + scores / TEMPERATURE), transitions)
@@ -126,7 +127,7 @@ class HeadTrainer:
             convolutions=STARTER_SHARE * (network.convolutions + random.convolutions),
             output=STARTER_SHARE * _first_output(network, layers, guideline),
         )
-        self.tokens = [Tokens(rows_of(network.codes, c), vectors) for c, vectors, _ in documents]
+        self.tokens = [Tokens(network.index.rows(c), vectors) for c, vectors, _ in documents]
         self._tags, self._layers = [tags for _, _, tags in documents], layers
 
     def train(self, documents: Iterable[int], seed: int) -> ConvNetwork:

@@ -14,7 +14,8 @@ from goldspan.preannotators.features.phrase_memory import (
     context_key,
     phrase_key,
 )
-from goldspan.preannotators.features.tokenized_document import TokenizedDocument, shape_of
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument
+from goldspan.preannotators.features.word_features import shape_of
 from goldspan.preannotators.taggers.span_choice import one_edit_apart
 
 # What is believed before any document is seen, in log odds of being right and of being near.
@@ -78,19 +79,18 @@ def gather(
     # The starter stands in for the labels that no training document had.
     chances |= {span: p for span, p in sources["starter"].items() if span.label not in learnt}
     ruled, identified = set(doc.by_rules), set(identifiers)
-    by_phrase = _by_phrase(
-        doc, chances | {span: max(chances.get(span, 0), 0.5) for span in doc.by_rules}
-    )
+    strengths = chances | {span: max(chances.get(span, 0), 0.5) for span in doc.by_rules}
+    by_phrase = _by_phrase(doc, strengths)
     repeats = dict(_repeats(doc, by_phrase, memory))
     every = [*chances, *doc.by_rules, *memory.usual_spans(doc, 0.25), *repeats, *identifiers]
     every += sources["starter"]
-    spans = [span for span in dict.fromkeys(every) if doc.run_of(span)]
-    cases = {
-        span: _of_form(doc, span)
-        | _of_memory(doc, span, memory)
-        | _of_repeats(doc, span, by_phrase)
-        for span in spans
-    }
+    cases: Cases = {}
+    for span in dict.fromkeys(every):
+        if run := doc.run_of(span):
+            cases[span] = evidence = _of_form(doc, span, run)
+            evidence |= _of_memory(doc, span, run, memory)
+            evidence |= _of_repeats(span, by_phrase.get(doc.phrase(run), {}))
+    spans = list(cases)
     # By place, since there are far more pairs than spans, and a span is slow to hash.
     rights, is_ruled = [chances.get(span, 0) for span in spans], [span in ruled for span in spans]
     near, rivals = [0.0] * len(spans), [0.0] * len(spans)
@@ -137,10 +137,10 @@ def _of_sources(
     return evidence
 
 
-def _of_repeats(doc: TokenizedDocument, span: Span, by_phrase: ByPhrase) -> Evidence:
+def _of_repeats(span: Span, by_label: Mapping[str, list[tuple[float, int]]]) -> Evidence:
     """How the same words were tagged elsewhere in the document."""
     evidence: Evidence = {}
-    for label, places in by_phrase.get(doc.phrase(doc.run_of(span)), {}).items():
+    for label, places in by_label.items():
         elsewhere = next((strength for strength, start in places if start != span.start), 0)
         name = "repeated" if label == span.label else "repeated otherwise"
         evidence[name] = evidence[f"{name} {span.label}"] = max(evidence.get(name, 0), elsewhere)
@@ -179,9 +179,11 @@ def _repeats(
             yield doc.span_of(run, label), strength
 
 
-def _of_memory(doc: TokenizedDocument, span: Span, memory: PhraseMemory) -> Evidence:
-    run = doc.run_of(span)
-    tally, here = (memory.recall(doc, key(doc, run)) for key in (phrase_key, context_key))
+def _of_memory(doc: TokenizedDocument, span: Span, run: range, memory: PhraseMemory) -> Evidence:
+    tally = memory.recall(doc, phrase_key(doc, run))
+    here = memory.recall(doc, context_key(doc, run))
+    if not (tally or here):
+        return {}
     marked, unmarked, part = (tally.get(label, 0) for label in (span.label, UNMARKED, PART))
     total, marked_here = sum(tally.values()), here.get(span.label, 0)
     return {
@@ -195,25 +197,13 @@ def _of_memory(doc: TokenizedDocument, span: Span, memory: PhraseMemory) -> Evid
     }
 
 
-def _of_form(doc: TokenizedDocument, span: Span) -> Evidence:
-    run, quote = doc.run_of(span), doc.text[span.start : span.end]
-    first, last = run[0], run[-1]
-    before, after = doc.text[span.start - 1 : span.start], doc.text[span.end : span.end + 2]
-    shapes = [shape_of(doc.written[index]) for index in (first, last)]
-    follows = shape_of(doc.text[span.end : span.end + 3])
-    details = (
-        "",
-        f"length {min(len(run), 9)}",
-        f"first {doc.word(first)}",
-        f"last {doc.word(last)}",
-        f"before {doc.word(first - 1)}",
-        f"after {doc.word(last + 1)}",
-        f"opens {shapes[0]}",
-        f"closes {shapes[1]}",
-        f"shape {shape_of(quote)}",
-        f"follows {follows}",
-        f"inside {doc.word(first - 1)} {shapes[0]} {shapes[1]} {doc.word(last + 1)}",
-    )
+def _of_form(doc: TokenizedDocument, span: Span, run: range) -> Evidence:
+    text, start, end, label = doc.text, span.start, span.end, span.label
+    quote, before, after = text[start:end], text[start - 1 : start], text[end : end + 2]
+    first, last = doc.words[run[0]], doc.words[run[-1]]
+    previous, following = doc.word(run.start - 1), doc.word(run.stop)
+    opens, closes = shape_of(doc.written[run[0]]), shape_of(doc.written[run[-1]])
+    precedes, follows = shape_of(text[max(start - 3, 0) : start]), shape_of(text[end : end + 3])
     return {
         "always": 1,
         "unbalanced": quote.count("(") != quote.count(")") or quote.count('"') % 2,
@@ -221,8 +211,18 @@ def _of_form(doc: TokenizedDocument, span: Span) -> Evidence:
         or after[:1].isalnum()
         or (after[:1] in "-/'" and after[1:].isalnum()),
         "breaks line": "\n" in quote,
-        f"ends {doc.word(last)}": 1,
-        f"ends {shapes[1]} {follows}": 1,
-        f"starts {shape_of(doc.text[max(span.start - 3, 0) : span.start])} {shapes[0]}": 1,
-        **{f"{span.label} {detail}": 1 for detail in details},
+        f"ends {last}": 1,
+        f"ends {closes} {follows}": 1,
+        f"starts {precedes} {opens}": 1,
+        f"{label} ": 1,
+        f"{label} length {min(len(run), 9)}": 1,
+        f"{label} first {first}": 1,
+        f"{label} last {last}": 1,
+        f"{label} before {previous}": 1,
+        f"{label} after {following}": 1,
+        f"{label} opens {opens}": 1,
+        f"{label} closes {closes}": 1,
+        f"{label} shape {shape_of(quote)}": 1,
+        f"{label} follows {follows}": 1,
+        f"{label} inside {previous} {opens} {closes} {following}": 1,
     }

@@ -1,14 +1,16 @@
 """A linear-chain CRF that gives whole spans a probability, and trains fast enough for folds."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from math import ceil
-from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from goldspan.preannotators.features.feature_codes import CodeIndex, Codes
 from goldspan.preannotators.features.token_features import VIEWS
-from goldspan.preannotators.taggers.convolution import Codes, rows_of
+from goldspan.preannotators.taggers.convolution import summed
 from goldspan.preannotators.taggers.tag_layers import TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import (
     Floats,
@@ -33,7 +35,8 @@ RULE_WEIGHT = 2
 TEMPERATURE, OUTSIDE_HANDICAP = 2.5, 1.5
 
 
-class LinearChain(NamedTuple):
+@dataclass(frozen=True)
+class LinearChain:
     """A trained CRF's weights."""
 
     # Sorted. `weights` has one more row, of zeros, for every other feature.
@@ -41,17 +44,17 @@ class LinearChain(NamedTuple):
     weights: Floats
     transitions: Floats
 
-    def rows(self, features: Codes) -> Integers:
-        """Return each feature's row in `weights`."""
-        return rows_of(self.codes, features)
+    @cached_property
+    def index(self) -> CodeIndex:
+        """Finds a feature's row in `weights`."""
+        return CodeIndex(self.codes)
 
-    def scores(
-        self, token_count: int, columns: Iterable[Integers], layers: TagLayers
-    ) -> tuple[Floats, Floats]:
-        """Return the scores of each token's tags, and those of going from one tag to the next."""
-        scores = np.zeros((token_count, layers.width), np.float32)
-        for rows in columns:
-            scores += self.weights[rows]
+    def scores(self, stretches: Iterable[Integers], layers: TagLayers) -> tuple[Floats, Floats]:
+        """Return the scores of each token's tags, and those of going from one tag to the next.
+
+        Each stretch of tokens comes as rows[token, template].
+        """
+        scores = np.concatenate([summed(self.weights, rows) for rows in stretches])
         scores[:, [own.start for own in layers.columns]] -= OUTSIDE_HANDICAP
         return scores / TEMPERATURE, self.transitions / TEMPERATURE
 
@@ -79,7 +82,7 @@ class CrfTrainer:
         self._codes = np.unique(np.concatenate(kept))
         if allowed is not None:
             self._codes = np.union1d(np.intersect1d(self._codes, allowed), kept[0])
-        self.rows = [rows_of(self._codes, own) for own in features]
+        self.rows = list(map(CodeIndex(self._codes).rows, features))
         self._tags, self._layers, self._trusted = tags, layers, trusted
 
     def train(self, documents: Iterable[int], seed: int) -> LinearChain:

@@ -13,12 +13,12 @@ from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.preannotators.ensemble.candidate_scorer import Cases
+from goldspan.preannotators.features.feature_codes import Codes, codes_of
 from goldspan.preannotators.features.phrase_memory import PhraseMemory
-from goldspan.preannotators.features.token_features import BARRED, codes_of
+from goldspan.preannotators.features.token_features import BARRED
 from goldspan.preannotators.features.word_clusters import Clusters
 from goldspan.preannotators.folds import group_of
 from goldspan.preannotators.protocol import Example
-from goldspan.preannotators.taggers.convolution import Codes
 
 # The evidence whose name goes on with words of the text.
 _QUOTING = {"first", "last", "before", "after", "inside", "ends"}

@@ -1,110 +1,172 @@
 """Facts about where each token stands in its line and its document."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
 
 from goldspan.corpus.tokens import LINE_BREAKS
-from goldspan.preannotators.features.tokenized_document import EDGE, TokenizedDocument, shape_of
+from goldspan.guidelines.case_and_accents import fold
+from goldspan.preannotators.features.feature_codes import (
+    WORDS_CACHED,
+    Codes,
+    Facts,
+    code,
+    codes_of,
+)
+from goldspan.preannotators.features.word_features import shape_of
 
-Facts = dict[str, list[str]]
+Flags = NDArray[np.bool_]
+Indexes = NDArray[np.intp]
 
-_NEW_LINE = "line"
-_SINCE = [str(distance.bit_length()) for distance in range(16)]
+# In place of a word, where there is none.
+EDGE = "|"
+# The white space before a token.
+GAPS = ("", " ", "  ", "line")
 
-
-def surroundings(doc: TokenizedDocument) -> Facts:
-    """Return each layout feature's value for every token."""
-    doc.layout = doc.layout or _layout(doc)
-    return doc.layout
-
-
-def _layout(doc: TokenizedDocument) -> Facts:
-    size, gaps = len(doc.words), list(_gaps(doc))
-    lower = {word for word, as_is in zip(doc.words, doc.written, strict=True) if as_is.islower()}
-    leads = _long_words_before(doc.words)
-    return {
-        "gap": gaps,
-        "chunk": _chunks(doc, gaps),
-        "place": ["3 3" if 120 <= i <= size - 90 else _place(i, size) for i in range(size)],
-        "lead": [last for _, last in leads],
-        "lead2": [earlier for earlier, _ in leads],
-        "next": [last for _, last in reversed(_long_words_before(doc.words[::-1]))],
-        "also_lower": [
-            "yes" if as_is[0].isupper() and word in lower else ""
-            for word, as_is in zip(doc.words, doc.written, strict=True)
-        ],
-        **_columns(("field", "since", "opening", "first_field"), _fields(doc, gaps)),
-        **_columns(("bracket", "head"), _enclosures(doc, gaps)),
-    }
+_NEW_LINE = GAPS.index("line")
+_GAP_CODES = codes_of(GAPS)
+_BREAKS = np.isin(np.arange(ord(max(LINE_BREAKS)) + 2), list(map(ord, LINE_BREAKS)))
+_PLACES = codes_of([f"{first} {last}" for first in range(4) for last in range(4)]).reshape(4, 4)
+_SINCE = codes_of([str(distance.bit_length()) for distance in range(17)])
+_NOTHING, _YES = codes_of(["", "yes"])
 
 
-def _place(index: int, size: int) -> str:
-    return f"{min(index // 40, 3)} {min((size - index) // 30, 3)}"
+class _Is(IntEnum):
+    """What a token may be. `_flags` has them in this order."""
+
+    LOWER_CASE, CAPITALISED, LONG_WORD, NAME, COLON = range(5)
+    OPENING, CLOSING, SEPARATOR, END_OF_CAPITALS = range(5, 9)
 
 
-def _columns(names: Sequence[str], rows: Iterator[tuple[str, ...]]) -> Facts:
-    return dict(zip(names, map(list, zip(*rows, strict=True)), strict=True))
+@lru_cache(maxsize=WORDS_CACHED)
+def _flags(written: str) -> bytes:
+    word, is_capitalised = fold(written), written[0].isupper()
+    return bytes(
+        (
+            written.islower(),
+            is_capitalised,
+            len(word) > 3 and word.isalpha(),
+            len(word) > 2 and (is_capitalised or word.isdigit()),
+            word == ":",
+            word == "(",
+            word == ")",
+            word in ",;®™",
+            not is_capitalised and (len(word) > 3 or word in ".,:;()"),
+        )
+    )
 
 
-def _gaps(doc: TokenizedDocument) -> Iterator[str]:
-    """Yield the white space before each token."""
-    before = 0
-    for start, end in doc.tokens:
-        between = doc.text[before:start]
-        if before and between in ("", " "):
-            yield between
-        else:
-            breaks = not before or any(char in LINE_BREAKS for char in between)
-            yield _NEW_LINE if breaks else " " * min(len(between), 2)
-        before = end
+class Layout:
+    """The layout of a document that has a token.
+
+    `gaps` has each token's place in `GAPS`. `heads` has the index of the word that began the run
+    of capitals before it, or -1.
+    """
+
+    def __init__(
+        self,
+        text: str,
+        starts: Sequence[int],
+        ends: Sequence[int],
+        written: list[str],
+        words: Codes,
+    ) -> None:
+        size, at = len(words), np.arange(len(words))
+        is_ = np.frombuffer(b"".join(map(_flags, written)), bool).reshape(size, -1).T
+        first, last = np.array(starts), np.array(ends)
+        self.gaps = _gaps(text, first, last)
+        line_starts = _latest(self.gaps == _NEW_LINE)
+        self.heads = _heads(is_, line_starts)
+        word_or_edge = np.append(words, np.uint64(code(EDGE)))
+        leads = np.append(_previous(is_[_Is.LONG_WORD]), -1)
+        colons = _previous(is_[_Is.COLON])
+        field = word_or_edge[np.where(colons >= line_starts, colons - 1, -1)]
+        since = at - np.maximum(colons + 1, line_starts)
+        self.facts: Facts = {
+            "gap": _GAP_CODES[self.gaps],
+            "chunk": _chunks(text, first, last, self.gaps),
+            "place": _PLACES[np.minimum(at // 40, 3), np.minimum((size - at) // 30, 3)],
+            "lead": word_or_edge[leads[:-1]],
+            "lead2": word_or_edge[leads[leads[:-1]]],
+            "next": word_or_edge[size - 1 - _previous(is_[_Is.LONG_WORD][::-1])[::-1]],
+            "also_lower": _also_lower(words, is_),
+            # The word before the line's last colon, and how far back that is.
+            "field": field,
+            "since": _SINCE[np.minimum(since, len(_SINCE) - 1)],
+            "opening": words[line_starts],
+            "first_field": _first_fields(words, is_[_Is.NAME], field, since),
+            "bracket": word_or_edge[_bracket_marks(is_, line_starts)],
+            "head": word_or_edge[self.heads],
+        }
 
 
-def _chunks(doc: TokenizedDocument, gaps: Sequence[str]) -> list[str]:
+def _latest(flags: Flags) -> Indexes:
+    """Return the index of the last flagged token up to each, or -1."""
+    return np.maximum.accumulate(np.where(flags, np.arange(len(flags)), -1))
+
+
+def _previous(flags: Flags) -> Indexes:
+    """Return the index of the last flagged token before each, or -1."""
+    return np.concatenate(([-1], _latest(flags[:-1])))
+
+
+def _gaps(text: str, starts: Indexes, ends: Indexes) -> Indexes:
+    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+    breaks = np.flatnonzero(_BREAKS.take(points, mode="clip"))
+    gaps = np.minimum(starts[1:] - ends[:-1], 2)
+    gaps[breaks.searchsorted(starts[1:]) > breaks.searchsorted(ends[:-1])] = _NEW_LINE
+    return np.concatenate(([_NEW_LINE], gaps))
+
+
+def _chunks(text: str, starts: Indexes, ends: Indexes, gaps: Indexes) -> Codes:
     """Return the shape of the run without spaces that each token is in."""
-    shapes: list[str] = []
-    for after, gap in enumerate([*gaps[1:], _NEW_LINE], 1):
-        if gap:
-            chunk = doc.text[doc.tokens[len(shapes)][0] : doc.tokens[after - 1][1]][:60]
-            shapes += [shape_of(chunk.rstrip(".,;") or chunk[0])] * (after - len(shapes))
-    return shapes
+    firsts = np.flatnonzero(gaps)
+    afters = np.append(firsts[1:], len(gaps))
+    stops = np.minimum(ends[afters - 1], starts[firsts] + 60)
+    chunks = [text[a:b] for a, b in zip(starts[firsts].tolist(), stops.tolist(), strict=True)]
+    codes: Codes = np.fromiter(map(_chunk_code, chunks), np.uint64, len(chunks))
+    return codes.repeat(afters - firsts)
 
 
-def _long_words_before(words: Sequence[str]) -> list[tuple[str, str]]:
-    pairs, last_two = [], (EDGE, EDGE)
-    for word in words:
-        pairs.append(last_two)
-        if len(word) > 3 and word.isalpha():
-            last_two = (last_two[1], word)
-    return pairs
+@lru_cache(maxsize=WORDS_CACHED)
+def _chunk_code(chunk: str) -> int:
+    return code(shape_of(chunk.rstrip(".,;") or chunk[0]))
 
 
-def _fields(doc: TokenizedDocument, gaps: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    """Yield the word before the line's last colon, how far back that is, the line's first word,
-    and the field in which the token first stood, which often says what kind of name it is."""
-    first_fields: dict[str, str] = {}
-    field, since, opening = EDGE, 0, EDGE
-    for index, (word, gap) in enumerate(zip(doc.words, gaps, strict=True)):
-        if gap == _NEW_LINE:
-            field, since, opening = EDGE, 0, word
-        is_name = len(word) > 2 and (doc.written[index][0].isupper() or word.isdigit())
-        first_field = first_fields.get(word, "") if is_name else ""
-        yield field, _SINCE[since] if since < 16 else "5", opening, first_field
-        if is_name and field != EDGE and since < 8:
-            first_fields.setdefault(word, field)
-        field, since = (doc.word(index - 1), 0) if word == ":" else (field, since + 1)
+def _also_lower(words: Codes, is_: Flags) -> Codes:
+    """Say of each capitalised word whether the document has it in lower case too."""
+    lower, capitalised = set(words[is_[_Is.LOWER_CASE]].tolist()), is_[_Is.CAPITALISED].copy()
+    capitalised[capitalised] = list(map(lower.__contains__, words[capitalised].tolist()))
+    return np.where(capitalised, _YES, _NOTHING)
 
 
-def _enclosures(doc: TokenizedDocument, gaps: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    """Yield the last mark within an open bracket, and the word that began a run of capitals."""
-    bracket = head = EDGE
-    for word, as_is, gap in zip(doc.words, doc.written, gaps, strict=True):
-        if gap == _NEW_LINE:
-            bracket = head = EDGE
-        yield bracket, head
-        if word == "(" or (bracket != EDGE and word in ",;®™"):
-            bracket = word
-        elif word == ")":
-            bracket = EDGE
-        if as_is[0].isupper():
-            head = word if head == EDGE else head
-        elif len(word) > 3 or word in ".,:;()":
-            head = EDGE
+def _first_fields(words: Codes, is_name: Flags, field: Codes, since: Indexes) -> Codes:
+    """Return the field in which a name first stood, which often says what kind of name it is."""
+    first_fields: dict[int, int] = {}
+    of_names, nothing, edge = [], code(""), code(EDGE)
+    for word, own, distance in zip(
+        *(x[is_name].tolist() for x in (words, field, since)), strict=True
+    ):
+        of_names.append(first_fields.get(word, nothing))
+        if own != edge and distance < 8:
+            first_fields.setdefault(word, own)
+    found = np.full(len(words), _NOTHING)
+    found[is_name] = of_names
+    return found
+
+
+def _bracket_marks(is_: Flags, line_starts: Indexes) -> Indexes:
+    """Return the index of the last mark within an open bracket of the line, or -1."""
+    opened = _previous(is_[_Is.OPENING])
+    is_open = (opened >= line_starts) & (opened > _previous(is_[_Is.CLOSING]))
+    return np.where(is_open, np.maximum(opened, _previous(is_[_Is.SEPARATOR])), -1)
+
+
+def _heads(is_: Flags, line_starts: Indexes) -> Indexes:
+    size, capitalised = len(line_starts), np.flatnonzero(is_[_Is.CAPITALISED])
+    run_starts = np.maximum(_previous(is_[_Is.END_OF_CAPITALS]), line_starts)
+    heads = np.append(capitalised, size)[capitalised.searchsorted(run_starts)]
+    return np.where(heads < np.arange(size), heads, -1)

@@ -2,8 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import compress, count
 
 from goldspan.corpus.span import Span
+from goldspan.guidelines.case_and_accents import fold
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.folds import group_of
 
@@ -60,7 +62,7 @@ class PhraseMemory:
                 inside[index].append(span.label)
         for index in range(len(doc.words)):
             for label in inside.get(index, [UNMARKED]):
-                yield word_key(doc, index), label
+                yield word_key(doc.written[index]), label
         for run in self.runs(doc):
             otherwise = PART if any(index in inside for index in run) else UNMARKED
             for label in exact.get(run, [otherwise]):
@@ -69,8 +71,8 @@ class PhraseMemory:
 
     def runs(self, doc: TokenizedDocument) -> Iterator[range]:
         """Yield each place where a remembered phrase stands."""
-        for first, word in enumerate(doc.words):
-            for length in sorted(self._lengths[word]) if word in self._lengths else ():
+        for first in compress(count(), map(self._lengths.__contains__, doc.words)):
+            for length in sorted(self._lengths[doc.words[first]]):
                 run = range(first, first + length)
                 if run.stop <= len(doc.words) and doc.phrase(run) in self.phrases:
                     yield run
@@ -90,14 +92,22 @@ class PhraseMemory:
 
     def recall(self, doc: TokenizedDocument, key: str) -> Mapping[str, int]:
         """Return the key's count for each label, leaving out the document's own subject."""
+        return self.tally(key, self.own_subject(doc))
+
+    def own_subject(self, doc: TokenizedDocument) -> str | None:
+        """Return the document's subject, if the counts came from its documents too."""
+        return subject if self._own and (subject := group_of(doc.document)) in self._own else None
+
+    def tally(self, key: str, left_out: str | None) -> Mapping[str, int]:
+        """Return the key's count for each label, without the subject that is `left_out`."""
         tally = self.tallies.get(key, _NOTHING)
-        if tally and self._own and (own := self._own.get(group_of(doc.document), {}).get(key)):
+        if left_out is not None and tally and (own := self._own[left_out].get(key)):
             return {name: n - (name in own) for name, n in tally.items() if n > (name in own)}
         return tally
 
 
-def word_key(doc: TokenizedDocument, index: int) -> str:
-    return ("W" if doc.written[index][0].isupper() else "w") + doc.words[index]
+def word_key(written: str) -> str:
+    return ("W" if written[0].isupper() else "w") + fold(written)
 
 
 def phrase_key(doc: TokenizedDocument, run: range) -> str:
@@ -111,6 +121,6 @@ def context_key(doc: TokenizedDocument, run: range) -> str:
 
 def likeliest(tally: Mapping[str, int]) -> tuple[str, float]:
     """Return the commonest label, if there is any, and its share of the tally."""
-    labels = [(count, label) for label, count in tally.items() if label.strip()]
-    count, label = max(labels, default=(0, UNMARKED))
-    return label, count / (sum(tally.values()) or 1)
+    labels = [(times, label) for label, times in tally.items() if label.strip()]
+    times, label = max(labels, default=(0, UNMARKED))
+    return label, times / (sum(tally.values()) or 1)

@@ -1,24 +1,34 @@
 """Describe each token to the ensemble's CRF, as a row of hashed features."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from hashlib import blake2b
-from itertools import product
+from itertools import product, repeat
 
 import numpy as np
 import regex
+from numpy.lib.stride_tricks import sliding_window_view
 
-from goldspan.corpus.offsets.token_tags import spans_to_tags
 from goldspan.corpus.overlaps import longest_first, without_overlaps
 from goldspan.corpus.span import Span
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Guideline
-from goldspan.preannotators.features.layout_features import Facts, surroundings
+from goldspan.preannotators.features.feature_codes import (
+    MIX,
+    WORDS_CACHED,
+    CodeIndex,
+    Codes,
+    Facts,
+    code,
+    codes_of,
+    packed_codes,
+    unpacked_codes,
+)
 from goldspan.preannotators.features.phrase_memory import PhraseMemory, likeliest, word_key
-from goldspan.preannotators.features.tokenized_document import TokenizedDocument, shape_of
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.features.word_classes import WordClasses
 from goldspan.preannotators.features.word_clusters import GRAINS, Clusters, as_clustered
-from goldspan.preannotators.taggers.convolution import Codes
+from goldspan.preannotators.features.word_features import AFFIXES, shape_of
 from goldspan.preannotators.taggers.tag_layers import TagLayers
 
 # Each feature joins the facts named, each of the token at the distance given. A saved model knows
@@ -60,18 +70,31 @@ VIEWS = np.array(
 )
 
 _REACH = 3
-MIX = np.uint64(0x9E3779B97F4A7C15)
+_TOKENS_AT_ONCE = 2048
 _PART = regex.compile(r"([a-z_\d]+)([+-]\d)?")
 _PARSED = [
     [(fact, int(distance or 0)) for fact, distance in _PART.findall(template)]
     for template in TEMPLATES
 ]
-_OF_WORD = ("word", "cased", "shape", "kind", "length", "p2", "p3", "p4", "e2", "e3", "e4")
+_FACTS = sorted({fact for parts in _PARSED for fact, _ in parts})
+# For the templates' first parts, then for their second, and so on: the templates that have such a
+# part, its fact, and its distance counted from the furthest before.
+_PARTS = [
+    np.array(
+        [
+            (template, _FACTS.index(parts[nth][0]), _REACH + parts[nth][1])
+            for template, parts in enumerate(_PARSED)
+            if nth < len(parts)
+        ]
+    ).T
+    for nth in range(max(map(len, _PARSED)))
+]
+_STARTS = codes_of(TEMPLATES) * MIX
 # The facts whose value is a word of the text, or may be a short one.
 _QUOTING = {
     "word",
     "cased",
-    *_OF_WORD[5:],
+    *AFFIXES,
     "field",
     "opening",
     "first_field",
@@ -80,21 +103,9 @@ _QUOTING = {
     "lead2",
     "next",
 }
+_LEARNT_OF_WORD = (*GRAINS, "common", "class", "usual", "lower")
 # Stands for a feature that may not be learnt.
 BARRED = np.uint64(0)
-
-
-@lru_cache(maxsize=1 << 16)
-def code(fact: str) -> int:
-    """Hash a feature's value to 64 bits."""
-    return int.from_bytes(blake2b(fact.encode(), digest_size=8).digest())
-
-
-_STARTS = np.array(list(map(code, TEMPLATES)), np.uint64) * MIX
-
-
-def codes_of(facts: list[str]) -> Codes:
-    return np.fromiter(map(code, facts), np.uint64, len(facts))
 
 
 def codes_of_words(words: Codes) -> Codes:
@@ -125,14 +136,6 @@ def rule_features(layers: TagLayers, level_count: int) -> dict[int, list[int]]:
     }
 
 
-@lru_cache(maxsize=1 << 16)
-def _word_codes(written: str) -> bytes:
-    word, shape = fold(written), shape_of(written)
-    affixes = (word[:2], word[:3], word[:4], word[-2:], word[-3:], word[-4:])
-    facts = (word, written, shape, shape[:2], str(min(len(word), 8)), *affixes)
-    return np.array([code(fact) for fact in facts], np.uint64).tobytes()
-
-
 class TokenFeatures:
     """Computes the features that `TEMPLATES` lists."""
 
@@ -140,83 +143,96 @@ class TokenFeatures:
         self._clusters = clusters
         self._levels = [{label.name for label in labels} for labels in guideline.levels]
         self._word_classes = WordClasses(guideline)
+        self._cached_word = lru_cache(WORDS_CACHED)(self._learnt_of_word)
 
     def features(
         self, doc: TokenizedDocument, memory: PhraseMemory, secret: Codes | None = None
     ) -> Iterator[Codes]:
-        """Yield a column for each template, with a code for each token. There must be a token.
+        """Yield codes[token, template] for one stretch of tokens after another.
 
-        A feature that has one of the `secret` words is `BARRED`.
+        There must be a token. A feature that has one of the sorted `secret` words is `BARRED`.
         """
-        size = len(doc.tokens)
-        of_words = np.frombuffer(b"".join(map(_word_codes, doc.written)), np.uint64)
-        columns = dict(zip(_OF_WORD, of_words.reshape(size, len(_OF_WORD)).T, strict=True))
-        facts = surroundings(doc) | self._kinds_of_word(doc) | self._lookups(doc, memory)
-        facts["head_class"] = self._word_classes.classes(facts["head"])
-        for name, values in facts.items():
-            columns[name] = codes_of(values)
-        margin = np.zeros(_REACH, np.uint64)
-        wide = {name: np.concatenate([margin, column, margin]) for name, column in columns.items()}
-        hidden = {} if secret is None else {name: np.isin(wide[name], secret) for name in _QUOTING}
-        for start, parts in zip(_STARTS, _PARSED, strict=True):
-            (name, distance), *more = parts
-            codes = wide[name][_REACH + distance : _REACH + distance + size] + start
-            for name, distance in more:
-                codes *= MIX
-                codes += wide[name][_REACH + distance : _REACH + distance + size]
-            for name, distance in (one for one in parts if one[0] in hidden) if hidden else ():
-                codes[hidden[name][_REACH + distance :][:size]] = BARRED
-            yield codes
+        facts, size = self._facts(doc, memory), len(doc.tokens)
+        table = np.zeros((len(_FACTS), size + 2 * _REACH), np.uint64)
+        for row, name in zip(table[:, _REACH:-_REACH], _FACTS, strict=True):
+            row[:] = facts[name]
+        for start in range(0, size, _TOKENS_AT_ONCE):
+            yield _joined(table[:, start : start + _TOKENS_AT_ONCE + 2 * _REACH], secret).T
 
-    def _kinds_of_word(self, doc: TokenizedDocument) -> Facts:
-        found = [self._clusters.get(as_clustered(written)) for written in doc.written]
+    def _facts(self, doc: TokenizedDocument, memory: PhraseMemory) -> Facts:
+        of_word, subject = self._cached_word, memory.own_subject(doc)
+        words = map(of_word, doc.written, repeat(memory), repeat(subject))
+        learnt = unpacked_codes(_LEARNT_OF_WORD, words)
         return {
-            grain: [
-                str(own[n]) if own else shape for own, shape in zip(found, doc.shapes, strict=True)
-            ]
-            for n, grain in enumerate(GRAINS)
-        } | {"common": ["yes" if own else "" for own in found]}
-
-    def _lookups(self, doc: TokenizedDocument, memory: PhraseMemory) -> Facts:
-        keys = [word_key(doc, index) for index in range(len(doc.words))]
-        lower = [f"w{word}" for word in doc.words]
-        usual = {key: _summary(tuple(memory.recall(doc, key).items())) for key in {*keys, *lower}}
-        return {
-            "usual": [usual[key] for key in keys],
-            "lower": [usual[key] for key in lower],
+            **doc.word_facts,
+            **doc.layout.facts,
+            **doc.guesses,
+            **learnt,
+            "head_class": np.append(learnt["class"], np.uint64(code("")))[doc.layout.heads],
             "known": self._tags(doc, memory.usual_spans(doc, 0.4)),
-            "guess": [narrow for narrow, _ in doc.guesses],
-            "rough": [broad for _, broad in doc.guesses],
             "rule": self._tags(doc, doc.by_rules),
             "listed": _marks(doc, self._word_classes.listed(doc)),
-            "class": self._word_classes.classes(doc.words),
             "matched": _marks(doc, self._word_classes.matched(doc)),
         }
 
-    def _tags(self, doc: TokenizedDocument, spans: Iterable[Span]) -> list[str]:
-        ranked = longest_first(spans)
-        levels = [
-            spans_to_tags(doc.tokens, without_overlaps(s for s in ranked if s.label in of), "iob2")
-            for of in self._levels
-        ]
-        return list(map(" ".join, zip(*levels, strict=True)))
+    def _learnt_of_word(self, written: str, memory: PhraseMemory, subject: str | None) -> bytes:
+        word, clusters = fold(written), self._clusters.get(as_clustered(written))
+        return packed_codes(
+            *(map(str, clusters) if clusters else [shape_of(written)] * len(GRAINS)),
+            "yes" if clusters else "",
+            self._word_classes.class_of(word),
+            _summary(memory.tally(word_key(written), subject)),
+            _summary(memory.tally(f"w{word}", subject)),
+        )
+
+    def _tags(self, doc: TokenizedDocument, spans: Iterable[Span]) -> Codes:
+        """Return each token's IOB2 tags, one for each level of the guideline."""
+        ranked, outside = longest_first(spans), ["O"] * len(self._levels)
+        tags = defaultdict[int, list[str]](outside.copy)
+        for level, labels in enumerate(self._levels):
+            for span in without_overlaps(one for one in ranked if one.label in labels):
+                for index in (run := doc.run_of(span)):
+                    tags[index][level] = f"{'I' if index > run.start else 'B'}-{span.label}"
+        return _column(len(doc.tokens), tags, outside)
 
 
-@lru_cache(maxsize=4096)
-def _summary(counts: tuple[tuple[str, int], ...]) -> str:
-    label, share = likeliest(tally := dict(counts))
+def _joined(facts: Codes, secret: Codes | None) -> Codes:
+    """Return codes[template, token], given facts[fact, token] with `_REACH` more at each end."""
+    size = facts.shape[1] - 2 * _REACH
+    shifted = sliding_window_view(facts, size, 1)
+    (_, names, distances), *later = _PARTS
+    codes: Codes = shifted[names, distances]
+    codes += _STARTS[:, None]
+    for templates, names, distances in later:
+        codes[templates] = codes[templates] * MIX + shifted[names, distances]
+    if secret is not None:
+        quoting = np.isin(_FACTS, list(_QUOTING))
+        is_secret = np.zeros(facts.shape, bool)
+        is_secret[quoting] = CodeIndex(secret).rows(facts[quoting]) < len(secret)
+        for templates, names, distances in _PARTS:
+            hidden = sliding_window_view(is_secret, size, 1)[names, distances]
+            codes[templates] = np.where(hidden, BARRED, codes[templates])
+    return codes
+
+
+def _summary(tally: Mapping[str, int]) -> str:
+    if not tally:
+        return "seen 0"
+    label, share = likeliest(tally)
     if share < 0.1:
         return f"seen {min(sum(tally.values()), 4).bit_length()}"
     return f"{label} {share > 0.6}"
 
 
-def _marks(doc: TokenizedDocument, spans: Iterable[Span]) -> list[str]:
-    marks: dict[int, set[str]] = {}
+def _marks(doc: TokenizedDocument, spans: Iterable[Span]) -> Codes:
+    marks = defaultdict[int, set[str]](set)
     for span in spans:
-        run = doc.run_of(span)
-        for index in run:
-            marks.setdefault(index, set()).add(f"{span.label}{index > run.start:d}")
-    every = [""] * len(doc.words)
-    for index, own in marks.items():
-        every[index] = " ".join(sorted(own))
-    return every
+        for index in (run := doc.run_of(span)):
+            marks[index].add(f"{span.label}{index > run.start:d}")
+    return _column(len(doc.tokens), {index: sorted(own) for index, own in marks.items()}, [])
+
+
+def _column(size: int, values: Mapping[int, list[str]], elsewhere: list[str]) -> Codes:
+    codes = np.full(size, code(" ".join(elsewhere)), np.uint64)
+    codes[list(values)] = codes_of(list(map(" ".join, values.values())))
+    return codes

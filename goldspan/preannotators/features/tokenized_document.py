@@ -1,34 +1,18 @@
 """A document as the starter and the ensemble read it."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import groupby
+from functools import cached_property
 
 import numpy as np
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Range, Span
-from goldspan.corpus.tokens import tokens_within
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.preannotators.encoder.encoder_files import Vectors
-from goldspan.preannotators.taggers.convolution import Codes
-
-EDGE = "|"
-
-
-@lru_cache(maxsize=1 << 16)
-def shape_of(word: str) -> str:
-    """Return the pattern of a word's capitals, small letters and digits.
-
-    >>> shape_of("Núñez"), shape_of("2019"), shape_of("ana@x.es")
-    ('Xx', '9*4', 'x@x.x')
-    """
-    if word.isdigit():
-        return f"9*{min(len(word), 12)}"
-    kinds = (
-        "X" if c.isupper() else "x" if c.isalpha() else "9" if c.isdigit() else c for c in word
-    )
-    return "".join(kind for kind, _ in groupby(kinds))[:12]
+from goldspan.preannotators.features.feature_codes import Codes, Facts, code
+from goldspan.preannotators.features.layout_features import EDGE, Layout
+from goldspan.preannotators.features.word_features import word_facts
 
 
 class TokenizedDocument:
@@ -38,13 +22,11 @@ class TokenizedDocument:
     """
 
     def __init__(self, document: Document, tokens: list[Range], by_rules: Sequence[Span]) -> None:
-        self.document, self.text = document, document.text
+        self.document, self.text = document, (text := document.text)
         self.tokens, self.by_rules = tokens, by_rules
-        self.written = [self.text[start:end] for start, end in tokens]
+        self._starts = [start for start, _ in tokens]
+        self.written = [text[start:end] for start, end in tokens]
         self.words = list(map(fold, self.written))
-        self.shapes = list(map(shape_of, self.written))
-        # Each layout feature's values, once `surroundings` has worked them out.
-        self.layout: dict[str, list[str]] = {}
         # What the roster and the metadata list.
         self.known: Sequence[Span] = ()
         # The inputs of the starter's network and of the head.
@@ -52,11 +34,24 @@ class TokenizedDocument:
         self.vectors: Vectors | None = None
         # The starter's spans, rivals included, and its likeliest kind for each token.
         self.by_starter: Sequence[Span] = ()
-        self.guesses: Sequence[tuple[str, str]] = [("", "")] * len(tokens)
+        no_guess = np.full(len(tokens), code(""), np.uint64)
+        self.guesses: Facts = {"guess": no_guess, "rough": no_guess}
+
+    @cached_property
+    def word_facts(self) -> Facts:
+        return word_facts(self.written)
+
+    @cached_property
+    def layout(self) -> Layout:
+        ends = [end for _, end in self.tokens]
+        return Layout(self.text, self._starts, ends, self.written, self.word_facts["word"])
 
     def run_of(self, span: Span) -> range:
-        """Return the indexes of the tokens within a span."""
-        return tokens_within(self.tokens, span)
+        """Return the indexes of the tokens that start inside a span."""
+        return self.run_between(span.start, span.end)
+
+    def run_between(self, start: int, end: int) -> range:
+        return range(bisect_left(self._starts, start), bisect_left(self._starts, end))
 
     def span_of(self, run: range, label: str) -> Span:
         return Span(self.tokens[run.start][0], self.tokens[run.stop - 1][1], label)

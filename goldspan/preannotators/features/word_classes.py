@@ -1,6 +1,6 @@
 """Word lists and patterns that don't depend on the guideline's labels."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -39,11 +39,11 @@ class WordClasses:
 
     def listed(self, doc: TokenizedDocument) -> Iterator[Span]:
         """Yield the mentions of list entries, each labelled with its list's name."""
-        return self._word_lists.find(doc.text, doc.tokens)
+        return self._word_lists.find(doc.text, doc.tokens, doc.words)
 
-    def classes(self, words: Iterable[str]) -> list[str]:
-        """Return each folded word's class in word_classes.yaml, or "" if it has none."""
-        return [self._classes.get(word, "") for word in words]
+    def class_of(self, word: str) -> str:
+        """Return a folded word's class in word_classes.yaml, or "" if it has none."""
+        return self._classes.get(word, "")
 
     def matched(self, doc: TokenizedDocument) -> Iterator[Span]:
         """Yield the emails, dates and the like, each labelled with its pattern's name."""

@@ -5,14 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
-from scipy.cluster.vq import kmeans2
 from scipy.sparse import coo_array, diags_array
-from scipy.sparse.linalg import svds
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.tokens import tokenize
 from goldspan.guidelines.case_and_accents import fold
-from goldspan.preannotators.features.tokenized_document import shape_of
+from goldspan.preannotators.features.word_features import shape_of
 from goldspan.preannotators.folds import group_of
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
 
@@ -34,6 +32,8 @@ def as_clustered(written: str) -> str:
 
 def cluster_words(documents: Iterable[Document]) -> Clusters:
     """Cluster the common words of the first `MOST_TOKENS`. Too little text gives no clusters."""
+    from scipy.cluster.vq import kmeans2  # Tagging alone should not wait for it.
+
     stream: list[str] = []
     vocabularies: defaultdict[str, dict[str, None]] = defaultdict(dict)
     for document in documents:
@@ -59,6 +59,8 @@ def cluster_words(documents: Iterable[Document]) -> Clusters:
 
 def _embed(stream: Integers) -> Floats:
     """Factorise each word's positive mutual information with its neighbours at each distance."""
+    from scipy.sparse.linalg import svds
+
     contexts, distances = np.minimum(stream, CONTEXT_WORDS), (-2, -1, 1, 2)
     columns = [np.roll(contexts, d) + n * (CONTEXT_WORDS + 1) for n, d in enumerate(distances)]
     places = (np.tile(stream, len(distances)), np.concatenate(columns))

@@ -1,6 +1,7 @@
 """Look up many phrases in a text at once."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress, count
 from typing import Any
 
 from goldspan.corpus.span import Range, Span
@@ -25,11 +26,13 @@ class Dictionary:
                 node = node.setdefault(fold(phrase[start:end]), {})
             node.setdefault(_ENTRIES, {})[label, phrase[0].isupper(), phrase.isupper()] = None
 
-    def find(self, text: str, tokens: Sequence[Range]) -> Iterator[Span]:
-        """Yield every mention, including those that overlap."""
-        words = [fold(text[start:end]) for start, end in tokens]
-        for first, word in enumerate(words):
-            node, last, start = self._trie.get(word), first, tokens[first][0]
+    def find(self, text: str, tokens: Sequence[Range], words: Sequence[str] = ()) -> Iterator[Span]:
+        """Yield every mention, including those that overlap. `words` are the folded tokens."""
+        if not (trie := self._trie):
+            return
+        words = words or [fold(text[start:end]) for start, end in tokens]
+        for first in compress(count(), map(trie.__contains__, words)):
+            node, last, start = trie.get(words[first]), first, tokens[first][0]
             while node is not None:
                 end = tokens[last][1]
                 for label, capitalised, capitals in node.get(_ENTRIES, ()):

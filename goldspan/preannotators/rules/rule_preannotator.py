@@ -1,7 +1,6 @@
 """Apply a guideline's cues, patterns and dictionaries."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
 from typing import Any
 
 import regex
@@ -52,8 +51,11 @@ class RulePreannotator:
         self._known = KnownIdentifiers(self._guideline, roster)
 
     def suggest(self, document: Document) -> Sequence[Span]:
-        text = document.text
-        folded, tokens = "".join(map(_fold_character, text)), tokenize(text)
+        return self.find(document, tokenize(document.text))
+
+    def find(self, document: Document, tokens: Sequence[Range]) -> Sequence[Span]:
+        """As `suggest`, for a caller that has the text's tokens."""
+        text, folded = document.text, _folded(document.text)
         known = [
             Span(span.start, span.end, label)
             for span in (self._known.find(document) if self._known else ())
@@ -153,15 +155,14 @@ class _Level:
                     yield from ((word, label) for word in regex.findall(r"\p{Lu}\p{L}{2,}", quote))
 
 
-@cache
-def _fold_character(character: str) -> str:
+def _folded(text: str) -> str:
     """Fold case and accents one for one, so that offsets hold."""
-    return fold(character)[:1] or character
+    return text.translate({ord(one): fold(one)[:1] or one for one in set(text)})
 
 
 def _compile_phrases(cue: Cue) -> regex.Pattern[str]:
     phrases = "|".join(
-        f"{_BLANK}+".join(regex.escape("".join(map(_fold_character, w))) for w in phrase.split())
+        f"{_BLANK}+".join(regex.escape(_folded(w)) for w in phrase.split())
         for phrase in sorted(cue.after, key=len, reverse=True)
     )
     gap = rf"\.?{_BLANK}{{0,3}}:{_BLANK}{{0,80}}" if cue.colon else rf"(?:[.:#]|{_BLANK}){{0,80}}"

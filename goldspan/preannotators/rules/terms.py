@@ -5,6 +5,7 @@ import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
+from itertools import compress, count
 
 import regex
 
@@ -72,15 +73,16 @@ class Terms:
         order = sorted(range(len(keys)), key=keys.__getitem__)
         self._keys, self._terms = [keys[i] for i in order], [terms[i] for i in order]
         self._any_case = any_case
+        self._opens_a_term = lru_cache(1 << 14)(partial(_opens, self._keys))
 
     def find(self, words: Words) -> Iterator[Range]:
-        keys, count = self._keys, len(self._keys)
-        for first, (start, _) in enumerate(words.ranges):
-            key, at = "", 0
+        keys, size = self._keys, len(self._keys)
+        for first in compress(count(), map(self._opens_a_term, words.plain)):
+            key, at, start = "", 0, words.ranges[first][0]
             for last in range(first, len(words.plain)):
                 key += words.plain[last]
                 at = bisect_left(keys, key, at)
-                if not key or at == count or not keys[at].startswith(key):
+                if not key or at == size or not keys[at].startswith(key):
                     break
                 end = words.ranges[last][1]
                 if keys[at] == key and self._matches(at, words.text, start, end):
@@ -103,6 +105,11 @@ class Terms:
         if term.isupper():
             return quote.isupper()
         return self._any_case or quote[0].isupper() or not term[0].isupper()
+
+
+def _opens(keys: Sequence[str], word: str) -> bool:
+    at = bisect_left(keys, word)
+    return at < len(keys) and keys[at].startswith(word)
 
 
 def load_terms(

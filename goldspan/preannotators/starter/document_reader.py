@@ -2,6 +2,7 @@
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Range
+from goldspan.corpus.tokens import tokenize
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
@@ -9,7 +10,6 @@ from goldspan.preannotators.roster.lazy_roster import Roster
 from goldspan.preannotators.rules.known_identifiers import KnownIdentifiers
 from goldspan.preannotators.rules.rule_preannotator import RulePreannotator
 from goldspan.preannotators.starter.starter_model import StarterModel
-from goldspan.preannotators.taggers.tag_layers import all_tokens
 
 
 class DocumentReader:
@@ -27,8 +27,8 @@ class DocumentReader:
     def read(
         self, document: Document, cache: VectorCache | None, tokens: list[Range] | None = None
     ) -> TokenizedDocument:
-        tokens = tokens or all_tokens(document.text)
-        doc = TokenizedDocument(document, tokens, self._rules.suggest(document))
+        usual = tokenize(document.text)
+        doc = TokenizedDocument(document, tokens or usual, self._rules.find(document, usual))
         if self._known:
             doc.known = self._known.find(document)
         if self._model and doc.tokens:

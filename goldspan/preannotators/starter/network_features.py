@@ -4,19 +4,35 @@ The shipped weights and every saved ensemble depend on these: a change needs new
 new name.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from bisect import bisect_left
+from functools import lru_cache
+from itertools import repeat
 
 import numpy as np
 import regex
 
-from goldspan.corpus.span import Span
-from goldspan.corpus.tokens import lines, tokens_within
-from goldspan.preannotators.features.layout_features import Facts, surroundings
-from goldspan.preannotators.features.token_features import MIX, code, codes_of
+from goldspan.corpus.tokens import lines
+from goldspan.guidelines.case_and_accents import fold
+from goldspan.preannotators.features.feature_codes import (
+    MIX,
+    WORDS_CACHED,
+    Codes,
+    code,
+    codes_of,
+    packed_codes,
+    unpacked_codes,
+)
+from goldspan.preannotators.features.layout_features import GAPS
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
-from goldspan.preannotators.taggers.convolution import Codes
-from goldspan.preannotators.word_lists import LANGUAGES, Frequency, Listed, frequencies, listings
+from goldspan.preannotators.features.word_features import shape_of
+from goldspan.preannotators.word_lists import (
+    LANGUAGES,
+    Frequency,
+    Listed,
+    frequency_of,
+    listings,
+    lists_of,
+)
 
 # Each feature, and how often training hides it. Invented text has few words, and its names come
 # from the lists, so the network must learn to do without both.
@@ -42,74 +58,72 @@ DROPOUT = {
 }
 
 _LISTS = {
-    "person": Listed.FIRST_NAME | Listed.LAST_NAME,
-    "place": Listed.TOWN | Listed.LARGE_TOWN | Listed.REGION,
-    "listed": Listed.COUNTRY | Listed.MONTH | Listed.OCCUPATION,
+    "person": (Listed.FIRST_NAME | Listed.LAST_NAME).value,
+    "place": (Listed.TOWN | Listed.LARGE_TOWN | Listed.REGION).value,
+    "listed": (Listed.COUNTRY | Listed.MONTH | Listed.OCCUPATION).value,
 }
+_OF_WORD = ("word", "prefix", "suffix", "ending", "length", "value", "case", "frequency", *_LISTS)
+_NAME_CODES = codes_of(list(DROPOUT))
+# By the gap before a token, and the one after it.
+_GAPS_AROUND = np.array([codes_of([f"{a}|{b}" for b in (*GAPS, "end")]) for a in GAPS])
+_VALUE_BOUNDS = (0, 5, 10, 12, 24, 31, 59, 105, 1899, 2040)
 _SMALL, _CAPITAL = regex.compile(r"\p{Ll}"), regex.compile(r"\p{Lu}")
 
 
 def features(doc: TokenizedDocument, language: str | None) -> Codes:
     """Return the hashed features as [token, feature]. The document must have a token."""
-    around, shapes = surroundings(doc), doc.shapes
+    words = map(_word_codes, doc.written, _line_cases(doc), repeat(language))
+    facts, gaps = doc.layout.facts | unpacked_codes(_OF_WORD, words), doc.layout.gaps
+    facts["shape"] = doc.word_facts["shape"]
+    facts["gaps"] = _GAPS_AROUND[gaps, np.append(gaps[1:], len(GAPS))]
+    facts |= {name: facts[name].copy() for name in _LISTS}
+    # The longest run comes last, and so has the last word.
+    for run, listed in listings(doc.words, shortest=2):
+        for name, lists in _LISTS.items():
+            for index in run if (found := listed.value & lists) else ():
+                frequency = _frequency(doc.words[index], language)
+                facts[name][index] = code(_listing(found, index == run.start, frequency))
+    return np.stack([facts[name] for name in DROPOUT], 1) * MIX + _NAME_CODES
+
+
+@lru_cache(maxsize=WORDS_CACHED)
+def _word_codes(written: str, case_of_line: str, language: str | None) -> bytes:
+    word, shape = fold(written), shape_of(written)
+    letters = "" if word.isdigit() else word
     # German capitalises every noun.
-    cases = [
-        f"{shape[:2]} {of_line} {language == 'de'}"
-        for shape, of_line in zip(shapes, _line_cases(doc), strict=True)
-    ]
-    known = frequencies(doc.words, language).tolist() if language in LANGUAGES else None
-    commonness = [
-        f"{f} {case}" for f, case in zip(known or [None] * len(cases), cases, strict=True)
-    ]
-    letters = ["" if word.isdigit() else word for word in doc.words]
-    gaps = around["gap"]
-    facts = around | _listings(doc, known)
-    facts |= {
-        "word": letters,
-        "prefix": [word[:4] for word in letters],
-        "suffix": [word[-4:] for word in letters],
-        "ending": [word[-2:] for word in letters],
-        "shape": shapes,
-        "length": [
-            f"{shape[0]} {min(len(w), 9)}" for shape, w in zip(shapes, doc.words, strict=True)
+    case = f"{shape[:2]} {case_of_line} {language == 'de'}"
+    frequency, listed = _frequency(word, language), lists_of(word)
+    return packed_codes(
+        *(letters, letters[:4], letters[-4:], letters[-2:]),
+        *(f"{shape[0]} {min(len(word), 9)}", _value(word), case, f"{frequency} {case}"),
+        *[
+            _listing(listed & one, "only", frequency) if listed & one else ""
+            for one in _LISTS.values()
         ],
-        "value": list(map(_value, doc.words)),
-        "gaps": [f"{a}|{b}" for a, b in zip(gaps, [*gaps[1:], "end"], strict=True)],
-        "case": cases,
-        "frequency": commonness,
-    }
-    return np.stack([codes_of(facts[name]) * MIX + np.uint64(code(name)) for name in DROPOUT], 1)
+    )
 
 
-def _line_cases(doc: TokenizedDocument) -> Iterator[str]:
-    """Yield the case of each token's line: a capital says nothing if all or none have one."""
-    capitals = len(_CAPITAL.findall(doc.text))
+def _frequency(word: str, language: str | None) -> int | None:
+    return frequency_of(word, language) if language in LANGUAGES else None
+
+
+def _listing(lists: int, is_first: bool | str, frequency: int | None) -> str:
+    return f"{lists} {is_first} {None if frequency is None else frequency >= Frequency.COMMON}"
+
+
+def _line_cases(doc: TokenizedDocument) -> list[str]:
+    """Return the case of each token's line: a capital says nothing if all or none have one."""
+    if len(_CAPITAL.findall(doc.text)) < len(doc.text) / 300:
+        return ["lower"] * len(doc.tokens)
+    cases = ["mixed"] * len(doc.tokens)
     for start, end in lines(doc.text):
-        case = "mixed" if _SMALL.search(doc.text, start, end) else "upper"
-        if capitals < len(doc.text) / 300:
-            case = "lower"
-        yield from [case] * len(tokens_within(doc.tokens, Span(start, end, "line")))
+        if not _SMALL.search(doc.text, start, end):
+            run = doc.run_between(start, end)
+            cases[run.start : run.stop] = ["upper"] * len(run)
+    return cases
 
 
 def _value(word: str) -> str:
     if not (word.isdecimal() and len(word) <= 4):
         return ""
-    bounds = (0, 5, 10, 12, 24, 31, 59, 105, 1899, 2040)
-    return f"{sum(int(word) > bound for bound in bounds)} {len(word)} {word[0] == '0'}"
-
-
-def _listings(doc: TokenizedDocument, commonness: Sequence[int] | None) -> Facts:
-    facts = {name: [""] * len(doc.words) for name in _LISTS}
-    # The runs come shortest first, so that the longest has the last word.
-    for run, listed in listings(doc.words):
-        for name, found in _lists_among(listed):
-            for index in run:
-                place = "only" if len(run) == 1 else index == run.start
-                is_common = commonness and commonness[index] >= Frequency.COMMON
-                facts[name][index] = f"{found} {place} {is_common}"
-    return facts
-
-
-@cache
-def _lists_among(listed: Listed) -> list[tuple[str, int]]:
-    return [(name, (listed & lists).value) for name, lists in _LISTS.items() if listed & lists]
+    return f"{bisect_left(_VALUE_BOUNDS, int(word))} {len(word)} {word[0] == '0'}"

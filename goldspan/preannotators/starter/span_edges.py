@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 
 import regex
 
@@ -11,7 +12,7 @@ from goldspan.guidelines.labels.kinds import Kind
 from goldspan.preannotators.rules.proper_names import end_before_verb
 
 _BEFORE, _AFTER = regex.compile(r"(?r)[0-9A-Z]{0,20}"), regex.compile(r"[0-9A-Z]{0,20}")
-_INSIDE_NUMBER = regex.compile(r"(?<=\d[./])\d|(?<=\d)[./]\d")
+_INSIDE_NUMBER = regex.compile(r"[./](?<=\d.)(?=\d)")
 
 
 def with_mended_edges(
@@ -20,17 +21,20 @@ def with_mended_edges(
     """Widen an identifying number to its whole code. Drop what has no letter or digit, and any
     other span that is cut out of a longer number."""
     chances = defaultdict[tuple[int, int, str], float](float)
+    marks = [match.start() for match in _INSIDE_NUMBER.finditer(text)]
+    inside_numbers = {*marks, *(mark + 1 for mark in marks)}
+    kinds = cache(lambda label: guideline.kind_of(label).broad)
     for span in spans:
-        start, end = span.start, span.start + len(span.quote(text).rstrip(",;: "))
-        if not any(map(str.isalnum, text[start:end])):
+        words, kind = span.quote(text).rstrip(",;: "), kinds(span.label)
+        if not any(map(str.isalnum, words)):
             continue
-        kind = guideline.kind_of(span.label).broad
+        start, end = span.start, span.start + len(words)
         if kind is Kind.NAME and language == "en":
             end = end_before_verb(text, start, end)
         if kind is Kind.NUMBER:
             start -= len(_run(_BEFORE.match(text, 0, start))) * text[start].isalnum()
             end += len(_run(_AFTER.match(text, end))) * text[end - 1].isalnum()
-        elif _INSIDE_NUMBER.match(text, start) or _INSIDE_NUMBER.match(text, end):
+        elif start in inside_numbers or end in inside_numbers:
             continue
         chances[start, end, span.label] += span.confidence or 0
     return [Span(*key, confidence=min(chance, 1)) for key, chance in chances.items()]

@@ -4,22 +4,23 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import compress, count
 from pathlib import Path
 
 import numpy as np
-from scipy.special import softmax
 
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.preannotators.encoder.encoder_files import BASE, EncoderModel, Vectors, encoder_with
+from goldspan.preannotators.features.feature_codes import Facts, codes_of
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.starter.name_parts import name_parts
 from goldspan.preannotators.starter.network_features import features
 from goldspan.preannotators.starter.span_edges import with_mended_edges
-from goldspan.preannotators.taggers.convolution import ConvNetwork, Tokens, rows_of
+from goldspan.preannotators.taggers.convolution import ConvNetwork, Tokens
 from goldspan.preannotators.taggers.tag_layers import TagLayer, TagLayers
-from goldspan.preannotators.taggers.tag_probabilities import Floats
+from goldspan.preannotators.taggers.tag_probabilities import Floats, softmax
 from goldspan.preannotators.word_lists import is_ordinary_word, language_of
 
 KINDS = """
@@ -49,7 +50,9 @@ def _regrouping(labels: Sequence[str | None], layer: TagLayer) -> Floats:
 
 _BROAD = [Kind(kind).broad.value for kind in KINDS]
 _BROAD_LAYER = TagLayer(level=0, depth=0, labels=sorted(set(_BROAD)))
-_TAGS, _BROAD_TAGS = LAYERS.layers[0].tags, _BROAD_LAYER.tags
+_TAG_CODES = codes_of(LAYERS.layers[0].tags)
+# By the tag, and by whether the network is sure of it.
+_BROAD_CODES = np.array([codes_of([f"{tag} False", f"{tag} True"]) for tag in _BROAD_LAYER.tags])
 _TO_BROAD = _regrouping(_BROAD, _BROAD_LAYER)
 
 
@@ -91,8 +94,9 @@ class StarterModel:
         doc.guesses = _guesses(chances)
         if self._layers.width > 1:
             found = self._layers.decode(doc.tokens, np.log(chances @ self._to_labels + 1e-12))
-            parted = (one for span in found for one in self._with_parts(span, doc.text))
-            doc.by_starter = with_mended_edges(parted, doc.text, self._guideline, language)
+            if self._parts:
+                found = [one for span in found for one in self._with_parts(span, doc.text)]
+            doc.by_starter = with_mended_edges(found, doc.text, self._guideline, language)
 
     def _with_parts(self, span: Span, text: str) -> Iterator[Span]:
         if span.label != _WHOLE_NAME:
@@ -106,37 +110,35 @@ class StarterModel:
 def _chances(doc: TokenizedDocument) -> Floats:
     """Return the probability of each token's tags, in the order of `LAYERS`."""
     network = shipped_network(doc.vectors)
-    rows = rows_of(network.codes, doc.codes)
+    rows = network.index.rows(doc.codes)
     scores = network.scores(Tokens(rows, None))
     if doc.vectors is not None:
         scores += ENCODER_SHARE * (network.scores(Tokens(rows, doc.vectors)) - scores)
-    chances: Floats = softmax(scores / TEMPERATURE, axis=1)
-    return chances
+    return softmax(scores / TEMPERATURE)
 
 
-def _guesses(chances: Floats) -> list[tuple[str, str]]:
+def _guesses(chances: Floats) -> Facts:
     """Return each token's likeliest tag, and its tag by broad kinds with how sure that is."""
     broad = chances @ _TO_BROAD
-    columns = (chances.argmax(1), broad.argmax(1), broad.max(1) > 0.9)
-    return [
-        (_TAGS[narrow], f"{_BROAD_TAGS[tag]} {is_sure}")
-        for narrow, tag, is_sure in zip(*(column.tolist() for column in columns), strict=True)
-    ]
+    is_sure = (broad.max(1) > 0.9).astype(int)
+    return {"guess": _TAG_CODES[chances.argmax(1)], "rough": _BROAD_CODES[broad.argmax(1), is_sure]}
 
 
 def _smooth_over_mentions(doc: TokenizedDocument, chances: Floats, language: str | None) -> None:
     """A rare word that is part of a name in one place is probably so wherever it stands."""
-    places = defaultdict(list)
-    for index, word in enumerate(doc.words):
-        if len(word) > 2 and word.isalpha():
-            places[word].append(index)
     by_kind = (chances[:, 1::2] + chances[:, 2::2]) * _PROPER
     totals = by_kind.sum(1)
+    named = {doc.words[index] for index in np.flatnonzero(totals > 0.5).tolist()}
+    places = defaultdict(list)
+    for index in compress(count(), map(named.__contains__, doc.words)):
+        places[doc.words[index]].append(index)
     for word, own in places.items():
-        if len(own) > 1 and totals[own].max() > 0.5 and not is_ordinary_word(word, language):
-            surest = by_kind[own[int(totals[own].argmax())]]
-            for index in own:
-                moved = AGREEMENT * chances[index, 0] * surest
-                chances[index, 0] -= moved.sum()
-                chances[index, 1::2] += moved / 2
-                chances[index, 2::2] += moved / 2
+        if (
+            len(own) > 1
+            and len(word) > 2
+            and word.isalpha()
+            and not is_ordinary_word(word, language)
+        ):
+            moved = AGREEMENT * chances[own, :1] * by_kind[own[int(totals[own].argmax())]]
+            chances[own, 0] -= moved.sum(1)
+            chances[own, 1:] += moved.repeat(2, 1) / 2

@@ -15,11 +15,12 @@ from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.encoder.encoder_files import Vectors
 from goldspan.preannotators.encoder.install import prepare_encoder
 from goldspan.preannotators.encoder.vector_cache import VectorCache
+from goldspan.preannotators.features.feature_codes import Codes
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.starter.invented_text import TextGenerator
 from goldspan.preannotators.starter.network_features import DROPOUT, features
 from goldspan.preannotators.starter.starter_model import LAYERS, weights_file
-from goldspan.preannotators.taggers.convolution import Codes, ConvNetwork, Tokens, rows_of
+from goldspan.preannotators.taggers.convolution import ConvNetwork, Tokens
 from goldspan.preannotators.taggers.tag_probabilities import Integers, pieces
 from goldspan.preannotators.taggers.training.gradient_descent import Descent, DescentSchedule
 
@@ -51,7 +52,7 @@ def train_starter(vectors: VectorCache) -> ConvNetwork:
     network = ConvNetwork.untrained(seen[counts >= FEWEST_DOCUMENTS], sample, LAYERS.width)
     pools = [
         [
-            (Tokens(rows_of(network.codes, codes), own).part(part), tags[:, part])
+            (Tokens(network.index.rows(codes), own).part(part), tags[:, part])
             for codes, own, tags in documents
             for part in pieces(tags, PASSAGE_TOKENS)
         ]

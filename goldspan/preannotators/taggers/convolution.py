@@ -4,18 +4,17 @@ Its input for a token is a bag of coded features and, if there is an encoder, th
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from goldspan.preannotators.encoder.encoder_files import Vectors
+from goldspan.preannotators.features.feature_codes import CodeIndex, Codes
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
-
-Codes = NDArray[np.uint64]
 
 WIDTH = 128
 # Each layer sees a token and its two neighbours at this distance.
@@ -35,15 +34,7 @@ class Tokens(NamedTuple):
         return Tokens(self.rows[tokens], None if self.vectors is None else self.vectors[tokens])
 
 
-def rows_of(known: Codes, features: Codes) -> Integers:
-    """Return each feature's place among the sorted `known` ones, or else their count."""
-    rows = np.searchsorted(known, features).astype(np.int32)
-    if len(known):
-        rows[known.take(rows, mode="clip") != features] = len(known)
-    return rows
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ConvNetwork:
     """The weights of a residual network of dilated convolutions."""
 
@@ -77,7 +68,7 @@ class ConvNetwork:
     @classmethod
     def load(cls, file: Path) -> "ConvNetwork":
         with np.load(file) as saved:
-            arrays = {name: saved[name].astype(np.float32) for name in cls.__slots__}
+            arrays = {name: saved[name].astype(np.float32) for name in _ARRAYS}
             arrays["embeddings"] *= saved["scales"]
             return cls(**arrays | {"codes": saved["codes"]})
 
@@ -94,18 +85,23 @@ class ConvNetwork:
             output=self.output.astype(np.float16),
         )
 
+    @cached_property
+    def index(self) -> CodeIndex:
+        """Finds a feature's row in `embeddings`."""
+        return CodeIndex(self.codes)
+
     @property
     def weights(self) -> Sequence[Floats]:
         """The dense weights, which every step of training changes."""
         return self.projection, self.convolutions, self.output
 
     def copy(self) -> "ConvNetwork":
-        return ConvNetwork(*(getattr(self, name).copy() for name in self.__slots__))
+        return ConvNetwork(*(getattr(self, name).copy() for name in _ARRAYS))
 
     def knowing(self, features: Codes) -> "ConvNetwork":
         """Return the network with room to learn these features too."""
         codes = np.union1d(self.codes, features)
-        rows = np.append(rows_of(self.codes, codes), len(self.codes))
+        rows = np.append(self.index.rows(codes), len(self.codes))
         return replace(self, codes=codes, embeddings=self.embeddings[rows])
 
     def scores(self, tokens: Tokens) -> Floats:
@@ -114,12 +110,12 @@ class ConvNetwork:
         for start in range(0, len(tokens.rows), _TOKENS_AT_ONCE):
             before = min(start, reach)
             part = tokens.part(slice(start - before, start + _TOKENS_AT_ONCE + reach))
-            bag = bags(part.rows, np.ones(part.rows.shape), len(self.embeddings))
-            state = bag @ self.embeddings
+            state = summed(self.embeddings, part.rows)
             if part.vectors is not None:
                 state += affine(self.standardised(part.vectors), self.projection)
             for weights, distance in zip(self.convolutions, DISTANCES, strict=True):
-                state += np.maximum(affine(with_neighbours(state, distance), weights), 0)
+                change = affine(with_neighbours(state, distance), weights)
+                state += np.maximum(change, 0, out=change)
             parts.append(affine(state[before : before + _TOKENS_AT_ONCE], self.output))
         return np.concatenate(parts)
 
@@ -130,11 +126,20 @@ class ConvNetwork:
         return values
 
 
+_ARRAYS = [field.name for field in fields(ConvNetwork)]
+
+
 def bags(rows: Integers, values: Floats, row_count: int) -> csr_array:
     """Return a sparse matrix [token, embedding] that sums each token's features."""
-    starts = np.arange(0, rows.size + 1, rows.shape[1])
-    flat = values.astype(np.float32).ravel()
+    starts = np.arange(0, rows.size + 1, rows.shape[1], dtype=np.int32)
+    flat = np.asarray(values, np.float32).ravel()
     return csr_array((flat, rows.ravel(), starts), (len(rows), row_count))
+
+
+def summed(weights: Floats, rows: Integers) -> Floats:
+    """Return each token's sum of the weights in its rows[token, feature]."""
+    sums: Floats = bags(rows, np.ones(rows.shape, np.float32), len(weights)) @ weights
+    return sums
 
 
 def affine(inputs: Floats, weights: Floats) -> Floats:
@@ -146,6 +151,7 @@ def affine(inputs: Floats, weights: Floats) -> Floats:
 
 def with_neighbours(state: Floats, distance: int) -> Floats:
     """Return each token's state between those of its neighbours, which past the ends are zeros."""
-    wide = np.zeros((len(state), 3, WIDTH), np.float32)
+    wide = np.empty((len(state), 3, WIDTH), np.float32)
+    wide[:distance, 0] = wide[-distance:, 2] = 0
     wide[distance:, 0], wide[:, 1], wide[:-distance, 2] = state[:-distance], state, state[distance:]
     return wide.reshape(len(state), -1)

@@ -1,7 +1,6 @@
 """Choose, among rival spans, those that leave the fewest edits to expect."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from goldspan.corpus.overlaps import overlapping_pairs, without_overlaps
 from goldspan.corpus.span import Span
@@ -56,7 +55,7 @@ def ranked_by_gain(
         gain = is_right * miss_cost + is_near * (miss_cost - 1) - (1 - is_right - is_near)
         if gain > 0:
             # Rivals rank as at a cost of 1, so a higher cost only ever adds spans.
-            gains[replace(span, confidence=round(is_right, 4))] = 2 * is_right + is_near
+            gains[span.with_confidence(round(is_right, 4))] = 2 * is_right + is_near
     return sorted(gains, key=gains.__getitem__, reverse=True)
 
 

@@ -12,7 +12,7 @@ from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import longest_first, split_fragments, without_overlaps
 from goldspan.corpus.span import Range, Span
-from goldspan.corpus.tokens import tokenize_lines, tokens_within
+from goldspan.corpus.tokens import cut_tokens, tokenize, tokens_within
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.protocol import Example
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, likely_runs
@@ -60,7 +60,7 @@ class TagLayers(BaseModel):
         edges = accumulate((len(layer.tags) for layer in self.layers), initial=0)
         return [slice(*pair) for pair in pairwise(edges)]
 
-    @property
+    @cached_property
     def width(self) -> int:
         """The number of tags in all the layers."""
         return sum(len(layer.tags) for layer in self.layers)
@@ -106,7 +106,8 @@ class TagLayers(BaseModel):
 
 def all_tokens(text: str, spans: Iterable[Span] = ()) -> list[Range]:
     """Return the text's tokens, cut at the edges of `spans`."""
-    return [token for line in tokenize_lines(text, spans) for token in line]
+    edges = {edge for span in spans for edge in (span.start, span.end)}
+    return cut_tokens(tokenize(text), edges) if edges else tokenize(text)
 
 
 def _spread(

@@ -14,10 +14,17 @@ Integers = NDArray[np.integer[Any]]
 
 # A tag this far below the best is as good as impossible, and its odds still fit a float32.
 _LOWEST_SCORE = -30
-# A token whose O leads by this much is taken for outside, which spares most of the work.
-_SURE_LEAD = 14
-# So many of the lowest odds, in both directions, still fit a float64.
-_SCALED_EVERY = 8
+# A document is swept in stretches of so many tokens, side by side.
+_STRETCH = 8
+# A stretch is swept again until what enters it changes by less than this share.
+_SETTLED = 1e-5
+
+
+def softmax(scores: Floats) -> Floats:
+    """Turn each row of scores into probabilities. SciPy's is slow to import."""
+    odds: Floats = np.exp(scores - scores.max(-1, keepdims=True))
+    odds /= odds.sum(-1, keepdims=True)
+    return odds
 
 
 def valid_steps(tag_count: int) -> Floats:
@@ -44,22 +51,31 @@ def _sweeps(scores: Floats, steps: Floats) -> tuple[Floats, Floats, Floats]:
     return odds, forward, backward
 
 
-def _sweeps_of_one(scores: Floats, steps: Floats) -> tuple[Floats, Floats, Floats]:
-    """As `_sweeps`, for scores[time, tag] in 64 bits, and with any scale at each step.
+def _reaching(odds: Floats, steps: Floats) -> Floats:
+    """Return the odds with which the tokens before reach each [token, tag], at any scale.
 
-    A step's cost is in the calls, so both directions share them, and few steps are scaled.
+    A step's cost is in the calls, so all the stretches take it together, each as if an O came
+    before it. They soon forget how they began, and few need more than a second sweep.
     """
-    odds = np.exp(np.maximum(scores - scores.max(-1, keepdims=True), _LOWEST_SCORE))
-    both_odds, both_steps = np.stack([odds, odds[::-1]], 1)[:, :, None], np.stack([steps, steps.T])
-    reaching = np.empty((len(odds) + 1, 2, 1, len(steps)))
-    reaching[0, :, 0] = steps[0], steps[:, 0]
-    for time, (before, own, after) in enumerate(
-        zip(reaching, both_odds, reaching[1:], strict=False)
-    ):
-        np.matmul(before * own, both_steps, out=after)
-        if not time % _SCALED_EVERY:
-            after /= after.sum(-1, keepdims=True)
-    return odds, reaching[:-1, 0, 0] * odds, reaching[:-1, 1, 0][::-1]
+    size, count = odds.shape
+    stretches = np.ones((-(-size // _STRETCH), _STRETCH, count), odds.dtype)
+    stretches.reshape(-1, count)[:size] = odds
+    reaching, ones = np.empty_like(stretches), np.ones((count, 1), odds.dtype)
+    entering = np.tile(steps[0], (len(stretches) + 1, 1))
+    stale, sweeps = np.arange(len(stretches)), 0
+    while len(stale):
+        # Later, one waits for the one before it, or a long span would take quadratic time.
+        waits = (np.diff(stale, prepend=-2) == 1) & (sweeps > 1)
+        swept, sweeps = stale[~waits], sweeps + 1
+        own, ahead = stretches[swept], entering[swept]
+        for token in own.swapaxes(0, 1):
+            state, token[:] = ahead * token, ahead
+            state /= state @ ones
+            ahead = state @ steps
+        changed = (abs(ahead - entering[swept + 1]) > _SETTLED * ahead).any(1)
+        reaching[swept], entering[swept + 1] = own, ahead
+        stale = np.union1d(stale[waits], swept[changed & (swept + 1 < len(stretches))] + 1)
+    return reaching.reshape(-1, count)[:size]
 
 
 def gradients(scores: Floats, transitions: Floats, tags: Integers) -> tuple[Floats, Floats, Floats]:
@@ -87,36 +103,36 @@ def gradients(scores: Floats, transitions: Floats, tags: Integers) -> tuple[Floa
 
 def likely_runs(
     scores: Floats, transitions: Floats | None, floor: float
-) -> Iterator[tuple[int, int, int, float]]:
-    """Yield first token, last token, label and probability of each span at least that likely.
+) -> list[tuple[int, int, int, float]]:
+    """Return first token, last token, label and probability of each span at least that likely.
 
     >>> scores = np.log([[0.2, 0.8, 1e-9], [0.5, 1e-9, 0.5]])
     >>> [(*run[:3], round(run[3], 2)) for run in likely_runs(scores, None, 0.1)]
     [(0, 0, 0, 0.44), (0, 1, 0, 0.44)]
     """
-    steps = valid_steps(scores.shape[1]).astype(float)
+    steps = valid_steps(scores.shape[1]).astype(np.result_type(scores, np.float32))
     if transitions is not None:
         steps *= np.exp(transitions)
-    unsure = scores[:, 0] - scores[:, 1:].max(1, initial=-np.inf) < _SURE_LEAD
-    # One sure token is kept after each unsure run, to separate it from the next.
-    kept = np.flatnonzero(unsure | np.roll(unsure, 1))
-    shortened = scores[kept].astype(float)
-    shortened[~unsure[kept], 0] += 100
-    odds, forward, backward = _sweeps_of_one(shortened, steps)
-    marginals = forward * backward
-    marginals /= marginals.sum(-1, keepdims=True)
-    onward = odds * backward
-    reach = onward @ steps.T
-    for first, label in np.argwhere(marginals[:, 1::2] >= floor).tolist():
-        tag, inside, last = 2 * label + 1, 2 * label + 2, first
-        unended = marginals[first, tag]
-        while unended >= floor:
-            goes_on = 0.0
-            if last + 1 < len(kept):
-                goes_on = steps[tag, inside] * onward[last + 1, inside] / reach[last + 1, tag]
-            if (ends := unended * (1 - goes_on)) >= floor:
-                yield int(kept[first]), int(kept[last]), label, float(ends)
-            unended, tag, last = unended * goes_on, inside, last + 1
+    odds = np.exp(
+        np.maximum(scores - scores.max(1, keepdims=True), _LOWEST_SCORE), dtype=steps.dtype
+    )
+    onward = odds * _reaching(odds[::-1], np.ascontiguousarray(steps.T))[::-1]
+    marginals = _reaching(odds, steps) * onward
+    begins = marginals[:, 1::2] / marginals.sum(1, keepdims=True)
+    # What follows each token, and the same by each of its tags. Only an O follows the last.
+    following = np.concatenate([onward[1:], np.eye(1, len(steps), dtype=steps.dtype)])
+    reach = following @ steps.T
+    firsts, labels = np.nonzero(begins >= floor)
+    unended, tags, lasts = begins[firsts, labels], 2 * labels + 1, firsts
+    runs: list[tuple[int, int, int, float]] = []
+    while len(firsts):
+        insides = 2 * labels + 2
+        goes_on = unended * steps[tags, insides] * following[lasts, insides] / reach[lasts, tags]
+        runs += zip(*(x.tolist() for x in (firsts, labels, lasts, unended - goes_on)), strict=True)
+        kept = goes_on >= floor
+        firsts, labels, lasts = firsts[kept], labels[kept], lasts[kept] + 1
+        unended, tags = goes_on[kept], insides[kept]
+    return [(first, last, label, p) for first, label, last, p in sorted(runs) if p >= floor]
 
 
 def pieces(tags: Integers, length: int) -> Iterator[slice]:

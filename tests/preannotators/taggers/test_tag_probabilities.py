@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from goldspan.corpus.offsets.token_tags import tags_to_runs
+from goldspan.preannotators.taggers import tag_probabilities
 from goldspan.preannotators.taggers.tag_probabilities import gradients, likely_runs, pieces
 
 TAGS = ["O", "B-0", "I-0", "B-1", "I-1"]
@@ -34,13 +35,29 @@ def chances(scores, transitions):
 def test_a_span_s_probability_is_that_of_the_valid_sequences_that_have_it(seed):
     random = np.random.default_rng(seed)
     scores, transitions = random.normal(size=(5, 5)) * 2, random.normal(size=(5, 5))
-    scores[seed % 5, 0] += 40 * (seed % 2)  # A token that is surely outside is passed over.
+    scores[seed % 5, 0] += 40 * (seed % 2)  # A token that is surely outside.
     expected = Counter()
     for path, chance in chances(scores, transitions).items():
         for run, label in tags_to_runs([TAGS[tag] for tag in path]):
             expected[run[0], run[-1], int(label)] += chance
     found = {run[:3]: run[3] for run in likely_runs(scores, transitions, 0.01)}
     assert found == pytest.approx({run: p for run, p in expected.items() if p >= 0.01})
+
+
+@pytest.mark.parametrize("inside_lead", [0, 4, 25])
+@pytest.mark.parametrize("seed", range(3))
+def test_sweeping_a_long_text_in_stretches_gives_what_one_sweep_does(
+    seed, inside_lead, monkeypatch
+):
+    random = np.random.default_rng(seed)
+    scores, transitions = random.normal(size=(203, 5)), random.normal(size=(5, 5))
+    # Which of the two labels a long span has is then known only at its far end.
+    scores[20:150, 2::2] += inside_lead
+    in_stretches = {run[:3]: run[3] for run in likely_runs(scores, transitions, 0.01)}
+    monkeypatch.setattr(tag_probabilities, "_STRETCH", len(scores))
+    at_once = {run[:3]: run[3] for run in likely_runs(scores, transitions, 0.01)}
+    assert len(at_once) > 20
+    assert in_stretches == pytest.approx(at_once, rel=1e-4)
 
 
 def test_the_slopes_are_those_of_the_likelihood_with_padding_too():

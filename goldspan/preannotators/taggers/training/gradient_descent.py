@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import softmax
 
 from goldspan.preannotators.taggers.convolution import (
     DISTANCES,
@@ -15,7 +14,7 @@ from goldspan.preannotators.taggers.convolution import (
     bags,
     with_neighbours,
 )
-from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
+from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, softmax
 
 # The tokens, and tags[layer, token].
 Passage = tuple[Tokens, Integers]
@@ -122,7 +121,7 @@ class Descent:
     def _loss(self, scores: Floats, tags: Integers) -> tuple[Floats, Floats]:
         every, losses = np.arange(len(scores)), np.zeros(len(scores))
         for columns, wanted in zip(self._columns, tags, strict=True):
-            chances = softmax(scores[:, columns], axis=1)
+            chances = softmax(scores[:, columns])
             losses -= np.log(chances[every, wanted] + 1e-9)
             chances[every, wanted] -= 1
             scores[:, columns] = chances
