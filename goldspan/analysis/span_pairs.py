@@ -7,8 +7,6 @@ from operator import attrgetter, itemgetter
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import min_weight_full_bipartite_matching
 
 from goldspan.corpus.packed_spans import PackedSpans
 from goldspan.corpus.span import Span
@@ -77,6 +75,9 @@ def best_assignment(gains: Mapping[tuple[int, int], float]) -> dict[int, int]:
         return simple
     if len(simple) == 1 or len({column for _, column in gains}) == 1:
         return dict([max(gains, key=gains.__getitem__)])
+    from scipy.sparse import csr_array  # Slow to import, and seldom needed.
+    from scipy.sparse.csgraph import min_weight_full_bipartite_matching
+
     rows, columns = np.array(list(gains), dtype=np.int32).T
     height, width = rows.max() + 1, columns.max() + 1
     # A spare column for each row lets it go unpaired. The solver takes 0 for "no edge", hence + 1.

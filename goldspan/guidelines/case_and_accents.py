@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import lru_cache
+from itertools import filterfalse
 
 
 @lru_cache(maxsize=1 << 16)
@@ -11,11 +12,16 @@ def fold(word: str) -> str:
     >>> fold("Núñez")
     'nunez'
     """
-    return without_accents(word.casefold())
+    return fold_text(word)
+
+
+def fold_text(text: str) -> str:
+    """As `fold`, for more than a word, which is not worth caching."""
+    return without_accents(text.casefold())
 
 
 def without_accents(words: str) -> str:
     if words.isascii():
         return words
     decomposed = unicodedata.normalize("NFD", words)
-    return "".join(char for char in decomposed if not unicodedata.combining(char))
+    return "".join(filterfalse(unicodedata.combining, decomposed))

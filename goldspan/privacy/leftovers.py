@@ -1,7 +1,7 @@
 """Find masked words that still appear, unmasked, elsewhere in the output."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
@@ -67,18 +67,19 @@ class MaskedWords:
         return without_overlaps(longest_first(found))
 
     def _runs(self, patient: str, text: str) -> Iterator[tuple[list[Span], str]]:
-        words = list(WORD.finditer(text))
-        plain = [fold(word[0]) for word in words]
+        words = WORD.findall(text)
+        plain, places = list(map(fold, words)), list[regex.Match[str]]()
         for at, word in enumerate(plain):
-            if not (word in self._lengths or word.isdecimal()):
-                continue
-            digits = takewhile(str.isdecimal, plain[at : at + _MOST_GROUPS - 1])
-            groups = range(1, len(list(digits)) + 1)
-            for length in sorted({*self._lengths.get(word, ()), *groups}):
+            lengths: Iterable[int] = self._lengths.get(word, ())
+            if word.isdecimal():
+                digits = takewhile(str.isdecimal, plain[at : at + _MOST_GROUPS - 1])
+                lengths = {*lengths, *range(1, len(list(digits)) + 1)}
+            for length in sorted(lengths) if lengths else ():
                 key = _spelling(plain[at : at + length])
                 known = self._known.get((patient, key)) or self._known.get((None, key))
-                if known and not (known.is_proper and words[at][0][0].islower()):
-                    yield [Span(*one.span(), "") for one in words[at : at + length]], known.label
+                if known and not (known.is_proper and words[at][0].islower()):
+                    places = places or list(WORD.finditer(text))
+                    yield [Span(*one.span(), "") for one in places[at : at + length]], known.label
 
 
 def _proper(text: str) -> list[str]:

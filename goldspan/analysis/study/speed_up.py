@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil, exp, log
 
 import numpy as np
-from scipy import stats
+from scipy.special import ndtri, stdtrit
 
 from goldspan.analysis.figures import NOT_BY_LABEL, TAIL, Figure, exact, undefined
 from goldspan.analysis.study.crossover_plan import Slot
@@ -19,9 +19,9 @@ def documents_needed(speed_up: float, spread: float) -> int:
 
     `spread` is the standard deviation of log seconds, once annotator and length are allowed for.
     """
-    z = stats.norm.ppf(1 - TAIL)
+    z = ndtri(1 - TAIL)
     # The last term makes up for having to estimate the spread (Guenther, 1981).
-    return ceil((2 * spread * (z + stats.norm.ppf(_POWER)) / log(speed_up)) ** 2 + z**2 / 2)
+    return ceil((2 * spread * (z + ndtri(_POWER)) / log(speed_up)) ** 2 + z**2 / 2)
 
 
 def fewest_documents(annotators: int) -> int:
@@ -56,16 +56,16 @@ def speed_figures(sums: Sums) -> Iterator[Figure]:
     if not error > 1e-9:
         yield from (undefined(name, "the times don't vary") for name in names)
         return
-    reach, spread = error * stats.t.ppf(1 - TAIL, len(seconds) - rank), error * len(seconds) ** 0.5
+    reach, spread = error * stdtrit(len(seconds) - rank, 1 - TAIL), error * len(seconds) ** 0.5
     yield Figure(names[0], np.exp([gain]), bounds=(exp(gain - reach), exp(gain + reach)))
     needed = documents_needed(exp(gain), spread / 2) if abs(gain) > 1e-3 else np.nan
     yield exact(names[1], np.maximum(needed, rank + _SPARE_DOCUMENTS), "the arms don't differ")
-    yield exact(names[2], ceil((spread * stats.norm.ppf(1 - TAIL) / log(_MARGIN)) ** 2))
+    yield exact(names[2], ceil((spread * ndtri(1 - TAIL) / log(_MARGIN)) ** 2))
 
 
 def huber_regression(design: Values, observed: Values) -> tuple[Values, Values]:
     """Return the coefficients and their standard errors, as statsmodels' `RLM` does."""
-    root_weights, limit, quartile = np.ones_like(observed), 1.345, stats.norm.ppf(0.75)
+    root_weights, limit, quartile = np.ones_like(observed), 1.345, ndtri(0.75)
     for _ in range(100):
         fit, _, rank, _ = np.linalg.lstsq(design * root_weights[:, None], observed * root_weights)
         residuals = observed - design @ fit

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 import numpy as np
-from scipy.optimize import least_squares
 
 from goldspan.analysis.figures import NOT_BY_LABEL, Figure, exact, undefined
 from goldspan.analysis.tallies import WHOLE, Counts, Sums, Values
@@ -43,6 +42,8 @@ def fit_time(seconds: Values, work: Values, start: Values | None = None) -> Valu
 
     def slopes(rates: Values) -> Values:
         return work / (work @ rates)[:, None]
+
+    from scipy.optimize import least_squares  # Slow to import, and seldom needed.
 
     fit = least_squares(
         gaps,

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.stats import binom
+from scipy.special import betainc
 
 from goldspan.corpus.errors import InputError
 from goldspan.privacy.masking_policy import MOST_DAYS
@@ -66,8 +66,10 @@ class Attack:
 
     def risk(self, dates: int) -> float:
         """Return the chance of guessing the offset that this many dates share."""
-        chances = binom.pmf(np.arange(len(self._after)), dates, self.leaks.any)
-        return float(chances @ self._after + max(0, 1 - chances.sum()) * self._after[-1])
+        leaked = np.arange(1, min(len(self._after), dates + 1))
+        # The binomial chance that at least so many leak.
+        chances = betainc(leaked, dates - leaked + 1, self.leaks.any)
+        return float(self._after[0] + chances @ np.diff(self._after)[: len(leaked)])
 
     def mean_risk(self, groups: Sequence[int]) -> float:
         """Return the share of all dates that are recovered, given the size of each group."""
@@ -119,12 +121,15 @@ def _fitting_offsets(offsets: int, step: int) -> list[tuple[NDArray[np.int64], N
     tables = []
     for part in (days - months, months - years, years - years[0]):
         values = part.astype(np.int64)
-        windows = np.lib.stride_tricks.sliding_window_view(values, offsets * step)[:_CYCLE, ::step]
-        fits = [windows >= 0, *(windows == value for value in range(values.max() + 1))]
-        tables.append((values, np.stack(list(map(_packed, fits)), axis=1)))
+        fits = np.array([values >= 0, *(values == value for value in range(values.max() + 1))])
+        windows = np.lib.stride_tricks.sliding_window_view(fits, offsets * step, axis=1)
+        tables.append((values, _packed(windows[:, :_CYCLE, ::step].swapaxes(0, 1))))
     return tables
 
 
 def _packed(bits: NDArray[np.bool_]) -> NDArray[np.uint64]:
-    packed = np.packbits(np.pad(bits, ((0, 0), (0, -bits.shape[1] % 64))), axis=1)
-    return np.ascontiguousarray(packed).view(np.uint64)
+    """Pack the last axis into 64-bit words."""
+    packed = np.packbits(bits, axis=-1)
+    words = np.zeros((*bits.shape[:-1], -(-bits.shape[-1] // 64)), np.uint64)
+    words.view(np.uint8)[..., : packed.shape[-1]] = packed
+    return words

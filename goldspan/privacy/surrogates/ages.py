@@ -17,12 +17,12 @@ _STAGES = (1, 2, 6, 13, 16, 18, 21, 65, OLDEST + 1)
 
 def _first_number(text: str, language: Language) -> tuple[regex.Match[str], int, bool] | None:
     """Return the first number, its value and whether it counts years, if all words are known."""
-    values = {fold(word): value for value, word in enumerate(language.numbers, 1)}
-    words, known = list(WORD.finditer(text)), language.small | language.years | language.shorter
+    values, every_unit = language.number_values, language.years | language.shorter
+    words, known = list(WORD.finditer(text)), language.small | every_unit
     numbers = [w for w in words if (w[0].isdecimal() and len(w[0]) <= 3) or fold(w[0]) in values]
     if not numbers or any(w not in numbers and fold(w[0]) not in known for w in words):
         return None
-    units = (fold(w[0]) for w in words if fold(w[0]) in language.years | language.shorter)
+    units = (fold(w[0]) for w in words if fold(w[0]) in every_unit)
     first, is_years = numbers[0], next(units, "") not in language.shorter
     return first, values.get(fold(first[0])) or int(first[0]), is_years
 

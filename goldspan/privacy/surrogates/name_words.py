@@ -5,7 +5,7 @@ from typing import NamedTuple
 import regex
 
 from goldspan.corpus.span import Span
-from goldspan.guidelines.case_and_accents import fold
+from goldspan.guidelines.case_and_accents import fold, fold_text
 from goldspan.privacy.mask_kinds import MaskKind, kind_of
 from goldspan.privacy.surrogates.languages import WORD, Language
 
@@ -24,8 +24,8 @@ class NameCue(NamedTuple):
 
     @classmethod
     def around(cls, text: str, span: Span, language: Language) -> "NameCue":
-        after = WORD.findall(fold(text[span.end : span.end + _PRONOUN_CHARACTERS]))
-        gender = next((language.cues[word] for word in after if word in language.cues), None)
+        after = map(fold, WORD.findall(text, span.end, span.end + _PRONOUN_CHARACTERS))
+        gender = next(map(language.cues.get, filter(language.cues.__contains__, after)), None)
         return cls.before(text, span.start)._replace(gender=gender)
 
     @classmethod
@@ -35,8 +35,8 @@ class NameCue(NamedTuple):
         >>> NameCue.before("Last name: Gil", 11).field, NameCue.before("Saw Mrs. Gil", 9).word
         ('last name', 'mrs')
         """
-        near = fold(text[max(0, start - _CUE_CHARACTERS) : start])
-        field = _FIELD.search(near)
+        near = fold_text(text[max(0, start - _CUE_CHARACTERS) : start])
+        field = _FIELD.search(near) if near.rstrip().endswith(":") else None
         return cls(field[0] if field else "", ["", *WORD.findall(near)][-1])
 
     def refined(self, kind: MaskKind) -> MaskKind:

@@ -18,6 +18,7 @@ from goldspan.privacy.secret_key import Key
 _TURNS = 3
 _TRIES = 100_000
 _LONGEST_CHECKED = 34
+_CHARACTER = regex.compile(r"[\p{L}\p{N}]\p{M}*")
 _COUNTRY_CODE = regex.compile(r"\D*?(?:\+|00)(?:1|7|\d\d)\D*\d|[\D0]*\d")
 
 
@@ -53,7 +54,7 @@ def scrambled(text: str, random: Random) -> str:
             return random.choice(digits[is_first:])
         return random.choice(ascii_uppercase if match[0].isupper() else ascii_lowercase)
 
-    return regex.sub(r"[\p{L}\p{N}]\p{M}*", other, text)
+    return _CHARACTER.sub(other, text)
 
 
 def phone_like(text: str, random: Random) -> str:

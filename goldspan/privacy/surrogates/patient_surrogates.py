@@ -56,21 +56,10 @@ class Surrogates:
         """Return the surrogate for a span's text, or None if there is none."""
         if text in self._fixed:
             return self._fixed[text]
-        makers: dict[MaskKind, Callable[[str, Language], str | None]] = {
-            **dict.fromkeys(NAMES, partial(self._name, kind=kind, cue=cue or NameCue())),
-            MaskKind.SEX: self._sex,
-            MaskKind.RELATIVE: self._relative,
-            MaskKind.OCCUPATION: self._occupation,
-            MaskKind.STREET: self._proper_words,
-            MaskKind.ORGANISATION: self._proper_words,
-            MaskKind.PLACE: self._place,
-            MaskKind.EMAIL: self._email,
-            MaskKind.URL: self._url,
-            MaskKind.IP_ADDRESS: self._ip_address,
-            MaskKind.PHONE: self._phone,
-            MaskKind.NUMBER: self._number,
-        }
-        new = makers[kind](text, language) if kind in makers else None
+        if kind in NAMES:
+            new: str | None = self._name(text, language, kind, cue or NameCue())
+        else:
+            new = _MAKERS[kind](self, text, language) if kind in _MAKERS else None
         return new if new and fold(new) != fold(text) else None
 
     def _choose(self, sort: str, original: str, draw: Callable[[Random], str]) -> str:
@@ -179,8 +168,8 @@ class Surrogates:
         words = WORD.findall(text)
         if all(word.isdecimal() or len(word) <= 2 for word in words):
             return self._number(text, language) or self._short(text)
-        ends, generic = (words[0], words[-1]), language.generic - language.small
-        is_address = any(word.isdecimal() or fold(word) in generic for word in ends)
+        ends = words[0], words[-1]
+        is_address = any(word.isdecimal() or fold(word) in language.place_words for word in ends)
         is_town = fold(text) in language.regions or fold(text) in language.cities.folded
         if (is_address or "," in text) and not is_town:
             return self._proper_words(text, language)
@@ -260,6 +249,21 @@ class Surrogates:
             (next(new, "").lower() if c.islower() else next(new, "")) if c.isalnum() else c
             for c in text
         )
+
+
+_MAKERS: dict[MaskKind, Callable[[Surrogates, str, Language], str | None]] = {
+    MaskKind.SEX: Surrogates._sex,
+    MaskKind.RELATIVE: Surrogates._relative,
+    MaskKind.OCCUPATION: Surrogates._occupation,
+    MaskKind.STREET: Surrogates._proper_words,
+    MaskKind.ORGANISATION: Surrogates._proper_words,
+    MaskKind.PLACE: Surrogates._place,
+    MaskKind.EMAIL: Surrogates._email,
+    MaskKind.URL: Surrogates._url,
+    MaskKind.IP_ADDRESS: Surrogates._ip_address,
+    MaskKind.PHONE: Surrogates._phone,
+    MaskKind.NUMBER: Surrogates._number,
+}
 
 
 def _differs(new: str, old: str, sort: str) -> bool:

@@ -10,7 +10,7 @@ import regex
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Span
-from goldspan.guidelines.case_and_accents import fold
+from goldspan.guidelines.case_and_accents import fold_text
 from goldspan.privacy.surrogates.ages import OLDEST, safe_steps
 
 _BIRTH = regex.compile(
@@ -32,7 +32,7 @@ class DatedSpan(NamedTuple):
 
 def is_birth(document: Document, span: Span) -> bool:
     """Whether the label, or the words before a date, call it one of birth."""
-    before = fold(document.text[max(0, span.start - _CUE_CHARACTERS) : span.start])
+    before = fold_text(document.text[max(0, span.start - _CUE_CHARACTERS) : span.start])
     return bool(_LABEL_OF_BIRTH.search(span.label.lower()) or _BIRTH.search(before))
 
 
