@@ -10,7 +10,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from goldspan import Project
-from goldspan.guidelines.lexicons import lexicon
+from goldspan.guidelines.lists.lexicons import lexicon
 from goldspan.preannotators.roster.lazy_roster import Roster
 from goldspan.preannotators.rules.known_identifiers import KnownIdentifiers
 from goldspan.privacy.synthetic.note_generator import NoteGenerator

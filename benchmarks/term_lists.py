@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from goldspan.guidelines.lexicons import lexicon
+from goldspan.guidelines.lists.lexicons import lexicon
 
 TERMS = 100_000
 RUNS = 3

@@ -32,7 +32,7 @@ from goldspan.guidelines.labels.parts import (
     Words,
     loosely,
 )
-from goldspan.guidelines.term_files import TermFiles, names_a_file
+from goldspan.guidelines.lists.term_files import TermFiles, names_a_file
 
 _XML_NAME = r"^[A-Za-z_][A-Za-z0-9_.-]*$"
 # Told apart by most people with colour blindness.

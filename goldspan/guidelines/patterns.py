@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 
 from goldspan.corpus.errors import GuidelineError
 from goldspan.guidelines.guideline import Guideline
-from goldspan.guidelines.lexicons import check_lexicon
+from goldspan.guidelines.lists.lexicons import check_lexicon
 from goldspan.guidelines.pattern_size import compiled_size
 
 SPAN_GROUP = "span"

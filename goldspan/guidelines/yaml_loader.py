@@ -15,8 +15,8 @@ from ruamel.yaml.error import YAMLError
 from goldspan.corpus.errors import GoldspanError, GuidelineError
 from goldspan.corpus.messages.message import message
 from goldspan.guidelines.guideline import Guideline
-from goldspan.guidelines.lexicons import check_lexicon
-from goldspan.guidelines.long_lists import LongLists
+from goldspan.guidelines.lists.lexicons import check_lexicon
+from goldspan.guidelines.lists.long_lists import LongLists
 from goldspan.guidelines.patterns import check_pattern
 from goldspan.guidelines.worked_examples import read_example
 

@@ -12,7 +12,7 @@ from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.tokens import tokenize
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Guideline
-from goldspan.guidelines.term_files import names_a_file
+from goldspan.guidelines.lists.term_files import names_a_file
 from goldspan.guidelines.yaml_loader import builtin_names, load_guideline
 from goldspan.pipeline.model_file import MODEL
 from goldspan.preannotators.ensemble.private_words import PrivateWords, quoted_in

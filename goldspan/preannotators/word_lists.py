@@ -19,8 +19,8 @@ from numpy.typing import NDArray
 from goldspan.corpus.document import Document
 from goldspan.corpus.tokens import tokenize
 from goldspan.guidelines.case_and_accents import fold
-from goldspan.guidelines.compiled_lists import compiled_list
-from goldspan.guidelines.lexicons import lexicon
+from goldspan.guidelines.lists.compiled_lists import compiled_list
+from goldspan.guidelines.lists.lexicons import lexicon
 
 LANGUAGES = ("en", "de", "es", "fr", "nl", "pt", "it")
 # Faker's locales that write names in the Latin alphabet.

@@ -6,7 +6,7 @@ from pathlib import Path
 from goldspan.corpus.atomic_files import staged
 from goldspan.corpus.errors import ProjectError
 from goldspan.guidelines.guideline import Guideline
-from goldspan.guidelines.term_files import TermFiles, names_a_file
+from goldspan.guidelines.lists.term_files import TermFiles, names_a_file
 
 
 def check_term_files(guideline: Guideline, known: Collection[str] = ()) -> None:

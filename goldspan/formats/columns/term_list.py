@@ -17,7 +17,7 @@ from goldspan.formats.columns.text_table import (
 from goldspan.formats.files.source import Source
 from goldspan.guidelines.labels.kind_words import split_name
 from goldspan.guidelines.labels.kinds import Kind, guess_kind
-from goldspan.guidelines.term_files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES
+from goldspan.guidelines.lists.term_files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES
 
 LONGEST_TERM = 1000
 

@@ -20,7 +20,7 @@ from goldspan.formats.files.source import Source
 from goldspan.formats.roster.roster_columns import Layout, Part, column_of, is_role, role_of
 from goldspan.formats.roster.roster_row import RosterRow
 from goldspan.guidelines.labels.kinds import Kind
-from goldspan.guidelines.term_files import SPREADSHEET_SUFFIXES
+from goldspan.guidelines.lists.term_files import SPREADSHEET_SUFFIXES
 
 LONGEST_CELL = 300
 

@@ -59,7 +59,7 @@ def _flags(written: str) -> bytes:
     )
 
 
-class Layout:
+class TokenLayout:
     """The layout of a document that has a token.
 
     `gaps` has each token's place in `GAPS`. `heads` has the index of the word that began the run
@@ -127,8 +127,8 @@ def _chunks(text: str, starts: Indexes, ends: Indexes, gaps: Indexes) -> Codes:
     afters = np.append(firsts[1:], len(gaps))
     stops = np.minimum(ends[afters - 1], starts[firsts] + 60)
     chunks = [text[a:b] for a, b in zip(starts[firsts].tolist(), stops.tolist(), strict=True)]
-    codes: Codes = np.fromiter(map(_chunk_code, chunks), np.uint64, len(chunks))
-    return codes.repeat(afters - firsts)
+    codes: Codes = np.fromiter(map(_chunk_code, chunks), np.uint64).repeat(afters - firsts)
+    return codes
 
 
 @lru_cache(maxsize=WORDS_CACHED)

@@ -11,7 +11,7 @@ from goldspan.corpus.span import Range, Span
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.preannotators.encoder.encoder_files import Vectors
 from goldspan.preannotators.features.feature_codes import Codes, Facts, code
-from goldspan.preannotators.features.layout_features import EDGE, Layout
+from goldspan.preannotators.features.layout_features import EDGE, TokenLayout
 from goldspan.preannotators.features.word_features import word_facts
 
 
@@ -42,9 +42,9 @@ class TokenizedDocument:
         return word_facts(self.written)
 
     @cached_property
-    def layout(self) -> Layout:
+    def layout(self) -> TokenLayout:
         ends = [end for _, end in self.tokens]
-        return Layout(self.text, self._starts, ends, self.written, self.word_facts["word"])
+        return TokenLayout(self.text, self._starts, ends, self.written, self.word_facts["word"])
 
     def run_of(self, span: Span) -> range:
         """Return the indexes of the tokens that start inside a span."""

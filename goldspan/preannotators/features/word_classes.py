@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 from goldspan.corpus.span import Span
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Guideline
-from goldspan.guidelines.lexicons import LEXICONS, lexicon
+from goldspan.guidelines.lists.lexicons import LEXICONS, lexicon
 from goldspan.guidelines.patterns import compile_pattern
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.rules.dictionary import Dictionary

@@ -6,7 +6,7 @@ import regex
 
 from goldspan.corpus.span import Range
 from goldspan.guidelines.case_and_accents import fold
-from goldspan.guidelines.lexicons import LEXICONS, lexicon
+from goldspan.guidelines.lists.lexicons import LEXICONS, lexicon
 from goldspan.guidelines.patterns import SPAN_GROUP
 from goldspan.preannotators.rules.checksums import CHECKSUMS, valid_length
 from goldspan.preannotators.rules.proper_names import full_name, person_name, place_name

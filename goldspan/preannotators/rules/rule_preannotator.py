@@ -12,7 +12,7 @@ from goldspan.corpus.span import Range, Span
 from goldspan.corpus.tokens import tokenize
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Cue, Guideline, Label
-from goldspan.guidelines.lexicons import lexicon
+from goldspan.guidelines.lists.lexicons import lexicon
 from goldspan.guidelines.patterns import compile_pattern
 from goldspan.guidelines.violations import without_orphans
 from goldspan.preannotators.protocol import PreannotatorSettings, read_settings

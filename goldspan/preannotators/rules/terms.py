@@ -14,7 +14,7 @@ from goldspan.corpus.tokens import tokenize
 from goldspan.formats.columns.term_list import read_terms
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind
-from goldspan.guidelines.term_files import names_a_file
+from goldspan.guidelines.lists.term_files import names_a_file
 
 _APOSTROPHES = re.compile("[\u2018\u2019\u201b\u02bb\u02bc\u2032`\u00b4]")
 _DASHES = re.compile("[\u2010-\u2015\u2212\ufe58\ufe63]")

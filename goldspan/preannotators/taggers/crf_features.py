@@ -11,7 +11,7 @@ from goldspan.corpus.span import Range, Span
 from goldspan.corpus.tokens import tokenize_lines, tokens_within
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Guideline
-from goldspan.guidelines.lexicons import LEXICONS, lexicon
+from goldspan.guidelines.lists.lexicons import LEXICONS, lexicon
 from goldspan.preannotators.rules.dictionary import Dictionary
 from goldspan.preannotators.rules.rule_preannotator import RulePreannotator
 

@@ -16,8 +16,8 @@ from ruamel.yaml import YAML
 from goldspan.corpus.errors import InputError
 from goldspan.corpus.messages.message import message
 from goldspan.guidelines.case_and_accents import fold
-from goldspan.guidelines.compiled_lists import compiled_list
-from goldspan.guidelines.lexicons import lexicon
+from goldspan.guidelines.lists.compiled_lists import compiled_list
+from goldspan.guidelines.lists.lexicons import lexicon
 
 MALE, FEMALE = 0, 1
 WORD = regex.compile(r"[\p{L}\p{M}]+|\d+")

@@ -1,0 +1,1 @@
+"""Lists of words: a guideline's own, and those from other packages."""
