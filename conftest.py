@@ -4,5 +4,8 @@ from pathlib import Path
 
 SOURCE = Path(__file__).with_name("goldspan")
 
-# To import the rest would take long, and some of them need an extra.
-collect_ignore = [str(file) for file in SOURCE.rglob("*.py") if b">>>" not in file.read_bytes()]
+
+def pytest_ignore_collect(collection_path):
+    """To import the modules without a doctest would take long, and some need an extra."""
+    is_source = collection_path.suffix == ".py" and collection_path.is_relative_to(SOURCE)
+    return True if is_source and b">>>" not in collection_path.read_bytes() else None

@@ -2,12 +2,15 @@ import gc
 import json
 import os
 import re
+import shutil
 import tarfile
 from contextlib import ExitStack
+from functools import cache
 from importlib.util import find_spec
 from itertools import count
 
 import pytest
+from httpx import create_ssl_context
 from hypothesis import HealthCheck, settings
 
 from goldspan import GoldspanError, Project
@@ -15,6 +18,8 @@ from goldspan.app.server.http_server import SECRET_VARIABLE
 from goldspan.integrations.label_studio.local_server import local_server
 from goldspan.preannotators.encoder.install import VARIABLE as ENCODER_VARIABLE
 from goldspan.preannotators.encoder.install import prepare_encoder, ready_encoders
+from goldspan.projects.project import DATABASE_FILE
+from goldspan.store.database import Database
 from tests.support import CLINICAL, GUIDELINE, ROOT, SMALL_MODEL, lacking, write
 
 settings.register_profile(
@@ -76,12 +81,30 @@ def encoder(request, monkeypatch):
     return ready_encoders()[0]
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _certificates_read_once():
+    """httpx reads them all anew for each client, and the tests make hundreds."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("httpx._transports.default.create_ssl_context", cache(create_ssl_context))
+        yield
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """To copy it takes a tenth of the time that the schema's steps do."""
+    (file := tmp_path_factory.mktemp("empty") / DATABASE_FILE).touch(0o600)
+    Database(file).close()
+    return file
+
+
 @pytest.fixture
-def new_project(tmp_path):
+def new_project(tmp_path, empty_database):
     small, numbers, made = write(tmp_path, {"small.yaml": GUIDELINE}) / "small.yaml", count(), []
 
     def make(guideline=small):
-        made.append(Project.create(tmp_path / f"project-{next(numbers)}", guideline))
+        (folder := tmp_path / f"project-{next(numbers)}").mkdir(0o700)
+        shutil.copy(empty_database, folder)
+        made.append(Project.create(folder, guideline))
         return made[-1]
 
     yield make

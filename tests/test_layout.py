@@ -2,45 +2,48 @@
 
 import ast
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from importlib.metadata import version
 from string import Formatter
+
+import pytest
 
 from goldspan.corpus.messages.message import catalogue
 from tests.support import ROOT
 
 PACKAGE = ROOT / "goldspan"
-TREES = {
-    path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_bytes())
-    for path in PACKAGE.rglob("*.py")
-}
+MODULES = [path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py")]
 FLAG_OR_COMMAND = re.compile(r"(?<![\w(-])--[a-z{]|`goldspan ")
 # These speak only to somebody at a terminal.
 COMMAND_LINE = ("app/cli/", "app/report/", "app/web/web_server", "app/web/auth_middleware")
 
 
-def nodes(kind):
-    return [
-        (file, n) for file, tree in TREES.items() for n in ast.walk(tree) if isinstance(n, kind)
-    ]
+@pytest.fixture(scope="module")
+def nodes():
+    """Return the source's nodes of one kind, each with its file."""
+    by_kind = defaultdict(list)
+    for file in MODULES:
+        for node in ast.walk(ast.parse((PACKAGE / file).read_bytes())):
+            by_kind[type(node)].append((file, node))
+    return by_kind.__getitem__
 
 
 def test_no_folder_has_more_than_twelve_modules():
-    sizes = Counter(file.rpartition("/")[0] for file in TREES if "__init__" not in file)
+    sizes = Counter(file.rpartition("/")[0] for file in MODULES if "__init__" not in file)
     assert {folder: size for folder, size in sizes.items() if size > 12} == {}
 
 
-def test_no_two_classes_share_a_name():
+def test_no_two_classes_share_a_name(nodes):
     names = Counter(node.name for _, node in nodes(ast.ClassDef))
     assert [name for name, count in names.items() if count > 1] == []
 
 
-def test_the_app_never_reaches_the_store():
+def test_the_app_never_reaches_the_store(nodes):
     uses = [(file, node.lineno) for file, node in nodes(ast.Attribute) if node.attr == "store"]
     assert [use for use in uses if use[0].startswith("app/")] == []
 
 
-def test_no_sentence_names_a_flag_outside_the_command_line():
+def test_no_sentence_names_a_flag_outside_the_command_line(nodes):
     docstrings = {id(node.value) for _, node in nodes(ast.Expr)}
     sentences = [
         (file, node.value)
@@ -54,7 +57,7 @@ def test_no_sentence_names_a_flag_outside_the_command_line():
         assert entry.get("text") or entry["app"], code
 
 
-def test_each_message_is_given_the_values_that_its_wordings_need():
+def test_each_message_is_given_the_values_that_its_wordings_need(nodes):
     calls = [
         node
         for _, node in nodes(ast.Call)
@@ -76,7 +79,7 @@ def test_the_code_map_names_only_what_exists():
     assert [one for one in paths if not ((PACKAGE / one).exists() or (ROOT / one).exists())] == []
 
 
-def test_no_wait_is_without_a_time_limit():
+def test_no_wait_is_without_a_time_limit(nodes):
     """On Windows, Ctrl-C can't interrupt one."""
     waits = [(file, n) for file, n in nodes(ast.Call) if getattr(n.func, "attr", "") == "wait"]
     assert [file for file, call in waits if not call.args] == []

@@ -18,6 +18,7 @@ from uuid import uuid4
 from loky import BrokenProcessPool, ProcessPoolExecutor
 
 from goldspan.corpus.atomic_files import scratch_folder
+from goldspan.preannotators.batch.processes import LOKY
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project, remove_abandoned_drafts
 
@@ -48,7 +49,11 @@ class Jobs:
         """An idle worker exits after `idle_seconds`, so none long outlives a killed server."""
         self._folder, self._lock, self._jobs = folder, Lock(), dict[str, Job]()
         self._new_pool = partial(
-            ProcessPoolExecutor, workers, timeout=idle_seconds, initializer=_lower_priority
+            ProcessPoolExecutor,
+            workers,
+            context=LOKY,
+            timeout=idle_seconds,
+            initializer=_lower_priority,
         )
         self._pool, self._cleanup = self._new_pool(), ExitStack()
         self._progress_files = self._cleanup.enter_context(scratch_folder(Path(gettempdir())))

@@ -65,7 +65,9 @@ class Project:
         copies = term_file_copies(loaded, Path(folder))
         start_project(Path(folder), source)
         write_copies(copies)
-        return cls(folder)
+        # It has just been parsed and checked.
+        (cache := Cache()).get("guideline", source, lambda: loaded.in_folder(Path(folder)))
+        return cls(folder, cache=cache)
 
     def close(self) -> None:
         self.store.close()

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from goldspan.corpus.errors import GuidelineError
-from goldspan.guidelines import long_lists
+from goldspan.guidelines.lists import long_lists
 from goldspan.guidelines.yaml_editor import GuidelineEditor
 from goldspan.guidelines.yaml_loader import parse_guideline
 

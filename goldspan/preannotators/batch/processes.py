@@ -11,12 +11,15 @@ from typing import Any
 
 # Unlike the standard library's pool, this doesn't run the caller's script again in each process.
 import loky
+from loky.backend.context import LokyContext
 
 from goldspan.corpus.document import Document
 from goldspan.preannotators.batch.single_batch import Result, died, do_batch
 from goldspan.preannotators.protocol import Preannotator
 from goldspan.preannotators.recipe import Recipe
 
+# By name it would be joblib's copy, once scikit-learn is imported, and each worker would load that.
+LOKY = LokyContext()
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 # In a worker.
@@ -55,7 +58,7 @@ class _Pool:
         """Make an executor. Its processes start with the first task."""
         arguments = (self._recipe, os.getpid())
         return loky.ProcessPoolExecutor(
-            workers, initializer=_begin, initargs=arguments, env=_ONE_THREAD
+            workers, context=LOKY, initializer=_begin, initargs=arguments, env=_ONE_THREAD
         )
 
     def submit(self, batch: Sequence[Document]) -> Future[list[Result]]:

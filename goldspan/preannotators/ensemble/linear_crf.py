@@ -119,7 +119,7 @@ class _Descent:
         tags = padded([tags for _, tags in passages], -1)
         present = tags[:, :, 0] >= 0
         used, tokens = self._sample(np.concatenate([rows for rows, _ in passages]), present.sum(1))
-        weights = self.weights[used]
+        weights = self.weights.take(used, 0)
         scores = np.zeros((*present.shape, self._layers.width), np.float32)
         scores[present] = (tokens @ weights) @ self.spread
         losses, slopes = np.zeros(len(passages)), np.empty_like(scores)
@@ -134,9 +134,11 @@ class _Descent:
             rates = TRANSITION_RATE / np.sqrt(self._transition_squares[own, own])
             self.transitions[own, own] -= rates * by_transitions
         slopes[abs(slopes) < 1e-6] = 0  # Arithmetic on subnormal numbers is very slow.
-        by_weights = tokens.T @ (slopes[present] @ self.spread.T) + DECAY * weights
+        by_weights = tokens.T @ (slopes[present] @ self.spread.T)
+        by_weights += DECAY * weights
         self._squares[used] += np.einsum("ij,ij->i", by_weights, by_weights)
-        self.weights[used] = weights - by_weights * (RATE / np.sqrt(self._squares[used]))[:, None]
+        by_weights *= (RATE / np.sqrt(self._squares[used]))[:, None]
+        self.weights[used] = np.subtract(weights, by_weights, out=weights)
         return losses
 
     def _sample(self, rows: Integers, lengths: Integers) -> tuple[Integers, csr_array]:
@@ -146,10 +148,10 @@ class _Descent:
         hidden &= random.random((len(lengths), 1)) < VIEW_DROPOUT
         kept = random.random(rows.shape, np.float32) >= FEATURE_DROPOUT
         kept &= ~hidden.repeat(lengths, 0) & (rows < len(self.weights) - 1)
-        features = rows[kept]
+        features = rows.compress(kept.ravel()).astype(np.intp)
         # This finds the distinct ones without sorting.
         self._slots[features] = order = np.arange(len(features), dtype=np.int32)
-        used = features[self._slots[features] == order]
+        used = features.compress(self._slots[features] == order)
         self._slots[used] = order[: len(used)]
         values = np.full(len(features), 1 / (1 - FEATURE_DROPOUT), np.float32)
         starts = np.append(0, kept.sum(1).cumsum()).astype(np.int32)

@@ -14,6 +14,18 @@ expect.set_options(timeout=60_000)
 
 VIEWPORT = {"width": 1440, "height": 1000}
 
+# The address bar's menus take a second for each window. This list replaces Playwright's own, so it
+# also has the features that would ask outside hosts.
+_FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,DialMediaRouteProvider,HttpsUpgrades,"
+    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate"
+)
+_CHROMIUM_OPTIONS = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    f"--disable-features={_FEATURES_OFF}",
+]
+
 # The place on screen of a character's left or right edge, found without the editor's own code.
 _POINT = """([words, occurrence, atEnd]) => {
   const walker = document.createTreeWalker(document.querySelector('.text'), NodeFilter.SHOW_TEXT);
@@ -45,9 +57,7 @@ def launch(playwright, name="chromium"):
     program = shutil.which("chromium") or playwright.chromium.executable_path
     if not Path(program).exists():
         lacking("Chromium is not installed")
-    return playwright.chromium.launch(
-        executable_path=program, args=["--disable-gpu", "--disable-software-rasterizer"]
-    )
+    return playwright.chromium.launch(executable_path=program, args=_CHROMIUM_OPTIONS)
 
 
 class App:
