@@ -1,4 +1,4 @@
-"""Convert the safetensors of SmolLM's models to a quantised GGUF file, without PyTorch."""
+"""Convert the safetensors of SmolLM and Granite to a quantised GGUF file, without PyTorch."""
 
 import json
 import logging
@@ -23,6 +23,7 @@ QUANTISATIONS = {
 _PRE_TOKENIZERS = {
     ("llama", "Digits", "ByteLevel"): "smollm",
     ("smollm3", "Split", "ByteLevel"): "llama-bpe",
+    ("granite", "ByteLevel"): "gpt-2",
 }
 _TEMPLATE_FILE = "chat_template.jinja"
 
@@ -37,9 +38,12 @@ def convert_to_gguf(
     )
     if _TEMPLATE_FILE in files:
         special["chat_template"] = fetch(_TEMPLATE_FILE).read_text("utf-8")
-    steps = [step["type"] for step in (tokenizer["pre_tokenizer"] or {}).get("pretokenizers", [])]
+    outermost = tokenizer["pre_tokenizer"] or {}
+    steps = [step.get("type") for step in outermost.get("pretokenizers", [outermost])]
     pre_tokenizer = _PRE_TOKENIZERS.get((config.get("model_type"), *steps))
-    if not pre_tokenizer or config.get("rope_scaling") or "chat_template" not in special:
+    config |= config.get("rope_parameters") or {}  # As Transformers 5 saves them.
+    is_scaled = config.get("rope_scaling") or config.get("rope_type", "default") != "default"
+    if not pre_tokenizer or is_scaled or "chat_template" not in special:
         raise PreannotatorError.coded("no_gguf_file", name=name)
     # llama.cpp's 4 bits are over twice as fast on a CPU, but need rows in blocks of 256.
     usual = "q8_0" if config["hidden_size"] % 256 else "q4_k_m"
@@ -74,6 +78,11 @@ def _add_shape(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
     writer.add_head_count_kv(config["num_key_value_heads"])
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
     writer.add_rope_freq_base(config["rope_theta"])
+    if config["model_type"] == "granite":
+        writer.add_attention_scale(config["attention_multiplier"])
+        writer.add_embedding_scale(config["embedding_multiplier"])
+        writer.add_residual_scale(config["residual_multiplier"])
+        writer.add_logit_scale(config["logits_scaling"])
 
 
 def _add_tokenizer(
