@@ -1,9 +1,14 @@
 """Keep what is slow to make, for as long as its owner lives."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
+WORDS_CACHED = 1 << 16
+
 _T = TypeVar("_T")
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+_word_caches: list[Any] = []
 
 
 class Cache:
@@ -29,3 +34,15 @@ class Cache:
 
     def __reduce__(self) -> tuple[type["Cache"], tuple[()]]:
         return Cache, ()
+
+
+def word_cache(function: _Function) -> _Function:
+    """Cache a pure function of a word or a name, until `clear_word_caches`."""
+    _word_caches.append(cached := lru_cache(WORDS_CACHED)(function))
+    return cast(_Function, cached)
+
+
+def clear_word_caches() -> None:
+    """Let go of the words that have been read, since some are patients' names."""
+    for cached in _word_caches:
+        cached.cache_clear()

@@ -1,11 +1,12 @@
 """Compare words whatever their case and accents."""
 
 import unicodedata
-from functools import lru_cache
 from itertools import filterfalse
 
+from goldspan.corpus.cache import word_cache
 
-@lru_cache(maxsize=1 << 16)
+
+@word_cache
 def fold(word: str) -> str:
     """Return the word in lower case and without accents, for comparing.
 

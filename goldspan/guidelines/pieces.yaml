@@ -63,7 +63,7 @@ en:
   month: 'Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?'
   day: '(?&day_number)(?:st|nd|rd|th)?'
   date: '(?=[\dJFMASOND])(?:(?&numeric_date)|\b(?&month)\.? (?&day)\b(?:,? (?&year)\b)?|\b(?&day)(?: of |[ -])(?&month)\b(?:,?[ -](?&year)\b)?|\b(?&month)\.?,? (?:of )?(?&year)\b|(?<![\d/])(?:1[0-2]|0?[1-9])/(?&year)\b|(?<=\b(?i:on|since|until|dated) )(?:1[0-2]|0?[1-9])/(?&day_number)(?![\d/])(?&not_a_ratio)|(?<=\b(?i:in|since|until|last|next|early|late) )(?&month)\b)'
-  dated_year: '(?=[12])(?<=\b(?i:in|since|until|from|to|of|by) )(?&year)\b(?&not_a_measure)'
+  dated_year: '(?=[12])(?:(?<![\w/.#–-])(?&year)[-–]\d\d(?![-–/.:]?\w)|(?<=\b(?i:in|since|until|from|to|of|by) )(?&year)\b)(?&not_a_measure)'
   stated_age: '\b\d{1,3}(?=[ -]?(?i:(?:years?|yrs?|months?|weeks?|days?)[ -](?:old|of age)|y/?o|y\.o)\b)|(?<=(?<!(?i:gestational|bone) )\b(?i:aged?|age of):? )\d{1,3}\b'
   # Capitalised words that stand beside a name or a place without being part of it.
   not_a_name: '(?:MD|DO|RN|NP|PA|PhD|MRN|DOB|SSN|ID|Dr|Mrs?|Ms|Miss|Prof|The|He|She|Patient|Hospital|Clinic|Department|Date|Age|Sex|Phone|Room|Practitioner|(?&small_word))\b(?![-''’]\p{Lu}\p{L})|\p{L}{1,30}:|\S{1,40}@'

@@ -93,7 +93,15 @@ def apply(
         model, RowMasker(masker, options.columns, model.language), options, report, progress
     )
     about = model.manifest, model.language, model.recipe.roster.rows, masker.policy, options.columns
-    job = repr((about, reading.format, list(map(_state, _files(inputs))), version("goldspan")))
+    job = repr(
+        (
+            about,
+            model.encoder,
+            reading.format,
+            list(map(_state, _files(inputs))),
+            version("goldspan"),
+        )
+    )
     job = masker.key.name("job", job) if uses_key else sha256(job.encode()).hexdigest()
     can_resume = not is_piped and STANDARD not in map(str, inputs)
     with ExitStack() as stack:
@@ -122,7 +130,7 @@ def _check(inputs: Sequence[Path], out: Path, is_folder: bool) -> None:
     if str(out) != STANDARD and (
         out.is_file() or has_content(out) or (out.is_dir() and not is_folder)
     ):
-        raise InputError.coded("not_a_new_path", path=out)
+        raise InputError.coded("output_exists_already", path=out)
 
 
 def _files(inputs: Sequence[Path]) -> Iterator[tuple[Path, Path]]:
@@ -250,6 +258,7 @@ def _record(model: PackedModel, policy: Policy, report: ApplyReport) -> dict[str
         "goldspan": version("goldspan"),
         "date": date.today().isoformat(),
         "model": model.manifest.name,
+        "encoder": model.encoder,
         "guideline": model.guideline.name,
         "documents": report.rows,
         "documents_read_by": {"two_or_more": 0, "one_person": 0, "nobody": report.rows},

@@ -11,6 +11,7 @@ from tempfile import mkdtemp
 from threading import Lock
 from typing import Any, overload
 
+from goldspan.corpus.cache import clear_word_caches
 from goldspan.corpus.document import Document, normalise_name
 from goldspan.corpus.errors import InputError, PreannotatorError
 from goldspan.corpus.span import Span
@@ -45,6 +46,7 @@ class PackedModel:
     def __init__(self, source: StrPath, language: str | None, roster: StrPath | None) -> None:
         self.language, self._lock = language, Lock()
         self.folder: Path | None = None
+        weakref.finalize(self, clear_word_caches)
         if str(source).lower() in builtin_names() and not Path(source).is_file():
             self.guideline = load_guideline(str(source))
             self.manifest = model_file.PackManifest(name=self.guideline.name, kind="starter")
@@ -70,6 +72,12 @@ class PackedModel:
     @cached_property
     def engine(self) -> Preannotator:
         return self.recipe.build()
+
+    @property
+    def encoder(self) -> str | None:
+        """The encoder that it reads texts with here, if any."""
+        encoder = getattr(self.engine, "encoder", None)
+        return encoder.repository if encoder else None
 
     @cached_property
     def _details(self) -> Any:
@@ -182,12 +190,12 @@ def _is_missing(value: object) -> bool:
 
 def _for_each(work: Any, texts: Any, subjects: Any) -> Any:
     """A missing cell gives None. A column gives a column with the same index."""
+    is_shared = isinstance(subjects, str) or not isinstance(subjects, Iterable)
     if isinstance(texts, str):
-        return work(texts, subjects)
+        return work(texts, subjects) if is_shared else _for_each(work, [texts], subjects)[0]
     if hasattr(texts, "columns") or isinstance(texts, bytes) or not isinstance(texts, Iterable):
         raise InputError.coded("not_texts")
     given = list(texts)
-    is_shared = isinstance(subjects, str) or not isinstance(subjects, Iterable)
     each = [subjects] * len(given) if is_shared else list(subjects)
     if len(each) != len(given):
         raise InputError.coded("subjects_not_one_each", texts=len(given), subjects=len(each))

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from enum import IntEnum, IntFlag, auto
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from importlib import import_module
 from itertools import chain, compress
 from zlib import crc32
@@ -16,6 +16,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from goldspan.corpus.cache import word_cache
 from goldspan.corpus.document import Document
 from goldspan.corpus.tokens import tokenize
 from goldspan.guidelines.case_and_accents import fold
@@ -75,7 +76,7 @@ def frequency_of(word: str, language: str | None) -> int:
     return _look_up_one(language if language in LANGUAGES else "en", word)
 
 
-@lru_cache(maxsize=1 << 16)
+@word_cache
 def lists_of(word: str) -> int:
     """Return the flags of `Listed` that a folded word has."""
     return _look_up_one("names", word)
@@ -122,7 +123,7 @@ def language_of(document: Document, default: str | None) -> str | None:
     return best if counts[best] >= max(len(words) / 4, 4) else default
 
 
-@lru_cache(maxsize=1 << 16)
+@word_cache
 def _languages_using(word: str) -> tuple[str, ...]:
     return _common_words().get(crc32(fold(word).encode()), ())
 

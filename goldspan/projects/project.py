@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from goldspan.corpus.atomic_files import remove_abandoned, replace_text, scratch_folder
-from goldspan.corpus.cache import Cache
+from goldspan.corpus.cache import Cache, clear_word_caches
 from goldspan.corpus.document import Document
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.span import Span
@@ -35,6 +35,7 @@ class Project:
     def __init__(self, folder: StrPath = ".", *, cache: Cache | None = None) -> None:
         """A server opens its project anew for each request, and gives it the same `cache`."""
         self.folder, self.cache = Path(folder), cache or Cache()
+        self._owns_cache = cache is None
         for name in (SETTINGS_FILE, GUIDELINE_FILE, DATABASE_FILE):
             if not (self.folder / name).is_file():
                 raise ProjectError.coded("not_a_project", folder=self.folder.absolute(), file=name)
@@ -67,10 +68,14 @@ class Project:
         write_copies(copies)
         # It has just been parsed and checked.
         (cache := Cache()).get("guideline", source, lambda: loaded.in_folder(Path(folder)))
-        return cls(folder, cache=cache)
+        project = cls(folder, cache=cache)
+        project._owns_cache = True
+        return project
 
     def close(self) -> None:
         self.store.close()
+        if self._owns_cache:
+            clear_word_caches()
 
     def __enter__(self) -> Self:
         return self

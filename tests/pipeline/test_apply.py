@@ -40,6 +40,7 @@ def test_a_folder_comes_back_in_its_shape(files, tmp_path):
     assert written == {"a.txt": f"{MASKED}\r\n".encode(), "in/b.txt": b""}
     assert ".png" in str(report["notes"])
     record = json.loads((tmp_path / "out.record.json").read_text())
+    assert record["encoder"] is None
     assert record["documents_read_by"] == {"two_or_more": 0, "one_person": 0, "nobody": 2}
     assert [one.name for one in tmp_path.iterdir() if one.name.startswith(".")] == []
 

@@ -1,6 +1,9 @@
+import gc
 import json
+import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from urllib.request import Request, urlopen
 
 import pandas as pd
@@ -127,6 +130,43 @@ def test_a_string_a_list_and_a_column(hipaa):
     column = hipaa.deidentify(pd.Series([NOTE, None], index=[7, 3]))
     assert (column[7].text, column[3]) == (MASKED, None)
     assert hipaa.suggest([NOTE]) == [hipaa.suggest(NOTE)] == [result.found]
+
+
+def test_one_text_takes_one_subject(hipaa):
+    with pytest.raises(goldspan.GoldspanError, match="Give one subject"):
+        hipaa.deidentify("Ann Lee", subject=["a", "b"])
+
+
+def test_scores_on_few_documents_say_so(project, tmp_path):
+    add_marked(project, "a", "Vino <PER>Ana</PER>.", "Vino <PER>Eva</PER>.", "Es <PER>Leo</PER>.")
+    goldspan.train(project, "ensemble", "a")
+    [warning] = goldspan.pack(project, "ensemble", tmp_path / "m").warnings
+    assert "only 1 document," in warning
+    assert b"too few to trust" in contents(tmp_path / "m")["MODEL_CARD.md"]
+
+
+def test_no_cache_keeps_a_name_once_its_model_or_project_is_gone(packed, new_project):
+    def caches_with_it():
+        gc.collect()
+        modules = [one for name, one in sys.modules.items() if name.startswith("goldspan")]
+        caches = {
+            f for one in modules for f in vars(one).values() if isinstance(f, type(cache(id)))
+        }
+        return [f.__name__ for f in caches if "zorelka" in repr(gc.get_referents(f)).lower()]
+
+    text, model = (
+        "Nombre: Zorelka Quiñones. E-mail: zorelka@example.org",
+        goldspan.load(packed["path"]),
+    )
+    model.deidentify(text, "surrogate")
+    assert caches_with_it()
+    del model
+    assert not caches_with_it()
+    with new_project("meddocan") as project:
+        add_marked(project, None, text, metadata={"name": "Zorelka Quiñones"})
+        goldspan.preannotate(project, "starter", "s")
+        assert caches_with_it()
+    assert not caches_with_it()
 
 
 def test_a_subject_keeps_its_surrogates(hipaa):

@@ -119,6 +119,18 @@ def test_a_number_is_never_cut():
     ]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Worked there in 1974-75.",
+        "He served 1974-75 in the army.",
+        "Army service, 1974\u201375, uneventful.",
+    ],
+)
+def test_a_range_of_years_is_one_date(text):
+    assert found(HIPAA, text) == [(text[text.index("1974") :][:7], "DATE")]
+
+
 @limits(max_examples=40)
 @given(awkward_text)
 def test_any_text_gets_spans_that_lie_in_it_and_apart(text):

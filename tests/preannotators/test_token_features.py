@@ -46,7 +46,7 @@ def test_each_token_s_layout(fact, values):
     assert tokenized(NOTE).layout.facts[fact].tolist() == list(map(code, values.split("/")))
 
 
-def test_a_long_document_has_the_same_features_in_stretches_as_at_once(monkeypatch):
+def test_a_long_document_has_the_same_features_in_blocks_as_at_once(monkeypatch):
     secret = np.sort(codes_of(["ana", "Ana"]))
     whole = features(NOTE * 3, secret)
     monkeypatch.setattr(token_features, "_TOKENS_AT_ONCE", 4)

@@ -34,6 +34,16 @@ def shape(text):
 
 
 @pytest.mark.parametrize(
+    ("name", "code", "gender"),
+    [("St. Luke's Hospital", "en", MALE), ("Hospital Santa Orosia", "es", FEMALE)],
+)
+def test_a_saint_becomes_another_given_name(name, code, gender):
+    for new in many(name, MaskKind.ORGANISATION, code):
+        [saint] = set(re.findall(r"\w+", new)) - set(re.findall(r"\w+", name))
+        assert saint in language(code).first_names[gender].words
+
+
+@pytest.mark.parametrize(
     ("locale", "man", "woman"),
     [
         ("es_ES", "Pedro Gil", "Raquel Gil"),
@@ -126,7 +136,7 @@ def test_numbers_keep_their_shape_and_valid_check_digits(code, number, rule):
         (MaskKind.ORGANISATION, "Hospital General de Elche", r"Hospital General de (?!Elche)\w+"),
         (MaskKind.STREET, "Paseo de Ronda 12", r"Paseo de (?!Ronda)\w+ \d\d"),
         (MaskKind.NAME, "Ana Mes", r"\w+ (?!Mes$)\w+"),
-        (MaskKind.NAME, "Dra. O'Hara's", r"Dra\. O'(?!Hara)\w+'s"),
+        (MaskKind.NAME, "Dra. O'Hara's", r"Dra\. (?!Hara)\w\w+'s"),
         (MaskKind.PHONE, "+34 912-345-678", r"\+34 9\d\d-\d{3}-\d{3}"),
         (MaskKind.EMAIL, "ana@hospital.es", r"[a-z.]+@example\.(com|org|net)"),
         (MaskKind.SEX, "Mujer", r"Señora"),

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from math import ceil
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import onnxruntime
 import regex
 from tokenizers import Tokenizer
 
+from goldspan.corpus.cache import word_cache
 from goldspan.corpus.span import Range
 from goldspan.preannotators.encoder import encoder_files
 from goldspan.preannotators.encoder.encoder_files import EncoderModel, Vectors
@@ -54,7 +54,7 @@ class Encoder:
         self._tokenizer = Tokenizer.from_file(str(folder / encoder_files.TOKENIZER))
         self._subwords = np.load(folder / encoder_files.SUBWORDS, mmap_mode="r")
         self._scales = np.load(folder / encoder_files.SUBWORD_SCALES)
-        self._usual_case = lru_cache(maxsize=1 << 14)(self._shortest_spelling)
+        self._usual_case = word_cache(self._shortest_spelling)
 
     def encode(self, text: str, tokens: Sequence[Range]) -> Vectors:
         """Return [token, dimension]. A token that the tokenizer drops gets zeros."""

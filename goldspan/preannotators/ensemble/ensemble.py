@@ -15,6 +15,7 @@ from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.encoder.encoder_files import EncoderModel
 from goldspan.preannotators.encoder.install import ready_encoders, warn_unless_ready
 from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.ensemble import core, member_weights
@@ -97,8 +98,9 @@ class Ensemble(Tagger):
         self._core: core.EnsembleCore
 
     @property
-    def uses_encoder(self) -> bool:
-        return self._cache.encoder is not None
+    def encoder(self) -> EncoderModel | None:
+        """The one that it reads documents with."""
+        return self._cache.encoder
 
     @property
     def could_use_encoder(self) -> bool:
@@ -109,7 +111,7 @@ class Ensemble(Tagger):
     @property
     def runs_in_parallel(self) -> bool:  # type: ignore[override]
         members = (getattr(member, "runs_in_parallel", False) for member in self._members)
-        return all(members) and not (self.uses_encoder or self._llms)
+        return all(members) and not (self.encoder or self._llms)
 
     @property
     def asks_llm(self) -> bool:

@@ -49,12 +49,12 @@ class LinearChain:
         """Finds a feature's row in `weights`."""
         return CodeIndex(self.codes)
 
-    def scores(self, stretches: Iterable[Integers], layers: TagLayers) -> tuple[Floats, Floats]:
+    def scores(self, blocks: Iterable[Integers], layers: TagLayers) -> tuple[Floats, Floats]:
         """Return the scores of each token's tags, and those of going from one tag to the next.
 
-        Each stretch of tokens comes as rows[token, template].
+        Each block of tokens comes as rows[token, template].
         """
-        scores = np.concatenate([summed(self.weights, rows) for rows in stretches])
+        scores = np.concatenate([summed(self.weights, rows) for rows in blocks])
         scores[:, [own.start for own in layers.columns]] -= OUTSIDE_HANDICAP
         return scores / TEMPERATURE, self.transitions / TEMPERATURE
 

@@ -1,22 +1,22 @@
 """Hash features to 64-bit codes, and find a code's row in a model's weights."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from hashlib import blake2b
 from struct import pack
 
 import numpy as np
 from numpy.typing import NDArray
 
+from goldspan.corpus.cache import word_cache
+
 Codes = NDArray[np.uint64]
 # For each fact, such as "shape", the code of its value at every token.
 Facts = dict[str, Codes]
 
 MIX = np.uint64(0x9E3779B97F4A7C15)
-WORDS_CACHED = 1 << 16
 
 
-@lru_cache(maxsize=WORDS_CACHED)
+@word_cache
 def code(value: str) -> int:
     """Hash a feature's value to 64 bits."""
     return int.from_bytes(blake2b(value.encode(), digest_size=8).digest())

@@ -1,16 +1,17 @@
 """Facts about where each token stands in its line and its document."""
 
 from collections.abc import Sequence
-from enum import IntEnum
-from functools import lru_cache
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from typing import Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from goldspan.corpus.cache import word_cache
 from goldspan.corpus.tokens import LINE_BREAKS
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.preannotators.features.feature_codes import (
-    WORDS_CACHED,
     Codes,
     Facts,
     code,
@@ -31,32 +32,45 @@ _GAP_CODES = codes_of(GAPS)
 _BREAKS = np.isin(np.arange(ord(max(LINE_BREAKS)) + 2), list(map(ord, LINE_BREAKS)))
 _PLACES = codes_of([f"{first} {last}" for first in range(4) for last in range(4)]).reshape(4, 4)
 _SINCE = codes_of([str(distance.bit_length()) for distance in range(17)])
-_NOTHING, _YES = codes_of(["", "yes"])
+_NO_OR_YES = codes_of(["", "yes"])
 
 
-class _Is(IntEnum):
-    """What a token may be. `_flags` has them in this order."""
-
-    LOWER_CASE, CAPITALISED, LONG_WORD, NAME, COLON = range(5)
-    OPENING, CLOSING, SEPARATOR, END_OF_CAPITALS = range(5, 9)
+_Flag = TypeVar("_Flag", bool, Flags)
 
 
-@lru_cache(maxsize=WORDS_CACHED)
+@dataclass(slots=True)
+class _TokenFlags(Generic[_Flag]):
+    """What one token is or, as arrays, what each of a document's is."""
+
+    is_lower_case: _Flag
+    is_capitalised: _Flag
+    is_long_word: _Flag
+    may_be_name: _Flag
+    is_colon: _Flag
+    opens_bracket: _Flag
+    closes_bracket: _Flag
+    is_separator: _Flag
+    ends_capitals: _Flag
+
+
+_IN_ORDER = attrgetter(*(field.name for field in fields(_TokenFlags)))
+
+
+@word_cache
 def _flags(written: str) -> bytes:
     word, is_capitalised = fold(written), written[0].isupper()
-    return bytes(
-        (
-            written.islower(),
-            is_capitalised,
-            len(word) > 3 and word.isalpha(),
-            len(word) > 2 and (is_capitalised or word.isdigit()),
-            word == ":",
-            word == "(",
-            word == ")",
-            word in ",;®™",
-            not is_capitalised and (len(word) > 3 or word in ".,:;()"),
-        )
+    flags = _TokenFlags(
+        is_lower_case=written.islower(),
+        is_capitalised=is_capitalised,
+        is_long_word=len(word) > 3 and word.isalpha(),
+        may_be_name=len(word) > 2 and (is_capitalised or word.isdigit()),
+        is_colon=word == ":",
+        opens_bracket=word == "(",
+        closes_bracket=word == ")",
+        is_separator=word in ",;®™",
+        ends_capitals=not is_capitalised and (len(word) > 3 or word in ".,:;()"),
     )
+    return bytes(_IN_ORDER(flags))
 
 
 class TokenLayout:
@@ -75,14 +89,16 @@ class TokenLayout:
         words: Codes,
     ) -> None:
         size, at = len(words), np.arange(len(words))
-        is_ = np.frombuffer(b"".join(map(_flags, written)), bool).reshape(size, -1).T
+        flags = _TokenFlags(
+            *np.frombuffer(b"".join(map(_flags, written)), bool).reshape(size, -1).T
+        )
         first, last = np.array(starts), np.array(ends)
         self.gaps = _gaps(text, first, last)
         line_starts = _latest(self.gaps == _NEW_LINE)
-        self.heads = _heads(is_, line_starts)
+        self.heads = _heads(flags, line_starts)
         word_or_edge = np.append(words, np.uint64(code(EDGE)))
-        leads = np.append(_previous(is_[_Is.LONG_WORD]), -1)
-        colons = _previous(is_[_Is.COLON])
+        leads = np.append(_previous(flags.is_long_word), -1)
+        colons = _previous(flags.is_colon)
         field = word_or_edge[np.where(colons >= line_starts, colons - 1, -1)]
         since = at - np.maximum(colons + 1, line_starts)
         self.facts: Facts = {
@@ -91,14 +107,14 @@ class TokenLayout:
             "place": _PLACES[np.minimum(at // 40, 3), np.minimum((size - at) // 30, 3)],
             "lead": word_or_edge[leads[:-1]],
             "lead2": word_or_edge[leads[leads[:-1]]],
-            "next": word_or_edge[size - 1 - _previous(is_[_Is.LONG_WORD][::-1])[::-1]],
-            "also_lower": _also_lower(words, is_),
+            "next": word_or_edge[size - 1 - _previous(flags.is_long_word[::-1])[::-1]],
+            "also_lower": _also_lower(words, flags),
             # The word before the line's last colon, and how far back that is.
             "field": field,
             "since": _SINCE[np.minimum(since, len(_SINCE) - 1)],
             "opening": words[line_starts],
-            "first_field": _first_fields(words, is_[_Is.NAME], field, since),
-            "bracket": word_or_edge[_bracket_marks(is_, line_starts)],
+            "first_field": _first_fields(words, flags.may_be_name, field, since),
+            "bracket": word_or_edge[_bracket_marks(flags, line_starts)],
             "head": word_or_edge[self.heads],
         }
 
@@ -131,16 +147,17 @@ def _chunks(text: str, starts: Indexes, ends: Indexes, gaps: Indexes) -> Codes:
     return codes
 
 
-@lru_cache(maxsize=WORDS_CACHED)
+@word_cache
 def _chunk_code(chunk: str) -> int:
     return code(shape_of(chunk.rstrip(".,;") or chunk[0]))
 
 
-def _also_lower(words: Codes, is_: Flags) -> Codes:
+def _also_lower(words: Codes, flags: _TokenFlags[Flags]) -> Codes:
     """Say of each capitalised word whether the document has it in lower case too."""
-    lower, capitalised = set(words[is_[_Is.LOWER_CASE]].tolist()), is_[_Is.CAPITALISED].copy()
+    lower, capitalised = set(words[flags.is_lower_case].tolist()), flags.is_capitalised.copy()
     capitalised[capitalised] = list(map(lower.__contains__, words[capitalised].tolist()))
-    return np.where(capitalised, _YES, _NOTHING)
+    codes: Codes = _NO_OR_YES[capitalised.astype(int)]
+    return codes
 
 
 def _first_fields(words: Codes, is_name: Flags, field: Codes, since: Indexes) -> Codes:
@@ -153,20 +170,20 @@ def _first_fields(words: Codes, is_name: Flags, field: Codes, since: Indexes) ->
         of_names.append(first_fields.get(word, nothing))
         if own != edge and distance < 8:
             first_fields.setdefault(word, own)
-    found = np.full(len(words), _NOTHING)
+    found = np.full(len(words), nothing, np.uint64)
     found[is_name] = of_names
     return found
 
 
-def _bracket_marks(is_: Flags, line_starts: Indexes) -> Indexes:
+def _bracket_marks(flags: _TokenFlags[Flags], line_starts: Indexes) -> Indexes:
     """Return the index of the last mark within an open bracket of the line, or -1."""
-    opened = _previous(is_[_Is.OPENING])
-    is_open = (opened >= line_starts) & (opened > _previous(is_[_Is.CLOSING]))
-    return np.where(is_open, np.maximum(opened, _previous(is_[_Is.SEPARATOR])), -1)
+    opened = _previous(flags.opens_bracket)
+    is_open = (opened >= line_starts) & (opened > _previous(flags.closes_bracket))
+    return np.where(is_open, np.maximum(opened, _previous(flags.is_separator)), -1)
 
 
-def _heads(is_: Flags, line_starts: Indexes) -> Indexes:
-    size, capitalised = len(line_starts), np.flatnonzero(is_[_Is.CAPITALISED])
-    run_starts = np.maximum(_previous(is_[_Is.END_OF_CAPITALS]), line_starts)
+def _heads(flags: _TokenFlags[Flags], line_starts: Indexes) -> Indexes:
+    size, capitalised = len(line_starts), np.flatnonzero(flags.is_capitalised)
+    run_starts = np.maximum(_previous(flags.ends_capitals), line_starts)
     heads = np.append(capitalised, size)[capitalised.searchsorted(run_starts)]
     return np.where(heads < np.arange(size), heads, -1)

@@ -9,13 +9,13 @@ import numpy as np
 import regex
 from numpy.lib.stride_tricks import sliding_window_view
 
+from goldspan.corpus.cache import WORDS_CACHED
 from goldspan.corpus.overlaps import longest_first, without_overlaps
 from goldspan.corpus.span import Span
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.features.feature_codes import (
     MIX,
-    WORDS_CACHED,
     CodeIndex,
     Codes,
     Facts,
@@ -143,12 +143,13 @@ class TokenFeatures:
         self._clusters = clusters
         self._levels = [{label.name for label in labels} for labels in guideline.levels]
         self._word_classes = WordClasses(guideline)
+        # A memory is part of the key, so it must not change once it has been used.
         self._cached_word = lru_cache(WORDS_CACHED)(self._learnt_of_word)
 
     def features(
         self, doc: TokenizedDocument, memory: PhraseMemory, secret: Codes | None = None
     ) -> Iterator[Codes]:
-        """Yield codes[token, template] for one stretch of tokens after another.
+        """Yield codes[token, template] for one block of tokens after another.
 
         There must be a token. A feature that has one of the sorted `secret` words is `BARRED`.
         """

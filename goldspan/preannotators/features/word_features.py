@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
+from goldspan.corpus.cache import word_cache
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.preannotators.features.feature_codes import (
-    WORDS_CACHED,
     Facts,
     packed_codes,
     unpacked_codes,
@@ -40,7 +39,7 @@ def shape_of(text: str) -> str:
     return _squeezed(text.translate(_CHARACTER_SHAPES))
 
 
-@lru_cache(maxsize=WORDS_CACHED)
+@word_cache
 def _squeezed(characters: str) -> str:
     return _REPEAT.sub("", characters)[:12]
 
@@ -50,7 +49,7 @@ def word_facts(written: Sequence[str]) -> Facts:
     return unpacked_codes(_NAMES, map(_codes, written))
 
 
-@lru_cache(maxsize=WORDS_CACHED)
+@word_cache
 def _codes(written: str) -> bytes:
     word, shape = fold(written), shape_of(written)
     affixes = (word[:2], word[:3], word[:4], word[-2:], word[-3:], word[-4:])

@@ -1,11 +1,11 @@
 """Reduce names and numbers to keys that ignore how they were typed."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 import regex
 
+from goldspan.corpus.cache import word_cache
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.preannotators.roster.context_words import NOT_NAMES
@@ -25,7 +25,7 @@ _NOT_DIGITS = re.compile(r"\D+")
 _EXTENSION = re.compile(r"(?<=\d)\s*(?:x|ext)\.?\s*\d+$|\(0\)", re.IGNORECASE)
 
 
-@lru_cache(maxsize=1 << 16)
+@word_cache
 def word_keys(word: str) -> tuple[str, ...]:
     """Return a word's keys: without case and accents, and also with umlauts written out.
 
@@ -92,7 +92,7 @@ class Name(NamedTuple):
         return self.given | self.surnames
 
 
-@lru_cache(maxsize=1 << 16)
+@word_cache
 def parse_name(kind: Kind, spelling: str) -> Name:
     """Split a name into given names and surnames, leaving out titles and credentials.
 

@@ -1,10 +1,10 @@
 """Find where a name ends when capitals don't show it, as in "DR. LEE DECLINES"."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import regex
 
+from goldspan.corpus.cache import word_cache
 from goldspan.corpus.span import Range
 from goldspan.guidelines.case_and_accents import fold
 
@@ -26,7 +26,7 @@ class _Word(NamedTuple):
         return not self.is_ordinary or self.is_first_name or self.is_last_name
 
 
-@lru_cache(maxsize=1 << 14)
+@word_cache
 def _about(word: str, language: str | None) -> _Word:
     from goldspan.preannotators import word_lists
 

@@ -9,6 +9,7 @@ from itertools import compress, count
 
 import regex
 
+from goldspan.corpus.cache import WORDS_CACHED, word_cache
 from goldspan.corpus.span import Range
 from goldspan.corpus.tokens import tokenize
 from goldspan.formats.columns.term_list import read_terms
@@ -42,7 +43,7 @@ def plain(text: str) -> str:
     return _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", text.casefold()))
 
 
-_plain_word = lru_cache(maxsize=1 << 16)(plain)
+_plain_word = word_cache(plain)
 
 
 class Words:
@@ -73,7 +74,7 @@ class Terms:
         order = sorted(range(len(keys)), key=keys.__getitem__)
         self._keys, self._terms = [keys[i] for i in order], [terms[i] for i in order]
         self._any_case = any_case
-        self._opens_a_term = lru_cache(1 << 14)(partial(_opens, self._keys))
+        self._opens_a_term = lru_cache(WORDS_CACHED)(partial(_opens, self._keys))
 
     def find(self, words: Words) -> Iterator[Range]:
         keys, size = self._keys, len(self._keys)

@@ -5,17 +5,16 @@ new name.
 """
 
 from bisect import bisect_left
-from functools import lru_cache
 from itertools import repeat
 
 import numpy as np
 import regex
 
+from goldspan.corpus.cache import word_cache
 from goldspan.corpus.tokens import lines
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.preannotators.features.feature_codes import (
     MIX,
-    WORDS_CACHED,
     Codes,
     code,
     codes_of,
@@ -82,11 +81,11 @@ def features(doc: TokenizedDocument, language: str | None) -> Codes:
         for name, lists in _LISTS.items():
             for index in run if (found := listed.value & lists) else ():
                 frequency = _frequency(doc.words[index], language)
-                facts[name][index] = code(_listing(found, index == run.start, frequency))
+                facts[name][index] = code(_listing(found, str(index == run.start), frequency))
     return np.stack([facts[name] for name in DROPOUT], 1) * MIX + _NAME_CODES
 
 
-@lru_cache(maxsize=WORDS_CACHED)
+@word_cache
 def _word_codes(written: str, case_of_line: str, language: str | None) -> bytes:
     word, shape = fold(written), shape_of(written)
     letters = "" if word.isdigit() else word
@@ -107,8 +106,9 @@ def _frequency(word: str, language: str | None) -> int | None:
     return frequency_of(word, language) if language in LANGUAGES else None
 
 
-def _listing(lists: int, is_first: bool | str, frequency: int | None) -> str:
-    return f"{lists} {is_first} {None if frequency is None else frequency >= Frequency.COMMON}"
+def _listing(lists: int, place: str, frequency: int | None) -> str:
+    """`place` is "only" for a listed word by itself, or else whether it is its entry's first."""
+    return f"{lists} {place} {None if frequency is None else frequency >= Frequency.COMMON}"
 
 
 def _line_cases(doc: TokenizedDocument) -> list[str]:

@@ -12,17 +12,20 @@ from goldspan.guidelines.labels.kinds import Kind
 from goldspan.preannotators.rules.proper_names import end_before_verb
 
 _BEFORE, _AFTER = regex.compile(r"(?r)[0-9A-Z]{0,20}"), regex.compile(r"[0-9A-Z]{0,20}")
+# As in 1974-75.
+_YEAR_RANGE = regex.compile(r"(?:19|20)(?<![\w/.-]..)\d\d[-–]\d\d(?![-–/.:]?\w)")
 _INSIDE_NUMBER = regex.compile(r"[./](?<=\d.)(?=\d)")
 
 
 def with_mended_edges(
     spans: Iterable[Span], text: str, guideline: Guideline, language: str | None
 ) -> list[Span]:
-    """Widen an identifying number to its whole code. Drop what has no letter or digit, and any
-    other span that is cut out of a longer number."""
+    """Widen an identifying number to its whole code, and a year to its range. Drop what has no
+    letter or digit, and any other span that is cut out of a longer number."""
     chances = defaultdict[tuple[int, int, str], float](float)
     marks = [match.start() for match in _INSIDE_NUMBER.finditer(text)]
     inside_numbers = {*marks, *(mark + 1 for mark in marks)}
+    year_ranges = {at: m.span() for m in _YEAR_RANGE.finditer(text) for at in range(*m.span())}
     kinds = cache(lambda label: guideline.kind_of(label).broad)
     for span in spans:
         words, kind = span.quote(text).rstrip(",;: "), kinds(span.label)
@@ -31,6 +34,9 @@ def with_mended_edges(
         start, end = span.start, span.start + len(words)
         if kind is Kind.NAME and language == "en":
             end = end_before_verb(text, start, end)
+        if kind is Kind.DATE:
+            start = year_ranges.get(start, (start, end))[0]
+            end = year_ranges.get(end - 1, (start, end))[1]
         if kind is Kind.NUMBER:
             start -= len(_run(_BEFORE.match(text, 0, start))) * text[start].isalnum()
             end += len(_run(_AFTER.match(text, end))) * text[end - 1].isalnum()

@@ -8,6 +8,7 @@ from pydantic import Field
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.encoder.encoder_files import EncoderModel
 from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.protocol import PreannotatorSettings, read_settings
 from goldspan.preannotators.roster.lazy_roster import Roster
@@ -29,13 +30,14 @@ class Starter:
         self._reader, self._cache = DocumentReader(guideline, with_starter=True), VectorCache()
 
     @property
-    def uses_encoder(self) -> bool:
-        return self._cache.encoder is not None
+    def encoder(self) -> EncoderModel | None:
+        """The one that it reads documents with."""
+        return self._cache.encoder
 
     @property
     def runs_in_parallel(self) -> bool:
         """Whether several processes would help. The encoder uses every core by itself."""
-        return not self.uses_encoder
+        return not self.encoder
 
     def use_roster(self, roster: Roster) -> None:
         self._reader.use_roster(roster)

@@ -1,10 +1,10 @@
 """Describe each token of a document to a linear-chain model."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from goldspan.corpus.cache import word_cache
 from goldspan.corpus.document import Document
 from goldspan.corpus.offsets.token_tags import spans_to_tags
 from goldspan.corpus.span import Range, Span
@@ -30,7 +30,7 @@ class _WordFeatures(NamedTuple):
     own_features: tuple[str, ...]
 
 
-@lru_cache(maxsize=1 << 17)
+@word_cache
 def _describe(token: str) -> _WordFeatures:
     folded = fold(token)
     classes = (
@@ -45,7 +45,7 @@ def _describe(token: str) -> _WordFeatures:
     return _WordFeatures(folded, shape, tuple(own))
 
 
-@lru_cache(maxsize=2)
+@word_cache
 def _lexicons(language: str | None) -> Dictionary:
     return Dictionary(
         (entry.lower() if name == "occupations" else entry, name)

@@ -64,16 +64,19 @@ def _reaching(odds: Floats, steps: Floats) -> Floats:
     entering = np.tile(steps[0], (len(stretches) + 1, 1))
     stale, sweeps = np.arange(len(stretches)), 0
     while len(stale):
-        # Later, one waits for the one before it, or a long span would take quadratic time.
+        # After two sweeps, the stale stretches in a row are in one long span. Only the first is
+        # swept, since it will make the next stale again, and to sweep all would be quadratic.
         waits = (np.diff(stale, prepend=-2) == 1) & (sweeps > 1)
         swept, sweeps = stale[~waits], sweeps + 1
         own, ahead = stretches[swept], entering[swept]
-        for token in own.swapaxes(0, 1):
-            state, token[:] = ahead * token, ahead
+        reached = np.empty_like(own)
+        for token in range(_STRETCH):
+            reached[:, token] = ahead
+            state = ahead * own[:, token]
             state /= state @ ones
             ahead = state @ steps
         changed = (abs(ahead - entering[swept + 1]) > _SETTLED * ahead).any(1)
-        reaching[swept], entering[swept + 1] = own, ahead
+        reaching[swept], entering[swept + 1] = reached, ahead
         stale = np.union1d(stale[waits], swept[changed & (swept + 1 < len(stretches))] + 1)
     return reaching.reshape(-1, count)[:size]
 

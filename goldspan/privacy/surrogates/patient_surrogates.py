@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from random import Random
+from typing import ClassVar
 
 import regex
 from rapidfuzz.distance import OSA
@@ -23,6 +24,9 @@ _ADDRESSES = ("192.0.2", "198.51.100", "203.0.113")
 _STREET_ENDING = regex.compile(
     r"(?<=..)(?:straat|laan|weg|plein|str(?:aße|asse)?|platz|allee|gasse)$"
 )
+# As in O'Neill and d'Arc. It would give away part of the name, and not suit the surrogate.
+_ELIDED = regex.compile(r"\b\p{L}['’](?=\p{Lu})")
+_SAINT = regex.compile(r"(?i)\b(?:st|saint|sankt|sint|san|(?P<female>ste|sainte|santa))\.?[ -]$")
 _ENDS_IN_ITS_TYPE = ("en", "de", "nl")
 _FEMININE_ENDINGS = ("a", "in", "ster", "es", "euse", "rice", "ere", "te")
 _LOCAL_DIGITS = 7
@@ -59,7 +63,7 @@ class Surrogates:
         if kind in NAMES:
             new: str | None = self._name(text, language, kind, cue or NameCue())
         else:
-            new = _MAKERS[kind](self, text, language) if kind in _MAKERS else None
+            new = self._MAKERS[kind](self, text, language) if kind in self._MAKERS else None
         return new if new and fold(new) != fold(text) else None
 
     def _choose(self, sort: str, original: str, draw: Callable[[Random], str]) -> str:
@@ -79,6 +83,7 @@ class Surrogates:
 
     def _name(self, text: str, language: Language, kind: MaskKind, cue: NameCue) -> str:
         """Word by word, so that "Ms Gil" still goes with "Ana Gil"."""
+        text = _ELIDED.sub("", text)
         genders = read_name(text, kind, cue, language)
 
         def other(match: regex.Match[str]) -> str:
@@ -134,19 +139,22 @@ class Surrogates:
     def _proper_words(self, text: str, language: Language) -> str:
         """Keep words such as "Street" and "Hospital", and give each run of others one name."""
 
-        def other(words: str) -> str:
+        def other(words: str, before: str) -> str:
             if words.isdecimal() or len(words) == 1 or (words.isupper() and not text.isupper()):
                 return self._state(words, language) or self._short(words)
             if fold(words) in language.regions or fold(words) in language.cities.folded:
                 return self._place(words, language)
             first: str = WORD.findall(words)[0]
+            if saint := _SAINT.search(before):
+                names = language.first_names[FEMALE if saint["female"] else MALE]
+                return cased_like(first, self._choose("name", first, names.draw))
             stem = _STREET_ENDING.sub("", first)
             return self._surname(stem, language) + first[len(stem) :]
 
         def replaced(part: str) -> str:
             splice, keeps = Splice(part), _kept(part, language)
             for start, end in _runs(part, keeps):
-                splice.put(start, end, other(part[start:end]))
+                splice.put(start, end, other(part[start:end], part[max(start - 9, 0) : start]))
             return splice.text()
 
         return ",".join(map(replaced, text.split(",")))
@@ -250,20 +258,19 @@ class Surrogates:
             for c in text
         )
 
-
-_MAKERS: dict[MaskKind, Callable[[Surrogates, str, Language], str | None]] = {
-    MaskKind.SEX: Surrogates._sex,
-    MaskKind.RELATIVE: Surrogates._relative,
-    MaskKind.OCCUPATION: Surrogates._occupation,
-    MaskKind.STREET: Surrogates._proper_words,
-    MaskKind.ORGANISATION: Surrogates._proper_words,
-    MaskKind.PLACE: Surrogates._place,
-    MaskKind.EMAIL: Surrogates._email,
-    MaskKind.URL: Surrogates._url,
-    MaskKind.IP_ADDRESS: Surrogates._ip_address,
-    MaskKind.PHONE: Surrogates._phone,
-    MaskKind.NUMBER: Surrogates._number,
-}
+    _MAKERS: ClassVar[dict[MaskKind, Callable[..., str | None]]] = {
+        MaskKind.SEX: _sex,
+        MaskKind.RELATIVE: _relative,
+        MaskKind.OCCUPATION: _occupation,
+        MaskKind.STREET: _proper_words,
+        MaskKind.ORGANISATION: _proper_words,
+        MaskKind.PLACE: _place,
+        MaskKind.EMAIL: _email,
+        MaskKind.URL: _url,
+        MaskKind.IP_ADDRESS: _ip_address,
+        MaskKind.PHONE: _phone,
+        MaskKind.NUMBER: _number,
+    }
 
 
 def _differs(new: str, old: str, sort: str) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from filelock import FileLock
 
+from goldspan.corpus.cache import clear_word_caches
 from goldspan.corpus.document import normalise_name
 from goldspan.corpus.errors import ProjectError
 from goldspan.corpus.messages.message import message
@@ -98,6 +99,7 @@ def _forget(
         warnings.append(message("drafts_in_use"))
     if (ids or subjects) and (untied := sum(map(_may_be_anyone, set(roster) - rows))):
         warnings.append(message("roster_rows_remain", untied=untied))
+    clear_word_caches()
     return ForgetReport(len(ids), models, tasks, warnings, len(rows), examples, reports)
 
 

@@ -135,7 +135,7 @@ def run_round(
         run, outdated = _outdated(project, name, options)
         if getattr(run.engine, "could_use_encoder", False):
             retraining.notes.add("trained_without_encoder")
-        size = _WITH_ENCODER if getattr(run.engine, "uses_encoder", False) else _WITHOUT_ENCODER
+        size = _WITH_ENCODER if getattr(run.engine, "encoder", None) else _WITHOUT_ENCODER
         size = _WITH_LLM if getattr(run.engine, "asks_llm", False) else size
         next_few, urgent = (replace(outdated, ahead=count) for count in (NEXT_FEW, size.ahead))
         is_kept = retraining.verdict in (Verdict.BETTER, Verdict.UNTESTED)

@@ -240,7 +240,7 @@ class _Run:
         left = 0 if self._options.mask_leftovers else len(report.leftovers)
         report.notes.add("leftover_masked", len(report.leftovers) - left)
         if left:
-            report.warnings.append(message("masked_strings_remain", left=left))
+            report.warnings.append(message("masked_strings_remain", count=left))
         return {
             "goldspan": version("goldspan"),
             "date": date.today().isoformat(),

@@ -98,6 +98,8 @@ def pack(
             guideline = packer.retrain(name, examples, others, words)
             if recipe.folder:
                 manifest.kind, manifest.settings = "ensemble", packer.settings
+        if 0 < report.held_out < _FEWEST_HELD_OUT:
+            report.warnings.append(message("few_held_out", count=report.held_out))
         source = dump_yaml(guideline.model_dump(mode="json", exclude_defaults=True))
         (folder / model_file.GUIDELINE).write_text(source, encoding="utf-8")
         card = _card(manifest, guideline, examples, report, fewest_subjects)
@@ -228,5 +230,6 @@ def _card(
         counts=Counter(span.label for _, spans in examples for span in spans),
         report=report,
         fewest_subjects=fewest_subjects,
+        fewest_held_out=_FEWEST_HELD_OUT,
         version=version("goldspan"),
     )

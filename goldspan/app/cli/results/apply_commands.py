@@ -49,7 +49,7 @@ def pack(
     lines = [f"Wrote {report.path}, with its model card. Documents learnt: {report.documents:,}."]
     if report.f1 is not None and report.f1_packed is not None:
         lines.append(
-            f"F1 on {report.held_out:,} held-out documents: {report.f1_packed:.3f} packed, and "
+            f"Documents held out: {report.held_out:,}. F1: {report.f1_packed:.3f} packed, and "
             f"{report.f1:.3f} in the project. Packing costs {report.f1 - report.f1_packed:.3f}."
         )
     if not keep_private:
