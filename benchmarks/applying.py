@@ -15,7 +15,7 @@ from earlier_code import CLONE, code_of, with_code_of
 import goldspan
 from goldspan import DeidentifyOptions, ImportOptions, Project
 
-RELEASE, TIMED, FEW = "6f4a059", 40, 20
+RELEASE, FEW = "6f4a059", 20
 FIRST_RESULT = "import goldspan, sys; goldspan.load(sys.argv[1]).deidentify('Vino Ana Gil.')"
 
 
@@ -35,8 +35,8 @@ def rate(tag, texts: list[str]) -> float:
     """Return documents a second of processor time, once it has seen a few."""
     list(map(tag, texts[-5:]))
     started = time.process_time()
-    list(map(tag, texts[:TIMED]))
-    return TIMED / (time.process_time() - started)
+    list(map(tag, texts[:-5]))
+    return (len(texts) - 5) / (time.process_time() - started)
 
 
 def our_rate(model: Path | str, texts: list[str], encoder: bool) -> float:
@@ -60,11 +60,11 @@ def in_a_project(meddocan: Path, folder: Path) -> tuple[float, float]:
         count = goldspan.import_files(project, [meddocan / "dev" / "brat"], options).documents_added
         goldspan.train(project, "ensemble", "few")
         started = time.process_time()
-        goldspan.preannotate(project, "ensemble", "m", split="dev", workers=1, limit=TIMED)
+        goldspan.preannotate(project, "ensemble", "m", split="dev", workers=1)
         tagged = time.process_time()
         masking = DeidentifyOptions(settings={"strategy": "surrogate"}, split="dev")
         goldspan.deidentify(project, "dev", folder / "masked", masking)
-        return TIMED / (tagged - started), count / (time.process_time() - tagged)
+        return count / (tagged - started), count / (time.process_time() - tagged)
 
 
 def mentions(folder: Path) -> list[tuple[str, str, str]]:
@@ -140,7 +140,7 @@ def main() -> None:
             for title, job in {
                 "Packed": (our_rate, model, texts, False),
                 "The starter": (our_rate, "meddocan", texts, False),
-                "The starter, with the encoder": (our_rate, "meddocan", texts, True),
+                "The starter, with the encoder": (our_rate, "meddocan", texts[: FEW + 5], True),
                 "Presidio": (presidios_rate, texts),
             }.items():
                 print(f"{title}: {with_code_of(CLONE, *job):.1f} documents a second", flush=True)

@@ -1,6 +1,6 @@
 """Presidio with its default recognisers, under a guideline's labels.
 
-It needs `presidio-analyzer` and the spaCy pipelines named here.
+It needs `presidio-analyzer` and the spaCy pipelines named here, which conda-forge has too.
 """
 
 import tldextract

@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
-WORDS_CACHED = 1 << 16
+# Enough for the words that recur, and few enough that memory soon stops growing.
+WORDS_CACHED = 1 << 14
 
 _T = TypeVar("_T")
 _Function = TypeVar("_Function", bound=Callable[..., Any])
