@@ -108,6 +108,12 @@ def test_a_higher_miss_cost_marks_more():
     assert sum(len(quote) for quote, _ in careful) > sum(len(quote) for quote, _ in plain)
 
 
+def test_a_unit_of_time_is_no_name():
+    text = "Mo called last wk, and again in 3 mos"
+    spans = [span_on(text, words, "NAME", confidence=0.9) for words in ("Mo", "wk", "mos")]
+    assert with_mended_edges(spans, text, HIPAA, "en") == spans[:1]
+
+
 def test_a_number_is_never_cut():
     text = "ref AB4410938X, pH 7.35"
     cut = [

@@ -14,6 +14,8 @@ from goldspan.preannotators.rules.proper_names import end_before_verb
 _BEFORE, _AFTER = regex.compile(r"(?r)[0-9A-Z]{0,20}"), regex.compile(r"[0-9A-Z]{0,20}")
 # As in 1974-75.
 _YEAR_RANGE = regex.compile(r"(?:19|20)(?<![\w/.-]..)\d\d[-–]\d\d(?![-–/.:]?\w)")
+# No dictionary has these, so the network may take them for names.
+_UNIT_OF_TIME = regex.compile(r"(?i)(?<=\b(?:last|next|this|every|\d+) )(?:wk|mo|mth|yr|hr)s?")
 _INSIDE_NUMBER = regex.compile(r"[./](?<=\d.)(?=\d)")
 
 
@@ -33,6 +35,8 @@ def with_mended_edges(
             continue
         start, end = span.start, span.start + len(words)
         if kind is Kind.NAME and language == "en":
+            if _UNIT_OF_TIME.fullmatch(text, pos=start, endpos=end):
+                continue
             end = end_before_verb(text, start, end)
         if kind is Kind.DATE:
             start = year_ranges.get(start, (start, end))[0]
