@@ -146,13 +146,15 @@ def test_scores_on_few_documents_say_so(project, tmp_path):
 
 
 def test_no_cache_keeps_a_name_once_its_model_or_project_is_gone(packed, new_project):
+    cache_type = type(cache(id))
+
     def caches_with_it():
         gc.collect()
         modules = [one for name, one in sys.modules.items() if name.startswith("goldspan")]
-        caches = {
-            f for one in modules for f in vars(one).values() if isinstance(f, type(cache(id)))
-        }
-        return [f.__name__ for f in caches if "zorelka" in repr(gc.get_referents(f)).lower()]
+        # The collector doesn't list what was frozen, which the modules' own caches are.
+        every = [*gc.get_objects(), *(value for one in modules for value in vars(one).values())]
+        caches = {one for one in every if type(one) is cache_type}
+        return [one for one in caches if "zorelka" in repr(gc.get_referents(one)).lower()]
 
     text, model = (
         "Nombre: Zorelka Quiñones. E-mail: zorelka@example.org",

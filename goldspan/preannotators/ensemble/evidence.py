@@ -91,7 +91,7 @@ def gather(
             evidence |= _of_memory(doc, span, run, memory)
             evidence |= _of_repeats(span, by_phrase.get(doc.phrase(run), {}))
     spans = list(cases)
-    # By place, since there are far more pairs than spans, and a span is slow to hash.
+    # By place, since there are far more pairs than spans.
     rights, is_ruled = [chances.get(span, 0) for span in spans], [span in ruled for span in spans]
     near, rivals = [0.0] * len(spans), [0.0] * len(spans)
     for one, other in (pair for pair in overlapping_pairs(spans, spans) if pair[0] != pair[1]):

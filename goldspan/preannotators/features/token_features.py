@@ -16,7 +16,6 @@ from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.features.feature_codes import (
     MIX,
-    CodeIndex,
     Codes,
     Facts,
     code,
@@ -151,7 +150,7 @@ class TokenFeatures:
     ) -> Iterator[Codes]:
         """Yield codes[token, template] for one block of tokens after another.
 
-        There must be a token. A feature that has one of the sorted `secret` words is `BARRED`.
+        There must be a token. A feature that has one of the `secret` words is `BARRED`.
         """
         facts, size = self._facts(doc, memory), len(doc.tokens)
         table = np.zeros((len(_FACTS), size + 2 * _REACH), np.uint64)
@@ -209,7 +208,7 @@ def _joined(facts: Codes, secret: Codes | None) -> Codes:
     if secret is not None:
         quoting = np.isin(_FACTS, list(_QUOTING))
         is_secret = np.zeros(facts.shape, bool)
-        is_secret[quoting] = CodeIndex(secret).rows(facts[quoting]) < len(secret)
+        is_secret[quoting] = np.isin(facts[quoting], secret)
         for templates, names, distances in _PARTS:
             hidden = sliding_window_view(is_secret, size, 1)[names, distances]
             codes[templates] = np.where(hidden, BARRED, codes[templates])

@@ -36,7 +36,7 @@ def _about(word: str, language: str | None) -> _Word:
     lists = word_lists.Listed(0)
     for _, listed in word_lists.listings([folded]):
         lists |= listed
-    frequency = word_lists.frequencies([folded], language)[0]
+    frequency = word_lists.frequency_of(folded, language)
     is_rare = bool(frequency <= word_lists.Frequency.RARE)
     # The commonest words are some people's names, but hardly ever in a given text.
     is_listable = bool(frequency < word_lists.Frequency.VERY_COMMON) or not word.isupper()

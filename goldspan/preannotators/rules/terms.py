@@ -4,12 +4,12 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import compress, count
 
 import regex
 
-from goldspan.corpus.cache import WORDS_CACHED, word_cache
+from goldspan.corpus.cache import word_cache
 from goldspan.corpus.span import Range
 from goldspan.corpus.tokens import tokenize
 from goldspan.formats.columns.term_list import read_terms
@@ -74,11 +74,11 @@ class Terms:
         order = sorted(range(len(keys)), key=keys.__getitem__)
         self._keys, self._terms = [keys[i] for i in order], [terms[i] for i in order]
         self._any_case = any_case
-        self._opens_a_term = lru_cache(WORDS_CACHED)(partial(_opens, self._keys))
 
     def find(self, words: Words) -> Iterator[Range]:
         keys, size = self._keys, len(self._keys)
-        for first in compress(count(), map(self._opens_a_term, words.plain)):
+        opening = {word for word in set(words.plain) if _opens(keys, word)}
+        for first in compress(count(), map(opening.__contains__, words.plain)):
             key, at, start = "", 0, words.ranges[first][0]
             for last in range(first, len(words.plain)):
                 key += words.plain[last]

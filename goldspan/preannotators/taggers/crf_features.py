@@ -1,6 +1,7 @@
 """Describe each token of a document to a linear-chain model."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -45,7 +46,7 @@ def _describe(token: str) -> _WordFeatures:
     return _WordFeatures(folded, shape, tuple(own))
 
 
-@word_cache
+@lru_cache(maxsize=2)
 def _lexicons(language: str | None) -> Dictionary:
     return Dictionary(
         (entry.lower() if name == "occupations" else entry, name)
