@@ -33,6 +33,12 @@ def _builtin_pieces() -> dict[str, dict[str, str]]:
     return dict(YAML(typ="safe").load(Path(__file__).parent / "pieces.yaml"))
 
 
+@cache
+def builtin_piece(name: str) -> regex.Pattern[str]:
+    """Compile a piece that all languages have, whatever a guideline calls by that name."""
+    return regex.compile(_expand(f"(?&{name})", _builtin_pieces()["any"], ()), regex.MULTILINE)
+
+
 def compile_pattern(pattern: str, guideline: Guideline) -> regex.Pattern[str]:
     """Compile a pattern with its pieces expanded.
 

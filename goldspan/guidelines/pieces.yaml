@@ -12,6 +12,8 @@ any:
   rest_of_line: '[^\s.][^\r\n]{0,120}?(?=[ .]{0,4}\r?$)'
   capitalised: '(?:[ODL][''’])?\p{Lu}[\p{L}\p{M}]{1,30}+(?:[-''’]\p{L}[\p{L}\p{M}]{0,30}+){0,2}+'
   year: '(?:19|20)\d\d'
+  # As in 1974-75.
+  year_range: '(?:19|20)(?<![\w/.#–-]..)\d\d[-–]\d\d(?![-–/.:]?\w)'
   numeric_date: '(?=\d)(?<![\d/.,-])(?:(?&day_number)/{1,2}(?&day_number)/(?:(?&year)|\d\d)|(?&day_number)-(?&day_number)-(?:(?&year)|\d\d)|(?&day_number)\.(?&day_number)\.(?&year)|(?&year)[/-](?&day_number)[/-](?&day_number))(?![\d/]|-\d)'
   day_number: '3[01]|[12]\d|0?[1-9]'
   not_a_measure: '(?![.,]?\d| ?(?i:[mµun]?g|[mµu]?l|cc|mm|cm|kg|gr|gramos|grams|ui?|iu|units|unidades|kcal|cgy|%)(?!\p{L})|/)'
@@ -63,7 +65,7 @@ en:
   month: 'Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t(?:ember)?)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?'
   day: '(?&day_number)(?:st|nd|rd|th)?'
   date: '(?=[\dJFMASOND])(?:(?&numeric_date)|\b(?&month)\.? (?&day)\b(?:,? (?&year)\b)?|\b(?&day)(?: of |[ -])(?&month)\b(?:,?[ -](?&year)\b)?|\b(?&month)\.?,? (?:of )?(?&year)\b|(?<![\d/])(?:1[0-2]|0?[1-9])/(?&year)\b|(?<=\b(?i:on|since|until|dated) )(?:1[0-2]|0?[1-9])/(?&day_number)(?![\d/])(?&not_a_ratio)|(?<=\b(?i:in|since|until|last|next|early|late) )(?&month)\b)'
-  dated_year: '(?=[12])(?:(?<![\w/.#–-])(?&year)[-–]\d\d(?![-–/.:]?\w)|(?<=\b(?i:in|since|until|from|to|of|by) )(?&year)\b)(?&not_a_measure)'
+  dated_year: '(?=[12])(?:(?&year_range)|(?<=\b(?i:in|since|until|from|to|of|by) )(?&year)\b)(?&not_a_measure)'
   stated_age: '\b\d{1,3}(?=[ -]?(?i:(?:years?|yrs?|months?|weeks?|days?)[ -](?:old|of age)|y/?o|y\.o)\b)|(?<=(?<!(?i:gestational|bone) )\b(?i:aged?|age of):? )\d{1,3}\b'
   # Capitalised words that stand beside a name or a place without being part of it.
   not_a_name: '(?:MD|DO|RN|NP|PA|PhD|MRN|DOB|SSN|ID|Dr|Mrs?|Ms|Miss|Prof|The|He|She|Patient|Hospital|Clinic|Department|Date|Age|Sex|Phone|Room|Practitioner|(?&small_word))\b(?![-''’]\p{Lu}\p{L})|\p{L}{1,30}:|\S{1,40}@'

@@ -25,7 +25,6 @@ from goldspan.privacy.surrogates.numbers import pseudonym
 _DATE, _BIRTH, _ID = "date_column", "birth_date_column", "id"
 _NAMES_A_BIRTH = regex.compile(r"(?i)birth|dob|born|nacim|geb[ou]|naiss")
 _ISO_DAY = regex.compile(r"\d{4}-\d\d-\d\d(?=[T ]\d|$)")
-_TIME_OF_DAY = regex.compile(r"(?<=\d)(?:T|,? +)\d\d?:\d\d")
 # A shorter id is as likely to be a dose.
 _SHORTEST_MENTION = 4
 
@@ -139,14 +138,10 @@ class RowMasker:
         for at in places.dates:
             if text := _text(row, at).strip():
                 label = _BIRTH if _NAMES_A_BIRTH.search(row.names[at]) else _DATE
-                end = time.start() if (time := _TIME_OF_DAY.search(text)) else len(text)
-                marked[at] = self._document(text, row, places), [Span(0, end, label)]
+                marked[at] = self._document(text, row, places), [Span(0, len(text), label)]
         masked = self._masker.mask(list(marked.values()), new_ids) if marked else []
         changes = {at: new_ids[old] for at, old in ids.items()}
-        for at, one in zip(marked, masked, strict=True):
-            # A year or a tag keeps no time of day.
-            is_cut = at in places.dates and one.changes[0].how != "surrogate"
-            changes[at] = one.text[: one.changes[0].end] if is_cut else one.text
+        changes |= {at: one.text for at, one in zip(marked, masked, strict=True)}
         return changes, Counter(change.how for one in masked for change in one.changes)
 
 

@@ -80,10 +80,11 @@ class Masker:
         """
         group = group_name(documents[0][0].id, documents[0][0].subject)
         originals = [span.quote(one.text) for one, spans in documents for span in spans]
-        surrogates = Surrogates(self.key, group, originals, fixed or {})
+        names = list(self._marked(documents, NAMES, ["surrogate"]))
+        written = (span.quote(one.text) for one, span in names)
+        surrogates = Surrogates(self.key, group, originals, fixed, written)
         patient = _Patient(surrogates, self._timeline(documents, group))
         # Whole names first, which show who an initial or a lone surname is.
-        names = self._marked(documents, NAMES, ["surrogate"])
         for document, span in sorted(names, key=lambda one: one[1].start - one[1].end):
             self._surrogate(document, span, patient)
         return [self._mask(document, spans, patient) for document, spans in documents]

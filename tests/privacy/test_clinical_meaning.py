@@ -13,6 +13,8 @@ from goldspan.corpus.markup import markup_to_spans
 from goldspan.privacy.masker import Masker
 from goldspan.privacy.masking_policy import checked_policy
 from goldspan.privacy.secret_key import Key
+from goldspan.privacy.surrogates import languages
+from goldspan.privacy.surrogates.ages import years_of
 
 VERY_OLD = "DOB: <DATE>03/04/1931</DATE>. Admit: <DATE>05/06/2024</DATE>. Age <AGE>93</AGE>."
 
@@ -44,10 +46,38 @@ def years_between(birth, then):
         ("en", "17 yo", {"16 yo"}),
         ("en", "18", {"19", "20"}),
         ("en", "64", {"62", "63"}),
+        ("en", "Sixty-four-year-old", {"62-year-old", "63-year-old"}),
+        ("en", "twenty-one", {"22", "23"}),
+        ("en", "seventeen", {"sixteen"}),
+        ("es", "sesenta y cuatro años", {"62 años", "63 años"}),
+        ("es", "un año y dos meses", {"un año y dos meses"}),
+        ("de", "vierundsechzigjährige", {"62jährige", "63jährige"}),
     ],
 )
 def test_an_age_stays_in_its_stage_of_life(language, old, new):
     assert {age for [age] in masked(f"<AGE>{old}</AGE>", language=language)} == new
+
+
+@pytest.mark.parametrize(
+    ("language", "old", "new"),
+    [
+        ("en", "ninety-two", "90+"),
+        ("en", "ONE HUNDRED AND TWO years", "90+ years"),
+        ("es", "noventa y dos años", "90+ años"),
+        ("fr", "quatre-vingt-dix-neuf ans", "90+ ans"),
+        ("nl", "tweeënnegentigjarige", "90+jarige"),
+        ("de", "zweiundneunzig Jahre", "90+ Jahre"),
+    ],
+)
+@pytest.mark.parametrize("settings", [{"strategy": "generalise"}, {"preset": "safe-harbor"}])
+def test_an_old_age_in_words_is_hidden(language, old, new, settings):
+    assert masked(f"<AGE>{old}</AGE>", 1, language, **settings) == [[new]]
+
+
+@pytest.mark.parametrize("code", ["en", "es", "nl", "de", "fr"])
+def test_every_age_that_is_written_in_words_can_be_read(code):
+    own = languages.language(code)
+    assert [years_of(word, own) for word in own.numbers] == [*range(1, len(own.numbers) + 1)]
 
 
 def test_an_infants_age_stays_where_only_its_number_is_marked():
@@ -133,6 +163,19 @@ def test_all_spellings_of_a_name_get_one_surrogate():
     for whole, *others in masked("; ".join(f"<NAME>{name}</NAME>" for name in names)):
         first, last = whole.split()
         assert others == [f"{last.upper()}, {first}", f"{first[0]}. {last}", first, f"Mrs. {last}"]
+
+
+@pytest.mark.parametrize("longer", ["Nguyen Thi Anh", "Mary Anh Nguyen"])
+def test_a_word_after_the_comma_is_a_given_name_in_every_mention(longer):
+    for whole, inverted in masked(f"<NAME>{longer}</NAME>; <NAME>NGUYEN, Anh</NAME>"):
+        assert (given := inverted.split()[1]) in People.first_names and given in whole.split()
+
+
+@pytest.mark.parametrize("credential", ["MD", "RN", "DO"])
+def test_a_credential_is_no_given_name(credential):
+    for [new] in masked(f"<NAME>Ann Lee, {credential}</NAME>"):
+        given, surname, last = new.replace(",", "").split()
+        assert given in People.first_names and surname in People.last_names and last == credential
 
 
 def test_a_surrogate_shares_no_part_with_its_name():

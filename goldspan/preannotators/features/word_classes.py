@@ -12,7 +12,7 @@ from goldspan.corpus.span import Span
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.lists.lexicons import LEXICONS, lexicon
-from goldspan.guidelines.patterns import compile_pattern
+from goldspan.guidelines.patterns import builtin_piece, compile_pattern
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.rules.dictionary import Dictionary
 
@@ -33,9 +33,8 @@ class WordClasses:
         self._word_lists, self._classes = _word_lists(language), _word_classes(language)
         plain = guideline.model_copy(update={"pieces": {}})
         written = _WRITTEN_DATE.replace("MONTHS", "|".join(map(regex.escape, _months(language))))
-        patterns = {name: f"(?&{name})" for name in _PIECES}
-        patterns["date"] = f"(?&numeric_date)|{written}"
-        self._patterns = {name: compile_pattern(source, plain) for name, source in patterns.items()}
+        self._patterns = {name: builtin_piece(name) for name in _PIECES}
+        self._patterns["date"] = compile_pattern(f"(?&numeric_date)|{written}", plain)
 
     def listed(self, doc: TokenizedDocument) -> Iterator[Span]:
         """Yield the mentions of list entries, each labelled with its list's name."""

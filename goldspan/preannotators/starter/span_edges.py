@@ -9,11 +9,10 @@ import regex
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind
+from goldspan.guidelines.patterns import builtin_piece
 from goldspan.preannotators.rules.proper_names import end_before_verb
 
 _BEFORE, _AFTER = regex.compile(r"(?r)[0-9A-Z]{0,20}"), regex.compile(r"[0-9A-Z]{0,20}")
-# As in 1974-75.
-_YEAR_RANGE = regex.compile(r"(?:19|20)(?<![\w/.-]..)\d\d[-–]\d\d(?![-–/.:]?\w)")
 # No dictionary has these, so the network may take them for names.
 _UNIT_OF_TIME = regex.compile(r"(?i)(?<=\b(?:last|next|this|every|\d+) )(?:wk|mo|mth|yr|hr)s?")
 _INSIDE_NUMBER = regex.compile(r"[./](?<=\d.)(?=\d)")
@@ -27,7 +26,8 @@ def with_mended_edges(
     chances = defaultdict[tuple[int, int, str], float](float)
     marks = [match.start() for match in _INSIDE_NUMBER.finditer(text)]
     inside_numbers = {*marks, *(mark + 1 for mark in marks)}
-    year_ranges = {at: m.span() for m in _YEAR_RANGE.finditer(text) for at in range(*m.span())}
+    ranges = [match.span() for match in builtin_piece("year_range").finditer(text)]
+    year_ranges = {at: whole for whole in ranges for at in range(*whole)}
     kinds = cache(lambda label: guideline.kind_of(label).broad)
     for span in spans:
         words, kind = span.quote(text).rstrip(",;: "), kinds(span.label)

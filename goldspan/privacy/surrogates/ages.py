@@ -2,35 +2,66 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
-import regex
+from text_to_num import text2num
 
 from goldspan.guidelines.case_and_accents import fold
-from goldspan.privacy.surrogates.languages import WORD, Language, cased_like
+from goldspan.privacy.surrogates.languages import Language, cased_like
 
 # So few are older that such an age can single a person out.
 OLDEST = 89
 # Where each stage of life begins that an age must stay in: toddler, school child, teenager, and the
 # ages of consent, majority, drinking and retirement. An infant's age never changes.
 _STAGES = (1, 2, 6, 13, 16, 18, 21, 65, OLDEST + 1)
+# As in "quatre-vingt-dix-neuf" and "one hundred and two".
+_MOST_NUMBER_WORDS = 4
 
 
-def _first_number(text: str, language: Language) -> tuple[regex.Match[str], int, bool] | None:
-    """Return the first number, its value and whether it counts years, if all words are known."""
-    values, every_unit = language.number_values, language.years | language.shorter
-    words, known = list(WORD.finditer(text)), language.small | every_unit
-    numbers = [w for w in words if (w[0].isdecimal() and len(w[0]) <= 3) or fold(w[0]) in values]
-    if not numbers or any(w not in numbers and fold(w[0]) not in known for w in words):
-        return None
-    units = (fold(w[0]) for w in words if fold(w[0]) in every_unit)
-    first, is_years = numbers[0], next(units, "") not in language.shorter
-    return first, values.get(fold(first[0])) or int(first[0]), is_years
+class _Age(NamedTuple):
+    """Where an age's first number stands, its value, and whether that counts years."""
+
+    start: int
+    end: int
+    value: int
+    is_years: bool
+
+
+def _read_age(text: str, language: Language) -> _Age | None:
+    """Return None unless there is a number, and all the other words are known."""
+    words, units = list(language.word_of_age.finditer(text)), language.years | language.shorter
+    known, numbers, at = units | language.small, [], 0
+    while at < len(words):
+        run = [one[0] for one in words[at : at + _MOST_NUMBER_WORDS]]
+        if fold(run[0]) in known:
+            at += 1
+        elif found := _leading_number(run, language):
+            size, value = found
+            numbers.append((words[at].start(), words[at + size - 1].end(), value))
+            at += size
+        else:
+            return None
+    unit = next((fold(one[0]) for one in words if fold(one[0]) in units), "")
+    return _Age(*numbers[0], unit not in language.shorter) if numbers else None
+
+
+def _leading_number(words: Sequence[str], language: Language) -> tuple[int, int] | None:
+    """Return how many of the first words make a number under 1,000, and its value."""
+    if words[0].isdecimal():
+        return (1, int(words[0])) if len(words[0]) <= 3 else None
+    for size in range(len(words), 0, -1):
+        with suppress(ValueError):
+            value = text2num(" ".join(words[:size]).lower(), language.code)
+            if value < 1000 and fold(words[size - 1]) not in language.small:
+                return size, value
+    return None
 
 
 def years_of(text: str, language: Language) -> int | None:
     """Return an age in years, which is 0 if it counts months or less. None if it can't be read."""
-    found = _first_number(text, language)
-    return found and found[1] * found[2]
+    age = _read_age(text, language)
+    return age and age.value * age.is_years
 
 
 def safe_steps(ages: Sequence[int]) -> list[int]:
@@ -55,15 +86,15 @@ def moved_age(text: str, step: int, language: Language) -> str | None:
 
     An age in months, weeks or days stays as it is.
     """
-    if not (found := _first_number(text, language)):
+    if not (age := _read_age(text, language)):
         return None
-    number, value, is_years = found
-    new = OLDEST if value > OLDEST else value + step
-    if not is_years or new == value:
+    new = OLDEST if age.value > OLDEST else age.value + step
+    if not age.is_years or new == age.value:
         return text
-    is_spelt = not number[0].isdecimal() and new <= len(language.numbers)
-    spelt = cased_like(number[0], language.numbers[new - 1]) if is_spelt else str(new)
-    return text[: number.start()] + spelt + text[number.end() :]
+    old = text[age.start : age.end]
+    is_spelt = not old.isdecimal() and new <= len(language.numbers)
+    spelt = cased_like(old, language.numbers[new - 1]) if is_spelt else str(new)
+    return text[: age.start] + spelt + text[age.end :]
 
 
 def age_band(text: str, language: Language) -> str | None:
@@ -73,11 +104,10 @@ def age_band(text: str, language: Language) -> str | None:
     >>> [age_band(age, language("es")) for age in ("47 años", "93", "tres meses")]
     ['40-49 años', '90+', '0-9 años']
     """
-    if not (found := _first_number(text, language)):
+    if not (age := _read_age(text, language)):
         return None
-    number, value, is_years = found
-    years = value if is_years else 0 if value < 120 else 10
+    years = age.value if age.is_years else 0 if age.value < 120 else 10
     band = f"{OLDEST + 1}+" if years > OLDEST else f"{years // 10 * 10}-{years // 10 * 10 + 9}"
-    rest = text[number.end() :]
-    is_plain = is_years and not _first_number(rest, language)
-    return text[: number.start()] + band + (rest if is_plain else f" {language.word_for_years}")
+    rest = text[age.end :]
+    is_plain = age.is_years and not _read_age(rest, language)
+    return text[: age.start] + band + (rest if is_plain else f" {language.word_for_years}")

@@ -57,7 +57,9 @@ class Language:
         self.generic = self.small | self.titles | self.particles | self._folded("generic")
         self.cues = self.genders_in("cues")
         self.numbers = self._words("numbers")
-        self.number_values = {fold(word): value for value, word in enumerate(self.numbers, 1)}
+        # Dutch and German join a number to its unit, as in "dreißigjährige".
+        units = "|".join(word for word in self._words("years") if len(word) > 3)
+        self.word_of_age = regex.compile(rf"(?i)\p{{L}}{{3,30}}?(?=(?:{units})\b)|{WORD.pattern}")
         self.place_words = self.generic - self.small
         self.word_for_years = self._words("years")[1]
         self.regions = {

@@ -1,5 +1,6 @@
 """Tell given names from surnames, and from the words of a name that identify nobody."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 import regex
@@ -9,7 +10,9 @@ from goldspan.guidelines.case_and_accents import fold, fold_text
 from goldspan.privacy.mask_kinds import MaskKind, kind_of
 from goldspan.privacy.surrogates.languages import WORD, Language
 
-_SUFFIXES = ("md", "phd", "jr", "sr")
+_SUFFIXES = ("md", "phd", "jr", "sr", "rn", "np", "lpn", "aprn", "lcsw", "pharmd", "dds", "esq")
+# These are names too, unless they alone are in capitals.
+_SUFFIXES_IN_CAPITALS = ("DO", "PA")
 _FIELD = regex.compile(r"(?:\p{L}+ )?\p{L}+(?=\s*:\s*$)")
 _CUE_CHARACTERS, _PRONOUN_CHARACTERS = 30, 300
 
@@ -56,23 +59,36 @@ def is_affix(word: regex.Match[str]) -> bool:
     return is_joined and len(word[0]) <= 2 and word[0].islower()
 
 
-def read_name(text: str, kind: MaskKind, cue: NameCue, language: Language) -> dict[int, int | None]:
-    """Return where each word to replace starts, with its gender if it is a given name."""
+def given_after_comma(name: str) -> list[str]:
+    """Return the given names of a name that is written surname first.
+
+    >>> given_after_comma("QUILL, Eleanor May"), given_after_comma("Eleanor Quill, RN")
+    (['eleanor', 'may'], [])
+    """
+    parts = name.split(",")
+    words = WORD.findall(parts[1]) if len(parts) == 2 and parts[0] else []
+    return [fold(word) for word in words if not _is_suffix(word, name)]
+
+
+def read_name(
+    text: str, kind: MaskKind, cue: NameCue, language: Language, known_given: Container[str] = ()
+) -> dict[int, int | None]:
+    """Return where each word to replace starts, with its gender if it is a given name.
+
+    `known_given` has the words that another mention shows to be given names.
+    """
     every = [word for word in WORD.finditer(text) if not is_affix(word)]
     words = [word for word in every if not _is_kept(word, every, language)]
     title = fold(every[0][0]) if every[:1] != words[:1] else cue.word
     is_titled, kind, given = title in language.titles, cue.refined(kind), []
-    # As in "QUILL, Eleanor".
-    comma = (
-        text.find(",")
-        if text.count(",") == 1 and words and words[-1].start() > text.find(",")
-        else -1
-    )
+    comma = text.find(",") if given_after_comma(text) else -1
     for place, word in enumerate(words):
         if kind is not MaskKind.NAME:
             is_given = kind is MaskKind.FIRST_NAME
         elif comma > 0:
             is_given = word.start() > comma
+        elif fold(word[0]) in known_given:
+            is_given = True
         elif fold(word[0]) in language.surnames:
             leads = not place and (len(words) > 1 or not is_titled)
             is_given = leads and language.knows(word[0])
@@ -94,7 +110,11 @@ def _is_kept(word: regex.Match[str], every: list[regex.Match[str]], language: La
     """
     plain, is_first = fold(word[0]), word is every[0]
     if word is every[-1]:
-        return plain in _SUFFIXES and not is_first
+        return _is_suffix(word[0], word.string) and not is_first
     if plain in language.particles:
         return word[0].islower() or (word.string.isupper() and not is_first and len(plain) > 1)
     return plain in language.titles and len(plain) > 1 and plain not in language.given_names
+
+
+def _is_suffix(word: str, name: str) -> bool:
+    return fold(word) in _SUFFIXES or (word in _SUFFIXES_IN_CAPITALS and not name.isupper())

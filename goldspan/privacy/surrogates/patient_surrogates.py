@@ -14,7 +14,7 @@ from goldspan.privacy.secret_key import Key
 from goldspan.privacy.splice import Splice
 from goldspan.privacy.surrogates.ages import moved_age, safe_steps, years_of
 from goldspan.privacy.surrogates.languages import FEMALE, MALE, WORD, Language, cased_like
-from goldspan.privacy.surrogates.name_words import NameCue, is_affix, read_name
+from goldspan.privacy.surrogates.name_words import NameCue, given_after_comma, is_affix, read_name
 from goldspan.privacy.surrogates.numbers import number_like, phone_like, scrambled
 
 _TRIES = 60
@@ -36,8 +36,8 @@ _SHORTEST_MISSPELT, _SHORTEST_PART = 5, 3
 class Surrogates:
     """The surrogates of one patient.
 
-    `originals` are all the words that are masked in the patient's documents, and `fixed` has the
-    surrogates that some ids must get.
+    `originals` are all the words that are masked in the patient's documents, and `names` those of
+    them that name people. `fixed` has the surrogates that some ids must get.
     """
 
     def __init__(
@@ -46,11 +46,13 @@ class Surrogates:
         patient: str,
         originals: Iterable[str],
         fixed: Mapping[str, str] | None = None,
+        names: Iterable[str] = (),
     ) -> None:
         self._random = partial(key.random, "surrogate", patient)
         self._chosen: dict[tuple[str, str], str] = {}
         self._taken = {fold(w) for one in originals for w in (one, *WORD.findall(one))}
         self._fixed = fixed or {}
+        self._given = {word for name in names for word in given_after_comma(name)}
         # The words of names that have been replaced, each with its gender if it is a given name.
         self._names: dict[str, int | None] = {}
 
@@ -84,7 +86,7 @@ class Surrogates:
     def _name(self, text: str, language: Language, kind: MaskKind, cue: NameCue) -> str:
         """Word by word, so that "Ms Gil" still goes with "Ana Gil"."""
         text = _ELIDED.sub("", text)
-        genders = read_name(text, kind, cue, language)
+        genders = read_name(text, kind, cue, language, self._given)
 
         def other(match: regex.Match[str]) -> str:
             if match.start() not in genders:

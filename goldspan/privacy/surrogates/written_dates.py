@@ -21,6 +21,12 @@ _RANGE = regex.compile(
 # As in 1974-75, 1990s and the '80s.
 _TWO_YEARS = regex.compile(r"((?:19|20)\d\d)([-–/])(\d\d)")
 _DECADE = regex.compile(r"(\D*)((?:19|20)?\d0)(['’]?s)")
+# As in T10:15:00Z, ", 9:30 p.m. EST" and " um 10:15 Uhr".
+_TIME_OF_DAY = regex.compile(
+    r"(?<=\d)(?:T|,? +(?:(?:at|@|a las?|um|om|à) )?)\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?"
+    r"(?: ?(?:(?i:[ap]\.?m\.?)|h|hrs?|Uhr|uur))?"
+    r"(?: ?(?:Z|UTC|[A-Z]{2,3}T))?(?: ?[+-]\d\d(?::?\d\d)?)?$"
+)
 _ORDINALS = ("st", "nd", "rd", "th", "er", "º", "o", "°", "e")
 _ALSO = {
     "es": {"setiembre": "septiembre"},
@@ -107,8 +113,11 @@ def _ordinal(suffix: str, day: int) -> str:
 
 
 def read_date(text: str, language: Language) -> WrittenDate | None:
-    """Parse a date. Return None unless every word and number in it is understood."""
-    if len(text) > _LONGEST or any(word.strip().isalpha() for word in _RANGE.findall(text)):
+    """Parse a date, which a time of day may follow. Return None unless all of it is understood."""
+    if len(text) > _LONGEST:
+        return None
+    whole, text = text, _TIME_OF_DAY.sub("", text)
+    if any(word.strip().isalpha() for word in _RANGE.findall(text)):
         return None
     compact = _COMPACT.fullmatch(text)
     pieces = list(filter(None, compact.groups())) if compact else _PIECE.findall(text)
@@ -123,7 +132,7 @@ def read_date(text: str, language: Language) -> WrittenDate | None:
     for fields in _orders(pieces, numbers, named.get("month"), language):
         places = named | dict(zip(fields, numbers, strict=True))
         if places and (day := _day_of(pieces, places, names)):
-            return WrittenDate(pieces, places, day, language.code)
+            return WrittenDate([*pieces, whole[len(text) :]], places, day, language.code)
     return None
 
 
