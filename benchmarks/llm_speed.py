@@ -1,16 +1,22 @@
-"""The inline fast path beside its limit, token-by-token decoding, the cascade and outlines."""
+"""The inline fast path beside its limit and an earlier commit, or beside slower decoders."""
 
+import json
+import subprocess
+import sys
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import llama_cpp
 import outlines
-from llm_setup import smollm, tagger, trained
-from workspace import meddocan_project, parser
+from earlier_code import code_of
+from llm_setup import smollm, trained
+from workspace import draw, meddocan_project, parser
 
 from goldspan import Document, PreannotatorError, Project, Span
 from goldspan.analysis.comparison import Comparison
@@ -24,20 +30,30 @@ from goldspan.preannotators.llm.passages import Passage, as_shown
 from goldspan.preannotators.llm.prompts.chat_messages import closing_messages
 from goldspan.projects.suggestions.recipe_lookup import find_recipe
 
-Tag = Callable[[Document], Sequence[Span] | None]
-BASELINE, FAST, LIMIT = "token by token", "fast path", "the limit: prefill"
+# It returns each document's spans, if it finds any, and the tokens that it used.
+Tag = Callable[[Sequence[Document]], tuple[Sequence[Sequence[Span]], int]]
+# That commit reads every line, and shows each example whole.
+EARLIER, FAST, LIMIT = "25efd7d", "The fast path", "The limit"
 
 
 def warmed(project: Project, name: str, **settings: Any) -> Any:
     """Return an engine that has its shared prompt in the cache, as it has after one document."""
     engine: Any = find_recipe(project, name, settings).build()
-    if hasattr(engine, "backend"):
-        engine.backend.run([prefill([0])])
+    engine.backend.run([prefill([0])])
     return engine
 
 
 def prefill(tokens: Sequence[int]) -> Work[None]:
     yield LogitsRequest(tokens, [len(tokens)])
+
+
+def as_it_is(engine: Any) -> Tag:
+    def tag(documents: Sequence[Document]) -> Any:
+        before, results = engine.tokens, engine.attempt_all(documents)
+        assert not any(result.failure for result in results), results
+        return [result.spans for result in results], engine.tokens - before
+
+    return tag
 
 
 def token_by_token(engine: Any) -> Tag:
@@ -56,7 +72,7 @@ def token_by_token(engine: Any) -> Tag:
             read = len(tokens)
 
     engine.method.decode = singly
-    return engine.suggest
+    return as_it_is(engine)
 
 
 def limit_of(fast: Any, reader: Any) -> Tag:
@@ -64,9 +80,11 @@ def limit_of(fast: Any, reader: Any) -> Tag:
     turns, make_turn = [], fast.backend.prompt_for
     fast.backend.prompt_for = lambda *parts: turns.append(make_turn(*parts)) or turns[-1]
 
-    def read(_: Document) -> None:
+    def read(_: Sequence[Document]) -> Any:
+        before = reader.tokens
         reader.backend.run(prefill(turn.tokens) for turn in turns)
         turns.clear()
+        return [], reader.tokens - before
 
     return read
 
@@ -76,10 +94,8 @@ def outlines_json(engine: Any) -> Tag:
     file = str(find_model_file(engine.settings.model))
     model = outlines.from_llamacpp(llama_cpp.Llama(file, n_ctx=8192, n_threads=2, verbose=False))
     schema = outlines.types.JsonSchema(engine.method.constraint(Passage("")).json_schema)
-    generator, pool = (
-        outlines.Generator(model, schema, backend="llguidance"),
-        engine.prompt_setup.give(),
-    )
+    generator = outlines.Generator(model, schema, backend="llguidance")
+    pool = engine.prompt_setup.give()
 
     def tag(document: Document) -> Sequence[Span]:
         passage = pool.with_example(Passage(as_shown(document.text)))
@@ -89,78 +105,86 @@ def outlines_json(engine: Any) -> Tag:
             return engine.method.read(passage, Reply(text)).spans
         return ()
 
-    return tag
+    return lambda documents: (list(map(tag, documents)), 0)
 
 
-def runners(project: Project, size: str, similar: bool, bias: float) -> dict[str, Tag]:
-    settings = {"model": smollm(size), "method": "inline", "similar_examples": similar}
-    title = f"{size} inline corrected" + ("" if similar else " similar_examples False")
-    make = partial(warmed, project, trained(project, "llm", title, settings), threads=None)
-    # Every span that the model writes is counted, however unsure it is.
-    whole = partial(make, reuse_lines=False, least_confidence=0, bias=bias)
-    fast_tagger = [tagger(project)]
-    fast = whole()
-    made: dict[str, Tag] = {
-        # On a CPU, flash attention halves the speed of single tokens.
-        BASELINE: token_by_token(whole(draft=0, concurrency=1, flash_attention=False)),
-        FAST: fast.suggest,
-        LIMIT: limit_of(fast, whole(concurrency=1)),
-    }
-    if similar:
-        made["cascade"] = make(cascade=True, taggers=fast_tagger).suggest
-        made["the tagger alone"] = warmed(project, fast_tagger[0]).suggest
-        made["outlines' JSON"] = outlines_json(make(method="json"))
-    return made
+def print_row(name: str, documents: int, seconds: float, tokens: int, quality: str) -> None:
+    print(
+        f"| {name} | {seconds / documents:.1f} | {tokens / documents:,.0f} | {quality} |",
+        flush=True,
+    )
 
 
-def report(project: Project, taggers: dict[str, Tag], documents: Sequence[Document]) -> None:
-    seconds, found = defaultdict(float), defaultdict(list)
+def report(project: Project, taggers: dict[str, Tag], ids: Sequence[str], batch: int) -> None:
+    seconds, tokens, found = defaultdict(float), Counter(), defaultdict(list)
     # In turns, so that a busy moment of the machine slows them all alike.
-    for document in documents:
+    for first in range(0, len(ids), batch):
+        documents = list(map(project.store.documents.get, ids[first : first + batch]))
         for name, tag in taggers.items():
-            started = time.perf_counter()
-            spans = tag(document)
+            started, (spans, used) = time.perf_counter(), tag(documents)
             seconds[name] += time.perf_counter() - started
-            if spans is not None:
-                found[name].append(
-                    Comparison(document.id, spans, project.spans("dev", document.id))
-                )
-    print(
-        f"| | Seconds a document | ÷ {BASELINE} | Spans ÷ gold's | F1 | Edits |\n"
-        + "|---" * 6
-        + "|"
-    )
+            tokens[name] += used
+            for one, own in zip(documents, spans, strict=False):
+                found[name].append(Comparison(one.id, own, project.spans("dev", one.id)))
+    print("| | Seconds a document | Tokens a document | F1 | Edits |\n" + "|---" * 5 + "|")
     for name, taken in seconds.items():
-        quality = " | | "
+        quality = " | "
         if found[name]:
-            score = strict_scores(found[name])[0]
             edits = measure_workload(found[name], UNIT_COSTS).total.actions
-            quality = f"{score.suggested / score.reference:.2f} | {score.f1:.3f} | {edits}"
-        ratio = seconds[BASELINE] / taken
-        print(f"| {name} | {taken / len(documents):.2f} | {ratio:.2f} | {quality} |")
-    slow, fast = (
-        {(one.document_id, span.key) for one in found[name] for span in one.suggested}
-        for name in (BASELINE, FAST)
-    )
-    print(f"\nShare of the limit: {seconds[LIMIT] / seconds[FAST]:.0%}.")
-    print(
-        f"Spans that only one decoder has: {len(slow ^ fast)} of {len(slow | fast)}.\n", flush=True
-    )
+            quality = f"{strict_scores(found[name])[0].f1 or 0:.3f} | {edits}"
+        print_row(name, len(ids), taken, tokens[name], quality)
+
+
+def report_earlier(meddocan: Path, sets: dict[str, Sequence[str]], fast: Any) -> None:
+    """Its own commands, on the same documents, with the same model and the same bias."""
+    with TemporaryDirectory() as scratch:
+        code, folder = code_of(EARLIER, Path(scratch)), Path(scratch) / "project"
+
+        def run(*words: Any) -> bytes:
+            command = [sys.executable, "-m", "goldspan", *words]
+            return subprocess.run(command, cwd=code, check=True, stdout=subprocess.PIPE).stdout
+
+        run("init", folder, "--guideline", "meddocan")
+        with (folder / "goldspan.toml").open("a") as settings:
+            settings.write(f"\n[preannotators.llm]\nbias = {fast.method.bias}\n")
+        for split, ids in sets.items():
+            files = [meddocan / split / "brat" / f"{one}.ann" for one in ids]
+            run("import", *files, "--set", split, "--split", split, "-p", folder)
+        options = ["--model", fast.settings.model, "--method", "inline", "-p", folder]
+        run("train", "llm", "--from", "train", *options)
+        options = ["--out", Path(scratch) / "plot.svg", "--json", "-p", folder]
+        [row] = json.loads(run("compare", "--against", "dev", "--with", "llm", *options))["results"]
+    quality = f"{row['f1']:.3f} | {row['actions']}"
+    print_row(f"Commit {EARLIER}", len(sets["dev"]), row["seconds"], row["tokens"], quality)
 
 
 def main() -> None:
     options = parser(__doc__)
-    options.add_argument("--documents", type=int, default=3)
+    options.add_argument("--documents", type=int, default=20)
     options.add_argument("--size", default="360M")
-    options.add_argument("--bias", type=float, default=2, help="one that gives gold's density")
-    options.add_argument("--no-similar-examples", action="store_true")
-    arguments = options.parse_args()
-    project = meddocan_project(arguments.meddocan, arguments.work)
+    options.add_argument("--slow", action="store_true", help="token by token, and outlines")
+    given = options.parse_args()
+    project = meddocan_project(given.meddocan.resolve(), given.work)
     ids = sorted(project.store.sets.done("dev"), key=lambda one: stable_random(one, "compare"))
-    documents = list(map(project.store.documents.get, ids[: arguments.documents]))
+    ids = ids[: given.documents]
     print(llama_cpp.llama_print_system_info().decode())
-    similar = not arguments.no_similar_examples
-    report(project, runners(project, arguments.size, similar, arguments.bias), documents)
+    settings = {"model": smollm(given.size), "method": "inline"}
+    name = trained(project, "llm", f"{given.size} inline corrected", settings)
+    make = partial(warmed, project, name, threads=None)
+    fast = make()
+    print(f"Bias {fast.method.bias}; needs an example: {fast.prompt_setup.needs_example}")
+    taggers = {FAST: as_it_is(fast)}
+    if given.slow:
+        # On a CPU, flash attention halves the speed of single tokens.
+        single = make(draft=0, concurrency=1, flash_attention=False)
+        taggers["Token by token"] = token_by_token(single)
+        taggers["outlines' own JSON generation"] = outlines_json(make(method="json"))
+    else:
+        taggers[LIMIT] = limit_of(fast, make(concurrency=1))
+    report(project, taggers, ids, fast.batch_documents)
+    if not given.slow:
+        corrected = project.store.sets.done(draw(project, 10, 0))
+        report_earlier(given.meddocan.resolve(), {"train": corrected, "dev": ids}, fast)
 
 
 if __name__ == "__main__":

@@ -35,6 +35,8 @@ from goldspan.preannotators.llm.tagger_hints import TaggerHints
 from goldspan.preannotators.taggers.span_choice import without_conflicts
 
 REMEMBERED_LINES = 20_000
+# In characters. A line as short as a field or a signature can follow its neighbours' example.
+SHORT_LINE = 60
 
 # A single word takes its meaning from its neighbours, and a heading gives them theirs.
 _STANDS_ALONE = regex.compile(r"\S+\s.*[^:]")
@@ -57,9 +59,13 @@ class BatchReader:
         method: LlmMethod,
         backend: Backend,
         pool: ExamplePool,
+        *,
+        needs_example: bool = False,
     ) -> None:
+        """If the model `needs_example`, it is not given a long line for which the pool has none."""
         self._guideline, self._settings = guideline, settings
         self._method, self._backend, self._pool = method, backend, pool
+        self._needs_example = needs_example
         self._verifies = settings.method == "verify"
         self._known: OrderedDict[Hashable, LlmAnswer] = OrderedDict()
 
@@ -89,8 +95,15 @@ class BatchReader:
         return [
             _Question(piece, part, self._key(part))
             for piece, part in zip(pieces, excerpts(text, pieces, proposed), strict=True)
-            if part.spans or not self._verifies
+            if self._is_worth_reading(part)
         ]
+
+    def _is_worth_reading(self, part: Passage) -> bool:
+        if self._verifies:
+            return bool(part.spans)
+        if self._needs_example and len(part.text) > SHORT_LINE:
+            return bool(self._pool.with_example(part).example)
+        return True
 
     def _key(self, part: Passage) -> Hashable:
         if not (self._settings.reuse_lines and _STANDS_ALONE.fullmatch(part.text)):

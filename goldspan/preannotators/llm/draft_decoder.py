@@ -19,8 +19,8 @@ from goldspan.preannotators.llm.generation import (
     best_of,
 )
 
-# Tokens drafted after a wrong guess. Each run of right guesses doubles it.
-FIRST_DRAFT_TOKENS = 4
+# In tokens. A wrong guess cuts the next draft to a quarter, or this. A right draft doubles it.
+SHORTEST_DRAFT = 8
 
 
 class Move(Protocol):
@@ -70,6 +70,8 @@ class Stretch(NamedTuple, Generic[_M]):
 class _Paths(Generic[_M]):
     def __init__(self, automaton: Automaton[_M], vocabulary: LlmVocabulary) -> None:
         self._automaton, self._encode = automaton, vocabulary.encode
+        # A model that has passed over one expected span tends to pass over the next ones too.
+        self.expects_spans = True
 
     def start(self) -> Stretch[_M]:
         return self._follow([], self._options(None))
@@ -79,7 +81,9 @@ class _Paths(Generic[_M]):
 
     def guess(self, fork: Fork[_M]) -> int | None:
         best, guessed = 0, None
-        for token, branch in fork.branches.items():
+        for (token, branch), opens in zip(fork.branches.items(), fork.openings(), strict=True):
+            if opens and not self.expects_spans:
+                continue
             if (rank := max(self._automaton.expectation(move) for _, move in branch)) > best:
                 best, guessed = rank, token
         return guessed
@@ -111,14 +115,13 @@ def steer(
     automaton: Automaton[_M], prompt: Prompt, bias: float = 0, draft: int = 0
 ) -> Work[list[tuple[_M, float]]]:
     """Return the moves that the model makes, each with its log probability."""
-    paths, reach = _Paths(automaton, prompt.vocabulary), min(FIRST_DRAFT_TOKENS, draft)
+    paths, reach = _Paths(automaton, prompt.vocabulary), draft
     stretch = paths.start()
     prompt.tokens.extend(stretch.tokens)
     made, unspent = [(move, 0.0) for move in stretch.finished], 0.0
     while fork := stretch.fork:
         request, guesses = _draft(paths, fork, prompt.tokens, reach)
         rows = yield request
-        reach = min(2 * reach, draft)
         for (fork, guessed), logits in zip(guesses, rows, strict=True):
             token, log_chance = _decide(fork, logits, bias)
             is_right = guessed is not None and guessed.tokens[0] == token
@@ -129,8 +132,13 @@ def steer(
                 made.append((move, unspent))
                 unspent = 0
             if not is_right:
-                reach = min(FIRST_DRAFT_TOKENS, draft)
+                opens = dict(zip(fork.branches, fork.openings(), strict=True))
+                if opens[token] or (guessed and opens[guessed.tokens[0]]):
+                    paths.expects_spans = opens[token]
+                reach = min(max(reach // 4, SHORTEST_DRAFT), draft)
                 break
+        else:
+            reach = min(2 * reach, draft)
     return made
 
 

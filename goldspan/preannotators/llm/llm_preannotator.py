@@ -167,7 +167,8 @@ class LlmPreannotator:
         self.method = METHODS[settings.method or "inline"](guideline, settings)
         parts = guideline, settings, self.method, self.backend
         self.prompt_setup = PromptSetup(*parts, saved)
-        self._reader = BatchReader(*parts, self.prompt_setup.give(with_held_out=with_held_out))
+        pool = self.prompt_setup.give(with_held_out=with_held_out)
+        self._reader = BatchReader(*parts, pool, needs_example=self.prompt_setup.needs_example)
 
     @property
     def could_use_examples(self) -> bool:

@@ -34,7 +34,7 @@ class LlmSettings(PreannotatorSettings):
     cascade: bool = False
     doubt: float = Field(default=0.1, gt=0, lt=0.5)
     reuse_lines: bool = True
-    draft: NonNegativeInt = 64
+    draft: NonNegativeInt = 96
     concurrency: int = Field(default=4, ge=1, le=128)
 
     backend: Annotated[Literal["llama.cpp", "transformers"], _ANY_CASE] = "llama.cpp"

@@ -119,6 +119,14 @@ def test_the_source_and_a_tagger_s_tags_each_save_calls(tokens):
     assert undrafted > 2 * by_source > 4 * by_tagger
 
 
+def test_marks_that_the_model_keeps_passing_over_are_no_longer_drafted(tokens):
+    text, spans = markup_to_spans("<PER>Ana</PER> vino. " * 12, "test")
+    passage = Passage(text.strip(), spans)
+    model = intent_on(tokens.vocabulary, passage.text, tokens.size)
+    answer, _, calls = drive(method_for(FLAT), passage, tokens.vocabulary, model)
+    assert not answer.spans and calls <= 4
+
+
 def test_the_grammar_for_servers_refuses_what_the_automaton_does(tokens):
     gbnf = method_for(MAPA, label_names="full").constraint(Passage("Ana Ruiz\nvino")).gbnf
     assert is_in_grammar(tokens.llguidance, gbnf, "[Ana [Ruiz|FAMILY_NAME]|PERSON]\nvino")

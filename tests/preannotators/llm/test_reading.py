@@ -160,3 +160,24 @@ def test_a_passage_s_own_example_mirrors_it_line_by_line():
     assert example.text == "Ciudad: Lugo\nDuerme bien\nNombre: Eva"
     assert [span.quote(example.text) for span in example.spans] == ["Lugo", "Eva"]
     assert pool.with_example(Passage("Sin dolor")).example is None
+
+
+def test_an_example_stops_a_few_words_after_its_last_span():
+    line = "Ciudad: <LOC>Lugo</LOC>, donde vive sola desde que dejó el trabajo"
+    example = (
+        pool_of(line, line.replace("Lugo", "Vigo"), *"abcdefgh")
+        .with_example(Passage("Ciudad: Soria"))
+        .example
+    )
+    assert example.text == "Ciudad: Lugo, donde vive sola desde"
+
+
+@pytest.mark.parametrize("needs_example", [False, True])
+def test_only_a_model_that_needs_an_example_is_spared_long_lines_that_have_none(needs_example):
+    pool = pool_of("Nombre: <PER>Eva</PER>", "Nombre: <PER>Leo</PER>", *"abcdefgh")
+    alike, unlike = (start + " y sigue bien" * 6 for start in ("Nombre: Ana", "Come con Rey"))
+    backend = FakeBackend()
+    reader = BatchReader(FLAT, LlmSettings(), None, backend, pool, needs_example=needs_example)
+    [result] = read(reader, text := f"{unlike}\n{alike}\nRuiz")
+    assert backend.read == [f"{alike}\nRuiz" if needs_example else text]
+    assert [span.quote(text) for span in result.spans] == ["Rey", "Ana", "Ruiz"][needs_example:]

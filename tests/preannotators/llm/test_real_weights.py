@@ -2,14 +2,17 @@ import json
 
 import pytest
 
-from goldspan import GoldspanError, preannotate, score, train
+from goldspan import GoldspanError, Span, preannotate, score, train
 from goldspan.corpus.markup import markup_to_spans
 from goldspan.preannotators.llm.backends.backend_lookup import open_backend
 from goldspan.preannotators.llm.backends.model_files import choose_gguf, find_model_file
 from goldspan.preannotators.llm.generation import LogitsRequest, generate
 from goldspan.preannotators.llm.llm_settings import LlmSettings
+from goldspan.preannotators.llm.methods.method import LlmAnswer
 from goldspan.preannotators.llm.passages import Passage, as_shown
 from goldspan.preannotators.llm.prompts.chat_messages import opening_messages
+from goldspan.preannotators.llm.prompts.prompt_setup import PromptSetup
+from goldspan.preannotators.llm.prompts.saved_examples import SavedExamples
 from goldspan.projects.documents.erasure import forget
 from goldspan.projects.documents.guideline_changes import rewrite_guideline
 from goldspan.projects.team.sealed_sample import seal
@@ -119,6 +122,33 @@ def test_logits_after_a_rollback_beside_other_lanes_are_those_of_a_fresh_reading
     [fresh], [other] = (backend.run([reading(tokens)]) for tokens in (right, wrong))
     _, again, _ = backend.run([reading(wrong * 20), reading(wrong, right), reading(wrong, wrong)])
     assert abs(again - fresh).mean() < abs(other - fresh).mean() / 10
+
+
+def test_long_and_short_lanes_each_get_their_own_logits(backend):
+    def reading(text):
+        tokens = list(backend.vocabulary.encode(text))
+        return (yield LogitsRequest(tokens, [2, len(tokens)]))[-1].argmax()
+
+    texts = ["a b " * 40 + "a", "one two " * 9 + "one", "x y " * 40 + "x", "red blue " * 9 + "red"]
+    found = [backend.vocabulary.spell(int(token)) for token in backend.run(map(reading, texts))]
+    assert found == [b" b", b" two", b" y", b" blue"]
+
+
+@pytest.mark.parametrize(("marks_unaided", "count"), [(False, 10), (True, 10), (False, 3)])
+def test_training_finds_out_whether_it_needs_an_example(model_file, marks_unaided, count):
+    """The answers are a fake's, since real weights can't be made to behave both ways."""
+    passage = ("Ana y Ana", [(0, 3, "PER"), (6, 9, "PER")])
+    saved, settings = SavedExamples(held_out=[passage] * count), LlmSettings(method="inline")
+    model = backend_for(model_file, context=1024)
+    answer = LlmAnswer([Span(0, 3, "PER")] * marks_unaided)
+    model.answer_all = lambda _, passages: [answer] * len(passages)
+    setups = [PromptSetup(FLAT, settings, method_for(FLAT), model, saved)]
+    setups[0].give()
+    model.answer_all = None  # What was found is saved, and not asked again.
+    saved = SavedExamples.model_validate_json(saved.model_dump_json())
+    setups.append(PromptSetup(FLAT, settings, method_for(FLAT), model, saved))
+    setups[1].give()
+    assert {one.needs_example for one in setups} == {not marks_unaided and count == 10}
 
 
 def test_drafts_lanes_and_a_tight_context_leave_the_spans_as_they_are(model_file, backend):

@@ -19,6 +19,10 @@ from goldspan.preannotators.llm.generation import Logits
 from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.prompts.chat_messages import Message
 
+# On a CPU, llama.cpp attends in tiles of so many tokens. Each tile reads the cache of every lane
+# that it touches, so a lane that fills one is faster by itself.
+_TILE = 64
+
 
 class LlamaCppModel(LocalModel):
     def __init__(self, file: Path, settings: LlmSettings) -> None:
@@ -52,6 +56,7 @@ class LlamaCppModel(LocalModel):
         is_end = partial(llama_cpp.llama_vocab_is_eog, vocab)
         self.vocabulary = ByteVocabulary(lltokenizer_from_vocab(vocab), is_end)
         self.parameters = llama_cpp.llama_model_n_params(model)
+        self._is_on_cpu = not (settings.gpu_layers and llama_cpp.llama_supports_gpu_offload())
         self._start_context(settings, file)
 
     def _start_context(self, settings: LlmSettings, file: Path) -> None:
@@ -84,6 +89,14 @@ class LlamaCppModel(LocalModel):
             llama_cpp.llama_memory_seq_cp(self._memory, 0, lane, -1, -1)
 
     def _extend(self, extensions: Sequence[Extension]) -> list[Logits]:
+        alone = [one for one in extensions if self._is_on_cpu and len(one.tokens) >= _TILE]
+        rows = {}
+        for group in ([one for one in extensions if one not in alone], *([one] for one in alone)):
+            given = iter(self._extend_together(group))
+            rows |= {one.lane: [next(given) for _ in one.outputs] for one in group}
+        return [row for one in extensions for row in rows[one.lane]]
+
+    def _extend_together(self, extensions: Sequence[Extension]) -> list[Logits]:
         cells = []
         for lane, kept, tokens, outputs in extensions:
             start, wanted = len(self._shared) + kept, set(outputs)

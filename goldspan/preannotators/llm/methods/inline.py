@@ -35,8 +35,8 @@ class _Marking(LlmMethod):
 class InlineMethod(_Marking, BiasedMethod):
     """Constrained marking: the model can only copy the text or write a legal mark."""
 
-    # A miss is a leak, but a model that has opened one wrong span goes on to open more.
-    miss_cost = 0.4
+    # One wrong span leads a model to open more. But one miss can stop it marking the passage.
+    miss_cost = 0.7
 
     def __init__(self, guideline: Guideline, settings: LlmSettings) -> None:
         super().__init__(guideline, settings)

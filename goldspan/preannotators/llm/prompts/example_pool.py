@@ -31,6 +31,8 @@ ALIKE = 0.4
 
 _WORD = regex.compile(r"\w+|[@/]")
 _DIGIT = regex.compile(r"\d")
+# What an example keeps after a sentence's last span: enough to show where a span ends.
+_TAIL = regex.compile(r"\S*(?:\s+\S+){0,4}")
 
 
 def as_sentences(whole: Passage) -> list[Passage]:
@@ -65,6 +67,12 @@ def _word_forms(sentence: Passage) -> tuple[set[str], set[str]]:
         every.update(forms)
         near.update(forms if any(marked[at : at + CUE_WORDS + 1]) else ())
     return every, near
+
+
+def _shortened(sentence: Passage) -> Passage:
+    ends = [span.end for span in sentence.spans]
+    tail = _TAIL.match(sentence.text, max(ends)) if ends else None
+    return sentence._replace(text=sentence.text[: tail.end()]) if tail else sentence
 
 
 class ExamplePool:
@@ -123,7 +131,7 @@ class ExamplePool:
                 # Without a plain sentence here too, a model would mark the passage's.
                 rest = {index: words for index, words in self._plain.items() if index not in picked}
                 picked += sorted(rest, key=lambda i: -len(forms & rest[i]) / (len(rest[i]) + 5))[:1]
-        example = joined([self._sentences[index] for index in picked])
+        example = joined([_shortened(self._sentences[index]) for index in picked])
         return passage._replace(example=example) if example.spans else passage
 
     def _most_alike(self, forms: set[str], most: int) -> list[int]:

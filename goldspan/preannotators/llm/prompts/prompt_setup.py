@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.worked_examples import worked_examples
 from goldspan.preannotators.llm.backends.backend import Backend
@@ -17,6 +18,8 @@ from goldspan.preannotators.llm.span_bias import best_bias
 
 # With fewer parameters, a model learns from examples alone, and a long prompt only slows it.
 SMALL_MODEL = 10**9
+# A model needs examples if, without them, it finds at most this share of at least so many spans.
+FOUND_WITHOUT_EXAMPLE, FEWEST_SPANS = 0.1, 20
 _BIAS_SETTINGS = {"model", "marks", "label_names", "edges", "instructions", "similar_examples"}
 
 
@@ -37,11 +40,14 @@ class PromptSetup:
         examples = worked_examples(guideline)
         self._worked = [Passage(as_shown(text), spans) for text, spans in examples if text]
         self._corrected = restored(saved.sentences, guideline)
+        self._held_out = restored(saved.held_out, guideline)
+        # After `give`: whether the model finds nothing in a passage without an example of its own.
+        self.needs_example = False
 
     def give(self, *, with_held_out: bool = True) -> ExamplePool:
         """Give the back end the shared prompt, and return the pool for each passage's example.
 
-        A bias that had to be fitted is added to the saved examples.
+        What had to be fitted is added to the saved examples.
         """
         method, backend, settings = self._method, self._backend, self._settings
         can_fit = settings.bias is None
@@ -49,8 +55,10 @@ class PromptSetup:
             key = f"{settings.method}" + settings.model_dump_json(include=_BIAS_SETTINGS)
             if key not in self._saved.biases:
                 evidence = list(self._log_odds(backend, method))
-                self._saved.biases[key] = best_bias(evidence, method.miss_cost)
+                method.bias = self._saved.biases[key] = best_bias(evidence, method.miss_cost)
+                self._saved.needs_example += [key] * self._finds_nothing_unaided()
             method.bias = self._saved.biases[key]
+            self.needs_example = key in self._saved.needs_example
         held_out = self._saved.held_out_sentences * with_held_out
         return self._open(self._worked, restored(held_out, self._guideline))
 
@@ -67,8 +75,8 @@ class PromptSetup:
     def _folds(self) -> Iterator[tuple[Sequence[Passage], Sequence[Passage]]]:
         """Yield the worked examples to show, and gold that the prompt then doesn't have."""
         worked = self._worked
-        if self._saved.held_out:
-            yield worked, restored(self._saved.held_out, self._guideline)
+        if self._held_out:
+            yield worked, self._held_out
         elif self._is_small and len(worked) > 1:
             # A large model has less need of a bias, and would spend minutes on this at each start.
             yield from ((worked[::2], worked[1::2]), (worked[1::2], worked[::2]))
@@ -82,3 +90,17 @@ class PromptSetup:
                 if isinstance(found, PreannotatorError):
                     raise PreannotatorError.coded("bias_fit_failed", found=found)
                 yield from found
+
+    def _finds_nothing_unaided(self) -> bool:
+        """Whether it misses nearly all held-out spans when it is shown only the shared prompt."""
+        marked = [passage for passage in self._held_out if passage.spans]
+        total, settings = sum(len(passage.spans) for passage in marked), self._settings
+        if settings.method != "inline" or not settings.similar_examples or total < FEWEST_SPANS:
+            return False
+        answers = self._backend.answer_all(self._method, [Passage(one.text) for one in marked])
+        found = 0
+        for passage, answer in zip(marked, answers, strict=True):
+            if isinstance(answer, PreannotatorError):
+                raise PreannotatorError.coded("bias_fit_failed", found=answer)
+            found += len({at for at, _ in overlapping_pairs(passage.spans, answer.spans)})
+        return found <= FOUND_WITHOUT_EXAMPLE * total
