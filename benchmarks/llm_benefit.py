@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from first_documents import Row, first_documents, project_of
+from measures import ratio
 
 import goldspan
 from goldspan import Project
@@ -95,15 +95,6 @@ def measured(row: Row, given: argparse.Namespace) -> dict[str, Any]:
             file.parent.mkdir(exist_ok=True)
             file.write_text(json.dumps(edits_by_document(project, tagger, given.documents)))
     return json.loads(file.read_text())
-
-
-def ratio(above: list[float], below: list[float]) -> str:
-    """Return the ratio of the sums, with a 95% interval from resampling the documents."""
-    draws = np.random.default_rng(0).integers(len(above), size=(2000, len(above)))
-    ratios = np.array(above)[draws].sum(1) / np.maximum(np.array(below)[draws].sum(1), 1)
-    return "{:.2f} ({:.2f} to {:.2f})".format(
-        sum(above) / sum(below), *np.percentile(ratios, [2.5, 97.5])
-    )
 
 
 def main() -> None:

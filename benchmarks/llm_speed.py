@@ -1,10 +1,10 @@
-"""The inline fast path beside its limit and an earlier commit, or beside slower decoders."""
+"""The inline fast path beside its limit and an earlier commit, or beside slower decoders.
+
+Each batch's results are kept as they come, so a second run resumes the first.
+"""
 
 import json
-import subprocess
-import sys
 import time
-from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -14,9 +14,10 @@ from typing import Any
 
 import llama_cpp
 import outlines
-from earlier_code import code_of
+from earlier_code import code_of, with_code_of
 from llm_setup import smollm, trained
-from workspace import draw, meddocan_project, parser
+from measures import ratio
+from workspace import meddocan_project, parser
 
 from goldspan import Document, PreannotatorError, Project, Span
 from goldspan.analysis.comparison import Comparison
@@ -108,54 +109,45 @@ def outlines_json(engine: Any) -> Tag:
     return lambda documents: (list(map(tag, documents)), 0)
 
 
-def print_row(name: str, documents: int, seconds: float, tokens: int, quality: str) -> None:
+def timed(tag: Tag, project: Project, ids: Sequence[str]) -> dict[str, Any]:
+    documents = list(map(project.store.documents.get, ids))
+    started, (spans, tokens) = time.perf_counter(), tag(documents)
+    found = {
+        one: [(s.start, s.end, s.label) for s in own] for one, own in zip(ids, spans, strict=False)
+    }
+    return {"seconds": time.perf_counter() - started, "tokens": tokens, "spans": found}
+
+
+def timed_alone(folder: Path, name: str, ids: Sequence[str]) -> dict[str, Any]:
+    """For a process with the earlier code, which then has the same examples and bias."""
+    with Project(folder) as project:
+        return timed(as_it_is(warmed(project, name, threads=None)), project, ids)
+
+
+def report(project: Project, batches: Sequence[dict[str, dict[str, Any]]], count: int) -> None:
+    """The intervals come from resampling the batches."""
+
+    def column(name: str, figure: str) -> list[float]:
+        return [batch[name][figure] for batch in batches]
+
     print(
-        f"| {name} | {seconds / documents:.1f} | {tokens / documents:,.0f} | {quality} |",
-        flush=True,
+        "| | Seconds a document | ÷ fast path's | Tokens a document | ÷ fast path's | F1 | Edits |"
     )
-
-
-def report(project: Project, taggers: dict[str, Tag], ids: Sequence[str], batch: int) -> None:
-    seconds, tokens, found = defaultdict(float), Counter(), defaultdict(list)
-    # In turns, so that a busy moment of the machine slows them all alike.
-    for first in range(0, len(ids), batch):
-        documents = list(map(project.store.documents.get, ids[first : first + batch]))
-        for name, tag in taggers.items():
-            started, (spans, used) = time.perf_counter(), tag(documents)
-            seconds[name] += time.perf_counter() - started
-            tokens[name] += used
-            for one, own in zip(documents, spans, strict=False):
-                found[name].append(Comparison(one.id, own, project.spans("dev", one.id)))
-    print("| | Seconds a document | Tokens a document | F1 | Edits |\n" + "|---" * 5 + "|")
-    for name, taken in seconds.items():
-        quality = " | "
-        if found[name]:
-            edits = measure_workload(found[name], UNIT_COSTS).total.actions
-            quality = f"{strict_scores(found[name])[0].f1 or 0:.3f} | {edits}"
-        print_row(name, len(ids), taken, tokens[name], quality)
-
-
-def report_earlier(meddocan: Path, sets: dict[str, Sequence[str]], fast: Any) -> None:
-    """Its own commands, on the same documents, with the same model and the same bias."""
-    with TemporaryDirectory() as scratch:
-        code, folder = code_of(EARLIER, Path(scratch)), Path(scratch) / "project"
-
-        def run(*words: Any) -> bytes:
-            command = [sys.executable, "-m", "goldspan", *words]
-            return subprocess.run(command, cwd=code, check=True, stdout=subprocess.PIPE).stdout
-
-        run("init", folder, "--guideline", "meddocan")
-        with (folder / "goldspan.toml").open("a") as settings:
-            settings.write(f"\n[preannotators.llm]\nbias = {fast.method.bias}\n")
-        for split, ids in sets.items():
-            files = [meddocan / split / "brat" / f"{one}.ann" for one in ids]
-            run("import", *files, "--set", split, "--split", split, "-p", folder)
-        options = ["--model", fast.settings.model, "--method", "inline", "-p", folder]
-        run("train", "llm", "--from", "train", *options)
-        options = ["--out", Path(scratch) / "plot.svg", "--json", "-p", folder]
-        [row] = json.loads(run("compare", "--against", "dev", "--with", "llm", *options))["results"]
-    quality = f"{row['f1']:.3f} | {row['actions']}"
-    print_row(f"Commit {EARLIER}", len(sets["dev"]), row["seconds"], row["tokens"], quality)
+    print("|---" * 7 + "|")
+    for name in batches[0]:
+        cells = [name]
+        for figure in ("seconds", "tokens"):
+            own = column(name, figure)
+            cells += [f"{sum(own) / count:,.1f}", ratio(own, column(FAST, figure))]
+        found = [
+            Comparison(one, [Span(*key) for key in keys], project.spans("dev", one))
+            for batch in batches
+            for one, keys in batch[name]["spans"].items()
+        ]
+        if found:
+            edits = measure_workload(found, UNIT_COSTS).total.actions
+            cells += [f"{strict_scores(found)[0].f1 or 0:.3f}", str(edits)]
+        print(f"| {' | '.join(cells)} |")
 
 
 def main() -> None:
@@ -164,7 +156,7 @@ def main() -> None:
     options.add_argument("--size", default="360M")
     options.add_argument("--slow", action="store_true", help="token by token, and outlines")
     given = options.parse_args()
-    project = meddocan_project(given.meddocan.resolve(), given.work)
+    project = meddocan_project(given.meddocan, given.work)
     ids = sorted(project.store.sets.done("dev"), key=lambda one: stable_random(one, "compare"))
     ids = ids[: given.documents]
     print(llama_cpp.llama_print_system_info().decode())
@@ -181,10 +173,22 @@ def main() -> None:
         taggers["outlines' own JSON generation"] = outlines_json(make(method="json"))
     else:
         taggers[LIMIT] = limit_of(fast, make(concurrency=1))
-    report(project, taggers, ids, fast.batch_documents)
-    if not given.slow:
-        corrected = project.store.sets.done(draw(project, 10, 0))
-        report_earlier(given.meddocan.resolve(), {"train": corrected, "dev": ids}, fast)
+    (kept := given.work / "llm-speed").mkdir(exist_ok=True)
+    batches = []
+    with TemporaryDirectory() as scratch:
+        earlier = code_of(EARLIER, Path(scratch))
+        # In turns, so that a busy moment of the machine slows them all alike.
+        for first in range(0, len(ids), fast.batch_documents):
+            own = ids[first : first + fast.batch_documents]
+            file = kept / f"{given.size} {first} {len(own)}{' slow' * given.slow}.json"
+            if not file.exists():
+                rows = {title: timed(tag, project, own) for title, tag in taggers.items()}
+                if not given.slow:
+                    job = timed_alone, project.folder, name, own
+                    rows[f"Commit {EARLIER}"] = with_code_of(earlier, *job)
+                file.write_text(json.dumps(rows))
+            batches.append(json.loads(file.read_text()))
+    report(project, batches, len(ids))
 
 
 if __name__ == "__main__":

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from statistics import mean
 
+import numpy as np
+
 from goldspan import Span
 from goldspan.analysis.comparison import Comparison
 from goldspan.analysis.scores.strict import strict_scores
@@ -68,3 +70,12 @@ def calibration_error(comparisons: Sequence[Comparison]) -> float:
             gaps[min(int(confidence * 10), 9)] += confidence - (span.key in reference)
             count += 1
     return sum(map(abs, gaps.values())) / max(count, 1)
+
+
+def ratio(above: list[float], below: list[float]) -> str:
+    """Return the ratio of the sums, with a 95% interval from resampling the pairs."""
+    draws = np.random.default_rng(0).integers(len(above), size=(2000, len(above)))
+    ratios = np.array(above)[draws].sum(1) / np.maximum(np.array(below)[draws].sum(1), 1)
+    return "{:.2f} ({:.2f} to {:.2f})".format(
+        sum(above) / sum(below), *np.percentile(ratios, [2.5, 97.5])
+    )

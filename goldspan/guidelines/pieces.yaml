@@ -100,7 +100,7 @@ en:
   number_word: '(?i:(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:[ -](?:one|two|three|four|five|six|seven|eight|nine))?|(?:thir|four|fif|six|seven|eigh|nine)teen|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)'
   # "71F" is an age where a sentence about a patient starts, and elsewhere a fever or a catheter.
   short_age: '(?=\d)(?<![\w./-])(?:\d{1,3}(?= ?(?i:y/?o ?[mf]|y[mf]|yrs?\.? (?:[mf]|male|female|man|woman))\b)|(?<=(?:^|(?i:\b(?:hpi|cc|id|s|a|a/p|assessment|summary|impression):|\b(?:pt|patient|is an?|this)|\p{L}{2}\.|[,(])) {0,3})(?<!\b(?i:t|tm|tmax|temp|temperature|fever|febrile|afebrile|foley|catheter|sheath|size|room|rm|bed|apt|walked)\W{1,3})(?:10[0-9](?= ?M)|[1-9]\d)(?=(?:/?[MF]| [MF](?= (?i:w/|with|h/o|hx|p/w|s/p|present|who)))\b(?![/-]\w)(?! ?(?i:foley|cath|sheath|tube|drain|coude|chest tube|pigtail|ngt?|peg|fever|temp|oral|rectal|axillary|walk)))(?!(?<=9[5-9])F(?! (?i:w/|with|h/o|hx|p/w|s/p|present|who))))'
-  worded_age: '\m(?=[\p{L} -]{3,14}(?i:year))(?&number_word)(?=[ -](?i:years?[ -](?:old|of age))\b)|(?=\d)(?<=\b(?i:in (?:his|her|their) (?:early |mid[ -]|late )?))[1-9]0(?=''?[sS]\b)'
+  worded_age: '\m(?=[\p{L} -]{3,30}(?i:year))(?:(?i:(?:one[ -])?hundred)(?:[ -](?i:and[ -])?(?&number_word))?|(?&number_word))(?=[ -](?i:years?[ -](?:old|of age))\b)|(?=\d)(?<=\b(?i:in (?:his|her|their) (?:early |mid[ -]|late )?))[1-9]0(?=''?[sS]\b)'
   honorific: '(?&title)|(?:Drs|DRS|PROF)\b\.? {1,2}|(?<!(?i:mild|moderate|mod|severe|trace|trivial|no|of|and|has|remitting|\d\+) )M[RS]\. '
   credential: 'M\.D|D\.O|MD(?!,? \d{5})|RN|NP|PhD|PA-C|APRN|CRNA|FNP|LPN|LCSW|DDS|DPT|PharmD'
   # What follows the name in a disease, a test or a place that is named after somebody.

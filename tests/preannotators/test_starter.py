@@ -137,6 +137,33 @@ def test_a_range_of_years_is_one_date(text):
     assert found(HIPAA, text) == [(text[text.index("1974") :][:7], "DATE")]
 
 
+@pytest.mark.parametrize(
+    ("text", "age"),
+    [
+        ("She is one hundred and two years old.", "one hundred and two"),
+        ("A one-hundred-two-year-old man.", "one-hundred-two"),
+        ("He is ninety two years old.", "ninety two"),
+    ],
+)
+def test_an_age_in_words_is_marked_whole(text, age):
+    assert found(HIPAA, text) == [(age, "AGE")]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "part", "whole"),
+    [
+        ("en", "Aged one hundred and two and well.", "one", "one hundred and two"),
+        ("es", "Mujer de noventa y dos años y un hijo", "dos años", "noventa y dos años"),
+        ("fr", "Âgée de quatre-vingt-douze ans", "douze", "quatre-vingt-douze"),
+        ("en", "Aged two, one of three", "two", "two"),
+        ("sw", "miaka tisini na mbili", "mbili", "mbili"),
+    ],
+)
+def test_part_of_an_age_in_words_is_widened_to_the_whole_number(language, text, part, whole):
+    cut = span_on(text, part, "AGE", confidence=0.9)
+    assert [one.quote(text) for one in with_mended_edges([cut], text, HIPAA, language)] == [whole]
+
+
 @limits(max_examples=40)
 @given(awkward_text)
 def test_any_text_gets_spans_that_lie_in_it_and_apart(text):

@@ -74,6 +74,12 @@ def test_an_old_age_in_words_is_hidden(language, old, new, settings):
     assert masked(f"<AGE>{old}</AGE>", 1, language, **settings) == [[new]]
 
 
+@pytest.mark.parametrize("ages", ["eighty-nine and ninety-two", "88 and ninety-two", "88 and 92"])
+@pytest.mark.parametrize("settings", [{"strategy": "surrogate"}, {"preset": "safe-harbor"}])
+def test_an_old_age_after_a_younger_one_is_hidden(ages, settings):
+    assert masked(f"<AGE>{ages}</AGE>", 1, **settings) == [["__age__"]]
+
+
 @pytest.mark.parametrize("code", ["en", "es", "nl", "de", "fr"])
 def test_every_age_that_is_written_in_words_can_be_read(code):
     own = languages.language(code)
@@ -171,11 +177,16 @@ def test_a_word_after_the_comma_is_a_given_name_in_every_mention(longer):
         assert (given := inverted.split()[1]) in People.first_names and given in whole.split()
 
 
-@pytest.mark.parametrize("credential", ["MD", "RN", "DO"])
+@pytest.mark.parametrize("credential", ["MD", "RN", "DO", "PA-C", "RN, BSN", "MD, PhD"])
 def test_a_credential_is_no_given_name(credential):
     for [new] in masked(f"<NAME>Ann Lee, {credential}</NAME>"):
-        given, surname, last = new.replace(",", "").split()
+        given, surname, last = new.replace(",", "", 1).split(maxsplit=2)
         assert given in People.first_names and surname in People.last_names and last == credential
+
+
+@pytest.mark.parametrize("name", ["Minh DO", "Thi Lan DO", "Vang, PA", "NGUYEN VAN, DO", "Lee RN"])
+def test_a_name_or_initials_that_look_like_a_credential_are_replaced(name):
+    assert not any(new.endswith(f" {name[-2:]}") for [new] in masked(f"<NAME>{name}</NAME>"))
 
 
 def test_a_surrogate_shares_no_part_with_its_name():

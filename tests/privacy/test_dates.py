@@ -71,6 +71,9 @@ def test_a_date_is_widened_to_its_year_and_a_year_to_its_decade():
         ("en", "2019-03-03T10:15:00Z", "2018-01-27T10:15:00Z"),
         ("en", "2019-03-03 10:15:00.250-05:00", "2018-01-27 10:15:00.250-05:00"),
         ("en", "March 3, 2019 at 9:30 p.m. EST", "January 27, 2018 at 9:30 p.m. EST"),
+        ("en", "3/3/2019 10:15 ET", "1/27/2018 10:15 ET"),
+        ("en", "2019-03-03 10:15:00:123 -0500 EST", "2018-01-27 10:15:00:123 -0500 EST"),
+        ("en", "2019-03-03T10:15+01:00[Europe/Paris]", "2018-01-27T10:15+01:00"),
         ("es", "03/03/2019 a las 10:15 h", "27/01/2018 a las 10:15 h"),
         ("de", "3.3.2019, 10:15 Uhr", "27.1.2018, 10:15 Uhr"),
     ],
@@ -83,4 +86,6 @@ def test_a_time_of_day_stays_with_a_shifted_date_and_not_with_a_year(code, old, 
 def test_what_follows_a_time_of_day_is_never_kept_as_it_is():
     english, stay = language("en"), "2019-03-03 10:15 to 2019-03-05 08:00"
     assert shift_date(stay, -400, english) == "2018-01-27 10:15 to 2018-01-29 08:00"
-    assert shift_date("2019-03-03 10:15 Ann", -400, english) is None
+    for word in ("Ann", "MATT", "OCT", "Amy", "Zoe"):
+        assert shift_date(f"2019-03-03 10:15 {word}", -400, english) == "2018-01-27 10:15"
+    assert shift_date("March 3 10:15 -2019", -400, english) is None

@@ -26,6 +26,8 @@ class Result(NamedTuple):
     failure: str | None = None
     # Parts of a model's answer that made no valid span.
     invalid: int = 0
+    # Lines that an LLM was not given, since it finds nothing in lines like them.
+    skipped_lines: int = 0
 
 
 def do_batch(

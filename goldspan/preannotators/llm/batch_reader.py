@@ -65,7 +65,7 @@ class BatchReader:
         """If the model `needs_example`, it is not given a long line for which the pool has none."""
         self._guideline, self._settings = guideline, settings
         self._method, self._backend, self._pool = method, backend, pool
-        self._needs_example = needs_example
+        self._skips_lines = needs_example and settings.skip_lines
         self._verifies = settings.method == "verify"
         self._known: OrderedDict[Hashable, LlmAnswer] = OrderedDict()
 
@@ -78,12 +78,14 @@ class BatchReader:
         confidence of 0. It is asked only where a verdict of that `weight` could matter.
         """
         hints = [_worth_asking(one, weight) for one in hints]
-        questions = list(map(self._questions, documents, hints))
+        every = list(map(self._questions, documents, hints))
+        questions = [list(filter(self._can_be_marked, own)) for own in every]
         answers = self._answer(questions)
-        return [
-            self._result(document, hinted, asked, [answers[question.key] for question in asked])
-            for document, hinted, asked in zip(documents, hints, questions, strict=True)
-        ]
+        results = []
+        for document, hinted, asked, own in zip(documents, hints, questions, every, strict=True):
+            result = self._result(document, hinted, asked, [answers[one.key] for one in asked])
+            results.append(result._replace(skipped_lines=len(own) - len(asked)))
+        return results
 
     def _questions(self, document: Document, hints: TaggerHints) -> list[_Question]:
         text = as_shown(document.text)
@@ -95,14 +97,12 @@ class BatchReader:
         return [
             _Question(piece, part, self._key(part))
             for piece, part in zip(pieces, excerpts(text, pieces, proposed), strict=True)
-            if self._is_worth_reading(part)
+            if part.spans or not self._verifies
         ]
 
-    def _is_worth_reading(self, part: Passage) -> bool:
-        if self._verifies:
-            return bool(part.spans)
-        if self._needs_example and len(part.text) > SHORT_LINE:
-            return bool(self._pool.with_example(part).example)
+    def _can_be_marked(self, question: _Question) -> bool:
+        if self._skips_lines and len(question.part.text) > SHORT_LINE:
+            return bool(self._pool.with_example(question.part).example)
         return True
 
     def _key(self, part: Passage) -> Hashable:

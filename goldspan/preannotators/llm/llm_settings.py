@@ -34,6 +34,7 @@ class LlmSettings(PreannotatorSettings):
     cascade: bool = False
     doubt: float = Field(default=0.1, gt=0, lt=0.5)
     reuse_lines: bool = True
+    skip_lines: bool = True
     draft: NonNegativeInt = 96
     concurrency: int = Field(default=4, ge=1, le=128)
 

@@ -6,23 +6,25 @@ from functools import cache
 
 import regex
 
-from goldspan.corpus.span import Span
+from goldspan.corpus.span import Range, Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind
+from goldspan.guidelines.number_words import MOST_NUMBER_WORDS, value_of
 from goldspan.guidelines.patterns import builtin_piece
 from goldspan.preannotators.rules.proper_names import end_before_verb
 
 _BEFORE, _AFTER = regex.compile(r"(?r)[0-9A-Z]{0,20}"), regex.compile(r"[0-9A-Z]{0,20}")
 # No dictionary has these, so the network may take them for names.
 _UNIT_OF_TIME = regex.compile(r"(?i)(?<=\b(?:last|next|this|every|\d+) )(?:wk|mo|mth|yr|hr)s?")
+_JOINED_WORDS = regex.compile(rf"\m(\p{{L}}+)(?:[ -](\p{{L}}+)){{1,{MOST_NUMBER_WORDS - 1}}}")
 _INSIDE_NUMBER = regex.compile(r"[./](?<=\d.)(?=\d)")
 
 
 def with_mended_edges(
     spans: Iterable[Span], text: str, guideline: Guideline, language: str | None
 ) -> list[Span]:
-    """Widen an identifying number to its whole code, and a year to its range. Drop what has no
-    letter or digit, and any other span that is cut out of a longer number."""
+    """Widen an identifying number to its whole code, a year to its range, and an age in words to
+    its whole number. Drop what has no letter or digit, and any other piece of a longer number."""
     chances = defaultdict[tuple[int, int, str], float](float)
     marks = [match.start() for match in _INSIDE_NUMBER.finditer(text)]
     inside_numbers = {*marks, *(mark + 1 for mark in marks)}
@@ -41,6 +43,8 @@ def with_mended_edges(
         if kind is Kind.DATE:
             start = year_ranges.get(start, (start, end))[0]
             end = year_ranges.get(end - 1, (start, end))[1]
+        if kind is Kind.AGE and language:
+            start, end = _with_whole_numbers(text, start, end, language)
         if kind is Kind.NUMBER:
             start -= len(_run(_BEFORE.match(text, 0, start))) * text[start].isalnum()
             end += len(_run(_AFTER.match(text, end))) * text[end - 1].isalnum()
@@ -48,6 +52,20 @@ def with_mended_edges(
             continue
         chances[start, end, span.label] += span.confidence or 0
     return [Span(*key, confidence=min(chance, 1)) for key, chance in chances.items()]
+
+
+def _with_whole_numbers(text: str, start: int, end: int, language: str) -> Range:
+    """The network may mark only "two" of "one hundred and two"."""
+    first, last = start, end
+    for match in _JOINED_WORDS.finditer(text, max(start - 40, 0), end + 40, overlapped=True):
+        words = [match[1], *match.captures(2)]
+        for size, stop in enumerate(match.ends(2), 2):
+            is_touched = match.start() < end and start < stop
+            is_number = is_touched and value_of(words[:size], language) is not None
+            # A number can't end in "and", which text2num passes over.
+            if is_number and value_of(words[size - 1 : size], language) is not None:
+                first, last = min(first, match.start()), max(last, stop)
+    return first, last
 
 
 def _run(match: regex.Match[str] | None) -> str:

@@ -2,12 +2,10 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
-from text_to_num import text2num
-
 from goldspan.guidelines.case_and_accents import fold
+from goldspan.guidelines.number_words import MOST_NUMBER_WORDS, value_of
 from goldspan.privacy.surrogates.languages import Language, cased_like
 
 # So few are older that such an age can single a person out.
@@ -15,8 +13,6 @@ OLDEST = 89
 # Where each stage of life begins that an age must stay in: toddler, school child, teenager, and the
 # ages of consent, majority, drinking and retirement. An infant's age never changes.
 _STAGES = (1, 2, 6, 13, 16, 18, 21, 65, OLDEST + 1)
-# As in "quatre-vingt-dix-neuf" and "one hundred and two".
-_MOST_NUMBER_WORDS = 4
 
 
 class _Age(NamedTuple):
@@ -29,11 +25,11 @@ class _Age(NamedTuple):
 
 
 def _read_age(text: str, language: Language) -> _Age | None:
-    """Return None unless there is a number, and all the other words are known."""
+    """Return None unless there is a number, all other words are known, and none is an old age."""
     words, units = list(language.word_of_age.finditer(text)), language.years | language.shorter
     known, numbers, at = units | language.small, [], 0
     while at < len(words):
-        run = [one[0] for one in words[at : at + _MOST_NUMBER_WORDS]]
+        run = [one[0] for one in words[at : at + MOST_NUMBER_WORDS]]
         if fold(run[0]) in known:
             at += 1
         elif found := _leading_number(run, language):
@@ -42,8 +38,10 @@ def _read_age(text: str, language: Language) -> _Age | None:
             at += size
         else:
             return None
+    if not numbers or any(value > OLDEST for *_, value in numbers[1:]):
+        return None
     unit = next((fold(one[0]) for one in words if fold(one[0]) in units), "")
-    return _Age(*numbers[0], unit not in language.shorter) if numbers else None
+    return _Age(*numbers[0], unit not in language.shorter)
 
 
 def _leading_number(words: Sequence[str], language: Language) -> tuple[int, int] | None:
@@ -51,10 +49,9 @@ def _leading_number(words: Sequence[str], language: Language) -> tuple[int, int]
     if words[0].isdecimal():
         return (1, int(words[0])) if len(words[0]) <= 3 else None
     for size in range(len(words), 0, -1):
-        with suppress(ValueError):
-            value = text2num(" ".join(words[:size]).lower(), language.code)
-            if value < 1000 and fold(words[size - 1]) not in language.small:
-                return size, value
+        value = value_of(words[:size], language.code)
+        if value is not None and fold(words[size - 1]) not in language.small:
+            return size, value
     return None
 
 

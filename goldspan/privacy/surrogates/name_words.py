@@ -10,9 +10,12 @@ from goldspan.guidelines.case_and_accents import fold, fold_text
 from goldspan.privacy.mask_kinds import MaskKind, kind_of
 from goldspan.privacy.surrogates.languages import WORD, Language
 
-_SUFFIXES = ("md", "phd", "jr", "sr", "rn", "np", "lpn", "aprn", "lcsw", "pharmd", "dds", "esq")
-# These are names too, unless they alone are in capitals.
-_SUFFIXES_IN_CAPITALS = ("DO", "PA")
+_SUFFIXES = ("md", "phd", "jr", "sr")
+# These could be names or initials, except after a whole name and a comma.
+_CREDENTIALS = regex.compile(
+    r"(?<=^[^,]*\p{L}[. ]+\p{Lu}\p{Ll}[^,]*)"
+    r"(?:,\s*(?:MD|PhD|DO|PA(?:-C)?|RN|NP|LPN|APRN|[BM]SN|LCSW|PharmD|DDS))+$"
+)
 _FIELD = regex.compile(r"(?:\p{L}+ )?\p{L}+(?=\s*:\s*$)")
 _CUE_CHARACTERS, _PRONOUN_CHARACTERS = 30, 300
 
@@ -65,9 +68,9 @@ def given_after_comma(name: str) -> list[str]:
     >>> given_after_comma("QUILL, Eleanor May"), given_after_comma("Eleanor Quill, RN")
     (['eleanor', 'may'], [])
     """
-    parts = name.split(",")
-    words = WORD.findall(parts[1]) if len(parts) == 2 and parts[0] else []
-    return [fold(word) for word in words if not _is_suffix(word, name)]
+    parts = _CREDENTIALS.sub("", name).split(",")
+    words = map(fold, WORD.findall(parts[1]) if len(parts) == 2 and parts[0] else ())
+    return [word for word in words if word not in _SUFFIXES]
 
 
 def read_name(
@@ -77,6 +80,7 @@ def read_name(
 
     `known_given` has the words that another mention shows to be given names.
     """
+    text = _CREDENTIALS.sub("", text)
     every = [word for word in WORD.finditer(text) if not is_affix(word)]
     words = [word for word in every if not _is_kept(word, every, language)]
     title = fold(every[0][0]) if every[:1] != words[:1] else cue.word
@@ -110,11 +114,7 @@ def _is_kept(word: regex.Match[str], every: list[regex.Match[str]], language: La
     """
     plain, is_first = fold(word[0]), word is every[0]
     if word is every[-1]:
-        return _is_suffix(word[0], word.string) and not is_first
+        return plain in _SUFFIXES and not is_first
     if plain in language.particles:
         return word[0].islower() or (word.string.isupper() and not is_first and len(plain) > 1)
     return plain in language.titles and len(plain) > 1 and plain not in language.given_names
-
-
-def _is_suffix(word: str, name: str) -> bool:
-    return fold(word) in _SUFFIXES or (word in _SUFFIXES_IN_CAPITALS and not name.isupper())

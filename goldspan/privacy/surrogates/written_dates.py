@@ -21,11 +21,12 @@ _RANGE = regex.compile(
 # As in 1974-75, 1990s and the '80s.
 _TWO_YEARS = regex.compile(r"((?:19|20)\d\d)([-–/])(\d\d)")
 _DECADE = regex.compile(r"(\D*)((?:19|20)?\d0)(['’]?s)")
-# As in T10:15:00Z, ", 9:30 p.m. EST" and " um 10:15 Uhr".
+# As in T10:15:00Z, ", 9:30 p.m. EST" and " um 10:15 Uhr". Words that follow it, such as a zone that
+# isn't listed here, could be a name, and are dropped.
 _TIME_OF_DAY = regex.compile(
-    r"(?<=\d)(?:T|,? +(?:(?:at|@|a las?|um|om|à) )?)\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?"
-    r"(?: ?(?:(?i:[ap]\.?m\.?)|h|hrs?|Uhr|uur))?"
-    r"(?: ?(?:Z|UTC|[A-Z]{2,3}T))?(?: ?[+-]\d\d(?::?\d\d)?)?$"
+    r"(?<=\d)((?:T|,? +(?:(?:at|@|a las?|um|om|à) )?)\d\d?:\d\d(?::\d\d(?:[.,:]\d+)?)?"
+    r"(?: ?(?:(?:(?i:[ap]\.?m)|hrs?|h|Uhr|uur|Z|UTC|GMT|BST|[ECMP][SD]?T|[CEW]ES?T)\b\.?"
+    r"|[+-](?:0\d|1[0-4])(?::?(?:00|30|45))?))*)\D*$"
 )
 _ORDINALS = ("st", "nd", "rd", "th", "er", "º", "o", "°", "e")
 _ALSO = {
@@ -116,7 +117,8 @@ def read_date(text: str, language: Language) -> WrittenDate | None:
     """Parse a date, which a time of day may follow. Return None unless all of it is understood."""
     if len(text) > _LONGEST:
         return None
-    whole, text = text, _TIME_OF_DAY.sub("", text)
+    time = _TIME_OF_DAY.search(text)
+    text, time_of_day = (text[: time.start()], time[1]) if time else (text, "")
     if any(word.strip().isalpha() for word in _RANGE.findall(text)):
         return None
     compact = _COMPACT.fullmatch(text)
@@ -132,7 +134,7 @@ def read_date(text: str, language: Language) -> WrittenDate | None:
     for fields in _orders(pieces, numbers, named.get("month"), language):
         places = named | dict(zip(fields, numbers, strict=True))
         if places and (day := _day_of(pieces, places, names)):
-            return WrittenDate([*pieces, whole[len(text) :]], places, day, language.code)
+            return WrittenDate([*pieces, time_of_day], places, day, language.code)
     return None
 
 

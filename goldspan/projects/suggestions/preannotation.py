@@ -183,7 +183,7 @@ class PreannotationRun:
         store = self._project.store
         with store.transaction():
             store.sets.ensure(set_name, SetKind.MODEL)
-            for document_id, spans, failure, invalid in results:
+            for document_id, spans, failure, invalid, skipped_lines in results:
                 if not store.documents.has(document_id):  # It was forgotten meanwhile.
                     continue
                 annotation = Annotation(spans, Status.FAILED if failure else Status.DONE)
@@ -196,6 +196,7 @@ class PreannotationRun:
                 report.documents += not failure
                 report.spans += len(spans)
                 report.notes.add("invalid_answer", invalid)
+                report.notes.add("lines_skipped", skipped_lines)
 
 
 def _read_elsewhere(file: Path, backlog: Backlog, keys: KeyRange) -> list[Document]:

@@ -172,12 +172,29 @@ def test_an_example_stops_a_few_words_after_its_last_span():
     assert example.text == "Ciudad: Lugo, donde vive sola desde"
 
 
-@pytest.mark.parametrize("needs_example", [False, True])
-def test_only_a_model_that_needs_an_example_is_spared_long_lines_that_have_none(needs_example):
+ALIKE, UNLIKE = (start + " y sigue bien" * 6 for start in ("Nombre: Ana", "Come con Rey y Eva"))
+
+
+def skipping_reader(needs_example=True, **settings):
     pool = pool_of("Nombre: <PER>Eva</PER>", "Nombre: <PER>Leo</PER>", *"abcdefgh")
-    alike, unlike = (start + " y sigue bien" * 6 for start in ("Nombre: Ana", "Come con Rey"))
-    backend = FakeBackend()
-    reader = BatchReader(FLAT, LlmSettings(), None, backend, pool, needs_example=needs_example)
-    [result] = read(reader, text := f"{unlike}\n{alike}\nRuiz")
-    assert backend.read == [f"{alike}\nRuiz" if needs_example else text]
-    assert [span.quote(text) for span in result.spans] == ["Rey", "Ana", "Ruiz"][needs_example:]
+    parts = FLAT, LlmSettings(**settings), None, (backend := FakeBackend()), pool
+    return BatchReader(*parts, needs_example=needs_example), backend
+
+
+def test_a_model_that_needs_an_example_is_not_shown_long_lines_that_have_none():
+    reader, backend = skipping_reader()
+    [result] = read(reader, text := f"{UNLIKE}\n{ALIKE}\nRuiz")
+    assert (backend.read, result.skipped_lines) == ([f"{ALIKE}\nRuiz"], 1)
+    assert [span.quote(text) for span in result.spans] == ["Ana", "Ruiz"]
+
+
+@pytest.mark.parametrize("settings", [{"needs_example": False}, {"skip_lines": False}])
+def test_any_other_model_is_shown_every_line(settings):
+    reader, backend = skipping_reader(**settings)
+    [result] = read(reader, text := f"{UNLIKE}\n{ALIKE}\nRuiz")
+    assert (backend.read, result.skipped_lines) == ([text], 0)
+
+
+def test_a_line_that_was_not_shown_is_no_verdict_against_the_tagger():
+    reader, _ = skipping_reader(cascade=True)
+    assert decided(reader, UNLIKE, hints_for(UNLIKE, Eva=0.7), 1) == [("Eva", "PER_NAME")]

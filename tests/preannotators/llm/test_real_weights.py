@@ -4,6 +4,7 @@ import pytest
 
 from goldspan import GoldspanError, Span, preannotate, score, train
 from goldspan.corpus.markup import markup_to_spans
+from goldspan.corpus.messages.message import message
 from goldspan.preannotators.llm.backends.backend_lookup import open_backend
 from goldspan.preannotators.llm.backends.model_files import choose_gguf, find_model_file
 from goldspan.preannotators.llm.generation import LogitsRequest, generate
@@ -134,21 +135,37 @@ def test_long_and_short_lanes_each_get_their_own_logits(backend):
     assert found == [b" b", b" two", b" y", b" blue"]
 
 
-@pytest.mark.parametrize(("marks_unaided", "count"), [(False, 10), (True, 10), (False, 3)])
-def test_training_finds_out_whether_it_needs_an_example(model_file, marks_unaided, count):
-    """The answers are a fake's, since real weights can't be made to behave both ways."""
-    passage = ("Ana y Ana", [(0, 3, "PER"), (6, 9, "PER")])
-    saved, settings = SavedExamples(held_out=[passage] * count), LlmSettings(method="inline")
+@pytest.mark.parametrize(
+    ("spans", "found", "needs_example"), [(20, 2, True), (20, 3, False), (19, 0, False)]
+)
+def test_it_needs_an_example_if_it_finds_a_tenth_at_most_without(
+    model_file, spans, found, needs_example
+):
+    """The answers are a fake's, since real weights can't be made to find so many."""
+    saved = SavedExamples(held_out=[("Ana", [(0, 3, "PER")])] * spans)
     model = backend_for(model_file, context=1024)
-    answer = LlmAnswer([Span(0, 3, "PER")] * marks_unaided)
-    model.answer_all = lambda _, passages: [answer] * len(passages)
-    setups = [PromptSetup(FLAT, settings, method_for(FLAT), model, saved)]
-    setups[0].give()
-    model.answer_all = None  # What was found is saved, and not asked again.
-    saved = SavedExamples.model_validate_json(saved.model_dump_json())
-    setups.append(PromptSetup(FLAT, settings, method_for(FLAT), model, saved))
-    setups[1].give()
-    assert {one.needs_example for one in setups} == {not marks_unaided and count == 10}
+    model.answer_all = lambda *_: [
+        LlmAnswer([Span(0, 3, "PER")] * (n < found)) for n in range(spans)
+    ]
+    setup = PromptSetup(FLAT, LlmSettings(method="inline"), method_for(FLAT), model, saved)
+    setup.give()
+    assert setup.needs_example == needs_example
+
+
+def test_skipped_lines_are_counted_until_the_labels_change(configured, monkeypatch):
+    add_marked(configured, "a", *FORMS[:4])
+    add_marked(configured, None, f"Name: Gil\n{'Walks well, and sleeps well. ' * 3}", split="new")
+    with monkeypatch.context() as patch:  # Four forms have too few spans to show it.
+        patch.setattr(PromptSetup, "_finds_nothing_unaided", lambda _: True)
+        train(configured, "llm", "a", settings={"method": "inline"})
+
+    def skipped():
+        notes = preannotate(configured, "llm", "llm", split="new", redo=True).notes
+        return notes[message("lines_skipped")]
+
+    assert skipped() == 1
+    rewrite_guideline(configured, f"{GUIDELINE}  - name: DRUG\n", GUIDELINE)
+    assert skipped() == 0
 
 
 def test_drafts_lanes_and_a_tight_context_leave_the_spans_as_they_are(model_file, backend):
@@ -261,7 +278,7 @@ def test_one_command_distils_it_into_a_tagger(configured):
 
 
 @pytest.mark.parametrize(
-    ("settings", "message"),
+    ("settings", "words"),
     [
         ({"model": "models/absent.gguf"}, "no such file"),
         ({"model": "distilbert/distilgpt2"}, "no GGUF file"),
@@ -271,9 +288,9 @@ def test_one_command_distils_it_into_a_tagger(configured):
         ({"taggers": ["llm"]}, "is an LLM"),
     ],
 )
-def test_bad_settings_are_reported(configured, settings, message):
+def test_bad_settings_are_reported(configured, settings, words):
     needs("transformers")
-    with pytest.raises(GoldspanError, match=message):
+    with pytest.raises(GoldspanError, match=words):
         preannotate(configured, "llm", "llm", settings=settings)
 
 

@@ -53,12 +53,15 @@ class PromptSetup:
         can_fit = settings.bias is None
         if can_fit and isinstance(backend, LocalModel) and isinstance(method, BiasedMethod):
             key = f"{settings.method}" + settings.model_dump_json(include=_BIAS_SETTINGS)
+            # The corrected documents say nothing of a label that was added since.
+            labels = repr(sorted(self._guideline.by_name))
             if key not in self._saved.biases:
                 evidence = list(self._log_odds(backend, method))
                 method.bias = self._saved.biases[key] = best_bias(evidence, method.miss_cost)
-                self._saved.needs_example += [key] * self._finds_nothing_unaided()
+                if self._finds_nothing_unaided():
+                    self._saved.needs_example.append(key + labels)
             method.bias = self._saved.biases[key]
-            self.needs_example = key in self._saved.needs_example
+            self.needs_example = key + labels in self._saved.needs_example
         held_out = self._saved.held_out_sentences * with_held_out
         return self._open(self._worked, restored(held_out, self._guideline))
 

@@ -32,7 +32,7 @@ class SavedExamples(BaseModel):
     held_out_sentences: list[_Saved] = []
     # By the model and the settings that they were fitted for.
     biases: dict[str, float] = {}
-    # Those of the same keys under which the model finds nothing in a passage without an example.
+    # Such keys, each with the labels, under which the model finds nothing without an example.
     needs_example: list[str] = []
     # False in the models of earlier releases, whose method was `inline` unless another was named.
     chooses_method: bool = False
