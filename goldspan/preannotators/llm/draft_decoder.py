@@ -19,8 +19,9 @@ from goldspan.preannotators.llm.generation import (
     best_of,
 )
 
-# In tokens. A wrong guess cuts the next draft to a quarter, or this. A right draft doubles it.
-SHORTEST_DRAFT = 8
+# Wrong guesses come close together, so a draft after one has only so many tokens. Each right draft
+# makes the next so many times as long. A passage starts as if it had had one.
+SHORTEST_DRAFT, DRAFT_GROWTH = 4, 3
 
 
 class Move(Protocol):
@@ -115,7 +116,7 @@ def steer(
     automaton: Automaton[_M], prompt: Prompt, bias: float = 0, draft: int = 0
 ) -> Work[list[tuple[_M, float]]]:
     """Return the moves that the model makes, each with its log probability."""
-    paths, reach = _Paths(automaton, prompt.vocabulary), draft
+    paths, reach = _Paths(automaton, prompt.vocabulary), min(SHORTEST_DRAFT * DRAFT_GROWTH, draft)
     stretch = paths.start()
     prompt.tokens.extend(stretch.tokens)
     made, unspent = [(move, 0.0) for move in stretch.finished], 0.0
@@ -135,10 +136,10 @@ def steer(
                 opens = dict(zip(fork.branches, fork.openings(), strict=True))
                 if opens[token] or (guessed and opens[guessed.tokens[0]]):
                     paths.expects_spans = opens[token]
-                reach = min(max(reach // 4, SHORTEST_DRAFT), draft)
+                reach = min(SHORTEST_DRAFT, draft)
                 break
         else:
-            reach = min(2 * reach, draft)
+            reach = min(DRAFT_GROWTH * reach, draft)
     return made
 
 

@@ -35,7 +35,7 @@ class LlmSettings(PreannotatorSettings):
     doubt: float = Field(default=0.1, gt=0, lt=0.5)
     reuse_lines: bool = True
     skip_lines: bool = True
-    draft: NonNegativeInt = 96
+    draft: NonNegativeInt = 256
     concurrency: int = Field(default=4, ge=1, le=128)
 
     backend: Annotated[Literal["llama.cpp", "transformers"], _ANY_CASE] = "llama.cpp"
