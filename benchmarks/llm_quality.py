@@ -30,19 +30,22 @@ class Entry(NamedTuple):
     method: str = ""
     corrected: bool = True
     variant: tuple[str, Any] | tuple[()] = ()
+    # The tagger that `verify` or the cascade is weighed with, given corrected documents.
+    beside: str = "ensemble"
 
     @property
     def title(self) -> str:
         given = "corrected" if self.corrected else "guideline"
-        return " ".join(filter(None, [self.model, self.method, given, *map(str, self.variant)]))
+        more = [*map(str, self.variant), f"beside {self.beside}" * (self.beside != "ensemble")]
+        return " ".join(filter(None, [self.model, self.method, given, *more]))
 
 
 def entries() -> Iterator[Entry]:
-    yield Entry("meddocan", 20, "rules", corrected=False)
+    yield Entry("meddocan", 20, "starter", corrected=False)
     yield Entry("meddocan", 20, "360M", "verify", corrected=False)
-    yield Entry("meddocan", 20, "ensemble")
-    yield Entry("meddocan", 20, "360M", "verify")
-    yield Entry("meddocan", 20, "360M", "inline")
+    for kind in ("ensemble", "crf"):
+        yield Entry("meddocan", 20, kind)
+        yield Entry("meddocan", 20, "360M", "verify", beside=kind)
     yield Entry("meddocan", 20, "360M", "inline", variant=("cascade", True))
     yield Entry("meddocan", 2, "360M", "inline", corrected=False)
     for corpus in ("meddocan", "biographies"):
@@ -55,7 +58,9 @@ def entries() -> Iterator[Entry]:
 
 def contestant(project: Project, entry: Entry, threads: int | None) -> Contestant:
     if not entry.method:
-        return Contestant(entry.title, tagger(project) if entry.corrected else "rules")
+        return Contestant(
+            entry.title, tagger(project, entry.model) if entry.corrected else entry.model
+        )
     settings = {"model": smollm(entry.model), "method": entry.method, "threads": threads}
     settings |= dict([entry.variant] if entry.variant else [])
     # Fitting would take the largest model longer than its documents do.
@@ -63,10 +68,10 @@ def contestant(project: Project, entry: Entry, threads: int | None) -> Contestan
     if not entry.corrected:
         return Contestant(entry.title, "llm", settings)
     cascade = settings.pop("cascade", False)
-    name = trained(
-        project, "llm", (entry._replace(variant=()) if cascade else entry).title, settings
-    )
-    leans = {"taggers": [tagger(project)]} if cascade or entry.method == "verify" else {}
+    alone = entry._replace(variant=() if cascade else entry.variant, beside="ensemble")
+    name = trained(project, "llm", alone.title, settings)
+    is_weighed = cascade or entry.method == "verify"
+    leans = {"taggers": [tagger(project, entry.beside)]} if is_weighed else {}
     return Contestant(entry.title, name, {"cascade": cascade, "threads": threads, **leans})
 
 

@@ -8,7 +8,6 @@ from workspace import draw
 import goldspan
 from goldspan import ImportOptions, Project
 
-TAGGER = "ensemble from ten"
 BIOGRAPHIES_GUIDELINE = """\
 name: biographies
 language: en
@@ -49,5 +48,5 @@ def trained(project: Project, kind: str, name: str, settings: dict[str, Any]) ->
     return name
 
 
-def tagger(project: Project) -> str:
-    return trained(project, "ensemble", TAGGER, {"members": []})
+def tagger(project: Project, kind: str) -> str:
+    return trained(project, kind, f"{kind} from ten", {"members": []} if kind == "ensemble" else {})

@@ -22,6 +22,7 @@ from goldspan.preannotators.llm.llm_weight import (
     LlmWeight,
     Opinions,
     additions,
+    only_addable,
     weighed,
     weight_key,
 )
@@ -73,7 +74,6 @@ class LlmPreannotator:
         self.batch_documents = self.settings.concurrency
         self._taggers: Sequence[Preannotator] = [RulePreannotator(guideline, {})]
         self._roster, self._cache = Roster(), VectorCache()
-        self._sought = {label.name for label in sought_labels(guideline)}
         self._reader: BatchReader | PhraseReader | None = None
 
     def _use_method(self, name: str) -> None:
@@ -83,7 +83,9 @@ class LlmPreannotator:
         self._is_weighed = only_judges or name == "phrases" or bool(only_adds) or weight is not None
         self.weight = (PRIOR_WEIGHT if only_judges else 1) if weight is None else weight
         # Until its weight is fitted, it displaces nothing.
-        self._only_adds = name == "phrases" and weight is None if only_adds is None else only_adds
+        self._only_adds = weight is None if only_adds is None else only_adds
+        sought = self._guideline.labels if only_judges else sought_labels(self._guideline)
+        self._sought = {label.name for label in sought}
 
     def use_taggers(self, taggers: Sequence[Preannotator]) -> None:
         """Take the pre-annotators that the setting `taggers` names, in place of the rules."""
@@ -200,7 +202,10 @@ class LlmPreannotator:
 
     def attempt_all(self, documents: Sequence[Document]) -> list[Result]:
         """Return a result for each document. One that fails doesn't affect the others."""
-        results = self._read(documents, hints := self._hints(documents), self.weight)
+        hints = self._hints(documents)
+        if self._is_weighed and self._only_adds:
+            hints = [only_addable(one, self._sought, self._guideline) for one in hints]
+        results = self._read(documents, hints, self.weight)
         for at, result in enumerate(results):
             if self._is_weighed and not result.failure:
                 opinions = Opinions(hints[at], result.spans)

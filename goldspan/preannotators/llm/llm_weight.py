@@ -18,7 +18,7 @@ from goldspan.preannotators.protocol import Example
 from goldspan.preannotators.taggers.span_choice import without_conflicts
 from goldspan.preannotators.taggers.training.early_stop import count_edits
 
-# Under a half, it can't overrule what a tagger is sure of.
+# Until a weight is fitted. It can add only a span that the taggers nearly suggest.
 PRIOR_WEIGHT = 0.2
 WEIGHTS = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0)
 MOST_TO_WEIGH_ON = 10
@@ -103,6 +103,15 @@ def additions(opinions: Opinions, labels: Collection[str], guideline: Guideline)
     }
     kept = [span for at, span in enumerate(verdicts) if span.label in labels and at not in rivals]
     return Opinions(hints, kept)
+
+
+def only_addable(hints: TaggerHints, labels: Collection[str], guideline: Guideline) -> TaggerHints:
+    """Keep only the candidates that could be `additions`, so that no others are asked about."""
+    candidates, doubtful = (
+        additions(Opinions(hints, spans), labels, guideline).verdicts
+        for spans in (hints.candidates, hints.doubtful)
+    )
+    return replace(hints, candidates=candidates, doubtful=doubtful)
 
 
 def weighed(opinions: Opinions, weight: float, guideline: Guideline) -> Sequence[Span]:

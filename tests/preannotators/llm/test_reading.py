@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from goldspan import Document, PreannotatorError, Span
 from goldspan.corpus.markup import markup_to_spans
+from goldspan.preannotators.llm import llm_preannotator
 from goldspan.preannotators.llm.batch_reader import BatchReader
 from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.llm_weight import PRIOR_WEIGHT, LlmWeight, Opinions, weighed
@@ -14,6 +15,7 @@ from goldspan.preannotators.llm.methods.method import LlmAnswer
 from goldspan.preannotators.llm.passages import Passage, as_shown, cut_into_pieces
 from goldspan.preannotators.llm.prompts.example_pool import ExamplePool, as_sentences
 from goldspan.preannotators.llm.tagger_hints import TaggerHints
+from goldspan.preannotators.taggers.tagger import Tagger
 from tests.preannotators.llm.fakes import FLAT, NESTED
 from tests.support import NAMES, awkward_text, span_on, triples
 
@@ -198,3 +200,30 @@ def test_any_other_model_is_shown_every_line(settings):
 def test_a_line_that_was_not_shown_is_no_verdict_against_the_tagger():
     reader, _ = skipping_reader(cascade=True)
     assert decided(reader, UNLIKE, hints_for(UNLIKE, Eva=0.7), 1) == [("Eva", "PER_NAME")]
+
+
+class UnsureTagger(Tagger):
+    """A fake, which barely suggests Leo and nearly suggests Rey."""
+
+    def propose_all(self, documents):
+        chances = {"Leo": 0.55, "Rey": 0.45}
+        return [
+            [span_on(one.text, word, "PER", confidence=p) for word, p in chances.items()]
+            for one in documents
+        ]
+
+    def suggest_all(self, documents):
+        return [spans[:1] for spans in self.propose_all(documents)]
+
+
+@pytest.mark.parametrize("method", [{"method": "verify"}, {"cascade": True}])
+@pytest.mark.parametrize(("weight", "kept"), [(None, ["Leo", "Rey"]), (0.2, ["Rey"])])
+def test_until_it_has_a_weight_it_removes_no_span(monkeypatch, method, weight, kept):
+    backend, text = FakeBackend(), "vino Leo\nvino Rey"
+    backend.parameters, backend.open_with = None, lambda _: None
+    monkeypatch.setattr(llm_preannotator, "open_backend", lambda _: backend)
+    llm = llm_preannotator.LlmPreannotator(FLAT, {**method, "weight": weight, "taggers": ["t"]})
+    llm.use_taggers([UnsureTagger(FLAT)])
+    llm.load_ready()
+    assert [span.quote(text) for span in llm.suggest(Document("d", text))] == kept
+    assert backend.read == [text if weight else "vino Rey"]
