@@ -16,6 +16,7 @@ from goldspan.preannotators.llm.prompts.prompt_setup import PromptSetup
 from goldspan.preannotators.llm.prompts.saved_examples import SavedExamples
 from goldspan.projects.documents.erasure import forget
 from goldspan.projects.documents.guideline_changes import rewrite_guideline
+from goldspan.projects.suggestions.recipe_lookup import find_recipe
 from goldspan.projects.team.sealed_sample import seal
 from tests.preannotators.llm.fakes import FLAT, assert_valid, method_for
 from tests.support import (
@@ -264,6 +265,16 @@ def test_compare_gives_a_table_and_a_plot_on_documents_that_nobody_learnt_from(
     assert (cascaded["f1"], cascaded["tokens"] < inline["tokens"]) == (1, True)
     assert "The cascade needs a tagger" in run(*command, "--cascade", code=1).stderr
     assert list(configured.store.sets.kinds()) == ["gold"]
+
+
+def test_training_fits_the_cascade_s_weight_beside_the_tagger_that_is_named(configured):
+    add_marked(configured, "a", *FORMS[:2])
+    add_marked(configured, "b", *FORMS[2:])
+    train(configured, "ensemble", "a")
+    run("train", "llm", "--from", "b", "--cascade", "--tagger", "ensemble", "-p", configured.folder)
+    llm = find_recipe(configured, "llm", {}).build()
+    assert (llm.settings.cascade, llm.settings.taggers) == (True, ["ensemble"])
+    assert llm.weight == 0  # The tagger makes no mistake on such forms.
 
 
 def test_one_command_distils_it_into_a_tagger(configured):

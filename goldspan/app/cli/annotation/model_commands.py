@@ -73,6 +73,8 @@ def train(
     split: Split = None,
     folder: ProjectFolder = HERE,
     as_json: AsJson = False,
+    taggers: Taggers = None,
+    cascade: Cascade = None,
 ) -> None:
     """Train a tagger on a set's finished documents.
 
@@ -83,7 +85,7 @@ def train(
     if core and members:
         raise typer.BadParameter("Give --core or --member, not both.")
     settings = given(model=model, members=[] if core else members, epochs=epochs)
-    settings |= given(method=method, backend=backend, url=url)
+    settings |= given(method=method, backend=backend, url=url, taggers=taggers, cascade=cascade)
     with open_project(folder) as project, progress_bar("Training") as progress:
         report = model_training.train(
             project,

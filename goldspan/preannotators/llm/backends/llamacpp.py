@@ -90,7 +90,7 @@ class LlamaCppModel(LocalModel):
 
     def _extend(self, extensions: Sequence[Extension]) -> list[Logits]:
         alone = [one for one in extensions if self._is_on_cpu and len(one.tokens) >= _TILE]
-        rows = {}
+        rows: dict[int, list[Logits]] = {}
         for group in ([one for one in extensions if one not in alone], *([one] for one in alone)):
             given = iter(self._extend_together(group))
             rows |= {one.lane: [next(given) for _ in one.outputs] for one in group}
