@@ -156,6 +156,7 @@ def test_an_age_in_words_is_marked_whole(text, age):
         ("es", "Mujer de noventa y dos años y un hijo", "dos años", "noventa y dos años"),
         ("fr", "Âgée de quatre-vingt-douze ans", "douze", "quatre-vingt-douze"),
         ("en", "Aged two, one of three", "two", "two"),
+        ("nl", "de zoon en twee jaar", "twee", "twee"),
         ("sw", "miaka tisini na mbili", "mbili", "mbili"),
     ],
 )

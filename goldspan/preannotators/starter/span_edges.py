@@ -43,7 +43,7 @@ def with_mended_edges(
         if kind is Kind.DATE:
             start = year_ranges.get(start, (start, end))[0]
             end = year_ranges.get(end - 1, (start, end))[1]
-        if kind is Kind.AGE and language:
+        if kind is Kind.AGE and language and words[0].isalpha():
             start, end = _with_whole_numbers(text, start, end, language)
         if kind is Kind.NUMBER:
             start -= len(_run(_BEFORE.match(text, 0, start))) * text[start].isalnum()
@@ -60,10 +60,10 @@ def _with_whole_numbers(text: str, start: int, end: int, language: str) -> Range
     for match in _JOINED_WORDS.finditer(text, max(start - 40, 0), end + 40, overlapped=True):
         words = [match[1], *match.captures(2)]
         for size, stop in enumerate(match.ends(2), 2):
+            # text2num would pass over an "and" at either end.
+            parts = words[:size], words[:1], words[size - 1 : size]
             is_touched = match.start() < end and start < stop
-            is_number = is_touched and value_of(words[:size], language) is not None
-            # A number can't end in "and", which text2num passes over.
-            if is_number and value_of(words[size - 1 : size], language) is not None:
+            if is_touched and all(value_of(part, language) for part in parts):
                 first, last = min(first, match.start()), max(last, stop)
     return first, last
 

@@ -136,6 +136,16 @@ def test_long_and_short_lanes_each_get_their_own_logits(backend):
     assert found == [b" b", b" two", b" y", b" blue"]
 
 
+def test_a_lane_can_take_the_room_that_another_gives_up_in_the_same_step(model_file):
+    def reading(*sizes):
+        for size in sizes:
+            yield LogitsRequest([size] * size, [size])
+
+    tight = backend_for(model_file, context=1024)
+    # Only after the second has shrunk do both fit, beside a prompt of under 200 tokens.
+    assert tight.run([reading(1, 750), reading(400, 70)]) == [None, None]
+
+
 @pytest.mark.parametrize(
     ("spans", "found", "needs_example"), [(20, 2, True), (20, 3, False), (19, 0, False)]
 )

@@ -89,20 +89,20 @@ class LlamaCppModel(LocalModel):
             llama_cpp.llama_memory_seq_cp(self._memory, 0, lane, -1, -1)
 
     def _extend(self, extensions: Sequence[Extension]) -> list[Logits]:
+        # All first, since one lane may need the room that another gives up.
+        for lane, kept, *_ in extensions:
+            llama_cpp.llama_memory_seq_rm(self._memory, lane, len(self._shared) + kept, -1)
         alone = [one for one in extensions if self._is_on_cpu and len(one.tokens) >= _TILE]
         rows: dict[int, list[Logits]] = {}
         for group in ([one for one in extensions if one not in alone], *([one] for one in alone)):
-            given = iter(self._extend_together(group))
+            given = iter(self._decode([cell for one in group for cell in self._cells(one)]))
             rows |= {one.lane: [next(given) for _ in one.outputs] for one in group}
         return [row for one in extensions for row in rows[one.lane]]
 
-    def _extend_together(self, extensions: Sequence[Extension]) -> list[Logits]:
-        cells = []
-        for lane, kept, tokens, outputs in extensions:
-            start, wanted = len(self._shared) + kept, set(outputs)
-            llama_cpp.llama_memory_seq_rm(self._memory, lane, start, -1)
-            cells += [(token, start + at, lane, at in wanted) for at, token in enumerate(tokens)]
-        return self._decode(cells)
+    def _cells(self, extension: Extension) -> list[tuple[int, int, int, bool]]:
+        lane, kept, tokens, outputs = extension
+        start, wanted = len(self._shared) + kept, set(outputs)
+        return [(token, start + at, lane, at in wanted) for at, token in enumerate(tokens)]
 
     def _decode(self, cells: Sequence[tuple[int, int, int, bool]]) -> list[Logits]:
         """Each cell is a token, its position, its lane, and whether its logits are wanted."""
