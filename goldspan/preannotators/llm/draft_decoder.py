@@ -55,9 +55,12 @@ class Fork(NamedTuple, Generic[_M]):
     # By the next token: the moves still possible, each with the tokens that it has left to write.
     branches: dict[int, list[tuple[Sequence[int], _M]]]
 
+    def opens(self, token: int) -> bool:
+        """Whether that token's branch surely opens a span."""
+        return all(move.opens for _, move in self.branches[token])
+
     def openings(self) -> list[bool]:
-        """Return whether each branch surely opens a span."""
-        return [all(move.opens for _, move in branch) for branch in self.branches.values()]
+        return list(map(self.opens, self.branches))
 
 
 class Stretch(NamedTuple, Generic[_M]):
@@ -82,8 +85,8 @@ class _Paths(Generic[_M]):
 
     def guess(self, fork: Fork[_M]) -> int | None:
         best, guessed = 0, None
-        for (token, branch), opens in zip(fork.branches.items(), fork.openings(), strict=True):
-            if opens and not self.expects_spans:
+        for token, branch in fork.branches.items():
+            if not self.expects_spans and fork.opens(token):
                 continue
             if (rank := max(self._automaton.expectation(move) for _, move in branch)) > best:
                 best, guessed = rank, token
@@ -133,9 +136,10 @@ def steer(
                 made.append((move, unspent))
                 unspent = 0
             if not is_right:
-                opens = dict(zip(fork.branches, fork.openings(), strict=True))
-                if opens[token] or (guessed and opens[guessed.tokens[0]]):
-                    paths.expects_spans = opens[token]
+                if fork.opens(token):
+                    paths.expects_spans = True
+                elif guessed and fork.opens(guessed.tokens[0]):
+                    paths.expects_spans = False
                 reach = min(SHORTEST_DRAFT, draft)
                 break
         else:

@@ -1,6 +1,7 @@
 """Ready a model for a project: give it the prompt that suits it, and fit its bias."""
 
 from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.overlaps import overlapping_pairs
@@ -21,6 +22,8 @@ SMALL_MODEL = 10**9
 # A model needs examples if, without them, it finds at most this share of at least so many spans.
 FOUND_WITHOUT_EXAMPLE, FEWEST_SPANS = 0.1, 20
 _BIAS_SETTINGS = {"model", "marks", "label_names", "edges", "instructions", "similar_examples"}
+
+_T = TypeVar("_T")
 
 
 class PromptSetup:
@@ -55,12 +58,12 @@ class PromptSetup:
             key = f"{settings.method}" + settings.model_dump_json(include=_BIAS_SETTINGS)
             # The corrected documents say nothing of a label that was added since.
             labels = repr(sorted(self._guideline.by_name))
-            if key not in self._saved.biases:
+            if is_new := key not in self._saved.biases:
                 evidence = list(self._log_odds(backend, method))
-                method.bias = self._saved.biases[key] = best_bias(evidence, method.miss_cost)
-                if self._finds_nothing_unaided():
-                    self._saved.needs_example.append(key + labels)
+                self._saved.biases[key] = best_bias(evidence, method.miss_cost)
             method.bias = self._saved.biases[key]
+            if is_new and self._finds_nothing_unaided():
+                self._saved.needs_example.append(key + labels)
             self.needs_example = key + labels in self._saved.needs_example
         held_out = self._saved.held_out_sentences * with_held_out
         return self._open(self._worked, restored(held_out, self._guideline))
@@ -90,9 +93,7 @@ class PromptSetup:
             for found in model.run(
                 method.teacher_force(p, model.prompt_for(method, p)) for p in passages
             ):
-                if isinstance(found, PreannotatorError):
-                    raise PreannotatorError.coded("bias_fit_failed", found=found)
-                yield from found
+                yield from _unless_failed(found)
 
     def _finds_nothing_unaided(self) -> bool:
         """Whether it misses nearly all held-out spans when it is shown only the shared prompt."""
@@ -103,7 +104,12 @@ class PromptSetup:
         answers = self._backend.answer_all(self._method, [Passage(one.text) for one in marked])
         found = 0
         for passage, answer in zip(marked, answers, strict=True):
-            if isinstance(answer, PreannotatorError):
-                raise PreannotatorError.coded("bias_fit_failed", found=answer)
-            found += len({at for at, _ in overlapping_pairs(passage.spans, answer.spans)})
+            spans = _unless_failed(answer).spans
+            found += len({at for at, _ in overlapping_pairs(passage.spans, spans)})
         return found <= FOUND_WITHOUT_EXAMPLE * total
+
+
+def _unless_failed(found: _T | PreannotatorError) -> _T:
+    if isinstance(found, PreannotatorError):
+        raise PreannotatorError.coded("bias_fit_failed", found=found)
+    return found
