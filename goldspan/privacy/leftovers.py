@@ -1,14 +1,14 @@
 """Find masked words that still appear, unmasked, elsewhere in the output."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, takewhile
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, compress, count, groupby
 from typing import NamedTuple
 
 import regex
 
-from goldspan.corpus.overlaps import longest_first, untouched, without_overlaps
-from goldspan.corpus.span import Span
+from goldspan.corpus.overlaps import longest_first, without_overlaps
+from goldspan.corpus.span import Range, Span
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.privacy.mask_kinds import NAMES, MaskKind
 from goldspan.privacy.surrogates.languages import WORD
@@ -16,7 +16,8 @@ from goldspan.privacy.surrogates.languages import WORD
 # These are a leak in any patient's document, not only in that of their own.
 _IDENTIFYING = (*NAMES, MaskKind.EMAIL, MaskKind.PHONE, MaskKind.NUMBER, MaskKind.STREET)
 _SHORTEST_ID = 7
-_MOST_GROUPS = 7
+_MOST_GROUPS = 6
+_WORD_AS_GROUP = regex.compile(f"({WORD.pattern})")
 
 
 class _Known(NamedTuple):
@@ -34,7 +35,8 @@ class MaskedWords:
     def __init__(self, shortest: int) -> None:
         self._shortest = shortest
         self._known: dict[tuple[str | None, str], _Known] = {}
-        self._lengths: defaultdict[str, set[int]] = defaultdict(set)
+        # By patient, the strings' first words, their first two, and so on.
+        self._openings = defaultdict[str | None, set[str]](set)
 
     def add(self, patient: str, text: str, label: str, kind: MaskKind) -> None:
         """Record a string that was masked in one of a patient's documents."""
@@ -48,38 +50,58 @@ class MaskedWords:
             is_plain = len(own) == 1 and not own[0].isdecimal()
             is_identifying = kind in _IDENTIFYING and size >= _SHORTEST_ID and not is_plain
             is_proper = is_plain and own[0][0].isupper() and kind in NAMES
-            key = None if is_identifying else patient, _spelling(list(map(fold, own)))
-            self._known.setdefault(key, _Known(label, is_proper))
-            self._lengths[fold(own[0])].add(len(own))
+            owner, plain = None if is_identifying else patient, list(map(fold, own))
+            self._known.setdefault((owner, _spelling(plain)), _Known(label, is_proper))
+            self._openings[owner].update(accumulate(plain, "{} {}".format))
 
     def find(self, patient: str, text: str, masks: Sequence[Span]) -> tuple[Span, ...]:
         """Return where recorded strings appear outside the masks.
 
         Where a mask covers some of a string, the rest of it is returned.
         """
-        runs, found = list(self._runs(patient, text)), []
-        unmasked = set(untouched([word for run, _ in runs for word in run], masks))
-        for run, label in runs:
-            for is_unmasked, group in groupby(run, unmasked.__contains__):
+        is_masked, found = bytearray(len(text)), []
+        for start, end in (one for mask in masks for one in mask.extent):
+            is_masked[start:end] = b"\1" * (end - start)
+        for run, label in self._runs(patient, text, is_masked):
+            for is_left, group in groupby(run, lambda word: is_masked.find(1, *word) < 0):
                 rest = list(group)
-                if is_unmasked and rest[-1].end - rest[0].start >= self._shortest:
-                    found.append(Span(rest[0].start, rest[-1].end, label))
+                if is_left and rest[-1][1] - rest[0][0] >= self._shortest:
+                    found.append(Span(rest[0][0], rest[-1][1], label))
         return without_overlaps(longest_first(found))
 
-    def _runs(self, patient: str, text: str) -> Iterator[tuple[list[Span], str]]:
-        words = WORD.findall(text)
-        plain, places = list(map(fold, words)), list[regex.Match[str]]()
-        for at, word in enumerate(plain):
-            lengths: Iterable[int] = self._lengths.get(word, ())
-            if word.isdecimal():
-                digits = takewhile(str.isdecimal, plain[at : at + _MOST_GROUPS - 1])
-                lengths = {*lengths, *range(1, len(list(digits)) + 1)}
-            for length in sorted(lengths) if lengths else ():
-                key = _spelling(plain[at : at + length])
+    def _runs(
+        self, patient: str, text: str, is_masked: bytearray
+    ) -> Iterator[tuple[list[Range], str]]:
+        """Yield the words and the label of each recorded string that isn't wholly masked."""
+        pieces = _WORD_AS_GROUP.split(text)
+        words, edges = pieces[1::2], list(accumulate(map(len, pieces)))
+        plain, starts, ends = list(map(fold, words)), edges[:-1:2], edges[1::2]
+        for at, stop in sorted({*self._opened(patient, plain), *_long_numbers(plain)}):
+            if is_masked.find(0, starts[at], ends[stop - 1]) >= 0:
+                key = _spelling(plain[at:stop])
                 known = self._known.get((patient, key)) or self._known.get((None, key))
                 if known and not (known.is_proper and words[at][0].islower()):
-                    places = places or list(WORD.finditer(text))
-                    yield [Span(*one.span(), "") for one in places[at : at + length]], known.label
+                    yield list(zip(starts[at:stop], ends[at:stop], strict=True)), known.label
+
+    def _opened(self, patient: str, words: Sequence[str]) -> Iterator[Range]:
+        """Yield each run of folded words that a recorded string starts with."""
+        for openings in (self._openings.get(patient, ()), self._openings[None]):
+            for at in compress(count(), map(openings.__contains__, words)):
+                run, stop = words[at], at + 1
+                yield at, stop
+                while stop < len(words) and (run := f"{run} {words[stop]}") in openings:
+                    yield at, (stop := stop + 1)
+
+
+def _long_numbers(words: Sequence[str]) -> Iterator[Range]:
+    """Yield each run of words that are together a long number."""
+    for at in compress(count(), map(str.isdecimal, words)):
+        size = 0
+        for stop, word in enumerate(words[at : at + _MOST_GROUPS], at + 1):
+            if not word.isdecimal():
+                break
+            if (size := size + len(word)) >= _SHORTEST_ID:
+                yield at, stop
 
 
 def _proper(text: str) -> list[str]:

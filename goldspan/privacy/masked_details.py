@@ -21,11 +21,11 @@ def released_spans(
     Where details matter, that is all the spans, with their relations, flags and listed values,
     and with the codes of those that were not masked. Otherwise it is only what was replaced.
     """
-    spans, qualified = annotation.spans, qualified_relations(annotation)
-    details = details_of(spans)
+    spans = annotation.spans
     notes.add("carried_not_released", sum(map(len, annotation.carried.values())))
     if not (guideline.has_detail_types or any(span.relations for span in spans)):
         return tuple(masked.spans)
+    details, qualified = details_of(spans), qualified_relations(annotation)
     offsets = _Offsets(masked.changes)
     keys: dict[SpanKey, SpanKey] = {}
     moved: dict[SpanKey, Span] = {}

@@ -186,21 +186,23 @@ class Masker:
         if kind is MaskKind.AGE and (years_of(old, language) or 0) > OLDEST:
             self.notes.add("very_old", oldest=OLDEST)
         if kind is MaskKind.DATE:
-            return self._date(document, span, how, patient.timeline)
+            return self._date(document, span, how, patient)
         if how == "generalise":
             return self._generalised(old, kind, language)
         if kind is MaskKind.AGE:
             return moved_age(old, patient.timeline.step, language)
         return self._surrogate(document, span, patient)
 
-    def _date(self, document: Document, span: Span, how: str, timeline: Timeline) -> str | None:
+    def _date(self, document: Document, span: Span, how: str, patient: "_Patient") -> str | None:
+        timeline = patient.timeline
         language, old = self._language(document), span.quote(document.text).strip()
         written, birth = read_date(old, language), is_birth(document, span)
         day = written.day_as(birth) if written and "year" in written.places else None
         if how == "generalise":
             shows_age = day and timeline.year_shows_old_age(day, birth)
             return None if shows_age else self._generalised(old, MaskKind.DATE, language)
-        offset = self.offset(document)
+        if not (offset := patient.offsets.get(document.id)):
+            offset = patient.offsets[document.id] = self.offset(document)
         days = timeline.days_to_shift(day, birth, offset) if day else offset
         return shift_date(old, days, language, timeline.near(document.id, span.start))
 
@@ -212,7 +214,7 @@ class Masker:
             if not (kind in NAMES and {*fold(old).split()} <= {*fold(words).split()}):
                 span, old = longest, words
         language = self._language(document)
-        cue = NameCue.around(document.text, span, language) if kind in NAMES else None
+        cue = NameCue.around(document.text, span) if kind in NAMES else None
         return patient.surrogates.replace(old, kind, language, cue)
 
     def _generalised(self, old: str, kind: MaskKind, language: languages.Language) -> str | None:
@@ -233,6 +235,7 @@ class _Patient:
     surrogates: Surrogates
     timeline: Timeline
     numbers: defaultdict[str, dict[object, int]] = field(default_factory=lambda: defaultdict(dict))
+    offsets: dict[str, int] = field(default_factory=dict)
     # The longest mention of each of the current document's entities, by entity and label.
     entities: dict[tuple[str | None, str], Span] = field(default_factory=dict)
 

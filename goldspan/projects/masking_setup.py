@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError
 from goldspan.formats.background_texts import read_documents
 from goldspan.guidelines.case_and_accents import fold
@@ -11,6 +12,7 @@ from goldspan.privacy.masking_policy import Policy, policy_for
 from goldspan.privacy.secret_key import Key
 from goldspan.projects.document_fields import field_value
 from goldspan.projects.project import Project
+from goldspan.store.revision import Revision
 
 _TABLE = "deidentify"
 
@@ -30,15 +32,23 @@ def masker_for(project: Project, policy: Policy, key: Key) -> Masker:
     return Masker(policy, key, project.guideline.language, regions)
 
 
-def by_patient(project: Project, set_name: str, ids: Sequence[str]) -> Iterator[list[Marked]]:
-    """Yield the documents with their spans, one subject's at a time."""
+def revisions_by_patient(
+    project: Project, set_name: str, ids: Sequence[str]
+) -> Iterator[list[tuple[Document, Revision]]]:
+    """Yield the documents with the set's revision of each, one subject's at a time."""
     store = project.store
     groups = project.store.documents.groups()
     patients = dict[str, list[str]]()
     for doc in ids:
         patients.setdefault(groups[doc], []).append(doc)
     for own in patients.values():
-        yield [(store.documents.get(d), store.sets.get(set_name, d).annotation.spans) for d in own]
+        yield [(store.documents.get(doc), store.sets.get(set_name, doc)) for doc in own]
+
+
+def by_patient(project: Project, set_name: str, ids: Sequence[str]) -> Iterator[list[Marked]]:
+    """Yield the documents with their spans, one subject's at a time."""
+    for own in revisions_by_patient(project, set_name, ids):
+        yield [(document, revision.annotation.spans) for document, revision in own]
 
 
 def masked_documents(

@@ -107,6 +107,8 @@ def write_brat(
 
 
 def _by_lines(span: Span, text: str, notes: Notes, split: bool) -> Span:
+    if text[span.start : span.end].isprintable():
+        return span
     extent = tuple(line for fragment in span.extent for line in lines(text, *fragment))
     if extent == span.extent or not extent:
         return span

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from goldspan.corpus.cache import word_cache
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.number_words import MOST_NUMBER_WORDS, value_of
 from goldspan.privacy.surrogates.languages import Language, cased_like
@@ -24,6 +25,7 @@ class _Age(NamedTuple):
     is_years: bool
 
 
+@word_cache
 def _read_age(text: str, language: Language) -> _Age | None:
     """Return None unless there is a number, all other words are known, and none is an old age."""
     words, units = list(language.word_of_age.finditer(text)), language.years | language.shorter

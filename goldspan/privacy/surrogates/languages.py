@@ -1,5 +1,6 @@
 """A language's word lists, for reading identifiers and for inventing others."""
 
+from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property, partial
 from importlib import import_module
@@ -40,7 +41,7 @@ class Ranking:
         self.folded = set(map(fold, self.words))
 
     def draw(self, random: Random) -> str:
-        return random.choices(self.words, cum_weights=self._sums)[0]
+        return self.words[bisect(self._sums, random.random() * self._sums[-1])]
 
 
 class Language:
@@ -179,14 +180,15 @@ class Language:
             return name in self.given_names
         return next(self._known_genders(name), None) is not None
 
-    def gender_of(self, name: str, in_text: int | None = None) -> int:
-        """Return a name's gender, or the text's for one that is unknown or of both.
+    def gender_of(self, name: str, after: str = "") -> int:
+        """Return a name's gender or, if it is unknown or of both, that of the text `after` it.
 
         Failing that, a final a is the best guide in all languages.
         """
-        listed = (fold(name) in names.folded for names in self._all_first_names)
-        if in_text is not None and sum(listed) != 1:
-            return in_text
+        male, female = (fold(name) in names.folded for names in self._all_first_names)
+        words = map(fold, WORD.findall(after)) if male == female else ()
+        if cue := next(filter(self.cues.__contains__, words), None):
+            return self.cues[cue]
         return next(self._known_genders(name), FEMALE if fold(name).endswith("a") else MALE)
 
 

@@ -25,14 +25,13 @@ class NameCue(NamedTuple):
 
     field: str = ""
     word: str = ""
-    # That of the first word after it which has one, such as "she".
-    gender: int | None = None
+    # The text that follows it, in which a word such as "she" may give the gender.
+    after: str = ""
 
     @classmethod
-    def around(cls, text: str, span: Span, language: Language) -> "NameCue":
-        after = map(fold, WORD.findall(text, span.end, span.end + _PRONOUN_CHARACTERS))
-        gender = next(map(language.cues.get, filter(language.cues.__contains__, after)), None)
-        return cls.before(text, span.start)._replace(gender=gender)
+    def around(cls, text: str, span: Span) -> "NameCue":
+        field, word, _ = cls.before(text, span.start)
+        return cls(field, word, text[span.end : span.end + _PRONOUN_CHARACTERS])
 
     @classmethod
     def before(cls, text: str, start: int) -> "NameCue":
@@ -62,13 +61,17 @@ def is_affix(word: regex.Match[str]) -> bool:
     return is_joined and len(word[0]) <= 2 and word[0].islower()
 
 
+def _without_credentials(name: str) -> str:
+    return _CREDENTIALS.sub("", name) if "," in name else name
+
+
 def given_after_comma(name: str) -> list[str]:
     """Return the given names of a name that is written surname first.
 
     >>> given_after_comma("QUILL, Eleanor May"), given_after_comma("Eleanor Quill, RN")
     (['eleanor', 'may'], [])
     """
-    parts = _CREDENTIALS.sub("", name).split(",")
+    parts = _without_credentials(name).split(",")
     words = map(fold, WORD.findall(parts[1]) if len(parts) == 2 and parts[0] else ())
     return [word for word in words if word not in _SUFFIXES]
 
@@ -80,7 +83,7 @@ def read_name(
 
     `known_given` has the words that another mention shows to be given names.
     """
-    text = _CREDENTIALS.sub("", text)
+    text = _without_credentials(text)
     every = [word for word in WORD.finditer(text) if not is_affix(word)]
     words = [word for word in every if not _is_kept(word, every, language)]
     title = fold(every[0][0]) if every[:1] != words[:1] else cue.word
@@ -102,7 +105,7 @@ def read_name(
             is_given = len(words) > 1 or language.knows(word[0]) or cue.field == "nombre"
         given += [word] * is_given
     # All follow the title or the first, since José María is a man.
-    gender = language.gender_of(given[0][0], cue.gender) if given else None
+    gender = language.gender_of(given[0][0], cue.after) if given else None
     gender = language.cues.get(title, gender) if is_titled else gender
     return {word.start(): gender if word in given else None for word in words}
 

@@ -1,6 +1,6 @@
 """Invent a number of the same shape as another, with valid check digits if that one's are."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from random import Random
 from string import ascii_lowercase, ascii_uppercase, digits
 
@@ -17,29 +17,32 @@ from goldspan.privacy.secret_key import Key
 
 _TURNS = 3
 _TRIES = 100_000
-_LONGEST_CHECKED = 34
 _CHARACTER = regex.compile(r"[\p{L}\p{N}]\p{M}*")
 _COUNTRY_CODE = regex.compile(r"\D*?(?:\+|00)(?:1|7|\d\d)\D*\d|[\D0]*\d")
 
 
 def _is_social_security(number: str) -> bool:
     """Spain's: a province, a serial number, and their remainder by 97."""
-    if not (len(number) == 12 and number.isascii() and number.isdigit()):
+    if not (number.isascii() and number.isdigit()):
         return False
     province, serial = int(number[:2]), int(number[2:10])
     return (province * 10 ** (7 if serial < 10**7 else 8) + serial) % 97 == int(number[10:])
 
 
-def _is_card(number: str) -> bool:
-    return 13 <= len(number) <= 19 and bool(luhn.is_valid(number))
-
-
-_CHECKS: dict[str, list[Callable[[str], bool]]] = {
-    "es": [dni.is_valid, nie.is_valid, _is_social_security, postal_code.is_valid],
-    "en": [ssn.is_valid, nhs.is_valid],
-    "nl": [lambda number: len(number) > 7 and bsn.is_valid(number), postcode.is_valid],
-    "de": [idnr.is_valid],
-    "fr": [nir.is_valid],
+_Check = Callable[[str], bool]
+# Each with the lengths of the numbers that can pass it, since a check is slow even to fail.
+_IBAN, _CARD = (range(15, 35), iban.is_valid), (range(13, 20), luhn.is_valid)
+_CHECKS: dict[str, list[tuple[Container[int], _Check]]] = {
+    "es": [
+        ([9], dni.is_valid),
+        ([9], nie.is_valid),
+        ([12], _is_social_security),
+        ([5], postal_code.is_valid),
+    ],
+    "en": [([9], ssn.is_valid), ([10], nhs.is_valid)],
+    "nl": [([8, 9], bsn.is_valid), ([6, 8], postcode.is_valid)],
+    "de": [([11], idnr.is_valid)],
+    "fr": [([15], nir.is_valid)],
 }
 
 
@@ -63,7 +66,9 @@ def phone_like(text: str, random: Random) -> str:
     It keeps its country code and first digit, which say only what sort of line it is.
     """
     kept = len(match[0]) if (match := _COUNTRY_CODE.match(text)) else 0
-    backwards = regex.sub(r"\d", lambda _: random.choice(digits), text[kept:][::-1])
+    backwards = "".join(
+        random.choice(digits) if one.isdecimal() else one for one in text[kept:][::-1]
+    )
     return text[:kept] + backwards[::-1]
 
 
@@ -72,8 +77,8 @@ def number_like(number: str, random: Random, language: str) -> str:
 
     `number` has only capital letters and digits.
     """
-    checks = [iban.is_valid, *_CHECKS[language], _is_card]
-    check = next((one for one in checks if len(number) <= _LONGEST_CHECKED and one(number)), None)
+    checks = (one for sizes, one in (_IBAN, *_CHECKS[language], _CARD) if len(number) in sizes)
+    check = next((one for one in checks if one(number)), None)
     for _ in range(_TRIES):
         new = scrambled(number, random)
         if check is iban.is_valid:

@@ -1,6 +1,6 @@
 """Invent one patient's surrogates: the same for each mention, and never one of the originals."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import partial
 from random import Random
 from typing import ClassVar
@@ -55,6 +55,7 @@ class Surrogates:
         self._given = {word for name in names for word in given_after_comma(name)}
         # The words of names that have been replaced, each with its gender if it is a given name.
         self._names: dict[str, int | None] = {}
+        self._whole_names: dict[Hashable, str] = {}
 
     def replace(
         self, text: str, kind: MaskKind, language: Language, cue: NameCue | None = None
@@ -71,21 +72,21 @@ class Surrogates:
     def _choose(self, sort: str, original: str, draw: Callable[[Random], str]) -> str:
         """Two originals get two surrogates, unless the list runs out."""
         if (key := (sort, fold(original))) not in self._chosen:
-            random = self._random(*key)
-            drawn = (
-                new for _ in range(_TRIES) if _differs(fold(new := draw(random)), key[1], sort)
-            )
-            last = "X"
-            for last in drawn:
-                if fold(last) not in self._taken:
-                    break
+            random, last = self._random(*key), "X"
+            for _ in range(_TRIES):
+                if _differs(plain := fold(new := draw(random)), key[1], sort):
+                    last = new
+                    if plain not in self._taken:
+                        break
             self._chosen[key] = last
             self._taken.add(fold(last))
         return self._chosen[key]
 
     def _name(self, text: str, language: Language, kind: MaskKind, cue: NameCue) -> str:
         """Word by word, so that "Ms Gil" still goes with "Ana Gil"."""
-        text = _ELIDED.sub("", text)
+        if known := self._whole_names.get(mention := (text, language, kind, cue)):
+            return known
+        text, initials = _ELIDED.sub("", text), []
         genders = read_name(text, kind, cue, language, self._given)
 
         def other(match: regex.Match[str]) -> str:
@@ -96,13 +97,18 @@ class Surrogates:
                 return self._short(word)
             is_dotted = "." in text[max(0, match.start() - 1) : match.end() + 1]
             if len(word) == 1 or (len(word) == 2 and is_dotted and word.istitle()):
+                initials.append(word)
                 return self._initial(word, language)
             names = language.last_names if gender is None else language.first_names[gender]
             return cased_like(
                 word, self._choose("name", self._usual(word, gender, len(genders)), names.draw)
             )
 
-        return WORD.sub(other, text)
+        new: str = WORD.sub(other, text)
+        # An initial may turn out to stand for a name that comes later.
+        if not initials:
+            self._whole_names[mention] = new
+        return new
 
     def _usual(self, word: str, gender: int | None, words: int) -> str:
         """Return the first spelling that was met of the same name: Müller for Mueller or Muler.

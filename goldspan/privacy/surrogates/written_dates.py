@@ -10,6 +10,7 @@ from typing import NamedTuple
 import regex
 from babel import Locale
 
+from goldspan.corpus.cache import word_cache
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.privacy.surrogates.languages import Language, cased_like
 
@@ -113,6 +114,7 @@ def _ordinal(suffix: str, day: int) -> str:
     return "" if suffix in ("er", "º", "o", "°") and day > 1 else suffix
 
 
+@word_cache
 def read_date(text: str, language: Language) -> WrittenDate | None:
     """Parse a date, which a time of day may follow. Return None unless all of it is understood."""
     if len(text) > _LONGEST:

@@ -23,14 +23,16 @@ from goldspan.privacy.masker import Masked, Masker
 from goldspan.privacy.masking_policy import SAFE_HARBOR
 from goldspan.privacy.risk.date_attack import Leaks
 from goldspan.privacy.secret_key import Key, key_from, random_key
-from goldspan.projects.masking_setup import by_patient, masker_for, policy_of
+from goldspan.projects.masking_setup import by_patient, masker_for, policy_of, revisions_by_patient
 from goldspan.projects.progress import Progress
 from goldspan.projects.project import Project, StrPath
 from goldspan.projects.release import date_risk
 from goldspan.projects.release.corpus_output import CorpusOutput
-from goldspan.projects.release.release_record import count_readers, sealed_recall
+from goldspan.projects.release.release_record import ReaderCounts, sealed_recall
 
 _USUAL_SPLITS = ("train", "dev", "validation", "test")
+# Of the attack on the dates. They give the risk to within a few hundredths of itself.
+_RECORD_TRIALS = 10_000
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -164,6 +166,7 @@ class _Run:
         self._options, self._report, self._policy = options, report, masker.policy
         self._words = MaskedWords(self._policy.shortest_leftover)
         self._dates = date_risk.DateGroups(self._policy)
+        self._readers = ReaderCounts(project, set_name)
         self._synthetic = project.store.documents.synthetic()
         self.names: dict[str, str] = {}
 
@@ -183,27 +186,34 @@ class _Run:
     ) -> Iterator[tuple[Document, Annotation]]:
         """The key decides the order of patients, since that of import could identify them."""
         key, groups = self._masker.key, self._project.store.documents.groups()
+        guideline = self._project.guideline
         order = (
             ids
             if self._options.keep_ids
             else sorted(ids, key=lambda d: key.name("patient", groups[d]))
         )
-        for patient in by_patient(self._project, self._set_name, order):
-            whole = []
-            for one, spans in patient:
-                left = self._words.find(groups[one.id], one.text, self._policy.hidden(spans))
-                self._report.leftovers += [
-                    Leftover(one.id, s.start, s.end, s.label, s.quote(one.text)) for s in left
-                ]
-                whole.append((one, [*spans, *left] if self._options.mask_leftovers else spans))
-            for masked, (one, spans) in zip(self._masker.mask(whole), whole, strict=True):
+        for patient in revisions_by_patient(self._project, self._set_name, order):
+            whole = [self._with_leftovers(one, saved.annotation) for one, saved in patient]
+            marked = [(one, own.spans) for (one, _), own in zip(patient, whole, strict=True)]
+            each = zip(self._masker.mask(marked), whole, patient, strict=True)
+            for masked, annotation, (_, revision) in each:
                 self._count(masked)
-                stored = self._project.store.sets.get(self._set_name, one.id).annotation
-                marked = replace(stored, spans=tuple(spans))
-                kept = released_spans(masked, marked, self._project.guideline, self._masker.notes)
+                self._readers.add(revision)
+                kept = released_spans(masked, annotation, guideline, self._masker.notes)
                 yield self._released(masked, key), Annotation(kept)
                 if progress:
                     progress(self._report.documents, len(ids))
+
+    def _with_leftovers(self, document: Document, annotation: Annotation) -> Annotation:
+        """Report its leftovers and, if they are to be masked, add them to its spans."""
+        patient, text = group_name(document.id, document.subject), document.text
+        left = self._words.find(patient, text, self._policy.hidden(annotation.spans))
+        self._report.leftovers += [
+            Leftover(document.id, s.start, s.end, s.label, s.quote(text)) for s in left
+        ]
+        if left and self._options.mask_leftovers:
+            return replace(annotation, spans=(*annotation.spans, *left))
+        return annotation
 
     def _count(self, masked: Masked) -> None:
         report = self._report
@@ -232,7 +242,7 @@ class _Run:
 
     def record(self, ids: Sequence[str]) -> dict[str, Any]:
         """Return the record of the release. It names no document and no person."""
-        report, read = self._report, count_readers(self._project, self._set_name, ids)
+        report, read = self._report, self._readers.counts
         if read["nobody"]:
             report.warnings.append(message("read_by_nobody", count=read["nobody"]))
         if kept := report.notes[message("span_kept")]:
@@ -267,7 +277,8 @@ class _Run:
         policy = self._policy
         measured = date_risk.miss_rate(self._project, self._set_name, policy)
         leak = measured or date_risk.ASSUMED_LEAK
-        [risks] = date_risk.date_risks([Leaks(leak, leak, leak)], self._dates.sizes(), policy)
+        leaks = [Leaks(leak, leak, leak)]
+        [risks] = date_risk.date_risks(leaks, self._dates.sizes(), policy, _RECORD_TRIALS)
         if (risk := getattr(risks, policy.shift_by)) > policy.most_risk:
             source = f"as measured on {self._set_name}" if measured else "an assumption"
             self._report.warnings.append(

@@ -1,7 +1,5 @@
 """What a reader of de-identified text needs to know of how it was checked."""
 
-from collections import Counter
-from collections.abc import Sequence
 from typing import Any
 
 from goldspan.corpus.annotation import SetKind
@@ -9,18 +7,22 @@ from goldspan.corpus.errors import ProjectError
 from goldspan.projects.app_settings import app_settings_of
 from goldspan.projects.measures.score_and_errors import score
 from goldspan.projects.project import Project
+from goldspan.store.revision import Revision
 
 
-def count_readers(project: Project, set_name: str, ids: Sequence[str]) -> dict[str, int]:
-    """Count the documents by how many people's readings their spans rest on."""
-    sets, kinds = project.store.sets, project.store.sets.kinds()
-    counts = Counter[str]()
-    for doc in ids:
-        behind = [kinds[name] for name in sets.behind(sets.get(set_name, doc)) or [set_name]]
+class ReaderCounts:
+    """Counts a set's documents by how many people's readings their spans rest on."""
+
+    def __init__(self, project: Project, set_name: str) -> None:
+        self._sets, self._set_name = project.store.sets, set_name
+        self._kinds = self._sets.kinds()
+        self.counts = dict.fromkeys(("two_or_more", "one_person", "nobody", "not_on_record"), 0)
+
+    def add(self, revision: Revision) -> None:
+        behind = [self._kinds[name] for name in self._sets.behind(revision) or [self._set_name]]
         people = behind.count(SetKind.PERSON)
         unknown = "not_on_record" if SetKind.GOLD in behind else "nobody"
-        counts["two_or_more" if people > 1 else "one_person" if people else unknown] += 1
-    return {name: counts[name] for name in ("two_or_more", "one_person", "nobody", "not_on_record")}
+        self.counts["two_or_more" if people > 1 else "one_person" if people else unknown] += 1
 
 
 def checked_sets(project: Project, set_name: str) -> tuple[str, str]:
