@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from goldspan.corpus.document import Document, group_name
@@ -26,6 +26,7 @@ Marked = tuple[Document, Sequence[Span]]
 _REWRITTEN = "generalise", "surrogate"
 _EVERY = *_REWRITTEN, "tag", "numbered", "remove", "keep"
 _UNIT = re.compile(r"[ -]?([^\W\d]+)")
+_JOINED_TIME = re.compile(r"T\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[+-]\d\d(?::?\d\d)?)?")
 # A number that may be an age over 89.
 _OLD_AGE = re.compile(r"9\d|\d{3}")
 
@@ -125,7 +126,7 @@ class Masker:
         splice, changes = Splice(document.text), []
         hidden = self.policy.hidden(spans)
         self.notes.add("span_kept", len(spans) - len(hidden))
-        unions = list(_unions(hidden))
+        unions = list(_unions([self._with_its_time(document, span) for span in hidden]))
         mentions = sorted((one for one, _ in unions if one.entity), key=lambda s: s.end - s.start)
         patient.entities = {(one.entity, one.label): one for one in mentions}
         for span, is_mixed in unions:
@@ -133,6 +134,14 @@ class Masker:
             new, how = self._replacement(document, span, is_mixed, patient)
             changes.append(Change(span, *splice.put(span.start, span.end, new), how))
         return Masked(document, splice.text(), changes)
+
+    def _with_its_time(self, document: Document, span: Span) -> Span:
+        """A timestamp that is cut to its year must lose its time too, marked or not."""
+        time = not span.fragments and _JOINED_TIME.match(document.text, span.end)
+        if not time or self.policy.kind_of(span.label) is not MaskKind.DATE:
+            return span
+        is_cut = self.policy.strategy_of(span.label) == "generalise"
+        return replace(span, end=time.end()) if is_cut else span
 
     def _replacement(
         self, document: Document, span: Span, is_mixed: bool, patient: "_Patient"

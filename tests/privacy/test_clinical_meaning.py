@@ -177,7 +177,9 @@ def test_a_word_after_the_comma_is_a_given_name_in_every_mention(longer):
         assert (given := inverted.split()[1]) in People.first_names and given in whole.split()
 
 
-@pytest.mark.parametrize("credential", ["MD", "RN", "DO", "PA-C", "RN, BSN", "MD, PhD"])
+@pytest.mark.parametrize(
+    "credential", ["MD", "M.D.", "RN", "DO", "PA-C", "CRNA", "FNP", "DPT", "RN, BSN", "MD, PhD"]
+)
 def test_a_credential_is_no_given_name(credential):
     for [new] in masked(f"<NAME>Ann Lee, {credential}</NAME>"):
         given, surname, last = new.replace(",", "", 1).split(maxsplit=2)

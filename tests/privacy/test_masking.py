@@ -66,6 +66,11 @@ def test_a_date_without_a_year_takes_that_of_its_neighbour():
     assert mask(by, note) == ["22/12/1979 nace. 21/2 y 21/2/2019"]
 
 
+@pytest.mark.parametrize("time", ["T10:15", "T10:15:00.5Z", "T10:15+01:00", "T<TIME>10:15</TIME>Z"])
+def test_a_timestamp_that_is_cut_to_its_year_loses_an_unmarked_time(time):
+    assert mask(masker(strategy="generalise"), f"<DATE>2020-03-04</DATE>{time}, ok") == ["2020, ok"]
+
+
 def test_overlapping_spans_are_masked_as_one():
     text = "Ana Gil Lugo Sur, fin"
     spans = [span_on(text, "Ana Gil Lugo", "NAME"), span_on(text, "Lugo Sur", "CITY")]

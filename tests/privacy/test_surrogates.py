@@ -117,6 +117,7 @@ def test_the_key_and_the_patient_decide():
         ("es", "ES91 2100 0418 4502 0005 1332", iban),
         ("nl", "NL91ABNA0417164300", iban),
         ("nl", "111222333", bsn),
+        ("nl", "NO93 8601 1117 947", iban),
         ("en", "943 476 5919", nhs),
         ("de", "36 574 261 809", idnr),
         ("fr", "2 95 10 99 126 111 93", nir),

@@ -146,7 +146,10 @@ def sheet_values(source: Source) -> Iterator[tuple[str, Iterator[list[Any]]]]:
         if zipfile.is_zipfile(io.BytesIO(content)):
             check_expansion(zipfile.ZipFile(io.BytesIO(content)), source.place, len(content))
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        sheets = [workbook.get_sheet_by_name(name) for name in workbook.sheet_names]
+        sheets = [
+            workbook.get_sheet_by_name(name, load_merged_cells=False)
+            for name in workbook.sheet_names
+        ]
     except (CalamineError, zipfile.BadZipFile) as error:
         raise InputError.coded("bad_spreadsheet", place=source.place, cause=error) from None
     for sheet in (sheet for sheet in sheets if sheet.height):

@@ -16,6 +16,7 @@ from goldspan.preannotators.rules.proper_names import end_before_verb
 _BEFORE, _AFTER = regex.compile(r"(?r)[0-9A-Z]{0,20}"), regex.compile(r"[0-9A-Z]{0,20}")
 # No dictionary has these, so the network may take them for names.
 _UNIT_OF_TIME = regex.compile(r"(?i)(?<=\b(?:last|next|this|every|\d+) )(?:wk|mo|mth|yr|hr)s?")
+_WORD = regex.compile(r"\p{L}+")
 _JOINED_WORDS = regex.compile(rf"\m(\p{{L}}+)(?:[ -](\p{{L}}+)){{1,{MOST_NUMBER_WORDS - 1}}}")
 _INSIDE_NUMBER = regex.compile(r"[./](?<=\d.)(?=\d)")
 
@@ -57,13 +58,12 @@ def with_mended_edges(
 def _with_whole_numbers(text: str, start: int, end: int, language: str) -> Range:
     """The network may mark only "two" of "one hundred and two"."""
     first, last = start, end
+    if not any(value_of([word], language) for word in _WORD.findall(text, start, end)):
+        return first, last
     for match in _JOINED_WORDS.finditer(text, max(start - 40, 0), end + 40, overlapped=True):
         words = [match[1], *match.captures(2)]
         for size, stop in enumerate(match.ends(2), 2):
-            # text2num would pass over an "and" at either end.
-            parts = words[:size], words[:1], words[size - 1 : size]
-            is_touched = match.start() < end and start < stop
-            if is_touched and all(value_of(part, language) for part in parts):
+            if match.start() < end and start < stop and value_of(words[:size], language):
                 first, last = min(first, match.start()), max(last, stop)
     return first, last
 

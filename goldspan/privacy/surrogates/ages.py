@@ -51,8 +51,7 @@ def _leading_number(words: Sequence[str], language: Language) -> tuple[int, int]
     if words[0].isdecimal():
         return (1, int(words[0])) if len(words[0]) <= 3 else None
     for size in range(len(words), 0, -1):
-        value = value_of(words[:size], language.code)
-        if value is not None and fold(words[size - 1]) not in language.small:
+        if (value := value_of(words[:size], language.code)) is not None:
             return size, value
     return None
 

@@ -122,7 +122,7 @@ def compare(
     notes.add("sealed_from_llm", len(unseen - usable))
     ids = sorted(usable, key=lambda one: stable_random(one, "compare"))[:limit]
     comparer = _Comparer(project, against, ids, len(entries), progress)
-    results = [comparer.run(one) for one in entries]
+    results = [comparer.run(one, notes) for one in entries]
     for entry, result in zip(entries, results, strict=True):
         notes.add("cross_validated", result.cross_validated, model=result.name)
         if result.cross_validated and entry.folds and entry.folds.drops_members:
@@ -186,13 +186,14 @@ class _Comparer:
             tokens = None if before is None else getattr(engine, "tokens", 0) - before
         return results, tokens, seconds
 
-    def run(self, entry: _Entry) -> ComparisonResult:
+    def run(self, entry: _Entry, notes: Notes) -> ComparisonResult:
         try:
             results, tokens, seconds = self._suggest(entry)
         except PreannotatorError as error:
             # The others' results may have taken hours.
             results = [Result(one, (), error.message) for one in self._ids]
             tokens, seconds = None, 0
+        notes.add("lines_skipped", sum(result.skipped_lines for result in results))
         comparisons = [
             Comparison(one, spans, self._store.sets.get(self._against, one).annotation.spans)
             for one, spans, *_ in results

@@ -16,6 +16,7 @@ from goldspan.preannotators.llm.prompts.prompt_setup import PromptSetup
 from goldspan.preannotators.llm.prompts.saved_examples import SavedExamples
 from goldspan.projects.documents.erasure import forget
 from goldspan.projects.documents.guideline_changes import rewrite_guideline
+from goldspan.projects.measures.preannotator_comparison import Contestant, compare
 from goldspan.projects.suggestions.recipe_lookup import find_recipe
 from goldspan.projects.team.sealed_sample import seal
 from tests.preannotators.llm.fakes import FLAT, assert_valid, method_for
@@ -175,6 +176,8 @@ def test_skipped_lines_are_counted_until_the_labels_change(configured, monkeypat
         return notes[message("lines_skipped")]
 
     assert skipped() == 1
+    compared = compare(configured, [Contestant("llm", "llm")], "llm", split="new")
+    assert compared.notes[message("lines_skipped")] == 1
     rewrite_guideline(configured, f"{GUIDELINE}  - name: DRUG\n", GUIDELINE)
     assert skipped() == 0
 

@@ -141,6 +141,13 @@ def test_the_last_pass_finds_whole_words_of_some_length(clinic, tmp_path):
     assert not report.warnings and not re.search(b"WHITE|555-", everything_in(report.path))
 
 
+def test_the_last_pass_finds_long_strings_and_regrouped_numbers_of_other_patients(clinic, tmp_path):
+    marked = "<NAME>Ana de la Vega</NAME>, <NAME>Ana Gil</NAME>, <PHONE>6175550134</PHONE>."
+    add_marked(clinic, "a", marked, "Ana de la Cruz and Ana de la Vega, 12 617 555 01 34. Ana de")
+    found = [one.words for one in release(clinic, tmp_path / "out").leftovers]
+    assert found == ["Ana de la Vega", "617 555 01 34"]
+
+
 def test_the_last_pass_sees_into_kept_spans_and_past_short_masks(clinic, tmp_path):
     first = "<NAME>Jo Kowal</NAME> of <ORGANIZATION>Kowal Ltd</ORGANIZATION>, "
     first += "<LOCATION>12 Baker Street</LOCATION>, <SSN>123-45-6788</SSN>. "
