@@ -10,8 +10,6 @@ date: |
   {d}.{m}.{yy}
   {d}. {m}. {yyyy}
   {dd}.{mm}. {yyyy}
-  {dd}.{mm}
-  {d}.{m}
   {d}. {month} {yyyy}
   {d}. {month} {yyyy}
   {dd}. {month} {yy}
@@ -34,6 +32,12 @@ date: |
   {yyyy}
   {month} {yyyy}
   {yyyy}
+  {date.full}
+  {date.full}
+  {date.season}
+  {mon}[.|] {yyyy}
+  {m}/{yyyy}
+  {yyyy}
 when: |
   am {date}
   am {date}
@@ -42,10 +46,14 @@ when: |
   im Jahr[e|] {date}
   [Anfang|Mitte|Ende] {date}
   {date}
+  [am|seit|ab|bis|am] {dt}
 span: |
   vom {date} bis [zum |]{date}
   [von |]{date}[ - |-| – ]{date}
   zwischen dem {date} und dem {date}
+  vom {date.day} bis [zum |]{date.full}
+  {date.day}[-|–| - |/]{date.full}
+  [vom |]{date.short}[ bis |-| - |–]{date.full}
 time: |
   {0..23}:{0..5}{#}
   {0..23}:[00|15|30|45]
@@ -82,6 +90,8 @@ relative: |
   Enkel
   Gattin
   Lebensgefährte
+  [Mama|Papa|Stiefvater|Stiefmutter|Pflegemutter|Exmann|Ex-Frau|Lebenspartner|Schwägerin|Urenkel|Kindsmutter|Kindsvater|Opa|Halbbruder|Zwillingsschwester|Ehegatte|Schwiegermutter]
+  [Tochter|Sohn|Ehefrau|Ehemann|Enkelin|Neffe|Partner|Tante]
 sie: |
   {relative=Mutter}
   {relative=Tochter}
@@ -158,6 +168,14 @@ street: |
   {faker_street} {nr}[, 2. OG|, Top 7|, Stiege 2|, Whg. 14]
   Postfach [{%###}|{%# ## ##}]
   {faker_street}
+  {baum}[str.|straße|weg|gasse|allee|steig|rain|damm|pfad|strasse][ | | |]{nr}
+  [Am|Im|Zum|Beim|Auf dem|Hinterm] {baum}{lage} {nr}
+  [Hamburger|Dresdner|Münchner|Wiener|Grazer|Basler|Zürcher|Aachener|Alte|Neue|Große] [Str.|Straße|Strasse|Landstr.|Gasse] {nr}[||/3|/2/14]
+  [Frankfurter|Bremer|Stettiner|Gothaer|Bozner|Ulmer] [Ring|Weg|Platz|Damm|Chaussee] {nr}
+  [Straße|Str.|Platz|Allee] [der Jugend|des Friedens|der Freiheit|der Republik|des 17. Juni] {nr}
+  [Dr.-|Prof.-|Bgm.-|Von-|St.-]{family}-[Str.|Straße|Weg] {nr}
+  [Goethe|Schiller|Mozart|Bismarck|Kant|Lessing|Industrie|Ring|Post|Wald|Feld][str.|str|straße][ |]{1..120}
+  {flur} {1..60}
 postcode: |
   {#####}
   {#####}
@@ -171,6 +189,7 @@ region: |
   [Nordrhein-Westfalen|NRW|Rheinland-Pfalz|Sachsen-Anhalt|Schleswig-Holstein|Mecklenburg-Vorpommern]
   [Tirol|Kärnten|Steiermark|Vorarlberg|Burgenland|Niederösterreich|Oberösterreich|NÖ|OÖ|Südtirol]
   [Aargau|Thurgau|Graubünden|Wallis|Tessin|Uri|Basel-Landschaft|ZH|Oberbayern|Westfalen]
+  [Landkreis|Kreis|Bezirk|Lkr.|Kanton] {city}
 place: |
   [Bodensee|Chiemsee|Wörthersee|Schwarzwald|Harz|Allgäu|Rhein|Neckar|Arlberg|Engadin]
   [Kreuzberg|Schwabing|Altona|Favoriten|Oerlikon|Sylt|Rügen|Mallorca|Zillertal|Teneriffa]
@@ -179,6 +198,7 @@ place: |
   {family}[park|see|-Kaserne]
 saint: |
   [Marien|Elisabeth|Josef|Vinzenz|Anna|Georg|Hedwig|Johannes|Barbara|Martin|Franziskus]
+  [Antonius|Bonifatius|Katharinen|Nikolaus|Clemens|Lukas|Markus|Agnes|Gertrauden|Michael|Ansgar|Laurentius|Rochus|Theresien|Petrus|Kilian|Ursula|Clara]
 hospital: |
   [Klinikum|Krankenhaus|Kreiskrankenhaus|Städtisches Klinikum|Stadtklinik] {city}
   [Universitätsklinikum|Uniklinik|Universitätsspital|Universitätsmedizin|Univ.-Klinikum] {city}
@@ -195,6 +215,13 @@ hospital: |
   [Pflegeheim|Seniorenresidenz|Altenheim|Hospiz|Haus] [Abendsonne|Lindenhof|St. {saint}|am Stadtwald]
   [Adler|Löwen|Rathaus|Stern]-Apotheke
   [Praxis|Pflegedienst|Labor] {family}
+  {hospital.fem}
+  {hospital.neut}
+  {hospital.neut}
+  {hospital.neut}
+  {hospital.praxis}
+  {hospital.praxis}
+  {hospital.heim}
 kasse: |
   [AOK|IKK|BKK] {region}
   [AOK|Barmer|TK|Techniker Krankenkasse|DAK-Gesundheit|KKH|Knappschaft|Debeka|HUK-Coburg]
@@ -211,6 +238,10 @@ insurer: |
   {organisation=Helsana}
   {organisation=Suva}
   {organisation=Debeka}
+  {organisation.kasse}
+  {organisation.kasse}
+  {organisation.kasse}
+  {organisation.kasse}
 organisation: |
   [Bundesamt|Landesamt|Institut|Ministerium|Ausschuss|Verband] für {Word}[| und {Word}]
   [Deutsche|Bayerische|Europäische] [Gesellschaft|Agentur|Anstalt] für {Word}
@@ -225,6 +256,10 @@ organisation: |
   [SPD|CDU|FDP|ÖVP|SVP|IG Metall|Caritas|Diakonie|ADAC|ZDF|ORF|WHO|NATO|Europäische Kommission]
   [Bundesgerichtshof|Bundesverfassungsgericht|Bundestag|Robert Koch-Institut|Deutsche Rentenversicherung|Bundesagentur für Arbeit]
   Bundes[ministerium|amt] für [Gesundheit|Justiz|Migration und Flüchtlinge]
+  {organisation.firma}
+  {organisation.firma}
+  {organisation.hilfe}
+  {organisation.kasse}
 phone: |
   0{%##}/{%######}
   0{%###} {%####}
@@ -243,6 +278,15 @@ phone: |
   0{%##} / {%## - ####}
   0049 {%## ######}
   {%###-###}
+  0 {%# ##} / {% ## ##}[| {##}|-0]
+  0{%###}[/| / |-| ][{%## ## #}|{%# ## ##}|{% ## ##}|{%##-#}|{%## ###}]
+  01[5|6|7]{#}[ |-|/| / ][{## ## ## ##}|{### ####}|{########}|{### ## ###}]
+  (0{%###}) [{%###-###}|{%# ##-###}|{%#####}]
+  07[6|8|9][ {### ## ##}|/{### ## ##}|{#######}]
+  06[50|60|64|76|80][ |/|-][{#### ###}|{#######}|{## ## ###}]
+  +[49|43|41][{%#########}|-{%##-###-####}| (0) {%# ### ## ##}| {%### ##-#}]
+  0[30|40|69|89|1][ |/|-][{%## ## ###}|{%###-#####}|{%#######}]
+  0800 {### ## ##}
 fax: |
   {phone}
 national_id: |
@@ -251,6 +295,8 @@ national_id: |
   756.{####.####.##}
   C{#A##A##A}
   P{#######}
+  {national_id.sv}
+  {national_id.sv}
 record: |
   {%#######}
   {%#####}
@@ -258,37 +304,42 @@ record: |
   {A-######}
   {%##.###.###}
   {%####/##}
+  [{%####}|0{####}|{%# ## ###}|{%}'{###}'{###}|{AAA-######}|{A#######}|{%######}|{%#########}]
+  [{%###}|{%##-###-##}|{%######}|{AA#####}|000{%#####}]
 insurance: |
   {A#########}
   {A#########}
-  {%###} {dd}{mm}{yy}
-  {## ###### A ###}
   80756{###############}
   {%#########}
+  [{A ### ### ###}|{A#########}|{AA-###.###.###}|{%##/######-A}|{%.###.###.##}]
 account: |
   DE{## #### #### #### #### ##}
   DE{####################}
   AT{## #### #### #### ####}
   CH{## #### #### #### #### #}
   {%########}
+  [{%#####-#}|{%#-######-#}|{%## ### ###}|DE{## #### #### #### #### ##}]
 licence: |
   {%########}
   {A######}
   7601{#########}
   {A###AA##A##}
   {%####-##}
+  [{%########}|{%########}|{%####}|{A ####.##}|{yy}-GBR-{######}]
 vehicle: |
   {A-AA %###}
   {AA-A %##}
   {AAA-AA %#}
   {AA %#####}
   W-{%#### A}
+  [{AA-AA ###}|{A-A %###}|{AAA-A %#}|{AA AA %###}|{AA-%## AA}|{AA ### ###}]
 device: |
   {AAA######A}
   {%#######}
   {AA-####-####}
   {A##A#####}
   {######-AA}
+  [{%######}|{%#########}|{AA#######A}|{%#-######}|{AA-#######}|{#A##AA###}|{AAA ######}]
 case: |
   {%########}
   {yyyy}{######}
@@ -297,12 +348,16 @@ case: |
   {1..30} [O|C|Js|K|Ob|BvR|ZR] {1..999}/{yy}
   {AA-####-#####}
   {%######}
+  [E|H|Z|J|B|C|M][{yy}-{#####}|/{yyyy}/{%####}|-{%###}-{yy}| {%###}/{yy}|{yyyy}.{%####}]
+  [{%#######}|{%#########}|{%### ####}|{yy}/{######}|{####-######}|{%##}/{yy}]
+  [CT|MR|US|LAB|OP|KO|AU][{##########}|-{yy}-{######}|{yyyy}-{####}]
 number: |
   {%#####}
   {AA######}
   {###-###-###}
   {A-####}
   {##/#####}
+  [{#AA#-##AA}|{A#A#-AA##-#AA#}|{AA##-###}|{##-##-####}|{%#######}|{yyyy}-{####}|{%###}]
 dr: |
   Dr.
   Dr. med.
@@ -323,15 +378,20 @@ dr: |
   Dr.in
   Dipl.-Psych.
   med. pract.
+  [Dr.med.|Dr|Prof.|Doz.|DDr.|Dr. Dr.|Dr. med. dent.|Dr. rer. nat.|Dr. phil.|Dr. medic|dipl. med.|Mag.|Mag.a|MUDr.|apl. Prof. Dr.|Dr. med. habil.]
+  [HA|HÄ|CA|CÄ|FA|FÄ|LOA|EOA|NA|Fr.|Hr.] Dr.
 doc: |
   {dr} {professional}
   {dr} {professional}
   {dr} {professional.family}
+  {dr} {professional.last}
+  {dr} {professional.short}
 pat: |
   [Herr|Frau] {patient.family}
   [Herr|Frau] {patient.family}
   [Hr.|Fr.] {patient.family}
   [Herr |Frau |]{patient}
+  {hf} [{patient.family}|{name.last}|{patient.letter}]
 p: |
   Der Patient
   Die Patientin
@@ -356,6 +416,13 @@ dx: |
   [Morbus|M.] [Crohn|Parkinson|Basedow|Bechterew|Hodgkin|Menière|Alzheimer|Addison|Wilson|Dupuytren|Waldenström|Scheuermann]
   [Sjögren|Cushing|Guillain-Barré|Raynaud|Marfan|Korsakow|Lynch|Wolff-Parkinson-White|Mallory-Weiss]-Syndrom
   [Hashimoto-Thyreoiditis|Barrett-Ösophagus|Baker-Zyste|Non-Hodgkin-Lymphom|Zenker-Divertikel|Weber-B-Fraktur|Ewing-Sarkom|Wernicke-Aphasie]
+  [Morbus|M.|Mb.] [Sudeck|Perthes|Osgood-Schlatter|Ledderhose|Forestier|Paget|Bowen|Darier|Behçet|Still|Wegener|Horton|Osler|Fabry|Gaucher|Pompe|Meulengracht|Whipple|Hirschsprung|Werlhof|Kahler|Boeck|Conn|Pick|Huntington|Binswanger]
+  [Down|Turner|Klinefelter|Ehlers-Danlos|Brugada|Dressler|Leriche|Budd-Chiari|Zollinger-Ellison|Boerhaave|Ogilvie|Goodpasture|Alport|Churg-Strauss|Stevens-Johnson|Horner|Wallenberg|Lambert-Eaton|West|Rett|Tourette|Asperger|Kawasaki|Tietze|Löfgren][-| ]Syndrom
+  [Colles-Fraktur|Smith-Fraktur|Jones-Fraktur|Hill-Sachs-Läsion|Morton-Neurom|Haglund-Ferse|Charcot-Fuß|Heberden-Arthrose|Merkelzellkarzinom|Klatskin-Tumor|Wilms-Tumor|Burkitt-Lymphom|Quincke-Ödem|Reinke-Ödem|Bell-Parese|Lewy-Körper-Demenz|Fuchs-Dystrophie|Fallot-Tetralogie|Lyme-Borreliose|Faktor-V-Leiden|Meckel-Divertikel|Bartholin-Abszess]
+  [Mamma|Kolon|Sigma|Magen|Pankreas|Urothel|Zervix|Larynx|Ösophagus|Endometrium|Prostata]-[Ca|CA|Karzinom]
+  [Hallux valgus|Ulcus cruris|Spina bifida|Placenta praevia|Otitis media|Angina tonsillaris|Tinea pedis|Lichen ruber|Myasthenia gravis|Anorexia nervosa|Cor pulmonale|Steatosis hepatis|Fibula-Fx|Radiusfraktur loco typico|Thalamusblutung|Ponsinfarkt|Rotatorenmanschettenruptur|Bronchiektasen|Presbyakusis|Hyponatriämie|Sarkopenie]
+  {adx}
+  {adx}
 sym: |
   [Fieber|Husten|Auswurf|Atemnot|Dyspnoe|Schwindel|Übelkeit|Erbrechen|Durchfall|Obstipation|Nachtschweiß|Gewichtsverlust|Müdigkeit|Juckreiz|Schüttelfrost|Herzrasen|Sodbrennen]
   [Angst|Unruhe|Antriebsmangel|Grübeln|Schlafstörungen|Doppelbilder|Taubheitsgefühl|Kribbeln|Tremor|Gangunsicherheit|Ödeme|Hämaturie|Nykturie|Teerstuhl|Heiserkeit|Appetitlosigkeit|Schwäche|Krämpfe]
@@ -363,10 +430,19 @@ sym: |
 med: |
   [Ramipril|Metoprolol|Bisoprolol|Amlodipin|Candesartan|Torasemid|Simvastatin|Pantoprazol|Metformin|L-Thyroxin|ASS|Allopurinol|Prednisolon|Ibuprofen|Metamizol|Tilidin|Mirtazapin|Quetiapin|Sertralin|Ceftriaxon|Heparin|Cisplatin|Rituximab]
   [Marcumar|Xarelto|Eliquis|Clexane|Novalgin|Tavor|Beloc zok|Concor|Lasix|Pantozol|Euthyrox|Lantus|Jardiance|Keppra|Lyrica|Targin|Voltaren|Dafalgan|Thrombo ASS|Movicol|Unacid|Tazobac|Spiriva|Foster|Madopar|Zofran|Sortis|Dekristol|Mexalen|Temesta]
+  [Aspirin|Plavix|Brilique|Efient|Lixiana|Pradaxa|Falithrom|Sintrom|Marcoumar|Fragmin|Innohep|Arixtra|Delix|Atacand|Diovan|Exforge|Norvasc|Dilatrend|Nebilet|Cordarex|Digimerck|Aldactone|Esidrix|Ebrantil|Catapresan|Corvaton|Nitrolingual|Crestor|Ezetrol|Entresto|Forxiga|Torem]
+  [Januvia|Janumet|Trulicity|Ozempic|Mounjaro|Toujeo|Tresiba|Levemir|Humalog|Fiasp|Actrapid|Protaphane|Nexium|Antra|Paspertin|Motilium|Buscopan|Vomex|Imodium|Laxoberal|Dulcolax|Bifiteral|Kreon|Salofalk|Ursofalk|Iberogast|Lefax|Kalinor|Ferro sanol|Ferinject|Calcimagon|Vigantol|Prolia]
+  [Arcoxia|Celebrex|Parkemed|Seractil|Irfen|Ponstan|Minalgin|Ben-u-ron|Nurofen|Tramal|Valoron|Palexia|Oxygesic|Palladon|Hydal|Sevredol|Durogesic|Norspan|Temgesic|Dipidolor|Sirdalud|Lioresal|Fortecortin|Decortin|Urbason|Aprednislon|Fenistil|Tavegil|Aerius|Symbicort|Trimbow|Anoro|Berodual|Sultanol|Atrovent]
+  [Cipralex|Zoloft|Trevilor|Cymbalta|Elontril|Trittico|Saroten|Insidon|Remeron|Seroquel|Abilify|Risperdal|Leponex|Haldol|Dipiperon|Eunerpan|Atosil|Dominal|Truxal|Valium|Rivotril|Seresta|Praxiten|Stilnox|Distraneurin|Ritalin|Elvanse|Lamictal|Orfiril|Vimpat|Aricept|Exelon|Axura|Neupro|Sifrol|Akineton]
+  [Augmentin|Co-Amoxi|Zinnat|Rocephin|Meronem|Zienam|Tavanic|Ciprobay|Avalox|Klacid|Sobelin|Zyvoxid|Monuril|Diflucan|Zovirax|Tamiflu|Paxlovid|Humira|Enbrel|Remicade|Cosentyx|Dupixent|Keytruda|Opdivo|Avastin|Herceptin|Ibrance|Xeloda|Xtandi|Revlimid|Neulasta|Zometa|Eylea|Arterenol|Akrinor|Ultiva|Esmeron|Naropin|Syntocinon]
+  [Valsartan|Lercanidipin|Spironolacton|HCT|Xipamid|Apixaban|Clopidogrel|Atorvastatin|Sitagliptin|Gabapentin|Pregabalin|Levetiracetam|Melperon|Zopiclon|Lorazepam|Venlafaxin|Lithium|Oxycodon|Hydromorphon|Macrogol|Tamsulosin|Letrozol|MTX|Vancomycin|Pip/Taz|Amoxi|Ibu|PCM|MCP|Panto|Predni|Meto|Cipro|Propofol]
 dose: |
   {med} [2,5|5|10|20|40|47,5|100|500|1000][ mg|mg| µg|] [1-0-0|1-0-1|0-0-1|1-1-1|1/2-0-0|1-0-0-0|2x tgl.|b. Bed.|i.v.|s.c.|z. N.]
+  {med} [retard |forte |comp. |akut |mite |plus |Hexal |ratiopharm |AL |1A Pharma |Sandoz |Mepha |Stada |Genericon |||][5|10|25|75|150|300|600|875/125|10/5|16/12,5|100/25|50/1000|160/4,5] {schema}
+  {med} {schema}
 test: |
   [Sonographie|Echokardiographie|Gastroskopie|Koloskopie|Bronchoskopie|Computertomographie|Kernspintomographie|Lumbalpunktion|Biopsie|Ergometrie|Lungenfunktion|Koronarangiographie|Szintigraphie|Blutgasanalyse|Mammographie|Röntgenaufnahme|Duplexsonographie|Histologie|MRT|CT]
+  [Spiroergometrie|Polygraphie|Zystoskopie|Kolposkopie|Audiometrie|Funduskopie|Dermatoskopie|Manometrie|Knochendichtemessung|Uroflowmetrie|Stanzbiopsie|Angiographie]
 op: |
   [Appendektomie|Cholezystektomie|Hysterektomie|Hemikolektomie|Osteosynthese|Hüft-TEP|Stentimplantation|Kardioversion|Radiatio|Chemotherapie|Sectio|Arthroskopie|Portanlage|Dialyse|Neck dissection|Whipple-Operation|Hartmann-Operation|Hernioplastik nach Lichtenstein|Fundoplicatio nach Nissen|Billroth-II-Resektion]
 organ: |
@@ -376,6 +452,8 @@ fund: |
   [Erguss|Infiltrat|Stauung|Raumforderung|Blutung|Fraktur|Stenose|Rezidiv|Metastasen|Abszess|Narbe|Zyste|Knoten|Rötung|Schwellung|Hämatom|Nekrose|Thrombus|Konkrement|Verkalkung|Malignität|Ischämie|Fistel|Belag|Riss|Herd|Schatten]
 lab: |
   [Hb|Leukozyten|Thrombozyten|CRP|Kreatinin|Harnstoff|Natrium|Kalium|Quick|INR|GOT|GPT|Gamma-GT|LDH|TSH|HbA1c|Troponin T|Ferritin|Lipase|PSA|CA 19-9|NT-proBNP|Eisen|Glukose][ |: ][{1..20},{#}|{10..450}|{1..12}.{##}|{%###}][ mg/dl| mmol/l| U/l| g/dl|/nl| %| ng/ml|]
+  {alab}[ | |: |=][{1..30},{#}|{1..30}.{1..9}|{10..450}|{1900..2100}|{10..300}'000][| G/l| µmol/l| mg/l| pg/ml| U/l| +| ↑]
+  {alab} {1..200}
 ding: |
   [Rollator|Rollstuhl|Brille|Hörgerät|Prothese|Verband|Pflaster|Schiene|Gips|Katheter|Sonde|Drainage|Kanüle|Matratze|Kissen|Klingel|Bettgitter|Salbe|Tropfen|Kompressionsstrümpfe|Gehstock|Schlüssel|Wäsche|Koffer]
 thema: |
@@ -386,8 +464,11 @@ feld: |
   [Bildung|Forschung|Wirtschaft|Verkehr|Umwelt|Kultur|Sport|Handel|Energie|Sicherheit|Freiheit|Eigentum|Datenschutz|Wohnen|Arbeit|Technik|Kunst|Musik|Geschichte|Recht|Natur|Sprache|Religion|Tourismus|Handwerk]
 kap: |
   [Diagnosen|Nebendiagnosen|Anamnese|Epikrise|Therapie und Verlauf|Procedere|Beurteilung|Zusammenfassung|Aufnahmebefund|Körperlicher Untersuchungsbefund|Vorerkrankungen|Fragestellung|Indikation|Empfehlung|Status|Dekurs|Jetziges Leiden|Vegetative Anamnese|Makroskopie|Konsile]
+  [Dg.|Dx|Th.|Proc.|Prozedere|Empf.|Bef.|Klin. Angaben|Rechtfertigende Indikation|Technik|Noxen|Vormedikation|Lokalbefund|Psychopathologischer Befund|Pflegeplanung|Ressourcen|Maßnahmen|Evaluation|Nahziel|Biografie|Sozialmedizinische Leistungsbeurteilung|Austrittsmedikation|Persönliche Anamnese|Frühere Krankheiten|Kritischer Befundbericht|Nachtrag|Epikrise und Ausblick]
 titel: |
   [Arztbrief|Entlassungsbrief|Vorläufiger Entlassungsbericht|Austrittsbericht|Befundbericht|Ambulanzbrief|Operationsbericht|Pflegebericht|Verlegungsbrief|Konsiliarbefund|Ärztliches Attest|Überweisung|Notfallprotokoll|Tumorboard-Protokoll]
+  [Kurzbrief|Kurzarztbrief|Entlassbrief|Patientenbrief|Sprechstundenbericht|Pflegeüberleitung|Überleitungsbogen|Sturzprotokoll|Wunddokumentation|Narkoseprotokoll|Geburtsbericht|Therapiebericht|Reha-Entlassungsbericht|Durchgangsarztbericht|Gutachten|Telefonnotiz|Aktenvermerk|Medikationsplan|Endbefund|Kostengutsprachegesuch]
+  [A R Z T B R I E F|B E F U N D|K O N S I L|E P I K R I S E|A T T E S T|K O P I E|ENTWURF|EILT|VERTRAULICH]
 s: |
   ¶
   ¶
@@ -407,13 +488,17 @@ adr: |
   {postcode} {city}, {street}
   {street} in {postcode} {city}
   {street}, {city}
+  {street}[ |,|, ]{postcode} {city.more}
+  {street}, {postcode} {city} {region.kanton}
 tel: |
   [Tel.|Tel.:|Telefon:|Telefon|T|Fon|Mobil:|Durchwahl] {phone}
+  [Tel|tel.|Handy|Natel|Festnetz|Mobil|Rufnr.|Tel.-Nr.|Telefonnummer|Ruf|Tel. priv.|Tel. G|Zentrale|Sekretariat]{sp}{phone}
 kontakt: |
   {tel}
   {tel}[, |¶| · ][Fax|Fax:|Telefax:|F] {fax}
   {tel}¶[E-Mail:|Mail:|E-Mail] {email}
   {email}¶{url}
+  {tel}[ |, | / ][Fax|Fax:|F] {fax.ext}
 fname: |
   [Name|Patient|Patientin|Pat.|Patientenname|Betrifft|Betr.|Versicherte|Bewohner|Name, Vorname]: [{patient}|{patient.listed}]
   [Nachname|Name|Familienname]: {patient.family}{s}Vorname: {patient.given}
@@ -422,8 +507,15 @@ fgeb: |
 fid: |
   [Pat.-Nr.|Patienten-ID|PID|Patientennummer|Aktennummer|PIZ][:|] {record}
   [Fall-Nr.|Fallnummer|Fall|Aufnahmenummer|Aufnahmezahl|FID|Auftrags-Nr.|E-Nr.|Befund-Nr.][:|] {case}
-  [Versichertennummer|Vers.-Nr.|KVNR|SV-Nr.|SVNR|Policen-Nr.][:|] {insurance}
+  [Versichertennummer|Vers.-Nr.|KVNR|Policen-Nr.][:|] {insurance}
   [AHV-Nr.|Ausweis-Nr.|Steuer-ID]: {national_id}
+  [Pat.-ID|Pat-ID|PatID|PatNr|Pat.Nr.|Pat. Nr.|Patientennr.|Patienten-Nr.|PID|PAT-ID|MPI|ID]{sp}{record}
+  [Bew.-Nr.|Bewohnernummer|Klienten-Nr.|Klientennummer|Kartei-Nr.|KG-Nr.|Krankenblatt-Nr.|Archiv-Nr.|Stamm-Nr.|EDV-Nr.|I-Zahl|Akte]{sp}{record}
+  [Aufn.-Nr.|Aufn.Nr.|Aufnahme-Nr.|AZ|Fall-ID|FallNr|Fallnr.|Fallzahl|Fall|Ambulanz-Nr.|OP-Nr.|Geburtenbuch-Nr.|Einsatz-Nr.|Protokoll-Nr.]{sp}{case}
+  [Auftrag|Auftragsnr.|Labor-Nr.|Lab.Nr.|Proben-ID|Probennummer|Barcode|Eingangs-Nr.|Journal-Nr.|Histo-Nr.|Präparat-Nr.|Acc.-Nr.|Accession|Unters.-Nr.|Anforderung]{sp}{case}
+  [KV-Nr.|KVNr|Vers.Nr.|Vers-Nr|eGK|eGK-Nr.|Krankenversichertennummer|Mitgliedsnummer|Versicherungsschein-Nr.|Polizze|Police|Karten-Nr.|VeKa-Nr.|EHIC]{sp}{insurance}
+  [SV-Nr.|SVNR|SVNr.|VSNR|SV-Nummer|Sozialversicherungsnummer|RV-Nr.|RVNR|Rentenversicherungsnummer|Soz.Vers.Nr.]{sp}{national_id.sv}
+  [AHV|AHV-Nr.|AHV-Nummer|AHVN13|Sozialvers.-Nr.]{sp}{national_id.ahv}
 f: |
   {fid}
   {fid}
@@ -444,6 +536,17 @@ f: |
   [Station|Zimmer|Bett]: {1..30}
   Familienstand: [ledig|verheiratet|verwitwet]
   [Kontaktperson|Angehörige]: {name} ({relative})
+  {fid}
+  {fid}
+  {fnum}
+  [Kasse|KK|KT|Kostentr.|Pflegekasse|Garant|UV-Träger]{sp}{organisation.kasse}
+  [Einweiser|HA|Behandler|Anf. Arzt|Befunder|Fallführung|Zuständig|Therapeutin|Erfasst von]{sp}{arzt}
+  [Station|Stat.|Abt.|OE|Fachbereich|Kostenstelle]: {stat}
+  [Geburtsname|Geb.-Name|Mädchenname|Ledigname]: {name.last}
+  [Notfallkontakt|Bezugsperson|Zu verständigen|Vertrauensperson]: {relative} {wer}, {phone}
+  [Konfession: ev.|Konfession: röm.-kath.|Klasse: Allgemein|Status: Rentner|Wahlleistung: Zweibett|Isolation: Nein|Priorität: Routine|Fallart: Ambulant|REA: Ja]
+  [PLZ/Ort|PLZ Ort|Wohnort]{sp}{postcode} {city}
+  [Straße|Str./Nr.|Strasse]: {street}
 kopf: |
   {hospital}¶{abt}¶{role}: {doc}¶{street}¶{postcode} {city}¶{kontakt}
   {hospital} · {street} · {postcode} {city}
@@ -501,6 +604,39 @@ header: |
   Konsil {fach}¶Anfordernd: {doc}¶{fname}{s}{f}¶Fragestellung: {dx}?
   Einsatzprotokoll Nr. {case}¶Einsatzort: {adr}¶Alarm {time}, Übergabe {time}¶Ziel: {hospital}
   Fallbericht¶{kap}
+  {hospital.praxis}¶{doc} · {doc}¶{street} · {postcode} {city.more}¶{kontakt}
+  {hospital.praxis} | {street} | {postcode} {city}¶T {phone} | F {fax} | {url}¶¶{titel}
+  {hospital.neut}¶Abt. f. {fach}¶Vorstand: {doc}¶{adr}¶{titel} vom {date.full}
+  {hospital.fem} – {stat}¶{titel}¶{patient.turned}, {geb} {date.full}, {fid}
+  {hospital.neut}, {abt}¶{city}, {date.full} / {professional.hdz}¶{patient.turned}, {date.full}, {adr}¶{fid} / {fid}
+  {hospital.labor}¶{adr}¶Einsender: {hospital.praxis}¶{fid}¶Eingang {date.full} Ausgang {date.full}
+  {titel} {hospital.heim} {zi}¶Bew.: {patient.listed} geb. {date.full} PG {1..5} Bew.-Nr. {record}
+  {hospital.dienst}¶Leistungsnachweis {date.month}¶Klient: {patient}, {alter}¶{adr}¶{f}
+  Datum→Zeit→Bericht→Hdz.¶{date.short}→{time}→{notiz}→{professional.hdz}¶{date.short}→{time}→{notiz}→{professional.hdz}
+  Übergabe {stat} {wd} {date.short} {schicht}¶{zi} {patient.turned} {alter} {adx}¶{zi} {name.last} {alter} Z.n. {aop}
+  #{record} {patient.turned} {date.full} {organisation.kasse} {insurance}¶Dauerdiagnosen: {adx}, {adx}
+  {patient.listed} ({record}) *{date.full} {sex.letter}¶Karteikarte {span}
+  Name:{patient.listed} Geb.:{date.full}({age}J) {sex.letter} PID:{record}¶{street},{postcode} {city} Kasse:{organisation.kasse}
+  Patient{patient}Geburtsdatum{date.full}Fallnummer{case}¶Untersuchung{atest}Datum{date.full}
+  {titel}{hospital.neut}Seite 1/{1..4}¶Pat.-Nr.{record}Aufnahme{date.full}Station{stat}
+  Telefonnotiz {wd} {date.short} {time}¶Anrufer: {wer} ({relative})¶für: {doc}  angenommen: {pfl}¶Rückruf: {phone}
+  Von: {name} <{email}>¶An: {email}¶Datum: {date.full}, {time}¶Betreff: [AW: |WG: |Re: |][Rezept|Termin|Frage zu {med}]¶¶[Hallo|Guten Tag|Grüß Gott|Grüezi] {hf} {professional.last},
+  Am {date.full} um {time} schrieb {professional} <{email}>:¶> Liebes Praxisteam,
+  FAX¶An: {hospital}, {stat}¶Fax-Nr.: {fax}¶Von: {arzt}, {dw}¶Seiten: {1..9}¶Betr.: {patient}
+  Konsil {fach} [Routine|Notfall|dringlich]¶Von: {stat} An: {stat}¶Anforderer {arzt}, {dw}¶{fname} {fid}
+  OP-Protokoll Saal {1..9} {date.full}¶{patient.listed} {fid}¶Operateur {arzt}¶Assistenz {arzt}, {arzt}¶OP-Pflege {pfl}¶ASA {1..4}, ITN, Rückenlage
+  {organisation.hilfe} Notfallprotokoll¶Einsatz {case} {date.full} RTW {vehicle}¶Alarm {time} Eintreffen {time}¶Pat. {patient.listed} {date.full}¶EO {adr}
+  {hersteller} Geräteabfrage {date.full} {time}¶Patient: {patient.listed} ID: {record}¶Modell {AA##} Seriennummer {device}¶Implantiert {date.full}
+  {patient.listed}  ID:{record}  {date.full} {time}¶{alter} {sex}¶HF {50..110}/min PQ {120..220} QRS {80..130} QT/QTc {360..420}/{400..470}¶25 mm/s 10 mm/mV Unbestätigter Befund
+  {atest} vom {date.full} Acc. {case}¶{patient.turned} {sex.letter} *{date.full}¶Zuweiser: {arzt}, {city}¶MTRA: {pfl}
+  [Tumorboard|Fallkonferenz|Teambesprechung|Hilfeplangespräch] {date.full}, Fall {1..9}/{10..20}¶Anwesend: {arzt} ({stat}), {arzt} ({stat}), {arzt}¶Protokoll: {pfl}
+  Unfallmeldung an {organisation.kasse}¶{fname}¶{f}¶Betrieb: {organisation.firma}, {city}¶Unfalltag {date.full} {uhr}
+  Medikationsplan für: {patient} geb. am: {date.full}¶ausgedruckt von: {hospital.praxis}¶{adr}¶Wirkstoff→Stärke→Form→morgens→mittags→abends
+  {hf} {patient.turned}, SVNR {national_id.sv}¶{street}, {postcode} {city}¶{titel}, Aufnahmezahl {case}
+  Geburtsbericht {hospital.neut}¶{relative=Mutter}: {patient}, geb. {name.last}¶{relative=Kind}: {name.given}, {sex}, *{date.full} {time}¶Hebamme {pfl}
+  {titel}¶{f} | {f}¶{fname} | {fgeb}¶{fnum}
+  {organisation.kasse}¶{adr}¶¶Ihr Zeichen: {case}¶Es schreibt Ihnen: {name}¶{tel}¶{date.full}
+  Therapieverlauf [Physio|Ergo|Logo|Psychotherapie]¶{patient.letter}, {alter}, Chiffre {number}¶Sitzung {1..12}/24 am {dt}
 sentence: |
   {patient} war {span} bei uns [hospitalisiert|in teilstationärer Behandlung].
   Zuweisung durch {doc} bei {dx}.
@@ -532,18 +668,18 @@ sentence: |
   Z.n. {op} [{date}|({date})|{date} ({hospital})|{date} in {city}]
   [- |• |]{dx}, ED {date}
   [- |]{dx} (Erstdiagnose {date}), {op} {date}
-  {test} vom {date}: [Kein Nachweis von|V.a.|Unverändert] {fund}.
+  {test} vom {dt}: [Kein Nachweis von|V.a.|Unverändert] {fund}.
   {test} ({date}): {organ} unauffällig.
   {date}: {op}, anschließend {med}
   {date} - {date} {2..8} Zyklen [FOLFOX|R-CHOP|Carboplatin/Paclitaxel|BEACOPP]
   Labor [vom|am] {date}: {lab}, {lab}, {lab}
-  Im Vergleich zur Voruntersuchung vom {date} {fund} rückläufig.
-  Am {date} führten wir komplikationslos die {op} durch.
+  Im Vergleich zur Voruntersuchung vom {dt} {fund} rückläufig.
+  Am {dt} führten wir komplikationslos die {op} durch.
   Wiedervorstellung am [{weekday}, den |]{date} um {time} Uhr bei {doc}.
   Termin zur {test}: {date}, {time} Uhr, bitte nüchtern.
-  Wir konnten [Herrn|Frau] {patient.family} am {date} in gebessertem Zustand nach Hause entlassen.
-  {p} verstarb am {date} um {time} Uhr im Beisein der {sie}.
-  Seit [dem Sommer|Frühjahr|Herbst] [{date=2019}|{date=2008}|{date=2023}] zunehmend {sym}.
+  Wir konnten [Herrn|Frau] {patient.family} am {dt} in gebessertem Zustand nach Hause entlassen.
+  {p} verstarb am {dt} um {time} Uhr im Beisein der {sie}.
+  Seit {date.season} zunehmend {sym}.
   Im {date=März} erstmals {sym}, im {date=Oktober} dann {sym}.
   Beschwerdebeginn [Ende|Anfang] [{date=Mai}|{date=Januar}|{date=August}|{date=Juli}|{date=Dezember}].
   Arbeitsunfähigkeit besteht {span}.
@@ -594,14 +730,14 @@ sentence: |
   Bilder abrufbar unter {url}, Zugangsnummer {number}.
   Zugriff auf Akte {record} von {ip_address} um {time}.
   Histologie ({case}, {hospital}): {dx}.
-  Schrittmacher ({organisation=Medtronic}), [SN|Seriennummer|Serien-Nr.] {device}, implantiert {date}.
+  Schrittmacher ({hersteller}), [SN|Seriennummer|Serien-Nr.] {device}, implantiert {date}.
   Pumpe mit der Gerätenummer {device} ausgelesen.
   Studieneinschluss {when}, Probandennummer {number}.
   Identität geprüft, [Personalausweis|Reisepass] {national_id}.
   Führerschein Nr. {licence} wurde abgegeben.
   Rezept an die {hospital} übermittelt.
-  Aufklärung am {date} durch {professional} erfolgt.
-  Entbindung eines {sex=Knaben} am {date}, {2500..4200} g, Apgar 9/10/10.
+  Aufklärung am {dt} durch {professional} erfolgt.
+  Entbindung eines {sex=Knaben} am {dt}, {2500..4200} g, Apgar 9/10/10.
   {fid}
   {f}
   {kap}:
@@ -715,6 +851,245 @@ sentence: |
   Risikofaktoren: {dx}, {dx}, Rauchen.
   Insgesamt erfreulicher Verlauf mit Rückgang der Entzündungszeichen.
   Hier Fortführung der Antibiose für weitere {3..10} Tage.
+  {adx}, {adx}, Z.n. {aop} {li}
+  [V.a.|DD|Z.n.|St.p.|St.n.|A.e.|Bek.|Kein Anhalt f.] {adx}, {atest} [empf.|veranlasst|anmelden|o.B.]
+  [VE|ND|Dg|Diag.|PA|Dauerdiagnosen]: {adx}, {adx}, {dx}, {adx}
+  {atest}, {atest} u. {atest} [unauff.|ausstehend|angefordert|ohne Befund]
+  {atest}: kein {fund} {li}, {aneg} frei
+  Bei {adx} Indikation zur {aop}, Aufklärung erfolgt.
+  {aop} {li} [komplikationslos|in ITN|in LA|in SPA|frustran|elektiv geplant], danach {stat}
+  {apfl} [erledigt|beantragt|kontrolliert|nach Plan|lt. AO|weiter], {apfl} [morgen|offen|n. Bed.|nicht nötig]
+  [ZVK|PVK|DK|BDK|SPK|Redon|Magensonde|Port|Arterie] [liegt|gezogen|neu|durchgängig|geblockt|ex], Tag {1..14}
+  {aneg} {li} [frei|o.B.|unauff.|neg.|regelrecht], {aneg} [seitengleich|nicht beurteilbar|idem]
+  Abd.: weich, kein DS, keine AWS, DG rege, NL bds. frei
+  Pulmo: VAG bds., keine RG. Cor: HT rein, rhy., nf.
+  [To do|Plan|Offen|P|Proc.]: {abk}, {abk}, {abk}
+  {abk} ({abk}) [s.o.|s. Anlage|siehe Vorbrief|extern|n. Rspr.]
+  {abk} u {abk} [heute|morgen früh|noch offen|wie besprochen]
+  BE mit {alab}, {alab}, {alab}, {alab}
+  {alab}/{alab}/{alab} [i.O.|im Normbereich|steigend|rückläufig|nachfordern]
+  {alab}→{1..30}.{1..12}→[mmol/l|g/dl|G/l|mg/l]→{1..9}.{#} - {10..30}.{#}
+  {alab} [von {10..300} auf {10..300}|{1..20}.{1..9} > {1..12}.{1..9}|max. {1900..2100}|zuletzt {1..28}.{1..9}], {lab}
+  {lab} {lab} {lab}
+  BGA: pH 7,{20..48}, pO2 {55..99}, pCO2 {30..65}, BE -{1..9}.{#}
+  {vital}, {vital}, {notiz}
+  {vital} {vital} {vital}
+  {notiz}, {notiz}
+  {notiz}. {notiz}. {notiz}.
+  {schicht}: {notiz}, {notiz}
+  [A|B|D|T|S|O|P]: {notiz}
+  {zi}: {notiz}
+  [Verlegt|Umzug|Übernahme] von {stat} auf {stat}, {zi}
+  [Stat.|Station|Abt.] {stat}, {zi}, [Fensterplatz|isoliert|Monitor|Einzelzimmer]
+  [Ad|Anmeldung|Konsil|Rücksprache|Info an|Vorstellung] {stat} [erfolgt|morgen|erbeten|wenn Bett frei]
+  {ort} [informiert|verständigt|eingeschaltet|angefragt|ruft zurück|weiß Bescheid]
+  [Kontakt|Fax an|Anfrage|Antrag|Info]: {ort}, {ort}
+  Vom [Notdienst|Hausarzt|Pflegedienst|Heim|Rettungsdienst|Facharzt|Betriebsarzt|Sozialdienst] [geschickt|angemeldet|avisiert] wegen {sym}.
+  [Zurück ins Heim|Ab ins Bett|Wieder im Haus|Kommt aus der Reha|War in der Apotheke|Heute im Krankenhaus|Noch im Spital|Will nach Hause], {notiz}
+  {rolle} [informiert|verständigt|kommt noch|nicht erreichbar|entscheidet morgen], {notiz}
+  Nach RS mit {rolle} {med} [pausiert|erhöht|abgesetzt|angesetzt].
+  {prolle} und {prolle} [anwesend|informiert|im Zimmer|übernehmen]
+  Übergabe an [Spätdienst|Nachtdienst|Pflege|Anästhesie|Station|Notarzt|Dienstarzt|Schockraumteam] erfolgt.
+  {zeichen} [neg.|pos.|neg|+|fraglich], {zeichen} {li} [neg.|pos.|nicht prüfbar]
+  {zeichen}/{zeichen}/{zeichen} [negativ|unauffällig|o.B.]
+  [Kein|Positiver|Negativer|Angedeuteter] {zeichen}[-Test|] {li}.
+  [Grad|Typ|Stadium] [I|II|III|IV|2|3|B|IIa] [nach|n.] {klass}
+  {dx} ({klass} [I|II|III|2b|3|A|C])
+  {klass} [1|2|3|II|III°|IV], {klass}-Klassifikation nicht anwendbar
+  [OP|Versorgung|Technik|Vorgehen|Behandlung] [nach|n.|modifiziert nach] {technik} {li}
+  Zunächst {technik}, bei Versagen {technik}[-Plastik|-OP|-Technik|].
+  {instr} und {instr} [werden eingebracht|entfernt|angereicht|liegen bereit].
+  Darstellung von {anat} und {anat}, Einsetzen: {instr}.
+  {anat} {li} [intakt|geschont|verdickt|frei|nicht einsehbar|druckdolent]
+  {fund} [an|Höhe|nahe|Bereich] {anat}, {2..40} x {2..30} x {2..20} mm
+  {skala} {0..30}, {skala} {0..12}
+  {skala}[:|] {1..12}/[12|15|24|28|30] [Pkt.|Punkte|bei Aufnahme|]
+  {skala} von {2..28} auf {2..28} [verändert|Punkte|im Verlauf]
+  [NRS|VAS|Schmerz|Schmerzen|Anspannung|Stimmung] {zehn}, [in Ruhe|nach Gabe|bei Belastung|nachts|zuvor] {zehn}
+  [Apgar|APGAR] {4..9}[/|-]{7..10}/10, NA-pH 7,{10..38}, KU {32..37} cm
+  [Kraft|KG|Faustschluss|Fußheber|Hüftbeuger] {li} {2..5}/5, Pallästhesie {0..8}/8
+  [BK|Stanzen|LK|Kriterien|Wörter|Items] {1..6}/{6..12} [pos.|positiv|erfüllt|befallen]
+  [Zyklus|Sitzung|Fraktion|Einheit|Gabe|Seite|Tag|Bild] {1..6}/{6..12}[|, Tag 1/8/15|, d1+8]
+  [ROM|Ext/Flex|Abd/Add|ARO/IRO] {li} {0..30}/0/{10..140}, Schober 10/{12..15}, Ott 30/{31..34}
+  GCS [15 (4/5/6)|14 (4/4/6)|11 (3/3/5)|8 (2/2/4)|3 (1/1/1)], Pupillen mittelweit, LR +/+
+  [G|Gravida ]{1..5}[/| ]P{0..3}, {8..41}+{0..6} SSW, MM {1..9} cm, FW klar, I. SL
+  Visus cc {li} 0,{%}, sph -{1..6}.25 cyl -0.75 A {5..175}°, IOD {10..21}/{10..12}
+  [Zahn|Regio] [16|17|24|26|36|37|46|47] [mod|Vipr neg.|WKB|Perk. +], PSI {1..3}/{1..4}/{1..3}
+  Beatmung: [BIPAP|ASB|PCV|SIMV] {14..26}/{5..12}, FiO2 0.{3..8}, I:E 1:2, Horovitz {120..400}
+  Einfuhr {1500..2300}, Ausfuhr {1800..2100} ml, [Drainage|Sonde|Redon] {10..250}
+  [Impedanz|Kalorienziel|Gewicht|DLP|Schritte|Heparin] {1900..2030} [|gesamt|lt. Protokoll]
+  [Ziffer|Ziff.|EBM|GOP|Abrechnung:] 0{####}, {%####}[|, 0{####}| 0{####} {%####}]
+  [GOÄ|GOZ|BEMA|UV-GOÄ] [1, 5, 250|{100..999}|{%###}], Faktor [1,8|2,3|3,5]
+  [TARMED {##.####}|CHOP {##.##.##}|OPS {%-###.#}|LOINC {%###-#}|PZN {########}|HMV {##.##.##.####}|BK {%###}|ICD-O 8{###}/3|AO {%#-A%}]
+  {A##.#}[ G| V| Z|] {dx}, {A##.##}
+  [c|p|yp]T{1..4}[a|b|] [c|p]N{0..3} cM{0..1}, [UICC|FIGO|AJCC] [IA|IIB|IIIC|IV], Pn0
+  [Färbung|Färbungen|Spezialfärbung]: [HE|PAS|EvG|Gram], [Ziehl-Neelsen|Berliner Blau|Kongorot|Papanicolaou|Grocott|Masson-Goldner|van Gieson|Warthin-Starry|May-Grünwald|Gomori]
+  IHC: [CK7|CK20|CDX2|GATA3|SOX10|S100|p16|p53|CD34|MLH1|PAX8] pos., [Melan A|Vimentin|Desmin|Synaptophysin|E-Cadherin|Napsin A] neg.
+  [I.|II.|III.|A)|b)] {organ}: [PE|Exzidat|Stanzzylinder|Resektat] von {2..40} mm, Block {1..4}.{1..12}
+  [Hodgkin-Zellen|Paneth-Zellen|Lewy-Körper|Auer-Stäbchen|Mallory-Körper|Kerley-Linien|Schmorl-Knötchen|Osler-Knötchen|Heinz-Körper|Wickham-Streifen] nicht nachweisbar.
+  {keim} [10^5 KBE/ml|reichlich|vereinzelt|nach Anreicherung|PCR neg.], {med} [S|R|I|sensibel]
+  [Abstrich|Urinkultur|BK|Sputum|Screening]: {keim}, {keim}
+  {dose}, {dose}, {dose}
+  [Neu|Pause|STOP|Reserve|Bedarf|Dauermed.|Rp.]: {dose}
+  {med} ({med}) [ab|aus|weiter|reduz.|ausschleichen], dafür {med}
+  {med}→{schema}→[Tbl.|Kps.|Hub|Btl.|Amp.]→[Blutdruck|Herz|Magen|Schmerzen|Zucker|Schlaf]
+  {med} [hilft nicht|gut vertragen|verweigert|nachbestellt|erhalten|ist alle|läuft], {med} [b.B.|dazu|entfällt]
+  [Mit|Unter|Auf|Nach|Ohne] {med} [besser|Ausschlag|Übelkeit|stabil|schmerzfrei].
+  VW mit {produkt} und {produkt}, Wunde {1..9}x{1..6} cm
+  {produkt} [bestellt|verwendet|gewechselt|mitgegeben|nicht vorrätig], alternativ {produkt}
+  {hersteller} [Schrittmacher|Prothese|Pumpe|Gerät|Implantat|System] [in situ|Typ {AA} {%##}|Modell {%###}|Gr. {1..12}], Funktion regelrecht
+  [Gerät|Implantat|Material]: {produkt}, REF {###-###}, {3..40} [mm|Ch|Fr|G]
+  [SM|ICD|CRT]-Abfrage ([Medtronic|Biotronik|Abbott|Boston|Microport|Vitatron]): [DDD|VVI|DDDR] {50..70}/130, Sensing {2..14}.{#} mV, Reizschwelle 0,{5..9} V
+  [Sequenzen|Technik|Protokoll]: [T1 SE|T2 TSE|STIR|TIRM] [sag|cor|tra], [DWI|ADC|SWI|TOF|VIBE|HASTE], [Magnetom Aera|Ingenia|Signa|Skyra] 1,5 T
+  Echo: LVEDD {40..62}, IVSd {8..15}, TAPSE {14..26}, E/A 0.{6..9}, MI I°, TI II°, sPAP {20..55}
+  SR, HF {50..110}, [IT|LT|ST|ÜLT], R/S-Umschlag V3/V4, keine ERBS, QTc n. [Bazett|Fridericia] {390..470}
+  [GFR|Risiko|Bedarf|Volumen|Score] nach [Cockcroft-Gault|CKD-EPI|Framingham|Harris-Benedict|Teichholz|Hadlock|Schwartz|Friedewald] berechnet.
+  [Duke|Jones|McDonald|Rom-IV|Amsterdam|Mailand|Ottawa|Centor|Light|Atlanta|Berlin|Rotterdam]-Kriterien [nicht |]erfüllt.
+  Gemäß [ESC|AWMF|DEGAM|STIKO|DGN|EULAR|KDIGO|NICE|AGO]-Empfehlung, analog [SPRINT|CROSS|FLOT|KEYNOTE-189|PARADIGM]-Studie.
+  [U3|U5|U7a|U9|J1] altersgerecht, Gewicht P{3..97}, [Infanrix hexa|Prevenar|Priorix|Bexsero|Rotarix|Nimenrix] geimpft
+  [Comirnaty|Spikevax|Shingrix|Repevax|Efluelda|Encepur|Twinrix|Gardasil] {li} OA i.m., {1..3}. Dosis
+  Wohnt im [{1..5}. OG|EG|DG|Hochparterre|{1..4}. Stock], {5..30} Stufen, [Bad mit Wanne|Lift vorhanden|Schlüssel im Tresor|Achtung Katze]
+  PG {1..5}, GdB {3..9}0, Merkzeichen [G|aG|H|B|RF], [MdE 20|EM-Rente|Bürgergeld|IV-Rente|Grundsicherung|Pflegegeld] beantragt
+  Am {1..14}. [Tag|POD|Lebenstag|Zyklustag] {notiz}, ab der {2..12}. Woche Vollbelastung
+  Fraktur der {3..6}.-{7..11}. Rippe {li}, {2..5}. ICR, [Th11/12|C6/7|L5/S1|BWK 12]
+  seit {2..12}[d| Tg.| Wo.| Mon.|h] {sym}, {2..6}x erbrochen, {1..3}-{4..9} Stühle/d
+  [Frühstück|Mittag|Abendbrot]: [Müsli|Semmel|Grießbrei|Kaiserschmarrn|Rösti|Wiener|Berliner|Quark|Pudding|Zwieback] und [Kaffee|Tee|Kakao|Saft|Cola], [1/2|1/4|3/4] Portion
+  Nahm an [Bingo|Sitzgymnastik|Singkreis|Gottesdienst|Gedächtnistraining|Backgruppe|Morgenrunde|Zeitungsrunde|Skillsgruppe|Qigong] teil, danach im [Garten|Speisesaal|Foyer|Aufenthaltsraum].
+  [Brille|Handy|Geldbörse|Zahnprothese|Ehering|Ausweis|Dosette|Impfpass|Mutterpass] und [Jacke|Tasche|Uhr|Schuhe|Ladekabel|Hörgeräte] [im Nachttisch|mitgegeben|im Safe|vermisst].
+  Beim [Holzhacken|Fußball|Reiten|Rasenmähen|Rodeln|Klettern|Duschen|Einkaufen|Velofahren|Joggen] [umgeknickt|gestürzt|kollabiert|verletzt], [Hand|Knie|OSG|Schulter] {li}
+  [Stark|Kurz|Frisch|Klein|Groß|Weiß|Schwarz|Braun|Rot|Lang|Hart|Fein] [begrenzter Herd|wirkender Belag|imponierende Läsion] am {anat}.
+  [Ampel|Triage|MTS|Alarm|Priorität] [ROT|GELB|GRÜN|ORANGE|Blau], NACA {2..6}, ABCDE stabil
+  [AW|WG|Re|Fwd]: [Termin|Rezept|Befund|Rückruf|Überweisung|Laborwerte|Krankmeldung|{med}]
+  [Bitte|Danke|Achtung|Wichtig|Dringend|Leider|Erledigt|Hallo|Grüezi|Servus|Moin][,|!|:] {notiz}
+  [Notfallmässige|Elektive|Erneute|Fußläufige|Geplante|Ungeplante|Prästationäre] [Zuweisung|Vorstellung|Aufnahme|Selbstvorstellung] bei {adx}.
+  {kap}: {term}, {abk}
+  [Nach RS mit|Nach Rspr. mit|In Absprache mit|Lt.|Laut|Auf AO von|Besprochen mit] {rolle} {arzt} {notiz}
+  {rolle} {arzt} [informiert|verständigt|hinzugezogen|übernimmt|war da|tel. inf.], {notiz}
+  {rolle} {professional.last} ({dw}) [bittet um Rückruf|sieht Pat. noch|ist einverstanden]
+  Visite [mit |]{rolle} {professional.family}[ und|,| /] {rolle} {professional.last}: {notiz}
+  {professional.last} [meint|sagt|will|empfiehlt|rät:] {atest} [abwarten|wiederholen|vorziehen]
+  [Aufklärung|Nachsorge|Befundung|Vertretung|Dienst|Naht|Punktion] [macht|übernimmt|durch|heute] {arzt}.
+  [Mit|mit] {pfl} [besprochen|abgesprochen|geklärt|telefoniert|gelagert|mobilisiert], {notiz}
+  {pfl} [ruft an|kümmert sich|fährt hin|bestellt nach|weiß Bescheid|nimmt Blut ab|macht den Termin|fragt nach].
+  [Bitte|Zettel an|Info an|Übergabe an|Rückfragen an|Weiter an] {pfl}[:|,] {notiz}
+  {prolle} {pfl} [berichtet|meldet|dokumentiert]: {notiz}
+  {notiz}, {notiz} ({pfl})
+  {notiz}. [gez.|Hdz.|HZ|erl.|i.A.|dok.|//] {pfl}
+  {notiz} [/|//|-|Hdz. |Kürzel ]{professional.hdz}
+  {notiz}. {professional.short}[,|] {prolle}
+  {dose} [gegeben|gestellt|verabreicht], Kontrolle {professional.hdz}/{professional.hdz}
+  [Anwesend|Teiln.|TN|Team|Entschuldigt]: {arzt} ({stat}), {arzt} ({stat}), {pfl} ({prolle})
+  [Teilnehmende|Besetzung|Dienst]: {professional.last}, {professional.family}, {professional.last} und {professional.family}
+  [Operateur|Op.|OP]: {professional.last} [1. Ass.|Assistenz|Ass.]: {professional.family} [Anästh.|Narkose|Springer|Instr.]: {arzt}
+  {rolle} {professional.last} {prolle} {professional.family} {prolle} {professional.last}
+  [Anästhesie|Untersucher|Befunder|Pflege|Hebamme]{sp}{professional.family}/{professional.last}
+  Dres. {professional.last}[ und | / |/| & ]{professional.family}, {city}
+  Mein [Hausarzt|Orthopäde|Therapeut|Zahnarzt] ({professional.last}, {city}) hat mir {med} verschrieben.
+  [ÜW|Überw.|Termin|Konsil] [Augen|HNO|Kardio|Ortho|Derma|Neuro] [Dr|Dr.|bei] {professional.last} {dt}
+  {professional.last} ({rolle}) [hat|habe] {med} [angeordnet|abgesetzt|empfohlen].
+  Supervision durch {professional.short} {rolle}, {stat}
+  {relative} {wer} [zu Besuch|informiert|holt ab|hat angerufen|bringt Wäsche|übersetzt|war dabei], {notiz}
+  {relative} ({name.given}) [am Telefon|an der Anmeldung|per Mail]: {sym} seit gestern
+  {relative} {name.nick} [bitte anrufen|erreichbar|mobil|Tel.] {phone}
+  {bezug} {wer} [hat den Schlüssel|fand sie am Boden|begleitet|kauft ein|rief den Notruf].
+  {bezug} {hf} {name.last} [informiert|kommt morgen|stimmt zu], {tel}
+  [Fragt|Ruft|Sucht] [immer wieder|nachts|oft] nach [{name.nick}|{name.given}|ihrem {relative=Mann} {name.given}|seiner {relative=Frau} {name.nick}].
+  [Streit|Gespräch|Telefonat|Spaziergang|Konflikt] mit {wer}, danach [ruhiger|aufgewühlt|weinerlich|entlastet].
+  {relative=Kinder}: {name.given} ({age}), {name.nick} ({age}) und {name.given} ({age})
+  {relative} {name.given} ({alter}) [gesund|ebenfalls erkältet|lebt in {city}|hat {adx}]
+  {relative} [mit|†|verst. mit|im Alter von] {age} [an |]{adx}, {relative} {adx}
+  {patient.given} [hat gut mitgemacht|ist fieberfrei|war tapfer|mag nicht essen|kommt mit {relative=Mama}|zeigt Fortschritte].
+  {name.nick} ist jetzt {age} [Monate|Wochen|Jahre] alt und [zahnt|fiebert|hustet|wächst gut].
+  {patient}[,|] [geb.|geborene|verh.|verw.|gesch.|vormals|led.] {name.last}, {geb} {date.full}
+  {patient.turned} {sex.letter} {alter} {adx}
+  {patient.turned}[,|] {date.full}, {zi}
+  {zi} {name.last}[,|] {alter}, {adx}, {notiz}
+  {hf} {name.last} [isst wenig|schläft|lehnt ab|möchte duschen|wartet draußen|hat Besuch], {notiz}
+  [Bew.|Pat.|Klientin|Kl.|Kundin|Vers.] {patient} ({age}) {notiz}
+  [Klingeln bei|c/o|Schlüssel bei|Wohnt bei Fam.|Familie|Ehepaar] {name.last}, {street}
+  [Polizei:|PK|PHM|POM|Insp.|Richter|Pfarrerin|Pastor|Notar|RAin|Sachbearbeiterin] {name.last} [war vor Ort|ist informiert|kommt {weekday}]
+  [Hallo|Hi|Liebe|Lieber|Guten Morgen] {pfl}, kannst du bitte {med} nachbestellen? [LG|VG|Danke,|Gruß] {pfl}
+  {date.short} {notiz}, {notiz}
+  {date.short} {schicht}: {notiz}
+  {date.short} {uhr} {notiz} {professional.hdz}
+  ¶{date.short}[:| -|] {notiz}¶{date.short}[:| -|] {notiz}¶
+  ¶{date.full} {notiz}, {notiz}¶
+  {wd} {date.short} {notiz}
+  {date.bare} {schicht} {notiz}
+  [seit|am|ab|bis] {date.bare} {notiz}
+  {atest} {dt}: {fund} {li}
+  {atest} [v.|vom|am] {date.short} [o.B.|unauffällig|mit {fund}], {lab}
+  {aop} {li} am {date.short}
+  {aop} ({date.short}), {atest} ({date.short})
+  [WV|Ko|Kontrolle|Termin|Nächster Termin|Entlassung|Aufnahme] {wd} {date.short}[| {uhr}|, {uhr}]
+  [AU|Krankgeschrieben|Krankenstand|AUF 100 %|Sportbefreiung|Isolation] [bis|bis einschl.|bis und mit|ab|vorauss. bis] {dt}
+  {med} [seit|ab|bis] {date.short} [pausiert|abgesetzt|{schema}|weiter]
+  {med} {date.short}[-|–| - | bis ]{date.short}, dann {med}
+  [Stationär|Urlaub|Reha|Beatmet|Kurzzeitpflege|Radiatio] [vom |]{date.day}[-|–| bis | - ]{date.short}
+  Termine: {date.short}, {date.short} und {date.short}, jeweils {uhr}
+  [Am|In der Nacht vom] {date.day}/{date.short} {sym}, am {date.day} wieder besser.
+  {alab} {10..200} ({date.short}), {1..99} ({date.short})
+  [ET|LP|EGT|Letzter Stuhlgang|Letzte Gabe|DK-Wechsel|Fäden ex|Sturz|OP|Port seit] {dt}
+  Geplant für [den |]{dt} ist die {aop}.
+  Ich war am {date.words} [bei Ihnen|in der Praxis|beim Röntgen] und habe noch {sym}.
+  Z.n. {aop} {date.past}, {aop} {date.year}, {op} {date.past}
+  {date.year} {op}, {date.year} {aop} {li}, {date.past} {adx}
+  {adx} ([ED |seit |EM |]{date.past}), {adx} [seit|ED] {date.year}
+  [St.p.|St.n.|Zust. n.] {dx} {date.year}[ und|,| +] {date.year}
+  [Rauchstopp|Abstinent seit|Berentet seit|Menopause|Letzte Kolo|Tetanus zuletzt|Vollmacht von|Sectio|Voraufnahmen aus] {date.past}
+  {date.year}[-|–| bis ]{date.year} {occupation} bei {organisation.firma}
+  [Schon im|Zuletzt im|Seit|Ab|Ende|Mitte|Bis Anfang] {date.month} [{sym}|{atest}|wieder arbeiten|Reha]
+  [Seit|Erstmals|Beginn] {date.season} {sym}, damals {med}
+  {fid}, {fid}
+  {fnum}
+  {fnum}, {notiz}
+  {patient.listed} {fid} {stat}
+  [Auf dem Armband|Auf dem Etikett|In meinen Unterlagen] steht die Patientennummer {record}.
+  [Akte|Patient Nr.|Pat.|Kartei] {record} [bitte aus dem Archiv holen|doppelt angelegt|zusammengeführt]
+  [Probe|Röhrchen|Präparat|Abstrich|Auftrag|Vorbefund] [Nr. |]{case} [hämolytisch|nachgefordert|ist unterwegs|vom {dt}]
+  [Bilder|Histo|Zytologie|Aufenthalt|Leistung] [unter|läuft unter|s.] {case}[|, {notiz}]
+  Versichert bei {organisation.kasse}[, Nr.| unter|,|] {insurance}
+  {organisation.kasse} {insurance} [gesetzlich|privat|Beihilfe|familienversichert|zuzahlungsbefreit]
+  [Rentenantrag|Reha-Antrag|e-card|Pensionsantrag] mit [SV-Nr.|Versicherungsnummer der Rente|VSNR|RV-Nummer] {national_id.sv}
+  {hersteller} [Aggregat|Sonde|Sensor|Pumpe|Gerät|Implantat] [SN|S/N|Ser.Nr.|Nr.] {device}
+  [Sender|Hörgerät|Messgerät|Konzentrator|Notrufknopf|Leihgerät] {device} [defekt|getauscht|ausgegeben], Ersatz {device}
+  [Rechnung|Mahnung|Kostenvoranschlag|Gutschein] {number} über {amount} [offen|bezahlt|storniert]
+  [Erstattung|Pflegegeld|Zuzahlung|Taschengeld] von {amount} [auf Konto|an IBAN|über Kundenkonto] {account}
+  [VU|Unfall|Auffahrunfall] mit [PKW|Motorrad|Lieferwagen|Roller] ({vehicle}) auf der {street.road} bei {city}
+  [RTW|KTW|Taxi|Dienstwagen] {vehicle} [ab|an] {uhr}
+  Beschluss {organisation.gericht}, [Az.|GZ|Aktenzeichen] {case.court}, vom {dt}
+  [Rückruf|RR erbeten|Rückfragen|Erreichbar] [unter |über |]{phone}[| oder {phone}|, ab {uhr}]
+  {stat} {dw}, {rolle} {dw}
+  Bei Problemen {rolle} [anfunken|anrufen|rufen] ({phone.ext})
+  {pfl} [{dw}|({phone.ext})|{phone}]
+  [Neue Nummer|Privat|Dienstlich|Büro|Hotline|Notfallnummer]{sp}{phone}
+  [Rezept|Brief|Plan|Verordnung] [gefaxt an|per Fax an|aufs Praxisfax|an Fax-Nr.] {fax}
+  Fax an {hospital.praxis} ({fax}) raus.
+  Im Notfall [112|144|116 117|1450] wählen, sonst {phone}.
+  [Zuverlegung|Übernahme|Entlassen|Kommt] aus dem {hospital.neut}, {notiz}
+  [Will nicht mehr|Einweisung|Transport|Verlegung|Muss wieder] ins {hospital.neut}[.| am {dt}|, {stat}]
+  [Reha|AHB|OP|Entzug|Zweitmeinung] in der {hospital.fem} [ab {dt}|beantragt|bewilligt|in {city}]
+  {stat}, {hospital.neut}, {rolle} {arzt}
+  [Klinik|Abteilung|Ambulanz|Abt.] [für|f.] {fach} [im|am|des] {hospital.neut}
+  [Weiterbehandlung|Vorbefund|Mitbetreuung|Zuweiser|{atest}]: {hospital.praxis}[, | in |, ]{city.more}
+  [Lebt|Wohnt|Platz|Kurzzeitpflege|Angemeldet] im {hospital.heim}[ in {city}|, {city}|, {zi}|]
+  {hospital.heim} [ruft an|meldet|faxt]: {pat} {notiz}
+  {hospital.dienst} [kommt 2x tgl.|übernimmt den VW|richtet die Medis|ist informiert|hat keine Kapazität]
+  Anruf {pfl} ({hospital.dienst}) wg. {pat}
+  [Versand an|Material an|Fremdbefund|Bestimmung durch] {hospital.labor}[, {city}|]
+  {med} [über die|liefert die|bestellt in der|abholbereit in der] {hospital.apo}[|, {city}| ({phone})]
+  {ding} [über|von|bestellt bei] {organisation.hilfe}
+  {organisation.hilfe} [eingeschaltet|kontaktiert|meldet sich], Ansprechpartner {wer}
+  Besucht die {organisation.schule}[ in {city}|, Kl. {1..9}b|, dort Integrationsplatz|].
+  [Arbeitet bei|Angestellt bei|Lehre bei|Minijob bei|Arbeitsunfall bei|AG:|Fa.] {organisation.firma}[, {city}| als {occupation}|]
+  {organisation.kasse} [lehnt ab|hat genehmigt|fordert Bericht an|zahlt nicht], {apfl} [offen|verschoben]
+  [Wohnt|Wohnhaft|Zuhause|Zweitwohnsitz|Aufgewachsen|Zuletzt] in {city.more}[| bei {city}| ({region})]
+  [{atest}|{aop}|Kur|Dialyse|Geburt] in {city.more}[ {date.past}|, Befund fehlt|]
+  [Fährt|Fliegt|Zieht|Geht zurück] [nach {city}|nach {country}|nach {region}|in die {country=Türkei}|in die {country=Schweiz}|in den {country=Kosovo}|in die {country=USA}] [zur {sie}|bis {dt}|zur Familie]
+  Urlaub auf [{place=Usedom}|{place=Föhr}|{place=Norderney}|{place=Kreta}|{place=Gran Canaria}|{place=Madeira}|{place=Bali}], dort {sym}
+  [wh.|whft.|EO:|Einsatzort|Abholung|Hausbesuch] {adr}[|, {1..4}. OG|, EG links]
+  {city} [hat kein Bett|übernimmt|schickt Bilder|lehnt ab], [Anfrage in|alternativ|sonst] {city}
+  {age}[-jähr.|-j.|j.|jähr.] [Pat.|Pat|{sex=Mann}|{sex=Frau}], {occupation} [i.R.|a.D.|in Rente|in Pension], {adx}
 mfg: |
   Mit freundlichen Grüßen
   Mit freundlichen kollegialen Grüßen
@@ -749,6 +1124,24 @@ closing: |
   Geschäftsführung: {name}, {name}¶Sitz der Gesellschaft: {city}
   {professional}, [Pflegefachkraft|Stationsleitung|DGKS|Physiotherapeutin|M.Sc.|MBA], {date}
   Befundet: {doc}¶Gedruckt {date} {time}¶Anlagen: Medikationsplan, Labor
+  {professional.short}   {professional.short}   {doc}¶{rolle}   {rolle}   {role}
+  {doc} ({rolle})  {professional.short} ({rolle})
+  {doc} e.h.¶{role}
+  [LG|VG|Lg|Liebe Grüße|Gruss|Danke und Gruß|Herzlich][¶| ]{wer}[|¶{phone}|¶Von meinem Smartphone gesendet]
+  {prolle} {pfl}[|, {dw}| {date.short}]
+  {professional}, [Dipl.-Soz.päd. (FH)|B.Sc.|M.A.|BScN|dipl. Pflegefachfrau HF|Psych. Psychotherapeutin|exam. Altenpflegerin|Wundexpertin ICW|MHBA|MPH]¶{dw}
+  dikt. {professional.hdz} {date.short} / geschr. {professional.last} {date.full}
+  [Visum|Vidiert|Validiert|Freigabe|Med. Validation|Erstellt]: {arzt} {date.full} {time}
+  Arzt: {arzt} Pflege: {pfl}
+  {professional.hdz}/{professional.hdz}
+  {mfg}¶{professional}¶{prolle} {stat}¶{hospital.neut}¶{tel} | Fax {fax}¶{email}
+  {hospital.praxis}¶{doc}¶{adr}¶BSNR {number} LANR {licence}
+  [Kopie|Cc|Ergeht an|z.K.]: {hospital.dienst}; {doc}, {city}; {hospital.heim}, {city}
+  Träger: {organisation.firma} · {organisation.gericht} HRB {number}¶IBAN {account} · IK {number}
+  {patient.listed} · {date.full} · {fid} · Seite {1..3}/{3..6}
+  Gedruckt von {professional.hdz} am {date.full} {time} *** Ende des Befundes ***
+  Ort, Datum: {city}, {date.full}¶Unterschrift Patient/in: {patient}¶Stempel
+  {mfg}¶Ihr Team der {hospital.fem}¶Sprechzeiten Mo-Fr {time}-{time} Uhr, Mi nach Vereinbarung
 prose: |
   Nach [§|Art.|Nr.|Abs.|Ziffer] {reference} [des|der] {term} ist die {Word} {word}.
   Die {term} wurde mangels {Word} [verworfen|zurückgewiesen|zugelassen] (vgl. [S.|Rn.|Bl.] {reference}).
@@ -816,6 +1209,47 @@ prose: |
   Viele {nationality=Österreicher} und {nationality=Deutsche} verbringen die Ferien in {country}.
   Die Ausstellung ist bis {date} zu sehen, der Eintritt kostet {amount}; Näheres unter {url}.
   Weder Preis noch Qualität der Ware entsprachen den Erwartungen der Kundschaft.
+  Der Rechtssache liegt eine Beschwerde (Nr. {case.court}) zugrunde, die {patient} am {date.full} erhoben hat; Gegner: {country.official}.
+  Die Regierung wurde durch ihren Verfahrensbevollmächtigten, Herrn {professional}, vom {organisation=Bundesministerium der Justiz} vertreten.
+  Der Beschwerdeführer wurde von Frau {professional}, Rechtsanwältin in {city}, vertreten.
+  Der {date.year} geborene Kläger ist {nationality} Staatsangehöriger und in {city.more} wohnhaft.
+  Das {organisation.gericht} verurteilte ihn am {date.full} zu {2..9} Jahren Haft und {amount} Schadenersatz.
+  Auf die Berufung der Beklagten wird das Urteil vom {date.full} – {case.court} – abgeändert.
+  Vorinstanzen: {organisation.gericht}, {date.full}, {case.court}; {organisation.gericht}, {case.court}
+  Es wirkten mit: Vorsitzender Richter {professional.last}, Richterin {doc} und Richter {professional.family}.
+  Besetzung: Bundesrichter {professional.family}, Präsident, Bundesrichterin {professional.last}, Gerichtsschreiber {professional.family}.
+  Der {organisation=Oberste Gerichtshof} hat durch Hofrat {doc} in der Pflegschaftssache des mj. {patient} beschlossen:
+  Der Streitwert wird auf {amount} festgesetzt; die Gerichtskosten von {amount} trägt die Antragsgegnerin.
+  Die Beklagte wird verurteilt, {amount} nebst Zinsen in Höhe von 5 Prozentpunkten seit dem {date.full} zu zahlen.
+  Der Sachverständige {doc} kam im Gutachten vom {date.full} zu einem anderen Ergebnis (Bl. {10..300} d. A.).
+  Vgl. {organisation=BGH}, Beschluss vom {date.full} – {case.court}, NJW {date.year}, {100..3000} Rn. {2..60}.
+  Die Vertragsstaaten ({country.official}, {country.official}) haben das Abkommen am {date.full} in {city} unterzeichnet.
+  Die {country=Bundesrepublik Deutschland} ersuchte {date.year} um Auslieferung des {name}; Zielstaat war zuvor {country}.
+  Der Asylantrag des aus {city} ({country}) stammenden {patient} wurde mit Bescheid vom {date.full} abgelehnt.
+  Die Mitangeklagten {name.short} und {name.short} schwiegen; Verteidiger {professional.last} beantragte Freispruch.
+  Am {date.words} durchsuchten Beamte die Wohnung in der {street} und stellten {amount} sicher.
+  Für die Betroffene wird {name}, {occupation}, {adr}, zum Betreuer bestellt.
+  Erben sind die {relative=Witwe} {name}, geb. {name.last}, und der {relative=Neffe} {name} zu je 1/2.
+  Vor mir, Notar {professional} mit Amtssitz in {city}, erschien {patient}, ausgewiesen durch Reisepass Nr. {national_id}.
+  Der {organisation=Europäische Gerichtshof für Menschenrechte} sah Artikel {2..14} Absatz 1 der Konvention nicht als verletzt an.
+  Die Rüge ist nach Art. {10..120} Abs. 2 [BGG|AEUV|B-VG|EMRK|DSGVO|OR] i.V.m. § {1..200} [VwGO|SGG|StPO|FamFG|ASVG] unzulässig.
+  Im Namen des Volkes! Tenor, Tatbestand und Entscheidungsgründe folgen; die Revision wird nicht zugelassen.
+  Die Große Kammer, der Kanzler und die Kommission hielten den Einwand der Regierung für unbegründet.
+  Sehr geehrte Frau {name.last}, zu Ihrem Schreiben vom {dt} teilen wir Ihnen Folgendes mit:
+  Ihre Rente beträgt ab {date.full} monatlich {amount} (Versicherungsnummer {national_id.sv}).
+  Wir laden Sie für {wd} {date.full}, {uhr}, in Raum {100..400}, {street}, ein.
+  Dem Halter des Fahrzeugs {vehicle} wird vorgeworfen, am {date.full} auf der {street.road} zu schnell gefahren zu sein.
+  {hf} {patient} war {span} als {occupation} bei {organisation.firma} beschäftigt.
+  Außenministerin {name} empfing am {weekday} in {city} ihren Amtskollegen {name} aus {country}.
+  {city} – Ein {age}-Jähriger aus {region} ist am {weekday} verunglückt und kam ins {hospital.neut}.
+  „Das war knapp“, so {name.last}. Auch Trainer {name} lobte die Abwehr.
+  Der Umsatz von {organisation.firma} stieg {date.year} auf {amount}, erklärte Vorstandschefin {name}.
+  Landrat {name.last} und Schulleiterin {name} eröffneten den Neubau der {organisation.schule}.
+  Die {organisation=Vereinten Nationen} und {organisation=Amnesty International} warnen vor einer Eskalation in {country}.
+  Der Preis geht an {name} aus {country} und {name} ({organisation=ETH Zürich}).
+  Wir trauern um {name}, geb. {name.last}, * {date.full} † {date.full}. {name.given} und {name.nick} mit Familien.
+  Laut {name.family} habe {name.last} von den Zahlungen an {organisation.firma} nichts gewusst.
+  Opposition und Gewerkschaften fordern mehr Geld für Pflege, Schulen und Polizei; Bund und Kantone winken ab.
 reference: |
   {1..999}/{yyyy}
   {%.###}/{yy}
@@ -839,3 +1273,274 @@ term: |
   {AA}
   {AAAA}
   {Word} ({AAA})
+date.short: |
+  {d}.{m}.
+  {d}.{m}.
+  {dd}.{mm}.
+  {dd}.{mm}.
+  {dd}.{mm}.
+  {d}.[{mm}| {m}].
+date.bare: |
+  [{d}.{m}|{dd}.{mm}|{dd}.{mm}|{d}/{m}]
+date.full: |
+  {dd}.{mm}.{yyyy}
+  {dd}.{mm}.{yyyy}
+  {dd}.{mm}.{yy}
+  {dd}.{mm}.{yy}
+  {d}.{m}.[{yy}|{yyyy}]
+  [{d}. {month} {yyyy}|{yyyy}-{mm}-{dd}|{dd}-{mon}-{yyyy}|{d}. {mon}. {yy}|{dd}.{mm}.{yyyy}]
+date.day: |
+  [{d}|{dd}].
+date.year: |
+  [{1965..2026}|{1995..2030}|{2005..2026}|{2010..2026}|{yyyy}]
+date.past: |
+  {date.year}
+  {date.year}
+  [{mm}/{yy}|{m}/{yy}|{mm}/{yyyy}|{m}/{yyyy}]
+  [{month} {date.year}|{mon}. {yy}|'{yy}|{mm}.{date.year}|{mm}/{date.year}]
+date.month: |
+  [{month}|{month}|{month}|{month}|Jänner|Sept.|Okt.|Dez.|Feb.|Nov.]
+date.season: |
+  [Frühjahr|Frühling|Sommer|Herbst|Winter|Ostern|Weihnachten|Pfingsten] {date.year}
+date.words: |
+  {d}.[ | |][{month}|{month}|{mon}.]
+  [ersten|vierten|sechsten|neunten|elften|fünfzehnten|zwanzigsten|dreißigsten|{d}.|{d}ten] {month}
+dt: |
+  {date.short}
+  {date.short}
+  {date.short}
+  {date.short}
+  {date.full}
+  {date.full}
+  {date.full}
+  {date.words}
+wd: |
+  [Mo|Di|Mi|Do|Fr|Sa|So][|.|,|.,]
+  [{weekday}|{weekday},|{weekday}, den|{weekday}, dem]
+time.hour: |
+  {6..22}
+uhr: |
+  [{time}|{time}|{time} Uhr|{time} h|{time.hour} Uhr|{time.hour}h]
+alter: |
+  {age}[ J.|J| Jahre|a| Lj.|j]
+sex.letter: |
+  [m|w|m|w|M|W|männl.|weibl.]
+professional.nick: |
+  [Anja|Bine|Conny|Doris|Elke|Gabi|Ines|Jana|Kathi|Manu|Moni|Nici|Sandra|Silke|Susi|Tanja|Uschi|Vroni|Basti|Flo|Jens|Kai|Olli|Sven|Tobi|Uwe|Dilek|Emine|Ewa|Irina|Jolanta|Mirko|Murat|Snezana|Regula|Urs|Beat]
+name.nick: |
+  [Hans|Fritz|Sepp|Willi|Heinz|Kurt|Otto|Rudi|Günni|Kalle|Hansruedi|Köbi|Gerda|Hilde|Inge|Lotte|Trude|Mitzi|Leni|Vreni|Gretel|Anni|Ben|Finn|Ole|Max|Paul|Lina|Emma|Ida|Elif|Emre|Ali|Yusuf|Ivana|Ernst|Frank|Rosa]
+wortname: |
+  [Bauer|Berg|Blum|Brand|Braun|Bruch|Decker|Eisen|Ernst|Falk|Fink|Fischer|Frei|Frisch|Fromm|Gut|Hahn|Hammer|Hase|Herbst|Herz|Hirsch|Jäger|Kalt|Kern|Knapp|Kohl|König|Kopf|Kraft|Kranz|Kraus|Krebs|Kühn|Kurz|Lange|Maurer|Mohr|Nagel|Neu|Rauch|Reich|Ritter|Sand|Schlosser|Schwarz|Specht|Stark|Stahl|Strauß|Sturm|Voll|Wald|Weise|Wild|Wunder|Zahn]
+nachname: |
+  {family}
+  {family}
+  {wortname}
+  [Müller|Schmidt|Schneider|Weber|Meyer|Wagner|Becker|Schulz|Hoffmann|Huber|Gruber|Keller|Hartmann|Krüger|Werner|Lorenz|Thomas|Peters|Walter|Franke]
+  [{family}-{wortname}|{wortname}{endung}|{wortname}{endung}|{family}-{family}]
+  [von|von der|van|van den|zu|vom|zum|ter|de|Al|El|Abu|Ben|Di|auf der] {family}
+endung: |
+  [mann|er|meier|huber|hofer|berger|bach|ke|inger|hardt|li|egger|brink|kamp|owski|städter|rath]
+professional.last: |
+  {nachname}
+name.last: |
+  {nachname}
+professional.short: |
+  [Th.|Chr.|Ch.|St.|Ph.|Joh.|Wolfg.|H.-J.|K.-H.|A.-K.|H.-P.|M.|S.|U.] {nachname}
+  {A}.[| ]{nachname}
+  {nachname} [{given}|{given}|{A}.]
+  {given}[ |-]{given} {nachname}
+professional.hdz: |
+  [{AA}|{A}.{A}.|{AA}|{A}{silbe}]
+  [Mü|Schm|Kr|Be|Ho|Wa|Schu|Zi|Ba|Lo|Gr|Pf|kl|mei|hub|wo|ri|st]
+silbe: |
+  [a|e|i|o|u|ei|au|ar|el|or|ü]
+name.short: |
+  [{given} {A}.|{A}. {nachname}|{nachname} {given}]
+patient.turned: |
+  {nachname}[ |, |,]{given}
+patient.letter: |
+  [{given} {A}.|{A}.|{A}. {A}.]
+arzt: |
+  {professional.family}
+  {professional.last}
+  {professional.last}
+  {professional.short}
+  {professional}
+pfl: |
+  {professional.given}
+  {professional.nick}
+  [{professional.given}|{professional.last}|{professional.short}]
+wer: |
+  {name.given}
+  {name.nick}
+  [{name}|{name}|{name.short}]
+hf: |
+  [Herr|Frau|Hr.|Fr.|Hr|Fr|Frau|Herr|Frau Mag.|Herr Ing.]
+rolle: |
+  [OA|OÄ|CA|CÄ|FA|FÄ|AA|AÄ|AiW|ÄiW|WBA|AvD|DA|HA|HÄ|NA|LNA|LA|LOA|FOÄ|StA|StÄ|Ass.|Prim.|TA|UHU|PJ]
+  [Oberarzt|Oberärztin|Dienstarzt|Dienstärztin|Hintergrund|Stationsärztin|Hausarzt|Hausärztin|Notärztin|Turnusarzt|Sekundarärztin|Kollege|Kollegin|Koll.|Anästhesist|Urologe|Gynäkologin|Kinderarzt|Konsiliarius|Belegarzt|Famulantin|cand. med.]
+prolle: |
+  [PFK|PK|PHK|GuK|GKP|GuKP|DGKP|DGKS|PA|PFA|FaGe|AGS|PDL|WBL|SL|MFA|MPA|MTRA|MTA|OTA|ATA|ZFA|VERAH|NäPa|NotSan|NFS|RS|RA|FSJ|Azubi]
+  [Sr.|Schw.|Pfl.|Pfleger|Schwester|Nachtwache|Schülerin|Praktikant|Hebamme|Physio|Ergo|Logopädin|Wundmanagerin|Stomatherapeutin|Diätassistentin|Case Managerin|Betreuungskraft|Bezugspflege|Psychologin|Seelsorger|Study Nurse]
+bezug: |
+  [Nachbarin|Nachbar|Freundin|Freund|Bekannte|Mitbewohnerin|Betreuer|Betreuerin|Beistand|Erwachsenenvertreterin|Vormund|Vermieter|Dolmetscherin|Zimmernachbar|Mitpatientin|Bevollmächtigte|Begleitperson|Alltagsbegleiterin]
+phone.ext: |
+  [{%###}|{%###}|{%####}|{%##}|{%#-####}|{%##-####}|-{%###}|-{%##}|{%#####}]
+fax.ext: |
+  [-{%##}|-{%###}|{%###}|-{%#}]
+national_id.sv: |
+  {%###}[ | |-|]{dd}{mm}{yy}
+  {%#} {dd}{mm}{yy} {A} {###}
+  {%#}{dd}{mm}{yy}{A###}
+national_id.ahv: |
+  756[.{####.####.##}|.{####.####.##}|{##########}]
+case.court: |
+  {1..40} [O|C|F|K|U|Ca|Cg|Ls|Ds|Js|XVII|XIV|Os|Ob|BvR|StR|AZR] {1..999}/{yy}
+  [VI|VIII|XII|III] [ZR|ZB] {1..400}/{yy}
+  [S|L|B] {1..40} [KR|U|R|SB|P|AS] {1..999}/{yy}
+  [{1..9}{A}_{1..999}/{yyyy}|{%####}/{yy}|Ra {yyyy}/{##/####}|{AA}.{yyyy}.{#####}]
+sp: |
+  [: |: | | | |:]
+fnum: |
+  [LANR|Arzt-Nr.|Arztnummer|EFN|ZSR-Nr.|GLN|ÖÄK-Nr.|VPNR|Approbations-Nr.|Zulassungsnummer|GBR-Nr.]{sp}{licence}
+  [SN|S/N|Ser.-Nr.|Seriennr.|Serien-Nr.|Geräte-Nr.|Geräte-ID|Implantat-Nr.|UDI|Inventar-Nr.]{sp}{device}
+  [BSNR|IK|Rechnung|Rechnungs-Nr.|Re.-Nr.|Rezept-Nr.|Studien-ID|Random.-Nr.|Konserven-Nr.|Genehmigungs-Nr.|Zugangscode|Buchungsnummer|Personal-Nr.]{sp}{number}
+  [IBAN|Konto|Kto.-Nr.|Kontonummer|Kundenkonto|Debitorenkonto|PC-Konto]{sp}{account}
+  [Kennzeichen|amtl. Kennz.|Kfz|Kfz-Kennzeichen|Kontrollschild|Fahrzeug]{sp}{vehicle}
+  [Steuer-ID|St.-Nr.|IdNr.|Pass-Nr.|Personalausweis-Nr.|Aufenthaltstitel Nr.|ID-Karte]{sp}{national_id}
+  [Az.|Az|Aktenzeichen|GZ|Gz.|Vorgang|Vorgangs-Nr.|Schadennummer|Unfall-Nr.|Tgb.-Nr.|Dossier]{sp}{case}
+dw: |
+  [DECT|Dect|Funk|Piepser|Pieper|Pager|Sucher|App.|Apparat|DW|Durchwahl|Klappe|Kl.|Nebenstelle|NSt.|intern|Tel.|Diensthandy][ | | |: ]{phone.ext}
+flur: |
+  [{baum}{lage}|{baum}{lage}|{fluss}{gau}|{fluss}{gau}|{wortname}{lage}]
+baum: |
+  [Ahorn|Birken|Buchen|Eichen|Erlen|Tannen|Kastanien|Rosen|Sonnen|Mühlen|Kloster|Schloss|Burg|Falken|Finken|Schwanen|Weiden|Wiesen|Brunnen|Hasel|Ulmen|Reben|Stadt|Kirsch]
+lage: |
+  [hof|berg|park|feld|garten|grund|hain|bach|tal|höhe|eck|matt|bühl|kamp|au]
+fluss: |
+  [Rhein|Main|Elbe|Isar|Inn|Mosel|Ruhr|Ems|Havel|Oder|Werra|Fulda|Aller|Leine|Sieg|Nahe|Enz|Ilm|Mulde|Aare|Reuss|Limmat|Thur|Enns|Drau|Salzach|Traun|Taunus|Eifel|Rhön|Alpen|Ostsee]
+gau: |
+  [tal|land|aue|blick|gau|kreis|ufer|park|-Mitte|-Nord|-Süd]
+platz: |
+  [am Markt|am Dom|am Ring|am Schloss|am Bahnhof|am Rathaus|am See|am Kurpark|am Stadttor|im Zentrum|an der Oper|an der Alster|im Westend|am Hafen]
+  am {baum}{lage}
+hospital.fem: |
+  [Klinik|Privatklinik|Rehaklinik|Fachklinik|Kinderklinik|Augenklinik|Frauenklinik|Tagesklinik|Kreisklinik|Kurklinik|Sportklinik] [{flur}|{flur}|{platz}|St. {saint}|{city}]
+  {flur}[klinik|-Klinik]
+  [Psychiatrische Universitätsklinik|BG Unfallklinik|LVR-Klinik|LWL-Klinik|Vitos Klinik|Paracelsus-Klinik|Hirslanden Klinik|Universitätsfrauenklinik] {city}
+hospital.neut: |
+  [Klinikum|Krankenhaus|Kreiskrankenhaus|Regionalspital|Stadtspital|Landesklinikum|Diakonissenkrankenhaus|Bezirksklinikum|Kinderspital|Bundeswehrkrankenhaus] [{flur}|{city}|{city}|{city}-Nord]
+  [KH|KKH|LKH|BKH|LK|UK|KS|ZfP|Ev. KH|Städt. KH|Uniklinikum] {city}
+  [St. |St.-|Sankt ]{saint}[-Klinikum|-Spital| Hospital|-Krankenhaus|][| {flur}| gGmbH|]
+  [Brust|Darm|Herz|Lungen|Neuro|Nieren|Schmerz|Wund|Reha|Perinatal|Gefäß|Gesundheits|Therapie]zentrum [{flur}|{city}|{platz}]
+  [UKSH|UKM|UKD|UKR|KSA|KSW|KSSG|LUKS|USB|AKH|KUK|SMZ Ost|Kispi|Triemli|Elisabeth|Vinzenz|Marien|Bethesda|Bethanien|Diako|Johanniter|Virchow|Bergmannsheil|Bürgerspital]
+hospital.praxis: |
+  [Hausarztpraxis|Gemeinschaftspraxis|Praxisgemeinschaft|Kinderarztpraxis|Zahnarztpraxis|Gruppenpraxis|Ordination|Hebammenpraxis|Frauenarztpraxis|Praxis] [{platz}|{flur}|{flur}|{family} & {family}]
+  [Radiologie|Kardiologie|Orthopädie|Urologie|Neurologie|Dialyse|Physiotherapie|HNO-Praxis|Onkologie|Nuklearmedizin] [{platz}|{platz}|{flur}][||| MVZ| GbR]
+  [MVZ|Facharztzentrum|Ärztezentrum|Diagnosezentrum|Ambulatorium|Primärversorgungszentrum|Röntgeninstitut|KfH Nierenzentrum|SPZ] [{flur}|{platz}|{city}]
+hospital.heim: |
+  [Haus|Pflegeheim|Seniorenheim|Seniorenzentrum|Alterszentrum|Altersheim|Pflegezentrum|Wohnstift|Pflegewohnhaus|Seniorenhaus|Hospiz|AWO-Seniorenzentrum|Caritas-Altenheim] [{flur}|{baum}{lage}|{platz}|St. {saint}]
+  [{saint}stift|{saint}heim|{given}-{family}-Haus|{given}-{family}-Stift|{baum}hof|Kursana Domizil|Haus {given}]
+hospital.dienst: |
+  [Pflegedienst|Pflegeteam|Ambulanter Pflegedienst|Hauskrankenpflege|Intensivpflege|Pflegemobil|Hospizdienst] [{flur}|{family}|Sonnenschein|Helfende Hände|Daheim|Humanitas|Lebensfreude|Rat und Tat|Vita][||| GmbH]
+  [Spitex|Spitex|Diakoniestation|Caritas-Sozialstation|SAPV-Team|Palliativnetz|Hilfswerk|Volkshilfe] [{flur}|{city}]
+hospital.labor: |
+  [Labor|MVZ Labor|Laborgemeinschaft|Medizinisches Labor|Institut für Pathologie|Pathologisches Institut|Zytologisches Labor] [{flur}|{city}|{family} und Kollegen]
+  [Synlab|Bioscientia|Amedes|Viollier|Unilabs|Labor Limbach]
+hospital.apo: |
+  [{baum}|{saint}|Bären|Hirsch|Engel|Markt|Einhorn|Kronen|Dom|Post|Bahnhof][-Apotheke|-Apotheke|apotheke| Apotheke]
+  Apotheke [{platz}|zum Löwen|zur Krone|{flur}]
+organisation.kasse: |
+  {kasse}
+  [AOK|BKK|IKK] [{flur}|{region}|{family}|Plus|Nordwest|Südwest|firmus]
+  [DAK|hkk|HEK|SBK|Viactiv|Audi BKK|SVLFG|PBeaKK|DKV|Allianz|Signal Iduna|HanseMerkur|Continentale|KFA|PVA|Uniqa|Wiener Städtische|Visana|Concordia|Assura|KPT|Groupe Mutuel|Atupri]
+  [DRV Bund|DRV {region}|BG Bau|BGW|BGHM|VBG|Unfallkasse {region}|{flur} Krankenversicherung|IV-Stelle {city}]
+organisation.firma: |
+  [Spedition|Metzgerei|Gärtnerei|Schreinerei|Druckerei|Elektro|Malerbetrieb|Gasthof|Hotel|Baustoffe|Möbel|Fahrschule|Brauerei|Gebäudereinigung] {nachname}
+  [{family}|{flur}|{Word}][ Maschinenbau| Logistik|-Werke| Metallbau| Transporte| Kunststofftechnik| Holding|] [GmbH|AG|KG|GmbH & Co. KG|GesmbH|OHG|e.K.]
+  [Edeka|Rewe|Penny|Spar|Billa|Coop|dm|Ikea|Amazon|DHL|BMW|Audi|Opel|Daimler|Thyssenkrupp|Bayer|SAP|Telekom|Novartis|OMV|Magna|Stadtwerke {city}]
+organisation.schule: |
+  [Kita|Kindertagesstätte|Krippe|Kindergruppe] [Pusteblume|Sonnenkäfer|Villa Kunterbunt|Arche Noah|Kleine Strolche|Spatzennest|St. {saint}|{flur}]
+  [Grundschule|Realschule|Gesamtschule|Volksschule|Mittelschule|Primarschule|Förderschule|Berufsschule|HTL|Kantonsschule] [{platz}|{flur}|{city}]
+  [Goethe|Schiller|Pestalozzi|Montessori|Humboldt|{given}-{family}]-[Schule|Grundschule|Realschule]
+organisation.hilfe: |
+  [Sanitätshaus|Orthopädietechnik|Hörgeräte|Optik|Homecare|Bestattungen|Taxi|Krankentransporte] {nachname}
+  [DRK|BRK|ASB|Malteser|Johanniter|Rotes Kreuz|Lebenshilfe|Pro Senectute|pro mente|Rega|AWO][| {city}]
+  [Jugendamt|Sozialamt|Landratsamt|KESB|Betreuungsverein|Versorgungsamt|Polizeirevier|Rettungsdienst|Feuerwehr|Suchtberatung] [{city}|{flur}]
+organisation.gericht: |
+  [Amtsgericht|Landgericht|Oberlandesgericht|Verwaltungsgericht|Arbeitsgericht|Landessozialgericht|Bezirksgericht|Kantonsgericht|Landesgericht|AG|LG|OLG] {city}
+street.road: |
+  [A|B|L|K|BAB][ |]{1..99}
+region.kanton: |
+  [ZH|BE|LU|SG|AG|TG|GR|SO|BL|BS|VS|ZG|SZ]
+city.more: |
+  [{city}|{city}|Bad {city}|{city}-{baum}{lage}|{city} am Main|{city} a. d. Donau|{city} (Saale)|{baum}{lage}|St. {given}]
+  [Ober|Unter|Nieder|Neu|Alt|Groß|Klein|Hohen][dorf|hausen|kirchen|bach|stetten|rode|wil|heim|brunn|felde]
+country.official: |
+  [Bundesrepublik Deutschland|Republik Österreich|Schweizerische Eidgenossenschaft|Republik Polen|Russische Föderation|Tschechische Republik|Republik Türkei|Französische Republik|Italienische Republik|Arabische Republik Syrien|Islamische Republik Iran|Demokratische Republik Kongo]
+  [Königreich Spanien|Königreich der Niederlande|Fürstentum Liechtenstein|Großherzogtum Luxemburg|Vereinigtes Königreich|Vereinigte Staaten von Amerika|Volksrepublik China|Republik {country}]
+stat: |
+  [ZNA|INA|ZPA|ITS|IMC|IPS|ICU|NICU|CPU|AWR|HKL|ZOP|PIA|UCH|ACH|NCH|GCH|HTC|MKG|HNO|GYN|URO|KJP|AVC|NFS]
+  [Neuro|Kardio|Gastro|Onko|Pneumo|Nephro|Derma|Ortho|Gyn|Uro|Päd|Geri|Innere|Chirurgie|Interne|Psych|Häma|Med.][| {1..4}| II| B]
+  [Kreißsaal|Wochenstation|Schockraum|Aufwachraum|Herzkatheterlabor|Endoskopie|Schlaflabor|Gipsraum|Wachstation|Privatstation|Sonderklasse|Akutgeriatrie|Frührehabilitation|Weaning|Memory Clinic|Chest Pain Unit|Wundambulanz|Schmerzambulanz|Neonatologie|Notfallstation|Normalstation]
+  [{1..9}{A}|{A}{1..12}|{1..9} Ost|{1..9} West|{10..45}]
+ort: |
+  [Bereitschaftsdienst|Notdienst|Rettungsdienst|Pflegedienst|Sozialdienst|Hausnotruf|Fahrdienst|Krisendienst|Medizinischer Dienst|Sozialpsychiatrischer Dienst|Palliativteam|Patiententransport|Ethikkomitee|Wundteam]
+  [Apotheke|Hausapotheke|Sanitätshaus|Pflegeheim|Kurzzeitpflege|Tagespflege|Hospiz|Reha|Hausarztpraxis|Zentrallabor|Blutbank|Leitstelle|Pforte|Küche|Verwaltung|Krankenkasse|Pflegekasse|Berufsgenossenschaft|Polizei|Betreuungsgericht|Jugendamt|Kindergarten|Schule|Werkstatt|Wohngruppe|Selbsthilfegruppe]
+adx: |
+  [AHT|aHT|VHF|VHFli|TAA|ACS|STEMI|HFrEF|HFpEF|DCM|HOCM|AVNRT|LSB|RSB|AVB|SSS|VES|SVES|PFO|ASD|BAA|CVI|TVT|LAE|HLP|DM2|T1DM|IDDM|DFS|CNI|CKD|ANV|AKI|HWI|BPH|BPS|NZK|PCa]
+  [AECOPD|OSAS|ARDS|CAP|HAP|ILD|NSCLC|SCLC|GERD|CED|RDS|NASH|PSC|PBC|HCC|CCC|KRK|GIST|NET|CUP|OGIB|AML|CLL|CML|MDS|MGUS|DLBCL|ITP|HIT|DIC|SIRS|MOV|SLE|PMR|SpA|FMS]
+  [TIA|ICB|SAB|SDH|EDH|SHT|NPH|PNP|RLS|ALS|RRMS|IPS|BPLS|TGA|HOPS|MCI|PTBS|ADHS|BSV|NPP|SKS|CTS|CRPS|SHF|RQW|VKB-Ruptur|AMD|PEX|GDM|EUG|IUGR|PROM|HELLP|PCOS|OMA|BCC]
+atest: |
+  [EKG|LZ-EKG|LZ-RR|TTE|TEE|Echo|Sono|FKDS|CCT|cMRT|MRA|DSA|PET-CT|Rö-Thorax|Rö|ÖGD|Kolo|ERCP|MRCP|EUS|Lufu|Bodyplethysmographie|PSG|EEG|EMG|NLG|VEP|SEP|LP|KMP|DXA|OCT|OPG|DVT|BERA|OAE|CTG|oGTT|FEES|Koro|EPU|FAST|U-Status|Stix]
+aop: |
+  [PCI|PTCA|PTA|DES|ACB|AKE|TAVI|MKR|PVI|EKV|SM-Implantation|CRT-D|TEA|EVAR|CHE|TAPP|TEP|LSK|TLH|LASH|BET|SLNE|TUR-B|TUR-P|RPE|URS|ESWL|NTX|LTX|ORIF|DHS|K-TEP|H-TEP|ASK|PLIF|PRT|VATS|FESS|ppV|Phako|PEG-Anlage|VAC-Wechsel|ME|Abrasio|Konisation]
+apfl: |
+  [ZVK|PVK|PICC|DK|BDK|SPK|PEG|MS|TK|PDK|PCA|NIV|CPAP|HFNC|ECMO|CVVH|HD|ATS|MTPS|UAGS|AZ|EZ|VW|VZ|GKW|TKW|IKM|ATL|SIS|AEDL|BTM|KG|MLD|MT|CPM|AHB|KZP|AU|WV|ÜW|VO|AO|RS|BE|BZ|DMP|MDK|PV|DNR|DNI|KTW|RTW|NEF|ITW|EK|FFP]
+aneg: |
+  [DS|KS|AWS|DG|RG|VAG|HT|HG|NL|LK|MER|PSR|ASR|BSR|FBA|FNV|KHV|DMS|pDMS|ROM|SLR|HWS|BWS|LWS|ISG|OSG|USG|ACG|MCP|OE|UE|OS|US|OA|UA|NNH|TF|GG|MM|ZNS|GIT|RF|FK|KM|SD]
+alab: |
+  [BB|Diff-BB|Hk|MCV|MCH|Leuko|Thrombo|Ery|Reti|BSG|PCT|IL-6|Krea|eGFR|Hst|Hsre|Na|K|Ca|Cl|Mg|Fe|TSAT|AP|GGT|ALAT|ASAT|Bili|CHE|Alb|CK|CK-MB|hsTnT|BNP|PTT|AT III|D-Dimer|Fib|LDL|HDL|TG|Lp(a)|fT3|fT4|PTH|CEA|AFP|CA 125|NSE|IgE|ANA|CCP|Vit. D|B12|Laktat|pCO2|HCO3|Calprotectin|Cystatin C]
+abk: |
+  [{adx}|{atest}|{aop}|{apfl}]
+li: |
+  [li|re|li.|re.|bds.|bds|links|rechts]
+schema: |
+  [1-0-0|1-0-1|0-0-1|1-1-1|0-1-0|2-0-2|1-1-1-1|0-0-0-1|½-0-½|0,5-0-0|1-0-1/2|1/2-0-1/2|1 - 0 - 1|3x1|2x2|1x/Wo|3x tgl.|b.B.|i.R.|z.N.|alle 8 h|q3w|p.o.|{4..20}-{4..12}-{4..14} IE|{10..30}-{10..30}-{10..30} Tr.]
+produkt: |
+  [Mepitel|Biatain|Cutimed Sorbact|Suprasorb|Urgotül|Jelonet|Adaptic|Tegaderm|Opsite|Fixomull|Leukoplast|Cosmopor|Steri-Strips|Comfeel|Varihesive|Cavilon|Octenisept|Prontosan|Betaisodona|Bepanthen|Linola|Flammazine|Zetuvit|Peha-haft|Pütter-Verband]
+  [Braunüle|Viggo|Venflon|Butterfly|Perfusor|Infusomat|Sterofundin|Fresubin|Fortimel|Nutrison|Nutilis|Tena|Molicare|Pari Boy|Respimat|Turbohaler|FreeStyle Libre|Dexcom G7|Accu-Chek|Omnipod|Aircast|Vacoped|Gilchrist|Mecron-Schiene|Thera-Band|Motomed|Bair Hugger]
+  [LigaSure|Ultracision|Endo-GIA|Hem-o-lok|Tabotamp|Floseal|Palacos|Ethibond|Ethilon|Seralon|Maxon|FiberWire|Ultrapro|Gamma-Nagel|Philos-Platte|Angio-Seal|ProGlide|Xience|Sapien 3|MitraClip|Watchman|Amplatzer|Impella|Da Vinci|C-MAC|Mirena|Ultravist|Gadovist|Dotarem]
+hersteller: |
+  [Medtronic|Biotronik|Abbott|St. Jude Medical|Boston Scientific|Edwards|Stryker|Zimmer|DePuy Synthes|Aesculap|Arthrex|Mathys|Smith & Nephew|B. Braun|Fresenius|Dräger|Löwenstein|ResMed|Weinmann|Storz|Olympus|Zeiss|Siemens|Philips|GE|Coloplast|Ottobock|Bauerfeind|Phonak|Cochlear]
+zeichen: |
+  [Blumberg|Rovsing|Courvoisier|Lanz|Payr|Meyer|Bragard|Kernig|Brudzinski|Lhermitte|Trömner|Gordon|Oppenheim|Chvostek|Trousseau|Spurling|Jobe|Neer|Hawkins|Finkelstein|Froment|Thompson|Apley|McMurray|Steinmann|Zohlen|Trendelenburg|Patrick|Mennell|Ortolani|Gaenslen|Stemmer|Nikolski|Dix-Hallpike|Barré|Ratschow|Allen|Valsalva|Tyndall|Seidel]
+klass: |
+  [AO|Neer|Pauwels|Rockwood|Tossy|Schatzker|Salter-Harris|Aitken|Gustilo|Tscherne|Meyerding|Modic|Pfirrmann|Outerbridge|Patte|Goutallier|Vancouver|Graf|Wagner|Armstrong|Widmer|Rutherford|Stanford|DeBakey|Killip|Lown|Hunt und Hess|Fisher|Fazekas|House-Brackmann]
+  [Los Angeles|Savary-Miller|Paris|Prag|Montreal|Marsh|Sydney|Laurén|Siewert|Dukes|Hansen und Stock|Hinchey|Clavien-Dindo|Bismuth|Paquet|West Haven|Bosniak|Fuhrman|Breslow|Binet|Rai|Durie und Salmon|Bethesda|München III|Banff|Cormack-Lehane|Mallampati|Tanner|Fitzpatrick|Janda|Ashworth|Gerbershagen]
+technik: |
+  [Shouldice|Bassini|Rutkow|Milligan-Morgan|Longo|Karydakis|Limberg|Toupet|Roux|Traverso|Babcock|Bankart|Latarjet|Austin|Akin|Hohmann|Weil|Bauer|Lindgren|Krackow|Donati|Allgöwer|Misgav-Ladach|Wertheim|Burch|Bricker|Anderson-Hynes|Winkelmann|Judkins|Oberst|Emmert|Maitland|McKenzie|Brügger|Schroth|Castillo Morales|Feldenkrais|Epley]
+instr: |
+  [Veress-Nadel|Kocher-Klemme|Péan-Klemme|Langenbeck-Haken|Roux-Haken|Hohmann-Hebel|Metzenbaum-Schere|Luer-Zange|Hegar-Stifte|Fogarty-Katheter|Shaldon-Katheter|Demers-Katheter|Tiemann-Katheter|Guedel-Tubus|Wendl-Tubus|Magill-Zange|Tuohy-Nadel|Sprotte-Nadel|Huber-Nadel|Dormia-Körbchen|Mayfield-Klemme|Schanz-Schrauben|Herbert-Schraube|Terumo-Draht|Penrose-Drain]
+skala: |
+  [NIHSS|mRS|GCS|RASS|SOFA|SAPS II|MELD|HAS-BLED|Wells-Score|Genfer Score|CURB-65|CAT|ESS|EDSS|UPDRS|DemTect|GDS|BDI-II|PHQ-9|HADS|MADRS|PANSS|CIWA|DAS28|BASDAI|PASI|IPSS|MNA|Norton|Braden|Barthel|FIM|Berg Balance Scale|Timed Up and Go|Borg|Aldrete|Bishop|Bristol|Agatston|Harris Hip Score]
+anat: |
+  [A. cerebri media|A. femoralis|A. poplitea|V. saphena magna|V. cava inferior|N. ulnaris|N. recurrens|N. peroneus|M. deltoideus|M. iliopsoas|M. supraspinatus|Lig. rotundum|Proc. styloideus|Os sacrum|Os ilium|Ductus choledochus|Truncus coeliacus|Sinus maxillaris|Fossa ovalis|Corpus callosum|Cauda equina|Trochanter major|Malleolus lateralis|Vena portae]
+  [Calot-Dreieck|Treitz-Band|Bauhin-Klappe|Papilla Vateri|Gerota-Faszie|Scarpa-Faszie|Morison-Pouch|Hoffa-Fettkörper|Lisfranc-Gelenk|Guyon-Loge|Locus Kiesselbachi|Foramen Monroi|Circulus Willisii|His-Bündel|Ureter|Omentum|Zökum|Antrum|Kardia|Hilus|Lingula|Axilla|Patella|Acetabulum|Klavikula|Makula|Portio|Adnexe|Dura|Septum]
+keim: |
+  [Staph. epidermidis|S. aureus|Strep. agalactiae|Enterococcus faecium|E. faecalis|Pseudomonas aeruginosa|Proteus mirabilis|Serratia marcescens|Morganella morganii|Enterobacter cloacae|Acinetobacter baumannii|Haemophilus influenzae|Moraxella|C. difficile|Campylobacter jejuni|Salmonella Enteritidis|Borrelia burgdorferi|Aspergillus fumigatus|Gardnerella|VRE|ESBL|3MRGN|Norovirus|Influenza A|RSV|SARS-CoV-2|CMV|HPV 16]
+zehn: |
+  [{0..10}/10|{2..8}/10|{2..4}-{5..8}/10]
+schicht: |
+  [FD|SD|ND|Früh|Spät|Nacht|TD|Visite|HB|Tel.|Nachtrag|Übergabe]
+notiz: |
+  [gut geschlafen|Schlief durch|keine Auffälligkeiten|Mobi an Bettkante|Stuhlgang gehabt|Einlage gewechselt|Haut intakt|Essen angereicht|Medis gerichtet|Klingel in Reichweite|läuft am Rollator|Wunde reizlos|Fäden ex|DK fördert klar|Urin konzentriert|Mundpflege durchgeführt|Bilanz ausgeglichen|wirkt müde|örtl. desorientiert|Hinlauftendenz]
+  [Rp. ausgestellt|AU verlängert|ÜW mitgegeben|Befund besprochen|nicht erschienen|nicht erreicht|auf AB gesprochen|Labor abgenommen|Impfung erh.|Kontrolle b. Bed.|idem|besser|beschwerdefrei|weiter so|Abwarten|Husten u. Schnupfen|Rachen gerötet|Pulmo frei|Abd. weich|Termin verschoben|Zugang gelegt|Fieberfrei]
+  {atest} [o.B.|o.p.B.|unauff.|angemeldet|erl.|folgt|ausständig]
+  {dose}
+  [{sym}|{lab}|{vital}|{apfl} erl.]
+vital: |
+  RR {95..190}/{50..110}[| P {50..120}|, HF {50..130}| BZ {60..320}]
+  [BD {100..170}/{55..99}|T {36..39}.{#}|Temp {36..39},{#}|AF {10..30}|SO2 {85..99}|BZ {4..19}.{1..9}|Gew. {48..110},{#}|P {48..120}|VAS {zehn}]
+zi: |
+  [Zi.|Zi|Zimmer|Raum|Bett|Box|Kabine|Saal|WB|Wohnbereich|Platz|Ebene|Haus|Koje] [{1..12}|{100..450}|{1..4}.{##}|{1..30}/{1..3}|{A}]
