@@ -1,4 +1,4 @@
-"""The default path on five corpora, with nothing corrected and with 10 and 50 documents.
+"""The default path on several corpora, with nothing corrected and with 10 and 50 documents.
 
 Presidio runs beside the first, and spaCy's NER beside the others. Each result is kept as it comes,
 so a second run resumes the first.
@@ -28,10 +28,12 @@ from goldspan.preannotators.encoder.install import VARIABLE, prepare_encoder
 from goldspan.projects.documents.guideline_from_corpus import derive_guideline
 from goldspan.projects.project import start_project
 
-NOTES, OTHER_LABELS = "English notes", "MEDDOCAN with hipaa"
+LANGUAGES = {"English": "en", "German": "de", "Spanish": "es", "French": "fr", "Dutch": "nl"}
+NOTES = {f"{name} notes": (code, "hipaa") for name, code in LANGUAGES.items()}
+OTHER_LABELS = "MEDDOCAN with hipaa"
 # The language, and the built-in guideline if it has more than its own labels.
 CORPORA = {
-    NOTES: ("en", "hipaa"),
+    **NOTES,
     OTHER_LABELS: ("es", "hipaa"),
     "echr-fr": ("fr", None),
     "lener-br": ("pt", None),
@@ -63,9 +65,9 @@ def rows() -> Iterator[Row]:
 
 def project_of(corpus: str, data: Path, work: Path) -> Project:
     """It has the splits `train` and `dev`, each with a set of that name."""
-    folder, guideline = work / corpus, CORPORA[corpus][1]
-    if corpus == NOTES:
-        root, form = Path(__file__).with_name("english_notes"), "inline"
+    folder, (language, guideline) = work / corpus, CORPORA[corpus]
+    if corpus in NOTES:
+        root, form = Path(__file__).with_name("clinical_notes") / language, "inline"
         splits = {"dev": root / "held_out"}
     else:
         root, form = data / ("meddocan" if "MEDDOCAN" in corpus else f"prose/{corpus}"), "brat"

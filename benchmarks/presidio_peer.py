@@ -13,9 +13,11 @@ from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind, guess_kind
 
 PIPELINES = {
+    "de": "de_core_news_md",
     "en": "en_core_web_lg",
     "es": "es_core_news_md",
     "fr": "fr_core_news_md",
+    "nl": "nl_core_news_md",
     "pt": "pt_core_news_md",
 }
 # The others' kinds follow from their names.

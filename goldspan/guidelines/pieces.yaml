@@ -25,7 +25,7 @@ any:
   vin: '\b(?=\d{0,10}[A-Z])(?P<valid_vin>[A-HJ-NPR-Z0-9]{12}\d{5})\b'
   # A device's identifier, as GS1 and HIBCC print it.
   udi: '\(01\) ?(?P<valid_gtin>\d{14})(?: ?\((?:1[0137]|21)\) ?[A-Za-z0-9-]{1,20}){0,5}|(?<![\w+])\+[A-Z][A-Z0-9]{5,22}/\$[A-Z0-9$+/]{2,50}[A-Z0-9]'
-  bare_url: '(?<![\w@./-])(?:(?:HTTPS?://|WWW\.|Www\.|Https?://|s?ftp://)[^\s<>"]{1,500}|(?:[a-z0-9-]{2,63}\.){1,4}(?:com|org|net|edu|gov)\b(?![.-]?[\w@])(?:/[^\s<>"]{1,500})?)(?<![.,;:)\]])'
+  bare_url: '(?<![\w@./-])(?:(?:HTTPS?://|WWW\.|Www\.|Https?://|s?ftp://)[^\s<>"]{1,500}|(?:[a-z0-9-]{2,63}\.){1,4}(?:com|org|net|edu|gov)\b(?![.-]?[\w@])(?:/[^\s<>"]{1,500})?|(?:[a-z0-9-]{2,63}\.){1,4}(?:at|be|ca|ch|de|es|eu|fr|mx|nl|uk)/[^\s<>"]{1,500})(?<![.,;:)\]])'
 
 es:
   month: '(?i:enero|febrero|marzo|abril|mayo|junio|julio|agosto|sep?tiembre|octubre|noviembre|diciembre)'

@@ -6,9 +6,12 @@ from hypothesis import settings as limits
 
 from goldspan import Document, preannotate, train
 from goldspan.corpus.markup import markup_to_spans
+from goldspan.corpus.tokens import tokenize
 from goldspan.guidelines.guideline import Guideline, Label
 from goldspan.guidelines.yaml_loader import load_guideline
+from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.starter.invented_text import GRAMMARS, TextGenerator
+from goldspan.preannotators.starter.network_and_rules import by_network_and_rules
 from goldspan.preannotators.starter.span_edges import with_mended_edges
 from goldspan.preannotators.starter.starter import Starter
 from goldspan.preannotators.starter.starter_model import KINDS
@@ -40,6 +43,16 @@ OTHERS = [
     ("es", "La paciente <NAME>Nuria Belmonte Sanz</NAME> vive sola en <LOCATION>Lugo</LOCATION>."),
     ("fr", "Nous avons revu Madame <NAME>Odile Perrault</NAME> le <DATE>12 avril 2022</DATE>."),
     ("nl", "Wij zagen mevrouw <NAME>De Wilde</NAME> op <DATE>4 juni 2020</DATE> op de poli."),
+    (
+        "de",
+        "Pat. heute wach, RR 130/80. Tochter <NAME>Ilka</NAME> kommt am <DATE>17.6.</DATE> vorbei.",
+    ),
+    ("es", "Avisar al busca <PHONE>718204</PHONE> si sube la fiebre. Glasgow 15, Barthel 60."),
+    ("fr", "Patiente vue ce jour, NIR <SSN>2 54 07 75 114 032 18</SSN>, signe de Murphy négatif."),
+    (
+        "nl",
+        "Bij koorts graag de arts bellen op sein <PHONE>5127</PHONE>, het gaat nu goed met haar.",
+    ),
 ]
 
 
@@ -102,7 +115,7 @@ def test_labels_of_no_known_kind_get_nothing():
 
 
 def test_a_higher_miss_cost_marks_more():
-    files = sorted((ROOT / "benchmarks/english_notes/tuning").glob("*"))[:8]
+    files = sorted((ROOT / "benchmarks/clinical_notes/en/tuning").glob("*"))[:8]
     text, _ = markup_to_spans("\n".join(file.read_text() for file in files), "notes")
     plain, careful = (found(HIPAA, text, {"miss_cost": cost}) for cost in (1, 20))
     assert sum(len(quote) for quote, _ in careful) > sum(len(quote) for quote, _ in plain)
@@ -112,6 +125,38 @@ def test_a_unit_of_time_is_no_name():
     text = "Mo called last wk, and again in 3 mos"
     spans = [span_on(text, words, "NAME", confidence=0.9) for words in ("Mo", "wk", "mos")]
     assert with_mended_edges(spans, text, HIPAA, "en") == spans[:1]
+
+
+@pytest.mark.parametrize(
+    ("language", "label", "text", "cut", "mended"),
+    [
+        ("fr", "NAME", "vu par le Dr Roy de la clinique", "Roy de la", "Roy"),
+        ("fr", "NAME", "avec M. Colin", "M. Colin", "Colin"),
+        ("fr", "NAME", "avec M. C. Roy", "M. C. Roy", "M. C. Roy"),
+        ("de", "NAME", "Lehrerin Fr. Rehm", "Fr. Rehm", "Rehm"),
+        ("en", "NAME", "with M. Colin", "M. Colin", "M. Colin"),
+        ("en", "NAME", "son anh le called", "anh le", "anh le"),
+        ("fr", "LOCATION", "près d ' Izmir", "' Izmir", "Izmir"),
+        ("en", "DATE", "born in '98, well", "'98,", "'98"),
+        ("en", "PHONE", "Call Bo (5550142)", "(5550142", "5550142"),
+        ("en", "PHONE", "Call (617) 555-0142", "617) 555-0142", "(617) 555-0142"),
+        ("en", "MEDICAL_RECORD", "Age 34MRN 4410938Town", "4410938", "4410938"),
+        ("en", "MEDICAL_RECORD", "Age: MRN4410938", "4410938", "4410938"),
+    ],
+)
+def test_a_span_starts_and_ends_where_a_person_would_draw_it(language, label, text, cut, mended):
+    spans = with_mended_edges([span_on(text, cut, label, confidence=0.9)], text, HIPAA, language)
+    assert [span.quote(text) for span in spans] == [mended]
+
+
+@pytest.mark.parametrize(("label", "kept"), [("PLACE", ["12 Elm Way"]), ("ORGANISATION", [])])
+def test_a_doubt_about_the_edge_alone_does_not_drop_a_span(label, kept):
+    guideline, text = Guideline(name="own", labels=[Label(name=label)]), "At 12 Elm Way, 3b"
+    doc = TokenizedDocument(Document("d", text), tokenize(text), ())
+    doc.by_starter = [span_on(text, "12 Elm Way", label, confidence=0.55)]
+    assert not by_network_and_rules(doc, guideline)
+    doc.by_starter.append(span_on(text, "12 Elm Way, 3b", label, confidence=0.43))
+    assert [span.quote(text) for span in by_network_and_rules(doc, guideline)] == kept
 
 
 def test_a_number_is_never_cut():

@@ -7,6 +7,7 @@ A grammar maps each symbol to its alternatives, one a line. In a line, `{symbol}
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import groupby
 from pathlib import Path
 from random import Random
 
@@ -14,6 +15,7 @@ from ruamel.yaml import YAML
 
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Span
+from goldspan.corpus.tokens import tokenize
 from goldspan.guidelines.case_and_accents import without_accents
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.preannotators.starter.invented_values import SlotValues
@@ -28,6 +30,9 @@ _SYMBOL = re.compile(r"\{([^{}]+)\}")
 _RANGE = re.compile(r"(\d+)\.\.(\d+)")
 _PATTERN = re.compile(r"[#%A ./-]+")
 _LONG_WORD = re.compile(r"\b(?:[^\W\d_]{5,}|[A-Z]{3,4})\b")
+# As in text that was joined from tokens. Some tokenizers leave numbers and compounds whole.
+_SPACED = re.compile(r" ?((?<!\d)[.,]|[.,](?!\d)|[;:()\"]) ?")
+_ALL_SPACED = re.compile(r" ?([.,;:()\"'/-]) ?")
 _DRAWN = {"#": "0123456789", "%": "123456789", "A": "ABCDEFGHJKLMNPRSTUVWXYZ"}
 _KINDS = {kind.value for kind in Kind}
 
@@ -105,12 +110,13 @@ class TextGenerator:
             (0.10, lambda words, _: words.replace("'", "’")),
             (0.10, lambda words, kind: words if kind else self._wrapped(words)),
             (0.06, lambda words, kind: words if kind else re.sub(r"[.,:]( |$)", " ", words)),
-            (0.10, lambda words, _: _spaced_out(words)),
+            (0.06, lambda words, _: _SPACED.sub(r" \1 ", words)),
+            (0.05, lambda words, _: _ALL_SPACED.sub(r" \1 ", words)),
         ]
         for share, style in styles:
             if random.random() < share:
                 pieces = [(style(words, kind), kind) for words, kind in pieces]
-        return pieces
+        return list(_run_together(pieces)) if random.random() < 0.06 else pieces
 
     def _with_odd_words(self, words: str) -> str:
         """Swap in rare words: real text is full of them, and few of them are names."""
@@ -132,6 +138,24 @@ class TextGenerator:
         return re.sub(" ", lambda _: "\n" if self._random.random() < 0.08 else " ", words)
 
 
-def _spaced_out(words: str) -> str:
-    """As in text that was joined from tokens."""
-    return re.sub(r" ?((?<!\d)[.,]|[.,](?!\d)|[;:()\"]) ?", r" \1 ", words)
+def _run_together(pieces: list[_Piece]) -> Iterator[_Piece]:
+    """Drop what parts a field from its value and from the next, as copying from a form does."""
+    runs = groupby((one for one in pieces if one[0]), lambda one: one[1] is None)
+    whole = [
+        one
+        for is_plain, run in runs
+        for one in ([("".join(words for words, _ in run), None)] if is_plain else run)
+    ]
+    for at, (words, kind) in enumerate(whole):
+        if not kind and 0 < at < len(whole) - 1:
+            before, after = whole[at - 1][0], whole[at + 1][0]
+            if _parts_tokens(before, shorter := words.lstrip("\n\t")):
+                words = shorter
+            if _parts_tokens(shorter := words.removesuffix(": "), after):
+                words = shorter
+        yield words, kind
+
+
+def _parts_tokens(before: str, after: str) -> bool:
+    """Whether a token would still end between the two, were they joined."""
+    return len(tokenize(before[-1:] + after[:1])) == 2

@@ -10,11 +10,18 @@ from goldspan.guidelines.labels.kinds import Kind
 from goldspan.guidelines.violations import with_parents
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.starter.starter_model import KINDS
-from goldspan.preannotators.taggers.span_choice import ranked_by_gain, without_conflicts
+from goldspan.preannotators.taggers.span_choice import (
+    chances_of_near,
+    ranked_by_gain,
+    without_conflicts,
+)
 
 # How sure the network must be of a span whose label has rules that didn't find it, and of one
 # whose label has none. It can't know where this guideline's spans start and end.
 BESIDE_RULES, ALONE = 0.97, 0.7
+# Or how sure that the span is at most one edit from right. That costs no more than adding it would,
+# and a doubt about its edge or its label then doesn't become a leak.
+RIGHT_OR_NEAR = 0.95
 # And to shorten a rule's span, where it is preferred.
 AGAINST_RULE = 0.9
 
@@ -31,7 +38,7 @@ def by_network_and_rules(
         winners = _rules_that_win(doc, without_overlaps(by_network), guideline)
         ranked = [*winners, *by_network, *doc.by_rules]
     else:
-        ranked = [*doc.by_rules, *_sure_enough(by_network, guideline, miss_cost)]
+        ranked = [*doc.by_rules, *_sure_enough(by_network, doc, guideline, miss_cost)]
     return without_conflicts(with_parents(ranked, guideline), guideline, nest=False)
 
 
@@ -60,14 +67,25 @@ def _letters_and_digits(span: Span, text: str) -> int:
     return sum(map(str.isalnum, span.quote(text)))
 
 
-def _sure_enough(spans: Sequence[Span], guideline: Guideline, miss_cost: float) -> list[Span]:
+def _sure_enough(
+    spans: Sequence[Span], doc: TokenizedDocument, guideline: Guideline, miss_cost: float
+) -> Iterator[Span]:
     ruled = {
         label.name
         for label in guideline.labels
         if label.cues or label.patterns or label.dictionary or label.lexicons
     }
-    return [
-        span
-        for span in spans
-        if (span.confidence or 0) >= (BESIDE_RULES if span.label in ruled else ALONE) ** miss_cost
-    ]
+    keys = (span.key for span in doc.by_starter)
+    near = dict(zip(keys, chances_of_near(doc.by_starter), strict=True))
+    for span in spans:
+        right = span.confidence or 0
+        if span.label in ruled:
+            is_sure = right >= BESIDE_RULES**miss_cost
+        else:
+            # Guidelines differ too much on which organisations to mark for a doubtful one to pay.
+            may_be_near = guideline.kind_of(span.label).broad is not Kind.ORGANISATION
+            is_sure = right >= ALONE**miss_cost or (
+                may_be_near and right + near[span.key] >= RIGHT_OR_NEAR**miss_cost
+            )
+        if is_sure:
+            yield span

@@ -1,4 +1,4 @@
-"""Mend edges that people would never draw: inside a number, or after a comma or a verb."""
+"""Mend edges that people would never draw: inside a number, or after a comma, "of" or a verb."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -13,7 +13,18 @@ from goldspan.guidelines.number_words import MOST_NUMBER_WORDS, value_of
 from goldspan.guidelines.patterns import builtin_piece
 from goldspan.preannotators.rules.proper_names import end_before_verb
 
-_BEFORE, _AFTER = regex.compile(r"(?r)[0-9A-Z]{0,20}"), regex.compile(r"[0-9A-Z]{0,20}")
+# The rest of a code. Three letters are more likely a field's name, as in "MRN4410938".
+_BEFORE = regex.compile(r"(?r)(?<![0-9A-Z])(?![A-Z]{3,}$)[0-9A-Z]{0,20}")
+_AFTER = regex.compile(r"(?:[0-9]|[A-Z](?!\p{Ll})){0,20}")
+# The network may stop in the middle of "Republic of Chad", or take the "de" of "Dr Roy de garde".
+_LINK = r"(?:of|the|and|de|del|des|du|la|le|et|aux?|y|van|von|der|en|und|am|d[ao]s?)"
+_LOOSE_START = regex.compile(r"(?:[-,;:) ]|['’](?!\d))*")
+_LOOSE_END = regex.compile(rf"(?r)(?:[-,;:( ]|(?<=\p{{Lu}}.* )(?:{_LINK}|[dl] ?['’])){{0,9}}")
+# Those that look like an initial.
+_TITLES = {
+    "de": regex.compile(r"(?i)[FH]r(?: ?\. ?| )(?=\p{L})"),
+    "fr": regex.compile(r"(?i)M(?: ?\. ?| )(?=\p{L}{2})"),
+}
 # No dictionary has these, so the network may take them for names.
 _UNIT_OF_TIME = regex.compile(r"(?i)(?<=\b(?:last|next|this|every|\d+) )(?:wk|mo|mth|yr|hr)s?")
 _WORD = regex.compile(r"\p{L}+")
@@ -33,18 +44,19 @@ def with_mended_edges(
     year_ranges = {at: whole for whole in ranges for at in range(*whole)}
     kinds = cache(lambda label: guideline.kind_of(label).broad)
     for span in spans:
-        words, kind = span.quote(text).rstrip(",;: "), kinds(span.label)
-        if not any(map(str.isalnum, words)):
+        (start, end), kind = _trimmed(text, span), kinds(span.label)
+        if not any(map(str.isalnum, text[start:end])):
             continue
-        start, end = span.start, span.start + len(words)
         if kind is Kind.NAME and language == "en":
             if _UNIT_OF_TIME.fullmatch(text, pos=start, endpos=end):
                 continue
             end = end_before_verb(text, start, end)
+        if kind is Kind.NAME and language in _TITLES:
+            start += len(_run(_TITLES[language].match(text, start, end)))
         if kind is Kind.DATE:
             start = year_ranges.get(start, (start, end))[0]
             end = year_ranges.get(end - 1, (start, end))[1]
-        if kind is Kind.AGE and language and words[0].isalpha():
+        if kind is Kind.AGE and language and text[start].isalpha():
             start, end = _with_whole_numbers(text, start, end, language)
         if kind is Kind.NUMBER:
             start -= len(_run(_BEFORE.match(text, 0, start))) * text[start].isalnum()
@@ -53,6 +65,17 @@ def with_mended_edges(
             continue
         chances[start, end, span.label] += span.confidence or 0
     return [Span(*key, confidence=min(chance, 1)) for key, chance in chances.items()]
+
+
+def _trimmed(text: str, span: Span) -> Range:
+    """Also leave out a bracket that the span doesn't close, or take in one that it does."""
+    words = span.quote(text)
+    start = span.start + len(_run(_LOOSE_START.match(words)))
+    end = span.end - len(_run(_LOOSE_END.match(words)))
+    words = text[start:end]
+    if words.startswith("(") and ")" not in words:
+        return start + 1, end
+    return start - (text[start - 1 : start] == "(" and ")" in words.partition("(")[0]), end
 
 
 def _with_whole_numbers(text: str, start: int, end: int, language: str) -> Range:

@@ -25,7 +25,7 @@ from goldspan.preannotators.taggers.tag_probabilities import Integers, pieces
 from goldspan.preannotators.taggers.training.gradient_descent import Descent, DescentSchedule
 
 # Of documents with vectors. Many more go without, which costs far less.
-ENCODED = {"en": 1400, "de": 380, "es": 380, "fr": 300, "nl": 240, "pt": 200}
+ENCODED = {"en": 1400, "de": 600, "es": 560, "fr": 560, "nl": 520, "pt": 200}
 PLAIN_PER_ENCODED = 5
 SCHEDULE = DescentSchedule(
     steps=14_000,

@@ -50,7 +50,7 @@ IDENTIFIERS = {
     """,
     "FAX": "faxed to {9375550143}, Fax: {937-555-0143}",
     "EMAIL": "{ana.ruiz@example.org}",
-    "URL": "See {mychart.example.org/p/12}, {WWW.EXAMPLE.ORG} or {https://example.org/a}.",
+    "URL": "See {mychart.example.org/p/12}, {irm.example.fr/e/8c}, {WWW.EXAMPLE.ORG} or {https://example.org/a}.",
     "IP_ADDRESS": "{192.0.2.1}, {2001:db8::8a2e:370:7334}, {fe80::1} and {::ffff:192.0.2.1}.",
     "SSN": "SSN {078051120}, ss# {078 05 1120}, {XXX-XX-1120}, SSN last 4: {1120}",
     "MEDICAL_RECORD": """

@@ -58,6 +58,7 @@ age: |
   {90..104}
 age_words: |
   [{age=nineteen}|{age=twenty-three}|{age=thirty}|{age=thirty-eight}|{age=forty-two}|{age=fifty-six}|{age=sixty}|{age=sixty-seven}|{age=seventy-one}|{age=eighty-four}|{age=ninety}|{age=ninety-two}|{age=sixteen}|{age=twelve}|{age=seven}]
+  [{age=ninety two}|{age=ninety-eight}|{age=one hundred}|{age=one hundred and one}|{age=one-hundred-three}|{age=forty five}]
   {age.words}
 small_age: |
   [{age=2}|{age=3}|{age=4}|{age=5}|{age=6}|{age=7}|{age=8}|{age=9}|{age=10}|{age=11}|{age=14}|{age=15}|{age=18}]
