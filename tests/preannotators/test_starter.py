@@ -43,16 +43,10 @@ OTHERS = [
     ("es", "La paciente <NAME>Nuria Belmonte Sanz</NAME> vive sola en <LOCATION>Lugo</LOCATION>."),
     ("fr", "Nous avons revu Madame <NAME>Odile Perrault</NAME> le <DATE>12 avril 2022</DATE>."),
     ("nl", "Wij zagen mevrouw <NAME>De Wilde</NAME> op <DATE>4 juni 2020</DATE> op de poli."),
-    (
-        "de",
-        "Pat. heute wach, RR 130/80. Tochter <NAME>Ilka</NAME> kommt am <DATE>17.6.</DATE> vorbei.",
-    ),
+    ("de", "Er ist wach, RR 130/80. Tochter <NAME>Ilka</NAME> kommt am <DATE>17.6.</DATE> vorbei."),
     ("es", "Avisar al busca <PHONE>718204</PHONE> si sube la fiebre. Glasgow 15, Barthel 60."),
     ("fr", "Patiente vue ce jour, NIR <SSN>2 54 07 75 114 032 18</SSN>, signe de Murphy négatif."),
-    (
-        "nl",
-        "Bij koorts graag de arts bellen op sein <PHONE>5127</PHONE>, het gaat nu goed met haar.",
-    ),
+    ("nl", "<DATE>12/4</DATE> nacht: heeft goed geslapen, overlegd met vpk <NAME>noortje</NAME>"),
 ]
 
 

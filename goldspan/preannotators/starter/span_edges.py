@@ -20,10 +20,11 @@ _AFTER = regex.compile(r"(?:[0-9]|[A-Z](?!\p{Ll})){0,20}")
 _LINK = r"(?:of|the|and|de|del|des|du|la|le|et|aux?|y|van|von|der|en|und|am|d[ao]s?)"
 _LOOSE_START = regex.compile(r"(?:[-,;:) ]|['’](?!\d))*")
 _LOOSE_END = regex.compile(rf"(?r)(?:[-,;:( ]|(?<=\p{{Lu}}.* )(?:{_LINK}|[dl] ?['’])){{0,9}}")
-# Those that look like an initial.
+# Those that look like an initial. In an unknown language, a whole name must follow.
 _TITLES = {
     "de": regex.compile(r"(?i)[FH]r(?: ?\. ?| )(?=\p{L})"),
     "fr": regex.compile(r"(?i)M(?: ?\. ?| )(?=\p{L}{2})"),
+    None: regex.compile(r"M\. (?=\p{L}{2,} \p{L}{2})"),
 }
 # No dictionary has these, so the network may take them for names.
 _UNIT_OF_TIME = regex.compile(r"(?i)(?<=\b(?:last|next|this|every|\d+) )(?:wk|mo|mth|yr|hr)s?")
