@@ -18,8 +18,10 @@ any:
   day_number: '3[01]|[12]\d|0?[1-9]'
   not_a_measure: '(?![.,]?\d| ?(?i:[mµun]?g|[mµu]?l|cc|mm|cm|kg|gr|gramos|grams|ui?|iu|units|unidades|kcal|cgy|%)(?!\p{L})|/)'
   time: '\b(?:[01]?\d|2[0-3]):[0-5]\d(?::[0-5]\d)?\b'
+  # German and Dutch write an age as one word, as in "zweiundneunzigjährig".
+  joined_age: '\m(?=\p{L}{6,24}?(?i:jährig|jarig))(?i:\p{L}{0,14}(?:zig|ßig|tig)|(?:ein)?hundert\p{L}{0,9}?|honderd\p{L}{0,9}?)(?=(?i:jährig|jarig))'
   ipv6: '(?<![\w:.])(?=[0-9A-Fa-f]{3,4}:[0-9A-Fa-f:]{0,30}\d)(?P<valid_ipv6>(?:[0-9A-Fa-f]{0,4}:){2,7}[0-9A-Fa-f]{0,4})(?![\w]|:\w)|(?<![\w:])::ffff:(?&ip)'
-  international_phone: '(?<![\w+])(?=[+0])(?P<valid_phone>(?:\+|00)[1-9](?:[ .()-]{0,2}\d){6,16})(?!\d)'
+  international_phone: '(?<![\w+])(?=[+0(])(?P<valid_phone>(?:\((?=\+\d{1,3}\)))?(?:\+|00)[1-9](?:[ .()-]{0,2}\d){6,16})(?!\d)'
   checked_iban: '\b(?P<valid_iban>[A-Z]{2}\d{2}(?: ?[A-Z0-9]{4}){2,7}(?: ?[A-Z0-9]{1,3})?)\b'
   payment_card: '(?<![\w.-]|\d )(?=[3-6])(?P<valid_luhn>(?:4\d{3}|5[1-5]\d\d|6011|65\d\d)(?:\d{12}|(?: \d{4}){3}|(?:-\d{4}){3})|3[47]\d\d[ -]?\d{6}[ -]?\d{5})(?![\w-])'
   vin: '\b(?=\d{0,10}[A-Z])(?P<valid_vin>[A-HJ-NPR-Z0-9]{12}\d{5})\b'

@@ -26,7 +26,9 @@ Marked = tuple[Document, Sequence[Span]]
 _REWRITTEN = "generalise", "surrogate"
 _EVERY = *_REWRITTEN, "tag", "numbered", "remove", "keep"
 _UNIT = re.compile(r"[ -]?([^\W\d]+)")
-_JOINED_TIME = re.compile(r"T\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[+-]\d\d(?::?\d\d)?)?")
+_JOINED_TIME = re.compile(
+    r"T\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[+-](?:0\d|1[0-4])(?::?(?:00|30|45))?(?![\d:]))?"
+)
 # A number that may be an age over 89.
 _OLD_AGE = re.compile(r"9\d|\d{3}")
 
@@ -67,7 +69,7 @@ class Masker:
 
     policy: Policy
     key: Key
-    # For documents that have no language of their own.
+    # For documents that name no language, and whose text doesn't show one.
     language: str | None
     regions: Mapping[str, str] = field(default_factory=dict)
     notes: Notes = field(default_factory=Notes)
@@ -79,6 +81,7 @@ class Masker:
 
         `fixed` has the surrogates of any ids that are replaced elsewhere too.
         """
+        given, documents = documents, self._with_languages(documents)
         group = group_name(documents[0][0].id, documents[0][0].subject)
         originals = [span.quote(one.text) for one, spans in documents for span in spans]
         names = list(self._marked(documents, NAMES, ["surrogate"]))
@@ -88,7 +91,28 @@ class Masker:
         # Whole names first, which show who an initial or a lone surname is.
         for document, span in sorted(names, key=lambda one: one[1].start - one[1].end):
             self._surrogate(document, span, patient)
-        return [self._mask(document, spans, patient) for document, spans in documents]
+        return [
+            Masked(original, *self._mask(document, spans, patient))
+            for (original, _), (document, spans) in zip(given, documents, strict=True)
+        ]
+
+    def _with_languages(self, documents: Sequence[Marked]) -> Sequence[Marked]:
+        """Give a document that names no language the one of its text, or of the patient's others.
+
+        Otherwise 03/04 in a French note would be shifted as the fourth of March.
+        """
+        if self.policy.language or not any(self._marked(documents, set(MaskKind), _REWRITTEN)):
+            return documents
+        usual = (self.language or "").strip().lower()[:2]
+        shown = [None if one.language else languages.detected(one, usual) for one, _ in documents]
+        of_others = next(filter(None, shown), None)
+        found = []
+        for (document, spans), code in zip(documents, shown, strict=True):
+            if not document.language and (code := code or of_others) and code != usual:
+                self.notes.add("language_detected", language=code)
+                document = replace(document, language=code)
+            found.append((document, spans))
+        return found
 
     def _marked(
         self, documents: Sequence[Marked], kinds: Container[MaskKind], strategies: Container[str]
@@ -122,7 +146,9 @@ class Masker:
         random = self.key.random("offset", group_name(document.id, document.subject), encounter)
         return -random.choice(policy.offsets)
 
-    def _mask(self, document: Document, spans: Sequence[Span], patient: "_Patient") -> Masked:
+    def _mask(
+        self, document: Document, spans: Sequence[Span], patient: "_Patient"
+    ) -> tuple[str, list[Change]]:
         splice, changes = Splice(document.text), []
         hidden = self.policy.hidden(spans)
         self.notes.add("span_kept", len(spans) - len(hidden))
@@ -133,7 +159,7 @@ class Masker:
             self.notes.add("mask_over_several", is_mixed)
             new, how = self._replacement(document, span, is_mixed, patient)
             changes.append(Change(span, *splice.put(span.start, span.end, new), how))
-        return Masked(document, splice.text(), changes)
+        return splice.text(), changes
 
     def _with_its_time(self, document: Document, span: Span) -> Span:
         """A timestamp that is cut to its year must lose its time too, marked or not."""

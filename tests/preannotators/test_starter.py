@@ -124,23 +124,41 @@ def test_a_unit_of_time_is_no_name():
 @pytest.mark.parametrize(
     ("language", "label", "text", "cut", "mended"),
     [
-        ("fr", "NAME", "vu par le Dr Roy de la clinique", "Roy de la", "Roy"),
+        ("nl", "NAME", "Berg, A. van der, 71", "Berg, A. van der,", "Berg, A. van der"),
+        ("fr", "NAME", "le Dr M. Dupont", "M. Dupont", "M. Dupont"),
         ("fr", "NAME", "avec M. Colin", "M. Colin", "Colin"),
         ("fr", "NAME", "avec M. C. Roy", "M. C. Roy", "M. C. Roy"),
         ("de", "NAME", "Lehrerin Fr. Rehm", "Fr. Rehm", "Rehm"),
         ("en", "NAME", "with M. Colin", "M. Colin", "M. Colin"),
-        ("en", "NAME", "son anh le called", "anh le", "anh le"),
-        ("fr", "LOCATION", "près d ' Izmir", "' Izmir", "Izmir"),
+        ("nl", "LOCATION", "in 's-Hertogenbosch", "'s-Hertogenbosch", "'s-Hertogenbosch"),
+        ("en", "DATE", "from 2019-present", "2019-", "2019"),
         ("en", "DATE", "born in '98, well", "'98,", "'98"),
         ("en", "PHONE", "Call Bo (5550142)", "(5550142", "5550142"),
         ("en", "PHONE", "Call (617) 555-0142", "617) 555-0142", "(617) 555-0142"),
         ("en", "MEDICAL_RECORD", "Age 34MRN 4410938Town", "4410938", "4410938"),
-        ("en", "MEDICAL_RECORD", "Age: MRN4410938", "4410938", "4410938"),
+        ("en", "VEHICLE", "plate ABC1234", "1234", "ABC1234"),
     ],
 )
 def test_a_span_starts_and_ends_where_a_person_would_draw_it(language, label, text, cut, mended):
     spans = with_mended_edges([span_on(text, cut, label, confidence=0.9)], text, HIPAA, language)
     assert [span.quote(text) for span in spans] == [mended]
+
+
+def test_a_title_alone_is_no_name():
+    text = "Son mari, M. Jean Perrault"
+    assert not with_mended_edges([span_on(text, "M.", "NAME", confidence=0.9)], text, HIPAA, "fr")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Die zweiundneunzigjährige Patientin ist langjährig bei uns.", "zweiundneunzig"),
+        ("Het is een eenennegentigjarige man met een minderjarige zoon.", "eenennegentig"),
+        ("Llame a su casa (tel. (+34) 982 29 60 00) si hay fiebre.", "(+34) 982 29 60 00"),
+    ],
+)
+def test_rules_cover_forms_that_english_lacks(text, words):
+    assert [quote for quote, _ in found(HIPAA, text)] == [words]
 
 
 @pytest.mark.parametrize(("label", "kept"), [("PLACE", ["12 Elm Way"]), ("ORGANISATION", [])])

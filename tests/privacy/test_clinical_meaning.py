@@ -178,7 +178,7 @@ def test_a_word_after_the_comma_is_a_given_name_in_every_mention(longer):
 
 
 @pytest.mark.parametrize(
-    "credential", ["MD", "M.D.", "RN", "DO", "PA-C", "CRNA", "FNP", "DPT", "RN, BSN", "MD, PhD"]
+    "credential", ["MD", "RN", "DO", "PA-C", "CRNA", "FNP", "DPT", "RN, BSN", "MD, PhD"]
 )
 def test_a_credential_is_no_given_name(credential):
     for [new] in masked(f"<NAME>Ann Lee, {credential}</NAME>"):
@@ -189,6 +189,10 @@ def test_a_credential_is_no_given_name(credential):
 @pytest.mark.parametrize("name", ["Minh DO", "Thi Lan DO", "Vang, PA", "NGUYEN VAN, DO", "Lee RN"])
 def test_a_name_or_initials_that_look_like_a_credential_are_replaced(name):
     assert not any(new.endswith(f" {name[-2:]}") for [new] in masked(f"<NAME>{name}</NAME>"))
+
+
+def test_initials_after_two_surnames_are_replaced():
+    assert not any("M.D." in new for [new] in masked("<NAME>García López, M.D.</NAME>"))
 
 
 def test_a_surrogate_shares_no_part_with_its_name():

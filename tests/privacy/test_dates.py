@@ -68,6 +68,8 @@ def test_a_date_is_widened_to_its_year_and_a_year_to_its_decade():
 @pytest.mark.parametrize(
     ("code", "old", "new"),
     [
+        ("de", "3.III.2019", "27.I.2018"),
+        ("es", "3-x-2019", "29-viii-2018"),
         ("en", "2019-03-03T10:15:00Z", "2018-01-27T10:15:00Z"),
         ("en", "2019-03-03 10:15:00.250-05:00", "2018-01-27 10:15:00.250-05:00"),
         ("en", "March 3, 2019 at 9:30 p.m. EST", "January 27, 2018 at 9:30 p.m. EST"),

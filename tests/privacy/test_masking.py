@@ -1,3 +1,6 @@
+import re
+from datetime import datetime
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -69,6 +72,34 @@ def test_a_date_without_a_year_takes_that_of_its_neighbour():
 @pytest.mark.parametrize("time", ["T10:15", "T10:15:00.5Z", "T10:15+01:00", "T<TIME>10:15</TIME>Z"])
 def test_a_timestamp_that_is_cut_to_its_year_loses_an_unmarked_time(time):
     assert mask(masker(strategy="generalise"), f"<DATE>2020-03-04</DATE>{time}, ok") == ["2020, ok"]
+
+
+STAY = "Er war vom <DATE>03.09.2021</DATE> bis <DATE>15.09.2021</DATE> bei uns, mit Fieber."
+TELEGRAPHIC = (
+    "Z.n. Appendektomie, Abdomen weich, Peristaltik regelrecht, Nierenlager frei, Pulmo vesikulär, "
+    "Cor rhythmisch, Sono unauffällig, Labor abgenommen, Antibiose pausiert, Verband trocken, "
+    "Drainage entfernt, Mobilisation selbständig, Kostaufbau begonnen, Fäden belassen, "
+    "Thromboseprophylaxe weiter, keine Ödeme, Aufnahme <DATE>03.04.2021</DATE>"
+)
+
+
+def test_a_text_is_masked_in_its_own_language_and_a_short_one_in_the_patients():
+    english, german = (Masker(Policy(strategy="surrogate"), Key(b"key"), c) for c in ("en", "de"))
+    for texts in ([STAY], [TELEGRAPHIC], ["<DATE>03.04.2021</DATE>", STAY]):
+        assert mask(english, *texts) == mask(german, *texts)
+    assert english.notes == {message("language_detected", language="de"): 4} and not german.notes
+    first, last = re.findall(r"\d[\d.]+", mask(english, STAY)[0])
+    assert (datetime.strptime(last, "%d.%m.%Y") - datetime.strptime(first, "%d.%m.%Y")).days == 12
+
+
+def test_a_language_that_is_given_or_a_country_is_not_overruled():
+    detecting = Masker(Policy(strategy="surrogate"), Key(b"key"), "en")
+    told = Masker(Policy(strategy="surrogate", language="en"), Key(b"key"), "en")
+    may = STAY.replace(".09.", ". Mai ")
+    assert mask(told, may) == mask(detecting, may, language="en") != mask(detecting, may)
+    british = Masker(Policy(strategy="surrogate", min_days=1, max_days=1), Key(b"key"), "en-GB")
+    text = "She was here with her son on <DATE>03/09/21</DATE>"
+    assert mask(british, text)[0].endswith("02/09/21") and not british.notes
 
 
 def test_overlapping_spans_are_masked_as_one():

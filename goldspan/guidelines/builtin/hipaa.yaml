@@ -2,7 +2,7 @@
 # in text. The wording is goldspan's.
 name: hipaa
 description: >-
-  Protected health information in English clinical notes. It is stricter than Safe Harbor: staff,
+  Protected health information in clinical notes. It is stricter than Safe Harbor: staff,
   hospitals, states, years and all ages are marked too, so that what to keep can be decided later.
 language: en
 overlap: none
@@ -73,7 +73,7 @@ labels:
     rules:
       positive: [Mark the number alone.]
     examples: ['72']
-    patterns: ['(?&stated_age)', '(?&short_age)', '(?&worded_age)']
+    patterns: ['(?&stated_age)', '(?&short_age)', '(?&worded_age)', '(?&joined_age)']
 
   - name: LOCATION
     description: A street address, city, county, state, ZIP code or country.

@@ -15,6 +15,7 @@ from goldspan.corpus.overlaps import without_overlaps
 from goldspan.corpus.span import Range, Span
 from goldspan.guidelines.guideline import Guideline, Label
 from goldspan.guidelines.labels.kinds import Kind
+from goldspan.guidelines.lists.word_lists import language_of
 from goldspan.preannotators.batch.single_batch import Result
 from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.llm.backends.local_model import LocalModel
@@ -24,7 +25,6 @@ from goldspan.preannotators.llm.methods import phrases
 from goldspan.preannotators.llm.methods.abbreviations import abbreviations
 from goldspan.preannotators.llm.passages import as_shown, passage_texts
 from goldspan.preannotators.starter.starter_model import KINDS
-from goldspan.preannotators.word_lists import language_of
 
 # A model leans to yes for whatever is about the topic, so a mention needs these log odds.
 LEAST_LOG_ODDS = 4.2

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import regex
 
 from goldspan.corpus.span import Range
+from goldspan.guidelines.lists.word_lists import frequencies, is_ordinary_word
 from goldspan.preannotators.roster import context_words
 from goldspan.preannotators.roster.lookup_keys import WORD, word_keys
-from goldspan.preannotators.word_lists import frequencies, is_ordinary_word
 
 _SENTENCE_CHARACTERS = 400
 _ORDINARY = context_words.PARTICLES | context_words.MONTHS | context_words.CLINICAL_WORDS

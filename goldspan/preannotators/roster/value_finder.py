@@ -7,6 +7,7 @@ import regex
 
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.labels.kinds import Kind
+from goldspan.guidelines.lists.word_lists import is_ordinary_word
 from goldspan.preannotators.roster.context_words import NUMBER_CUES, UNITS
 from goldspan.preannotators.roster.index import NAMES, NUMBERS, PHONES, RosterIndex, value_keys
 from goldspan.preannotators.roster.lookup_keys import (
@@ -15,7 +16,6 @@ from goldspan.preannotators.roster.lookup_keys import (
     digits_of,
     phone_digits,
 )
-from goldspan.preannotators.word_lists import is_ordinary_word
 
 MOST_PIECES = 14
 # Thousands of rows may share a ward's phone.

@@ -11,6 +11,7 @@ from goldspan.formats.roster.roster_row import RosterRow
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind
+from goldspan.guidelines.lists.word_lists import is_ordinary_word, language_of
 from goldspan.preannotators.roster.date_finder import find_dates
 from goldspan.preannotators.roster.index import NUMBERS, RosterIndex
 from goldspan.preannotators.roster.lazy_roster import Roster
@@ -20,7 +21,6 @@ from goldspan.preannotators.roster.name_finder import NameFinder, NameMention
 from goldspan.preannotators.roster.text_words import TextWords
 from goldspan.preannotators.roster.value_finder import ValueFinder
 from goldspan.preannotators.rules.matches import folded_lexicon
-from goldspan.preannotators.word_lists import is_ordinary_word, language_of
 
 # A number that more rows share says nothing of whom a document is about.
 MOST_ROWS_OF_A_PERSON = 5

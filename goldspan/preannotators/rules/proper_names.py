@@ -28,7 +28,7 @@ class _Word(NamedTuple):
 
 @word_cache
 def _about(word: str, language: str | None) -> _Word:
-    from goldspan.preannotators import word_lists
+    from goldspan.guidelines.lists import word_lists
 
     folded = fold(word)
     if len(word) == 1 or folded in _PARTICLES:
@@ -143,7 +143,7 @@ def place_name(
     >>> place_name("IN DAYTON ALONE", 3, 15, "en"), place_name("IN ASSISTED LIVING", 3, 18, "en")
     ((3, 9), None)
     """
-    from goldspan.preannotators.word_lists import Listed, listings
+    from goldspan.guidelines.lists.word_lists import Listed, listings
 
     if not text[start:end].isupper():
         return start, end

@@ -4,7 +4,7 @@ import regex
 
 from goldspan.corpus.span import Range, Span
 from goldspan.guidelines.case_and_accents import fold
-from goldspan.preannotators.word_lists import Listed, listings
+from goldspan.guidelines.lists.word_lists import Listed, listings
 
 _WORD = regex.compile(r"[^\s,]+")
 

@@ -19,8 +19,8 @@ from goldspan.preannotators.taggers.span_choice import (
 # How sure the network must be of a span whose label has rules that didn't find it, and of one
 # whose label has none. It can't know where this guideline's spans start and end.
 BESIDE_RULES, ALONE = 0.97, 0.7
-# Or how sure that the span is at most one edit from right. That costs no more than adding it would,
-# and a doubt about its edge or its label then doesn't become a leak.
+# Where the label has no rules, a span is also kept if it is this likely to be at most one edit from
+# right. That edit costs no more than adding the span, and leaving it out would be a leak.
 RIGHT_OR_NEAR = 0.95
 # And to shorten a rule's span, where it is preferred.
 AGAINST_RULE = 0.9

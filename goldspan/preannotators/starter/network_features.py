@@ -13,6 +13,14 @@ import regex
 from goldspan.corpus.cache import word_cache
 from goldspan.corpus.tokens import lines
 from goldspan.guidelines.case_and_accents import fold
+from goldspan.guidelines.lists.word_lists import (
+    LANGUAGES,
+    Frequency,
+    Listed,
+    frequency_of,
+    listings,
+    lists_of,
+)
 from goldspan.preannotators.features.feature_codes import (
     MIX,
     Codes,
@@ -24,14 +32,6 @@ from goldspan.preannotators.features.feature_codes import (
 from goldspan.preannotators.features.layout_features import GAPS
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.features.word_features import shape_of
-from goldspan.preannotators.word_lists import (
-    LANGUAGES,
-    Frequency,
-    Listed,
-    frequency_of,
-    listings,
-    lists_of,
-)
 
 # Each feature, and how often training hides it. Invented text has few words, and its names come
 # from the lists, so the network must learn to do without both.

@@ -1,4 +1,4 @@
-"""Mend edges that people would never draw: inside a number, or after a comma, "of" or a verb."""
+"""Mend edges that people would never draw: inside a number, or after a comma or a verb."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -13,18 +13,14 @@ from goldspan.guidelines.number_words import MOST_NUMBER_WORDS, value_of
 from goldspan.guidelines.patterns import builtin_piece
 from goldspan.preannotators.rules.proper_names import end_before_verb
 
-# The rest of a code. Three letters are more likely a field's name, as in "MRN4410938".
-_BEFORE = regex.compile(r"(?r)(?<![0-9A-Z])(?![A-Z]{3,}$)[0-9A-Z]{0,20}")
+_BEFORE = regex.compile(r"(?r)[0-9A-Z]{0,20}")
 _AFTER = regex.compile(r"(?:[0-9]|[A-Z](?!\p{Ll})){0,20}")
-# The network may stop in the middle of "Republic of Chad", or take the "de" of "Dr Roy de garde".
-_LINK = r"(?:of|the|and|de|del|des|du|la|le|et|aux?|y|van|von|der|en|und|am|d[ao]s?)"
-_LOOSE_START = regex.compile(r"(?:[-,;:) ]|['’](?!\d))*")
-_LOOSE_END = regex.compile(rf"(?r)(?:[-,;:( ]|(?<=\p{{Lu}}.* )(?:{_LINK}|[dl] ?['’])){{0,9}}")
-# Those that look like an initial. In an unknown language, a whole name must follow.
+_NO_TITLE_BEFORE = r"(?<!\b(?i:dre?|pr|prof|m|mme|mlle|me|docteur|madame|monsieur)\.? )"
+# Titles that look like initials, by language. If that is unknown, a whole name must follow.
 _TITLES = {
-    "de": regex.compile(r"(?i)[FH]r(?: ?\. ?| )(?=\p{L})"),
-    "fr": regex.compile(r"(?i)M(?: ?\. ?| )(?=\p{L}{2})"),
-    None: regex.compile(r"M\. (?=\p{L}{2,} \p{L}{2})"),
+    "de": regex.compile(r"[FH]r\. (?=\p{Lu}\p{L})"),
+    "fr": regex.compile(rf"{_NO_TITLE_BEFORE}M(?: ?\.)? (?=\p{{Lu}}\p{{L}})"),
+    None: regex.compile(rf"{_NO_TITLE_BEFORE}M\. (?=\p{{Lu}}\p{{L}}+ \p{{Lu}}\p{{L}})"),
 }
 # No dictionary has these, so the network may take them for names.
 _UNIT_OF_TIME = regex.compile(r"(?i)(?<=\b(?:last|next|this|every|\d+) )(?:wk|mo|mth|yr|hr)s?")
@@ -46,14 +42,14 @@ def with_mended_edges(
     kinds = cache(lambda label: guideline.kind_of(label).broad)
     for span in spans:
         (start, end), kind = _trimmed(text, span), kinds(span.label)
+        if kind is Kind.NAME and language in _TITLES:
+            start += len(_run(_TITLES[language].match(text, start)))
         if not any(map(str.isalnum, text[start:end])):
             continue
         if kind is Kind.NAME and language == "en":
             if _UNIT_OF_TIME.fullmatch(text, pos=start, endpos=end):
                 continue
             end = end_before_verb(text, start, end)
-        if kind is Kind.NAME and language in _TITLES:
-            start += len(_run(_TITLES[language].match(text, start, end)))
         if kind is Kind.DATE:
             start = year_ranges.get(start, (start, end))[0]
             end = year_ranges.get(end - 1, (start, end))[1]
@@ -69,11 +65,9 @@ def with_mended_edges(
 
 
 def _trimmed(text: str, span: Span) -> Range:
-    """Also leave out a bracket that the span doesn't close, or take in one that it does."""
-    words = span.quote(text)
-    start = span.start + len(_run(_LOOSE_START.match(words)))
-    end = span.end - len(_run(_LOOSE_END.match(words)))
-    words = text[start:end]
+    """Leave out punctuation at either end, and make a bracket at the start match."""
+    end = span.start + len(words := span.quote(text).rstrip("-,;:( "))
+    start = end - len(words := words.lstrip("-,;:) "))
     if words.startswith("(") and ")" not in words:
         return start + 1, end
     return start - (text[start - 1 : start] == "(" and ")" in words.partition("(")[0]), end

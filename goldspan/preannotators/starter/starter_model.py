@@ -12,6 +12,7 @@ import numpy as np
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind
+from goldspan.guidelines.lists.word_lists import is_ordinary_word, language_of
 from goldspan.preannotators.encoder.encoder_files import BASE, EncoderModel, Vectors, encoder_with
 from goldspan.preannotators.features.feature_codes import Facts, codes_of
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
@@ -21,7 +22,6 @@ from goldspan.preannotators.starter.span_edges import with_mended_edges
 from goldspan.preannotators.taggers.convolution import ConvNetwork, Tokens
 from goldspan.preannotators.taggers.tag_layers import TagLayer, TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import Floats, softmax
-from goldspan.preannotators.word_lists import is_ordinary_word, language_of
 
 KINDS = """
     name patient professional date time age sex relative occupation nationality amount place street

@@ -15,11 +15,13 @@ from babel import Locale
 from numpy.typing import NDArray
 from ruamel.yaml import YAML
 
+from goldspan.corpus.document import Document
 from goldspan.corpus.errors import InputError
 from goldspan.corpus.messages.message import message
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.lists.compiled_lists import compiled_list
 from goldspan.guidelines.lists.lexicons import lexicon
+from goldspan.guidelines.lists.word_lists import detect_language
 
 MALE, FEMALE = 0, 1
 WORD = regex.compile(r"[\p{L}\p{M}]+|\d+")
@@ -219,6 +221,12 @@ def language(tag: str) -> Language:
         raise InputError.coded("unknown_language", cause=cause, languages=", ".join(_all_lists()))
     british = {"day_first": True} if country not in ("", "us") else {}
     return Language(code, _all_lists()[code] | british)
+
+
+def detected(document: Document, usual: str) -> str | None:
+    """Return the language that a text is in, if it is long enough to tell and has word lists."""
+    code = detect_language(document.text, usual)
+    return code if code in _all_lists() else None
 
 
 def cased_like(model: str, word: str) -> str:

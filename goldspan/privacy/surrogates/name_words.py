@@ -14,7 +14,7 @@ _SUFFIXES = ("md", "phd", "jr", "sr")
 # These could be names or initials, except after a whole name and a comma.
 _CREDENTIALS = regex.compile(
     r"(?<=^[^,]*\p{L}[. ]+\p{Lu}\p{Ll}[^,]*)"
-    r"(?:,\s*(?:M\.?D|PhD|D\.?O|PA(?:-C)?|RN|F?NP|LPN|APRN|CRNA|[BM]SN|LCSW|PharmD|DDS|DPT)\.?)+$"
+    r"(?:,\s*(?:MD|PhD|DO|PA(?:-C)?|RN|F?NP|LPN|APRN|CRNA|[BM]SN|LCSW|PharmD|DDS|DPT))+$"
 )
 _FIELD = regex.compile(r"(?:\p{L}+ )?\p{L}+(?=\s*:\s*$)")
 _CUE_CHARACTERS, _PRONOUN_CHARACTERS = 30, 300

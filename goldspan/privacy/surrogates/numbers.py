@@ -18,7 +18,7 @@ from goldspan.privacy.secret_key import Key
 _TURNS = 3
 _TRIES = 100_000
 _CHARACTER = regex.compile(r"[\p{L}\p{N}]\p{M}*")
-_COUNTRY_CODE = regex.compile(r"\D*?(?:\+|00)(?:1|7|\d\d)\D*\d|[\D0]*\d")
+_COUNTRY_CODE = regex.compile(r"\D*?(?:\+|00)(?:1|7|\d\d)\D*(?:0\)\D*)?\d|[\D0]*\d")
 
 
 def _is_social_security(number: str) -> bool:

@@ -21,9 +21,12 @@ _TRIES = 60
 # Set aside for examples, by RFC 2606 and RFC 5737, so that they reach nobody.
 _DOMAINS = ("example.com", "example.org", "example.net")
 _ADDRESSES = ("192.0.2", "198.51.100", "203.0.113")
-_STREET_ENDING = regex.compile(
-    r"(?<=..)(?:straat|laan|weg|plein|str(?:aße|asse)?|platz|allee|gasse)$"
+# German and Dutch join these to the name of a street or a hospital.
+_GENERIC_ENDING = regex.compile(
+    r"(?<=..)(?:straat|laan|weg|plein|str(?:aße|asse)?|platz|allee|gasse"
+    r"|(?:zieken|gast)?huis|kliniek|klinik(?:um)?|krankenhaus|spital)$"
 )
+_SHORT_MARIA = regex.compile(r"\bM\.?ª\.?")
 # As in O'Neill and d'Arc. It would give away part of the name, and not suit the surrogate.
 _ELIDED = regex.compile(r"\b\p{L}['’](?=\p{Lu})")
 _SAINT = regex.compile(r"(?i)\b(?:st|saint|sankt|sint|san|(?P<female>ste|sainte|santa))\.?[ -]$")
@@ -86,7 +89,7 @@ class Surrogates:
         """Word by word, so that "Ms Gil" still goes with "Ana Gil"."""
         if known := self._whole_names.get(mention := (text, language, kind, cue)):
             return known
-        text, initials = _ELIDED.sub("", text), []
+        text, initials = _SHORT_MARIA.sub("María", _ELIDED.sub("", text)), []
         genders = read_name(text, kind, cue, language, self._given)
 
         def other(match: regex.Match[str]) -> str:
@@ -156,7 +159,7 @@ class Surrogates:
             if saint := _SAINT.search(before):
                 names = language.first_names[FEMALE if saint["female"] else MALE]
                 return cased_like(first, self._choose("name", first, names.draw))
-            stem = _STREET_ENDING.sub("", first)
+            stem = _GENERIC_ENDING.sub("", first)
             return self._surname(stem, language) + first[len(stem) :]
 
         def replaced(part: str) -> str:

@@ -34,6 +34,7 @@ _ALSO = {
     "es": {"setiembre": "septiembre"},
     "en": {"sept": "sep", "tues": "tue", "weds": "wed", "thur": "thu", "thurs": "thu"},
 }
+_ROMAN = dict(enumerate("I II III IV V VI VII VIII IX X XI XII".split(), 1))  # noqa: SIM905
 _LONGEST = 80
 # A two-digit year up to this is of the present century. It matters only to leap days.
 _PIVOT = 50
@@ -59,6 +60,7 @@ def _names(code: str) -> dict[str, _Name]:
             # French "jui" could be June or July.
             if len(set(spelling.values())) == len(spelling):
                 names |= {fold(word): _Name(field, n, spelling) for n, word in spelling.items()}
+    names |= {fold(word): _Name("month", n, _ROMAN) for n, word in _ROMAN.items()}
     return names | {other: names[usual] for other, usual in _ALSO.get(code, {}).items()}
 
 

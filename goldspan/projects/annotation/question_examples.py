@@ -13,10 +13,10 @@ from goldspan.corpus.overlaps import covered, split_fragments, untouched
 from goldspan.corpus.span import Range, Span
 from goldspan.corpus.tokens import lines
 from goldspan.guidelines.case_and_accents import fold
+from goldspan.guidelines.lists.word_lists import is_ordinary_word, language_of
 from goldspan.guidelines.violations import misplaced
 from goldspan.guidelines.worked_examples import read_example
 from goldspan.preannotators.roster.context_words import PARTICLES, TITLES
-from goldspan.preannotators.word_lists import is_ordinary_word, language_of
 from goldspan.projects.app_settings import app_settings_of, sets_of
 from goldspan.projects.project import Project
 from goldspan.store.team.questions import Question

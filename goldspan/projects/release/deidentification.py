@@ -31,7 +31,7 @@ from goldspan.projects.release.corpus_output import CorpusOutput
 from goldspan.projects.release.release_record import ReaderCounts, sealed_recall
 
 _USUAL_SPLITS = ("train", "dev", "validation", "test")
-# Of the attack on the dates. They give the risk to within a few hundredths of itself.
+# The trials of the simulated attack on the dates. A risk of 0.05 is then right to about 0.001.
 _RECORD_TRIALS = 10_000
 
 

@@ -10,10 +10,10 @@ import regex
 
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Label
+from goldspan.guidelines.lists.word_lists import Frequency, frequencies
 from goldspan.preannotators.llm.draft_decoder import steer
 from goldspan.preannotators.llm.generation import LogitsRequest, Prompt, Work
 from goldspan.preannotators.llm.passages import as_shown
-from goldspan.preannotators.word_lists import Frequency, frequencies
 
 MOST_WORDS, MOST_PHRASES, MOST_EXAMPLES = 12, 6, 5
 # In logits. A small model would end its list too soon, and wrong entries are cheap to check.

@@ -117,10 +117,19 @@ def language_of(document: Document, default: str | None) -> str | None:
     tag = (document.language or "").strip()
     if (named := tag.lower()[:2]) in LANGUAGES and not tag[2:3].isalpha():
         return named
-    words = _WORD.findall(document.text[:_SAMPLE_CHARACTERS])
+    return detect_language(document.text, default) or default
+
+
+def detect_language(text: str, usual: str | None) -> str | None:
+    """Return the one of `LANGUAGES` that a text is in, if any. A tie goes to the `usual` one.
+
+    Notes in telegraphic style have few common words, and then one language must lead clearly.
+    """
+    words = _WORD.findall(text[:_SAMPLE_CHARACTERS])
     counts = Counter(chain.from_iterable(map(_languages_using, words)))
-    best = max(LANGUAGES, key=lambda one: (counts[one], one == default))
-    return best if counts[best] >= max(len(words) / 4, 4) else default
+    best, second, *_ = sorted(LANGUAGES, key=lambda one: (-counts[one], one != usual))
+    share = 0.1 if counts[best] >= 1.7 * counts[second] else 0.25
+    return best if counts[best] >= max(share * len(words), 4) else None
 
 
 @word_cache
