@@ -1,4 +1,4 @@
-"""Make the starter's shipped weights for the encoder in use. It takes a quarter of an hour.
+"""Make the starter's shipped weights for the encoder in use. It takes about 20 minutes.
 
 python -m goldspan.preannotators.starter.train_weights WORK_FOLDER
 """
