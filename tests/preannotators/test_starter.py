@@ -144,6 +144,12 @@ def test_a_span_starts_and_ends_where_a_person_would_draw_it(language, label, te
     assert [span.quote(text) for span in spans] == [mended]
 
 
+def test_a_small_letter_is_a_name_only_inside_a_line():
+    text = "saw mr k\nb"
+    spans = [span_on(text, letter, "NAME", confidence=0.9) for letter in "kb"]
+    assert with_mended_edges(spans, text, HIPAA, "en") == spans[:1]
+
+
 def test_a_title_alone_is_no_name():
     text = "Son mari, M. Jean Perrault"
     assert not with_mended_edges([span_on(text, "M.", "NAME", confidence=0.9)], text, HIPAA, "fr")

@@ -22,6 +22,8 @@ _TITLES = {
     "fr": regex.compile(rf"{_NO_TITLE_BEFORE}M(?: ?\.)? (?=\p{{Lu}}\p{{L}})"),
     None: regex.compile(rf"{_NO_TITLE_BEFORE}M\. (?=\p{{Lu}}\p{{L}}+ \p{{Lu}}\p{{L}})"),
 }
+# A small letter that starts a line is an item's mark far more often than a signature.
+_LONE_LETTER = regex.compile(r"(?m)^\p{Ll}")
 # No dictionary has these, so the network may take them for names.
 _UNIT_OF_TIME = regex.compile(r"(?i)(?<=\b(?:last|next|this|every|\d+) )(?:wk|mo|mth|yr|hr)s?")
 _WORD = regex.compile(r"\p{L}+")
@@ -45,6 +47,8 @@ def with_mended_edges(
         if kind is Kind.NAME and language in _TITLES:
             start += len(_run(_TITLES[language].match(text, start)))
         if not any(map(str.isalnum, text[start:end])):
+            continue
+        if kind is Kind.NAME and end - start == 1 and _LONE_LETTER.match(text, start):
             continue
         if kind is Kind.NAME and language == "en":
             if _UNIT_OF_TIME.fullmatch(text, pos=start, endpos=end):

@@ -27,7 +27,7 @@ def app(tmp_path_factory):
         for name in ("ana", "ben", "eva", "cora"):
             put_account(project, name, Role.CURATOR if name == "cora" else Role.ANNOTATOR, PASSWORD)
         put(project, "ben", "theirs", [Span(0, 3, "PER")], text="Gil")
-        put(project, "ben", "shared", [Span(0, 3, "ORG")], text="Leo")
+        put(project, "ben", "shared", [Span(0, 3, "ORG")], text="the end")
         put(project, "gold", "shared", [Span(0, 3, "LOC")], kind=SetKind.GOLD)
         project.store.assignments.add("shared", "ana")
     command = [*GOLDSPAN, "account", "lea", "--role", "Lead", "-p", folder / "p"]
