@@ -1,5 +1,6 @@
 """Read numbers under 1,000 that are written in words."""
 
+import re
 from collections.abc import Sequence
 
 from text_to_num import text2num
@@ -8,6 +9,7 @@ from goldspan.corpus.cache import word_cache
 
 # As in "quatre-vingt-dix-neuf" and "one hundred and two".
 MOST_NUMBER_WORDS = 4
+_SHORT_21 = re.compile(r"veinti[uú]n\b")
 
 
 def value_of(words: Sequence[str], language: str) -> int | None:
@@ -27,7 +29,8 @@ def value_of(words: Sequence[str], language: str) -> int | None:
 @word_cache
 def _read(words: str, language: str) -> int | None:
     try:
-        value: int = text2num(words.lower(), language)
+        # text2num lacks the form that Spanish uses before a noun.
+        value: int = text2num(_SHORT_21.sub("veintiuno", words.lower()), language)
     except ValueError:
         return None
     return value if value < 1000 else None

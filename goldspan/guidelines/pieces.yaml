@@ -20,6 +20,8 @@ any:
   time: '\b(?:[01]?\d|2[0-3]):[0-5]\d(?::[0-5]\d)?\b'
   # German and Dutch write an age as one word, as in "zweiundneunzigjährig".
   joined_age: '\m(?=\p{L}{6,24}?(?i:jährig|jarig))(?i:\p{L}{0,14}(?:zig|ßig|tig)|(?:ein)?hundert\p{L}{0,9}?|honderd\p{L}{0,9}?)(?=(?i:jährig|jarig))'
+  # These give away an age over 89 without a number.
+  great_age: '\m(?i:nonag[eé]na(?:rian|ire|ri[oa])|centenarian)s?\M'
   ipv6: '(?<![\w:.])(?=[0-9A-Fa-f]{3,4}:[0-9A-Fa-f:]{0,30}\d)(?P<valid_ipv6>(?:[0-9A-Fa-f]{0,4}:){2,7}[0-9A-Fa-f]{0,4})(?![\w]|:\w)|(?<![\w:])::ffff:(?&ip)'
   international_phone: '(?<![\w+])(?=[+0(])(?P<valid_phone>(?:\((?=\+\d{1,3}\)))?(?:\+|00)[1-9](?:[ .()-]{0,2}\d){6,16})(?!\d)'
   checked_iban: '\b(?P<valid_iban>[A-Z]{2}\d{2}(?: ?[A-Z0-9]{4}){2,7}(?: ?[A-Z0-9]{1,3})?)\b'

@@ -1,9 +1,11 @@
 """Rewrite one patient's documents with their spans masked."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from goldspan.corpus.document import Document, group_name
@@ -17,18 +19,22 @@ from goldspan.privacy.secret_key import Key
 from goldspan.privacy.splice import Splice
 from goldspan.privacy.surrogates import languages
 from goldspan.privacy.surrogates.ages import OLDEST, age_band, moved_age, years_of
+from goldspan.privacy.surrogates.day_ranges import LINK, shift_days
 from goldspan.privacy.surrogates.name_words import NameCue
 from goldspan.privacy.surrogates.patient_surrogates import Surrogates
 from goldspan.privacy.surrogates.timeline import DatedSpan, Timeline, is_birth
-from goldspan.privacy.surrogates.written_dates import is_vague, read_date, shift_date, year_of
+from goldspan.privacy.surrogates.written_dates import (
+    JOINED_TIME,
+    is_vague,
+    read_date,
+    shift_date,
+    year_of,
+)
 
 Marked = tuple[Document, Sequence[Span]]
 _REWRITTEN = "generalise", "surrogate"
 _EVERY = *_REWRITTEN, "tag", "numbered", "remove", "keep"
 _UNIT = re.compile(r"[ -]?([^\W\d]+)")
-_JOINED_TIME = re.compile(
-    r"T\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[+-](?:0\d|1[0-4])(?::?(?:00|30|45))?(?![\d:]))?"
-)
 # A number that may be an age over 89.
 _OLD_AGE = re.compile(r"9\d|\d{3}")
 
@@ -155,6 +161,7 @@ class Masker:
         unions = list(_unions([self._with_its_time(document, span) for span in hidden]))
         mentions = sorted((one for one, _ in unions if one.entity), key=lambda s: s.end - s.start)
         patient.entities = {(one.entity, one.label): one for one in mentions}
+        patient.dates = [s for s, _ in unions if self.policy.kind_of(s.label) is MaskKind.DATE]
         for span, is_mixed in unions:
             self.notes.add("mask_over_several", is_mixed)
             new, how = self._replacement(document, span, is_mixed, patient)
@@ -163,7 +170,7 @@ class Masker:
 
     def _with_its_time(self, document: Document, span: Span) -> Span:
         """A timestamp that is cut to its year must lose its time too, marked or not."""
-        time = not span.fragments and _JOINED_TIME.match(document.text, span.end)
+        time = not span.fragments and JOINED_TIME.match(document.text, span.end)
         if not time or self.policy.kind_of(span.label) is not MaskKind.DATE:
             return span
         is_cut = self.policy.strategy_of(span.label) == "generalise"
@@ -180,14 +187,21 @@ class Masker:
             new = None if is_mixed else self._rewritten(document, span, kind, how, patient)
             if new and (fold(new) != fold(old.strip()) or self._may_stay(document, new, kind)):
                 return old.replace(old.strip(), new, 1), how
-            form = "surrogate" if how == "surrogate" else "wider form"
-            code = "date_unread" if kind is MaskKind.DATE else "span_tagged"
-            self.notes.add(code, label=span.label, form=form)
+            if kind is MaskKind.DATE:
+                self.notes.add("date_unchanged" if new else self._why_tagged(document, old, how))
+            else:
+                form = "surrogate" if how == "surrogate" else "wider form"
+                self.notes.add("span_tagged", label=span.label, form=form)
         template = policy.numbered if how == "numbered" else policy.tag
         known = patient.numbers[span.label]
         entity = (document.id, span.entity) if span.entity else " ".join(fold(old).split())
         number = known.setdefault(entity, len(known) + 1)
         return policy.spell(template, span.label, number), how if how == "numbered" else "tag"
+
+    def _why_tagged(self, document: Document, date: str, how: str) -> str:
+        """Return the note for a date that could not be rewritten."""
+        has_year = how == "generalise" and year_of(date.strip(), self._language(document))
+        return "date_shows_old_age" if has_year else "date_unread"
 
     def shown(self, document: Document, label: str, words: str) -> str | None:
         """Return what generalising still shows of some words, or None if masking hides them."""
@@ -239,7 +253,16 @@ class Masker:
         if not (offset := patient.offsets.get(document.id)):
             offset = patient.offsets[document.id] = self.offset(document)
         days = timeline.days_to_shift(day, birth, offset) if day else offset
-        return shift_date(old, days, language, timeline.near(document.id, span.start))
+        near = timeline.near(document.id, span.start)
+        if parts := shift_days(old, offset, language, near):
+            return "".join(parts)
+        if new := shift_date(old, days, language, near):
+            return new
+        # A day alone takes its month from the other end of its range.
+        for first, last in _ranges_with(span, patient.dates, document.text):
+            if parts := shift_days(document.text[first.start : last.end], offset, language, near):
+                return parts[0 if span is first else 2]
+        return None
 
     def _surrogate(self, document: Document, span: Span, patient: "_Patient") -> str | None:
         kind, old = self.policy.kind_of(span.label), span.quote(document.text).strip()
@@ -273,6 +296,16 @@ class _Patient:
     offsets: dict[str, int] = field(default_factory=dict)
     # The longest mention of each of the current document's entities, by entity and label.
     entities: dict[tuple[str | None, str], Span] = field(default_factory=dict)
+    # The current document's, in reading order.
+    dates: list[Span] = field(default_factory=list)
+
+
+def _ranges_with(span: Span, dates: Sequence[Span], text: str) -> Iterator[tuple[Span, Span]]:
+    """Yield the two ends of each range that a date is an end of."""
+    place = bisect_left(dates, span.start, key=lambda one: one.start)
+    for first, last in pairwise(dates[max(place - 1, 0) : place + 2]):
+        if LINK.fullmatch(text, first.end, last.start):
+            yield first, last
 
 
 def _unions(spans: Sequence[Span]) -> Iterator[tuple[Span, bool]]:

@@ -51,6 +51,7 @@ def years_between(birth, then):
         ("en", "seventeen", {"sixteen"}),
         ("es", "sesenta y cuatro años", {"62 años", "63 años"}),
         ("es", "un año y dos meses", {"un año y dos meses"}),
+        ("es", "veintiún años", {"22 años", "23 años"}),
         ("de", "vierundsechzigjährige", {"62jährige", "63jährige"}),
     ],
 )

@@ -60,7 +60,37 @@ def test_a_date_that_would_stay_or_is_not_understood_is_tagged_and_counted():
     by = masker(strategy="surrogate", min_days=1, max_days=1)
     note = "<DATE>Navidad</DATE>, <DATE>marzo de 2019</DATE>, <DATE>1/3/2019</DATE>"
     assert mask(by, note) == ["__date__, __date__, 28/2/2019"]
-    assert by.notes[message("date_unread")] == 2
+    assert by.notes == {message("date_unread"): 1, message("date_unchanged"): 1}
+
+
+def test_a_year_that_shows_an_old_age_is_tagged_and_counted():
+    by = masker(strategy="generalise")
+    assert mask(by, "Nacido el <DATE>1/3/1921</DATE>") == ["Nacido el __date__"]
+    assert by.notes == {message("date_shows_old_age"): 1}
+
+
+@pytest.mark.parametrize(
+    ("code", "old", "nearby", "apart"),
+    [
+        ("fr", "du <D>3 au 15 avril</D>", "du 1 au 13 avril", "du 29 mars au 10 avril"),
+        ("fr", "du <D>3</D> au <D>15 avril</D>", "du 1 au 13 avril", "du 29 mars au 10 avril"),
+        ("fr", "<D>les 3 et 9 avril</D>", "les 1 et 7 avril", "les 29 mars et 4 avril"),
+        ("es", "<D>3 y 9 de mayo</D>", "1 y 7 de mayo", "28 de abril y 4 de mayo"),
+        ("de", "<D>3.–15.4.2020</D>", "1.–13.4.2020", "29.3.2020–10.4.2020"),
+        ("de", "<D>3.</D> bis <D>9. Mai</D>", "1. bis 7. Mai", "28. April bis 4. Mai"),
+        ("en", "<D>May 3rd-9th</D>", "May 1st-7th", "April 28th-May 4th"),
+        ("en", "<D>May 3</D>-<D>9</D>", "May 1-7", "April 28-May 4"),
+        ("en", "<D>Jan 3 to 9, 2020</D>", "Jan 1 to 7, 2020", "Dec 29, 2019 to Jan 4, 2020"),
+        ("en", "<D>May 9-3</D>", "__date__", "__date__"),
+        ("en", "<D>3</D> to <D>9</D>", "__date__ to __date__", "__date__ to __date__"),
+        ("nl", "<D>3-4-05</D>", "1-4-05", "29-3-05"),
+        ("en", "<D>02-03-19</D>", "02-01-19", "01-29-19"),
+    ],
+)
+def test_two_days_that_share_a_month_keep_their_distance(code, old, nearby, apart):
+    for days, new in ((2, nearby), (5, apart)):
+        by = masker(strategy="surrogate", min_days=days, max_days=days)
+        assert mask(by, old.replace("D>", "DATE>"), language=code) == [new]
 
 
 def test_a_date_without_a_year_takes_that_of_its_neighbour():
@@ -120,3 +150,11 @@ def test_exactly_the_text_outside_spans_is_kept(data, text, strategy):
 
     assert outside(masked.text, masked.spans) == outside(text, spans)
     assert all(old != new for _, old, new in masked.pairs())
+
+
+@pytest.mark.parametrize(("town", "has_vowel"), [("Avignon", True), ("Lille", False)])
+def test_a_french_town_suits_the_word_before_it(town, has_vowel):
+    for key in range(20):
+        by = Masker(Policy(strategy="surrogate"), Key(bytes(key)), "fr")
+        [new] = mask(by, f"<CITY>{town}</CITY>")
+        assert (new[0] in "AEÉIÎOU") == has_vowel

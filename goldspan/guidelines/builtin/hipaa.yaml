@@ -73,7 +73,7 @@ labels:
     rules:
       positive: [Mark the number alone.]
     examples: ['72']
-    patterns: ['(?&stated_age)', '(?&short_age)', '(?&worded_age)', '(?&joined_age)']
+    patterns: ['(?&stated_age)', '(?&short_age)', '(?&worded_age)', '(?&joined_age)', '(?&great_age)']
 
   - name: LOCATION
     description: A street address, city, county, state, ZIP code or country.

@@ -129,9 +129,16 @@ class Language:
         return Ranking(usable[:_MOST_TOWNS], (), _LARGEST_TOWNS)
 
     def town_like(self, town: str, random: Random) -> str:
-        """Draw a town whose name is one word if this one's is, and otherwise more."""
+        """Draw a town whose name is one word if this one's is, and otherwise more.
+
+        In French it also starts with a vowel if this one does, to suit a "de" or "d'" before it.
+        """
+
+        def form(name: str) -> tuple[bool, bool]:
+            return " " in name, self.code == "fr" and fold(name).startswith(tuple("aeiou"))
+
         drawn = (self.cities.draw(random) for _ in range(_MOST_TOWNS))
-        alike = (one for one in drawn if (" " in one) == (" " in town))
+        alike = (one for one in drawn if form(one) == form(town))
         return next(alike, self.cities.words[0])
 
     @cached_property

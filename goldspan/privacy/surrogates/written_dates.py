@@ -16,18 +16,21 @@ from goldspan.privacy.surrogates.languages import Language, cased_like
 
 _PIECE = regex.compile(r"(?<=\d)(?:st|nd|rd|th|er|[ºo°e])(?!\p{L})|[\p{L}\p{M}]+|[0-9]+|.", regex.S)
 _COMPACT = regex.compile(r"((?:19|20)\d\d)([01]\d)(\d\d)|(\d\d)(\d\d)((?:19|20)\d\d)")
-_RANGE = regex.compile(
-    r"(\s+(?:[-–—]|a|al|y|to|and|until|tot|en|bis|und|au|à|et)\s+|(?<=\d{4})[-–/](?=\d{4}$))"
-)
+RANGE_WORD = "(?:[-–—]|a|al|y|to|and|until|tot|t/m|en|bis|und|au|à|et)"
+_RANGE = regex.compile(rf"(\s+{RANGE_WORD}\s+|(?<=\d{{4}})[-–/](?=\d{{4}}$))")
 # As in 1974-75, 1990s and the '80s.
 _TWO_YEARS = regex.compile(r"((?:19|20)\d\d)([-–/])(\d\d)")
 _DECADE = regex.compile(r"(\D*)((?:19|20)?\d0)(['’]?s)")
+_CLOCK = r"\d\d?:\d\d(?::\d\d(?:[.,:]\d+)?)?"
+_ZONE = r"[+-](?:0\d|1[0-4])(?::?(?:00|30|45))?"
+# The rest of a timestamp, after its date.
+JOINED_TIME = regex.compile(rf"T{_CLOCK}(?:Z|{_ZONE}(?![\d:]))?")
 # As in T10:15:00Z, ", 9:30 p.m. EST" and " um 10:15 Uhr". Words that follow it, such as a zone that
 # isn't listed here, could be a name, and are dropped.
 _TIME_OF_DAY = regex.compile(
-    r"(?<=\d)((?:T|,? +(?:(?:at|@|a las?|um|om|à) )?)\d\d?:\d\d(?::\d\d(?:[.,:]\d+)?)?"
+    rf"(?<=\d)((?:T|,? +(?:(?:at|@|a las?|um|om|à) )?){_CLOCK}"
     r"(?: ?(?:(?:(?i:[ap]\.?m)|hrs?|h|Uhr|uur|Z|UTC|GMT|BST|[ECMP][SD]?T|[CEW]ES?T)\b\.?"
-    r"|[+-](?:0\d|1[0-4])(?::?(?:00|30|45))?))*)\D*$"
+    rf"|{_ZONE}))*)\D*$"
 )
 _ORDINALS = ("st", "nd", "rd", "th", "er", "º", "o", "°", "e")
 _ALSO = {
@@ -81,7 +84,15 @@ class WrittenDate:
         is_earlier = is_birth and is_short and self.day > date.today()
         return self.day.replace(self.day.year - 100) if is_earlier else self.day
 
-    def spelt(self, day: date, days: int) -> str:
+    def day_near(self, near: date | None) -> date:
+        """Return the day. `near` lends its year and month to a date that lacks them."""
+        if near and "year" not in self.places:
+            month = self.day.month if "month" in self.places else near.month
+            with suppress(ValueError):
+                return self.day.replace(near.year, month)
+        return self.day
+
+    def spelt_pieces(self, day: date, days: int) -> list[str]:
         """Write another day, which is so many `days` later, in the same way."""
         pieces = list(self.pieces)
         for field, place in self.places.items():
@@ -97,7 +108,7 @@ class WrittenDate:
                 pieces[place] = f"{value:0{1 + self._pads(field)}}"
         if (after := self.places.get("day", len(pieces)) + 1) < len(pieces):
             pieces[after] = _ordinal(pieces[after], day.day)
-        return "".join(pieces)
+        return pieces
 
     def _pads(self, field: str) -> bool:
         """Whether to write a leading zero. 12/12/2016 doesn't say, but most such dates do."""
@@ -192,11 +203,7 @@ def shift_date(text: str, days: int, language: Language, near: date | None = Non
     '27 de enero de 2018'
     """
     if written := read_date(text, language):
-        day = written.day
-        if near and "year" not in written.places:
-            with suppress(ValueError):
-                day = day.replace(near.year, day.month if "month" in written.places else near.month)
-        return written.spelt(day + timedelta(days), days)
+        return "".join(written.spelt_pieces(written.day_near(near) + timedelta(days), days))
     if (years := _TWO_YEARS.fullmatch(text)) and int(years[3]) > int(years[1]) % 100:
         first, last = (_shifted_year(int(one), days) for one in (years[1], years[1][:2] + years[3]))
         return f"{first}{years[2]}{last % 100:02}"
