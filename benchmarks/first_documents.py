@@ -14,6 +14,7 @@ from random import Random
 from typing import NamedTuple
 
 from measures import misses_nothing
+from ruamel.yaml import YAML
 from workspace import ALL
 
 import goldspan
@@ -23,19 +24,20 @@ from goldspan.analysis.scores.strict import strict_scores
 from goldspan.analysis.workload.edit_counts import measure_workload
 from goldspan.analysis.workload.edit_distance import Costs
 from goldspan.formats.records import ReadOptions
-from goldspan.guidelines.yaml_loader import load_guideline, read_source
+from goldspan.guidelines.yaml_loader import dump_yaml, load_guideline, read_source
 from goldspan.preannotators.encoder.install import VARIABLE, prepare_encoder
 from goldspan.projects.documents.guideline_from_corpus import derive_guideline
 from goldspan.projects.project import start_project
 
 LANGUAGES = {"English": "en", "German": "de", "Spanish": "es", "French": "fr", "Dutch": "nl"}
 NOTES = {f"{name} notes": (code, "hipaa") for name, code in LANGUAGES.items()}
-OTHER_LABELS = "MEDDOCAN with hipaa"
+OTHER_LABELS, NAMES_ALONE = "MEDDOCAN with hipaa", "echr-fr without includes"
 # The language, and the built-in guideline if it has more than its own labels.
 CORPORA = {
     **NOTES,
     OTHER_LABELS: ("es", "hipaa"),
     "echr-fr": ("fr", None),
+    NAMES_ALONE: ("fr", None),
     "lener-br": ("pt", None),
     "ncbi-disease": ("en", None),
     "MEDDOCAN with labels only": ("es", None),
@@ -54,13 +56,27 @@ class Row(NamedTuple):
 
 def rows() -> Iterator[Row]:
     for corpus, (_, guideline) in CORPORA.items():
-        for size in (0,) if guideline == "hipaa" else (0, 10, 50):
+        for size in (0,) if guideline == "hipaa" or corpus == NAMES_ALONE else (0, 10, 50):
             # Neither peer reads a guideline, so they are run with labels only.
             peers = [] if corpus == "MEDDOCAN" else [SPACY if size else PRESIDIO]
             peers += [] if "MEDDOCAN" in corpus else [SMALLER]
             if size or corpus != "ncbi-disease":
                 yield from (Row(corpus, size, system) for system in (OURS, CORE, *peers))
     yield from (Row("MEDDOCAN", size, system) for size in (100, ALL) for system in (OURS, CORE))
+
+
+def derived(root: Path, corpus: str) -> str:
+    """Return the guideline that `--guideline-from` writes, with the conventions of train alone."""
+    whole, train = (
+        YAML().load(derive_guideline(one, ReadOptions("brat"), None))
+        for one in (root, root / "train")
+    )
+    conventions = {label["name"]: label.get("includes") for label in train["labels"]}
+    for label in whole["labels"]:
+        label.pop("includes", None)
+        if corpus != NAMES_ALONE and (words := conventions.get(label["name"])):
+            label["includes"] = words
+    return dump_yaml(whole)
 
 
 def project_of(corpus: str, data: Path, work: Path) -> Project:
@@ -70,13 +86,11 @@ def project_of(corpus: str, data: Path, work: Path) -> Project:
         root, form = Path(__file__).with_name("clinical_notes") / language, "inline"
         splits = {"dev": root / "held_out"}
     else:
-        root, form = data / ("meddocan" if "MEDDOCAN" in corpus else f"prose/{corpus}"), "brat"
+        name = "meddocan" if "MEDDOCAN" in corpus else f"prose/{corpus.split()[0]}"
+        root, form = data / name, "brat"
         splits = {split: root / split for split in ("train", "dev")}
     if not folder.exists():
-        source = (
-            read_source(guideline) if guideline else derive_guideline(root, ReadOptions(form), None)
-        )
-        start_project(folder, source)
+        start_project(folder, read_source(guideline) if guideline else derived(root, corpus))
         # MEDDOCAN's three projects have the same documents.
         (work / "vectors").mkdir(exist_ok=True)
         (folder / "vectors").symlink_to((work / "vectors").resolve())

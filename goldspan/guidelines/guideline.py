@@ -17,6 +17,7 @@ from goldspan.corpus.errors import GuidelineError
 from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.labels.detail_types import AttributeType, CodeSystem, RelationType
+from goldspan.guidelines.labels.edge_words import EdgeWord
 from goldspan.guidelines.labels.kinds import (
     Kind,
     also_takes,
@@ -73,6 +74,13 @@ class Label(GuidelinePart):
     allow: tuple[Words, ...] = ()
     lexicons: tuple[str, ...] = ()
     repeats: bool = False
+    includes: tuple[Annotated[EdgeWord, BeforeValidator(lambda one: loosely(str(one)))], ...] = ()
+
+    @property
+    def instructions(self) -> Rules:
+        """Its `rules`, and what `includes` says, in prose."""
+        positive = (*self.rules.positive, *(word.instruction for word in self.includes))
+        return Rules(positive=positive, negative=self.rules.negative)
 
 
 class Guideline(GuidelinePart):

@@ -158,6 +158,7 @@ def test_a_title_alone_is_no_name():
 @pytest.mark.parametrize(
     ("text", "words"),
     [
+        ("Patient nonagénaire, vit seul et refuse toute aide.", "nonagénaire"),
         ("Die zweiundneunzigjährige Patientin ist langjährig bei uns.", "zweiundneunzig"),
         ("Het is een eenennegentigjarige man met een minderjarige zoon.", "eenennegentig"),
         ("Llame a su casa (tel. (+34) 982 29 60 00) si hay fiebre.", "(+34) 982 29 60 00"),
@@ -284,3 +285,16 @@ def test_a_grammar_expands_whole_into_kinds_that_the_network_has(language):
         assert all(span.quote(document.text) == span.quote(document.text).strip() for span in spans)
         kinds |= {span.label for span in spans}
     assert {"patient", "date", "city", "phone"} <= kinds <= set(KINDS)
+
+
+@pytest.mark.parametrize(
+    ("includes", "markup"),
+    [
+        ([], "Nous avons revu Mme <PER>Odile Perrault</PER> le <DATE>12 avril 2022</DATE>."),
+        (["Title"], "Nous avons revu <PER>Mme Odile Perrault</PER> le <DATE>12 avril 2022</DATE>."),
+        (["article"], "Nous avons revu Mme <PER>Odile Perrault</PER> <DATE>le 2 mai 2022</DATE>."),
+    ],
+)
+def test_a_label_says_which_words_beside_it_are_marked_too(includes, markup):
+    labels = [{"name": name, "includes": includes} for name in ("PER", "DATE")]
+    check(Guideline(name="own", labels=labels), markup, language="fr")

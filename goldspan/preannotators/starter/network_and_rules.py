@@ -1,7 +1,7 @@
 """Join what the starter's network and the guideline's rules say of a document."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 
 from goldspan.corpus.overlaps import overlapping_pairs, without_overlaps
 from goldspan.corpus.span import Span
@@ -33,12 +33,14 @@ def by_network_and_rules(
     doc: TokenizedDocument, guideline: Guideline, miss_cost: float = 1
 ) -> Sequence[Span]:
     """Return both's spans without conflicts. The guideline's `prefer` says which come first."""
-    by_network = ranked_by_gain(doc.by_starter, miss_cost=miss_cost)
+    near = chances_of_near(doc.by_starter)
+    by_network = ranked_by_gain(doc.by_starter, near, miss_cost)
     if guideline.prefer == "starter":
         winners = _rules_that_win(doc, without_overlaps(by_network), guideline)
         ranked = [*winners, *by_network, *doc.by_rules]
     else:
-        ranked = [*doc.by_rules, *_sure_enough(by_network, doc, guideline, miss_cost)]
+        by_key = dict(zip((span.key for span in doc.by_starter), near, strict=True))
+        ranked = [*doc.by_rules, *_sure_enough(by_network, by_key, guideline, miss_cost)]
     return without_conflicts(with_parents(ranked, guideline), guideline, nest=False)
 
 
@@ -68,15 +70,13 @@ def _letters_and_digits(span: Span, text: str) -> int:
 
 
 def _sure_enough(
-    spans: Sequence[Span], doc: TokenizedDocument, guideline: Guideline, miss_cost: float
+    spans: Sequence[Span], near: Mapping[Hashable, float], guideline: Guideline, miss_cost: float
 ) -> Iterator[Span]:
     ruled = {
         label.name
         for label in guideline.labels
         if label.cues or label.patterns or label.dictionary or label.lexicons
     }
-    keys = (span.key for span in doc.by_starter)
-    near = dict(zip(keys, chances_of_near(doc.by_starter), strict=True))
     for span in spans:
         right = span.confidence or 0
         if span.label in ruled:

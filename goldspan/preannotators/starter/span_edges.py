@@ -8,6 +8,7 @@ import regex
 
 from goldspan.corpus.span import Range, Span
 from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.labels.edge_words import widened
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.guidelines.number_words import MOST_NUMBER_WORDS, value_of
 from goldspan.guidelines.patterns import builtin_piece
@@ -64,6 +65,7 @@ def with_mended_edges(
             end += len(_run(_AFTER.match(text, end))) * text[end - 1].isalnum()
         elif start in inside_numbers or end in inside_numbers:
             continue
+        start, end = widened(text, (start, end), guideline.by_name[span.label].includes, language)
         chances[start, end, span.label] += span.confidence or 0
     return [Span(*key, confidence=min(chance, 1)) for key, chance in chances.items()]
 

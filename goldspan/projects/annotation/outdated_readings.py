@@ -37,8 +37,8 @@ def changes(old: Guideline, new: Guideline) -> dict[str, bool]:
     exemplified = {span.label for _, spans in examples for span in spans}
     for label in new.labels:
         earlier = [old.by_name[n] for n in (label.name, *label.formerly) if n in old.by_name]
-        wordings = {(one.description, one.rules, one.examples) for one in earlier}
-        is_reworded = (label.description, label.rules, label.examples) not in wordings
+        wordings = {(one.description, one.instructions, one.examples) for one in earlier}
+        is_reworded = (label.description, label.instructions, label.examples) not in wordings
         if label.name in exemplified:
             changed[label.name] = True
         elif is_reworded:
@@ -49,7 +49,7 @@ def changes(old: Guideline, new: Guideline) -> dict[str, bool]:
 def _asks_for_less(new: Label, old: Label) -> bool:
     return (
         (new.description, new.examples) == (old.description, old.examples)
-        and set(new.rules.positive) <= set(old.rules.positive)
+        and set(new.instructions.positive) <= set(old.instructions.positive)
         and set(new.rules.negative) >= set(old.rules.negative)
     )
 

@@ -10,7 +10,9 @@ from goldspan.corpus.span import Span
 from goldspan.formats.declarations import DetailUsage
 from goldspan.formats.readers import declared_in_configs, find_files
 from goldspan.formats.records import ReadOptions, Record
+from goldspan.guidelines.labels.edge_words import EdgeWordUsage
 from goldspan.guidelines.labels.parts import as_label_name
+from goldspan.guidelines.lists.word_lists import language_of
 from goldspan.guidelines.yaml_loader import dump_yaml, parse_guideline
 
 _OVERLAP = ("none", "nested", "any")
@@ -27,10 +29,11 @@ def derive_guideline(corpus: Path, reading: ReadOptions, language: str | None) -
     """
     categories: dict[str, str | None] = {}
     overlap, xml_root, errors = 0, None, list[InputError]()
-    usage = DetailUsage()
+    usage, edges = DetailUsage(), EdgeWordUsage()
     for record in _records(corpus, reading, errors):
         spans = record.annotation.spans if record.annotation else ()
         usage.observe(record.document.text, spans)
+        edges.observe(record.document.text, spans, language_of(record.document, language))
         for span in spans:
             categories[span.label] = categories.get(span.label) or record.categories.get(span.label)
         overlap = max(overlap, _overlap(spans))
@@ -47,7 +50,10 @@ def derive_guideline(corpus: Path, reading: ReadOptions, language: str | None) -
         raise GuidelineError.coded("corpus_without_labels", corpus=corpus)
     labels = {
         as_label_name(name): _given(
-            name=as_label_name(name), description=described.get(name) or None, category=category
+            name=as_label_name(name),
+            description=described.get(name) or None,
+            category=category,
+            includes=list(map(str, edges.included_in(name))) or None,
         )
         for name, category in sorted(categories.items())
     }
@@ -59,7 +65,7 @@ def derive_guideline(corpus: Path, reading: ReadOptions, language: str | None) -
     return source
 
 
-def _given(**values: str | None) -> dict[str, Any]:
+def _given(**values: object) -> dict[str, Any]:
     return {key: value for key, value in values.items() if value is not None}
 
 

@@ -42,7 +42,7 @@ def _worked(method: LlmMethod, examples: Iterable[Passage]) -> list[Message]:
 
 
 def _describe(label: Label, names: Mapping[str, str]) -> str:
-    parts = [label.description, *label.rules.positive, *label.rules.negative]
+    parts = [label.description, *label.instructions.positive, *label.instructions.negative]
     if label.parent:
         parts.append(f"Only inside {names[label.parent]}.")
     if label.examples:
