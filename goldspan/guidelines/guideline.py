@@ -17,7 +17,7 @@ from goldspan.corpus.errors import GuidelineError
 from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Span
 from goldspan.guidelines.labels.detail_types import AttributeType, CodeSystem, RelationType
-from goldspan.guidelines.labels.edge_words import EdgeWord
+from goldspan.guidelines.labels.edge_words import EdgeWord, read_edge_words
 from goldspan.guidelines.labels.kinds import (
     Kind,
     also_takes,
@@ -74,7 +74,7 @@ class Label(GuidelinePart):
     allow: tuple[Words, ...] = ()
     lexicons: tuple[str, ...] = ()
     repeats: bool = False
-    includes: tuple[Annotated[EdgeWord, BeforeValidator(lambda one: loosely(str(one)))], ...] = ()
+    includes: Annotated[tuple[EdgeWord, ...], BeforeValidator(read_edge_words)] = ()
 
     @property
     def instructions(self) -> Rules:

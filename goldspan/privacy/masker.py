@@ -1,11 +1,9 @@
 """Rewrite one patient's documents with their spans masked."""
 
 import re
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 from typing import NamedTuple
 
 from goldspan.corpus.document import Document, group_name
@@ -19,15 +17,13 @@ from goldspan.privacy.secret_key import Key
 from goldspan.privacy.splice import Splice
 from goldspan.privacy.surrogates import languages
 from goldspan.privacy.surrogates.ages import OLDEST, age_band, moved_age, years_of
-from goldspan.privacy.surrogates.day_ranges import LINK, shift_days
+from goldspan.privacy.surrogates.marked_dates import MarkedDate
 from goldspan.privacy.surrogates.name_words import NameCue
 from goldspan.privacy.surrogates.patient_surrogates import Surrogates
 from goldspan.privacy.surrogates.timeline import DatedSpan, Timeline, is_birth
 from goldspan.privacy.surrogates.written_dates import (
     JOINED_TIME,
     is_vague,
-    read_date,
-    shift_date,
     year_of,
 )
 
@@ -35,6 +31,9 @@ Marked = tuple[Document, Sequence[Span]]
 _REWRITTEN = "generalise", "surrogate"
 _EVERY = *_REWRITTEN, "tag", "numbered", "remove", "keep"
 _UNIT = re.compile(r"[ -]?([^\W\d]+)")
+# In place of a date of which nothing may be shown.
+_SHOWS_OLD_AGE = ""
+_WHY_TAGGED = {None: "date_unread", _SHOWS_OLD_AGE: "date_shows_old_age"}
 # A number that may be an age over 89.
 _OLD_AGE = re.compile(r"9\d|\d{3}")
 
@@ -140,9 +139,9 @@ class Masker:
             if self.policy.kind_of(span.label) is MaskKind.AGE:
                 years = 0 if self._counts_months(one, span) else years_of(words, language)
                 ages += [] if years is None else [years]
-            elif (written := read_date(words, language)) and "year" in written.places:
-                birth = is_birth(one, span)
-                dates.append(DatedSpan(one.id, span.start, written.day_as(birth), birth))
+            else:
+                birth, marked = is_birth(one, span), MarkedDate(one.text, span, (), language)
+                dates += [DatedSpan(one.id, span.start, day, birth) for day in marked.days(birth)]
         return Timeline(dates, ages, self.key.random("surrogate", group, "age"))
 
     def offset(self, document: Document) -> int:
@@ -188,7 +187,7 @@ class Masker:
             if new and (fold(new) != fold(old.strip()) or self._may_stay(document, new, kind)):
                 return old.replace(old.strip(), new, 1), how
             if kind is MaskKind.DATE:
-                self.notes.add("date_unchanged" if new else self._why_tagged(document, old, how))
+                self.notes.add(_WHY_TAGGED.get(new, "date_unchanged"))
             else:
                 form = "surrogate" if how == "surrogate" else "wider form"
                 self.notes.add("span_tagged", label=span.label, form=form)
@@ -197,11 +196,6 @@ class Masker:
         entity = (document.id, span.entity) if span.entity else " ".join(fold(old).split())
         number = known.setdefault(entity, len(known) + 1)
         return policy.spell(template, span.label, number), how if how == "numbered" else "tag"
-
-    def _why_tagged(self, document: Document, date: str, how: str) -> str:
-        """Return the note for a date that could not be rewritten."""
-        has_year = how == "generalise" and year_of(date.strip(), self._language(document))
-        return "date_shows_old_age" if has_year else "date_unread"
 
     def shown(self, document: Document, label: str, words: str) -> str | None:
         """Return what generalising still shows of some words, or None if masking hides them."""
@@ -244,25 +238,17 @@ class Masker:
 
     def _date(self, document: Document, span: Span, how: str, patient: "_Patient") -> str | None:
         timeline = patient.timeline
-        language, old = self._language(document), span.quote(document.text).strip()
-        written, birth = read_date(old, language), is_birth(document, span)
-        day = written.day_as(birth) if written and "year" in written.places else None
+        marked = MarkedDate(document.text, span, patient.dates, self._language(document))
+        birth = is_birth(document, marked.opening)
+        day = min(marked.days(birth), default=None)
         if how == "generalise":
-            shows_age = day and timeline.year_shows_old_age(day, birth)
-            return None if shows_age else self._generalised(old, MaskKind.DATE, language)
+            if day and timeline.year_shows_old_age(day, birth):
+                return _SHOWS_OLD_AGE
+            return marked.year(keeps_year=bool(self.policy.preset))
         if not (offset := patient.offsets.get(document.id)):
             offset = patient.offsets[document.id] = self.offset(document)
         days = timeline.days_to_shift(day, birth, offset) if day else offset
-        near = timeline.near(document.id, span.start)
-        if parts := shift_days(old, offset, language, near):
-            return "".join(parts)
-        if new := shift_date(old, days, language, near):
-            return new
-        # A day alone takes its month from the other end of its range.
-        for first, last in _ranges_with(span, patient.dates, document.text):
-            if parts := shift_days(document.text[first.start : last.end], offset, language, near):
-                return parts[0 if span is first else 2]
-        return None
+        return marked.shifted(days, timeline.near(document.id, marked.opening.start))
 
     def _surrogate(self, document: Document, span: Span, patient: "_Patient") -> str | None:
         kind, old = self.policy.kind_of(span.label), span.quote(document.text).strip()
@@ -298,14 +284,6 @@ class _Patient:
     entities: dict[tuple[str | None, str], Span] = field(default_factory=dict)
     # The current document's, in reading order.
     dates: list[Span] = field(default_factory=list)
-
-
-def _ranges_with(span: Span, dates: Sequence[Span], text: str) -> Iterator[tuple[Span, Span]]:
-    """Yield the two ends of each range that a date is an end of."""
-    place = bisect_left(dates, span.start, key=lambda one: one.start)
-    for first, last in pairwise(dates[max(place - 1, 0) : place + 2]):
-        if LINK.fullmatch(text, first.end, last.start):
-            yield first, last
 
 
 def _unions(spans: Sequence[Span]) -> Iterator[tuple[Span, bool]]:

@@ -19,6 +19,11 @@ from tests.support import run
         ("title", "fr", "il me <A>Paul</A>", "Paul"),
         ("title", "en", "She saw the doctor. <A>Lee</A> left", "Lee"),
         ("title", "en", "Dr\n<A>Lee</A>", "Lee"),
+        ("title", "en", "Do not miss <A>Peter</A>", "Peter"),
+        ("title", "nl", "De heer <A>Smit</A>", "De heer Smit"),
+        ("title", "de", "Univ.-Prof. Dr. rer. nat. <A>Lang</A>", "Univ.-Prof. Dr. rer. nat. Lang"),
+        ("article", "pt", "foi a <A>Lisboa</A>", "Lisboa"),
+        ("unit", "en", "<A>67</A> y.o. man", "67 y.o."),
         ("title", "es", "Sandra <A>Gil</A>", "Gil"),
         ("article", "fr", "dès l’<A>automne 1985</A>", "l’automne 1985"),
         ("article", "fr", "il ville <A>3 mai</A>", "3 mai"),
@@ -73,5 +78,5 @@ def test_a_guideline_from_a_corpus_states_its_conventions_and_none_of_its_words(
 
 
 def test_an_unknown_sort_of_word_is_refused_with_the_choices():
-    with pytest.raises(GuidelineError, match=r"g.yaml:3: .*'number_sign', 'title' or 'article'"):
+    with pytest.raises(GuidelineError, match=r"g.yaml:3: .*`prefix`.*title, article, number_sign"):
         parse_guideline("name: g\nlabels:\n  - {name: A, includes: [prefix]}\n", "g.yaml")

@@ -12,7 +12,7 @@ from goldspan.guidelines.yaml_loader import load_guideline
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.starter.invented_text import GRAMMARS, TextGenerator
 from goldspan.preannotators.starter.network_and_rules import by_network_and_rules
-from goldspan.preannotators.starter.span_edges import with_mended_edges
+from goldspan.preannotators.starter.span_edges import with_included_words, with_mended_edges
 from goldspan.preannotators.starter.starter import Starter
 from goldspan.preannotators.starter.starter_model import KINDS
 from tests.support import ROOT, add_marked, awkward_text, marked, run, span_on
@@ -298,3 +298,28 @@ def test_a_grammar_expands_whole_into_kinds_that_the_network_has(language):
 def test_a_label_says_which_words_beside_it_are_marked_too(includes, markup):
     labels = [{"name": name, "includes": includes} for name in ("PER", "DATE")]
     check(Guideline(name="own", labels=labels), markup, language="fr")
+
+
+def test_included_words_hold_for_a_dictionary_and_respect_the_allow_list():
+    names = ["Quux", "Alan Reed"]
+    label = {"name": "PER", "includes": "titles", "dictionary": names, "allow": ["Alan Reed"]}
+    markup = "She saw Dr. Alan Reed, and then <PER>Prof. Quux</PER>."
+    check(Guideline(name="own", labels=[label]), markup, language="en")
+
+
+@pytest.mark.parametrize(
+    ("markup", "expected"),
+    [
+        ("Mrs. <PER><LAST>Gil</LAST></PER> days", ["Mrs. Gil", "Gil"]),
+        ("<X>Mrs</X> <PER>Gil</PER>", ["Mrs", "Gil"]),
+    ],
+)
+def test_a_span_is_not_widened_over_another_or_out_of_its_parent(markup, expected):
+    labels = [
+        {"name": "PER", "includes": "title"},
+        {"name": "LAST", "parent": "PER", "includes": "unit"},
+        {"name": "X"},
+    ]
+    text, spans = markup_to_spans(markup, "test")
+    wide = with_included_words(spans, text, Guideline(name="own", labels=labels), "en")
+    assert sorted(span.quote(text) for span in wide) == sorted(expected)

@@ -81,6 +81,14 @@ def test_a_year_that_shows_an_old_age_is_tagged_and_counted():
         ("en", "<D>May 3rd-9th</D>", "May 1st-7th", "April 28th-May 4th"),
         ("en", "<D>May 3</D>-<D>9</D>", "May 1-7", "April 28-May 4"),
         ("en", "<D>Jan 3 to 9, 2020</D>", "Jan 1 to 7, 2020", "Dec 29, 2019 to Jan 4, 2020"),
+        ("de", "<D>3</D>. bis <D>9. Mai</D>", "1. bis 7. Mai", "28. April. bis 4. Mai"),
+        ("de", "<D>03.-05.04.</D>", "01.-03.04.", "29.-31.03."),
+        ("de", "<D>3.4.-15.4.2020</D>", "1.4.-13.4.2020", "29.3.-10.4.2020"),
+        ("en", "<D>May 3</D>-<D>9, 2020</D>", "May 1-7, 2020", "April 28, 2020-May 4, 2020"),
+        ("en", "<D>May 3 THROUGH 9</D>", "May 1 THROUGH 7", "April 28 THROUGH May 4"),
+        ("en", "<D>May 3 - 12:30</D>", "May 1 - 12:30", "April 28 - 12:30"),
+        ("fr", "<D>1er</D> au <D>9 mai</D>", "29 avril au 7 mai", "26 avril au 4 mai"),
+        ("fr", "<D>les 3, 4 et 15 avril 2020</D>", "__date__", "__date__"),
         ("en", "<D>May 9-3</D>", "__date__", "__date__"),
         ("en", "<D>3</D> to <D>9</D>", "__date__ to __date__", "__date__ to __date__"),
         ("nl", "<D>3-4-05</D>", "1-4-05", "29-3-05"),
@@ -158,3 +166,63 @@ def test_a_french_town_suits_the_word_before_it(town, has_vowel):
         by = Masker(Policy(strategy="surrogate"), Key(bytes(key)), "fr")
         [new] = mask(by, f"<CITY>{town}</CITY>")
         assert (new[0] in "AEÉIÎOU") == has_vowel
+
+
+@pytest.mark.parametrize(
+    "old",
+    ["March 10-12, 1925", "March 10</D>-<D>12, 1925", "1924-25", "1922 to 1925", "the 1920s"],
+)
+def test_no_form_of_a_date_shows_an_age_over_89(old):
+    note = f"Tonsillectomy <D>{old}</D>. Seen <D>May 3, 2020</D>.".replace("D>", "DATE>")
+    [new] = mask(masker(strategy="surrogate", min_days=372, max_days=372), note, language="en")
+    *earlier, seen = map(int, re.findall(r"\d{4}", new))
+    assert earlier and seen == 2019 and min(earlier) >= 1929
+    [new] = mask(masker(strategy="generalise"), note, language="en")
+    assert re.findall(r"\d+", new) == ["2020"]
+
+
+def test_a_range_of_days_counts_as_the_time_of_a_visit():
+    by = masker(strategy="surrogate", min_days=372, max_days=372)
+    note = "DOB <DATE>March 10, 1925</DATE>. Admitted <DATE>May 3-5, 2010</DATE>"
+    assert mask(by, note, language="en") == ["DOB March 3, 1924. Admitted April 26-28, 2009"]
+    assert mask(masker(strategy="generalise"), note, language="en")[0].endswith("Admitted 2010")
+
+
+@pytest.mark.parametrize(
+    ("code", "label", "lead", "words"),
+    [
+        ("en", "NAME", "Doctor ", "Kim Wu"),
+        ("es", "NAME", "Dña. ", "Carmen Soto"),
+        ("fr", "NAME", "Me ", "Anne Roux"),
+        ("nl", "NAME", "De heer ", "Jan Smit"),
+        ("en", "ID", "No. ", "4471902"),
+        ("fr", "ID", "n° ", "12345/06"),
+    ],
+)
+def test_a_title_or_number_sign_inside_a_span_stays(code, label, lead, words):
+    notes = f"<{label}>{lead}{words}</{label}>", f"{lead}<{label}>{words}</{label}>"
+    inside, outside = mask(masker(strategy="surrogate"), *notes, language=code)
+    assert inside == outside
+    assert words not in inside
+
+
+def test_a_surname_that_is_also_a_title_is_replaced():
+    [new] = mask(masker(strategy="surrogate"), "<NAME>Doctor, John</NAME>", language="en")
+    assert "Doctor" not in new
+
+
+def test_a_country_with_its_article_is_still_a_country():
+    notes = "<LOC>the Netherlands</LOC>", "<LOC>Netherlands</LOC>"
+    assert len(set(mask(masker(strategy="surrogate"), *notes, language="en"))) == 1
+
+
+def test_portuguese_is_masked_as_portuguese():
+    by = Masker(Policy(strategy="surrogate", min_days=5, max_days=5), Key(b"key"), "en")
+    note = (
+        "O doente <NAME>João da Silva</NAME>, de <AGE>noventa e dois anos</AGE>, não foi à "
+        "consulta em <DATE>03/04/2019</DATE>, mas veio com a sua filha a <DATE>2 de maio</DATE> "
+        "de <CITY>Braga</CITY>, <STREET>Rua das Flores, 12</STREET> (<SEX>masculino</SEX>)."
+    )
+    [new] = mask(by, note)
+    assert all(words in new for words in (" da ", "89 anos", "29/03/2019", "27 de abril", "Rua "))
+    assert not any(words in new for words in ("João", "Silva", "Braga", "Flores", "__"))

@@ -1,14 +1,16 @@
 """Words at a span's edge that some guidelines mark with it and others leave out."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from enum import StrEnum
 from functools import cache
 from itertools import product
 
 import regex
 
+from goldspan.corpus.messages.message import message
 from goldspan.corpus.span import Range, Span
+from goldspan.guidelines.labels.parts import loosely
 
 # As in "Herr Prof. Dr. med.".
 _MOST_TITLES = 4
@@ -22,18 +24,19 @@ _LAST_DIGIT = regex.compile(r"(?r)\d")
 
 
 class EdgeWord(StrEnum):
-    """A value of a label's `includes`. Those that stand nearest to the span come first."""
+    """A value of a label's `includes`."""
 
-    UNIT = "unit"
-    NUMBER_SIGN = "number_sign"
     TITLE = "title"
     ARTICLE = "article"
+    NUMBER_SIGN = "number_sign"
+    UNIT = "unit"
 
     @property
     def instruction(self) -> str:
         return _INSTRUCTIONS[self]
 
 
+_NEAREST_FIRST = EdgeWord.UNIT, EdgeWord.NUMBER_SIGN, EdgeWord.TITLE, EdgeWord.ARTICLE
 _INSTRUCTIONS = {
     EdgeWord.TITLE: 'Include a title before it, such as "Dr." or "Mrs".',
     EdgeWord.ARTICLE: 'Include "the", or its like in another language, before it.',
@@ -46,12 +49,13 @@ _DOT, _APOSTROPHE = r"(?: ?\.)?", " ?['’]"
 _WORDS: dict[EdgeWord, dict[str | None, str]] = {
     EdgeWord.TITLE: {
         None: rf"(?:dra?|drs|dres|prof|mrs?|(?-i:Ms|Mx)|mme|mlle|sra?|srta){_DOT}",
-        "de": rf"herrn?|frau|doktor|professor(?:in)?|(?:[fh]r|pd|med|dent|dipl|mag){_DOT}",
-        "en": rf"miss|mister|doctor|professor|sir|dame|lord|lady|rev{_DOT}",
+        "de": r"herrn?|frau|doktor|professor(?:in)?"
+        rf"|(?:[fh]r|pd|med|dent|dipl|mag|rer\. ?nat|univ\.-prof){_DOT}",
+        "en": rf"mister|doctor|professor|(?-i:M[Ii][Ss][Ss]|Sir|Dame|Lord|Lady)|rev{_DOT}",
         "es": rf"señora?|señorita|don|doña|doctora?|profesora?|(?-i:D)\.|(?:dña|d\.?ª|lic){_DOT}",
         "fr": rf"monsieur|madame|mademoiselle|maître|docteure?|professeure?|sir|lord|lady"
         rf"|(?-i:MM?|Me|Mmes|Pr|Dre){_DOT}",
-        "nl": rf"meneer|mevrouw|heer|dokter|professor|(?:dhr|mevr|mw|ir){_DOT}",
+        "nl": rf"meneer|mevrouw|(?:de )?heer|dokter|professor|(?:dhr|mevr|mw|ir){_DOT}",
         "pt": rf"senhora?|dona|doutora?|professora?|(?-i:D)\.|[ds]r\.?ª{_DOT}",
     },
     EdgeWord.ARTICLE: {
@@ -60,7 +64,8 @@ _WORDS: dict[EdgeWord, dict[str | None, str]] = {
         "es": "el|la|los|las",
         "fr": f"les?|la|l{_APOSTROPHE}",
         "nl": "de|het",
-        "pt": "[oa]s?",
+        # "A" is as often a preposition.
+        "pt": "os?|as",
     },
     EdgeWord.NUMBER_SIGN: {
         None: rf"[#№]|n ?\.? ?[°º]s?{_DOT}|(?:nr|n[uú]m){_DOT}|nos? ?\.",
@@ -68,13 +73,30 @@ _WORDS: dict[EdgeWord, dict[str | None, str]] = {
     },
     EdgeWord.UNIT: {
         "de": r"(?:jahr|monat|tag)(?:en?)?|wochen?|jährig(?:e[mnrs]?)?",
-        "en": r"(?:year|yr|month|week|day)s?(?: ?[ -] ?old)?|y/?o",
+        "en": r"(?:year|yr|month|week|day)s?(?: ?[ -] ?old)?|y/?o|y\.o\.",
         "es": "años?|mes(?:es)?|semanas?|días?",
         "fr": "ans?|mois|semaines?|jours?",
         "nl": "jaar|jarige?|maand(?:en)?|week|weken|dag(?:en)?",
         "pt": "anos?|mês|meses|semanas?|dias?",
     },
 }
+
+
+def read_edge_words(given: object) -> list[EdgeWord]:
+    """Read `includes` as people type it.
+
+    >>> [word.value for word in read_edge_words("Titles, number sign, title")]
+    ['title', 'number_sign']
+    """
+    parts = given if isinstance(given, list | tuple) else str(given or "").split(",")
+    words = list[EdgeWord]()
+    for spelling in filter(None, (str(part).strip() for part in parts)):
+        try:
+            words.append(EdgeWord(loosely(spelling).removesuffix("s")))
+        except ValueError:
+            names = ", ".join(EdgeWord)
+            raise ValueError(message("no_such_edge_word", word=spelling, names=names)) from None
+    return list(dict.fromkeys(words))
 
 
 @cache
@@ -105,9 +127,19 @@ def widened(text: str, extent: Range, words: Collection[EdgeWord], language: str
     >>> widened("vu le Dr Petit", (9, 14), [EdgeWord.ARTICLE, EdgeWord.TITLE], "fr")
     (3, 14)
     """
-    for word in filter(words.__contains__, EdgeWord):
+    for word in filter(words.__contains__, _NEAREST_FIRST):
         extent = _with(word, text, *extent, language)
     return extent
+
+
+def leading(words: str, word: EdgeWord, language: str | None) -> int:
+    """Return where some words go on after a first word of this sort, or 0 if theirs is none.
+
+    >>> leading("no. 4471", EdgeWord.NUMBER_SIGN, "en"), leading("NO4471", EdgeWord.TITLE, "en")
+    (4, 0)
+    """
+    at = first.end() if (first := _FIRST_WORD.match(words)) else 0
+    return at if at and _with(word, words, at, len(words), language)[0] == 0 else 0
 
 
 class EdgeWordUsage:
@@ -123,7 +155,7 @@ class EdgeWordUsage:
             whole = span.start, span.end
             if _with(word, text, *whole, language) != whole:
                 self._outside[span.label, word] += 1
-            elif any(_with(word, text, *part, language) == whole for part in _parts(text, span)):
+            elif _has_inside(word, span.quote(text), language):
                 # A capital may make it part of a name, as in "La Paz".
                 is_name = word is EdgeWord.ARTICLE and text[span.start].isupper()
                 self._inside[span.label, word] += not is_name
@@ -138,9 +170,9 @@ class EdgeWordUsage:
         ]
 
 
-def _parts(text: str, span: Span) -> Iterator[Range]:
-    """Yield the span without its first word, and without all that follows its last number."""
-    if first := _FIRST_WORD.match(text, span.start, span.end):
-        yield first.end(), span.end
-    if last := _LAST_DIGIT.search(text, max(span.start, span.end - _REACH), span.end):
-        yield from [(span.start, last.end())] * (last.end() < span.end)
+def _has_inside(word: EdgeWord, words: str, language: str | None) -> bool:
+    if word is not EdgeWord.UNIT:
+        return bool(leading(words, word, language))
+    digit, size = _LAST_DIGIT.search(words), len(words)
+    end = digit.end() if digit else size
+    return end < size and _with(word, words, 0, end, language) == (0, size)

@@ -1,10 +1,10 @@
 """Join what the starter's network and the guideline's rules say of a document."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from goldspan.corpus.overlaps import overlapping_pairs, without_overlaps
-from goldspan.corpus.span import Span
+from goldspan.corpus.span import Span, SpanKey
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.guidelines.violations import with_parents
@@ -70,7 +70,7 @@ def _letters_and_digits(span: Span, text: str) -> int:
 
 
 def _sure_enough(
-    spans: Sequence[Span], near: Mapping[Hashable, float], guideline: Guideline, miss_cost: float
+    spans: Sequence[Span], near: Mapping[SpanKey, float], guideline: Guideline, miss_cost: float
 ) -> Iterator[Span]:
     ruled = {
         label.name

@@ -1,17 +1,20 @@
 """Mend edges that people would never draw: inside a number, or after a comma or a verb."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 
 import regex
 
+from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Range, Span
 from goldspan.guidelines.guideline import Guideline
 from goldspan.guidelines.labels.edge_words import widened
 from goldspan.guidelines.labels.kinds import Kind
 from goldspan.guidelines.number_words import MOST_NUMBER_WORDS, value_of
 from goldspan.guidelines.patterns import builtin_piece
+from goldspan.guidelines.violations import misplaced
 from goldspan.preannotators.rules.proper_names import end_before_verb
 
 _BEFORE = regex.compile(r"(?r)[0-9A-Z]{0,20}")
@@ -65,9 +68,24 @@ def with_mended_edges(
             end += len(_run(_AFTER.match(text, end))) * text[end - 1].isalnum()
         elif start in inside_numbers or end in inside_numbers:
             continue
-        start, end = widened(text, (start, end), guideline.by_name[span.label].includes, language)
         chances[start, end, span.label] += span.confidence or 0
     return [Span(*key, confidence=min(chance, 1)) for key, chance in chances.items()]
+
+
+def with_included_words(
+    spans: Sequence[Span], text: str, guideline: Guideline, language: str | None
+) -> list[Span]:
+    """Widen each span over what its label `includes`, unless that would break the guideline."""
+    wide = []
+    for span in spans:
+        start, end = widened(
+            text, (span.start, span.end), guideline.by_name[span.label].includes, language
+        )
+        wide.append(replace(span, start=start, end=end))
+    for one, _ in set(overlapping_pairs(wide, spans)) - set(overlapping_pairs(spans, spans)):
+        wide[one] = spans[one]
+    outside = {violation.span for violation in misplaced(wide, guideline)}
+    return [old if new in outside else new for old, new in zip(spans, wide, strict=True)]
 
 
 def _trimmed(text: str, span: Span) -> Range:

@@ -8,13 +8,16 @@ from pydantic import Field
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
+from goldspan.guidelines.lists.word_lists import language_of
 from goldspan.preannotators.encoder.encoder_files import EncoderModel
 from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.protocol import PreannotatorSettings, read_settings
 from goldspan.preannotators.roster.lazy_roster import Roster
 from goldspan.preannotators.roster.listed_spans import with_listed
+from goldspan.preannotators.rules.allow_list import AllowList
 from goldspan.preannotators.starter.document_reader import DocumentReader
 from goldspan.preannotators.starter.network_and_rules import by_network_and_rules
+from goldspan.preannotators.starter.span_edges import with_included_words
 
 
 class StarterSettings(PreannotatorSettings):
@@ -28,6 +31,7 @@ class Starter:
         self._guideline = guideline
         self.settings = read_settings(StarterSettings, settings, "starter")
         self._reader, self._cache = DocumentReader(guideline, with_starter=True), VectorCache()
+        self._allowed = AllowList(guideline)
 
     @property
     def encoder(self) -> EncoderModel | None:
@@ -48,4 +52,10 @@ class Starter:
     def suggest(self, document: Document) -> Sequence[Span]:
         doc = self._reader.read(document, self._cache)
         found = by_network_and_rules(doc, self._guideline, self.settings.miss_cost)
-        return with_listed(found, doc.known, self._guideline)
+        spans = with_listed(found, doc.known, self._guideline)
+        if not any(label.includes for label in self._guideline.labels):
+            return spans
+        # First, since an allowed phrase would no longer hold a span that has grown.
+        spans = self._allowed.filter(doc.text, spans)
+        language = language_of(document, self._guideline.language)
+        return with_included_words(spans, doc.text, self._guideline, language)

@@ -1,44 +1,76 @@
-"""Shift two days that share a month which is written once, as in "3 to 15 April"."""
+"""Read two days that share a month which is written once, as in "3 to 15 April"."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import pairwise
+from typing import NamedTuple
 
 import regex
 
+from goldspan.corpus.span import Span
 from goldspan.privacy.surrogates.languages import Language
-from goldspan.privacy.surrogates.written_dates import RANGE_WORD, read_date
+from goldspan.privacy.surrogates.written_dates import RANGE_WORD, WrittenDate, read_date
 
 _DAY = r"(?<!\d)\d\d?(?:st|nd|rd|th|er|[ºo°])?"
-LINK = regex.compile(rf"\s+{RANGE_WORD}(?:\s+(?:the|le|el|zum))?\s+|[-–]")
+_LINK = rf"\s+{RANGE_WORD}(?:\s+(?:the|le|el|zum))?\s+|[-–]|(?<=\.)/"
 # German writes a full stop after a day.
-_TWO_DAYS = regex.compile(
-    rf"(?s)(\D{{0,30}})({_DAY})(\.?)({LINK.pattern})({_DAY})(?!\d)(.{{0,40}})"
-)
+_TWO_DAYS = regex.compile(rf"(?s)(\D{{0,30}})({_DAY}\.?)({_LINK})({_DAY})(?!:?\d)(.{{0,40}})")
+_BETWEEN_SPANS = regex.compile(rf"\.?(?:{_LINK})")
 
 
-def shift_days(
-    text: str, days: int, language: Language, near: date | None = None
-) -> tuple[str, str, str] | None:
-    """Return the shifted range's first day, its link and its last day, with the words of each.
+class DayRange(NamedTuple):
+    """Both days, each as a whole date, and the words that stand for the first and between them."""
 
-    Days that no longer share a month each get their own. None if the text is no such range.
+    first: WrittenDate
+    last: WrittenDate
+    first_day: str
+    link: str
 
-    >>> from goldspan.privacy.surrogates.languages import language
-    >>> shift_days("du 3 au 15 avril", -2, language("fr"))
-    ('du 1', ' au ', '13 avril')
-    >>> shift_days("du 3 au 15 avril", -4, language("fr"))
-    ('du 30 mars', ' au ', '11 avril')
-    """
+    def shifted(self, days: int, near: date | None) -> tuple[str, str]:
+        """Return what stands before the link, and after it.
+
+        Days that no longer share a month each get their own.
+
+        >>> from goldspan.privacy.surrogates.languages import language
+        >>> both = read_days("du 3 au 15 avril", language("fr"))
+        >>> both.shifted(-2, None), both.shifted(-4, None)
+        (('du 1', '13 avril'), ('du 30 mars', '11 avril'))
+        """
+        first, last = self.first, self.last
+        start, end = (one.day_near(near) + timedelta(days) for one in (first, last))
+        opening, closing = first.spelt_pieces(start, days), last.spelt_pieces(end, days)
+        if (start.year, start.month) != (end.year, end.month):
+            return "".join(opening), "".join(closing[min(last.places.values()) :])
+        place = first.places["day"]
+        suffix = opening[place + 1] if self.first_day[-1].isalpha() else ""
+        dot = "." if self.first_day.endswith(".") else ""
+        before = "".join(opening[: place + 1]) + suffix + dot
+        return before, "".join(closing[last.places["day"] :])
+
+
+def read_days(text: str, language: Language) -> DayRange | None:
+    """Return None unless the text is such a range. "3-4-05" is one date."""
     if read_date(text, language) or not (match := _TWO_DAYS.fullmatch(text)):
         return None
-    before, first_day, dot, link, last_day, after = match.groups()
-    first, last = (read_date(before + day + after, language) for day in (first_day, last_day))
+    before, first_day, link, last_day, after = match.groups()
+    days = first_day.removesuffix("."), last_day
+    first, last = (read_date(before + day + after, language) for day in days)
     if not (first and last and first.day < last.day and first.day.month == last.day.month):
         return None
     if any(one.places.keys() - {"year"} != {"day", "month"} for one in (first, last)):
         return None
-    start, end = (one.day_near(near) + timedelta(days) for one in (first, last))
-    opening, closing = first.spelt_pieces(start, days), last.spelt_pieces(end, days)
-    if (start.year, start.month) == (end.year, end.month):
-        opening = opening[: first.places["day"] + 1 + (not first_day.isdecimal())]
-        return "".join(opening) + dot, link, "".join(closing[last.places["day"] :])
-    return "".join(opening), link, "".join(closing[min(last.places.values()) :])
+    return DayRange(first, last, first_day, link)
+
+
+def range_with(
+    span: Span, dates: Sequence[Span], text: str, language: Language
+) -> tuple[Span, Span, DayRange] | None:
+    """If a span and its neighbour among the sorted `dates` are such a range, return all three."""
+    place = bisect_left(dates, span.start, key=lambda one: one.start)
+    for first, last in pairwise(dates[max(place - 1, 0) : place + 2]):
+        if _BETWEEN_SPANS.fullmatch(text, first.end, last.start) and (
+            both := read_days(text[first.start : last.end].strip(), language)
+        ):
+            return first, last, both
+    return None

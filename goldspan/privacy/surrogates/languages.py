@@ -25,7 +25,7 @@ from goldspan.guidelines.lists.word_lists import detect_language
 
 MALE, FEMALE = 0, 1
 WORD = regex.compile(r"[\p{L}\p{M}]+|\d+")
-_STATE_LISTS = "states", "provinces", "regions"
+_STATE_LISTS = "states", "provinces", "regions", "estados"
 # Places are drawn as if so many came before the first, or that one would be in every other note.
 _MOST_TOWNS, _LARGEST_TOWNS = 600, 30
 _COUNTRIES = "AR AT BE BR CA CL CO DE DK EC ES FR GR IE IN IT MA MX NO PE PL PT RO SE TR UY"

@@ -7,7 +7,7 @@ en:
   forms: {street: ["{n} {last} Street", "{n} {last} Avenue"], organisation: ["{last} Medical Center", "{city} Hospital"], phone: ["(###) 555-01##"]}
   day_first: false
   small: of, the, and, in, on, at, for, year, early, late, mid
-  titles: mr, mrs, ms, miss, dr, prof
+  titles: mr, mrs, ms, miss, mx, mister, sir, dr, drs, doctor, prof, professor
   particles: van, von, de, and
   generic: >-
     street, st, avenue, ave, road, rd, lane, drive, boulevard, blvd, way, court, place, square, suite,
@@ -41,8 +41,8 @@ en:
 es:
   locale: es_ES
   forms: {age: ["{n} años"], street: ["Calle {last}, {n}", "Avda. de {first} {last} {n}"], organisation: ["Hospital de {city}", "Clínica {last}"], phone: ["9## ### ###"]}
-  small: de, del, la, las, los, el, y, i, en, a, año, dia, mes, principios, mediados, finales
-  titles: dr, dra, sr, sra, don, doña
+  small: de, del, la, las, los, el, y, i, en, a, año, dia, dias, mes, principios, mediados, finales
+  titles: dr, dra, dres, doctor, doctora, prof, sr, sra, srta, señor, señora, señorita, don, doña, dña
   particles: de, del, la, las, los, y, i
   generic: >-
     calle, c, avenida, avda, av, plaza, pza, paseo, carretera, ctra, camino, ronda, via, carrer, rua,
@@ -67,7 +67,7 @@ es:
   numbers: un, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce, quince, dieciséis, diecisiete, dieciocho, diecinueve, veinte
   years: año, años, a, edad, vida, medio
   shorter: mes, meses, semana, semanas, día, días, hora, horas
-  cues: sr/sra, dr/dra, don/doña, varón/mujer, hombre/señora, niño/niña
+  cues: sr/sra, dr/dra, don/doña, don/dña, señor/señora, señor/señorita, varón/mujer, hombre/señora, niño/niña
   cities: >-
     Madrid, Barcelona, Valencia, Sevilla, Zaragoza, Málaga, Murcia, Bilbao, Alicante, Córdoba, Valladolid,
     Vigo, Gijón, Granada, Elche, Oviedo, Badalona, Cartagena, Terrassa, Sabadell, Móstoles, Pamplona,
@@ -86,7 +86,7 @@ nl:
   locale: nl_NL
   forms: {street: ["{last}straat {n}"], organisation: ["Medisch Centrum {city}"], phone: ["06-########"]}
   small: van, de, der, den, het, ter, ten, te, en, in, op, jaar, begin, eind, medio
-  titles: dhr, heer, mevr, mevrouw, mw, dr, drs, prof
+  titles: dhr, heer, meneer, mevr, mevrouw, mw, dr, drs, dokter, prof, professor
   particles: van, de, der, den, het, ter, ten, te, in, op
   generic: straat, laan, weg, plein, postbus, ziekenhuis, medisch, centrum, kliniek, universitair, universiteit, stichting, praktijk, sint, bv
   common:
@@ -101,7 +101,7 @@ nl:
   numbers: een, twee, drie, vier, vijf, zes, zeven, acht, negen, tien, elf, twaalf, dertien, veertien, vijftien, zestien, zeventien, achttien, negentien, twintig
   years: jarige, jaar, jaren, oud, jr
   shorter: maand, maanden, week, weken, dag, dagen
-  cues: dhr/mevr, heer/mevrouw, hij/zij, man/vrouw
+  cues: dhr/mevr, heer/mevrouw, meneer/mw, hij/zij, man/vrouw
   regions:
     het noorden: Groningen, Friesland, Leeuwarden, Drenthe, Assen, Emmen
     het oosten: Overijssel, Zwolle, Enschede, Gelderland, Arnhem, Nijmegen, Apeldoorn, Flevoland, Almere, Lelystad
@@ -112,7 +112,7 @@ de:
   locale: de_DE
   forms: {street: ["{last}straße {n}"], organisation: ["Klinikum {city}"], phone: ["0### ######"]}
   small: von, vom, der, den, dem, des, zu, zum, zur, und, am, im, jahr, anfang, mitte, ende
-  titles: herr, herrn, frau, dr, med, prof
+  titles: herr, herrn, frau, dr, doktor, med, rer, dipl, univ, prof, professor, professorin
   particles: von, vom, der, den, zu, zum, zur, und
   generic: straße, str, weg, platz, allee, gasse, postfach, krankenhaus, klinik, klinikum, universitätsklinikum, universität, praxis, zentrum, institut, sankt, st, gmbh, ag
   common:
@@ -138,7 +138,7 @@ fr:
   locale: fr_FR
   forms: {age: ["{n} ans"], street: ["{n} rue {first} {last}"], organisation: ["Centre hospitalier de {city}"], phone: ["0# ## ## ## ##"]}
   small: de, du, des, d, le, la, les, l, et, en, au, année, début, mi, fin
-  titles: m, mme, mlle, monsieur, madame, dr, pr
+  titles: m, mme, mlle, monsieur, madame, mademoiselle, me, dr, docteur, docteure, pr, professeur, professeure
   particles: de, du, des, le, la, et
   generic: rue, avenue, av, boulevard, bd, place, chemin, allée, impasse, route, bis, hôpital, centre, hospitalier, universitaire, chu, clinique, cabinet, institut, université, saint, sainte
   common:
@@ -153,7 +153,7 @@ fr:
   numbers: un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze, quinze, seize
   years: an, ans, âgé, âgée, demi
   shorter: mois, semaine, semaines, jour, jours
-  cues: m/mme, monsieur/madame, il/elle, patient/patiente, homme/femme
+  cues: m/mme, monsieur/madame, monsieur/mademoiselle, m/mlle, il/elle, patient/patiente, homme/femme
   cities: >-
     Paris, Marseille, Lyon, Toulouse, Nice, Nantes, Montpellier, Strasbourg, Bordeaux, Lille, Rennes, Reims,
     Toulon, Grenoble, Dijon, Angers, Nîmes, Brest, Tours, Amiens, Limoges, Metz, Rouen, Caen, Nancy, Pau
@@ -163,3 +163,33 @@ fr:
     le Nord-Ouest: Rouen, Caen, Rennes, Brest, Nantes, Angers, Tours, Orléans
     le Sud-Ouest: Bordeaux, Toulouse, Limoges, Poitiers, Pau, Montpellier, Nîmes
     le Sud-Est: Lyon, Grenoble, Marseille, Nice, Toulon, Avignon, Ajaccio
+
+pt:
+  locale: pt_BR
+  forms: {age: ["{n} anos"], street: ["Rua {first} {last}, {n}"], organisation: ["Hospital de {city}"], phone: ["(##) 9####-####"]}
+  small: de, do, da, dos, das, e, em, no, na, o, a, ano, dia, dias, mês, início, meados, fim, final
+  titles: dr, dra, doutor, doutora, prof, sr, sra, senhor, senhora, dona
+  particles: de, do, da, dos, das, e
+  generic: >-
+    rua, r, avenida, av, praça, largo, travessa, alameda, estrada, rodovia, bairro, quadra, lote, bloco, apto, nº, n, s,
+    hospital, clínica, centro, saúde, universitário, municipal, estadual, federal, regional, instituto, universidade,
+    fundação, tribunal, justiça, ministério, secretaria, são, santa, ltda, lda
+  common:
+    male: José, João, Antônio, Francisco, Carlos, Paulo, Pedro, Lucas
+    female: Maria, Ana, Francisca, Antônia, Adriana, Juliana, Márcia, Fernanda
+    last: Silva, Santos, Oliveira, Souza, Rodrigues, Ferreira, Alves, Pereira
+  sexes: homem/mulher, masculino/feminino
+  children: menino/menina, rapaz/moça
+  letters: {m: masculino, f: feminino}
+  relatives: pai/mãe, irmão/irmã, filho/filha, marido/esposa, tio/tia, primo/prima, sobrinho/sobrinha, neto/neta
+  occupations: professor/professora, enfermeiro/enfermeira, motorista, cozinheiro/cozinheira, agricultor/agricultora, vendedor/vendedora, engenheiro/engenheira
+  numbers: um, dois, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze, treze, catorze, quinze
+  years: ano, anos, a, idade, meio
+  shorter: mês, meses, semana, semanas, dia, dias, hora, horas
+  cues: sr/sra, dr/dra, senhor/senhora, senhor/dona, ele/ela, homem/mulher
+  regions:
+    o Norte: Amazonas, Manaus, Pará, Belém, Acre, Rondônia, Roraima, Amapá, Tocantins
+    o Nordeste: Bahia, Salvador, Pernambuco, Recife, Ceará, Fortaleza, Maranhão, Piauí, Paraíba, Alagoas, Sergipe, Rio Grande do Norte
+    o Centro-Oeste: Distrito Federal, Brasília, Goiás, Goiânia, Mato Grosso, Cuiabá, Mato Grosso do Sul, Campo Grande
+    o Sudeste: São Paulo, Campinas, Rio de Janeiro, Minas Gerais, Belo Horizonte, Espírito Santo, Vitória
+    o Sul: Paraná, Curitiba, Santa Catarina, Florianópolis, Rio Grande do Sul, Porto Alegre

@@ -1,6 +1,7 @@
 """Tell given names from surnames, and from the words of a name that identify nobody."""
 
 from collections.abc import Container
+from itertools import takewhile
 from typing import NamedTuple
 
 import regex
@@ -86,7 +87,8 @@ def read_name(
     text = _without_credentials(text)
     every = [word for word in WORD.finditer(text) if not is_affix(word)]
     words = [word for word in every if not _is_kept(word, every, language)]
-    title = fold(every[0][0]) if every[:1] != words[:1] else cue.word
+    kept = (fold(word[0]) for word in takewhile(lambda word: word not in words, every))
+    title = next((word for word in kept if word in language.titles), cue.word)
     is_titled, kind, given = title in language.titles, cue.refined(kind), []
     comma = text.find(",") if given_after_comma(text) else -1
     for place, word in enumerate(words):
@@ -119,5 +121,15 @@ def _is_kept(word: regex.Match[str], every: list[regex.Match[str]], language: La
     if word is every[-1]:
         return plain in _SUFFIXES and not is_first
     if plain in language.particles:
-        return word[0].islower() or (word.string.isupper() and not is_first and len(plain) > 1)
-    return plain in language.titles and len(plain) > 1 and plain not in language.given_names
+        # As in "De heer".
+        opens_title = is_first and every[1][0].islower() and _is_title(every[1], language)
+        is_inner = word.string.isupper() and not is_first and len(plain) > 1
+        return word[0].islower() or is_inner or opens_title
+    return _is_title(word, language)
+
+
+def _is_title(word: regex.Match[str], language: Language) -> bool:
+    """One that a comma follows is a surname."""
+    plain, after = fold(word[0]), word.string[word.end() : word.end() + 1]
+    is_listed = plain in language.titles and plain not in language.given_names
+    return is_listed and len(plain) > 1 and after != ","

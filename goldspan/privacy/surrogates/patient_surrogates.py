@@ -9,6 +9,7 @@ import regex
 from rapidfuzz.distance import OSA
 
 from goldspan.guidelines.case_and_accents import fold
+from goldspan.guidelines.labels.edge_words import EdgeWord, leading
 from goldspan.privacy.mask_kinds import NAMES, MaskKind
 from goldspan.privacy.secret_key import Key
 from goldspan.privacy.splice import Splice
@@ -66,6 +67,11 @@ class Surrogates:
         """Return the surrogate for a span's text, or None if there is none."""
         if text in self._fixed:
             return self._fixed[text]
+        if kind is MaskKind.NUMBER and (at := leading(text, EdgeWord.NUMBER_SIGN, language.code)):
+            number = self.replace(text[at:], kind, language)
+            return number and text[:at] + number
+        if kind is MaskKind.PLACE and text[:1].islower():
+            text = text[leading(text, EdgeWord.ARTICLE, language.code) :]
         if kind in NAMES:
             new: str | None = self._name(text, language, kind, cue or NameCue())
         else:

@@ -16,10 +16,12 @@ from goldspan.privacy.surrogates.languages import Language, cased_like
 
 _PIECE = regex.compile(r"(?<=\d)(?:st|nd|rd|th|er|[ºo°e])(?!\p{L})|[\p{L}\p{M}]+|[0-9]+|.", regex.S)
 _COMPACT = regex.compile(r"((?:19|20)\d\d)([01]\d)(\d\d)|(\d\d)(\d\d)((?:19|20)\d\d)")
-RANGE_WORD = "(?:[-–—]|a|al|y|to|and|until|tot|t/m|en|bis|und|au|à|et)"
-_RANGE = regex.compile(rf"(\s+{RANGE_WORD}\s+|(?<=\d{{4}})[-–/](?=\d{{4}}$))")
+RANGE_WORD = "(?i:[-–—]|a|al|y|to|and|until|through|thru|tot en met|tot|t/m|en|bis|und|au|à|et)"
+_RANGE = regex.compile(rf"(\s+{RANGE_WORD}\s+|(?<=\d{{4}})[-–/](?=\d{{4}}$)|(?<=\d\.)[-–](?=\d))")
+# These part the numbers of a list, a time or a range, and never those of one date in figures.
+_NOT_ONE_DATE = regex.compile(r"\d\s*(?:[,:]|\.[-–/])\s*\d")
 # As in 1974-75, 1990s and the '80s.
-_TWO_YEARS = regex.compile(r"((?:19|20)\d\d)([-–/])(\d\d)")
+_TWO_YEARS = regex.compile(r"((?:19|20)\d\d)[-–/](\d\d)")
 _DECADE = regex.compile(r"(\D*)((?:19|20)?\d0)(['’]?s)")
 _CLOCK = r"\d\d?:\d\d(?::\d\d(?:[.,:]\d+)?)?"
 _ZONE = r"[+-](?:0\d|1[0-4])(?::?(?:00|30|45))?"
@@ -28,7 +30,7 @@ JOINED_TIME = regex.compile(rf"T{_CLOCK}(?:Z|{_ZONE}(?![\d:]))?")
 # As in T10:15:00Z, ", 9:30 p.m. EST" and " um 10:15 Uhr". Words that follow it, such as a zone that
 # isn't listed here, could be a name, and are dropped.
 _TIME_OF_DAY = regex.compile(
-    rf"(?<=\d)((?:T|,? +(?:(?:at|@|a las?|um|om|à) )?){_CLOCK}"
+    rf"(?<=\d)((?:T|,? +(?:(?:at|[@–-]|a las?|um|om|à) )?){_CLOCK}"
     r"(?: ?(?:(?:(?i:[ap]\.?m)|hrs?|h|Uhr|uur|Z|UTC|GMT|BST|[ECMP][SD]?T|[CEW]ES?T)\b\.?"
     rf"|{_ZONE}))*)\D*$"
 )
@@ -146,6 +148,8 @@ def read_date(text: str, language: Language) -> WrittenDate | None:
             named[name.field] = place
         elif piece.isalnum() and fold(piece) not in language.small and piece not in _ORDINALS:
             return None
+    if "month" not in named and _NOT_ONE_DATE.search(text):
+        return None
     for fields in _orders(pieces, numbers, named.get("month"), language):
         places = named | dict(zip(fields, numbers, strict=True))
         if places and (day := _day_of(pieces, places, names)):
@@ -204,17 +208,42 @@ def shift_date(text: str, days: int, language: Language, near: date | None = Non
     """
     if written := read_date(text, language):
         return "".join(written.spelt_pieces(written.day_near(near) + timedelta(days), days))
-    if (years := _TWO_YEARS.fullmatch(text)) and int(years[3]) > int(years[1]) % 100:
-        first, last = (_shifted_year(int(one), days) for one in (years[1], years[1][:2] + years[3]))
-        return f"{first}{years[2]}{last % 100:02}"
+    if years := _two_years(text):
+        first, last = (_shifted_year(year, days) for year in years)
+        return f"{first}{text[4]}{last % 100:02}"
     if decade := _DECADE.fullmatch(text):
-        middle = int(f"19{decade[2]}"[-4:]) + 5
-        new = str(_shifted_year(middle, days) // 10 * 10)
+        new = str(_shifted_year(_middle_of(decade), days) // 10 * 10)
         return decade[1] + new[-len(decade[2]) :] + decade[3]
-    if len(text) > 2 * _LONGEST or len(parts := _RANGE.split(text)) != 3:
+    if not (parts := _ends_and_link(text)):
         return None
     start, end = (shift_date(part, days, language, near) for part in parts[::2])
     return start and end and start + parts[1] + end
+
+
+def days_in(text: str, language: Language, is_birth: bool) -> list[date]:
+    """Return the days that have a year, in any text that `shift_date` reads."""
+    if written := read_date(text, language):
+        return [written.day_as(is_birth)] if "year" in written.places else []
+    if years := _two_years(text):
+        return list(map(_mid_year, years))
+    if decade := _DECADE.fullmatch(text):
+        return [_mid_year(_middle_of(decade) - 5)]  # Its first year may show the oldest age.
+    return [day for part in _ends_and_link(text)[::2] for day in days_in(part, language, is_birth)]
+
+
+def _two_years(text: str) -> list[int]:
+    years = _TWO_YEARS.fullmatch(text)
+    both = [int(years[1]), int(years[1][:2] + years[2])] if years else []
+    return both if both and both[0] < both[1] else []
+
+
+def _middle_of(decade: regex.Match[str]) -> int:
+    return int(f"19{decade[2]}"[-4:]) + 5
+
+
+def _ends_and_link(text: str) -> list[str]:
+    parts = _RANGE.split(text) if len(text) <= 2 * _LONGEST else []
+    return parts if len(parts) == 3 else []
 
 
 def is_vague(text: str, language: Language) -> bool:
@@ -223,8 +252,12 @@ def is_vague(text: str, language: Language) -> bool:
     return written.places.keys() == {"weekday"} if written else bool(_DECADE.fullmatch(text))
 
 
+def _mid_year(year: int) -> date:
+    return date(year, 7, 2)
+
+
 def _shifted_year(year: int, days: int) -> int:
-    return (date(year, 7, 2) + timedelta(days)).year
+    return (_mid_year(year) + timedelta(days)).year
 
 
 def year_of(text: str, language: Language, *, keeps_year: bool = False) -> str | None:

@@ -29,7 +29,8 @@ OutFormat = Annotated[str, typer.Option("--format", metavar="F", help="Any that 
 Language = Annotated[
     str | None,
     typer.Option(
-        metavar="CODE", help="en, es, nl, de or fr. By default, the documents' or the guideline's."
+        metavar="CODE",
+        help="en, es, nl, de, fr or pt. By default, the documents' or the guideline's.",
     ),
 ]
 Strategy = Annotated[
