@@ -49,7 +49,7 @@ def test_a_name_found_once_is_marked_wherever_else_it_stands(forms):
 
 def test_identifiers_in_the_metadata_are_marked(forms):
     text, known = (
-        "Tiene fiebre y Quiroga tos en Xove.",
+        "Tiene fiebre y Quiroga tos y Xove mocos.",
         {"who": "QUIROGA, ZORAIDA", "loc": ["Xove"]},
     )
     train(forms, "ensemble", "a")

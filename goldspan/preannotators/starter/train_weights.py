@@ -1,4 +1,4 @@
-"""Make the starter's shipped weights for the encoder in use. It takes about 20 minutes.
+"""Make the starter's shipped weights for the encoder in use. It takes about 30 minutes.
 
 python -m goldspan.preannotators.starter.train_weights WORK_FOLDER
 """
@@ -25,10 +25,10 @@ from goldspan.preannotators.taggers.tag_probabilities import Integers, pieces
 from goldspan.preannotators.taggers.training.gradient_descent import Descent, DescentSchedule
 
 # Of documents with vectors. Many more go without, which costs far less.
-ENCODED = {"en": 1400, "de": 600, "es": 560, "fr": 560, "nl": 520, "pt": 200}
+ENCODED = {"en": 1400, "de": 600, "es": 560, "fr": 560, "nl": 520, "pt": 520}
 PLAIN_PER_ENCODED = 5
 SCHEDULE = DescentSchedule(
-    steps=14_000,
+    steps=18_000,
     rate=0.002,
     embedding_rate=30,
     projection_rate=0.25,
