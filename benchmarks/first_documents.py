@@ -31,17 +31,19 @@ from goldspan.projects.project import start_project
 
 LANGUAGES = {"English": "en", "German": "de", "Spanish": "es", "French": "fr", "Dutch": "nl"}
 NOTES = {f"{name} notes": (code, "hipaa") for name, code in LANGUAGES.items()}
-OTHER_LABELS, NAMES_ALONE = "MEDDOCAN with hipaa", "echr-fr without includes"
+OTHER_LABELS = "MEDDOCAN with hipaa"
+# The corpora whose guideline gets any `includes`, again with the labels' names alone.
+NAMES_ALONE = {"echr-fr without includes": ("fr", None), "MEDDOCAN without includes": ("es", None)}
 # The language, and the built-in guideline if it has more than its own labels.
 CORPORA = {
     **NOTES,
     OTHER_LABELS: ("es", "hipaa"),
     "echr-fr": ("fr", None),
-    NAMES_ALONE: ("fr", None),
     "lener-br": ("pt", None),
     "ncbi-disease": ("en", None),
     "MEDDOCAN with labels only": ("es", None),
     "MEDDOCAN": ("es", "meddocan"),
+    **NAMES_ALONE,
 }
 OURS, SMALLER, CORE = "goldspan", "base encoder", "no encoder"
 PRESIDIO, SPACY = "Presidio", "spaCy"
@@ -56,7 +58,7 @@ class Row(NamedTuple):
 
 def rows() -> Iterator[Row]:
     for corpus, (_, guideline) in CORPORA.items():
-        for size in (0,) if guideline == "hipaa" or corpus == NAMES_ALONE else (0, 10, 50):
+        for size in (0,) if guideline == "hipaa" or corpus in NAMES_ALONE else (0, 10, 50):
             # Neither peer reads a guideline, so they are run with labels only.
             peers = [] if corpus == "MEDDOCAN" else [SPACY if size else PRESIDIO]
             peers += [] if "MEDDOCAN" in corpus else [SMALLER]
@@ -74,7 +76,7 @@ def derived(root: Path, corpus: str) -> str:
     conventions = {label["name"]: label.get("includes") for label in train["labels"]}
     for label in whole["labels"]:
         label.pop("includes", None)
-        if corpus != NAMES_ALONE and (words := conventions.get(label["name"])):
+        if corpus not in NAMES_ALONE and (words := conventions.get(label["name"])):
             label["includes"] = words
     return dump_yaml(whole)
 
