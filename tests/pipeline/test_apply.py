@@ -50,7 +50,7 @@ def test_a_folder_comes_back_in_its_shape(files, tmp_path):
     [
         "ward,text\nA,{0}\nB,\n",
         "\ufeffWard;TEXT\r\nA;{0}\r\n\r\n=1+1;\r\n",
-        'ward\ttext\nA\t"{0}\n""Fine"""\n',
+        'ward\ttext\nA\t"{0}\n""No pain"""\n',
     ],
 )
 def test_a_csv_file_changes_only_in_its_text(files, tmp_path, content):

@@ -226,3 +226,8 @@ def test_portuguese_is_masked_as_portuguese():
     [new] = mask(by, note)
     assert all(words in new for words in (" da ", "89 anos", "29/03/2019", "27 de abril", "Rua "))
     assert not any(words in new for words in ("João", "Silva", "Braga", "Flores", "__"))
+
+
+def test_letters_that_only_look_like_a_number_sign_are_replaced():
+    [new] = mask(masker(strategy="surrogate"), "<ID>NR 123 AB</ID>", language="de")
+    assert not new.startswith("NR")

@@ -67,7 +67,7 @@ class Surrogates:
         """Return the surrogate for a span's text, or None if there is none."""
         if text in self._fixed:
             return self._fixed[text]
-        if kind is MaskKind.NUMBER and (at := leading(text, EdgeWord.NUMBER_SIGN, language.code)):
+        if kind is MaskKind.NUMBER and (at := _after_number_sign(text, language)):
             number = self.replace(text[at:], kind, language)
             return number and text[:at] + number
         if kind is MaskKind.PLACE and text[:1].islower():
@@ -288,6 +288,13 @@ class Surrogates:
         MaskKind.PHONE: _phone,
         MaskKind.NUMBER: _number,
     }
+
+
+def _after_number_sign(text: str, language: Language) -> int:
+    """Bare capitals, as in the plate "NR 123 AB", may be part of the number."""
+    at = leading(text, EdgeWord.NUMBER_SIGN, language.code)
+    sign = text[:at].strip()
+    return 0 if sign.isascii() and sign.isalpha() and sign.isupper() else at
 
 
 def _differs(new: str, old: str, sort: str) -> bool:

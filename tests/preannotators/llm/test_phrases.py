@@ -76,9 +76,16 @@ def ills(files, new_project):
 
 
 def notes(first, stop):
-    """Nothing but the word itself tells a disease from the other."""
-    pairs = zip((f"<ILL>{one}</ILL>" for one in ILLS[first:stop]), OTHERS[first:], strict=False)
-    return ["She had {} and {}.".format(*pair[:: (-1) ** n]) for n, pair in enumerate(pairs)]
+    """Nothing but the word itself tells a disease from the others.
+
+    With only one other, a tagger's best guess would be a toss-up.
+    """
+    found = []
+    for n in range(first, stop):
+        words = [OTHERS[n], OTHERS[(n + 8) % len(OTHERS)]]
+        words.insert(n % 3, f"<ILL>{ILLS[n]}</ILL>")
+        found.append("She had {} and {} and {}.".format(*words))
+    return found
 
 
 @pytest.mark.parametrize(
