@@ -2,38 +2,27 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from goldspan.corpus.document import Document, group_name
 from goldspan.corpus.messages.message import Notes
-from goldspan.corpus.overlaps import split_fragments
-from goldspan.corpus.span import Span, in_reading_order
+from goldspan.corpus.span import Span
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.privacy.mask_kinds import NAMES, MaskKind
+from goldspan.privacy.mask_plan import REWRITTEN, Mask, MaskPlan
 from goldspan.privacy.masking_policy import Policy
 from goldspan.privacy.secret_key import Key
 from goldspan.privacy.splice import Splice
 from goldspan.privacy.surrogates import languages
 from goldspan.privacy.surrogates.ages import OLDEST, age_band, moved_age, years_of
-from goldspan.privacy.surrogates.marked_dates import MarkedDate
+from goldspan.privacy.surrogates.date_forms import is_vague, read_form
 from goldspan.privacy.surrogates.name_words import NameCue
 from goldspan.privacy.surrogates.patient_surrogates import Surrogates
-from goldspan.privacy.surrogates.timeline import DatedSpan, Timeline, is_birth
-from goldspan.privacy.surrogates.written_dates import (
-    JOINED_TIME,
-    is_vague,
-    year_of,
-)
+from goldspan.privacy.surrogates.timeline import DatedSpan, Timeline
 
 Marked = tuple[Document, Sequence[Span]]
-_REWRITTEN = "generalise", "surrogate"
-_EVERY = *_REWRITTEN, "tag", "numbered", "remove", "keep"
-_UNIT = re.compile(r"[ -]?([^\W\d]+)")
-# In place of a date of which nothing may be shown.
-_SHOWS_OLD_AGE = ""
-_WHY_TAGGED = {None: "date_unread", _SHOWS_OLD_AGE: "date_shows_old_age"}
 # A number that may be an age over 89.
 _OLD_AGE = re.compile(r"9\d|\d{3}")
 
@@ -86,62 +75,55 @@ class Masker:
 
         `fixed` has the surrogates of any ids that are replaced elsewhere too.
         """
-        given, documents = documents, self._with_languages(documents)
+        plans = [MaskPlan(one, spans, self.policy) for one, spans in documents]
+        self._set_languages(plans)
         group = group_name(documents[0][0].id, documents[0][0].subject)
-        originals = [span.quote(one.text) for one, spans in documents for span in spans]
-        names = list(self._marked(documents, NAMES, ["surrogate"]))
-        written = (span.quote(one.text) for one, span in names)
-        surrogates = Surrogates(self.key, group, originals, fixed, written)
-        patient = _Patient(surrogates, self._timeline(documents, group))
-        # Whole names first, which show who an initial or a lone surname is.
-        for document, span in sorted(names, key=lambda one: one[1].start - one[1].end):
-            self._surrogate(document, span, patient)
-        return [
-            Masked(original, *self._mask(document, spans, patient))
-            for (original, _), (document, spans) in zip(given, documents, strict=True)
+        originals = [one.words for plan in plans for one in plan.marked]
+        names = [
+            (plan, one)
+            for plan in plans
+            for one in plan.marked
+            if one.kind in NAMES and one.how == "surrogate"
         ]
+        surrogates = Surrogates(self.key, group, originals, fixed, (one.words for _, one in names))
+        patient = _Patient(surrogates, self._timeline(plans, group))
+        # Whole names first, which show who an initial or a lone surname is.
+        for plan, name in sorted(names, key=lambda one: one[1].span.start - one[1].span.end):
+            _surrogate(plan, name, surrogates)
+        return [self._masked(plan, patient) for plan in plans]
 
-    def _with_languages(self, documents: Sequence[Marked]) -> Sequence[Marked]:
+    def _language_tag(self, document: Document) -> str:
+        return self.policy.language or document.language or self.language or ""
+
+    def _set_languages(self, plans: Sequence[MaskPlan]) -> None:
         """Give a document that names no language the one of its text, or of the patient's others.
 
         Otherwise 03/04 in a French note would be shifted as the fourth of March.
         """
-        if self.policy.language or not any(self._marked(documents, set(MaskKind), _REWRITTEN)):
-            return documents
         usual = (self.language or "").strip().lower()[:2]
-        shown = [None if one.language else languages.detected(one, usual) for one, _ in documents]
-        of_others = next(filter(None, shown), None)
-        found = []
-        for (document, spans), code in zip(documents, shown, strict=True):
-            if not document.language and (code := code or of_others) and code != usual:
+        is_needed = any(one.how in REWRITTEN for plan in plans for one in plan.marked)
+        shown = {
+            plan: languages.detected(plan.document, usual)
+            for plan in plans
+            if is_needed and not (self.policy.language or plan.document.language)
+        }
+        of_others = next(filter(None, shown.values()), None)
+        for plan in plans:
+            plan.language_tag = self._language_tag(plan.document)
+            if plan in shown and (code := shown[plan] or of_others) and code != usual:
                 self.notes.add("language_detected", language=code)
-                document = replace(document, language=code)
-            found.append((document, spans))
-        return found
+                plan.language_tag = code
 
-    def _marked(
-        self, documents: Sequence[Marked], kinds: Container[MaskKind], strategies: Container[str]
-    ) -> Iterator[tuple[Document, Span]]:
-        policy = self.policy
-        for document, spans in documents:
-            for span in spans:
-                if (
-                    policy.strategy_of(span.label) in strategies
-                    and policy.kind_of(span.label) in kinds
-                ):
-                    yield document, span
-
-    def _timeline(self, documents: Sequence[Marked], group: str) -> Timeline:
-        dates, ages, kinds = [], [], (MaskKind.DATE, MaskKind.AGE)
-        is_needed = any(self._marked(documents, kinds, _REWRITTEN))
-        for one, span in self._marked(documents, kinds, _EVERY) if is_needed else ():
-            words, language = span.quote(one.text).strip(), self._language(one)
-            if self.policy.kind_of(span.label) is MaskKind.AGE:
-                years = 0 if self._counts_months(one, span) else years_of(words, language)
-                ages += [] if years is None else [years]
-            else:
-                birth, marked = is_birth(one, span), MarkedDate(one.text, span, (), language)
-                dates += [DatedSpan(one.id, span.start, day, birth) for day in marked.days(birth)]
+    def _timeline(self, plans: Sequence[MaskPlan], group: str) -> Timeline:
+        kinds, dates, ages = (MaskKind.DATE, MaskKind.AGE), list[DatedSpan](), list[int]()
+        if any(one.kind in kinds and one.how in REWRITTEN for p in plans for one in p.marked):
+            for plan in plans:
+                ages += plan.ages()
+                dates += [
+                    DatedSpan(plan.document.id, one.start, day, one.is_birth)
+                    for one in plan.dates.values()
+                    for day in one.days
+                ]
         return Timeline(dates, ages, self.key.random("surrogate", group, "age"))
 
     def offset(self, document: Document) -> int:
@@ -151,49 +133,26 @@ class Masker:
         random = self.key.random("offset", group_name(document.id, document.subject), encounter)
         return -random.choice(policy.offsets)
 
-    def _mask(
-        self, document: Document, spans: Sequence[Span], patient: "_Patient"
-    ) -> tuple[str, list[Change]]:
-        splice, changes = Splice(document.text), []
-        hidden = self.policy.hidden(spans)
-        self.notes.add("span_kept", len(spans) - len(hidden))
-        unions = list(_unions([self._with_its_time(document, span) for span in hidden]))
-        mentions = sorted((one for one, _ in unions if one.entity), key=lambda s: s.end - s.start)
-        patient.entities = {(one.entity, one.label): one for one in mentions}
-        patient.dates = [s for s, _ in unions if self.policy.kind_of(s.label) is MaskKind.DATE]
-        for span, is_mixed in unions:
-            self.notes.add("mask_over_several", is_mixed)
-            new, how = self._replacement(document, span, is_mixed, patient)
-            changes.append(Change(span, *splice.put(span.start, span.end, new), how))
-        return splice.text(), changes
+    def _masked(self, plan: MaskPlan, patient: "_Patient") -> Masked:
+        splice, changes = Splice(plan.document.text), []
+        self.notes.add("span_kept", sum(one.how == "keep" for one in plan.marked))
+        self.notes.add("mask_over_several", sum(one.is_mixed for one in plan.masks))
+        for mask in plan.masks:
+            new, how = self._replacement(plan, mask, patient)
+            changes.append(Change(mask.span, *splice.put(mask.span.start, mask.span.end, new), how))
+        return Masked(plan.document, splice.text(), changes)
 
-    def _with_its_time(self, document: Document, span: Span) -> Span:
-        """A timestamp that is cut to its year must lose its time too, marked or not."""
-        time = not span.fragments and JOINED_TIME.match(document.text, span.end)
-        if not time or self.policy.kind_of(span.label) is not MaskKind.DATE:
-            return span
-        is_cut = self.policy.strategy_of(span.label) == "generalise"
-        return replace(span, end=time.end()) if is_cut else span
-
-    def _replacement(
-        self, document: Document, span: Span, is_mixed: bool, patient: "_Patient"
-    ) -> tuple[str, str]:
-        policy, old = self.policy, span.quote(document.text)
-        how, kind = policy.strategy_of(span.label), policy.kind_of(span.label)
+    def _replacement(self, plan: MaskPlan, mask: Mask, patient: "_Patient") -> tuple[str, str]:
+        policy, span, how = self.policy, mask.span, mask.how
         if how == "remove":
             return "", how
-        if how in _REWRITTEN:
-            new = None if is_mixed else self._rewritten(document, span, kind, how, patient)
-            if new and (fold(new) != fold(old.strip()) or self._may_stay(document, new, kind)):
-                return old.replace(old.strip(), new, 1), how
-            if kind is MaskKind.DATE:
-                self.notes.add(_WHY_TAGGED.get(new, "date_unchanged"))
-            else:
-                form = "surrogate" if how == "surrogate" else "wider form"
-                self.notes.add("span_tagged", label=span.label, form=form)
+        if how in REWRITTEN:
+            rewrite = self._date if mask.kind is MaskKind.DATE else self._rewritten
+            if new := rewrite(plan, mask, patient):
+                return span.quote(plan.document.text).replace(mask.words, new, 1), how
         template = policy.numbered if how == "numbered" else policy.tag
-        known = patient.numbers[span.label]
-        entity = (document.id, span.entity) if span.entity else " ".join(fold(old).split())
+        known, words = patient.numbers[span.label], " ".join(fold(mask.words).split())
+        entity = (plan.document.id, span.entity) if span.entity else words
         number = known.setdefault(entity, len(known) + 1)
         return policy.spell(template, span.label, number), how if how == "numbered" else "tag"
 
@@ -201,65 +160,58 @@ class Masker:
         """Return what generalising still shows of some words, or None if masking hides them."""
         if self.policy.strategy_of(label) != "generalise":
             return None
-        kind = self.policy.kind_of(label)
-        return self._generalised(words.strip(), kind, self._language(document))
+        language = languages.language(self._language_tag(document))
+        return self._generalised(words.strip(), self.policy.kind_of(label), language)
 
-    def _may_stay(self, document: Document, words: str, kind: MaskKind) -> bool:
-        """An infant's age or a weekday says nothing of who it is, and may have to stay."""
-        if kind is MaskKind.DATE:
-            return bool(self.policy.preset) or is_vague(words, self._language(document))
-        return kind is MaskKind.AGE
+    def _rewritten(self, plan: MaskPlan, mask: Mask, patient: "_Patient") -> str | None:
+        """Return the new words for anything but a date, or else note that it gets a tag."""
+        old, kind = mask.words, mask.kind
+        if mask.is_mixed or kind is MaskKind.OTHER:
+            new = None
+        elif kind is MaskKind.AGE:
+            new = self._age(plan, mask, patient.timeline)
+        elif mask.how == "generalise":
+            new = self._generalised(old, kind, plan.language)
+        else:
+            new = _surrogate(plan, plan.fullest_mention(mask), patient.surrogates)
+        # An infant's age says nothing of who it is, and may have to stay.
+        if new and (kind is MaskKind.AGE or fold(new) != fold(old)):
+            return new
+        form = "surrogate" if mask.how == "surrogate" else "wider form"
+        self.notes.add("span_tagged", label=mask.span.label, form=form)
+        return None
 
-    def _counts_months(self, document: Document, age: Span) -> bool:
-        """Whether only a number is marked, and months, weeks or days follow it."""
-        unit = age.quote(document.text).isalnum() and _UNIT.match(document.text, age.end)
-        return bool(unit and fold(unit[1]) in self._language(document).shorter)
-
-    def _language(self, document: Document) -> languages.Language:
-        return languages.language(self.policy.language or document.language or self.language or "")
-
-    def _rewritten(
-        self, document: Document, span: Span, kind: MaskKind, how: str, patient: "_Patient"
-    ) -> str | None:
-        if kind is MaskKind.OTHER:
-            return None
-        language, old = self._language(document), span.quote(document.text).strip()
-        if kind is MaskKind.AGE and self._counts_months(document, span):
-            return old
-        if kind is MaskKind.AGE and (years_of(old, language) or 0) > OLDEST:
+    def _age(self, plan: MaskPlan, mask: Mask, timeline: Timeline) -> str | None:
+        if plan.counts_months(mask):
+            return mask.words
+        if (years_of(mask.words, plan.language) or 0) > OLDEST:
             self.notes.add("very_old", oldest=OLDEST)
-        if kind is MaskKind.DATE:
-            return self._date(document, span, how, patient)
-        if how == "generalise":
-            return self._generalised(old, kind, language)
-        if kind is MaskKind.AGE:
-            return moved_age(old, patient.timeline.step, language)
-        return self._surrogate(document, span, patient)
+        if mask.how == "generalise":
+            return self._generalised(mask.words, mask.kind, plan.language)
+        return moved_age(mask.words, timeline.step, plan.language)
 
-    def _date(self, document: Document, span: Span, how: str, patient: "_Patient") -> str | None:
-        timeline = patient.timeline
-        marked = MarkedDate(document.text, span, patient.dates, self._language(document))
-        birth = is_birth(document, marked.opening)
-        day = min(marked.days(birth), default=None)
-        if how == "generalise":
-            if day and timeline.year_shows_old_age(day, birth):
-                return _SHOWS_OLD_AGE
-            return marked.year(keeps_year=bool(self.policy.preset))
-        if not (offset := patient.offsets.get(document.id)):
-            offset = patient.offsets[document.id] = self.offset(document)
-        days = timeline.days_to_shift(day, birth, offset) if day else offset
-        return marked.shifted(days, timeline.near(document.id, marked.opening.start))
-
-    def _surrogate(self, document: Document, span: Span, patient: "_Patient") -> str | None:
-        kind, old = self.policy.kind_of(span.label), span.quote(document.text).strip()
-        if longest := patient.entities.get((span.entity, span.label)):
-            # The words of a name keep their own surrogates, so "Gil" follows "Ana Gil" as it is.
-            words = longest.quote(document.text).strip()
-            if not (kind in NAMES and {*fold(old).split()} <= {*fold(words).split()}):
-                span, old = longest, words
-        language = self._language(document)
-        cue = NameCue.around(document.text, span) if kind in NAMES else None
-        return patient.surrogates.replace(old, kind, language, cue)
+    def _date(self, plan: MaskPlan, mask: Mask, patient: "_Patient") -> str | None:
+        """Return the new words for a date, or else note why it gets a tag."""
+        timeline, document, new = patient.timeline, plan.document, None
+        if marked := plan.dates.get(mask.span):
+            day = min(marked.days, default=None)
+            if mask.how == "surrogate":
+                if not (offset := patient.offsets.get(document.id)):
+                    offset = patient.offsets[document.id] = self.offset(document)
+                days = timeline.days_to_shift(day, marked.is_birth, offset) if day else offset
+                new = marked.form.shifted(days, timeline.near(document.id, marked.start))
+            elif day and timeline.year_shows_old_age(day, marked.is_birth):
+                self.notes.add("date_shows_old_age")
+                return None
+            else:
+                new = marked.form.year(keeps_year=bool(self.policy.preset))
+        if not new:
+            self.notes.add("date_unread")
+        elif fold(new) != fold(mask.words) or self.policy.preset or is_vague(new, plan.language):
+            return new
+        else:
+            self.notes.add("date_unchanged")
+        return None
 
     def _generalised(self, old: str, kind: MaskKind, language: languages.Language) -> str | None:
         if kind is MaskKind.PLACE:
@@ -267,7 +219,8 @@ class Masker:
                 return old[:2] + "x" * (len(old) - 2)
             return self.regions.get(fold(old)) or language.regions.get(fold(old))
         if kind is MaskKind.DATE:
-            return year_of(old, language, keeps_year=bool(self.policy.preset))
+            form = read_form(old, language)
+            return form.year(keeps_year=bool(self.policy.preset)) if form else None
         if kind is not MaskKind.AGE:
             return None
         is_allowed = self.policy.preset and years_of(old, language) in range(OLDEST + 1)
@@ -280,29 +233,8 @@ class _Patient:
     timeline: Timeline
     numbers: defaultdict[str, dict[object, int]] = field(default_factory=lambda: defaultdict(dict))
     offsets: dict[str, int] = field(default_factory=dict)
-    # The longest mention of each of the current document's entities, by entity and label.
-    entities: dict[tuple[str | None, str], Span] = field(default_factory=dict)
-    # The current document's, in reading order.
-    dates: list[Span] = field(default_factory=list)
 
 
-def _unions(spans: Sequence[Span]) -> Iterator[tuple[Span, bool]]:
-    """Merge overlapping spans, under the longest one's label.
-
-    Each comes with whether it is longer than that span.
-    """
-    whole = [
-        one for span in spans for one in (split_fragments([span]) if span.fragments else [span])
-    ]
-    groups: list[list[Span]] = []
-    reach = 0
-    for span in in_reading_order(whole):
-        if span.start >= reach:
-            groups.append([])
-        groups[-1].append(span)
-        reach = max(reach, span.end)
-    for group in groups:
-        longest = max(group, key=lambda span: span.end - span.start)
-        start, end = group[0].start, max(span.end for span in group)
-        is_mixed = end - start > longest.end - longest.start
-        yield Span(start, end, longest.label, entity=longest.entity), is_mixed
+def _surrogate(plan: MaskPlan, mask: Mask, surrogates: Surrogates) -> str | None:
+    cue = NameCue.around(plan.document.text, mask.span) if mask.kind in NAMES else None
+    return surrogates.replace(mask.words, mask.kind, plan.language, cue)

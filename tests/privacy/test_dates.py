@@ -1,3 +1,4 @@
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -5,8 +6,18 @@ from babel.dates import format_date
 from hypothesis import given
 from hypothesis import strategies as st
 
+from goldspan.privacy.surrogates.date_forms import read_form
 from goldspan.privacy.surrogates.languages import language
-from goldspan.privacy.surrogates.written_dates import shift_date, year_of
+
+
+def shift_date(text, days, language):
+    form = read_form(text, language)
+    return form and form.shifted(days, None)
+
+
+def year_of(text, language):
+    form = read_form(text, language)
+    return form and form.year(keeps_year=False)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +57,11 @@ def test_a_date_is_not_guessed_at(text):
     ("code", "text"), [("es", "10 y 12 de marzo"), ("en", "March 10-12"), ("fr", "12-15 mars")]
 )
 def test_two_days_are_not_taken_for_a_day_and_a_year(code, text):
-    assert shift_date(text, -400, language(code)) is year_of(text, language(code)) is None
+    form = read_form(text, language(code))
+    assert form.days(is_birth=False) == [] and form.year(keeps_year=False) is None
+    assert re.findall(r"\d+", form.shifted(1, None)) == [
+        str(int(day) + 1) for day in re.findall(r"\d+", text)
+    ]
 
 
 @given(

@@ -231,3 +231,10 @@ def test_portuguese_is_masked_as_portuguese():
 def test_letters_that_only_look_like_a_number_sign_are_replaced():
     [new] = mask(masker(strategy="surrogate"), "<ID>NR 123 AB</ID>", language="de")
     assert not new.startswith("NR")
+
+
+@pytest.mark.parametrize("old", ["March 10-12, 2020", "May 3, 2020", "1974-75", "2020", "Easter"])
+def test_what_is_said_to_be_shown_of_a_date_is_what_masking_shows(old):
+    by = masker(strategy="generalise")
+    [new] = mask(by, f"<DATE>{old}</DATE>", language="en")
+    assert new == (by.shown(Document("a", old, language="en"), "DATE", old) or "__date__")

@@ -29,6 +29,8 @@ class TokenizedDocument:
         self.words = list(map(fold, self.written))
         # What the roster and the metadata list.
         self.known: Sequence[Span] = ()
+        # The one that the starter read it in.
+        self.language: str | None = None
         # The inputs of the starter's network and of the head.
         self.codes: Codes = np.empty((len(tokens), 0), np.uint64)
         self.vectors: Vectors | None = None

@@ -8,7 +8,6 @@ from pydantic import Field
 from goldspan.corpus.document import Document
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
-from goldspan.guidelines.lists.word_lists import language_of
 from goldspan.preannotators.encoder.encoder_files import EncoderModel
 from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.protocol import PreannotatorSettings, read_settings
@@ -31,7 +30,8 @@ class Starter:
         self._guideline = guideline
         self.settings = read_settings(StarterSettings, settings, "starter")
         self._reader, self._cache = DocumentReader(guideline, with_starter=True), VectorCache()
-        self._allowed = AllowList(guideline)
+        widens = any(label.includes for label in guideline.labels)
+        self._allowed = AllowList(guideline) if widens else None
 
     @property
     def encoder(self) -> EncoderModel | None:
@@ -53,9 +53,8 @@ class Starter:
         doc = self._reader.read(document, self._cache)
         found = by_network_and_rules(doc, self._guideline, self.settings.miss_cost)
         spans = with_listed(found, doc.known, self._guideline)
-        if not any(label.includes for label in self._guideline.labels):
+        if self._allowed is None:
             return spans
         # First, since an allowed phrase would no longer hold a span that has grown.
         spans = self._allowed.filter(doc.text, spans)
-        language = language_of(document, self._guideline.language)
-        return with_included_words(spans, doc.text, self._guideline, language)
+        return with_included_words(spans, doc.text, self._guideline, doc.language)

@@ -86,8 +86,8 @@ class StarterModel:
         self._to_labels = _regrouping(list(labels.values()), self._layers.layers[0])
 
     def read(self, doc: TokenizedDocument) -> None:
-        """Set the document's `codes`, `guesses` and `by_starter`. It must have a token."""
-        language = language_of(doc.document, self._guideline.language)
+        """Set the document's `language`, `codes`, `guesses` and `by_starter`. It has a token."""
+        doc.language = language = language_of(doc.document, self._guideline.language)
         doc.codes = features(doc, language)
         chances = _chances(doc)
         _smooth_over_mentions(doc, chances, language)

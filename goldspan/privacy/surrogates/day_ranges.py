@@ -1,9 +1,6 @@
 """Read two days that share a month which is written once, as in "3 to 15 April"."""
 
-from bisect import bisect_left
-from collections.abc import Sequence
 from datetime import date, timedelta
-from itertools import pairwise
 from typing import NamedTuple
 
 import regex
@@ -27,14 +24,23 @@ class DayRange(NamedTuple):
     first_day: str
     link: str
 
-    def shifted(self, days: int, near: date | None) -> tuple[str, str]:
+    def days(self, is_birth: bool) -> list[date]:
+        return self.first.days(is_birth) + self.last.days(is_birth)
+
+    def year(self, *, keeps_year: bool) -> str | None:
+        return self.last.year(keeps_year=keeps_year)
+
+    def shifted(self, days: int, near: date | None) -> str:
+        return self.link.join(self.shifted_ends(days, near))
+
+    def shifted_ends(self, days: int, near: date | None) -> tuple[str, str]:
         """Return what stands before the link, and after it.
 
         Days that no longer share a month each get their own.
 
         >>> from goldspan.privacy.surrogates.languages import language
         >>> both = read_days("du 3 au 15 avril", language("fr"))
-        >>> both.shifted(-2, None), both.shifted(-4, None)
+        >>> both.shifted_ends(-2, None), both.shifted_ends(-4, None)
         (('du 1', '13 avril'), ('du 30 mars', '11 avril'))
         """
         first, last = self.first, self.last
@@ -63,14 +69,30 @@ def read_days(text: str, language: Language) -> DayRange | None:
     return DayRange(first, last, first_day, link)
 
 
-def range_with(
-    span: Span, dates: Sequence[Span], text: str, language: Language
-) -> tuple[Span, Span, DayRange] | None:
-    """If a span and its neighbour among the sorted `dates` are such a range, return all three."""
-    place = bisect_left(dates, span.start, key=lambda one: one.start)
-    for first, last in pairwise(dates[max(place - 1, 0) : place + 2]):
-        if _BETWEEN_SPANS.fullmatch(text, first.end, last.start) and (
-            both := read_days(text[first.start : last.end].strip(), language)
-        ):
-            return first, last, both
-    return None
+class RangeEnd(NamedTuple):
+    """One end of such a range, where each has a span of its own."""
+
+    both: DayRange
+    is_last: bool
+    # The full stop after a day may be outside its span.
+    leaves_dot: bool = False
+
+    def days(self, is_birth: bool) -> list[date]:
+        return self.both.days(is_birth)
+
+    def year(self, *, keeps_year: bool) -> str | None:
+        return self.both.year(keeps_year=keeps_year)
+
+    def shifted(self, days: int, near: date | None) -> str:
+        own = self.both.shifted_ends(days, near)[self.is_last]
+        return own.removesuffix(".") if self.leaves_dot else own
+
+
+def read_ends(
+    first: Span, last: Span, text: str, language: Language
+) -> tuple[RangeEnd, RangeEnd] | None:
+    """Return None unless two spans, with what stands between them, are such a range."""
+    if not _BETWEEN_SPANS.fullmatch(text, first.end, last.start):
+        return None
+    both = read_days(text[first.start : last.end].strip(), language)
+    return both and (RangeEnd(both, False, text[first.end] == "."), RangeEnd(both, True))

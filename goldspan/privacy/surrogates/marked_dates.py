@@ -1,47 +1,54 @@
-"""A marked date in any of its forms: one date, a range, or one end of a range of days."""
+"""Read a document's marked dates, each with what its context says of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from datetime import date
+from itertools import pairwise
+from typing import NamedTuple
+
+import regex
 
 from goldspan.corpus.span import Span
-from goldspan.privacy.surrogates.day_ranges import range_with, read_days
+from goldspan.guidelines.case_and_accents import fold_text
+from goldspan.privacy.surrogates.date_forms import DateForm, read_form
+from goldspan.privacy.surrogates.day_ranges import read_ends
 from goldspan.privacy.surrogates.languages import Language
-from goldspan.privacy.surrogates.written_dates import days_in, shift_date, year_of
+
+_BIRTH = regex.compile(
+    r"(?:\bd\.?o\.?b\b|birth|\bborn\b|nacim|\bnaci[do]|\bf\.? ?nac|\bgeb(?:\b|[ou])"
+    r"|naissance|\bnee?\b)[^\d\n.;]{0,20}\.?[\s:]*$"
+)
+_LABEL_OF_BIRTH = regex.compile(r"birth|dob|nacim|geb[ou]|naiss")
+_CUE_CHARACTERS = 40
 
 
-class MarkedDate:
-    """A span's date. The document's other `dates`, in order, may hold the rest of its range."""
+class MarkedDate(NamedTuple):
+    """A span's date. The last day of a range has the `start` and `is_birth` of the first."""
 
-    def __init__(self, text: str, span: Span, dates: Sequence[Span], language: Language) -> None:
-        self._text, self._span, self._language = text, span, language
-        self._words = span.quote(text).strip()
-        found = range_with(span, dates, text, language)
-        # `opening` is the first span of its range, or else its own.
-        self.opening, self._closing, self._range = found or (
-            span,
-            span,
-            read_days(self._words, language),
-        )
+    form: DateForm
+    start: int
+    is_birth: bool
 
-    def days(self, is_birth: bool) -> list[date]:
-        """Return the days that it names with a year."""
-        if not self._range:
-            return days_in(self._words, self._language, is_birth)
-        ends = self._range.first, self._range.last
-        return [one.day_as(is_birth) for one in ends if "year" in one.places]
+    @property
+    def days(self) -> list[date]:
+        """Those that it names with a year."""
+        return self.form.days(self.is_birth)
 
-    def shifted(self, days: int, near: date | None) -> str | None:
-        if not self._range:
-            return shift_date(self._words, days, self._language, near)
-        before, after = self._range.shifted(days, near)
-        if self.opening is self._closing:
-            return before + self._range.link + after
-        if self._span is self._closing:
-            return after
-        # The full stop after a day may be outside its span.
-        return before.removesuffix(".") if self._text[self._span.end] == "." else before
 
-    def year(self, *, keeps_year: bool) -> str | None:
-        """Generalise it as `year_of` does."""
-        words = "".join(self._range.last.pieces) if self._range else self._words
-        return year_of(words, self._language, keeps_year=keeps_year)
+def marked_dates(text: str, spans: Iterable[Span], language: Language) -> dict[Span, MarkedDate]:
+    """Read the spans, which are in reading order. Any that isn't understood is left out."""
+    found, spans = dict[Span, MarkedDate](), list(spans)
+    for first, last in pairwise(spans):
+        if ends := read_ends(first, last, text, language):
+            is_birth = _is_birth(text, first)
+            found.setdefault(first, MarkedDate(ends[0], first.start, is_birth))
+            found[last] = MarkedDate(ends[1], first.start, is_birth)
+    for span in spans:
+        if span not in found and (form := read_form(span.quote(text).strip(), language)):
+            found[span] = MarkedDate(form, span.start, _is_birth(text, span))
+    return found
+
+
+def _is_birth(text: str, span: Span) -> bool:
+    """Whether the label, or the words before a date, call it one of birth."""
+    before = fold_text(text[max(0, span.start - _CUE_CHARACTERS) : span.start])
+    return bool(_LABEL_OF_BIRTH.search(span.label.lower()) or _BIRTH.search(before))

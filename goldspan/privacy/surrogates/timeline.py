@@ -6,19 +6,7 @@ from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
 
-import regex
-
-from goldspan.corpus.document import Document
-from goldspan.corpus.span import Span
-from goldspan.guidelines.case_and_accents import fold_text
 from goldspan.privacy.surrogates.ages import OLDEST, safe_steps
-
-_BIRTH = regex.compile(
-    r"(?:\bd\.?o\.?b\b|birth|\bborn\b|nacim|\bnaci[do]|\bf\.? ?nac|\bgeb(?:\b|[ou])"
-    r"|naissance|\bnee?\b)[^\d\n.;]{0,20}\.?[\s:]*$"
-)
-_LABEL_OF_BIRTH = regex.compile(r"birth|dob|nacim|geb[ou]|naiss")
-_CUE_CHARACTERS = 40
 
 
 class DatedSpan(NamedTuple):
@@ -30,18 +18,12 @@ class DatedSpan(NamedTuple):
     is_birth: bool
 
 
-def is_birth(document: Document, span: Span) -> bool:
-    """Whether the label, or the words before a date, call it one of birth."""
-    before = fold_text(document.text[max(0, span.start - _CUE_CHARACTERS) : span.start])
-    return bool(_LABEL_OF_BIRTH.search(span.label.lower()) or _BIRTH.search(before))
-
-
 class Timeline:
     """`ages` are the patient's, in years. Each moves by `step`, and the birth date with them."""
 
     def __init__(self, dates: Sequence[DatedSpan], ages: Sequence[int], random: Random) -> None:
-        self._dates = sorted(dates)
-        self._latest = max((one.day for one in dates if not one.is_birth), default=None)
+        self._others = sorted(one for one in dates if not one.is_birth)
+        self._latest = max((one.day for one in self._others), default=None)
         births = (self._age(one.day) for one in dates if one.is_birth)
         # Without a stated age, a shift alone keeps the dates in agreement.
         steps = safe_steps([*ages, *births]) if ages else []
@@ -54,9 +36,8 @@ class Timeline:
 
     def near(self, document: str, start: int) -> date | None:
         """Return the closest date with a year, other than a birth date, in the same document."""
-        others = [one for one in self._dates if one.document == document and not one.is_birth]
-        after = bisect_left(others, (document, start))
-        beside = others[max(0, after - 1) : after + 1]
+        after = bisect_left(self._others, (document, start))
+        beside = [o for o in self._others[max(0, after - 1) : after + 1] if o.document == document]
         return min(beside, key=lambda one: abs(one.start - start)).day if beside else None
 
     def year_shows_old_age(self, day: date, is_birth: bool) -> bool:

@@ -1,4 +1,4 @@
-"""Read a date as it is written, and write another in the same way."""
+"""Read one date as it is written, and write another in the same way."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,12 +17,9 @@ from goldspan.privacy.surrogates.languages import Language, cased_like
 _PIECE = regex.compile(r"(?<=\d)(?:st|nd|rd|th|er|[ºo°e])(?!\p{L})|[\p{L}\p{M}]+|[0-9]+|.", regex.S)
 _COMPACT = regex.compile(r"((?:19|20)\d\d)([01]\d)(\d\d)|(\d\d)(\d\d)((?:19|20)\d\d)")
 RANGE_WORD = "(?i:[-–—]|a|al|y|to|and|until|through|thru|tot en met|tot|t/m|en|bis|und|au|à|et)"
-_RANGE = regex.compile(rf"(\s+{RANGE_WORD}\s+|(?<=\d{{4}})[-–/](?=\d{{4}}$)|(?<=\d\.)[-–](?=\d))")
+RANGE = regex.compile(rf"(\s+{RANGE_WORD}\s+|(?<=\d{{4}})[-–/](?=\d{{4}}$)|(?<=\d\.)[-–](?=\d))")
 # These part the numbers of a list, a time or a range, and never those of one date in figures.
 _NOT_ONE_DATE = regex.compile(r"\d\s*(?:[,:]|\.[-–/])\s*\d")
-# As in 1974-75, 1990s and the '80s.
-_TWO_YEARS = regex.compile(r"((?:19|20)\d\d)[-–/](\d\d)")
-_DECADE = regex.compile(r"(\D*)((?:19|20)?\d0)(['’]?s)")
 _CLOCK = r"\d\d?:\d\d(?::\d\d(?:[.,:]\d+)?)?"
 _ZONE = r"[+-](?:0\d|1[0-4])(?::?(?:00|30|45))?"
 # The rest of a timestamp, after its date.
@@ -40,7 +37,7 @@ _ALSO = {
     "en": {"sept": "sep", "tues": "tue", "weds": "wed", "thur": "thu", "thurs": "thu"},
 }
 _ROMAN = dict(enumerate("I II III IV V VI VII VIII IX X XI XII".split(), 1))  # noqa: SIM905
-_LONGEST = 80
+LONGEST = 80
 # A two-digit year up to this is of the present century. It matters only to leap days.
 _PIVOT = 50
 
@@ -80,11 +77,24 @@ class WrittenDate:
     day: date
     code: str
 
-    def day_as(self, is_birth: bool) -> date:
-        """Return the day. Nobody is born in the future, so the year of a birth '31 is 1931."""
+    def days(self, is_birth: bool) -> list[date]:
+        """Nobody is born in the future, so the year of a birth '31 is 1931."""
+        if "year" not in self.places:
+            return []
         is_short = len(self.pieces[self.places["year"]]) == 2
         is_earlier = is_birth and is_short and self.day > date.today()
-        return self.day.replace(self.day.year - 100) if is_earlier else self.day
+        return [self.day.replace(self.day.year - 100) if is_earlier else self.day]
+
+    def shifted(self, days: int, near: date | None) -> str:
+        return "".join(self.spelt_pieces(self.day_near(near) + timedelta(days), days))
+
+    def year(self, *, keeps_year: bool) -> str | None:
+        if "year" not in self.places:
+            return None
+        year = self.pieces[self.places["year"]]
+        if len(self.places) == 1 and not keeps_year:
+            return f"{year[:-1]}0-{year[:-1]}9"
+        return year if len(year) == 4 else f"'{year}"
 
     def day_near(self, near: date | None) -> date:
         """Return the day. `near` lends its year and month to a date that lacks them."""
@@ -132,11 +142,11 @@ def _ordinal(suffix: str, day: int) -> str:
 @word_cache
 def read_date(text: str, language: Language) -> WrittenDate | None:
     """Parse a date, which a time of day may follow. Return None unless all of it is understood."""
-    if len(text) > _LONGEST:
+    if len(text) > LONGEST:
         return None
     time = _TIME_OF_DAY.search(text)
     text, time_of_day = (text[: time.start()], time[1]) if time else (text, "")
-    if any(word.strip().isalpha() for word in _RANGE.findall(text)):
+    if any(word.strip().isalpha() for word in RANGE.findall(text)):
         return None
     compact = _COMPACT.fullmatch(text)
     pieces = list(filter(None, compact.groups())) if compact else _PIECE.findall(text)
@@ -195,76 +205,3 @@ def _day_of(pieces: list[str], places: dict[str, int], names: dict[str, _Name]) 
     except ValueError:
         return None
     return day if 1000 <= day.year <= 2999 else None
-
-
-def shift_date(text: str, days: int, language: Language, near: date | None = None) -> str | None:
-    """Shift a date or a range of two dates by `days`. Return None if it can't be read.
-
-    `near` lends its year and month to a date that lacks them, since they decide where it lands.
-
-    >>> from goldspan.privacy.surrogates.languages import language
-    >>> shift_date("3 de marzo de 2019", -400, language("es"))
-    '27 de enero de 2018'
-    """
-    if written := read_date(text, language):
-        return "".join(written.spelt_pieces(written.day_near(near) + timedelta(days), days))
-    if years := _two_years(text):
-        first, last = (_shifted_year(year, days) for year in years)
-        return f"{first}{text[4]}{last % 100:02}"
-    if decade := _DECADE.fullmatch(text):
-        new = str(_shifted_year(_middle_of(decade), days) // 10 * 10)
-        return decade[1] + new[-len(decade[2]) :] + decade[3]
-    if not (parts := _ends_and_link(text)):
-        return None
-    start, end = (shift_date(part, days, language, near) for part in parts[::2])
-    return start and end and start + parts[1] + end
-
-
-def days_in(text: str, language: Language, is_birth: bool) -> list[date]:
-    """Return the days that have a year, in any text that `shift_date` reads."""
-    if written := read_date(text, language):
-        return [written.day_as(is_birth)] if "year" in written.places else []
-    if years := _two_years(text):
-        return list(map(_mid_year, years))
-    if decade := _DECADE.fullmatch(text):
-        return [_mid_year(_middle_of(decade) - 5)]  # Its first year may show the oldest age.
-    return [day for part in _ends_and_link(text)[::2] for day in days_in(part, language, is_birth)]
-
-
-def _two_years(text: str) -> list[int]:
-    years = _TWO_YEARS.fullmatch(text)
-    both = [int(years[1]), int(years[1][:2] + years[2])] if years else []
-    return both if both and both[0] < both[1] else []
-
-
-def _middle_of(decade: regex.Match[str]) -> int:
-    return int(f"19{decade[2]}"[-4:]) + 5
-
-
-def _ends_and_link(text: str) -> list[str]:
-    parts = _RANGE.split(text) if len(text) <= 2 * _LONGEST else []
-    return parts if len(parts) == 3 else []
-
-
-def is_vague(text: str, language: Language) -> bool:
-    """Whether a date is only a weekday or a decade."""
-    written = read_date(text, language)
-    return written.places.keys() == {"weekday"} if written else bool(_DECADE.fullmatch(text))
-
-
-def _mid_year(year: int) -> date:
-    return date(year, 7, 2)
-
-
-def _shifted_year(year: int, days: int) -> int:
-    return (_mid_year(year) + timedelta(days)).year
-
-
-def year_of(text: str, language: Language, *, keeps_year: bool = False) -> str | None:
-    """Generalise a date to its year and, unless it `keeps_year`, a year alone to its decade."""
-    if not (written := read_date(text, language)) or "year" not in written.places:
-        return None
-    year = written.pieces[written.places["year"]]
-    if len(written.places) == 1 and not keeps_year:
-        return f"{year[:-1]}0-{year[:-1]}9"
-    return year if len(year) == 4 else f"'{year}"

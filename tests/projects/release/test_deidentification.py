@@ -9,7 +9,8 @@ import pytest
 import goldspan
 from goldspan import DeidentifyOptions, Document, GoldspanError
 from goldspan.corpus.annotation import SetKind, Status
-from goldspan.privacy.surrogates.timeline import is_birth
+from goldspan.privacy.surrogates.languages import language
+from goldspan.privacy.surrogates.marked_dates import marked_dates
 from tests.support import add_marked, add_notes, dump, load, put, run, run_json, span_on
 
 KEY = "a key that is long enough to pass"
@@ -71,7 +72,8 @@ def test_meddocan_dev(meddocan, new_project, tmp_path):
                 dates.append(len({re.sub(r"\d+|[^\W\d]{3,}", "#", words) for words in pair}) == 1)
                 if all(re.fullmatch(r"\d\d/\d\d/\d{4}", words) for words in pair):
                     first, second = (datetime.strptime(words, "%d/%m/%Y") for words in pair)
-                    own = births if is_birth(old, one) else shifts
+                    is_birth = marked_dates(old.text, [one], language("es"))[one].is_birth
+                    own = births if is_birth else shifts
                     own.append((first - second).days)
         assert len(set(shifts)) <= 1 and all(366 <= days <= 1825 for days in shifts)
         # A birth date also moves by the whole years that the age does.
