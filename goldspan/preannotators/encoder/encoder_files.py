@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 WEIGHTS, TOKENIZER = "model.safetensors", "tokenizer.json"
 SUBWORDS, SUBWORD_SCALES = "subwords.npy", "subword-scales.npy"
 CPU_GRAPH, GPU_GRAPH = "cpu.onnx", "gpu.onnx"
+# In subwords. Each window also reads some context on either side. Longer windows leave more edits.
+WINDOW, CONTEXT = 300, 12
 
 _TOKENIZER_SHA256 = "a898ea75433890f6610f4e470b8ebeb0c21dce5c8dd61f892eb09eb5919d2e2c"
 
@@ -34,8 +36,13 @@ class EncoderModel:
 
     @property
     def edition(self) -> str:
-        """The name of the converted files and cached vectors. A change to them needs a new one."""
+        """The name of the converted files. A change to them needs a new one."""
         return f"xlm-roberta-{self.size}-frozen-1"
+
+    @property
+    def vectors_edition(self) -> str:
+        """The name of cached vectors, which also depend on how a text is cut into windows."""
+        return f"{self.edition}-{WINDOW}-{CONTEXT}"
 
     @property
     def digests(self) -> dict[str, str]:

@@ -13,11 +13,9 @@ from tokenizers import Tokenizer
 from goldspan.corpus.cache import word_cache
 from goldspan.corpus.span import Range
 from goldspan.preannotators.encoder import encoder_files
-from goldspan.preannotators.encoder.encoder_files import EncoderModel, Vectors
+from goldspan.preannotators.encoder.encoder_files import CONTEXT, WINDOW, EncoderModel, Vectors
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
 
-# In subwords. Each window also reads some context on either side. Longer windows leave more edits.
-WINDOW, CONTEXT = 300, 12
 GPU = "CUDAExecutionProvider"
 
 _START, _END = 0, 2

@@ -48,9 +48,9 @@ class VectorCache:
         if not self.encoder or len(document.text) > MOST_CHARACTERS:
             return None
         usual = all_tokens(document.text)
-        if (vectors := self.kept(document, self.encoder.edition)) is None:
+        if (vectors := self.kept(document, self.encoder.vectors_edition)) is None:
             vectors = open_encoder(self.encoder).encode(document.text, usual)
-            self.keep(document, self.encoder.edition, vectors)
+            self.keep(document, self.encoder.vectors_edition, vectors)
         if len(tokens) == len(usual):
             return vectors
         return vectors[np.searchsorted(np.array(usual)[:, 0], np.array(tokens)[:, 0], "right") - 1]

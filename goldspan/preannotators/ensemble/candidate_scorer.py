@@ -65,10 +65,12 @@ class CandidateScorer(BaseModel):
         documents: Sequence[tuple[Cases, Sequence[Span]]],
         prior: Weights,
         prior_strength: float,
+        firmer: float = 1,
     ) -> "CandidateScorer":
         """Train on each document's candidates and right spans.
 
-        `prior_strength` holds each weight to its prior, which is 0 unless `prior` has it.
+        `prior_strength` holds each weight to its prior. One that `prior` lacks is held to 0, so
+        many times `firmer`.
         """
         # Tagging alone should not wait for these.
         from scipy.optimize import minimize
@@ -85,15 +87,17 @@ class CandidateScorer(BaseModel):
             (values, columns, np.cumsum([0, *map(len, rows)])), (len(rows), len(names))
         )
         start = np.array([prior.get(name, (0.0, 0.0)) for name in names])
+        strengths = np.full((len(names), 1), float(prior_strength))
+        strengths[len(prior) :] *= firmer
         wanted = np.eye(3)[truth]
         # The search is far quicker when every weight bends the loss about as much.
-        unit = (prior_strength + 0.05 * table.power(2).sum(0)[:, None]) ** -0.5
+        unit = (strengths + 0.05 * table.power(2).sum(0)[:, None]) ** -0.5
 
         def loss(flat: Floats) -> tuple[float, Floats]:
             shift = flat.reshape(start.shape) * unit
             logs = log_softmax(np.pad(table @ (start + shift), ((0, 0), (0, 1))), axis=1)
-            slope = table.T @ (np.exp(logs) - wanted)[:, :2] + prior_strength * shift
-            penalty = (prior_strength * shift**2).sum() / 2
+            slope = table.T @ (np.exp(logs) - wanted)[:, :2] + strengths * shift
+            penalty = (strengths * shift**2).sum() / 2
             return float(penalty - (logs * wanted).sum()), (slope * unit).ravel()
 
         best = minimize(

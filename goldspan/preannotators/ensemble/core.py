@@ -31,6 +31,8 @@ from goldspan.preannotators.taggers.tag_layers import TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import Integers
 
 PRIOR_STRENGTH = 2.5
+# Evidence without a prior is about single words and labels, of which a head has learnt the most.
+FIRMER_WITH_HEAD = 6
 # With few documents, more folds lose fewer of them, and cost little.
 FEW_DOCUMENTS, FOLDS_OF_FEW, FOLDS = 30, 10, 5
 
@@ -141,11 +143,14 @@ class EnsembleCore:
                 for doc, spans in marked
                 if doc in by_head
             }
-            self._saved.judge_with_head = CandidateScorer.fitted(
-                list(with_head.values()), PRIOR, PRIOR_STRENGTH
-            )
+            self._saved.judge_with_head = self.fit_scorer(list(with_head.values()))
             held_out |= with_head
         return held_out
+
+    def fit_scorer(self, documents: Sequence[tuple[Cases, Sequence[Span]]]) -> CandidateScorer:
+        """Return a scorer of the candidates that `fit` returns, trained on some of them."""
+        firmer = FIRMER_WITH_HEAD if self._head else 1
+        return CandidateScorer.fitted(documents, PRIOR, PRIOR_STRENGTH, firmer)
 
     def _remembered(
         self,

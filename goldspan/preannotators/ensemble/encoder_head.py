@@ -16,10 +16,16 @@ from goldspan.preannotators.features.feature_codes import Codes
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.protocol import StepReport
 from goldspan.preannotators.starter.starter_model import KINDS, shipped_network
-from goldspan.preannotators.taggers.convolution import ConvNetwork, Tokens
+from goldspan.preannotators.taggers.network.convolution import ConvNetwork, Tokens
+from goldspan.preannotators.taggers.network.readings import Readings
+from goldspan.preannotators.taggers.network.span_layer import SpanLayer
 from goldspan.preannotators.taggers.tag_layers import TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, pieces
-from goldspan.preannotators.taggers.training.gradient_descent import Descent, DescentSchedule
+from goldspan.preannotators.taggers.training.gradient_descent import (
+    Descent,
+    DescentSchedule,
+    Passage,
+)
 from goldspan.preannotators.taggers.training.hardest_first import HardestFirst
 from goldspan.preannotators.taggers.training.mention_swaps import MentionSwaps
 
@@ -40,15 +46,17 @@ SCHEDULE = DescentSchedule(
     vector_dropout=0.5,
     layer_dropout=0.15,
 )
+# Of the epochs, for which a fold is held out. Held out to the end, it leaves more edits.
+EARLY_SHARE = 0.6
 FEWEST_USES = 2
 SHARE_SWAPPED = 0.5
 # The starter's weights are shrunk to this share and mixed with random ones. Left whole, they are
 # slow to unlearn what the project's annotators do otherwise.
 STARTER_SHARE = 0.5
-# Training leaves the scores too sure of themselves, and of O above all.
-TEMPERATURE, OUTSIDE_HANDICAP = 1.2, 2
-# The weight of the CRF's scores, and of the head's, in their sum.
-VOTE = 0.6
+# Training leaves the scores of tags too sure of O.
+OUTSIDE_HANDICAP = 2
+# The weights, in their sum, of the CRF's scores and of the head's for tags and for whole spans.
+CRF_VOTE, TAG_VOTE, SPAN_VOTE = 0.6, 0.4, 0.8
 
 
 class Head:
@@ -81,9 +89,9 @@ class Head:
         trainer, docs = HeadTrainer(list(documents.values()), layers, guideline), list(documents)
         networks, unseen = list[ConvNetwork](), dict[TokenizedDocument, Head]()
         wanted = FOLDS_OF_FEW if len(docs) <= FEW_DOCUMENTS else FOLDS
-        for network, held in trained_folds(docs, wanted, trainer.train, report):
+        for (unaware, network), held in trained_folds(docs, wanted, trainer.train, report):
             networks.append(network)
-            unseen |= {docs[place]: cls([network], layers) for place in held}
+            unseen |= {docs[place]: cls([unaware], layers) for place in held}
         return cls(networks, layers), unseen
 
     @classmethod
@@ -102,9 +110,15 @@ class Head:
         That beats either alone, and the mean of their probabilities.
         """
         tokens = Tokens(self._networks[0].index.rows(doc.codes), doc.vectors)
-        scores = np.mean([network.scores(tokens) for network in self._networks], 0)
+        readings = Readings((1 / len(self._networks), one, tokens) for one in self._networks)
+        scores = readings.tag_scores()
         scores[:, [own.start for own in self._layers.columns]] -= OUTSIDE_HANDICAP
-        return self._layers.decode(doc.tokens, VOTE * (by_crf + scores / TEMPERATURE), transitions)
+        return self._layers.decode_with(
+            doc.tokens,
+            CRF_VOTE * by_crf + TAG_VOTE * scores,
+            transitions,
+            lambda firsts, lasts: SPAN_VOTE * readings.span_scores(firsts, lasts),
+        )
 
 
 class HeadTrainer:
@@ -119,55 +133,72 @@ class HeadTrainer:
         """For each document: codes[token, feature], its vectors, and tags[layer, token]."""
         seen, uses = np.unique(np.concatenate([c for c, _, _ in documents]), return_counts=True)
         network = shipped_network(documents[0][1]).knowing(seen[uses >= FEWEST_USES])
-        random = ConvNetwork.untrained(network.codes[:0], documents[0][1], layers.width)
-        self._start = replace(
-            network,
-            embeddings=STARTER_SHARE * network.embeddings,
-            projection=STARTER_SHARE * network.projection + random.projection,
-            convolutions=STARTER_SHARE * (network.convolutions + random.convolutions),
-            output=STARTER_SHARE * _first_output(network, layers, guideline),
-        )
+        self._start = _first_weights(network, documents[0][1], layers, guideline)
         self.tokens = [Tokens(network.index.rows(c), vectors) for c, vectors, _ in documents]
         self._tags, self._layers = [tags for _, _, tags in documents], layers
 
-    def train(self, documents: Iterable[int], seed: int) -> ConvNetwork:
-        """Return a network trained on the documents with these indexes."""
-        passages = [
-            (self.tokens[document].part(part), self._tags[document][:, part])
-            for document in documents
-            for part in pieces(self._tags[document], PASSAGE_TOKENS)
-        ]
-        has_spans = [bool(tags.any()) for _, tags in passages]
-        sampler = HardestFirst(has_spans, SHARE_DRAWN, FEWEST_DRAWN, seed)
+    def train(self, first: Sequence[int], seed: int) -> tuple[ConvNetwork, ConvNetwork]:
+        """Train on the documents with these indexes, and for the last steps on all of them.
+
+        Return the network as it was before it met the others, and as it ends.
+        """
+        others = sorted(set(range(len(self.tokens))).difference(first))
+        early, late = self._passages(first), self._passages(others)
+        sampler = HardestFirst(
+            [bool(tags.any()) for _, tags in early], SHARE_DRAWN, FEWEST_DRAWN, seed
+        )
         network, batches = self._start.copy(), ceil(sampler.size / BATCH_PASSAGES)
         epochs = min(max(FEWEST_EPOCHS, ENOUGH_STEPS // batches), MOST_EPOCHS)
         schedule = replace(SCHEDULE, steps=epochs * batches)
         descent = Descent(network, self._layers.columns, schedule, seed)
-        swaps = MentionSwaps(passages, SHARE_SWAPPED, seed)
-        for _ in range(epochs):
-            for batch in np.array_split(sampler.draw(), batches):
-                sampler.record(batch, descent.step(list(map(swaps.varied, batch))))
-        return network
+
+        def learn(passages: Sequence[Passage], epochs: int) -> None:
+            swaps = MentionSwaps(passages, SHARE_SWAPPED, seed)
+            for _ in range(epochs):
+                for batch in np.array_split(sampler.draw(), batches):
+                    sampler.record(batch, descent.step(list(map(swaps.varied, batch))))
+
+        learn(early, early_epochs := round(EARLY_SHARE * epochs))
+        unaware = network.copy()
+        sampler.add([bool(tags.any()) for _, tags in late])
+        learn(early + late, epochs - early_epochs)
+        return unaware, network
+
+    def _passages(self, documents: Iterable[int]) -> list[Passage]:
+        return [
+            (self.tokens[document].part(part), self._tags[document][:, part])
+            for document in documents
+            for part in pieces(self._tags[document], PASSAGE_TOKENS)
+        ]
 
 
-def _first_output(starter: ConvNetwork, layers: TagLayers, guideline: Guideline) -> Floats:
-    """Return the initial output layer.
+def _first_weights(
+    starter: ConvNetwork, sample: Vectors, layers: TagLayers, guideline: Guideline
+) -> ConvNetwork:
+    """Return the starter's network under the project's labels, shrunk and mixed with a new one."""
+    new = ConvNetwork.untrained(starter.codes[:0], sample, layers.width, layers.label_count)
+    tags, labels = list[Floats](), list[Floats]()
+    for layer in layers.layers:
+        tags.append(starter.output[:, 0])
+        for label in layer.labels:
+            kinds = np.array((not layer.depth and _kinds_of(label, guideline)) or range(len(KINDS)))
+            tags += [starter.output[:, 2 * kinds + part].mean(1) for part in (1, 2)]
+            labels.append(starter.spans.output[:, kinds].mean(1))
+    spans = zip(starter.spans._replace(output=np.column_stack(labels)), new.spans, strict=True)
+    return replace(
+        starter,
+        embeddings=STARTER_SHARE * starter.embeddings,
+        projection=STARTER_SHARE * starter.projection + new.projection,
+        convolutions=STARTER_SHARE * (starter.convolutions + new.convolutions),
+        output=STARTER_SHARE * np.column_stack(tags),
+        spans=SpanLayer(*(STARTER_SHARE * (own + drawn) for own, drawn in spans)),
+    )
 
-    A label of a known kind starts with that kind's weights. Any other has their mean.
-    """
-    output = starter.output[:, [0] * layers.width].copy()
-    for layer, columns in zip(layers.layers, layers.columns, strict=True):
-        for number, label in enumerate(layer.labels):
-            own = guideline.kind_of(label)
-            kinds = [
-                place
-                for place, kind in enumerate(map(Kind, KINDS))
-                if kind is own or guideline.label_for(kind) == label
-            ]
-            for part in (1, 2):
-                column = output[:, columns.start + 2 * number + part]
-                if kinds and not layer.depth:
-                    column[:] = starter.output[:, [2 * kind + part for kind in kinds]].mean(1)
-                else:
-                    column[:] = starter.output[:, part::2].mean(1)
-    return output
+
+def _kinds_of(label: str, guideline: Guideline) -> list[int]:
+    """Return the places in `KINDS` of those whose weights a label starts with."""
+    return [
+        place
+        for place, kind in enumerate(map(Kind, KINDS))
+        if kind is guideline.kind_of(label) or guideline.label_for(kind) == label
+    ]

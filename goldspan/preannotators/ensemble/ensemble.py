@@ -20,7 +20,6 @@ from goldspan.preannotators.encoder.install import ready_encoders, warn_unless_r
 from goldspan.preannotators.encoder.vector_cache import VectorCache
 from goldspan.preannotators.ensemble import core, member_weights
 from goldspan.preannotators.ensemble.candidate_scorer import CandidateScorer, Cases, Scored
-from goldspan.preannotators.ensemble.evidence import PRIOR
 from goldspan.preannotators.ensemble.private_words import PrivateWords
 from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.folds import MOST_HELD_OUT, group_of, stable_random
@@ -198,7 +197,7 @@ class Ensemble(Tagger):
     ) -> CandidateScorer:
         ids = {document.id for document in unseen}
         others = [case for name, case in held_out.items() if name not in ids]
-        core_scorer = CandidateScorer.fitted(others, PRIOR, core.PRIOR_STRENGTH)
+        core_scorer = self._core.fit_scorer(others)
         by_core = [core_scorer.weigh(held_out[document.id][0]) for document in unseen]
         cases = zip(
             self._blended(unseen, by_core), (held_out[d.id][1] for d in unseen), strict=True

@@ -24,6 +24,8 @@ PRIOR: Weights = {
     "crf right": (1.2, 0.2),
     "crf near": (0, 0.9),
     "crf": (0, 0),
+    "crf alone": (0, 0),
+    "head alone": (0, 0),
     "rival": (0, 1),
     # Until documents show otherwise, rules are trusted more than a CRF that has seen only a few.
     "crf right, with a rule": (0.4, 0),

@@ -10,7 +10,7 @@ from scipy.sparse import csr_array
 
 from goldspan.preannotators.features.feature_codes import CodeIndex, Codes
 from goldspan.preannotators.features.token_features import VIEWS
-from goldspan.preannotators.taggers.convolution import summed
+from goldspan.preannotators.taggers.network.linear_layers import summed
 from goldspan.preannotators.taggers.tag_layers import TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import (
     Floats,

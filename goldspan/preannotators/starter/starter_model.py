@@ -19,9 +19,10 @@ from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.starter.name_parts import name_parts
 from goldspan.preannotators.starter.network_features import features
 from goldspan.preannotators.starter.span_edges import with_mended_edges
-from goldspan.preannotators.taggers.convolution import ConvNetwork, Tokens
+from goldspan.preannotators.taggers.network.convolution import ConvNetwork, Tokens
+from goldspan.preannotators.taggers.network.readings import Readings
 from goldspan.preannotators.taggers.tag_layers import TagLayer, TagLayers
-from goldspan.preannotators.taggers.tag_probabilities import Floats, softmax
+from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, softmax
 
 KINDS = """
     name patient professional date time age sex relative occupation nationality amount place street
@@ -34,6 +35,8 @@ LAYERS = TagLayers(layers=[TagLayer(level=0, depth=0, labels=KINDS)])
 TEMPERATURE = 1.5
 # How much of a score comes from the reading with the encoder. The rest is from that without.
 ENCODER_SHARE = 0.7
+# The weights, in their sum, of the scores of a span's tags and of its score as a whole.
+TAG_VOTE, SPAN_VOTE = 0.8, 0.3
 # How far a rare word's chances move towards those of its other mentions.
 AGREEMENT = 0.5
 
@@ -89,14 +92,28 @@ class StarterModel:
         """Set the document's `language`, `codes`, `guesses` and `by_starter`. It has a token."""
         doc.language = language = language_of(doc.document, self._guideline.language)
         doc.codes = features(doc, language)
-        chances = _chances(doc)
+        readings = _readings(doc)
+        chances = softmax(readings.tag_scores() / TEMPERATURE)
         _smooth_over_mentions(doc, chances, language)
         doc.guesses = _guesses(chances)
         if self._layers.width > 1:
-            found = self._layers.decode(doc.tokens, np.log(chances @ self._to_labels + 1e-12))
+            found = self._decode(doc, chances, readings)
             if self._parts:
                 found = [one for span in found for one in self._with_parts(span, doc.text)]
             doc.by_starter = with_mended_edges(found, doc.text, self._guideline, language)
+
+    def _decode(self, doc: TokenizedDocument, chances: Floats, readings: Readings) -> list[Span]:
+        """Return the likely spans. The chance of a label is the sum of its kinds'."""
+
+        def of_spans(firsts: Integers, lasts: Integers) -> Floats:
+            # "No span" comes first, as O does among the tags.
+            by_kind = softmax(np.pad(readings.span_scores(firsts, lasts), ((0, 0), (1, 0))))
+            logs = np.log(by_kind @ self._to_labels[::2, ::2] + 1e-12)
+            return SPAN_VOTE * (logs[:, 1:] - logs[:, :1])
+
+        scores = TAG_VOTE * np.log(chances @ self._to_labels + 1e-12)
+        no_transitions = np.zeros((self._layers.width,) * 2, np.float32)
+        return self._layers.decode_with(doc.tokens, scores, no_transitions, of_spans)
 
     def _with_parts(self, span: Span, text: str) -> Iterator[Span]:
         if span.label != _WHOLE_NAME:
@@ -107,14 +124,13 @@ class StarterModel:
                 yield replace(span, start=part[0], end=part[1], label=label)
 
 
-def _chances(doc: TokenizedDocument) -> Floats:
-    """Return the probability of each token's tags, in the order of `LAYERS`."""
+def _readings(doc: TokenizedDocument) -> Readings:
     network = shipped_network(doc.vectors)
     rows = network.index.rows(doc.codes)
-    scores = network.scores(Tokens(rows, None))
-    if doc.vectors is not None:
-        scores += ENCODER_SHARE * (network.scores(Tokens(rows, doc.vectors)) - scores)
-    return softmax(scores / TEMPERATURE)
+    plain, encoded = Tokens(rows, None), Tokens(rows, doc.vectors)
+    if doc.vectors is None:
+        return Readings([(1, network, plain)])
+    return Readings([(1 - ENCODER_SHARE, network, plain), (ENCODER_SHARE, network, encoded)])
 
 
 def _guesses(chances: Floats) -> Facts:

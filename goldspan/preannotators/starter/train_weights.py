@@ -20,7 +20,7 @@ from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.starter.invented_text import TextGenerator
 from goldspan.preannotators.starter.network_features import DROPOUT, features
 from goldspan.preannotators.starter.starter_model import LAYERS, weights_file
-from goldspan.preannotators.taggers.convolution import ConvNetwork, Tokens
+from goldspan.preannotators.taggers.network.convolution import ConvNetwork, Tokens
 from goldspan.preannotators.taggers.tag_probabilities import Integers, pieces
 from goldspan.preannotators.taggers.training.gradient_descent import Descent, DescentSchedule
 
@@ -49,7 +49,8 @@ def train_starter(vectors: VectorCache) -> ConvNetwork:
     in_documents = np.concatenate([np.unique(codes) for codes, _, _ in encoded + plain])
     seen, counts = np.unique(in_documents, return_counts=True)
     sample = np.concatenate([own for _, own, _ in encoded[::5] if own is not None])
-    network = ConvNetwork.untrained(seen[counts >= FEWEST_DOCUMENTS], sample, LAYERS.width)
+    common = seen[counts >= FEWEST_DOCUMENTS]
+    network = ConvNetwork.untrained(common, sample, LAYERS.width, LAYERS.label_count)
     pools = [
         [
             (Tokens(network.index.rows(codes), own).part(part), tags[:, part])

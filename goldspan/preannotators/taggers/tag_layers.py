@@ -1,7 +1,7 @@
 """Spread spans over layers of tags, so that a tagger can learn those that nest."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, pairwise
 
@@ -15,10 +15,16 @@ from goldspan.corpus.span import Range, Span
 from goldspan.corpus.tokens import cut_tokens, tokenize, tokens_within
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.protocol import Example
-from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, likely_runs
+from goldspan.preannotators.taggers.run_probabilities import run_chances, run_scores
+from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, Run, likely_runs
 
 MAX_DEPTH = 3
 LEAST_PROBABILITY = 0.01
+# Spans that are to be scored whole need only this chance, by this share of the tags' scores.
+LEAST_TO_RESCORE, SHARE_TO_RESCORE = 0.003, 0.7
+
+# From spans' first and last tokens, scores[span, label] for the labels of every layer.
+SpanScores = Callable[[Integers, Integers], Floats]
 
 
 class TagLayer(BaseModel):
@@ -66,6 +72,11 @@ class TagLayers(BaseModel):
         return sum(len(layer.tags) for layer in self.layers)
 
     @property
+    def label_count(self) -> int:
+        """The number of labels in all the layers, each as often as it is in one."""
+        return sum(len(layer.labels) for layer in self.layers)
+
+    @property
     def nest(self) -> bool:
         """Whether spans of one level may lie inside each other."""
         return any(layer.depth for layer in self.layers)
@@ -95,10 +106,33 @@ class TagLayers(BaseModel):
         self, tokens: Sequence[Range], scores: Floats, transitions: Floats | None = None
     ) -> list[Span]:
         """Return every span that is at all likely, with its probability as its confidence."""
-        found: defaultdict[tuple[int, int, str], float] = defaultdict(float)
+        steps = [None if transitions is None else transitions[own, own] for own in self.columns]
+        layers = zip(self.columns, steps, strict=True)
+        return self._spans(
+            tokens, (likely_runs(scores[:, c], s, LEAST_PROBABILITY) for c, s in layers)
+        )
+
+    def decode_with(
+        self, tokens: Sequence[Range], scores: Floats, transitions: Floats, of_spans: SpanScores
+    ) -> list[Span]:
+        """As `decode`, but each span's score as a whole is added to those of its tags."""
+        by_layer, first_label = list[list[Run]](), 0
         for layer, columns in zip(self.layers, self.columns, strict=True):
-            steps = None if transitions is None else transitions[columns, columns]
-            runs = likely_runs(scores[:, columns], steps, LEAST_PROBABILITY)
+            own, steps = scores[:, columns], transitions[columns, columns]
+            likely = likely_runs(SHARE_TO_RESCORE * own, steps, LEAST_TO_RESCORE)
+            firsts, lasts, labels = np.array([run[:3] for run in likely], int).reshape(-1, 3).T
+            whole = of_spans(firsts, lasts)[np.arange(len(labels)), first_label + labels]
+            chances = run_chances(
+                firsts, lasts, whole + run_scores(own, steps, firsts, lasts, labels)
+            )
+            pairs = zip(likely, chances.tolist(), strict=True)
+            by_layer.append([(*run[:3], p) for run, p in pairs if p >= LEAST_PROBABILITY])
+            first_label += len(layer.labels)
+        return self._spans(tokens, by_layer)
+
+    def _spans(self, tokens: Sequence[Range], by_layer: Iterable[Iterable[Run]]) -> list[Span]:
+        found: defaultdict[tuple[int, int, str], float] = defaultdict(float)
+        for layer, runs in zip(self.layers, by_layer, strict=True):
             for first, last, label, share in runs:
                 found[tokens[first][0], tokens[last][1], layer.labels[label]] += share
         return [Span(*key, confidence=min(share, 1.0)) for key, share in found.items()]

@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.floating[Any]]
 Integers = NDArray[np.integer[Any]]
+# A span's first token, last token, label and probability.
+Run = tuple[int, int, int, float]
 
 # A tag this far below the best is as good as impossible, and its odds still fit a float32.
 _LOWEST_SCORE = -30
@@ -104,10 +106,8 @@ def gradients(scores: Floats, transitions: Floats, tags: Integers) -> tuple[Floa
     return -np.log((marginals * wanted).sum(-1) + 1e-9), by_scores, by_transitions
 
 
-def likely_runs(
-    scores: Floats, transitions: Floats | None, floor: float
-) -> list[tuple[int, int, int, float]]:
-    """Return first token, last token, label and probability of each span at least that likely.
+def likely_runs(scores: Floats, transitions: Floats | None, floor: float) -> list[Run]:
+    """Return each span that is at least that likely.
 
     >>> scores = np.log([[0.2, 0.8, 1e-9], [0.5, 1e-9, 0.5]])
     >>> [(*run[:3], round(run[3], 2)) for run in likely_runs(scores, None, 0.1)]
@@ -127,7 +127,7 @@ def likely_runs(
     reach = following @ steps.T
     firsts, labels = np.nonzero(begins >= floor)
     unended, tags, lasts = begins[firsts, labels], 2 * labels + 1, firsts
-    runs: list[tuple[int, int, int, float]] = []
+    runs: list[Run] = []
     while len(firsts):
         insides = 2 * labels + 2
         goes_on = unended * steps[tags, insides] * following[lasts, insides] / reach[lasts, tags]
@@ -136,6 +136,17 @@ def likely_runs(
         firsts, labels, lasts = firsts[kept], labels[kept], lasts[kept] + 1
         unended, tags = goes_on[kept], insides[kept]
     return [(first, last, label, p) for first, label, last, p in sorted(runs) if p >= floor]
+
+
+def tagged_runs(tags: Integers) -> tuple[Integers, Integers, Integers]:
+    """Return the first token, the last token and the label of each span of one layer's tags.
+
+    >>> [part.tolist() for part in tagged_runs(np.array([1, 2, 1, 0, 3, 4]))]
+    [[0, 2, 4], [1, 2, 5], [0, 0, 1]]
+    """
+    firsts = np.flatnonzero(tags % 2)
+    stops = np.append(np.flatnonzero((tags % 2 == 1) | (tags == 0)), len(tags))
+    return firsts, stops[np.searchsorted(stops, firsts, "right")] - 1, tags[firsts] // 2
 
 
 def pieces(tags: Integers, length: int) -> Iterator[slice]:

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from scipy.special import log_softmax
 
-from goldspan.preannotators.taggers import convolution
-from goldspan.preannotators.taggers.convolution import ConvNetwork, Tokens
+from goldspan.preannotators.taggers.network import convolution
+from goldspan.preannotators.taggers.network.convolution import ConvNetwork, Tokens
 from goldspan.preannotators.taggers.training.gradient_descent import Descent, DescentSchedule
 
 COLUMNS = [slice(0, 3), slice(3, 8)]

@@ -1,6 +1,6 @@
 import numpy as np
 
-from goldspan.preannotators.taggers.convolution import Tokens
+from goldspan.preannotators.taggers.network.convolution import Tokens
 from goldspan.preannotators.taggers.training.mention_swaps import MentionSwaps
 
 

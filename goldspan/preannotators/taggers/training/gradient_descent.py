@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
-from goldspan.preannotators.taggers.convolution import (
+from goldspan.preannotators.taggers.network.convolution import (
     DISTANCES,
-    WIDTH,
     ConvNetwork,
     Tokens,
-    affine,
-    bags,
     with_neighbours,
 )
+from goldspan.preannotators.taggers.network.linear_layers import WIDTH, affine, affine_slopes, bags
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, softmax
+from goldspan.preannotators.taggers.training.span_loss import draw_spans, span_slopes
 
 # The tokens, and tags[layer, token].
 Passage = tuple[Tokens, Integers]
@@ -64,10 +64,10 @@ class Descent:
         done = self._step / (schedule.steps + 1)
         rate = schedule.rate * min(done / 0.08, (1 - done) / 0.92)
         unbiased = rate * (1 - _MEMORY**self._step) ** 0.5 / (1 - _MOMENTUM**self._step)
-        shares = (schedule.projection_rate, 1, 1)
-        parts = zip(self._network.weights, slopes, self._means, self._squares, shares, strict=True)
-        for weights, slope, mean, square, share in parts:
+        parts = zip(self._network.weights, slopes, self._means, self._squares, strict=True)
+        for weights, slope, mean, square in parts:
             if slope is not None:
+                share = schedule.projection_rate if weights is self._network.projection else 1
                 mean *= _MOMENTUM
                 mean += (1 - _MOMENTUM) * slope
                 square *= _MEMORY
@@ -105,38 +105,45 @@ class Descent:
             state += change * gate
             layers.append((weights, distance, wide, gate))
         tags = np.concatenate([tags for _, tags in passages], 1)
-        losses, by_scores = self._loss(affine(state, network.output), tags)
-        by_state, by_convolutions = by_scores @ network.output[:-1].T, []
+        by_state, by_outputs, losses = self._output_slopes(state, tags)
+        by_convolutions = []
         for weights, distance, wide, gate in reversed(layers):
             by_change = by_state * gate
-            by_convolutions.append(_by_weights(wide, by_change))
+            by_convolutions.append(affine_slopes(wide, by_change))
             by_wide = (by_change @ weights[:-1].T).reshape(-1, 3, WIDTH)
             by_state += by_wide[:, 1]
             by_state[:-distance] += by_wide[distance:, 0]
             by_state[distance:] += by_wide[:-distance, 2]
-        by_projection = None if values is None else _by_weights(values, by_state)
-        slopes = [by_projection, np.array(by_convolutions[::-1]), _by_weights(state, by_scores)]
+        by_projection = None if values is None else affine_slopes(values, by_state)
+        slopes = [by_projection, np.array(by_convolutions[::-1]), *by_outputs]
         return used, bag.T @ by_state, slopes, losses
 
-    def _loss(self, scores: Floats, tags: Integers) -> tuple[Floats, Floats]:
-        every, losses = np.arange(len(scores)), np.zeros(len(scores))
-        for columns, wanted in zip(self._columns, tags, strict=True):
-            chances = softmax(scores[:, columns])
-            losses -= np.log(chances[every, wanted] + 1e-9)
-            chances[every, wanted] -= 1
-            scores[:, columns] = chances
+    def _output_slopes(self, states: Floats, tags: Integers) -> tuple[Floats, list[Floats], Floats]:
+        """Return the slopes by the states and by the weights that read them, and the losses."""
+        output = self._network.output
+        scores, every, losses = (
+            affine(states, output),
+            np.arange(len(states)),
+            np.zeros(len(states)),
+        )
+        chances = [softmax(scores[:, columns]) for columns in self._columns]
+        for columns, own, wanted in zip(self._columns, chances, tags, strict=True):
+            losses -= np.log(own[every, wanted] + 1e-9)
+            scores[:, columns] = own
+            scores[every, columns.start + wanted] -= 1
         scores[abs(scores) < 1e-6] = 0  # Arithmetic on subnormal numbers is very slow.
-        return losses, scores
+        by_spans, slopes, span_losses = span_slopes(
+            self._network.spans,
+            states,
+            draw_spans(chances, tags, self._random),
+            [own.shape[1] // 2 for own in chances],
+            partial(self._mask, self._schedule.layer_dropout),
+        )
+        by_states = scores @ output[:-1].T + by_spans
+        return by_states, [affine_slopes(states, scores), *slopes], losses + span_losses
 
     def _mask(self, share: float, like: Floats) -> Floats:
         if like.size >= _MASK_VALUES:
             return np.resize(self._masks[share], like.shape)
         start = self._random.integers(_MASK_VALUES - like.size)
         return self._masks[share][start : start + like.size].reshape(like.shape)
-
-
-def _by_weights(inputs: Floats, by_outputs: Floats) -> Floats:
-    slopes = np.empty((inputs.shape[1] + 1, by_outputs.shape[1]), np.float32)
-    np.matmul(inputs.T, by_outputs, out=slopes[:-1])
-    slopes[-1] = by_outputs.sum(0)
-    return slopes

@@ -15,9 +15,13 @@ class HardestFirst:
     """
 
     def __init__(self, has_spans: Sequence[bool], share: float, at_least: int, seed: int) -> None:
-        self._losses = np.where(has_spans, 25.0, 0.25)
-        self._random = np.random.default_rng(seed)
+        self._losses, self._random = np.empty(0), np.random.default_rng(seed)
+        self.add(has_spans)
         self.size = min(len(has_spans), max(round(len(has_spans) * share), at_least))
+
+    def add(self, has_spans: Sequence[bool]) -> None:
+        """Take in more passages, numbered after the others. An epoch keeps its size."""
+        self._losses = np.append(self._losses, np.where(has_spans, 25.0, 0.25))
 
     def draw(self) -> Integers:
         weights = np.sqrt(self._losses) + 0.1

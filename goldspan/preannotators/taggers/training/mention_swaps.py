@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from goldspan.preannotators.taggers.convolution import Tokens
+from goldspan.preannotators.taggers.network.convolution import Tokens
 from goldspan.preannotators.taggers.tag_probabilities import Integers
 from goldspan.preannotators.taggers.training.gradient_descent import Passage
 

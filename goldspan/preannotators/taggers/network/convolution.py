@@ -1,22 +1,23 @@
-"""A small convolutional network that scores each token's tags, in NumPy.
+"""A small convolutional network that scores each token's tags, and whole spans.
 
 Its input for a token is a bag of coded features and, if there is an encoder, the token's vector.
 """
 
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from goldspan.preannotators.encoder.encoder_files import Vectors
 from goldspan.preannotators.features.feature_codes import CodeIndex, Codes
+from goldspan.preannotators.taggers.network.linear_layers import WIDTH, affine, summed
+from goldspan.preannotators.taggers.network.span_layer import SpanLayer
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
 
-WIDTH = 128
 # Each layer sees a token and its two neighbours at this distance.
 DISTANCES = (1, 2, 4, 8, 1)
 
@@ -47,9 +48,12 @@ class ConvNetwork:
     projection: Floats
     convolutions: Floats
     output: Floats
+    spans: SpanLayer
 
     @classmethod
-    def untrained(cls, codes: Codes, sample: Vectors, tag_count: int) -> "ConvNetwork":
+    def untrained(
+        cls, codes: Codes, sample: Vectors, tag_count: int, label_count: int
+    ) -> "ConvNetwork":
         """Return a network with random weights. Vectors are standardised by those of `sample`."""
 
         def drawn(size: float, *shape: int) -> Floats:
@@ -63,6 +67,7 @@ class ConvNetwork:
             drawn(0.002, sample.shape[1] + 1, WIDTH),
             drawn(0.03, len(DISTANCES), 3 * WIDTH + 1, WIDTH),
             drawn(0.02, WIDTH + 1, tag_count),
+            SpanLayer.untrained(label_count),
         )
 
     @classmethod
@@ -70,7 +75,8 @@ class ConvNetwork:
         with np.load(file) as saved:
             arrays = {name: saved[name].astype(np.float32) for name in _ARRAYS}
             arrays["embeddings"] *= saved["scales"]
-            return cls(**arrays | {"codes": saved["codes"]})
+            spans = SpanLayer.from_arrays(saved, arrays["output"].shape[1] // 2)
+            return cls(**arrays | {"codes": saved["codes"]}, spans=spans)
 
     def save(self, file: Path) -> None:
         scales = np.maximum(np.abs(self.embeddings).max(1, keepdims=True), 1e-6) / 127
@@ -83,6 +89,7 @@ class ConvNetwork:
             projection=self.projection.astype(np.float16),
             convolutions=self.convolutions.astype(np.float16),
             output=self.output.astype(np.float16),
+            **self.spans.arrays(),
         )
 
     @cached_property
@@ -93,10 +100,10 @@ class ConvNetwork:
     @property
     def weights(self) -> Sequence[Floats]:
         """The dense weights, which every step of training changes."""
-        return self.projection, self.convolutions, self.output
+        return self.projection, self.convolutions, self.output, *self.spans
 
     def copy(self) -> "ConvNetwork":
-        return ConvNetwork(*(getattr(self, name).copy() for name in _ARRAYS))
+        return deepcopy(replace(self))
 
     def knowing(self, features: Codes) -> "ConvNetwork":
         """Return the network with room to learn these features too."""
@@ -104,8 +111,8 @@ class ConvNetwork:
         rows = np.append(self.index.rows(codes), len(self.codes))
         return replace(self, codes=codes, embeddings=self.embeddings[rows])
 
-    def scores(self, tokens: Tokens) -> Floats:
-        """Return [token, tag]."""
+    def states(self, tokens: Tokens) -> Floats:
+        """Return [token, unit], from which tags and spans are scored."""
         reach, parts = sum(DISTANCES), []
         for start in range(0, len(tokens.rows), _TOKENS_AT_ONCE):
             before = min(start, reach)
@@ -116,7 +123,7 @@ class ConvNetwork:
             for weights, distance in zip(self.convolutions, DISTANCES, strict=True):
                 change = affine(with_neighbours(state, distance), weights)
                 state += np.maximum(change, 0, out=change)
-            parts.append(affine(state[before : before + _TOKENS_AT_ONCE], self.output))
+            parts.append(state[before : before + _TOKENS_AT_ONCE])
         return np.concatenate(parts)
 
     def standardised(self, vectors: Vectors) -> Floats:
@@ -126,27 +133,7 @@ class ConvNetwork:
         return values
 
 
-_ARRAYS = [field.name for field in fields(ConvNetwork)]
-
-
-def bags(rows: Integers, values: Floats, row_count: int) -> csr_array:
-    """Return a sparse matrix [token, embedding] that sums each token's features."""
-    starts = np.arange(0, rows.size + 1, rows.shape[1], dtype=np.int32)
-    flat = np.asarray(values, np.float32).ravel()
-    return csr_array((flat, rows.ravel(), starts), (len(rows), row_count))
-
-
-def summed(weights: Floats, rows: Integers) -> Floats:
-    """Return each token's sum of the weights in its rows[token, feature]."""
-    sums: Floats = bags(rows, np.ones(rows.shape, np.float32), len(weights)) @ weights
-    return sums
-
-
-def affine(inputs: Floats, weights: Floats) -> Floats:
-    """Apply a linear layer whose last row is its bias."""
-    outputs = inputs @ weights[:-1]
-    outputs += weights[-1]
-    return outputs
+_ARRAYS = [field.name for field in fields(ConvNetwork) if field.name != "spans"]
 
 
 def with_neighbours(state: Floats, distance: int) -> Floats:

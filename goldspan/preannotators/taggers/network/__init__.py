@@ -1,0 +1,1 @@
+"""The network of the starter and of the ensemble's head, in NumPy."""

@@ -1,0 +1,25 @@
+"""Average several readings of one document: by several networks, or with and without vectors."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from goldspan.preannotators.taggers.network.convolution import ConvNetwork, Tokens
+from goldspan.preannotators.taggers.network.linear_layers import affine
+from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
+
+
+class Readings:
+    """Each is a share of the mean, a network, and its input."""
+
+    def __init__(self, readings: Iterable[tuple[float, ConvNetwork, Tokens]]) -> None:
+        self._read = [(share, one, one.states(tokens)) for share, one, tokens in readings]
+
+    def tag_scores(self) -> Floats:
+        """Return [token, tag]."""
+        return np.add.reduce([share * affine(own, one.output) for share, one, own in self._read])
+
+    def span_scores(self, firsts: Integers, lasts: Integers) -> Floats:
+        """Return [span, label], given each span's first and last token."""
+        each = [share * one.spans.scores(own, firsts, lasts) for share, one, own in self._read]
+        return np.add.reduce(each)
