@@ -89,9 +89,9 @@ class Head:
         trainer, docs = HeadTrainer(list(documents.values()), layers, guideline), list(documents)
         networks, unseen = list[ConvNetwork](), dict[TokenizedDocument, Head]()
         wanted = FOLDS_OF_FEW if len(docs) <= FEW_DOCUMENTS else FOLDS
-        for (unaware, network), held in trained_folds(docs, wanted, trainer.train, report):
+        for (early, network), held in trained_folds(docs, wanted, trainer.train, report):
             networks.append(network)
-            unseen |= {docs[place]: cls([unaware], layers) for place in held}
+            unseen |= {docs[place]: cls([early], layers) for place in held}
         return cls(networks, layers), unseen
 
     @classmethod
@@ -144,9 +144,7 @@ class HeadTrainer:
         """
         others = sorted(set(range(len(self.tokens))).difference(first))
         early, late = self._passages(first), self._passages(others)
-        sampler = HardestFirst(
-            [bool(tags.any()) for _, tags in early], SHARE_DRAWN, FEWEST_DRAWN, seed
-        )
+        sampler = HardestFirst(_have_spans(early), SHARE_DRAWN, FEWEST_DRAWN, seed)
         network, batches = self._start.copy(), ceil(sampler.size / BATCH_PASSAGES)
         epochs = min(max(FEWEST_EPOCHS, ENOUGH_STEPS // batches), MOST_EPOCHS)
         schedule = replace(SCHEDULE, steps=epochs * batches)
@@ -159,10 +157,10 @@ class HeadTrainer:
                     sampler.record(batch, descent.step(list(map(swaps.varied, batch))))
 
         learn(early, early_epochs := round(EARLY_SHARE * epochs))
-        unaware = network.copy()
-        sampler.add([bool(tags.any()) for _, tags in late])
+        before_others = network.copy()
+        sampler.add(_have_spans(late))
         learn(early + late, epochs - early_epochs)
-        return unaware, network
+        return before_others, network
 
     def _passages(self, documents: Iterable[int]) -> list[Passage]:
         return [
@@ -170,6 +168,10 @@ class HeadTrainer:
             for document in documents
             for part in pieces(self._tags[document], PASSAGE_TOKENS)
         ]
+
+
+def _have_spans(passages: Sequence[Passage]) -> list[bool]:
+    return [bool(tags.any()) for _, tags in passages]
 
 
 def _first_weights(

@@ -108,7 +108,7 @@ class StarterModel:
         def of_spans(firsts: Integers, lasts: Integers) -> Floats:
             # "No span" comes first, as O does among the tags.
             by_kind = softmax(np.pad(readings.span_scores(firsts, lasts), ((0, 0), (1, 0))))
-            logs = np.log(by_kind @ self._to_labels[::2, ::2] + 1e-12)
+            logs: Floats = np.log(by_kind @ self._to_labels[::2, ::2] + 1e-12)
             return SPAN_VOTE * (logs[:, 1:] - logs[:, :1])
 
         scores = TAG_VOTE * np.log(chances @ self._to_labels + 1e-12)

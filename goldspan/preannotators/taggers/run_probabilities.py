@@ -21,8 +21,9 @@ def run_scores(
     begins, insides, more = 2 * labels + 1, 2 * labels + 2, lasts - firsts
     sums = gains[:, 2::2].cumsum(0, np.float64)
     onward = steps[begins, insides] + (more - 1) * steps[insides, insides] + steps[insides, 0]
-    total: Floats = gains[firsts, begins] + sums[lasts, labels] - sums[firsts, labels]
-    return total + steps[0, begins] + np.where(more, onward, steps[begins, 0])
+    total: Floats = sums[lasts, labels] - sums[firsts, labels] + gains[firsts, begins]
+    total += steps[0, begins] + np.where(more, onward, steps[begins, 0])
+    return total
 
 
 def run_chances(firsts: Integers, lasts: Integers, scores: Floats) -> Floats:

@@ -1,6 +1,7 @@
 """Average several readings of one document: by several networks, or with and without vectors."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import reduce
 
 import numpy as np
 
@@ -17,9 +18,11 @@ class Readings:
 
     def tag_scores(self) -> Floats:
         """Return [token, tag]."""
-        return np.add.reduce([share * affine(own, one.output) for share, one, own in self._read])
+        return self._mean(lambda network, states: affine(states, network.output))
 
     def span_scores(self, firsts: Integers, lasts: Integers) -> Floats:
         """Return [span, label], given each span's first and last token."""
-        each = [share * one.spans.scores(own, firsts, lasts) for share, one, own in self._read]
-        return np.add.reduce(each)
+        return self._mean(lambda network, states: network.spans.scores(states, firsts, lasts))
+
+    def _mean(self, scores: Callable[[ConvNetwork, Floats], Floats]) -> Floats:
+        return reduce(np.add, (share * scores(one, states) for share, one, states in self._read))

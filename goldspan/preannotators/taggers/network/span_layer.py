@@ -19,6 +19,7 @@ LENGTHS = np.array([1, 2, 3, 4, 5, 7, 9, 12, 16, 22, 30])
 
 # The log odds of any span before training.
 _FIRST_ODDS = -3
+_SPANS_AT_ONCE = 1024
 
 
 class HiddenLayer(NamedTuple):
@@ -51,10 +52,10 @@ class SpanLayer(NamedTuple):
         return layer
 
     @classmethod
-    def from_arrays(cls, saved: Mapping[str, Floats], label_count: int) -> "SpanLayer":
+    def from_arrays(cls, saved: Mapping[str, Floats], most_labels: int) -> "SpanLayer":
         """A network that was saved without this layer gets one that scores every span 0."""
         if "span_output" not in saved:
-            return cls(*map(np.zeros_like, cls.untrained(label_count)))
+            return cls(*map(np.zeros_like, cls.untrained(most_labels)))
         return cls(*(saved[f"span_{name}"].astype(np.float32) for name in cls._fields))
 
     def arrays(self) -> dict[str, Any]:
@@ -62,13 +63,13 @@ class SpanLayer(NamedTuple):
 
     def scores(self, states: Floats, firsts: Integers, lasts: Integers) -> Floats:
         """Return [span, label], given states[token, unit] and each span's first and last token."""
-        # Most tokens are in no span and beside none, and can be left out.
-        opened, closed = (np.bincount(at, minlength=len(states) + 3) for at in (firsts, lasts + 3))
-        needed = np.flatnonzero((opened - closed).cumsum()[1 : len(states) + 1])
-        hidden = self.hidden(
-            states[needed], needed.searchsorted(firsts), needed.searchsorted(lasts)
-        )
-        return affine(hidden.values, self.output)
+        scores = np.empty((len(firsts), self.output.shape[1]), states.dtype)
+        for start in range(0, len(firsts), _SPANS_AT_ONCE):
+            own = slice(start, start + _SPANS_AT_ONCE)
+            near = _in_or_beside(firsts[own], lasts[own], len(states))
+            ends = near.searchsorted(firsts[own]), near.searchsorted(lasts[own])
+            scores[own] = affine(self.hidden(states[near], *ends).values, self.output)
+        return scores
 
     def hidden(self, states: Floats, firsts: Integers, lasts: Integers) -> HiddenLayer:
         """Past either end of the text, the token at that end is read again."""
@@ -84,6 +85,14 @@ class SpanLayer(NamedTuple):
         return HiddenLayer(np.maximum(values, 0, out=values), places, classes)
 
 
+def _in_or_beside(firsts: Integers, lasts: Integers, token_count: int) -> Integers:
+    """Return the tokens that are read of these spans. Most of a text's are not."""
+    starts, stops = np.maximum(firsts - 1, 0), np.minimum(lasts + 2, token_count)
+    low, size = starts.min(), stops.max() - starts.min() + 1
+    changes = np.bincount(starts - low, minlength=size) - np.bincount(stops - low, minlength=size)
+    return np.flatnonzero(changes.cumsum()) + int(low)
+
+
 def largest_between(values: Floats, firsts: Integers, lasts: Integers) -> Integers:
     """Return [range, column]: the row of the largest value from each first row to its last.
 
@@ -94,7 +103,7 @@ def largest_between(values: Floats, firsts: Integers, lasts: Integers) -> Intege
            [3]], dtype=int32)
     """
     found = np.empty((len(firsts), values.shape[1]), np.int32)
-    rows = np.broadcast_to(np.arange(len(values), dtype=np.int32)[:, None], values.shape)
+    rows: Integers = np.broadcast_to(np.arange(len(values), dtype=np.int32)[:, None], values.shape)
     lengths, run = lasts - firsts + 1, 1
     while run <= lengths.max(initial=0):
         if run > 1:

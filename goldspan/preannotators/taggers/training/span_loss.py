@@ -77,4 +77,4 @@ def span_slopes(
     by_lengths = np.eye(len(layer.lengths), dtype=np.float32)[classes].T @ by_hidden
     slopes = [affine_slopes(states, by_projected), by_lengths, affine_slopes(hidden, scores)]
     by_states = by_projected @ layer.projection[:-1].T
-    return by_states, slopes, np.bincount(firsts, losses, len(states))
+    return by_states, slopes, np.bincount(firsts, losses, len(states)).astype(float)
