@@ -14,6 +14,8 @@ any:
   year: '(?:19|20)\d\d'
   # As in 1974-75.
   year_range: '(?:19|20)(?<![\w/.#–-]..)\d\d[-–]\d\d(?![-–/.:]?\w)'
+  # As in the 1990s.
+  decade: '(?:19|20)(?<![\w/.#]..)\d0[''’]?s\b'
   numeric_date: '(?=\d)(?<![\d/.,-])(?:(?&day_number)/{1,2}(?&day_number)/(?:(?&year)|\d\d)|(?&day_number)-(?&day_number)-(?:(?&year)|\d\d)|(?&day_number)\.(?&day_number)\.(?&year)|(?&year)[/-](?&day_number)[/-](?&day_number))(?![\d/]|-\d)'
   day_number: '3[01]|[12]\d|0?[1-9]'
   not_a_measure: '(?![.,]?\d| ?(?i:[mµun]?g|[mµu]?l|cc|mm|cm|kg|gr|gramos|grams|ui?|iu|units|unidades|kcal|cgy|%)(?!\p{L})|/)'

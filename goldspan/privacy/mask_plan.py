@@ -6,19 +6,20 @@ from functools import cached_property
 from typing import NamedTuple
 
 from goldspan.corpus.document import Document
-from goldspan.corpus.overlaps import split_fragments
+from goldspan.corpus.overlaps import overlapping_pairs, split_fragments
 from goldspan.corpus.span import Span, in_reading_order
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.privacy.mask_kinds import NAMES, MaskKind
 from goldspan.privacy.masking_policy import Policy
 from goldspan.privacy.surrogates.ages import years_of
 from goldspan.privacy.surrogates.languages import Language, language
-from goldspan.privacy.surrogates.marked_dates import MarkedDate, marked_dates
+from goldspan.privacy.surrogates.marked_dates import LABEL_OF_BIRTH, MarkedDate, marked_dates
 from goldspan.privacy.surrogates.written_dates import JOINED_TIME
 
 # The strategies that read a span's words to write others.
 REWRITTEN = "generalise", "surrogate"
 
+_REST_OF_DECADE = re.compile(r"(?<=\d0)['’]?s\b")
 _UNIT = re.compile(r"[ -]?([^\W\d]+)")
 
 
@@ -36,13 +37,12 @@ class Mask(NamedTuple):
 class MaskPlan:
     """`marked` has a document's spans as given, and `masks` the stretches to replace, in order."""
 
-    # Set before anything is read in the document's language.
-    language_tag: str
-
-    def __init__(self, document: Document, spans: Sequence[Span], policy: Policy) -> None:
-        self.document, self._policy = document, policy
+    def __init__(
+        self, document: Document, spans: Sequence[Span], policy: Policy, language_tag: str
+    ) -> None:
+        self.document, self._policy, self._language_tag = document, policy, language_tag
         self.marked = list(map(self._mask_of, spans))
-        hidden = (self._with_its_time(one) for one in self.marked if one.how != "keep")
+        hidden = (self._whole(one) for one in self.marked if one.how != "keep")
         self.masks = [self._mask_of(span, is_mixed) for span, is_mixed in _unions(hidden)]
         mentions = sorted((one for one in self.masks if one.span.entity), key=_length)
         self._fullest = {(one.span.entity, one.span.label): one for one in mentions}
@@ -53,29 +53,40 @@ class MaskPlan:
             span, words, self._policy.kind_of(label), self._policy.strategy_of(label), is_mixed
         )
 
-    def _with_its_time(self, mask: Mask) -> Span:
-        """A timestamp that is cut to its year must lose its time too, marked or not."""
-        span = mask.span
-        is_cut = mask.kind is MaskKind.DATE and mask.how == "generalise" and not span.fragments
-        time = is_cut and JOINED_TIME.match(self.document.text, span.end)
-        return Span(span.start, time.end(), span.label, entity=span.entity) if time else span
+    def _whole(self, mask: Mask) -> Span:
+        """Return the span, with the unmarked rest of its date.
+
+        A shifted "1970" before an "s" would show the shift, and a timestamp that is cut to its year
+        must lose its time too.
+        """
+        span, text = mask.span, self.document.text
+        if mask.kind is not MaskKind.DATE or mask.how not in REWRITTEN or span.fragments:
+            return span
+        time = JOINED_TIME.match(text, span.end) if mask.how == "generalise" else None
+        rest = time or _REST_OF_DECADE.match(text, span.end)
+        return Span(span.start, rest.end(), span.label, entity=span.entity) if rest else span
 
     @cached_property
     def language(self) -> Language:
-        return language(self.language_tag)
+        return language(self._language_tag)
 
     @cached_property
     def dates(self) -> dict[Span, MarkedDate]:
         """Those of the masks, and also those that are kept or lie inside another span."""
         own = [one.span for one in self.masks if one.kind is MaskKind.DATE and not one.is_mixed]
         taken = {span.extent for span in own}
-        dates = (one.span for one in self.marked if one.kind is MaskKind.DATE)
-        others = in_reading_order(span for span in dates if span.extent not in taken)
-        return {
+        given = [one.span for one in self.marked if one.kind is MaskKind.DATE]
+        others = in_reading_order(span for span in given if span.extent not in taken)
+        found = {
             span: date
             for spans in filter(None, (others, own))
             for span, date in marked_dates(self.document.text, spans, self.language).items()
         }
+        births = [span for span in given if LABEL_OF_BIRTH.search(span.label.lower())]
+        for span in (own[place] for place, _ in overlapping_pairs(own, births)):
+            if span in found:
+                found[span] = found[span]._replace(is_birth=True)
+        return found
 
     def ages(self) -> Iterator[int]:
         """Yield each marked age that can be read, in years."""

@@ -17,7 +17,8 @@ from goldspan.privacy.secret_key import Key
 from goldspan.privacy.splice import Splice
 from goldspan.privacy.surrogates import languages
 from goldspan.privacy.surrogates.ages import OLDEST, age_band, moved_age, years_of
-from goldspan.privacy.surrogates.date_forms import is_vague, read_form
+from goldspan.privacy.surrogates.date_forms import is_vague, lacks_century, read_form
+from goldspan.privacy.surrogates.marked_dates import MarkedDate
 from goldspan.privacy.surrogates.name_words import NameCue
 from goldspan.privacy.surrogates.patient_surrogates import Surrogates
 from goldspan.privacy.surrogates.timeline import DatedSpan, Timeline
@@ -75,8 +76,8 @@ class Masker:
 
         `fixed` has the surrogates of any ids that are replaced elsewhere too.
         """
-        plans = [MaskPlan(one, spans, self.policy) for one, spans in documents]
-        self._set_languages(plans)
+        tags = zip(documents, self._language_tags(documents), strict=True)
+        plans = [MaskPlan(one, spans, self.policy, tag) for (one, spans), tag in tags]
         group = group_name(documents[0][0].id, documents[0][0].subject)
         originals = [one.words for plan in plans for one in plan.marked]
         names = [
@@ -95,24 +96,24 @@ class Masker:
     def _language_tag(self, document: Document) -> str:
         return self.policy.language or document.language or self.language or ""
 
-    def _set_languages(self, plans: Sequence[MaskPlan]) -> None:
+    def _language_tags(self, documents: Sequence[Marked]) -> list[str]:
         """Give a document that names no language the one of its text, or of the patient's others.
 
         Otherwise 03/04 in a French note would be shifted as the fourth of March.
         """
+        tags = [self._language_tag(one) for one, _ in documents]
+        used = (self.policy.strategy_of(span.label) for _, spans in documents for span in spans)
+        if self.policy.language or not any(how in REWRITTEN for how in used):
+            return tags
         usual = (self.language or "").strip().lower()[:2]
-        is_needed = any(one.how in REWRITTEN for plan in plans for one in plan.marked)
-        shown = {
-            plan: languages.detected(plan.document, usual)
-            for plan in plans
-            if is_needed and not (self.policy.language or plan.document.language)
-        }
+        unnamed = {place: one for place, (one, _) in enumerate(documents) if not one.language}
+        shown = {place: languages.detected(one, usual) for place, one in unnamed.items()}
         of_others = next(filter(None, shown.values()), None)
-        for plan in plans:
-            plan.language_tag = self._language_tag(plan.document)
-            if plan in shown and (code := shown[plan] or of_others) and code != usual:
+        for place, own in shown.items():
+            if (code := own or of_others) and code != usual:
                 self.notes.add("language_detected", language=code)
-                plan.language_tag = code
+                tags[place] = code
+        return tags
 
     def _timeline(self, plans: Sequence[MaskPlan], group: str) -> Timeline:
         kinds, dates, ages = (MaskKind.DATE, MaskKind.AGE), list[DatedSpan](), list[int]()
@@ -192,22 +193,21 @@ class Masker:
 
     def _date(self, plan: MaskPlan, mask: Mask, patient: "_Patient") -> str | None:
         """Return the new words for a date, or else note why it gets a tag."""
-        timeline, document, new = patient.timeline, plan.document, None
-        if marked := plan.dates.get(mask.span):
+        marked, timeline, document = plan.dates.get(mask.span), patient.timeline, plan.document
+        if marked and _would_show_old_age(marked, mask.how, timeline):
+            self.notes.add("date_shows_old_age")
+            return None
+        if marked and mask.how == "surrogate":
+            if not (offset := patient.offsets.get(document.id)):
+                offset = patient.offsets[document.id] = self.offset(document)
             day = min(marked.days, default=None)
-            if mask.how == "surrogate":
-                if not (offset := patient.offsets.get(document.id)):
-                    offset = patient.offsets[document.id] = self.offset(document)
-                days = timeline.days_to_shift(day, marked.is_birth, offset) if day else offset
-                new = marked.form.shifted(days, timeline.near(document.id, marked.start))
-            elif day and timeline.year_shows_old_age(day, marked.is_birth):
-                self.notes.add("date_shows_old_age")
-                return None
-            else:
-                new = marked.form.year(keeps_year=bool(self.policy.preset))
-        if not new:
+            days = timeline.days_to_shift(day, marked.is_birth, offset) if day else offset
+            new: str | None = marked.form.shifted(days, timeline.near(document.id, marked.start))
+        else:
+            new = marked.form.year(keeps_year=bool(self.policy.preset)) if marked else None
+        if not (marked and new):
             self.notes.add("date_unread")
-        elif fold(new) != fold(mask.words) or self.policy.preset or is_vague(new, plan.language):
+        elif fold(new) != fold(mask.words) or self.policy.preset or is_vague(marked.form):
             return new
         else:
             self.notes.add("date_unchanged")
@@ -233,6 +233,18 @@ class _Patient:
     timeline: Timeline
     numbers: defaultdict[str, dict[object, int]] = field(default_factory=lambda: defaultdict(dict))
     offsets: dict[str, int] = field(default_factory=dict)
+
+
+def _would_show_old_age(date: MarkedDate, how: str, timeline: Timeline) -> bool:
+    if not (days := date.days):
+        return False
+    first = min(days)
+    if date.is_birth and lacks_century(date.form) and timeline.may_be_a_century_earlier(first):
+        return True
+    if how == "generalise":
+        return timeline.year_shows_old_age(first, date.is_birth)
+    # Both ends of a range are shifted alike.
+    return max(days).year - first.year > OLDEST
 
 
 def _surrogate(plan: MaskPlan, mask: Mask, surrogates: Surrogates) -> str | None:

@@ -201,6 +201,12 @@ def test_a_range_of_years_is_one_date(text):
     assert found(HIPAA, text) == [(text[text.index("1974") :][:7], "DATE")]
 
 
+@pytest.mark.parametrize("decade", ["1970s", "2000s", "1980's"])
+@pytest.mark.parametrize("before", ["Appendectomy in the", "He has smoked since the early"])
+def test_a_decade_is_one_date(before, decade):
+    assert found(HIPAA, f"{before} {decade}, uneventful.") == [(decade, "DATE")]
+
+
 @pytest.mark.parametrize(
     ("text", "age"),
     [

@@ -238,3 +238,54 @@ def test_what_is_said_to_be_shown_of_a_date_is_what_masking_shows(old):
     by = masker(strategy="generalise")
     [new] = mask(by, f"<DATE>{old}</DATE>", language="en")
     assert new == (by.shown(Document("a", old, language="en"), "DATE", old) or "__date__")
+
+
+def shifted(note):
+    by = masker(strategy="surrogate", min_days=1100, max_days=1100)
+    return mask(by, note.replace("<D>", "<DATE>").replace("</D>", "</DATE>"), language="en")[0]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("<D><NAME>June Okafor</NAME>'s wedding in the 1990s</D>", "__date__"),
+        ("<D>Christmas Eve in Smithville 1990s</D>", "__date__"),
+        ("<D>the mid-1990s</D>", "the mid-1990s"),
+        ("the <D>1970</D>s and <D>1980</D>'s", "the 1970s and 1980's"),
+        ("the <D>00s</D>, <D>3/4/2020</D>", "the 00s, 2/28/2017"),
+    ],
+)
+def test_a_decade_shows_neither_a_name_nor_the_shift(old, new):
+    assert shifted(old) == new
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("<D>3/14/1921 - 3/4/2020</D>", "__date__"),
+        ("born <D>1921-2020</D>", "born __date__"),
+        ("<D>3/14/1951 - 3/4/2020</D>", "3/9/1948 - 2/28/2017"),
+        ("DOB <D>3/14/21</D>; <AGE>99</AGE>", "DOB __date__; 89"),
+        ("DOB <D>3/14/22</D>, seen <D>3/4/2020</D>", "DOB __date__, seen 2/28/2017"),
+        ("DOB <D>3/14/20</D>, scan <D>1/4/2020</D>", "DOB 3/10/17, scan 12/30/2016"),
+        ("DOB <D>3/14/2022</D>, IVF <D>3/4/2020</D>", "DOB 3/10/2019, IVF 2/28/2017"),
+        (
+            "DOB <D>3/14/1921</D>, <D>March 10</D>-<D>12, 2020</D>",
+            "DOB 3/10/1927, March 6-8, 2017",
+        ),
+    ],
+)
+def test_neither_a_long_range_nor_a_short_year_shows_an_age_over_89(old, new):
+    assert shifted(old) == new
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("<DATE><BIRTH_DATE>1 May 1925</BIRTH_DATE> 10:00</DATE>", "__date__"),
+        ("<DATE>1 May 1925</DATE> (DOB)", "__date__ (DOB)"),
+        ("<DATE>1 May 1925</DATE> (surgery)", "1925 (surgery)"),
+    ],
+)
+def test_a_birth_is_known_by_an_inner_label_or_by_the_word_after_it(old, new):
+    assert mask(masker(preset="safe-harbor"), old, language="en") == [new]

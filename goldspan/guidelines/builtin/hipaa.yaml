@@ -63,7 +63,7 @@ labels:
     rules:
       negative: ['Don''t mark times of day or relative dates, such as "two days ago".']
     examples: [02/09/1961, 'March 3, 2019']
-    patterns: ['(?&date)', '(?&any_case_date)', '(?&month_and_day)', '(?&date_in_figures)', '(?&dated_year)']
+    patterns: ['(?&date)', '(?&any_case_date)', '(?&month_and_day)', '(?&date_in_figures)', '(?&dated_year)', '(?&decade)']
 
   - name: AGE
     description: A person's age.

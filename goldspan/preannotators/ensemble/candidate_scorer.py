@@ -65,12 +65,12 @@ class CandidateScorer(BaseModel):
         documents: Sequence[tuple[Cases, Sequence[Span]]],
         prior: Weights,
         prior_strength: float,
-        firmer: float = 1,
+        other_strength: float | None = None,
     ) -> "CandidateScorer":
         """Train on each document's candidates and right spans.
 
-        `prior_strength` holds each weight to its prior. One that `prior` lacks is held to 0, so
-        many times `firmer`.
+        `prior_strength` holds each weight to its prior. A weight that `prior` lacks is held to 0,
+        by `other_strength` if that is given.
         """
         # Tagging alone should not wait for these.
         from scipy.optimize import minimize
@@ -88,7 +88,7 @@ class CandidateScorer(BaseModel):
         )
         start = np.array([prior.get(name, (0.0, 0.0)) for name in names])
         strengths = np.full((len(names), 1), float(prior_strength))
-        strengths[len(prior) :] *= firmer
+        strengths[len(prior) :] = other_strength or prior_strength
         wanted = np.eye(3)[truth]
         # The search is far quicker when every weight bends the loss about as much.
         unit = (strengths + 0.05 * table.power(2).sum(0)[:, None]) ** -0.5

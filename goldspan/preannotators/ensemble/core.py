@@ -31,8 +31,8 @@ from goldspan.preannotators.taggers.tag_layers import TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import Integers
 
 PRIOR_STRENGTH = 2.5
-# Evidence without a prior is about single words and labels, of which a head has learnt the most.
-FIRMER_WITH_HEAD = 6
+# For evidence about single words and labels, most of which a head has already learnt.
+OTHER_STRENGTH_WITH_HEAD = 15
 # With few documents, more folds lose fewer of them, and cost little.
 FEW_DOCUMENTS, FOLDS_OF_FEW, FOLDS = 30, 10, 5
 
@@ -149,8 +149,8 @@ class EnsembleCore:
 
     def fit_scorer(self, documents: Sequence[tuple[Cases, Sequence[Span]]]) -> CandidateScorer:
         """Return a scorer of the candidates that `fit` returns, trained on some of them."""
-        firmer = FIRMER_WITH_HEAD if self._head else 1
-        return CandidateScorer.fitted(documents, PRIOR, PRIOR_STRENGTH, firmer)
+        other_strength = OTHER_STRENGTH_WITH_HEAD if self._head else None
+        return CandidateScorer.fitted(documents, PRIOR, PRIOR_STRENGTH, other_strength)
 
     def _remembered(
         self,

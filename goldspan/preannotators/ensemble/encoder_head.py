@@ -17,7 +17,7 @@ from goldspan.preannotators.features.tokenized_document import TokenizedDocument
 from goldspan.preannotators.protocol import StepReport
 from goldspan.preannotators.starter.starter_model import KINDS, shipped_network
 from goldspan.preannotators.taggers.network.convolution import ConvNetwork, Tokens
-from goldspan.preannotators.taggers.network.readings import Readings
+from goldspan.preannotators.taggers.network.network_mean import NetworkMean
 from goldspan.preannotators.taggers.network.span_layer import SpanLayer
 from goldspan.preannotators.taggers.tag_layers import TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, pieces
@@ -57,6 +57,8 @@ STARTER_SHARE = 0.5
 OUTSIDE_HANDICAP = 2
 # The weights, in their sum, of the CRF's scores and of the head's for tags and for whole spans.
 CRF_VOTE, TAG_VOTE, SPAN_VOTE = 0.6, 0.4, 0.8
+# Below 1, so that spans which the tags doubt are scored too.
+SHARPNESS = 0.7
 
 
 class Head:
@@ -110,14 +112,15 @@ class Head:
         That beats either alone, and the mean of their probabilities.
         """
         tokens = Tokens(self._networks[0].index.rows(doc.codes), doc.vectors)
-        readings = Readings((1 / len(self._networks), one, tokens) for one in self._networks)
-        scores = readings.tag_scores()
+        networks = NetworkMean((1 / len(self._networks), one, tokens) for one in self._networks)
+        scores = networks.tag_scores()
         scores[:, [own.start for own in self._layers.columns]] -= OUTSIDE_HANDICAP
-        return self._layers.decode_with(
+        return self._layers.decode_whole_spans(
             doc.tokens,
             CRF_VOTE * by_crf + TAG_VOTE * scores,
             transitions,
-            lambda firsts, lasts: SPAN_VOTE * readings.span_scores(firsts, lasts),
+            lambda firsts, lasts: SPAN_VOTE * networks.span_scores(firsts, lasts),
+            SHARPNESS,
         )
 
 

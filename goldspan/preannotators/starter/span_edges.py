@@ -32,18 +32,19 @@ _LONE_LETTER = regex.compile(r"(?m)^\p{Ll}")
 _UNIT_OF_TIME = regex.compile(r"(?i)(?<=\b(?:last|next|this|every|\d+) )(?:wk|mo|mth|yr|hr)s?")
 _WORD = regex.compile(r"\p{L}+")
 _JOINED_WORDS = regex.compile(rf"\m(\p{{L}}+)(?:[ -](\p{{L}}+)){{1,{MOST_NUMBER_WORDS - 1}}}")
+_SEVERAL_YEARS = "year_range", "decade"
 _INSIDE_NUMBER = regex.compile(r"[./](?<=\d.)(?=\d)")
 
 
 def with_mended_edges(
     spans: Iterable[Span], text: str, guideline: Guideline, language: str | None
 ) -> list[Span]:
-    """Widen an identifying number to its whole code, a year to its range, and an age in words to
-    its whole number. Drop what has no letter or digit, and any other piece of a longer number."""
+    """Widen an identifying number to its whole code, a year to its range or decade, and an age in
+    words to its whole number. Drop what has no letter or digit, and any other piece of a number."""
     chances = defaultdict[tuple[int, int, str], float](float)
     marks = [match.start() for match in _INSIDE_NUMBER.finditer(text)]
     inside_numbers = {*marks, *(mark + 1 for mark in marks)}
-    ranges = [match.span() for match in builtin_piece("year_range").finditer(text)]
+    ranges = [one.span() for name in _SEVERAL_YEARS for one in builtin_piece(name).finditer(text)]
     year_ranges = {at: whole for whole in ranges for at in range(*whole)}
     kinds = cache(lambda label: guideline.kind_of(label).broad)
     for span in spans:

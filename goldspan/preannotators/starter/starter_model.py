@@ -20,7 +20,7 @@ from goldspan.preannotators.starter.name_parts import name_parts
 from goldspan.preannotators.starter.network_features import features
 from goldspan.preannotators.starter.span_edges import with_mended_edges
 from goldspan.preannotators.taggers.network.convolution import ConvNetwork, Tokens
-from goldspan.preannotators.taggers.network.readings import Readings
+from goldspan.preannotators.taggers.network.network_mean import NetworkMean
 from goldspan.preannotators.taggers.tag_layers import TagLayer, TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, softmax
 
@@ -37,6 +37,8 @@ TEMPERATURE = 1.5
 ENCODER_SHARE = 0.7
 # The weights, in their sum, of the scores of a span's tags and of its score as a whole.
 TAG_VOTE, SPAN_VOTE = 0.8, 0.3
+# The softened scores would make thousands of candidates a page, to no gain.
+SHARPNESS = 1.7
 # How far a rare word's chances move towards those of its other mentions.
 AGREEMENT = 0.5
 
@@ -92,28 +94,30 @@ class StarterModel:
         """Set the document's `language`, `codes`, `guesses` and `by_starter`. It has a token."""
         doc.language = language = language_of(doc.document, self._guideline.language)
         doc.codes = features(doc, language)
-        readings = _readings(doc)
-        chances = softmax(readings.tag_scores() / TEMPERATURE)
+        networks = _networks(doc)
+        chances = softmax(networks.tag_scores() / TEMPERATURE)
         _smooth_over_mentions(doc, chances, language)
         doc.guesses = _guesses(chances)
         if self._layers.width > 1:
-            found = self._decode(doc, chances, readings)
+            found = self._decode(doc, chances, networks)
             if self._parts:
                 found = [one for span in found for one in self._with_parts(span, doc.text)]
             doc.by_starter = with_mended_edges(found, doc.text, self._guideline, language)
 
-    def _decode(self, doc: TokenizedDocument, chances: Floats, readings: Readings) -> list[Span]:
+    def _decode(self, doc: TokenizedDocument, chances: Floats, networks: NetworkMean) -> list[Span]:
         """Return the likely spans. The chance of a label is the sum of its kinds'."""
 
-        def of_spans(firsts: Integers, lasts: Integers) -> Floats:
-            # "No span" comes first, as O does among the tags.
-            by_kind = softmax(np.pad(readings.span_scores(firsts, lasts), ((0, 0), (1, 0))))
+        def span_scores(firsts: Integers, lasts: Integers) -> Floats:
+            # With "no span" first, kinds and labels are in the order of the O and I tags.
+            by_kind = softmax(np.pad(networks.span_scores(firsts, lasts), ((0, 0), (1, 0))))
             logs: Floats = np.log(by_kind @ self._to_labels[::2, ::2] + 1e-12)
             return SPAN_VOTE * (logs[:, 1:] - logs[:, :1])
 
         scores = TAG_VOTE * np.log(chances @ self._to_labels + 1e-12)
         no_transitions = np.zeros((self._layers.width,) * 2, np.float32)
-        return self._layers.decode_with(doc.tokens, scores, no_transitions, of_spans)
+        return self._layers.decode_whole_spans(
+            doc.tokens, scores, no_transitions, span_scores, SHARPNESS
+        )
 
     def _with_parts(self, span: Span, text: str) -> Iterator[Span]:
         if span.label != _WHOLE_NAME:
@@ -124,13 +128,13 @@ class StarterModel:
                 yield replace(span, start=part[0], end=part[1], label=label)
 
 
-def _readings(doc: TokenizedDocument) -> Readings:
+def _networks(doc: TokenizedDocument) -> NetworkMean:
     network = shipped_network(doc.vectors)
     rows = network.index.rows(doc.codes)
     plain, encoded = Tokens(rows, None), Tokens(rows, doc.vectors)
     if doc.vectors is None:
-        return Readings([(1, network, plain)])
-    return Readings([(1 - ENCODER_SHARE, network, plain), (ENCODER_SHARE, network, encoded)])
+        return NetworkMean([(1, network, plain)])
+    return NetworkMean([(1 - ENCODER_SHARE, network, plain), (ENCODER_SHARE, network, encoded)])
 
 
 def _guesses(chances: Floats) -> Facts:

@@ -3,6 +3,8 @@
 This is a semi-Markov CRF (Sarawagi and Cohen, 2004) over the candidates alone.
 """
 
+from math import exp, log1p
+
 import numpy as np
 
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
@@ -42,5 +44,6 @@ def _log_odds_before(firsts: Integers, lasts: Integers, scores: Floats) -> tuple
     order = np.argsort(lasts)
     ended, totals = np.searchsorted(lasts[order], firsts), [0.0]
     for count, score in zip(ended[order].tolist(), scores[order].tolist(), strict=True):
-        totals.append(np.logaddexp(totals[-1], totals[count] + score))
+        without, with_it = totals[-1], totals[count] + score
+        totals.append(max(without, with_it) + log1p(exp(-abs(without - with_it))))
     return np.array(totals)[ended], totals[-1]

@@ -20,8 +20,8 @@ from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, R
 
 MAX_DEPTH = 3
 LEAST_PROBABILITY = 0.01
-# Spans that are to be scored whole need only this chance, by this share of the tags' scores.
-LEAST_TO_RESCORE, SHARE_TO_RESCORE = 0.003, 0.7
+# Spans that are to be scored whole need less.
+LEAST_TO_RESCORE = 0.003
 
 # From spans' first and last tokens, scores[span, label] for the labels of every layer.
 SpanScores = Callable[[Integers, Integers], Floats]
@@ -112,16 +112,24 @@ class TagLayers(BaseModel):
             tokens, (likely_runs(scores[:, c], s, LEAST_PROBABILITY) for c, s in layers)
         )
 
-    def decode_with(
-        self, tokens: Sequence[Range], scores: Floats, transitions: Floats, of_spans: SpanScores
+    def decode_whole_spans(
+        self,
+        tokens: Sequence[Range],
+        scores: Floats,
+        transitions: Floats,
+        span_scores: SpanScores,
+        sharpness: float,
     ) -> list[Span]:
-        """As `decode`, but each span's score as a whole is added to those of its tags."""
+        """As `decode`, but each span's score as a whole is added to those of its tags.
+
+        The candidates are found from `sharpness` times the tags' scores. The higher, the fewer.
+        """
         by_layer, first_label = list[list[Run]](), 0
         for layer, columns in zip(self.layers, self.columns, strict=True):
             own, steps = scores[:, columns], transitions[columns, columns]
-            likely = likely_runs(SHARE_TO_RESCORE * own, steps, LEAST_TO_RESCORE)
+            likely = likely_runs(sharpness * own, steps, LEAST_TO_RESCORE)
             firsts, lasts, labels = np.array([run[:3] for run in likely], int).reshape(-1, 3).T
-            whole = of_spans(firsts, lasts)[np.arange(len(labels)), first_label + labels]
+            whole = span_scores(firsts, lasts)[np.arange(len(labels)), first_label + labels]
             chances = run_chances(
                 firsts, lasts, whole + run_scores(own, steps, firsts, lasts, labels)
             )

@@ -7,9 +7,10 @@ from typing import Protocol
 import regex
 
 from goldspan.corpus.cache import word_cache
-from goldspan.privacy.surrogates.day_ranges import read_days
-from goldspan.privacy.surrogates.languages import Language
-from goldspan.privacy.surrogates.written_dates import LONGEST, RANGE, read_date
+from goldspan.guidelines.case_and_accents import fold
+from goldspan.privacy.surrogates.day_ranges import DayRange, RangeEnd, read_days
+from goldspan.privacy.surrogates.languages import WORD, Language
+from goldspan.privacy.surrogates.written_dates import LONGEST, RANGE, WrittenDate, read_date
 
 _TWO_YEARS = regex.compile(r"((?:19|20)\d\d)([-–/])(\d\d)")
 _DECADE = regex.compile(r"(\D*)((?:19|20)?\d0)(['’]?s)")
@@ -62,7 +63,8 @@ class _Decade(_ManyYears):
 
     @property
     def first(self) -> int:
-        return int(f"19{self.digits}"[-4:])
+        # "The 00s" are more often this century's.
+        return int(f"{20 if self.digits == '00' else 19}{self.digits}"[-4:])
 
     def days(self, is_birth: bool) -> list[date]:
         """Its first year may show the oldest age."""
@@ -102,17 +104,26 @@ def read_form(text: str, language: Language) -> DateForm | None:
         first, last = int(years[1]), int(years[1][:2] + years[3])
         return _TwoYears(first, years[2], last) if first < last else None
     if decade := _DECADE.fullmatch(text):
-        return _Decade(*decade.groups())
+        # Its words stay, so they must be ones that name nobody.
+        is_plain = language.small.issuperset(map(fold, WORD.findall(decade[1])))
+        return _Decade(*decade.groups()) if is_plain else None
     if len(text) > 2 * LONGEST or len(parts := RANGE.split(text)) != 3:
         return None
     start, end = read_form(parts[0], language), read_form(parts[2], language)
     return start and end and _Range(start, parts[1], end)
 
 
-def is_vague(text: str, language: Language) -> bool:
+def is_vague(form: DateForm) -> bool:
     """Whether a date is only a weekday or a decade."""
-    written = read_date(text, language)
-    return written.places.keys() == {"weekday"} if written else bool(_DECADE.fullmatch(text))
+    is_weekday = isinstance(form, WrittenDate) and form.places.keys() == {"weekday"}
+    return is_weekday or isinstance(form, _Decade)
+
+
+def lacks_century(form: DateForm) -> bool:
+    """Whether a date, or the first of a range, has a year of two digits."""
+    while isinstance(form, _Range | DayRange | RangeEnd):
+        form = form.both if isinstance(form, RangeEnd) else form.first
+    return isinstance(form, WrittenDate) and form.has_short_year
 
 
 def _mid_year(year: int) -> date:

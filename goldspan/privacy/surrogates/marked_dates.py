@@ -17,7 +17,10 @@ _BIRTH = regex.compile(
     r"(?:\bd\.?o\.?b\b|birth|\bborn\b|nacim|\bnaci[do]|\bf\.? ?nac|\bgeb(?:\b|[ou])"
     r"|naissance|\bnee?\b)[^\d\n.;]{0,20}\.?[\s:]*$"
 )
-_LABEL_OF_BIRTH = regex.compile(r"birth|dob|nacim|geb[ou]|naiss")
+_BIRTH_AFTER = regex.compile(
+    r"\s*[(\[](?:d\.?o\.?b\b|(?:date of )?birth|born\b|geb(?:\b|[ou]))\D*?[)\]]"
+)
+LABEL_OF_BIRTH = regex.compile(r"birth|dob|nacim|geb[ou]|naiss")
 _CUE_CHARACTERS = 40
 
 
@@ -49,6 +52,8 @@ def marked_dates(text: str, spans: Iterable[Span], language: Language) -> dict[S
 
 
 def _is_birth(text: str, span: Span) -> bool:
-    """Whether the label, or the words before a date, call it one of birth."""
+    """Whether the label, or the words around a date, call it one of birth."""
     before = fold_text(text[max(0, span.start - _CUE_CHARACTERS) : span.start])
-    return bool(_LABEL_OF_BIRTH.search(span.label.lower()) or _BIRTH.search(before))
+    after = fold_text(text[span.end : span.end + _CUE_CHARACTERS])
+    is_cued = _BIRTH.search(before) or _BIRTH_AFTER.match(after)
+    return bool(is_cued or LABEL_OF_BIRTH.search(span.label.lower()))

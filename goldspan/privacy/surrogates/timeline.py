@@ -45,6 +45,12 @@ class Timeline:
         latest = max(self._latest or day, date.today()) if is_birth else self._latest or day
         return latest.year - day.year > OLDEST or (is_birth and self._is_very_old)
 
+    def may_be_a_century_earlier(self, birth: date) -> bool:
+        """Whether the stated age or the other dates suggest that a birth in '21 was in 1921."""
+        age = self._age(birth)
+        # A visit in pregnancy comes less than a year before the birth.
+        return age < -1 or (self._is_very_old and age < OLDEST)
+
     def days_to_shift(self, day: date, is_birth: bool, offset: int) -> int:
         """Return `offset`, and for a birth date also the years by which the ages have moved."""
         shifted = day + timedelta(offset)

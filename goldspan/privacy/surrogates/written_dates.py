@@ -77,12 +77,15 @@ class WrittenDate:
     day: date
     code: str
 
+    @property
+    def has_short_year(self) -> bool:
+        return "year" in self.places and len(self.pieces[self.places["year"]]) == 2
+
     def days(self, is_birth: bool) -> list[date]:
         """Nobody is born in the future, so the year of a birth '31 is 1931."""
         if "year" not in self.places:
             return []
-        is_short = len(self.pieces[self.places["year"]]) == 2
-        is_earlier = is_birth and is_short and self.day > date.today()
+        is_earlier = is_birth and self.has_short_year and self.day > date.today()
         return [self.day.replace(self.day.year - 100) if is_earlier else self.day]
 
     def shifted(self, days: int, near: date | None) -> str:

@@ -10,7 +10,7 @@ from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.ensemble import encoder_head
 from goldspan.preannotators.taggers.network import convolution, span_layer
 from goldspan.preannotators.taggers.network.convolution import ConvNetwork, Tokens
-from goldspan.preannotators.taggers.network.readings import Readings
+from goldspan.preannotators.taggers.network.network_mean import NetworkMean
 from goldspan.preannotators.taggers.tag_layers import TagLayer, TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import softmax, tagged_runs
 from goldspan.preannotators.taggers.training import gradient_descent
@@ -39,7 +39,7 @@ def case():
 
 
 def read(network, tokens):
-    return Readings([(1, network, tokens)])
+    return NetworkMean([(1, network, tokens)])
 
 
 def drawn(tags):
@@ -51,9 +51,9 @@ def loss(network, tokens, tags):
     def cross_entropy(scores, wanted):
         return -log_softmax(scores, 1)[np.arange(len(wanted)), wanted].sum()
 
-    readings, (firsts, lasts, labels) = read(network, tokens), drawn(tags)
-    by_tag = [readings.tag_scores()[:, own] for own in COLUMNS]
-    by_label = np.split(readings.span_scores(firsts, lasts), [1], 1)
+    networks, (firsts, lasts, labels) = read(network, tokens), drawn(tags)
+    by_tag = [networks.tag_scores()[:, own] for own in COLUMNS]
+    by_label = np.split(networks.span_scores(firsts, lasts), [1], 1)
     by_label = [np.pad(own, ((0, 0), (1, 0))) for own in by_label]
     return sum(map(cross_entropy, [*by_tag, *by_label], [*tags, *labels]))
 

@@ -39,8 +39,8 @@ def test_a_spans_score_is_what_its_tags_gain(run, tags):
     assert found == pytest.approx(total(tags) - total([0] * 4))
 
 
-def likely(layers, scores, of_spans):
-    found = layers.decode_with(TOKENS, scores, np.zeros((layers.width,) * 2), of_spans)
+def likely(layers, scores, span_scores):
+    found = layers.decode_whole_spans(TOKENS, scores, np.zeros((layers.width,) * 2), span_scores, 1)
     return [(span.start, span.end, span.label) for span in found if span.confidence > 0.5]
 
 

@@ -104,14 +104,14 @@ def largest_between(values: Floats, firsts: Integers, lasts: Integers) -> Intege
     """
     found = np.empty((len(firsts), values.shape[1]), np.int32)
     rows: Integers = np.broadcast_to(np.arange(len(values), dtype=np.int32)[:, None], values.shape)
-    lengths, run = lasts - firsts + 1, 1
-    while run <= lengths.max(initial=0):
-        if run > 1:
-            rows = _of_larger(values, rows, slice(None, -run // 2), slice(run // 2, None))
-            values = np.maximum(values[: -run // 2], values[run // 2 :])
-        own = np.flatnonzero(lengths // run == 1)
-        found[own] = _of_larger(values, rows, firsts[own], lasts[own] - run + 1)
-        run *= 2
+    lengths, size = lasts - firsts + 1, 1
+    while size <= lengths.max(initial=0):
+        if size > 1:
+            rows = _of_larger(values, rows, slice(None, -size // 2), slice(size // 2, None))
+            values = np.maximum(values[: -size // 2], values[size // 2 :])
+        own = np.flatnonzero(lengths // size == 1)
+        found[own] = _of_larger(values, rows, firsts[own], lasts[own] - size + 1)
+        size *= 2
     return found
 
 

@@ -13,7 +13,7 @@ from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, s
 SPANS_DRAWN, MOST_DRAWN_TOKENS = 250, 40
 
 
-class Drawn(NamedTuple):
+class TrainingSpans(NamedTuple):
     """Spans to learn from. `wanted[layer, span]` is 0 for no span, and n + 1 for label n."""
 
     firsts: Integers
@@ -21,7 +21,9 @@ class Drawn(NamedTuple):
     wanted: Integers
 
 
-def draw_spans(chances: Sequence[Floats], tags: Integers, random: np.random.Generator) -> Drawn:
+def draw_spans(
+    chances: Sequence[Floats], tags: Integers, random: np.random.Generator
+) -> TrainingSpans:
     """Return the spans of tags[layer, token], and others between likely first and last tokens.
 
     `chances` has each layer's [token, tag].
@@ -45,13 +47,13 @@ def draw_spans(chances: Sequence[Floats], tags: Integers, random: np.random.Gene
     wanted = np.zeros((len(tags), len(places)), np.int64)
     for row, own, (_, _, labels) in zip(wanted, right_places, right, strict=True):
         row[np.searchsorted(places, own)] = labels + 1
-    return Drawn(*np.divmod(places, count), wanted)
+    return TrainingSpans(*np.divmod(places, count), wanted)
 
 
 def span_slopes(
     layer: SpanLayer,
     states: Floats,
-    spans: Drawn,
+    spans: TrainingSpans,
     label_counts: Sequence[int],
     dropout: Callable[[Floats], Floats],
 ) -> tuple[Floats, list[Floats], Floats]:
