@@ -147,6 +147,14 @@ def test_a_document_is_encoded_once_and_again_if_its_file_is_damaged(encoder, tm
     assert np.array_equal(encode(cache, "a"), first)
 
 
+def test_vectors_that_were_read_in_other_windows_are_not_used(encoder, tmp_path, monkeypatch):
+    cache, document = VectorCache(tmp_path), Document("a", "Ana Gil vino ayer.")
+    cache.vectors(document, all_tokens(document.text))
+    assert cache.kept(document, cache.encoder.vectors_edition) is not None
+    monkeypatch.setattr(encoder_files, "CONTEXT", 24)
+    assert cache.kept(document, cache.encoder.vectors_edition) is None
+
+
 def test_the_cache_keeps_within_its_size_and_drops_what_was_used_longest_ago(encoder, tmp_path):
     most = int(4.5 * encode(VectorCache(), "a").nbytes)
     cache = VectorCache(tmp_path, most)

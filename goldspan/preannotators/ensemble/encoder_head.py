@@ -46,7 +46,7 @@ SCHEDULE = DescentSchedule(
     vector_dropout=0.5,
     layer_dropout=0.15,
 )
-# Of the epochs, for which a fold is held out. Held out to the end, it leaves more edits.
+# The share of the epochs for which a fold is held out. After those, the network learns it too.
 EARLY_SHARE = 0.6
 FEWEST_USES = 2
 SHARE_SWAPPED = 0.5
@@ -180,7 +180,10 @@ def _have_spans(passages: Sequence[Passage]) -> list[bool]:
 def _first_weights(
     starter: ConvNetwork, sample: Vectors, layers: TagLayers, guideline: Guideline
 ) -> ConvNetwork:
-    """Return the starter's network under the project's labels, shrunk and mixed with a new one."""
+    """Return the starter's network under the project's labels, shrunk and mixed with a new one.
+
+    A label of a known kind starts with that kind's weights. Any other has the mean of all kinds.
+    """
     new = ConvNetwork.untrained(starter.codes[:0], sample, layers.width, layers.label_count)
     tags, labels = list[Floats](), list[Floats]()
     for layer in layers.layers:

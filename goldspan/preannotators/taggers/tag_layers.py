@@ -106,11 +106,11 @@ class TagLayers(BaseModel):
         self, tokens: Sequence[Range], scores: Floats, transitions: Floats | None = None
     ) -> list[Span]:
         """Return every span that is at all likely, with its probability as its confidence."""
-        steps = [None if transitions is None else transitions[own, own] for own in self.columns]
-        layers = zip(self.columns, steps, strict=True)
-        return self._spans(
-            tokens, (likely_runs(scores[:, c], s, LEAST_PROBABILITY) for c, s in layers)
-        )
+        by_layer = []
+        for columns in self.columns:
+            steps = None if transitions is None else transitions[columns, columns]
+            by_layer.append(likely_runs(scores[:, columns], steps, LEAST_PROBABILITY))
+        return self._spans(tokens, by_layer)
 
     def decode_whole_spans(
         self,

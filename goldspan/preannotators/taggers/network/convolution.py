@@ -103,6 +103,7 @@ class ConvNetwork:
         return self.projection, self.convolutions, self.output, *self.spans
 
     def copy(self) -> "ConvNetwork":
+        # `replace` leaves the cached index behind.
         return deepcopy(replace(self))
 
     def knowing(self, features: Codes) -> "ConvNetwork":

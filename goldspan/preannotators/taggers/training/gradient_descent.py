@@ -120,12 +120,8 @@ class Descent:
 
     def _output_slopes(self, states: Floats, tags: Integers) -> tuple[Floats, list[Floats], Floats]:
         """Return the slopes by the states and by the weights that read them, and the losses."""
-        output = self._network.output
-        scores, every, losses = (
-            affine(states, output),
-            np.arange(len(states)),
-            np.zeros(len(states)),
-        )
+        output, every = self._network.output, np.arange(len(states))
+        scores, losses = affine(states, output), np.zeros(len(states))
         chances = [softmax(scores[:, columns]) for columns in self._columns]
         for columns, own, wanted in zip(self._columns, chances, tags, strict=True):
             losses -= np.log(own[every, wanted] + 1e-9)

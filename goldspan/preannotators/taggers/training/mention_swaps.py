@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from goldspan.preannotators.taggers.network.convolution import Tokens
-from goldspan.preannotators.taggers.tag_probabilities import Integers
+from goldspan.preannotators.taggers.tag_probabilities import Integers, tagged_runs
 from goldspan.preannotators.taggers.training.gradient_descent import Passage
 
 
@@ -46,8 +46,8 @@ class MentionSwaps:
 def _mentions(tags: Integers) -> Iterator[tuple[int, slice]]:
     """Yield the B tag and tokens of each span of the first layer, unless another leaves it."""
     goes_on = np.pad((tags > 0) & (tags % 2 == 0), ((0, 0), (0, 1)))
-    for start in np.flatnonzero(tags[0] % 2).tolist():
-        stop = start + 1 + int(goes_on[0, start + 1 :].argmin())
+    firsts, lasts, _ = tagged_runs(tags[0])
+    for start, stop in zip(firsts.tolist(), (lasts + 1).tolist(), strict=True):
         if not goes_on[:, [start, stop]].any():
             yield int(tags[0, start]), slice(start, stop)
 

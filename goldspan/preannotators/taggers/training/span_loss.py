@@ -31,6 +31,7 @@ def draw_spans(
     count = tags.shape[1]
     in_span = np.max([1 - own[:, 0] for own in chances], 0)
     goes_on = np.max([own[1:, 2::2].sum(1) for own in chances], 0)
+    # Any token has some chance, and one inside a span has more.
     begins = np.max([own[:, 1::2].sum(1) for own in chances], 0) + 0.02 * in_span + 0.002
     ends = in_span * (1.02 - np.append(goes_on, 0)) + 0.002
     right = list(map(tagged_runs, tags))
