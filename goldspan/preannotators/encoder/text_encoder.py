@@ -43,6 +43,8 @@ class Encoder:
     def __init__(self, model: EncoderModel, folder: Path, *, graph: str | None = None) -> None:
         self._dimensions, options = model.dimensions, session_options()
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # Work is shared out in ever smaller blocks, so that the threads wait less for each other.
+        options.add_session_config_entry("session.dynamic_block_base", "4")
         on_gpu = GPU in onnxruntime.get_available_providers()
         self._session = onnxruntime.InferenceSession(
             folder / (graph or (encoder_files.GPU_GRAPH if on_gpu else encoder_files.CPU_GRAPH)),

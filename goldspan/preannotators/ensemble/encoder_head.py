@@ -18,7 +18,7 @@ from goldspan.preannotators.protocol import StepReport
 from goldspan.preannotators.starter.starter_model import KINDS, shipped_network
 from goldspan.preannotators.taggers.network.convolution import ConvNetwork, Tokens
 from goldspan.preannotators.taggers.network.network_mean import NetworkMean
-from goldspan.preannotators.taggers.network.span_layer import SpanLayer
+from goldspan.preannotators.taggers.network.span_layer import WholeSpanLayer
 from goldspan.preannotators.taggers.tag_layers import TagLayers
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, pieces
 from goldspan.preannotators.taggers.training.gradient_descent import (
@@ -199,7 +199,7 @@ def _first_weights(
         projection=STARTER_SHARE * starter.projection + new.projection,
         convolutions=STARTER_SHARE * (starter.convolutions + new.convolutions),
         output=STARTER_SHARE * np.column_stack(tags),
-        spans=SpanLayer(*(STARTER_SHARE * (own + drawn) for own, drawn in spans)),
+        spans=WholeSpanLayer(*(STARTER_SHARE * (own + drawn) for own, drawn in spans)),
     )
 
 

@@ -66,7 +66,7 @@ def with_weights(network, weights):
         projection=projection,
         convolutions=convolutions,
         output=output,
-        spans=span_layer.SpanLayer(*spans),
+        spans=span_layer.WholeSpanLayer(*spans),
     )
 
 

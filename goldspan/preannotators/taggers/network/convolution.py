@@ -15,7 +15,7 @@ import numpy as np
 from goldspan.preannotators.encoder.encoder_files import Vectors
 from goldspan.preannotators.features.feature_codes import CodeIndex, Codes
 from goldspan.preannotators.taggers.network.linear_layers import WIDTH, affine, summed
-from goldspan.preannotators.taggers.network.span_layer import SpanLayer
+from goldspan.preannotators.taggers.network.span_layer import WholeSpanLayer
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers
 
 # Each layer sees a token and its two neighbours at this distance.
@@ -48,7 +48,7 @@ class ConvNetwork:
     projection: Floats
     convolutions: Floats
     output: Floats
-    spans: SpanLayer
+    spans: WholeSpanLayer
 
     @classmethod
     def untrained(
@@ -67,7 +67,7 @@ class ConvNetwork:
             drawn(0.002, sample.shape[1] + 1, WIDTH),
             drawn(0.03, len(DISTANCES), 3 * WIDTH + 1, WIDTH),
             drawn(0.02, WIDTH + 1, tag_count),
-            SpanLayer.untrained(label_count),
+            WholeSpanLayer.untrained(label_count),
         )
 
     @classmethod
@@ -75,7 +75,7 @@ class ConvNetwork:
         with np.load(file) as saved:
             arrays = {name: saved[name].astype(np.float32) for name in _ARRAYS}
             arrays["embeddings"] *= saved["scales"]
-            spans = SpanLayer.from_arrays(saved, arrays["output"].shape[1] // 2)
+            spans = WholeSpanLayer.from_arrays(saved, arrays["output"].shape[1] // 2)
             return cls(**arrays | {"codes": saved["codes"]}, spans=spans)
 
     def save(self, file: Path) -> None:

@@ -31,7 +31,7 @@ class HiddenLayer(NamedTuple):
     length_classes: Integers
 
 
-class SpanLayer(NamedTuple):
+class WholeSpanLayer(NamedTuple):
     """One hidden layer, and for each label its log odds against no span."""
 
     # The last row of `projection` and of `output` is a bias.
@@ -40,7 +40,7 @@ class SpanLayer(NamedTuple):
     output: Floats
 
     @classmethod
-    def untrained(cls, label_count: int) -> "SpanLayer":
+    def untrained(cls, label_count: int) -> "WholeSpanLayer":
         random = np.random.default_rng(0)
         shapes = (
             (WIDTH + 1, READ_TOKENS * WIDTH),
@@ -52,7 +52,7 @@ class SpanLayer(NamedTuple):
         return layer
 
     @classmethod
-    def from_arrays(cls, saved: Mapping[str, Floats], most_labels: int) -> "SpanLayer":
+    def from_arrays(cls, saved: Mapping[str, Floats], most_labels: int) -> "WholeSpanLayer":
         """A network that was saved without this layer gets one that scores every span 0."""
         if "span_output" not in saved:
             return cls(*map(np.zeros_like, cls.untrained(most_labels)))

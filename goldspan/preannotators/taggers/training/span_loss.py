@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from goldspan.preannotators.taggers.network.linear_layers import affine, affine_slopes
-from goldspan.preannotators.taggers.network.span_layer import SpanLayer
+from goldspan.preannotators.taggers.network.span_layer import WholeSpanLayer
 from goldspan.preannotators.taggers.tag_probabilities import Floats, Integers, softmax, tagged_runs
 
 # Of each batch. A right span is learnt whatever its length.
@@ -52,7 +52,7 @@ def draw_spans(
 
 
 def span_slopes(
-    layer: SpanLayer,
+    layer: WholeSpanLayer,
     states: Floats,
     spans: TrainingSpans,
     label_counts: Sequence[int],
