@@ -33,6 +33,10 @@ class Mask(NamedTuple):
     # Whether it joins overlapping spans, and is longer than any of them.
     is_mixed: bool = False
 
+    @property
+    def length(self) -> int:
+        return self.span.end - self.span.start
+
 
 class MaskPlan:
     """`marked` has a document's spans as given, and `masks` the stretches to replace, in order."""
@@ -44,7 +48,9 @@ class MaskPlan:
         self.marked = list(map(self._mask_of, spans))
         hidden = (self._whole(one) for one in self.marked if one.how != "keep")
         self.masks = [self._mask_of(span, is_mixed) for span, is_mixed in _unions(hidden)]
-        mentions = sorted((one for one in self.masks if one.span.entity), key=_length)
+        mentions = sorted(
+            (one for one in self.masks if one.span.entity), key=lambda one: one.length
+        )
         self._fullest = {(one.span.entity, one.span.label): one for one in mentions}
 
     def _mask_of(self, span: Span, is_mixed: bool = False) -> Mask:
@@ -110,10 +116,6 @@ class MaskPlan:
             is_part = {*fold(mask.words).split()} <= {*fold(fullest.words).split()}
             return mask if is_part else fullest
         return fullest
-
-
-def _length(mask: Mask) -> int:
-    return mask.span.end - mask.span.start
 
 
 def _unions(spans: Iterable[Span]) -> Iterator[tuple[Span, bool]]:

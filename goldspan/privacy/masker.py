@@ -89,7 +89,7 @@ class Masker:
         surrogates = Surrogates(self.key, group, originals, fixed, (one.words for _, one in names))
         patient = _Patient(surrogates, self._timeline(plans, group))
         # Whole names first, which show who an initial or a lone surname is.
-        for plan, name in sorted(names, key=lambda one: one[1].span.start - one[1].span.end):
+        for plan, name in sorted(names, key=lambda one: -one[1].length):
             _surrogate(plan, name, surrogates)
         return [self._masked(plan, patient) for plan in plans]
 
@@ -193,25 +193,27 @@ class Masker:
 
     def _date(self, plan: MaskPlan, mask: Mask, patient: "_Patient") -> str | None:
         """Return the new words for a date, or else note why it gets a tag."""
-        marked, timeline, document = plan.dates.get(mask.span), patient.timeline, plan.document
-        if marked and _would_show_old_age(marked, mask.how, timeline):
+        if not (marked := plan.dates.get(mask.span)):
+            self.notes.add("date_unread")
+            return None
+        if _would_show_old_age(marked, mask.how, patient.timeline):
             self.notes.add("date_shows_old_age")
             return None
-        if marked and mask.how == "surrogate":
-            if not (offset := patient.offsets.get(document.id)):
-                offset = patient.offsets[document.id] = self.offset(document)
-            day = min(marked.days, default=None)
-            days = timeline.days_to_shift(day, marked.is_birth, offset) if day else offset
-            new: str | None = marked.form.shifted(days, timeline.near(document.id, marked.start))
+        if mask.how == "surrogate":
+            new: str | None = self._shifted(marked, plan.document, patient)
         else:
-            new = marked.form.year(keeps_year=bool(self.policy.preset)) if marked else None
-        if not (marked and new):
-            self.notes.add("date_unread")
-        elif fold(new) != fold(mask.words) or self.policy.preset or is_vague(marked.form):
+            new = marked.form.year(keeps_year=bool(self.policy.preset))
+        if new and (fold(new) != fold(mask.words) or self.policy.preset or is_vague(marked.form)):
             return new
-        else:
-            self.notes.add("date_unchanged")
+        self.notes.add("date_unchanged" if new else "date_unread")
         return None
+
+    def _shifted(self, marked: MarkedDate, document: Document, patient: "_Patient") -> str:
+        if not (offset := patient.offsets.get(document.id)):
+            offset = patient.offsets[document.id] = self.offset(document)
+        timeline, day = patient.timeline, min(marked.days, default=None)
+        days = timeline.days_to_shift(day, marked.is_birth, offset) if day else offset
+        return marked.form.shifted(days, timeline.near(document.id, marked.start))
 
     def _generalised(self, old: str, kind: MaskKind, language: languages.Language) -> str | None:
         if kind is MaskKind.PLACE:

@@ -1,6 +1,6 @@
 """Read a document's marked dates, each with what its context says of it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
@@ -37,9 +37,9 @@ class MarkedDate(NamedTuple):
         return self.form.days(self.is_birth)
 
 
-def marked_dates(text: str, spans: Iterable[Span], language: Language) -> dict[Span, MarkedDate]:
+def marked_dates(text: str, spans: Sequence[Span], language: Language) -> dict[Span, MarkedDate]:
     """Read the spans, which are in reading order. Any that isn't understood is left out."""
-    found, spans = dict[Span, MarkedDate](), list(spans)
+    found = dict[Span, MarkedDate]()
     for first, last in pairwise(spans):
         if ends := read_ends(first, last, text, language):
             is_birth = _is_birth(text, first)
