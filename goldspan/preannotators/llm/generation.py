@@ -4,7 +4,7 @@ A coroutine knows nothing of caches or batches, so a back end can run many side 
 """
 
 from collections.abc import Callable, Generator, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,14 @@ from goldspan.corpus.errors import PreannotatorError
 Logits = NDArray[np.float32]
 # Given the tokens of an answer so far, it rules out those that may not come next.
 Mask = Callable[[Sequence[int], Logits], Logits]
+# How long batches of these many tokens take, where a token of a very long batch takes 1.
+ReadingTime = Callable[[NDArray[np.intp]], NDArray[np.floating[Any]]]
+# As on a GPU, where the weights take far longer to fetch than to apply to one token.
+_TOKENS_PER_CALL = 30.0
+
+
+def usual_reading_time(tokens: NDArray[np.intp]) -> NDArray[np.floating[Any]]:
+    return _TOKENS_PER_CALL + tokens
 
 
 class LogitsRequest(NamedTuple):
@@ -47,6 +55,7 @@ class Prompt(NamedTuple):
     vocabulary: LlmVocabulary
     # The question, after the part of the prompt that all share; and the answer so far.
     tokens: list[int]
+    reading_time: ReadingTime = usual_reading_time
 
 
 class Reply(NamedTuple):

@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from goldspan import GoldspanError, Span
 from goldspan.corpus.markup import markup_to_spans
+from goldspan.preannotators.llm.generation import Prompt
 from goldspan.preannotators.llm.passages import Passage, as_shown, cut_into_pieces
 from tests.preannotators.llm.fakes import (
     FLAT,
@@ -107,8 +109,14 @@ def test_a_model_gets_the_spans_it_wants_even_inside_tokens(
 
 
 def test_the_source_and_a_tagger_s_tags_each_save_calls(tokens):
+    # No two spans have the same surroundings, so that only a tagger can foretell them.
     text, spans = markup_to_spans(
-        "Hoy vino a la consulta con <PER>Ana Ruiz</PER> y se fue. " * 8, "t"
+        "Hoy vino a la consulta con <PER>Ana Ruiz</PER> y se fue. Luego la vio en su casa el "
+        "<PER>doctor de guardia</PER>, que no le dio nada; <PER>Gil</PER> dijo que ya estaba mejor "
+        "y que no hay que llamar a <PER>su hija Eva María</PER> hasta que pase una semana. Lo "
+        "firma por orden del jefe (<PER>J. Soto</PER>) en la misma tarde de ese día "
+        "<PER>luis del Río</PER> sin más que decir, y lo lee al salir <PER>PAZ</PER> para todos.",
+        "t",
     )
     passage = Passage(text.strip(), spans)
     model = intent_on(tokens.vocabulary, method_for(FLAT).write(passage), tokens.size)
@@ -117,6 +125,33 @@ def test_the_source_and_a_tagger_s_tags_each_save_calls(tokens):
         for draft, asked in ((0, passage), (32, Passage(passage.text)), (32, passage))
     )
     assert undrafted > 2 * by_source > 4 * by_tagger
+
+
+def test_a_habit_of_the_model_is_drafted_in_later_passages(tokens):
+    method, calls = method_for(FLAT), []
+    for name in ("Ana", "Eva", "Luis", "Paz", "Gil", "Pilar", "Juan", "Rosa"):
+        text, spans = markup_to_spans(f"Vino ayer por la tarde. Firma: <PER>{name}</PER>.", "t")
+        model = intent_on(tokens.vocabulary, method.write(Passage(text, spans)), tokens.size)
+        answer, _, count = drive(method, Passage(text), tokens.vocabulary, model)
+        assert triples(answer.spans) == triples(spans)
+        calls.append(count)
+    assert calls[0] >= 3 and calls[-1] == 1
+
+
+def test_a_draft_is_no_longer_than_the_setting(tokens):
+    passage = Passage(("Hoy vino a la consulta y se fue. " * 20).strip())
+    model = intent_on(tokens.vocabulary, passage.text, tokens.size)
+    work, rows, lengths = (
+        method_for(FLAT, draft=20).decode(passage, Prompt(tokens.vocabulary, [])),
+        None,
+        [],
+    )
+    with suppress(StopIteration):
+        while True:
+            drafted, places = work.send(rows)
+            rows = [model(drafted[:place]) for place in places]
+            lengths.append(len(drafted) - places[0])
+    assert 15 < max(lengths) <= 20
 
 
 def test_marks_that_the_model_keeps_passing_over_are_no_longer_drafted(tokens):

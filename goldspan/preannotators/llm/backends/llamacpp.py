@@ -11,6 +11,7 @@ import llama_cpp
 import numpy as np
 from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from llguidance.llamacpp import lltokenizer_from_vocab
+from numpy.typing import NDArray
 
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.preannotators.llm.backends.byte_vocabulary import ByteVocabulary
@@ -22,6 +23,16 @@ from goldspan.preannotators.llm.prompts.chat_messages import Message
 # On a CPU, llama.cpp attends in tiles of so many tokens. Each tile reads the cache of every lane
 # that it touches, so a lane that fills one is faster by itself.
 _TILE = 64
+
+
+def _time_on_cpu(tokens: NDArray[np.intp]) -> NDArray[np.float64]:
+    """The `ReadingTime` that was measured on two cores.
+
+    Attention costs the same for a tile that is partly filled, and nearly half a tile is lost where
+    the threads divide the work. A batch that fills none is not tiled, and takes twice as long.
+    """
+    tiled = 0.8 * tokens + 0.2 * _TILE * (np.ceil(tokens / _TILE) + 0.5)
+    return 2 + np.where(tokens < _TILE, 2.1 * tokens, tiled)
 
 
 class LlamaCppModel(LocalModel):
@@ -57,6 +68,8 @@ class LlamaCppModel(LocalModel):
         self.vocabulary = ByteVocabulary(lltokenizer_from_vocab(vocab), is_end)
         self.parameters = llama_cpp.llama_model_n_params(model)
         self._is_on_cpu = not (settings.gpu_layers and llama_cpp.llama_supports_gpu_offload())
+        if self._is_on_cpu and settings.flash_attention is not False:
+            self._reading_time = _time_on_cpu
         self._start_context(settings, file)
 
     def _start_context(self, settings: LlmSettings, file: Path) -> None:

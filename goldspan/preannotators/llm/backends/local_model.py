@@ -10,7 +10,15 @@ from jinja2 import TemplateError
 from rapidfuzz.distance import Prefix
 
 from goldspan.corpus.errors import PreannotatorError
-from goldspan.preannotators.llm.generation import LlmVocabulary, Logits, LogitsRequest, Prompt, Work
+from goldspan.preannotators.llm.generation import (
+    LlmVocabulary,
+    Logits,
+    LogitsRequest,
+    Prompt,
+    ReadingTime,
+    Work,
+    usual_reading_time,
+)
 from goldspan.preannotators.llm.methods.method import LlmAnswer, LlmMethod
 from goldspan.preannotators.llm.passages import Passage
 from goldspan.preannotators.llm.prompts.chat_messages import Message, closing_messages
@@ -63,6 +71,7 @@ class LocalModel(ABC):
 
     def __init__(self, context: int, lanes: int) -> None:
         self._context, self._lanes = context, lanes
+        self._reading_time: ReadingTime = usual_reading_time
         self.tokens = 0
 
     @abstractmethod
@@ -107,7 +116,7 @@ class LocalModel(ABC):
         """Return the prompt for a question, which an example and its answer may come before."""
         pairs = zip(self._frames[len(contents)], [*contents, ""], strict=True)
         tokens = self._tokenize_prompt("".join(part + content for part, content in pairs))
-        return Prompt(self.vocabulary, tokens[len(self._shared) :])
+        return Prompt(self.vocabulary, tokens[len(self._shared) :], self._reading_time)
 
     def answer_all(
         self, method: LlmMethod, passages: Sequence[Passage]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
-from goldspan.preannotators.llm.draft_decoder import steer, teacher_force
+from goldspan.preannotators.llm.drafts.draft_decoder import steer, teacher_force
 from goldspan.preannotators.llm.generation import Prompt, Reply, Work, as_confidence, generate
 from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.methods.gbnf import inline_grammar
@@ -49,7 +49,7 @@ class InlineMethod(_Marking, BiasedMethod):
     def decode(self, passage: Passage, prompt: Prompt) -> Work[LlmAnswer]:
         automaton = self._automaton(passage, prompt)
         spans, opened_at, total = [], [], 0.0
-        steps = yield from steer(automaton, prompt, self.bias, self._settings.draft)
+        steps = yield from steer(automaton, prompt, self.bias, self._drafter)
         for step, log_chance in steps:
             if step.opens:
                 opened_at.append(total)

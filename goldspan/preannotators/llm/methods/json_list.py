@@ -14,7 +14,7 @@ from pydantic import BaseModel, ValidationError
 
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.span import Range, Span
-from goldspan.preannotators.llm.draft_decoder import steer
+from goldspan.preannotators.llm.drafts.draft_decoder import steer
 from goldspan.preannotators.llm.generation import Prompt, Reply, Work, as_confidence, generate
 from goldspan.preannotators.llm.methods.mentions import MentionList
 from goldspan.preannotators.llm.methods.method import (

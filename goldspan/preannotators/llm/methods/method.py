@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from goldspan.corpus.span import Span
 from goldspan.guidelines.guideline import Guideline
+from goldspan.preannotators.llm.drafts.draft_decoder import Drafter
 from goldspan.preannotators.llm.generation import Prompt, Reply, Work
 from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.passages import Passage
@@ -62,6 +63,10 @@ class BiasedMethod(LlmMethod):
 
     # What a missed span costs when the bias is fitted, beside one that is wrongly opened.
     miss_cost: float
+
+    def __init__(self, guideline: Guideline, settings: LlmSettings) -> None:
+        super().__init__(guideline, settings)
+        self._drafter = Drafter(settings.draft)
 
     @abstractmethod
     def teacher_force(self, example: Passage, prompt: Prompt) -> Work[list[tuple[float, bool]]]:

@@ -11,7 +11,7 @@ import regex
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Label
 from goldspan.guidelines.lists.word_lists import Frequency, frequencies
-from goldspan.preannotators.llm.draft_decoder import steer
+from goldspan.preannotators.llm.drafts.draft_decoder import steer
 from goldspan.preannotators.llm.generation import LogitsRequest, Prompt, Work
 from goldspan.preannotators.llm.passages import as_shown
 
@@ -163,7 +163,7 @@ def listed(prompt: Prompt, phrases: Sequence[str], kinds: Iterable[str]) -> Work
 def log_odds_of_yes(prompts: Iterable[Prompt]) -> Work[list[float]]:
     """Ask one question after another, so that each is read only from where it differs."""
     found = []
-    for vocabulary, tokens in prompts:
+    for vocabulary, tokens, _ in prompts:
         [logits] = yield LogitsRequest(tokens, [len(tokens)])
         yes, no = (vocabulary.encode(answer)[0] for answer in ("yes", "no"))
         found.append(float(logits[yes] - logits[no]))

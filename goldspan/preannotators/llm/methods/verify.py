@@ -9,7 +9,7 @@ import regex
 
 from goldspan.corpus.errors import PreannotatorError
 from goldspan.corpus.span import Range, Span
-from goldspan.preannotators.llm.draft_decoder import steer, teacher_force
+from goldspan.preannotators.llm.drafts.draft_decoder import steer, teacher_force
 from goldspan.preannotators.llm.generation import Prompt, Reply, Work, as_confidence
 from goldspan.preannotators.llm.methods.method import (
     BiasedMethod,
@@ -103,7 +103,7 @@ class VerifyMethod(BiasedMethod):
     def decode(self, passage: Passage, prompt: Prompt) -> Work[LlmAnswer]:
         candidates = self._candidates(passage)
         automaton = _Verdicts(candidates, self.marks)
-        made = yield from steer(automaton, prompt, self.bias, self._settings.draft)
+        made = yield from steer(automaton, prompt, self.bias, self._drafter)
         spans = []
         for candidate, (verdict, log_chance) in zip(candidates.values(), made, strict=True):
             spans += self._spans(candidate, verdict.name, as_confidence(log_chance))
