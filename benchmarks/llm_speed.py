@@ -1,6 +1,7 @@
-"""The inline fast path beside its limit and an earlier commit, or beside slower decoders.
+"""The inline fast path beside its limit, an earlier commit or slower decoders.
 
-Each batch's results are kept as they come, so a second run resumes the first.
+Each batch's results are kept as they come, so a second run resumes the first. The drafts
+then start again from nothing learnt.
 """
 
 import json
@@ -152,9 +153,9 @@ def report(project: Project, batches: Sequence[dict[str, dict[str, Any]]], count
 
 def main() -> None:
     options = parser(__doc__)
-    options.add_argument("--documents", type=int, default=20)
+    options.add_argument("--documents", type=int, default=40)
     options.add_argument("--size", default="360M")
-    options.add_argument("--slow", action="store_true", help="token by token, and outlines")
+    options.add_argument("--beside", choices=["limit", "earlier", "slow"], default="limit")
     given = options.parse_args()
     project = meddocan_project(given.meddocan, given.work)
     ids = sorted(project.store.sets.done("dev"), key=lambda one: stable_random(one, "compare"))
@@ -166,12 +167,12 @@ def main() -> None:
     fast = make()
     print(f"Bias {fast.method.bias}; needs an example: {fast.prompt_setup.needs_example}")
     taggers = {FAST: as_it_is(fast)}
-    if given.slow:
+    if given.beside == "slow":
         # On a CPU, flash attention halves the speed of single tokens.
         single = make(draft=0, concurrency=1, flash_attention=False)
         taggers["Token by token"] = token_by_token(single)
         taggers["outlines' own JSON generation"] = outlines_json(make(method="json"))
-    else:
+    elif given.beside == "limit":
         taggers[LIMIT] = limit_of(fast, make(concurrency=1))
     (kept := given.work / "llm-speed").mkdir(exist_ok=True)
     batches = []
@@ -180,10 +181,10 @@ def main() -> None:
         # In turns, so that a busy moment of the machine slows them all alike.
         for first in range(0, len(ids), fast.batch_documents):
             own = ids[first : first + fast.batch_documents]
-            file = kept / f"{given.size} {first} {len(own)}{' slow' * given.slow}.json"
+            file = kept / f"{given.size} {first} {len(own)} {given.beside}.json"
             if not file.exists():
                 rows = {title: timed(tag, project, own) for title, tag in taggers.items()}
-                if not given.slow:
+                if given.beside == "earlier":
                     job = timed_alone, project.folder, name, own
                     rows[f"Commit {EARLIER}"] = with_code_of(earlier, *job)
                 file.write_text(json.dumps(rows))
