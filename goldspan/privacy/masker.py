@@ -17,7 +17,7 @@ from goldspan.privacy.secret_key import Key
 from goldspan.privacy.splice import Splice
 from goldspan.privacy.surrogates import languages
 from goldspan.privacy.surrogates.ages import OLDEST, age_band, moved_age, years_of
-from goldspan.privacy.surrogates.date_forms import is_vague, lacks_century, read_form
+from goldspan.privacy.surrogates.date_forms import is_vague, read_form
 from goldspan.privacy.surrogates.marked_dates import MarkedDate
 from goldspan.privacy.surrogates.name_words import NameCue
 from goldspan.privacy.surrogates.patient_surrogates import Surrogates
@@ -241,7 +241,7 @@ def _would_show_old_age(date: MarkedDate, how: str, timeline: Timeline) -> bool:
     if not (days := date.days):
         return False
     first = min(days)
-    if date.is_birth and lacks_century(date.form) and timeline.may_be_a_century_earlier(first):
+    if date.is_birth and date.form.has_short_year and timeline.may_be_a_century_earlier(first):
         return True
     if how == "generalise":
         return timeline.year_shows_old_age(first, date.is_birth)

@@ -124,18 +124,21 @@ class TagLayers(BaseModel):
 
         The candidates are found from `sharpness` times the tags' scores. The higher, the fewer.
         """
-        by_layer, first_label = list[list[Run]](), 0
-        for layer, columns in zip(self.layers, self.columns, strict=True):
-            own, steps = scores[:, columns], transitions[columns, columns]
-            likely = likely_runs(sharpness * own, steps, LEAST_TO_RESCORE)
-            firsts, lasts, labels = np.array([run[:3] for run in likely], int).reshape(-1, 3).T
-            whole = span_scores(firsts, lasts)[np.arange(len(labels)), first_label + labels]
-            chances = run_chances(
-                firsts, lasts, whole + run_scores(own, steps, firsts, lasts, labels)
-            )
-            pairs = zip(likely, chances.tolist(), strict=True)
+        likely = [
+            likely_runs(sharpness * scores[:, own], transitions[own, own], LEAST_TO_RESCORE)
+            for own in self.columns
+        ]
+        every = np.array([run[:3] for runs in likely for run in runs], int).reshape(-1, 3)
+        wholes, by_layer = span_scores(every[:, 0], every[:, 1]), list[list[Run]]()
+        first_row = first_label = 0
+        for layer, own, runs in zip(self.layers, self.columns, likely, strict=True):
+            rows = first_row + np.arange(len(runs))
+            firsts, lasts, labels = every[rows].T
+            by_tags = run_scores(scores[:, own], transitions[own, own], firsts, lasts, labels)
+            chances = run_chances(firsts, lasts, wholes[rows, first_label + labels] + by_tags)
+            pairs = zip(runs, chances.tolist(), strict=True)
             by_layer.append([(*run[:3], p) for run, p in pairs if p >= LEAST_PROBABILITY])
-            first_label += len(layer.labels)
+            first_row, first_label = first_row + len(runs), first_label + len(layer.labels)
         return self._spans(tokens, by_layer)
 
     def _spans(self, tokens: Sequence[Range], by_layer: Iterable[Iterable[Run]]) -> list[Span]:

@@ -8,7 +8,7 @@ import regex
 
 from goldspan.corpus.cache import word_cache
 from goldspan.guidelines.case_and_accents import fold
-from goldspan.privacy.surrogates.day_ranges import DayRange, RangeEnd, read_days
+from goldspan.privacy.surrogates.day_ranges import read_days
 from goldspan.privacy.surrogates.languages import WORD, Language
 from goldspan.privacy.surrogates.written_dates import LONGEST, RANGE, WrittenDate, read_date
 
@@ -18,6 +18,10 @@ _DECADE = regex.compile(r"(\D*)((?:19|20)?\d0)(['’]?s)")
 
 class DateForm(Protocol):
     """What masking asks of a date, however it is written."""
+
+    @property
+    def has_short_year(self) -> bool:
+        """Whether its first day has a year of two digits, which may be of either century."""
 
     def days(self, is_birth: bool) -> list[date]:
         """Return the days that it names with a year."""
@@ -33,6 +37,10 @@ class DateForm(Protocol):
 
 
 class _ManyYears:
+    @property
+    def has_short_year(self) -> bool:
+        return False
+
     def year(self, *, keeps_year: bool) -> None:
         return None
 
@@ -83,6 +91,10 @@ class _Range(_ManyYears):
     link: str
     last: DateForm
 
+    @property
+    def has_short_year(self) -> bool:
+        return self.first.has_short_year
+
     def days(self, is_birth: bool) -> list[date]:
         return self.first.days(is_birth) + self.last.days(is_birth)
 
@@ -117,13 +129,6 @@ def is_vague(form: DateForm) -> bool:
     """Whether a date is only a weekday or a decade."""
     is_weekday = isinstance(form, WrittenDate) and form.places.keys() == {"weekday"}
     return is_weekday or isinstance(form, _Decade)
-
-
-def lacks_century(form: DateForm) -> bool:
-    """Whether a date, or the first of a range, has a year of two digits."""
-    while isinstance(form, _Range | DayRange | RangeEnd):
-        form = form.both if isinstance(form, RangeEnd) else form.first
-    return isinstance(form, WrittenDate) and form.has_short_year
 
 
 def _mid_year(year: int) -> date:

@@ -24,6 +24,10 @@ class DayRange(NamedTuple):
     first_day: str
     link: str
 
+    @property
+    def has_short_year(self) -> bool:
+        return self.first.has_short_year
+
     def days(self, is_birth: bool) -> list[date]:
         return self.first.days(is_birth) + self.last.days(is_birth)
 
@@ -76,6 +80,10 @@ class RangeEnd(NamedTuple):
     is_last: bool
     # The full stop after a day may be outside its span.
     leaves_dot: bool = False
+
+    @property
+    def has_short_year(self) -> bool:
+        return self.both.has_short_year
 
     def days(self, is_birth: bool) -> list[date]:
         return self.both.days(is_birth)

@@ -138,7 +138,7 @@ fr:
   locale: fr_FR
   forms: {age: ["{n} ans"], street: ["{n} rue {first} {last}"], organisation: ["Centre hospitalier de {city}"], phone: ["0# ## ## ## ##"]}
   small: de, du, des, d, le, la, les, l, et, en, au, année, début, mi, fin
-  titles: m, mme, mlle, monsieur, madame, mademoiselle, me, dr, docteur, docteure, pr, professeur, professeure
+  titles: m, mme, mlle, monsieur, madame, mademoiselle, mmes, me, maître, dr, dre, docteur, docteure, pr, professeur, professeure
   particles: de, du, des, le, la, et
   generic: rue, avenue, av, boulevard, bd, place, chemin, allée, impasse, route, bis, hôpital, centre, hospitalier, universitaire, chu, clinique, cabinet, institut, université, saint, sainte
   common:
