@@ -18,8 +18,14 @@ from goldspan.privacy.surrogates.written_dates import JOINED_TIME
 
 # The strategies that read a span's words to write others.
 REWRITTEN = "generalise", "surrogate"
+OF_TIME = MaskKind.DATE, MaskKind.AGE
 
 _REST_OF_DECADE = re.compile(r"(?<=\d0)['’]?s\b")
+_PAST_AGE_CUE = re.compile(
+    r"(?i)\b(?:at(?: (?:the )?age(?: of)?)?|when \w+ was|a los|a la edad de|à(?: l['’]âge de)?"
+    r"|im alter von|mit|op(?: de leeftijd van)?|aos)\s+$"
+)
+_CUE_CHARACTERS = 30
 _UNIT = re.compile(r"[ -]?([^\W\d]+)")
 
 
@@ -60,13 +66,13 @@ class MaskPlan:
         )
 
     def _whole(self, mask: Mask) -> Span:
-        """Return the span, with the unmarked rest of its date.
+        """Return the span, with the unmarked rest of its date or decade.
 
         A shifted "1970" before an "s" would show the shift, and a timestamp that is cut to its year
         must lose its time too.
         """
         span, text = mask.span, self.document.text
-        if mask.kind is not MaskKind.DATE or mask.how not in REWRITTEN or span.fragments:
+        if mask.kind not in OF_TIME or mask.how not in REWRITTEN or span.fragments:
             return span
         time = JOINED_TIME.match(text, span.end) if mask.how == "generalise" else None
         rest = time or _REST_OF_DECADE.match(text, span.end)
@@ -105,6 +111,11 @@ class MaskPlan:
         """Whether only a number is marked, and months, weeks or days follow it."""
         unit = age.words.isalnum() and _UNIT.match(self.document.text, age.span.end)
         return bool(unit and fold(unit[1]) in self.language.shorter)
+
+    def is_in_the_past(self, age: Mask) -> bool:
+        """Whether words such as "at the age of" come before it."""
+        start = age.span.start
+        return bool(_PAST_AGE_CUE.search(self.document.text, start - _CUE_CHARACTERS, start))
 
     def fullest_mention(self, mask: Mask) -> Mask:
         """Return the longest mention of the same entity, whose surrogate this one shares.

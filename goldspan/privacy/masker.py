@@ -11,7 +11,7 @@ from goldspan.corpus.messages.message import Notes
 from goldspan.corpus.span import Span
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.privacy.mask_kinds import NAMES, MaskKind
-from goldspan.privacy.mask_plan import REWRITTEN, Mask, MaskPlan
+from goldspan.privacy.mask_plan import OF_TIME, REWRITTEN, Mask, MaskPlan
 from goldspan.privacy.masking_policy import Policy
 from goldspan.privacy.secret_key import Key
 from goldspan.privacy.splice import Splice
@@ -116,8 +116,8 @@ class Masker:
         return tags
 
     def _timeline(self, plans: Sequence[MaskPlan], group: str) -> Timeline:
-        kinds, dates, ages = (MaskKind.DATE, MaskKind.AGE), list[DatedSpan](), list[int]()
-        if any(one.kind in kinds and one.how in REWRITTEN for p in plans for one in p.marked):
+        dates, ages = list[DatedSpan](), list[int]()
+        if any(one.kind in OF_TIME and one.how in REWRITTEN for p in plans for one in p.marked):
             for plan in plans:
                 ages += plan.ages()
                 dates += [
@@ -170,6 +170,9 @@ class Masker:
         if mask.is_mixed or kind is MaskKind.OTHER:
             new = None
         elif kind is MaskKind.AGE:
+            if _age_would_show_old_age(plan, mask, patient.timeline):
+                self.notes.add("age_shows_old_age")
+                return None
             new = self._age(plan, mask, patient.timeline)
         elif mask.how == "generalise":
             new = self._generalised(old, kind, plan.language)
@@ -196,7 +199,7 @@ class Masker:
         if not (marked := plan.dates.get(mask.span)):
             self.notes.add("date_unread")
             return None
-        if _would_show_old_age(marked, mask.how, patient.timeline):
+        if _date_would_show_old_age(marked, mask.how, patient.timeline):
             self.notes.add("date_shows_old_age")
             return None
         if mask.how == "surrogate":
@@ -237,7 +240,7 @@ class _Patient:
     offsets: dict[str, int] = field(default_factory=dict)
 
 
-def _would_show_old_age(date: MarkedDate, how: str, timeline: Timeline) -> bool:
+def _date_would_show_old_age(date: MarkedDate, how: str, timeline: Timeline) -> bool:
     if not (days := date.days):
         return False
     first = min(days)
@@ -247,6 +250,13 @@ def _would_show_old_age(date: MarkedDate, how: str, timeline: Timeline) -> bool:
         return timeline.year_shows_old_age(first, date.is_birth)
     # Both ends of a range are shifted alike.
     return max(days).year - first.year > OLDEST
+
+
+def _age_would_show_old_age(plan: MaskPlan, age: Mask, timeline: Timeline) -> bool:
+    """Whether an age would show one over 89, as 85 in 2010 does in a note of 2023."""
+    years = None if plan.counts_months(age) else years_of(age.words, plan.language)
+    then = timeline.near(plan.document.id, age.span.start) if plan.is_in_the_past(age) else None
+    return years is not None and timeline.age_shows_old_age(years, then)
 
 
 def _surrogate(plan: MaskPlan, mask: Mask, surrogates: Surrogates) -> str | None:

@@ -205,3 +205,54 @@ def test_the_text_says_the_gender_of_an_unknown_name():
     only_male = set(People.first_names_male) - set(People.first_names_female)
     found = masked("<NAME>Oluwaseun Adeyemi</NAME> came in. She has a cough.")
     assert only_male.isdisjoint(new.split()[0] for [new] in found)
+
+
+@pytest.mark.parametrize(
+    "settings", [{"strategy": "surrogate"}, {"strategy": "generalise"}, {"preset": "safe-harbor"}]
+)
+@pytest.mark.parametrize(
+    ("code", "note"),
+    [
+        (
+            "en",
+            "<AGE>98</AGE>, seen <DATE>2023</DATE>. CABG <DATE>2010</DATE>, aged <AGE>85</AGE>",
+        ),
+        ("en", "<AGE>98</AGE>. CABG on <DATE>5/3/2010</DATE>, aged <AGE>85</AGE>"),
+        (
+            "en",
+            "DOB <DATE>1925</DATE>, seen <DATE>2023</DATE>. <DATE>2010</DATE>: <AGE>85</AGE>",
+        ),
+        (
+            "en",
+            "Seen <DATE>6/14/2023</DATE>. CABG <DATE>5/3/2010</DATE> at the age of <AGE>85</AGE>",
+        ),
+        (
+            "es",
+            "Vino en <DATE>2023</DATE>. Jubilado en <DATE>1997</DATE> a los <AGE>65 años</AGE>",
+        ),
+        ("fr", "Vu le <DATE>14/06/2023</DATE>. Opéré en <DATE>2010</DATE> à <AGE>85 ans</AGE>"),
+    ],
+)
+def test_an_earlier_age_does_not_add_up_with_the_dates_to_over_89(settings, code, note):
+    assert {words[-1] for words in masked(note, 3, code, **settings)} == {"__age__"}
+
+
+@pytest.mark.parametrize(
+    ("note", "age"),
+    [
+        ("Seen <DATE>6/14/2023</DATE>. CABG in <DATE>2010</DATE>. She is <AGE>85</AGE>", "85"),
+        ("Seen <DATE>6/14/2023</DATE>. CABG in <DATE>2010</DATE> at <AGE>76</AGE>", "76"),
+        ("<AGE>98</AGE>, seen <DATE>6/14/2023</DATE> with her grandson, <AGE>30</AGE>", "30"),
+    ],
+)
+def test_an_age_that_adds_up_to_no_more_stays(note, age):
+    assert masked(note, 1, preset="safe-harbor")[0][-1] == age
+
+
+@pytest.mark.parametrize(
+    "note", ["<AGE>40s</AGE>, <AGE>90s</AGE>", "<AGE>40</AGE>s, <AGE>90</AGE>s"]
+)
+def test_a_decade_of_life_stays_a_decade(note):
+    assert masked(note, 1) == [["40s", "80s"]]
+    assert masked(note, 1, strategy="generalise") == [["40s", "90+"]]
+    assert masked(note, 1, preset="safe-harbor") == [["40s", "90+"]]

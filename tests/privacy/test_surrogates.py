@@ -155,3 +155,50 @@ def test_other_kinds_keep_their_form(kind, old, pattern):
 def test_a_surrogate_is_never_its_original(text, kind, code):
     new = replaced(text, kind, code)
     assert new is None or new.casefold() != text.casefold()
+
+
+@pytest.mark.parametrize(
+    ("code", "court", "start"),
+    [
+        ("fr", "cour d'appel de Lyon", "cour d'appel de "),
+        ("fr", "conseil de prud'hommes de Lille", "conseil de prud'hommes de "),
+        ("de", "Amtsgericht Köln", "Amtsgericht "),
+        ("nl", "Rechtbank Utrecht", "Rechtbank "),
+        ("es", "Juzgado de Primera Instancia de Lugo", "Juzgado de Primera Instancia de "),
+        ("en", "Leeds Crown Court", ""),
+    ],
+)
+def test_a_court_stays_a_court_in_another_place(code, court, start):
+    place = "Leeds" if code == "en" else court.removeprefix(start)
+    for new in many(court, MaskKind.ORGANISATION, code, 5):
+        assert new.startswith(start) and new.endswith(court.partition(place)[2])
+        assert place not in new
+
+
+def test_a_street_with_a_letter_after_its_number_stays_a_street():
+    for new in many("Goethestraße 12a", MaskKind.PLACE, "de", 5):
+        assert re.fullmatch(r"(?!Goethe)\w+straße \d\d[a-z]", new)
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "given"),
+    [
+        ("es", "D. Pedro Gil", ["Pedro"]),
+        ("es", "María del Carmen Gil", ["María", "Carmen"]),
+        ("en", "J. Martin", ["J"]),
+        ("fr", "Jeanne-Marie Petit-Claude", ["Jeanne", "Marie"]),
+        ("de", "Ursula von der Heide", ["Ursula"]),
+    ],
+)
+def test_given_names_are_told_from_surnames(code, name, given):
+    genders = read_name(name, MaskKind.NAME, NameCue(), language(code))
+    found = [re.match(r"\w+", name[at:])[0] for at, own in genders.items() if own is not None]
+    assert [word for word in found if word != "D"] == given
+
+
+def test_the_last_seven_digits_of_a_phone_number_could_be_american():
+    assert {new[4] for new in many("415-222-3344", MaskKind.PHONE, "en", 80)} == set("23456789")
+
+
+def test_a_lawyer_keeps_the_title():
+    assert replaced("Maître Dupont", MaskKind.NAME, "fr").startswith("Maître ")

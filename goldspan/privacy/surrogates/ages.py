@@ -1,5 +1,6 @@
 """Move an age a little, or widen it to a band."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,6 +15,7 @@ OLDEST = 89
 # Where each stage of life begins that an age must stay in: toddler, school child, teenager, and the
 # ages of consent, majority, drinking and retirement. An infant's age never changes.
 _STAGES = (1, 2, 6, 13, 16, 18, 21, 65, OLDEST + 1)
+_DECADE = re.compile(r"(?:(?i:early|mid|late)[ -])?(\d{1,2}0)['’]?s")
 
 
 class _Age(NamedTuple):
@@ -23,11 +25,15 @@ class _Age(NamedTuple):
     end: int
     value: int
     is_years: bool
+    # As in "her 40s".
+    is_decade: bool
 
 
 @word_cache
 def _read_age(text: str, language: Language) -> _Age | None:
     """Return None unless there is a number, all other words are known, and none is an old age."""
+    if decade := _DECADE.fullmatch(text):
+        return _Age(*decade.span(1), int(decade[1]), is_years=True, is_decade=True)
     words, units = list(language.word_of_age.finditer(text)), language.years | language.shorter
     known, numbers, at = units | language.small, [], 0
     while at < len(words):
@@ -43,7 +49,7 @@ def _read_age(text: str, language: Language) -> _Age | None:
     if not numbers or any(value > OLDEST for *_, value in numbers[1:]):
         return None
     unit = next((fold(one[0]) for one in words if fold(one[0]) in units), "")
-    return _Age(*numbers[0], unit not in language.shorter)
+    return _Age(*numbers[0], unit not in language.shorter, is_decade=False)
 
 
 def _leading_number(words: Sequence[str], language: Language) -> tuple[int, int] | None:
@@ -82,11 +88,13 @@ def safe_steps(ages: Sequence[int]) -> list[int]:
 def moved_age(text: str, step: int, language: Language) -> str | None:
     """Move an age in years by `step`, or down to 89. Return None if it can't be read.
 
-    An age in months, weeks or days stays as it is.
+    An age in months, weeks or days stays as it is, and so does a decade up to the 80s.
     """
     if not (age := _read_age(text, language)):
         return None
     new = OLDEST if age.value > OLDEST else age.value + step
+    if age.is_decade:
+        new = min(age.value, OLDEST // 10 * 10)
     if not age.is_years or new == age.value:
         return text
     old = text[age.start : age.end]
@@ -106,6 +114,8 @@ def age_band(text: str, language: Language) -> str | None:
         return None
     years = age.value if age.is_years else 0 if age.value < 120 else 10
     band = f"{OLDEST + 1}+" if years > OLDEST else f"{years // 10 * 10}-{years // 10 * 10 + 9}"
+    if age.is_decade:
+        return band if years > OLDEST else text[age.start :]
     rest = text[age.end :]
     is_plain = age.is_years and not _read_age(rest, language)
     return text[: age.start] + band + (rest if is_plain else f" {language.word_for_years}")

@@ -18,6 +18,9 @@ _CREDENTIALS = regex.compile(
     r"(?:,\s*(?:MD|PhD|DO|PA(?:-C)?|RN|F?NP|LPN|APRN|CRNA|[BM]SN|LCSW|PharmD|DDS|DPT))+$"
 )
 _FIELD = regex.compile(r"(?:\p{L}+ )?\p{L}+(?=\s*:\s*$)")
+# As in María del Carmen. Elsewhere a surname follows a particle.
+_PARTICLES_IN_GIVEN_NAMES = ("es", "pt")
+_AND = {"and", "et", "und"}
 _CUE_CHARACTERS, _PRONOUN_CHARACTERS = 30, 300
 
 
@@ -91,15 +94,21 @@ def read_name(
     title = next((word for word in kept if word in language.titles), cue.word)
     is_titled, kind, given = title in language.titles, cue.refined(kind), []
     comma = text.find(",") if given_after_comma(text) else -1
+    first_whole = next((word for word in words[:-1] if len(word[0]) > 1), None)
     for place, word in enumerate(words):
+        before = text[words[place - 1].end() : word.start()] if place else ""
         if kind is not MaskKind.NAME:
             is_given = kind is MaskKind.FIRST_NAME
         elif comma > 0:
             is_given = word.start() > comma
         elif fold(word[0]) in known_given:
             is_given = True
+        elif before == "-":
+            is_given = words[place - 1] in given
+        elif _has_particle(before, language):
+            is_given = False
         elif fold(word[0]) in language.surnames:
-            leads = not place and (len(words) > 1 or not is_titled)
+            leads = word is first_whole or (len(words) == 1 and not is_titled)
             is_given = leads and language.knows(word[0])
         elif place or (is_titled and len(words) == 1):
             is_given = fold(word[0]) in language.given_names
@@ -110,6 +119,12 @@ def read_name(
     gender = language.gender_of(given[0][0], cue.after) if given else None
     gender = language.cues.get(title, gender) if is_titled else gender
     return {word.start(): gender if word in given else None for word in words}
+
+
+def _has_particle(between: str, language: Language) -> bool:
+    """Whether what stands between two words shows that the second is a surname."""
+    words = set(map(fold, WORD.findall(between))) & language.particles - _AND
+    return bool(words) and language.code not in _PARTICLES_IN_GIVEN_NAMES
 
 
 def _is_kept(word: regex.Match[str], every: list[regex.Match[str]], language: Language) -> bool:

@@ -1,6 +1,7 @@
 """Invent a number of the same shape as another, with valid check digits if that one's are."""
 
 from collections.abc import Callable, Container
+from itertools import count
 from random import Random
 from string import ascii_lowercase, ascii_uppercase, digits
 
@@ -15,6 +16,7 @@ from stdnum.us import ssn
 
 from goldspan.privacy.secret_key import Key
 
+LOCAL_DIGITS = 7
 _TURNS = 3
 _TRIES = 100_000
 _CHARACTER = regex.compile(r"[\p{L}\p{N}]\p{M}*")
@@ -66,9 +68,9 @@ def phone_like(text: str, random: Random) -> str:
     It keeps its country code and first digit, which say only what sort of line it is.
     """
     kept = len(match[0]) if (match := _COUNTRY_CODE.match(text)) else 0
-    backwards = "".join(
-        random.choice(digits) if one.isdecimal() else one for one in text[kept:][::-1]
-    )
+    # In North America, the last seven digits never start with 0 or 1.
+    drawn = (random.choice(digits[2:] if place == LOCAL_DIGITS else digits) for place in count(1))
+    backwards = "".join(next(drawn) if one.isdecimal() else one for one in text[kept:][::-1])
     return text[:kept] + backwards[::-1]
 
 

@@ -16,7 +16,7 @@ from goldspan.privacy.splice import Splice
 from goldspan.privacy.surrogates.ages import moved_age, safe_steps, years_of
 from goldspan.privacy.surrogates.languages import FEMALE, MALE, WORD, Language, cased_like
 from goldspan.privacy.surrogates.name_words import NameCue, given_after_comma, is_affix, read_name
-from goldspan.privacy.surrogates.numbers import number_like, phone_like, scrambled
+from goldspan.privacy.surrogates.numbers import LOCAL_DIGITS, number_like, phone_like, scrambled
 
 _TRIES = 60
 # Set aside for examples, by RFC 2606 and RFC 5737, so that they reach nobody.
@@ -33,7 +33,6 @@ _ELIDED = regex.compile(r"\b\p{L}['’](?=\p{Lu})")
 _SAINT = regex.compile(r"(?i)\b(?:st|saint|sankt|sint|san|(?P<female>ste|sainte|santa))\.?[ -]$")
 _ENDS_IN_ITS_TYPE = ("en", "de", "nl")
 _FEMININE_ENDINGS = ("a", "in", "ster", "es", "euse", "rice", "ere", "te")
-_LOCAL_DIGITS = 7
 _SHORTEST_MISSPELT, _SHORTEST_PART = 5, 3
 
 
@@ -193,7 +192,8 @@ class Surrogates:
         words = WORD.findall(text)
         if all(word.isdecimal() or len(word) <= 2 for word in words):
             return self._number(text, language) or self._short(text)
-        ends = words[0], words[-1]
+        # A letter may follow a house's number.
+        ends = words[0], next(word for word in reversed(words) if len(word) > 1 or word.isdecimal())
         is_address = any(word.isdecimal() or fold(word) in language.place_words for word in ends)
         is_town = fold(text) in language.regions or fold(text) in language.cities.folded
         if (is_address or "," in text) and not is_town:
@@ -262,7 +262,7 @@ class Surrogates:
         if not (number := "".join(filter(str.isdecimal, text))) or regex.search(r"\p{L}{4}", text):
             return None
         # Only the end of a number is the same with and without its country code.
-        return phone_like(text, self._random("phone", number[-_LOCAL_DIGITS:]))
+        return phone_like(text, self._random("phone", number[-LOCAL_DIGITS:]))
 
     def _number(self, text: str, language: Language) -> str | None:
         if not any(map(str.isdigit, text)):

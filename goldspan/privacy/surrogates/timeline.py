@@ -24,11 +24,13 @@ class Timeline:
     def __init__(self, dates: Sequence[DatedSpan], ages: Sequence[int], random: Random) -> None:
         self._others = sorted(one for one in dates if not one.is_birth)
         self._latest = max((one.day for one in self._others), default=None)
-        births = (self._age(one.day) for one in dates if one.is_birth)
+        self._earliest = min((one.day for one in self._others), default=None)
+        births = [self._age(one.day) for one in dates if one.is_birth]
         # Without a stated age, a shift alone keeps the dates in agreement.
         steps = safe_steps([*ages, *births]) if ages else []
         self.step = random.choice(steps) if steps else 0
         self._is_very_old = any(age > OLDEST for age in ages)
+        self._was_born_long_ago = any(age > OLDEST for age in births)
 
     def _age(self, birth: date, on: date | None = None) -> int:
         on = on or self._latest or date.today()
@@ -44,6 +46,17 @@ class Timeline:
         """Whether the year alone could give away an age over 89."""
         latest = max(self._latest or day, date.today()) if is_birth else self._latest or day
         return latest.year - day.year > OLDEST or (is_birth and self._is_very_old)
+
+    def age_shows_old_age(self, years: int, then: date | None) -> bool:
+        """Whether an age under 90 and the years since it could add up to more.
+
+        `then` is its date, if the text puts it in the past. A very old patient's may be any.
+        """
+        if not (self._earliest and self._latest) or years > OLDEST:
+            return False
+        if self._is_very_old or self._was_born_long_ago:
+            return years + max(self._latest, date.today()).year - self._earliest.year > OLDEST
+        return then is not None and years + self._latest.year - then.year > OLDEST
 
     def may_be_a_century_earlier(self, birth: date) -> bool:
         """Whether the stated age or the other dates suggest that a birth in '21 was in 1921."""

@@ -2,7 +2,8 @@
 
 Each move of the automaton writes some text. The model is only asked where the tokens of the legal
 moves differ. A run of guessed moves is checked in one batch, and kept up to the first fork where
-the model chooses otherwise, so a guess changes the speed and never the result.
+the model chooses otherwise, so a guess changes the result only where rounding, which varies with
+the batch, tips a near tie.
 """
 
 from collections.abc import Sequence
@@ -22,7 +23,7 @@ class Drafter:
     """Drafts a model's answers, `most` tokens at a time. It learns from each for the next."""
 
     def __init__(self, most: int) -> None:
-        self._most, self.model = most, DraftModel()
+        self._most, self._model = most, DraftModel()
 
     def draft(
         self, prompt: Prompt, fork: Fork[MoveT], departures: Departures, read: int
@@ -31,7 +32,7 @@ class Drafter:
         tokens, places, guesses = list(prompt.tokens), [len(prompt.tokens)], list[int]()
         chances, so_far = list[float](), 1.0
         while True:
-            by_branch = self.model.chances(fork, branch_features(fork, tokens, departures))
+            by_branch = self._model.chances(fork, branch_features(fork, tokens, departures))
             guesses.append(guess := max(by_branch, key=by_branch.__getitem__))
             chances.append(by_branch[guess])
             so_far *= by_branch[guess]
@@ -45,6 +46,13 @@ class Drafter:
         count = forks_to_check([place - read for place in places], chances, prompt.reading_time)
         return LogitsRequest(tokens[: places[count - 1]], places[:count]), guesses[:count]
 
+    def learn(
+        self, fork: Fork[MoveT], tokens: Sequence[int], departures: Departures, chosen: int
+    ) -> None:
+        """Note which branch the model chose after `tokens`."""
+        if self._most:
+            self._model.learn(fork, branch_features(fork, tokens, departures), chosen)
+
 
 def steer(
     automaton: Automaton[MoveT], prompt: Prompt, bias: float = 0, drafter: Drafter | None = None
@@ -53,13 +61,14 @@ def steer(
     drafter, tokens = drafter or Drafter(0), prompt.tokens
     stretch, departures, read = Paths(automaton, prompt.vocabulary).start(), Departures(), 0
     tokens.extend(stretch.tokens)
+    # `unspent` is the log probability of the choices since the last move was finished.
     made, unspent = [(move, 0.0) for move in stretch.finished], 0.0
     while stretch.fork:
         request, guesses = drafter.draft(prompt, stretch.fork, departures, read)
         for guess, logits in zip(guesses, (yield request), strict=True):
             fork, read = stretch.fork, len(tokens)
             token, log_chance = _decide(fork, logits, bias)
-            drafter.model.learn(fork, branch_features(fork, tokens, departures), token)
+            drafter.learn(fork, tokens, departures, token)
             stretch, departures = fork.take(token), departures.after(fork, token, read)
             tokens.extend(stretch.tokens)
             unspent += log_chance

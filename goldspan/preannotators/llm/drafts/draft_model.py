@@ -13,6 +13,7 @@ from goldspan.preannotators.llm.drafts.forks import BranchKind, Fork
 
 # Before anything is learnt, the log odds of the expected branch against each other one.
 EXPECTED_LEAD = 3
+# AdaGrad's rate, and the sum of squared slopes that each weight starts with.
 RATE, FIRST_SQUARES = 0.6, 0.3
 
 BranchFeatures = dict[int, list[Hashable]]
@@ -71,6 +72,7 @@ def branch_features(
     before = _shape(b"".join(map(spell, last))[-1:])
     after = None if expected is None else _shape(spell(expected).lstrip(b" ")[:1])
     times, since = min(departures.times, 8), min((len(tokens) - departures.place) // 4, 63)
+    # Counts are told apart only by their number of bits, so that each class is soon learnt.
     history = times.bit_length(), (departures.kind, times and since.bit_length())
     facts = None, before, after, (before, after), last, expected, *history
     instead_of = None if expected is None else fork.kinds[expected]
