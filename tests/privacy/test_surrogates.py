@@ -175,6 +175,10 @@ def test_a_court_stays_a_court_in_another_place(code, court, start):
         assert place not in new
 
 
+def test_a_street_that_is_named_after_a_court_loses_that_name():
+    assert not any("Tribunal" in new for new in many("C/ Tribunal, 12", MaskKind.STREET, count=5))
+
+
 def test_a_street_with_a_letter_after_its_number_stays_a_street():
     for new in many("Goethestraße 12a", MaskKind.PLACE, "de", 5):
         assert re.fullmatch(r"(?!Goethe)\w+straße \d\d[a-z]", new)

@@ -58,6 +58,8 @@ class Language:
         self.small, self.years, self.shorter = map(self._folded, ("small", "years", "shorter"))
         self.titles, self.particles = map(self._folded, ("titles", "particles"))
         self.generic = self.small | self.titles | self.particles | self._folded("generic")
+        # In a street's name, these would be what identifies it.
+        self.of_organisations = self.generic | self._folded("courts")
         self.cues = self.genders_in("cues")
         self.numbers = self._words("numbers")
         # Dutch and German join a number to its unit, as in "dreißigjährige".

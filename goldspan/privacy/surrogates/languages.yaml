@@ -9,8 +9,8 @@ en:
   small: of, the, and, in, on, at, for, year, early, late, mid
   titles: mr, mrs, ms, miss, mx, mister, sir, dr, drs, doctor, prof, professor
   particles: van, von, de, and
+  courts: tribunal, appeal, appeals, circuit, crown, district, superior, supreme, magistrates
   generic: >-
-    tribunal, appeal, appeals, circuit, crown, district, superior, supreme, magistrates,
     street, st, avenue, ave, road, rd, lane, drive, boulevard, blvd, way, court, place, square, suite,
     apt, floor, box, po, hospital, medical, center, centre, clinic, health, memorial, general,
     university, college, school, institute, department, unit, inc, ltd, llc, company, group, saint,
@@ -45,8 +45,8 @@ es:
   small: de, del, la, las, los, el, y, i, en, a, año, dia, dias, mes, principios, mediados, finales
   titles: dr, dra, dres, doctor, doctora, prof, sr, sra, srta, señor, señora, señorita, don, doña, dña
   particles: de, del, la, las, los, y, i
+  courts: juzgado, tribunal, audiencia, primera, instancia, instrucción, penal, social, supremo, superior, justicia
   generic: >-
-    juzgado, tribunal, audiencia, primera, instancia, instrucción, penal, social, supremo, superior, justicia,
     calle, c, avenida, avda, av, plaza, pza, paseo, carretera, ctra, camino, ronda, via, carrer, rua,
     urbanizacion, barrio, apartado, correos, km, s, n, nº, sn, der, drcha, izqda, glorieta, num, numero, sobre, para, con,
     planta, esc, escalera, puerta, pta, bloque, edificio, piso, bajo, dcha, izq, izda, portal, hospital,
@@ -90,7 +90,8 @@ nl:
   small: van, de, der, den, het, ter, ten, te, en, in, op, jaar, begin, eind, medio
   titles: dhr, heer, meneer, mevr, mevrouw, mw, dr, drs, dokter, prof, professor
   particles: van, de, der, den, het, ter, ten, te, in, op
-  generic: straat, laan, weg, plein, postbus, ziekenhuis, medisch, centrum, kliniek, universitair, universiteit, stichting, praktijk, sint, bv, rechtbank, gerechtshof
+  courts: rechtbank, gerechtshof
+  generic: straat, laan, weg, plein, postbus, ziekenhuis, medisch, centrum, kliniek, universitair, universiteit, stichting, praktijk, sint, bv
   common:
     male: Jan, Peter, Johannes, Henk, Willem, Kees, Daan, Thomas
     female: Maria, Anna, Johanna, Emma, Sanne, Linda, Sophie, Els
@@ -116,9 +117,8 @@ de:
   small: von, vom, der, den, dem, des, zu, zum, zur, und, am, im, jahr, anfang, mitte, ende
   titles: herr, herrn, frau, dr, doktor, med, rer, dipl, univ, prof, professor, professorin
   particles: von, vom, der, den, zu, zum, zur, und
-  generic: >-
-    amtsgericht, landgericht, oberlandesgericht, arbeitsgericht, sozialgericht, verwaltungsgericht,
-    straße, str, weg, platz, allee, gasse, postfach, krankenhaus, klinik, klinikum, universitätsklinikum, universität, praxis, zentrum, institut, sankt, st, gmbh, ag
+  courts: amtsgericht, landgericht, oberlandesgericht, arbeitsgericht, sozialgericht, verwaltungsgericht
+  generic: straße, str, weg, platz, allee, gasse, postfach, krankenhaus, klinik, klinikum, universitätsklinikum, universität, praxis, zentrum, institut, sankt, st, gmbh, ag
   common:
     male: Michael, Thomas, Andreas, Peter, Wolfgang, Klaus, Stefan, Jürgen
     female: Maria, Ursula, Monika, Petra, Sabine, Anna, Renate, Helga
@@ -144,9 +144,8 @@ fr:
   small: de, du, des, d, le, la, les, l, et, en, au, année, début, mi, fin
   titles: m, mme, mlle, monsieur, madame, mademoiselle, mmes, me, maître, dr, dre, docteur, docteure, pr, professeur, professeure
   particles: de, du, des, le, la, et
-  generic: >-
-    cour, appel, cassation, tribunal, judiciaire, administratif, correctionnel, instance, conseil, prud, hommes,
-    rue, avenue, av, boulevard, bd, place, chemin, allée, impasse, route, bis, hôpital, centre, hospitalier, universitaire, chu, clinique, cabinet, institut, université, saint, sainte
+  courts: cour, appel, cassation, tribunal, judiciaire, administratif, correctionnel, instance, conseil, prud, hommes
+  generic: rue, avenue, av, boulevard, bd, place, chemin, allée, impasse, route, bis, hôpital, centre, hospitalier, universitaire, chu, clinique, cabinet, institut, université, saint, sainte
   common:
     male: Jean, Pierre, Michel, Philippe, Alain, Nicolas, Patrick, Bernard
     female: Marie, Nathalie, Isabelle, Catherine, Sylvie, Françoise, Monique, Anne

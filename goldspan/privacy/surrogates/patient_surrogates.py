@@ -152,8 +152,14 @@ class Surrogates:
     def _short(self, word: str) -> str:
         return cased_like(word, self._choose("short", word, partial(scrambled, word)))
 
-    def _proper_words(self, text: str, language: Language) -> str:
-        """Keep words such as "Street" and "Hospital", and give each run of others one name."""
+    def _organisation(self, text: str, language: Language) -> str:
+        return self._proper_words(text, language, language.of_organisations)
+
+    def _street(self, text: str, language: Language) -> str:
+        return self._proper_words(text, language, language.generic)
+
+    def _proper_words(self, text: str, language: Language, generic: set[str]) -> str:
+        """Keep `generic` words such as "Hospital", and give each run of others one name."""
 
         def other(words: str, before: str) -> str:
             if words.isdecimal() or len(words) == 1 or (words.isupper() and not text.isupper()):
@@ -168,7 +174,7 @@ class Surrogates:
             return self._surname(stem, language) + first[len(stem) :]
 
         def replaced(part: str) -> str:
-            splice, keeps = Splice(part), _kept(part, language)
+            splice, keeps = Splice(part), _kept(part, language, generic)
             for start, end in _runs(part, keeps):
                 splice.put(start, end, other(part[start:end], part[max(start - 9, 0) : start]))
             return splice.text()
@@ -197,7 +203,7 @@ class Surrogates:
         is_address = any(word.isdecimal() or fold(word) in language.place_words for word in ends)
         is_town = fold(text) in language.regions or fold(text) in language.cities.folded
         if (is_address or "," in text) and not is_town:
-            return self._proper_words(text, language)
+            return self._street(text, language)
         is_country = fold(text) in language.territories
         draw = language.countries.draw if is_country else partial(language.town_like, text)
         return cased_like(text, self._choose("place", text, draw))
@@ -279,8 +285,8 @@ class Surrogates:
         MaskKind.SEX: _sex,
         MaskKind.RELATIVE: _relative,
         MaskKind.OCCUPATION: _occupation,
-        MaskKind.STREET: _proper_words,
-        MaskKind.ORGANISATION: _proper_words,
+        MaskKind.STREET: _street,
+        MaskKind.ORGANISATION: _organisation,
         MaskKind.PLACE: _place,
         MaskKind.EMAIL: _email,
         MaskKind.URL: _url,
@@ -323,9 +329,9 @@ def _runs(part: str, keeps: set[str]) -> list[tuple[int, int]]:
     return runs
 
 
-def _kept(part: str, language: Language) -> set[str]:
+def _kept(part: str, language: Language, generic: set[str]) -> set[str]:
     """Where all its words are generic, as in "College Court", all but one are its name."""
     words = [fold(word) for word in WORD.findall(part) if len(word) > 2 and word[0].isupper()]
-    if len(words) < 2 or not language.generic.issuperset(words):
-        return language.generic
-    return language.generic - set(words[:-1] if language.code in _ENDS_IN_ITS_TYPE else words[1:])
+    if len(words) < 2 or not generic.issuperset(words):
+        return generic
+    return generic - set(words[:-1] if language.code in _ENDS_IN_ITS_TYPE else words[1:])
