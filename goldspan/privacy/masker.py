@@ -148,7 +148,8 @@ class Masker:
         if how == "remove":
             return "", how
         if how in REWRITTEN:
-            rewrite = self._date if mask.kind is MaskKind.DATE else self._rewritten
+            of_time = {MaskKind.DATE: self._date, MaskKind.AGE: self._age}
+            rewrite = of_time.get(mask.kind, self._rewritten)
             if new := rewrite(plan, mask, patient):
                 return span.quote(plan.document.text).replace(mask.words, new, 1), how
         template = policy.numbered if how == "numbered" else policy.tag
@@ -165,30 +166,36 @@ class Masker:
         return self._generalised(words.strip(), self.policy.kind_of(label), language)
 
     def _rewritten(self, plan: MaskPlan, mask: Mask, patient: "_Patient") -> str | None:
-        """Return the new words for anything but a date, or else note that it gets a tag."""
-        old, kind = mask.words, mask.kind
-        if mask.is_mixed or kind is MaskKind.OTHER:
+        """Return the new words for what is no date or age, or else note that it gets a tag."""
+        if mask.is_mixed or mask.kind is MaskKind.OTHER:
             new = None
-        elif kind is MaskKind.AGE:
-            if _age_would_show_old_age(plan, mask, patient.timeline):
-                self.notes.add("age_shows_old_age")
-                return None
-            new = self._age(plan, mask, patient.timeline)
         elif mask.how == "generalise":
-            new = self._generalised(old, kind, plan.language)
+            new = self._generalised(mask.words, mask.kind, plan.language)
         else:
             new = _surrogate(plan, plan.fullest_mention(mask), patient.surrogates)
-        # An infant's age says nothing of who it is, and may have to stay.
-        if new and (kind is MaskKind.AGE or fold(new) != fold(old)):
+        if new and fold(new) != fold(mask.words):
             return new
-        form = "surrogate" if mask.how == "surrogate" else "wider form"
-        self.notes.add("span_tagged", label=mask.span.label, form=form)
+        self._note_tag(mask)
         return None
 
-    def _age(self, plan: MaskPlan, mask: Mask, timeline: Timeline) -> str | None:
-        if plan.counts_months(mask):
+    def _note_tag(self, mask: Mask) -> None:
+        form = "surrogate" if mask.how == "surrogate" else "wider form"
+        self.notes.add("span_tagged", label=mask.span.label, form=form)
+
+    def _age(self, plan: MaskPlan, mask: Mask, patient: "_Patient") -> str | None:
+        """Return the words for an age, which may be the same, or else note why it gets a tag."""
+        # An infant's age says nothing of who it is.
+        if not mask.is_mixed and plan.counts_months(mask):
             return mask.words
-        if (years_of(mask.words, plan.language) or 0) > OLDEST:
+        if mask.is_mixed or (years := years_of(mask.words, plan.language)) is None:
+            self._note_tag(mask)
+            return None
+        timeline, is_past = patient.timeline, plan.is_in_the_past(mask)
+        then = timeline.near(plan.document.id, mask.span.start) if is_past else None
+        if timeline.age_shows_old_age(years, then):
+            self.notes.add("age_shows_old_age")
+            return None
+        if years > OLDEST:
             self.notes.add("very_old", oldest=OLDEST)
         if mask.how == "generalise":
             return self._generalised(mask.words, mask.kind, plan.language)
@@ -250,13 +257,6 @@ def _date_would_show_old_age(date: MarkedDate, how: str, timeline: Timeline) -> 
         return timeline.year_shows_old_age(first, date.is_birth)
     # Both ends of a range are shifted alike.
     return max(days).year - first.year > OLDEST
-
-
-def _age_would_show_old_age(plan: MaskPlan, age: Mask, timeline: Timeline) -> bool:
-    """Whether an age would show one over 89, as 85 in 2010 does in a note of 2023."""
-    years = None if plan.counts_months(age) else years_of(age.words, plan.language)
-    then = timeline.near(plan.document.id, age.span.start) if plan.is_in_the_past(age) else None
-    return years is not None and timeline.age_shows_old_age(years, then)
 
 
 def _surrogate(plan: MaskPlan, mask: Mask, surrogates: Surrogates) -> str | None:
