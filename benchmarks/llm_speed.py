@@ -177,14 +177,14 @@ def main() -> None:
     (kept := given.work / "llm-speed").mkdir(exist_ok=True)
     batches = []
     with TemporaryDirectory() as scratch:
-        earlier = code_of(EARLIER, Path(scratch))
+        earlier = code_of(EARLIER, Path(scratch)) if given.beside == "earlier" else None
         # In turns, so that a busy moment of the machine slows them all alike.
         for first in range(0, len(ids), fast.batch_documents):
             own = ids[first : first + fast.batch_documents]
             file = kept / f"{given.size} {first} {len(own)} {given.beside}.json"
             if not file.exists():
                 rows = {title: timed(tag, project, own) for title, tag in taggers.items()}
-                if given.beside == "earlier":
+                if earlier:
                     job = timed_alone, project.folder, name, own
                     rows[f"Commit {EARLIER}"] = with_code_of(earlier, *job)
                 file.write_text(json.dumps(rows))

@@ -30,6 +30,9 @@ class Drafter:
     ) -> tuple[LogitsRequest, list[int]]:
         """Return the request for a model that has `read` so many tokens, and each fork's guess."""
         tokens, places, guesses = list(prompt.tokens), [len(prompt.tokens)], list[int]()
+        if not self._most:
+            # Nothing is read past this fork, so any guess will do.
+            return LogitsRequest(tokens, places), [next(iter(fork.kinds))]
         chances, so_far = list[float](), 1.0
         while True:
             by_branch = self._model.chances(fork, branch_features(fork, tokens, departures))
