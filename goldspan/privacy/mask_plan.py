@@ -6,14 +6,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from goldspan.corpus.document import Document
-from goldspan.corpus.overlaps import overlapping_pairs, split_fragments
+from goldspan.corpus.overlaps import split_fragments
 from goldspan.corpus.span import Span, in_reading_order
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.privacy.mask_kinds import NAMES, MaskKind
 from goldspan.privacy.masking_policy import Policy
 from goldspan.privacy.surrogates.ages import years_of
 from goldspan.privacy.surrogates.languages import Language, language
-from goldspan.privacy.surrogates.marked_dates import LABEL_OF_BIRTH, MarkedDate, marked_dates
+from goldspan.privacy.surrogates.marked_dates import MarkedDate, marked_dates
 from goldspan.privacy.surrogates.written_dates import JOINED_TIME
 
 # The strategies that read a span's words to write others.
@@ -89,16 +89,11 @@ class MaskPlan:
         taken = {span.extent for span in own}
         given = [one.span for one in self.marked if one.kind is MaskKind.DATE]
         others = in_reading_order(span for span in given if span.extent not in taken)
-        found = {
+        return {
             span: date
             for spans in filter(None, (others, own))
-            for span, date in marked_dates(self.document.text, spans, self.language).items()
+            for span, date in marked_dates(self.document.text, spans, self.language, given).items()
         }
-        births = [span for span in given if LABEL_OF_BIRTH.search(span.label.lower())]
-        for span in (own[place] for place, _ in overlapping_pairs(own, births)):
-            if span in found:
-                found[span] = found[span]._replace(is_birth=True)
-        return found
 
     def ages(self) -> Iterator[int]:
         """Yield each marked age that can be read, in years."""

@@ -88,14 +88,34 @@ def test_a_year_that_shows_an_old_age_is_tagged_and_counted():
         ("en", "<D>May 3 THROUGH 9</D>", "May 1 THROUGH 7", "April 28 THROUGH May 4"),
         ("en", "<D>May 3 - 12:30</D>", "May 1 - 12:30", "April 28 - 12:30"),
         ("fr", "<D>1er</D> au <D>9 mai</D>", "29 avril au 7 mai", "26 avril au 4 mai"),
-        ("fr", "<D>les 3, 4 et 15 avril 2020</D>", "__date__", "__date__"),
+        ("fr", "<D>les 3, 4 et 9 mai</D>", "les 1, 2 et 7 mai", "les 28, 29 avril et 4 mai"),
+        (
+            "es",
+            "<D>3</D>, <D>8</D> y <D>9 de mayo</D>",
+            "1, 6 y 7 de mayo",
+            "28 de abril, 3 y 4 de mayo",
+        ),
+        (
+            "en",
+            "<D>May 3rd, 4th, and 9th</D>",
+            "May 1st, 2nd, and 7th",
+            "April 28th, 29th, and May 4th",
+        ),
+        ("de", "<D>3., 8. und 9. Mai</D>", "1., 6. und 7. Mai", "28. April, 3. und 4. Mai"),
+        (
+            "en",
+            "<D>April 9</D>, <D>May 3</D>-<D>9</D>",
+            "April 7, May 1-7",
+            "April 4, April 28-May 4",
+        ),
+        ("en", "<D>May 3, 9 and 4</D>", "__date__", "__date__"),
         ("en", "<D>May 9-3</D>", "__date__", "__date__"),
         ("en", "<D>3</D> to <D>9</D>", "__date__ to __date__", "__date__ to __date__"),
         ("nl", "<D>3-4-05</D>", "1-4-05", "29-3-05"),
         ("en", "<D>02-03-19</D>", "02-01-19", "01-29-19"),
     ],
 )
-def test_two_days_that_share_a_month_keep_their_distance(code, old, nearby, apart):
+def test_days_that_share_a_month_keep_their_distance(code, old, nearby, apart):
     for days, new in ((2, nearby), (5, apart)):
         by = masker(strategy="surrogate", min_days=days, max_days=days)
         assert mask(by, old.replace("D>", "DATE>"), language=code) == [new]

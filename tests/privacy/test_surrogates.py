@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from stdnum import iban, luhn
+from stdnum.br import cnpj, cpf
 from stdnum.de import idnr
 from stdnum.es import dni, nie, postal_code
 from stdnum.fr import nir
@@ -15,10 +16,12 @@ from stdnum.nl import bsn
 
 from goldspan.privacy.mask_kinds import MaskKind
 from goldspan.privacy.secret_key import Key
-from goldspan.privacy.surrogates.languages import FEMALE, MALE, language
+from goldspan.privacy.surrogates.languages import FEMALE, MALE, _all_lists, language
 from goldspan.privacy.surrogates.name_words import NameCue, read_name
 from goldspan.privacy.surrogates.patient_surrogates import Surrogates
 from tests.support import awkward_text
+
+LANGUAGES = sorted(_all_lists())
 
 
 def replaced(text, kind, code="es", patient=0, key=b"key"):
@@ -65,10 +68,10 @@ def test_names_suit_the_locale_and_the_gender(locale, man, woman):
         assert not [one for one in given_names if one in other and one not in own]
 
 
-def test_names_follow_zipfs_law():
-    counts = Counter(many("Xuxo", MaskKind.LAST_NAME, count=6000)).most_common(20)
-    slope = np.polyfit(np.log(range(1, 21)), np.log([count for _, count in counts]), 1)[0]
-    assert counts[0][0] == "García" and -1.15 < slope < -0.85
+def test_names_follow_zipfs_law_and_the_commonest_is_about_as_common_as_in_life():
+    counts = Counter(many("Xuxo", MaskKind.LAST_NAME, count=20_000)).most_common(20)
+    slope = np.polyfit(np.log(np.arange(1, 21) + 4), np.log([count for _, count in counts]), 1)[0]
+    assert counts[0][0] == "García" and -1.15 < slope < -0.85 and 500 < counts[0][1] < 1000
 
 
 def test_one_person_keeps_one_name_in_any_case_and_form():
@@ -121,6 +124,8 @@ def test_the_key_and_the_patient_decide():
         ("en", "943 476 5919", nhs),
         ("de", "36 574 261 809", idnr),
         ("fr", "2 95 10 99 126 111 93", nir),
+        ("pt", "390.533.447-05", cpf),
+        ("pt", "16.727.230/0001-97", cnpj),
         ("en", "4111111111111111", luhn),
     ],
 )
@@ -151,7 +156,7 @@ def test_other_kinds_keep_their_form(kind, old, pattern):
     assert [new for new in many(old, kind) if not re.fullmatch(pattern, new)] == []
 
 
-@given(awkward_text, st.sampled_from(MaskKind), st.sampled_from(["en", "es", "nl", "de", "fr"]))
+@given(awkward_text, st.sampled_from(MaskKind), st.sampled_from(LANGUAGES))
 def test_a_surrogate_is_never_its_original(text, kind, code):
     new = replaced(text, kind, code)
     assert new is None or new.casefold() != text.casefold()
@@ -197,7 +202,7 @@ def test_a_street_with_a_letter_after_its_number_stays_a_street():
 def test_given_names_are_told_from_surnames(code, name, given):
     genders = read_name(name, MaskKind.NAME, NameCue(), language(code))
     found = [re.match(r"\w+", name[at:])[0] for at, own in genders.items() if own is not None]
-    assert [word for word in found if word != "D"] == given
+    assert found == given
 
 
 def test_the_last_seven_digits_of_a_phone_number_could_be_american():
@@ -206,3 +211,64 @@ def test_the_last_seven_digits_of_a_phone_number_could_be_american():
 
 def test_a_lawyer_keeps_the_title():
     assert replaced("Maître Dupont", MaskKind.NAME, "fr").startswith("Maître ")
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("kind", sorted(set(MaskKind) - {MaskKind.DATE, MaskKind.AGE}))
+def test_every_language_can_replace_every_kind_that_has_digits(code, kind):
+    for text in ("4471-9082", "Ana Gil 4471, B"):
+        assert "4471" not in (replaced(text, kind, code) or "")
+
+
+@pytest.mark.parametrize("number", ["2 95 10 99 126 111 93", "2 53 07 2A 073 004 43"])
+def test_a_french_social_security_number_has_a_month_and_keeps_the_sex(number):
+    for new in many(number, MaskKind.NUMBER, "fr"):
+        assert re.match(r"2 \d\d (0[1-9]|1[012]) ", new) and nir.is_valid(new)
+        assert shape(new) == shape(number)
+
+
+def test_a_spanish_social_security_number_has_a_province():
+    for new in many("28 12345678 40", MaskKind.NUMBER):
+        province, serial, check = new.split()
+        assert 1 <= int(province) <= 52 and int(province + serial) % 97 == int(check)
+
+
+@pytest.mark.parametrize(
+    ("code", "old", "pattern"),
+    [
+        ("fr", "3 rue du 8 Mai 1945", r"\d rue du \d\d? [A-Z]\w{2,} (189|19\d)\d"),
+        ("es", "Hospital 12 de Octubre", r"Hospital \d\d? de [A-Z]\w+(o|bre|il)"),
+        ("fr", "9 rue de la Paix", r"\d rue [A-ZÉ]\w+"),
+        ("fr", "place Jeanne d'Arc", r"place [A-ZÉ]\w+ [A-ZÉ]\w+"),
+        ("es", "Avenida del Saler, 4 K", r"Avenida \w+, \d [A-Z]"),
+        ("es", "Calle Gaspar Aguilar, 2º B", r"Calle \w+ \w+, \dº [A-H]"),
+        ("pt", "Rua São Bento", r"Rua São (?!Bento)\w+"),
+        ("en", "Okafor and Quill LLP", r"\w+ and \w+ LLP"),
+    ],
+)
+def test_the_name_of_a_street_or_an_organisation_reads_like_one(code, old, pattern):
+    found = many(old, MaskKind.ORGANISATION, code)
+    assert [new for new in found if not re.fullmatch(pattern, new)] == [] and old not in found
+
+
+def test_a_name_in_capitals_is_no_abbreviation():
+    for new in many("Hospital POVISA", MaskKind.ORGANISATION):
+        assert new.split()[1].capitalize() in language("es").last_names.words
+
+
+@pytest.mark.parametrize(
+    ("code", "before", "name", "is_title"),
+    [
+        ("fr", "", "M. Dupont", True),
+        ("fr", "", "M. X", True),
+        ("fr", "Mme ", "M. Dupont", False),
+        ("fr", "", "M.X. Dupont", False),
+        ("es", "", "D. Pedro Gil", True),
+        ("es", "", "D. Quiroga", False),
+        ("es", "", "M. Pedro Gil", False),
+        ("en", "", "M. Dupont", False),
+    ],
+)
+def test_a_title_of_one_letter_is_told_from_an_initial(code, before, name, is_title):
+    cue = NameCue.before(before, len(before))
+    assert (0 not in read_name(name, MaskKind.NAME, cue, language(code))) == is_title

@@ -1,6 +1,8 @@
-"""Read two days that share a month which is written once, as in "3 to 15 April"."""
+"""Read days that share a month which is written once, as in "3 to 15 April" or "3, 4 and 9 May"."""
 
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
 import regex
@@ -9,98 +11,119 @@ from goldspan.corpus.span import Span
 from goldspan.privacy.surrogates.languages import Language
 from goldspan.privacy.surrogates.written_dates import RANGE_WORD, WrittenDate, read_date
 
+_MOST_DAYS = 10
 _DAY = r"(?<!\d)\d\d?(?:st|nd|rd|th|er|[ºo°])?"
-_LINK = rf"\s+{RANGE_WORD}(?:\s+(?:the|le|el|zum))?\s+|[-–]|(?<=\.)/"
-# German writes a full stop after a day.
-_TWO_DAYS = regex.compile(rf"(?s)(\D{{0,30}})({_DAY}\.?)({_LINK})({_DAY})(?!:?\d)(.{{0,40}})")
-_BETWEEN_SPANS = regex.compile(rf"\.?(?:{_LINK})")
+_LINK = rf",?\s+{RANGE_WORD}(?:\s+(?:the|le|el|zum))?\s+|[-–]|(?<=\.)/"
+_COMMA = r",\s+"
+# German writes a full stop after a day. No comma is the last link, since "May 3, 19" is one date.
+_DAYS = regex.compile(
+    rf"(?s)(?P<before>\D{{0,30}})(?:(?P<day>{_DAY}\.?)(?P<link>{_COMMA})){{0,{_MOST_DAYS - 2}}}"
+    rf"(?P<day>{_DAY}\.?)(?P<link>{_LINK})(?P<day>{_DAY})(?!:?\d)(?P<after>.{{0,40}})"
+)
+_BETWEEN_SPANS = regex.compile(rf"\.?(?:(?P<last>{_LINK})|{_COMMA})")
 
 
 class DayRange(NamedTuple):
-    """Both days, each as a whole date, and the words that stand for the first and between them."""
+    """The days, each as a whole date, and the words that stand for them and between them."""
 
-    first: WrittenDate
-    last: WrittenDate
-    first_day: str
-    link: str
+    dates: Sequence[WrittenDate]
+    written: Sequence[str]
+    links: Sequence[str]
 
     @property
     def has_short_year(self) -> bool:
-        return self.first.has_short_year
+        return self.dates[0].has_short_year
 
     def days(self, is_birth: bool) -> list[date]:
-        return self.first.days(is_birth) + self.last.days(is_birth)
+        return [day for one in self.dates for day in one.days(is_birth)]
 
     def year(self, *, keeps_year: bool) -> str | None:
-        return self.last.year(keeps_year=keeps_year)
+        return self.dates[-1].year(keeps_year=keeps_year)
 
     def shifted(self, days: int, near: date | None) -> str:
-        return self.link.join(self.shifted_ends(days, near))
+        pairs = zip(self.shifted_days(days, near), [*self.links, ""], strict=True)
+        return "".join(day + link for day, link in pairs)
 
-    def shifted_ends(self, days: int, near: date | None) -> tuple[str, str]:
-        """Return what stands before the link, and after it.
-
-        Days that no longer share a month each get their own.
+    def shifted_days(self, days: int, near: date | None) -> Iterator[str]:
+        """Yield what stands between the links. Days that no longer share a month get their own.
 
         >>> from goldspan.privacy.surrogates.languages import language
         >>> both = read_days("du 3 au 15 avril", language("fr"))
-        >>> both.shifted_ends(-2, None), both.shifted_ends(-4, None)
-        (('du 1', '13 avril'), ('du 30 mars', '11 avril'))
+        >>> list(both.shifted_days(-2, None)), list(both.shifted_days(-4, None))
+        (['du 1', '13 avril'], ['du 30 mars', '11 avril'])
         """
-        first, last = self.first, self.last
-        start, end = (one.day_near(near) + timedelta(days) for one in (first, last))
-        opening, closing = first.spelt_pieces(start, days), last.spelt_pieces(end, days)
-        if (start.year, start.month) != (end.year, end.month):
-            return "".join(opening), "".join(closing[min(last.places.values()) :])
-        place = first.places["day"]
-        suffix = opening[place + 1] if self.first_day[-1].isalpha() else ""
-        dot = "." if self.first_day.endswith(".") else ""
-        before = "".join(opening[: place + 1]) + suffix + dot
-        return before, "".join(closing[last.places["day"] :])
+        moved = [one.day_near(near) + timedelta(days) for one in self.dates]
+        shares_month = [False, *(a.month == b.month for a, b in pairwise(moved)), False]
+        for at, (old, written) in enumerate(zip(self.dates, self.written, strict=True)):
+            pieces, day = old.spelt_pieces(moved[at], days), old.places["day"]
+            first = day if shares_month[at] else min(old.places.values()) if at else 0
+            if shares_month[at + 1]:
+                suffix = pieces[day + 1] if written[-1].isalpha() else ""
+                pieces = [*pieces[: day + 1], suffix, "." * written.endswith(".")]
+            yield "".join(pieces[first:])
 
 
 def read_days(text: str, language: Language) -> DayRange | None:
-    """Return None unless the text is such a range. "3-4-05" is one date."""
-    if read_date(text, language) or not (match := _TWO_DAYS.fullmatch(text)):
+    """Return None unless the text is such a range or list. "3-4-05" is one date."""
+    if read_date(text, language) or not (match := _DAYS.fullmatch(text)):
         return None
-    before, first_day, link, last_day, after = match.groups()
-    days = first_day.removesuffix("."), last_day
-    first, last = (read_date(before + day + after, language) for day in days)
-    if not (first and last and first.day < last.day and first.day.month == last.day.month):
+    written = match.captures("day")
+    wholes = (match["before"] + day.removesuffix(".") + match["after"] for day in written)
+    dates = [one for whole in wholes if (one := read_date(whole, language))]
+    if len(dates) < len(written):
         return None
-    if any(one.places.keys() - {"year"} != {"day", "month"} for one in (first, last)):
+    if any(one.places.keys() - {"year"} != {"day", "month"} for one in dates):
         return None
-    return DayRange(first, last, first_day, link)
+    if any(a.day >= b.day or a.day.month != b.day.month for a, b in pairwise(dates)):
+        return None
+    return DayRange(dates, written, match.captures("link"))
 
 
-class RangeEnd(NamedTuple):
-    """One end of such a range, where each has a span of its own."""
+class DayOfRange(NamedTuple):
+    """One day of such a range, where each has a span of its own."""
 
-    both: DayRange
-    is_last: bool
+    whole: DayRange
+    place: int
     # The full stop after a day may be outside its span.
-    leaves_dot: bool = False
+    leaves_dot: bool
 
     @property
     def has_short_year(self) -> bool:
-        return self.both.has_short_year
+        return self.whole.has_short_year
 
     def days(self, is_birth: bool) -> list[date]:
-        return self.both.days(is_birth)
+        return self.whole.days(is_birth)
 
     def year(self, *, keeps_year: bool) -> str | None:
-        return self.both.year(keeps_year=keeps_year)
+        return self.whole.year(keeps_year=keeps_year)
 
     def shifted(self, days: int, near: date | None) -> str:
-        own = self.both.shifted_ends(days, near)[self.is_last]
+        own = list(self.whole.shifted_days(days, near))[self.place]
         return own.removesuffix(".") if self.leaves_dot else own
 
 
-def read_ends(
-    first: Span, last: Span, text: str, language: Language
-) -> tuple[RangeEnd, RangeEnd] | None:
-    """Return None unless two spans, with what stands between them, are such a range."""
-    if not _BETWEEN_SPANS.fullmatch(text, first.end, last.start):
-        return None
-    both = read_days(text[first.start : last.end].strip(), language)
-    return both and (RangeEnd(both, False, text[first.end] == "."), RangeEnd(both, True))
+def ranges_of_spans(
+    spans: Sequence[Span], text: str, language: Language
+) -> Iterator[dict[Span, DayOfRange]]:
+    """Yield each run of the spans that, with what stands between them, is such a range."""
+    first = 0
+    for last, (before, span) in enumerate(pairwise(spans), 1):
+        between = _BETWEEN_SPANS.fullmatch(text, before.end, span.start)
+        if between and between["last"]:
+            # A comma may also part the range from a date before it.
+            starts = range(max(first, last + 1 - _MOST_DAYS), last)
+            runs = (_as_range(spans[start : last + 1], text, language) for start in starts)
+            if found := next(filter(None, runs), None):
+                yield found
+        if not between or between["last"]:
+            first = last
+
+
+def _as_range(spans: Sequence[Span], text: str, language: Language) -> dict[Span, DayOfRange]:
+    whole = read_days(text[spans[0].start : spans[-1].end].strip(), language)
+    if not whole or len(whole.dates) != len(spans):
+        return {}
+    return {
+        span: DayOfRange(whole, place, span is not spans[-1] and text[span.end] == ".")
+        for place, span in enumerate(spans)
+    }

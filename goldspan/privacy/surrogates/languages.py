@@ -26,15 +26,16 @@ from goldspan.guidelines.lists.word_lists import detect_language
 MALE, FEMALE = 0, 1
 WORD = regex.compile(r"[\p{L}\p{M}]+|\d+")
 _STATE_LISTS = "states", "provinces", "regions", "estados"
-# Places are drawn as if so many came before the first, or that one would be in every other note.
-_MOST_TOWNS, _LARGEST_TOWNS = 600, 30
+_MOST_TOWNS = 600
+# Each list is drawn from as if so many came before its first, or that would be in every other note.
+_LARGEST_PLACES, _COMMONEST_NAMES = 30, 4
 _COUNTRIES = "AR AT BE BR CA CL CO DE DK EC ES FR GR IE IN IT MA MX NO PE PL PT RO SE TR UY"
 
 
 class Ranking:
     """Words to draw by Zipf's law: that of rank r has a chance proportional to 1/(r + skipped)."""
 
-    def __init__(self, common: Sequence[str], others: Iterable[str], skipped: int = 0) -> None:
+    def __init__(self, common: Sequence[str], others: Iterable[str], skipped: int) -> None:
         Random(0).shuffle(rest := sorted(others))
         self.words = list(dict.fromkeys([*common, *rest]))
         self._sums = list(
@@ -95,8 +96,8 @@ class Language:
         listed = getattr(self._provider("person"), attribute)
         names = [name for name in listed if name.isalpha()]
         if isinstance(listed, dict):  # Some of Faker's lists have frequencies.
-            return Ranking(sorted(names, key=lambda name: -listed[name]), ())
-        return Ranking(_split(self._lists["common"][which]), names)
+            return Ranking(sorted(names, key=lambda name: -listed[name]), (), _COMMONEST_NAMES)
+        return Ranking(_split(self._lists["common"][which]), names, _COMMONEST_NAMES)
 
     @cached_property
     def _all_first_names(self) -> list[Ranking]:
@@ -108,10 +109,11 @@ class Language:
 
         Each name is in one list only: Spain has women called José, but a reader sees a man.
         """
-        return [
-            Ranking([name for name in names.words if self._genders[fold(name)] == gender], ())
+        by_gender = (
+            [name for name in names.words if self._genders[fold(name)] == gender]
             for gender, names in enumerate(self._all_first_names)
-        ]
+        )
+        return [Ranking(names, (), _COMMONEST_NAMES) for names in by_gender]
 
     @cached_property
     def last_names(self) -> Ranking:
@@ -128,7 +130,7 @@ class Language:
             for name, people in towns.tolist()
             if name.replace(" ", "", 1).isalpha() and int(people) < 900_000
         ]
-        return Ranking(usable[:_MOST_TOWNS], (), _LARGEST_TOWNS)
+        return Ranking(usable[:_MOST_TOWNS], (), _LARGEST_PLACES)
 
     def town_like(self, town: str, random: Random) -> str:
         """Draw a town whose name is one word if this one's is, and otherwise more.
@@ -150,7 +152,7 @@ class Language:
         listed = next(filter(None, (getattr(own, n, ()) for n in _STATE_LISTS)))
         names = (one if isinstance(one, str) else one[-1] for one in listed)
         return [
-            Ranking((), one, _LARGEST_TOWNS) for one in (names, getattr(own, "states_abbr", ()))
+            Ranking((), one, _LARGEST_PLACES) for one in (names, getattr(own, "states_abbr", ()))
         ]
 
     @cached_property
@@ -160,7 +162,8 @@ class Language:
 
     @cached_property
     def countries(self) -> Ranking:
-        return Ranking((), (Locale(self.code).territories[code] for code in _COUNTRIES.split()))
+        names = Locale(self.code).territories
+        return Ranking((), (names[code] for code in _COUNTRIES.split()), _LARGEST_PLACES)
 
     @cached_property
     def surnames(self) -> set[str]:

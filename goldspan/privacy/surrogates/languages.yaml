@@ -53,9 +53,24 @@ es:
     universitario, universitaria, general, clinico, clinica, complejo, hospitalario, centro, salud,
     medico, instituto, universidad, facultad, fundacion, servicio, unidad, provincial, regional, comarcal, san, santa
   common:
-    male: Antonio, Manuel, José, Francisco, David, Juan, Javier, Daniel, Carlos, Jesús
-    female: María, Carmen, Ana, Laura, Isabel, Josefa, Cristina, Marta, Dolores, Lucía
-    last: García, Rodríguez, González, Fernández, López, Martínez, Sánchez, Pérez, Gómez, Martín
+    male: >-
+      Antonio, Manuel, José, Francisco, David, Juan, Javier, Daniel, Carlos, Jesús, Miguel, Alejandro,
+      Rafael, Pablo, Pedro, Ángel, Sergio, Fernando, Jorge, Luis, Alberto, Álvaro, Adrián, Diego, Raúl,
+      Enrique, Iván, Ramón, Rubén, Vicente, Óscar, Andrés, Joaquín, Santiago, Eduardo, Víctor, Mario,
+      Roberto, Jaime, Ignacio, Marcos, Alfonso, Hugo, Jordi, Ricardo, Salvador, Guillermo, Emilio, Gabriel,
+      Gonzalo
+    female: >-
+      María, Carmen, Ana, Laura, Isabel, Josefa, Cristina, Marta, Dolores, Lucía, Pilar, Teresa, Francisca,
+      Antonia, Sara, Paula, Elena, Rosa, Raquel, Manuela, Concepción, Mercedes, Julia, Beatriz, Nuria,
+      Silvia, Irene, Alba, Patricia, Rosario, Juana, Andrea, Rocío, Mónica, Encarnación, Alicia, Sonia,
+      Sandra, Marina, Susana, Sofía, Yolanda, Ángela, Natalia, Margarita, Eva, Claudia, Esther, Verónica,
+      Inés
+    last: >-
+      García, Rodríguez, González, Fernández, López, Martínez, Sánchez, Pérez, Gómez, Martín, Jiménez,
+      Hernández, Ruiz, Díaz, Moreno, Muñoz, Álvarez, Romero, Gutiérrez, Alonso, Navarro, Torres, Domínguez,
+      Ramos, Vázquez, Ramírez, Gil, Serrano, Morales, Molina, Blanco, Suárez, Castro, Ortega, Delgado,
+      Ortiz, Marín, Rubio, Núñez, Medina, Sanz, Castillo, Iglesias, Cortés, Garrido, Santos, Guerrero,
+      Lozano, Cano, Cruz
   sexes: varón/mujer, hombre/señora, masculino/femenino, masculina/femenina
   children: niño/niña, chico/chica
   letters: {h: V, v: H}  # M is mujer to some, and masculino to others.
@@ -93,9 +108,18 @@ nl:
   courts: rechtbank, gerechtshof
   generic: straat, laan, weg, plein, postbus, ziekenhuis, medisch, centrum, kliniek, universitair, universiteit, stichting, praktijk, sint, bv
   common:
-    male: Jan, Peter, Johannes, Henk, Willem, Kees, Daan, Thomas
-    female: Maria, Anna, Johanna, Emma, Sanne, Linda, Sophie, Els
-    last: Jansen, Bakker, Visser, Smit, Meijer, Mulder, Bos, Vos
+    male: >-
+      Jan, Peter, Johannes, Henk, Willem, Kees, Daan, Thomas, Hans, Jeroen, Mark, Pieter, Erik, Rob,
+      Martijn, Bart, Sander, Paul, Frank, Gerard, Wim, Tim, Bas, Ruben, Lars, Niels, Maarten, Joost,
+      Cornelis, Hendrik
+    female: >-
+      Maria, Anna, Johanna, Emma, Sanne, Linda, Sophie, Els, Monique, Marieke, Anne, Esther, Petra, Ingrid,
+      Lisa, Laura, Sandra, Yvonne, Karin, Anouk, Eva, Lotte, Julia, Femke, Marloes, Wilma, Ellen, Iris,
+      Cornelia, Elisabeth
+    last: >-
+      Jansen, Bakker, Visser, Smit, Meijer, Mulder, Bos, Vos, Janssen, Peters, Hendriks, Dekker, Brouwer,
+      Dijkstra, Smits, Kok, Jacobs, Vermeulen, Schouten, Willems, Hoekstra, Maas, Verhoeven, Koster, Prins,
+      Blom, Huisman, Peeters, Kuipers, Post
   sexes: man/vrouw, mannelijk/vrouwelijk, heer/dame
   children: jongen/meisje, jongetje/meid
   letters: {m: man, v: vrouw}
@@ -120,9 +144,18 @@ de:
   courts: amtsgericht, landgericht, oberlandesgericht, arbeitsgericht, sozialgericht, verwaltungsgericht
   generic: straße, str, weg, platz, allee, gasse, postfach, krankenhaus, klinik, klinikum, universitätsklinikum, universität, praxis, zentrum, institut, sankt, st, gmbh, ag
   common:
-    male: Michael, Thomas, Andreas, Peter, Wolfgang, Klaus, Stefan, Jürgen
-    female: Maria, Ursula, Monika, Petra, Sabine, Anna, Renate, Helga
-    last: Müller, Schmidt, Schneider, Fischer, Weber, Meyer, Wagner, Becker
+    male: >-
+      Michael, Thomas, Andreas, Peter, Wolfgang, Klaus, Stefan, Jürgen, Christian, Frank, Hans, Markus, Uwe,
+      Matthias, Alexander, Daniel, Martin, Bernd, Manfred, Dieter, Werner, Ralf, Jörg, Sebastian, Florian,
+      Tobias, Helmut, Günter, Jan, Lukas
+    female: >-
+      Maria, Ursula, Monika, Petra, Sabine, Anna, Renate, Helga, Andrea, Susanne, Claudia, Elisabeth, Karin,
+      Birgit, Gabriele, Brigitte, Ingrid, Erika, Stefanie, Julia, Barbara, Heike, Nicole, Christine,
+      Katharina, Gisela, Martina, Anja, Angelika, Laura
+    last: >-
+      Müller, Schmidt, Schneider, Fischer, Weber, Meyer, Wagner, Becker, Schulz, Hoffmann, Schäfer, Koch,
+      Bauer, Richter, Klein, Wolf, Schröder, Neumann, Schwarz, Zimmermann, Braun, Krüger, Hofmann, Hartmann,
+      Lange, Schmitt, Schmitz, Krause, Meier, Lehmann
   sexes: Mann/Frau, männlich/weiblich, Herr/Dame
   children: Junge/Mädchen, Knabe/Mädel
   letters: {m: männlich, w: weiblich}
@@ -147,9 +180,18 @@ fr:
   courts: cour, appel, cassation, tribunal, judiciaire, administratif, correctionnel, instance, conseil, prud, hommes
   generic: rue, avenue, av, boulevard, bd, place, chemin, allée, impasse, route, bis, hôpital, centre, hospitalier, universitaire, chu, clinique, cabinet, institut, université, saint, sainte
   common:
-    male: Jean, Pierre, Michel, Philippe, Alain, Nicolas, Patrick, Bernard
-    female: Marie, Nathalie, Isabelle, Catherine, Sylvie, Françoise, Monique, Anne
-    last: Martin, Bernard, Thomas, Petit, Robert, Richard, Durand, Dubois
+    male: >-
+      Jean, Pierre, Michel, Philippe, Alain, Nicolas, Patrick, Bernard, Christophe, Daniel, Christian, Éric,
+      Frédéric, Laurent, Stéphane, David, Pascal, Sébastien, Julien, Thierry, Olivier, Alexandre, Jacques,
+      François, Gérard, André, Antoine, Vincent, Guillaume, Bruno
+    female: >-
+      Marie, Nathalie, Isabelle, Catherine, Sylvie, Françoise, Monique, Anne, Martine, Sandrine, Valérie,
+      Christine, Véronique, Stéphanie, Sophie, Jacqueline, Céline, Nicole, Chantal, Patricia, Brigitte,
+      Julie, Annie, Aurélie, Laurence, Émilie, Virginie, Corinne, Hélène, Caroline
+    last: >-
+      Martin, Bernard, Thomas, Petit, Robert, Richard, Durand, Dubois, Moreau, Lefebvre, Leroy, Roux, Morel,
+      Fournier, Girard, Bonnet, Dupont, Lambert, Fontaine, Rousseau, Muller, Faure, Mercier, Blanc, Guérin,
+      Boyer, Garnier, Chevalier, Legrand, Gauthier
   sexes: homme/femme, masculin/féminin
   children: garçon/fille, garçonnet/fillette
   letters: {m: H, h: M, f: femme}
@@ -180,9 +222,18 @@ pt:
     hospital, clínica, centro, saúde, universitário, municipal, estadual, federal, regional, instituto, universidade,
     fundação, tribunal, justiça, ministério, secretaria, são, santa, ltda, lda
   common:
-    male: José, João, Antônio, Francisco, Carlos, Paulo, Pedro, Lucas
-    female: Maria, Ana, Francisca, Antônia, Adriana, Juliana, Márcia, Fernanda
-    last: Silva, Santos, Oliveira, Souza, Rodrigues, Ferreira, Alves, Pereira
+    male: >-
+      José, João, Antônio, Francisco, Carlos, Paulo, Pedro, Lucas, Luiz, Marcos, Gabriel, Rafael, Daniel,
+      Marcelo, Bruno, Eduardo, Felipe, Raimundo, Rodrigo, Manoel, Mateus, André, Fernando, Fábio, Leonardo,
+      Gustavo, Guilherme, Leandro, Tiago, Ricardo
+    female: >-
+      Maria, Ana, Francisca, Antônia, Adriana, Juliana, Márcia, Fernanda, Patrícia, Aline, Sandra, Camila,
+      Amanda, Bruna, Jéssica, Letícia, Júlia, Luciana, Vanessa, Mariana, Gabriela, Vera, Vitória, Larissa,
+      Cláudia, Beatriz, Luana, Rita, Sônia, Renata
+    last: >-
+      Silva, Santos, Oliveira, Souza, Rodrigues, Ferreira, Alves, Pereira, Lima, Gomes, Costa, Ribeiro,
+      Martins, Carvalho, Almeida, Lopes, Soares, Fernandes, Vieira, Barbosa, Rocha, Dias, Nascimento,
+      Andrade, Moreira, Nunes, Marques, Machado, Mendes, Freitas
   sexes: homem/mulher, masculino/feminino
   children: menino/menina, rapaz/moça
   letters: {m: masculino, f: feminino}

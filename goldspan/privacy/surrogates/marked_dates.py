@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import date
-from itertools import pairwise
 from typing import NamedTuple
 
 import regex
 
+from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
 from goldspan.guidelines.case_and_accents import fold_text
 from goldspan.privacy.surrogates.date_forms import DateForm, read_form
-from goldspan.privacy.surrogates.day_ranges import read_ends
+from goldspan.privacy.surrogates.day_ranges import ranges_of_spans
 from goldspan.privacy.surrogates.languages import Language
 
 _BIRTH = regex.compile(
@@ -20,12 +20,12 @@ _BIRTH = regex.compile(
 _BIRTH_AFTER = regex.compile(
     r"\s*[(\[](?:d\.?o\.?b\b|(?:date of )?birth|born\b|geb(?:\b|[ou]))\D*?[)\]]"
 )
-LABEL_OF_BIRTH = regex.compile(r"birth|dob|nacim|geb[ou]|naiss")
+_LABEL_OF_BIRTH = regex.compile(r"birth|dob|nacim|geb[ou]|naiss")
 _CUE_CHARACTERS = 40
 
 
 class MarkedDate(NamedTuple):
-    """A span's date. The last day of a range has the `start` and `is_birth` of the first."""
+    """A span's date. The later days of a range have the `start` and `is_birth` of the first."""
 
     form: DateForm
     start: int
@@ -37,23 +37,30 @@ class MarkedDate(NamedTuple):
         return self.form.days(self.is_birth)
 
 
-def marked_dates(text: str, spans: Sequence[Span], language: Language) -> dict[Span, MarkedDate]:
-    """Read the spans, which are in reading order. Any that isn't understood is left out."""
+def marked_dates(
+    text: str, spans: Sequence[Span], language: Language, every: Sequence[Span] = ()
+) -> dict[Span, MarkedDate]:
+    """Read the spans, which are in reading order. Any that isn't understood is left out.
+
+    `every` has the dates as they were marked, since a span may be a part or a union of those.
+    """
+    births = [one for one in (*spans, *every) if _LABEL_OF_BIRTH.search(one.label.lower())]
+    labelled = {spans[place] for place, _ in overlapping_pairs(spans, births)}
+
+    def marked(form: DateForm, span: Span) -> MarkedDate:
+        return MarkedDate(form, span.start, span in labelled or _has_cue_of_birth(text, span))
+
     found = dict[Span, MarkedDate]()
-    for first, last in pairwise(spans):
-        if ends := read_ends(first, last, text, language):
-            is_birth = _is_birth(text, first)
-            found.setdefault(first, MarkedDate(ends[0], first.start, is_birth))
-            found[last] = MarkedDate(ends[1], first.start, is_birth)
+    for days in ranges_of_spans(spans, text, language):
+        for span, day in days.items():
+            found.setdefault(span, marked(day, next(iter(days))))
     for span in spans:
         if span not in found and (form := read_form(span.quote(text).strip(), language)):
-            found[span] = MarkedDate(form, span.start, _is_birth(text, span))
+            found[span] = marked(form, span)
     return found
 
 
-def _is_birth(text: str, span: Span) -> bool:
-    """Whether the label, or the words around a date, call it one of birth."""
+def _has_cue_of_birth(text: str, span: Span) -> bool:
     before = fold_text(text[max(0, span.start - _CUE_CHARACTERS) : span.start])
     after = fold_text(text[span.end : span.end + _CUE_CHARACTERS])
-    is_cued = _BIRTH.search(before) or _BIRTH_AFTER.match(after)
-    return bool(is_cued or LABEL_OF_BIRTH.search(span.label.lower()))
+    return bool(_BIRTH.search(before) or _BIRTH_AFTER.match(after))

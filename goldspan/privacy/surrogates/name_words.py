@@ -8,6 +8,7 @@ import regex
 
 from goldspan.corpus.span import Span
 from goldspan.guidelines.case_and_accents import fold, fold_text
+from goldspan.guidelines.labels.edge_words import EdgeWord, leading
 from goldspan.privacy.mask_kinds import MaskKind, kind_of
 from goldspan.privacy.surrogates.languages import WORD, Language
 
@@ -17,10 +18,11 @@ _CREDENTIALS = regex.compile(
     r"(?<=^[^,]*\p{L}[. ]+\p{Lu}\p{Ll}[^,]*)"
     r"(?:,\s*(?:MD|PhD|DO|PA(?:-C)?|RN|F?NP|LPN|APRN|CRNA|[BM]SN|LCSW|PharmD|DDS|DPT))+$"
 )
+_LETTER = regex.compile(r"\p{Lu}(?: ?\.)? ")
 _FIELD = regex.compile(r"(?:\p{L}+ )?\p{L}+(?=\s*:\s*$)")
 # As in María del Carmen. Elsewhere a surname follows a particle.
 _PARTICLES_IN_GIVEN_NAMES = ("es", "pt")
-_AND = {"and", "et", "und"}
+CONJUNCTIONS = {"and", "e", "et", "i", "und", "y"}
 _CUE_CHARACTERS, _PRONOUN_CHARACTERS = 30, 300
 
 
@@ -90,6 +92,8 @@ def read_name(
     text = _without_credentials(text)
     every = [word for word in WORD.finditer(text) if not is_affix(word)]
     words = [word for word in every if not _is_kept(word, every, language)]
+    if cue.word not in language.titles and _opens_with_letter_for_title(every, language):
+        del words[0]
     kept = (fold(word[0]) for word in takewhile(lambda word: word not in words, every))
     title = next((word for word in kept if word in language.titles), cue.word)
     is_titled, kind, given = title in language.titles, cue.refined(kind), []
@@ -121,9 +125,18 @@ def read_name(
     return {word.start(): gender if word in given else None for word in words}
 
 
+def _opens_with_letter_for_title(words: list[regex.Match[str]], language: Language) -> bool:
+    """Whether "M." is Monsieur, or "D." is Don, which needs a given name after it."""
+    if len(words) < 2 or not _LETTER.match(text := words[0].string):
+        return False
+    letter, following = (fold(word[0]) for word in words[:2])
+    suits = letter in language.titles or following in language.given_names
+    return suits and bool(leading(text, EdgeWord.TITLE, language.code))
+
+
 def _has_particle(between: str, language: Language) -> bool:
     """Whether what stands between two words shows that the second is a surname."""
-    words = set(map(fold, WORD.findall(between))) & language.particles - _AND
+    words = set(map(fold, WORD.findall(between))) & language.particles - CONJUNCTIONS
     return bool(words) and language.code not in _PARTICLES_IN_GIVEN_NAMES
 
 

@@ -4,9 +4,11 @@ from collections.abc import Callable, Container
 from itertools import count
 from random import Random
 from string import ascii_lowercase, ascii_uppercase, digits
+from typing import NamedTuple
 
 import regex
 from stdnum import iban, luhn
+from stdnum.br import cnpj, cpf
 from stdnum.de import idnr
 from stdnum.es import dni, nie, postal_code
 from stdnum.fr import nir
@@ -23,29 +25,14 @@ _CHARACTER = regex.compile(r"[\p{L}\p{N}]\p{M}*")
 _COUNTRY_CODE = regex.compile(r"\D*?(?:\+|00)(?:1|7|\d\d)\D*(?:0\)\D*)?\d|[\D0]*\d")
 
 
-def _is_social_security(number: str) -> bool:
-    """Spain's: a province, a serial number, and their remainder by 97."""
-    if not (number.isascii() and number.isdigit()):
-        return False
+def _social_security_digits(number: str) -> str:
+    """Spain's check digits: the remainder by 97 of a province and a serial number."""
     province, serial = int(number[:2]), int(number[2:10])
-    return (province * 10 ** (7 if serial < 10**7 else 8) + serial) % 97 == int(number[10:])
+    return f"{(province * 10 ** (7 if serial < 10**7 else 8) + serial) % 97:02}"
 
 
-_Check = Callable[[str], bool]
-# Each with the lengths of the numbers that can pass it, since a check is slow even to fail.
-_IBAN, _CARD = (range(15, 35), iban.is_valid), (range(13, 20), luhn.is_valid)
-_CHECKS: dict[str, list[tuple[Container[int], _Check]]] = {
-    "es": [
-        ([9], dni.is_valid),
-        ([9], nie.is_valid),
-        ([12], _is_social_security),
-        ([5], postal_code.is_valid),
-    ],
-    "en": [([9], ssn.is_valid), ([10], nhs.is_valid)],
-    "nl": [([8, 9], bsn.is_valid), ([6, 8], postcode.is_valid)],
-    "de": [([11], idnr.is_valid)],
-    "fr": [([15], nir.is_valid)],
-}
+def _is_social_security(number: str) -> bool:
+    return number.isascii() and number.isdigit() and number[10:] == _social_security_digits(number)
 
 
 def scrambled(text: str, random: Random) -> str:
@@ -74,21 +61,62 @@ def phone_like(text: str, random: Random) -> str:
     return text[:kept] + backwards[::-1]
 
 
+def _social_security_like(number: str, random: Random) -> str:
+    new = f"{random.randint(1, 52):02}{scrambled(number[2:10], random)}"
+    return new + _social_security_digits(new)
+
+
+def _iban_like(number: str, random: Random) -> str:
+    """Letters name the bank, which some countries' rules check."""
+    pairs = zip(number, scrambled(number, random), strict=True)
+    new = "".join(old if old.isalpha() else drawn for old, drawn in pairs)
+    return new[:2] + iban.calc_check_digits(new) + new[4:]
+
+
+def _nir_like(number: str, random: Random) -> str:
+    """France's: the sex, and then the year, month, department and town of birth, and a serial."""
+    # Corsica's departments have a letter.
+    department = random.choice(["2A", "2B"]) if number[6].isalpha() else random.randint(21, 95)
+    year, month = random.randrange(100), random.randint(1, 12)
+    town, serial = random.randint(1, 500), random.randint(1, 200)
+    new = f"{number[0]}{year:02}{month:02}{department}{town:03}{serial:03}"
+    return new + nir.calc_check_digits(new)
+
+
+class _NumberFormat(NamedTuple):
+    # The lengths that it can have, since a check is slow even to fail.
+    sizes: Container[int]
+    is_valid: Callable[[str], bool]
+    draw: Callable[[str, Random], str] = scrambled
+
+
+_IBAN = _NumberFormat(range(15, 35), iban.is_valid, _iban_like)
+_CARD = _NumberFormat(range(13, 20), luhn.is_valid)
+_FORMATS = {
+    "es": [
+        _NumberFormat([9], dni.is_valid),
+        _NumberFormat([9], nie.is_valid),
+        _NumberFormat([12], _is_social_security, _social_security_like),
+        _NumberFormat([5], postal_code.is_valid),
+    ],
+    "en": [_NumberFormat([9], ssn.is_valid), _NumberFormat([10], nhs.is_valid)],
+    "nl": [_NumberFormat([8, 9], bsn.is_valid), _NumberFormat([6, 8], postcode.is_valid)],
+    "de": [_NumberFormat([11], idnr.is_valid)],
+    "fr": [_NumberFormat([15], nir.is_valid, _nir_like)],
+    "pt": [_NumberFormat([11], cpf.is_valid), _NumberFormat([14], cnpj.is_valid)],
+}
+
+
 def number_like(number: str, random: Random, language: str) -> str:
     """Invent a number of the same shape, which passes the same check as `number`, if any.
 
     `number` has only capital letters and digits.
     """
-    checks = (one for sizes, one in (_IBAN, *_CHECKS[language], _CARD) if len(number) in sizes)
-    check = next((one for one in checks if one(number)), None)
+    formats = (one for one in (_IBAN, *_FORMATS[language], _CARD) if len(number) in one.sizes)
+    if not (own := next((one for one in formats if one.is_valid(number)), None)):
+        return scrambled(number, random)
     for _ in range(_TRIES):
-        new = scrambled(number, random)
-        if check is iban.is_valid:
-            # Letters name the bank, which some countries' rules check.
-            pairs = zip(number, new, strict=True)
-            new = "".join(old if old.isalpha() else drawn for old, drawn in pairs)
-            new = new[:2] + iban.calc_check_digits(new) + new[4:]
-        if not check or check(new):
+        if own.is_valid(new := own.draw(number, random)):
             break
     return new
 

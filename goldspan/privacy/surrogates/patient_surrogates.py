@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import partial
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, cast
 
 import regex
 from rapidfuzz.distance import OSA
@@ -14,9 +14,11 @@ from goldspan.privacy.mask_kinds import NAMES, MaskKind
 from goldspan.privacy.secret_key import Key
 from goldspan.privacy.splice import Splice
 from goldspan.privacy.surrogates.ages import moved_age, safe_steps, years_of
-from goldspan.privacy.surrogates.languages import FEMALE, MALE, WORD, Language, cased_like
-from goldspan.privacy.surrogates.name_words import NameCue, given_after_comma, is_affix, read_name
+from goldspan.privacy.surrogates.languages import FEMALE, MALE, WORD, Language, Ranking, cased_like
+from goldspan.privacy.surrogates.name_words import NameCue, given_after_comma, read_name
 from goldspan.privacy.surrogates.numbers import LOCAL_DIGITS, number_like, phone_like, scrambled
+from goldspan.privacy.surrogates.place_names import NamePart, PartKind, identifying_parts
+from goldspan.privacy.surrogates.written_dates import WrittenDate, read_date
 
 _TRIES = 60
 # Set aside for examples, by RFC 2606 and RFC 5737, so that they reach nobody.
@@ -30,10 +32,11 @@ _GENERIC_ENDING = regex.compile(
 _SHORT_MARIA = regex.compile(r"\bM\.?ª\.?")
 # As in O'Neill and d'Arc. It would give away part of the name, and not suit the surrogate.
 _ELIDED = regex.compile(r"\b\p{L}['’](?=\p{Lu})")
-_SAINT = regex.compile(r"(?i)\b(?:st|saint|sankt|sint|san|(?P<female>ste|sainte|santa))\.?[ -]$")
-_ENDS_IN_ITS_TYPE = ("en", "de", "nl")
 _FEMININE_ENDINGS = ("a", "in", "ster", "es", "euse", "rice", "ere", "te")
 _SHORTEST_MISSPELT, _SHORTEST_PART = 5, 3
+_DOORS = "ABCDEFGH"
+# A day that a street is named after moves back by up to fifty years.
+_MOST_DAYS = 18_000
 
 
 class Surrogates:
@@ -146,40 +149,53 @@ class Surrogates:
         )
         return cased_like(word[0], new[0])
 
-    def _surname(self, word: str, language: Language) -> str:
-        return cased_like(word, self._choose("name", word, language.last_names.draw))
-
     def _short(self, word: str) -> str:
         return cased_like(word, self._choose("short", word, partial(scrambled, word)))
 
     def _organisation(self, text: str, language: Language) -> str:
-        return self._proper_words(text, language, language.of_organisations)
+        return self._renamed(text, language, language.of_organisations)
 
     def _street(self, text: str, language: Language) -> str:
-        return self._proper_words(text, language, language.generic)
+        return self._renamed(text, language, language.generic)
 
-    def _proper_words(self, text: str, language: Language, generic: set[str]) -> str:
-        """Keep `generic` words such as "Hospital", and give each run of others one name."""
+    def _renamed(self, text: str, language: Language, generic: set[str]) -> str:
+        """Keep `generic` words such as "Hospital", and replace the other parts."""
+        splices = []
+        for name in text.split(","):
+            splices.append(splice := Splice(name))
+            for part in identifying_parts(name, language, generic):
+                splice.put(part.start, part.end, self._part(part, language))
+        return ",".join(splice.text() for splice in splices)
 
-        def other(words: str, before: str) -> str:
-            if words.isdecimal() or len(words) == 1 or (words.isupper() and not text.isupper()):
-                return self._state(words, language) or self._short(words)
-            if fold(words) in language.regions or fold(words) in language.cities.folded:
-                return self._place(words, language)
-            first: str = WORD.findall(words)[0]
-            if saint := _SAINT.search(before):
-                names = language.first_names[FEMALE if saint["female"] else MALE]
-                return cased_like(first, self._choose("name", first, names.draw))
-            stem = _GENERIC_ENDING.sub("", first)
-            return self._surname(stem, language) + first[len(stem) :]
+    def _part(self, part: NamePart, language: Language) -> str:
+        if part.kind is PartKind.CODE:
+            return self._code(part.words, language)
+        if part.kind is PartKind.DAY:
+            return self._day(part.words, language)
+        if part.kind is PartKind.PLACE:
+            return self._place(part.words, language)
+        words, given_names = WORD.findall(part.words), language.first_names[part.gender]
+        if part.kind is PartKind.SAINT:
+            return self._word(words[0], given_names)
+        if part.kind is PartKind.PERSON:
+            return f"{self._word(words[0], given_names)} {self._surname(words[-1], language)}"
+        return self._surname(words[0], language)
 
-        def replaced(part: str) -> str:
-            splice, keeps = Splice(part), _kept(part, language, generic)
-            for start, end in _runs(part, keeps):
-                splice.put(start, end, other(part[start:end], part[max(start - 9, 0) : start]))
-            return splice.text()
+    def _word(self, word: str, names: Ranking) -> str:
+        return cased_like(word, self._choose("name", word, names.draw))
 
-        return ",".join(map(replaced, text.split(",")))
+    def _surname(self, word: str, language: Language) -> str:
+        stem = _GENERIC_ENDING.sub("", word)
+        return self._word(stem, language.last_names) + word[len(stem) :]
+
+    def _code(self, word: str, language: Language) -> str:
+        if word.upper() in _DOORS and len(word) == 1:
+            return cased_like(word, self._choose("door", word, lambda r: r.choice(_DOORS).lower()))
+        return self._state(word, language) or self._short(word)
+
+    def _day(self, words: str, language: Language) -> str:
+        day = cast(WrittenDate, read_date(words, language))
+        return self._choose("day", words, lambda r: day.shifted(-r.randrange(_MOST_DAYS), None))
 
     def _state(self, text: str, language: Language) -> str | None:
         """Another state for a state, and another's code for its code."""
@@ -310,28 +326,3 @@ def _differs(new: str, old: str, sort: str) -> bool:
     return not any(
         old[at : at + _SHORTEST_PART] in new for at in range(len(old) - _SHORTEST_PART + 1)
     )
-
-
-def _runs(part: str, keeps: set[str]) -> list[tuple[int, int]]:
-    """Return the stretches to replace: each number or code, and each run of proper words."""
-    runs: list[tuple[int, int]] = []
-    was_proper = False
-    for match in WORD.finditer(part):
-        word = match[0]
-        is_kept = fold(word) in keeps or word in "ºª" or is_affix(match)
-        is_code = word.isdecimal() or len(word) == 1 or (word.isupper() and not part.isupper())
-        is_proper = not (is_kept or is_code)
-        if is_proper and was_proper and part[runs[-1][1] : match.start()] in (" ", "-"):
-            runs[-1] = runs[-1][0], match.end()
-        elif not is_kept:
-            runs.append(match.span())
-        was_proper = is_proper
-    return runs
-
-
-def _kept(part: str, language: Language, generic: set[str]) -> set[str]:
-    """Where all its words are generic, as in "College Court", all but one are its name."""
-    words = [fold(word) for word in WORD.findall(part) if len(word) > 2 and word[0].isupper()]
-    if len(words) < 2 or not generic.issuperset(words):
-        return generic
-    return generic - set(words[:-1] if language.code in _ENDS_IN_ITS_TYPE else words[1:])
