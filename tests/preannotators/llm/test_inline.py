@@ -138,6 +138,21 @@ def test_a_habit_of_the_model_is_drafted_in_later_passages(tokens):
     assert calls[0] >= 3 and calls[-1] == 1
 
 
+def test_a_mark_is_drafted_where_the_answer_has_just_had_one_after_the_same_word(tokens):
+    """Each passage has a new cue, so only its first mark can show where the others will be."""
+    cues = "red blue green black white brown pink gold gray dark light pale warm cold soft hard"
+    method, calls = method_for(FLAT), []
+    for cue in cues.split():
+        lines = (f"it is {cue} <PER>Ana</PER> and so on and on to Ana." for _ in range(8))
+        text, spans = markup_to_spans(" ".join(lines), "t")
+        first = Passage(text, spans[:1])
+        model = intent_on(tokens.vocabulary, method.write(Passage(text, spans)), tokens.size)
+        answer, _, count = drive(method, first, tokens.vocabulary, model)
+        assert triples(answer.spans) == triples(spans)
+        calls.append(count)
+    assert calls[0] > 4 and calls[-4:] == [1] * 4
+
+
 def test_a_draft_is_no_longer_than_the_setting(tokens):
     passage = Passage(("Hoy vino a la consulta y se fue. " * 20).strip())
     model = intent_on(tokens.vocabulary, passage.text, tokens.size)

@@ -1,5 +1,6 @@
 import json
 
+import numpy as np
 import pytest
 
 from goldspan import GoldspanError, Span, preannotate, score, train
@@ -135,6 +136,12 @@ def test_long_and_short_lanes_each_get_their_own_logits(backend):
     texts = ["a b " * 40 + "a", "one two " * 9 + "one", "x y " * 40 + "x", "red blue " * 9 + "red"]
     found = [backend.vocabulary.spell(int(token)) for token in backend.run(map(reading, texts))]
     assert found == [b" b", b" two", b" y", b" blue"]
+
+
+def test_drafts_know_that_the_rest_after_a_full_batch_is_read_as_a_short_one(model_file):
+    model = backend_for(model_file, context=1024, batch=128, gpu_layers=0)
+    short, full, both, two = model.prompt_of([""]).reading_time(np.array([12, 128, 140, 256]))
+    assert both == pytest.approx(full + short) and two == pytest.approx(2 * full)
 
 
 def test_a_lane_can_take_the_room_that_another_gives_up_in_the_same_step(model_file):

@@ -25,8 +25,14 @@ from goldspan.preannotators.llm.prompts.chat_messages import Message
 _TILE = 64
 
 
-def _time_on_cpu(tokens: NDArray[np.intp]) -> NDArray[np.float64]:
-    """The `ReadingTime` that was measured on two cores.
+def _time_on_cpu(tokens: NDArray[np.intp], batch_size: int) -> NDArray[np.float64]:
+    """The `ReadingTime` of tokens that are read in full batches, and then one of the rest."""
+    full, rest = np.divmod(tokens, batch_size)
+    return full * _batch_time(np.array(batch_size)) + (rest > 0) * _batch_time(rest)
+
+
+def _batch_time(tokens: NDArray[np.intp]) -> NDArray[np.float64]:
+    """As measured on two cores.
 
     Attention costs the same for a tile that is partly filled, and nearly half a tile is lost where
     the threads divide the work. A batch that fills none is not tiled, and takes twice as long.
@@ -68,9 +74,9 @@ class LlamaCppModel(LocalModel):
         self.vocabulary = ByteVocabulary(lltokenizer_from_vocab(vocab), is_end)
         self.parameters = llama_cpp.llama_model_n_params(model)
         self._is_on_cpu = not (settings.gpu_layers and llama_cpp.llama_supports_gpu_offload())
-        if self._is_on_cpu and settings.flash_attention is not False:
-            self._reading_time = _time_on_cpu
         self._start_context(settings, file)
+        if self._is_on_cpu and settings.flash_attention is not False:
+            self._reading_time = partial(_time_on_cpu, batch_size=self._batch_size)
 
     def _start_context(self, settings: LlmSettings, file: Path) -> None:
         params = llama_cpp.llama_context_default_params()

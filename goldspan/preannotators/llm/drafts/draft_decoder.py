@@ -11,12 +11,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from goldspan.preannotators.llm.drafts.draft_length import forks_to_check
-from goldspan.preannotators.llm.drafts.draft_model import Departures, DraftModel, branch_features
+from goldspan.preannotators.llm.drafts.draft_model import AnswerSoFar, DraftModel, branch_features
 from goldspan.preannotators.llm.drafts.forks import Automaton, Fork, MoveT, Paths
 from goldspan.preannotators.llm.generation import Logits, LogitsRequest, Prompt, Work, best_of
 
 # A draft looks no further than where it has this chance of being right so far.
-LEAST_CHANCE = 0.15
+LEAST_CHANCE = 0.3
 
 
 class Drafter:
@@ -26,35 +26,33 @@ class Drafter:
         self._most, self._model = most, DraftModel()
 
     def draft(
-        self, prompt: Prompt, fork: Fork[MoveT], departures: Departures, read: int
+        self, prompt: Prompt, fork: Fork[MoveT], so_far: AnswerSoFar, read: int
     ) -> tuple[LogitsRequest, list[int]]:
         """Return the request for a model that has `read` so many tokens, and each fork's guess."""
         tokens, places, guesses = list(prompt.tokens), [len(prompt.tokens)], list[int]()
         if not self._most:
             # Nothing is read past this fork, so any guess will do.
             return LogitsRequest(tokens, places), [next(iter(fork.kinds))]
-        chances, so_far = list[float](), 1.0
+        chances, all_right = list[float](), 1.0
         while True:
-            by_branch = self._model.chances(fork, branch_features(fork, tokens, departures))
+            by_branch = self._model.chances(fork, branch_features(fork, so_far))
             guesses.append(guess := max(by_branch, key=by_branch.__getitem__))
             chances.append(by_branch[guess])
-            so_far *= by_branch[guess]
-            if so_far < LEAST_CHANCE or not (stretch := fork.take(guess)).fork:
+            all_right *= by_branch[guess]
+            if all_right < LEAST_CHANCE or not (stretch := fork.take(guess)).fork:
                 break
             if len(tokens) + len(stretch.tokens) - places[0] > self._most:
                 break
-            fork, departures = stretch.fork, departures.after(fork, guess, len(tokens))
+            fork, so_far = stretch.fork, so_far.after(fork, guess)
             tokens += stretch.tokens
             places.append(len(tokens))
         count = forks_to_check([place - read for place in places], chances, prompt.reading_time)
         return LogitsRequest(tokens[: places[count - 1]], places[:count]), guesses[:count]
 
-    def learn(
-        self, fork: Fork[MoveT], tokens: Sequence[int], departures: Departures, chosen: int
-    ) -> None:
-        """Note which branch the model chose after `tokens`."""
+    def learn(self, fork: Fork[MoveT], so_far: AnswerSoFar, chosen: int) -> None:
+        """Note which branch the model chose."""
         if self._most:
-            self._model.learn(fork, branch_features(fork, tokens, departures), chosen)
+            self._model.learn(fork, branch_features(fork, so_far), chosen)
 
 
 def steer(
@@ -62,17 +60,18 @@ def steer(
 ) -> Work[list[tuple[MoveT, float]]]:
     """Return the moves that the model makes, each with its log probability."""
     drafter, tokens = drafter or Drafter(0), prompt.tokens
-    stretch, departures, read = Paths(automaton, prompt.vocabulary).start(), Departures(), 0
+    stretch = Paths(automaton, prompt.vocabulary).start()
     tokens.extend(stretch.tokens)
+    so_far, read = AnswerSoFar.of(tokens), 0
     # `unspent` is the log probability of the choices since the last move was finished.
     made, unspent = [(move, 0.0) for move in stretch.finished], 0.0
     while stretch.fork:
-        request, guesses = drafter.draft(prompt, stretch.fork, departures, read)
+        request, guesses = drafter.draft(prompt, stretch.fork, so_far, read)
         for guess, logits in zip(guesses, (yield request), strict=True):
             fork, read = stretch.fork, len(tokens)
             token, log_chance = _decide(fork, logits, bias)
-            drafter.learn(fork, tokens, departures, token)
-            stretch, departures = fork.take(token), departures.after(fork, token, read)
+            drafter.learn(fork, so_far, token)
+            stretch, so_far = fork.take(token), so_far.after(fork, token)
             tokens.extend(stretch.tokens)
             unspent += log_chance
             for move in stretch.finished:

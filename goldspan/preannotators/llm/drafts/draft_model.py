@@ -1,11 +1,11 @@
 """Learn a model's habits as it writes, to guess which branch it will take at each fork.
 
 Its departures from what is expected are far from random. A small model may open a span after most
-colons, and hardly ever between two plain words.
+colons, hardly ever between two plain words, and most readily where it has just seen that done.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from math import exp, sqrt
 from typing import Any, NamedTuple
 
@@ -15,21 +15,43 @@ from goldspan.preannotators.llm.drafts.forks import BranchKind, Fork
 EXPECTED_LEAD = 3
 # AdaGrad's rate, and the sum of squared slopes that each weight starts with.
 RATE, FIRST_SQUARES = 0.6, 0.3
+LONGEST_REPEAT = 3
 
-BranchFeatures = dict[int, list[Hashable]]
+BranchFeatures = Mapping[int, Sequence[Hashable]]
 
 
-class Departures(NamedTuple):
-    """How often an answer has left the expected branch, and where and how it last did."""
+class AnswerSoFar(NamedTuple):
+    """A prompt and its answer up to a fork."""
 
-    times: int = 0
+    # With a character for each token, since a string is quick to search.
+    tokens: str
+    # How often the answer has left the expected branch, and where and how it last did.
+    departures: int = 0
     place: int = 0
     kind: BranchKind | None = None
 
-    def after(self, fork: Fork[Any], token: int, place: int) -> "Departures":
+    @classmethod
+    def of(cls, tokens: Sequence[int]) -> "AnswerSoFar":
+        return cls("".join(map(chr, tokens)))
+
+    def after(self, fork: Fork[Any], token: int) -> "AnswerSoFar":
+        """Return it as it is at the end of that branch."""
+        tokens = self.tokens + "".join(map(chr, fork.take(token).tokens))
         if fork.expected in (token, None):
-            return self
-        return Departures(self.times + 1, place, fork.kinds[token])
+            return AnswerSoFar(tokens, *self[1:])
+        return AnswerSoFar(tokens, self.departures + 1, len(self.tokens), fork.kinds[token])
+
+    def repeated(self, token: int) -> int:
+        """Return how many tokens in a row, ending in this next one, would have come before.
+
+        >>> so_far = AnswerSoFar.of([1, 2, 3, 4, 2])
+        >>> so_far.repeated(9), so_far.repeated(1), so_far.repeated(3)
+        (0, 1, 2)
+        """
+        run = self.tokens[1 - LONGEST_REPEAT :] + chr(token)
+        while run not in self.tokens:
+            run = run[1:]
+        return len(run)
 
 
 class DraftModel:
@@ -64,25 +86,26 @@ class DraftModel:
             self._weights[feature] = self._weights.get(feature, 0) + step
 
 
-def branch_features(
-    fork: Fork[Any], tokens: Sequence[int], departures: Departures
-) -> BranchFeatures:
-    """Describe each branch that may follow `tokens`. The expected one is the baseline."""
-    spell, expected, last = fork.vocabulary.spell, fork.expected, tuple(tokens[-1:])
-    before = _shape(b"".join(map(spell, last))[-1:])
-    after = None if expected is None else _shape(spell(expected).lstrip(b" ")[:1])
-    times, since = min(departures.times, 8), min((len(tokens) - departures.place) // 4, 63)
+def branch_features(fork: Fork[Any], so_far: AnswerSoFar) -> BranchFeatures:
+    """Describe each branch of a fork. The expected one is the baseline."""
+    spell, expected, last = fork.vocabulary.spell, fork.expected, so_far.tokens[-1:]
+    before = _shape(spell(ord(last))[-1:]) if last else None
+    times, since = min(so_far.departures, 8), min((len(so_far.tokens) - so_far.place) // 4, 63)
     # Counts are told apart only by their number of bits, so that each class is soon learnt.
-    history = times.bit_length(), (departures.kind, times and since.bit_length())
-    facts = None, before, after, (before, after), last, expected, *history
-    instead_of = None if expected is None else fork.kinds[expected]
+    history = times.bit_length(), (so_far.kind, times and since.bit_length())
+    instead_of = after = repeated = None
+    if expected is not None:
+        instead_of, repeated = fork.kinds[expected], so_far.repeated(expected)
+        after = _shape(spell(expected).lstrip(b" ")[:1])
+    facts = None, before, after, (before, after), last, expected, repeated, *history
+    rivals = {token: kind for token, kind in fork.kinds.items() if token != expected}
     by_kind = {
         kind: [(kind, instead_of, *fact) for fact in enumerate(facts)]
-        for kind in set(fork.kinds.values())
+        for kind in set(rivals.values())
     }
-    return {
-        token: [] if token == expected else [*by_kind[kind], (kind, token)]
-        for token, kind in fork.kinds.items()
+    return dict.fromkeys(fork.kinds, ()) | {
+        token: [*by_kind[kind], (kind, token), (kind, instead_of, so_far.repeated(token))]
+        for token, kind in rivals.items()
     }
 
 

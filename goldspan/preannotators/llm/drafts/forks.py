@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cached_property
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -36,8 +36,8 @@ class Automaton(Protocol[MoveT]):
         """Rank a move by what the text and the taggers suggest. One of 0 is not expected."""
 
 
-class BranchKind(Enum):
-    """What all the moves of a branch do."""
+class BranchKind(IntEnum):
+    """What all the moves of a branch do. A number is quicker to hash, as part of a feature."""
 
     OPENS = auto()
     NAMES_LABEL = auto()
