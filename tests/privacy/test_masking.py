@@ -40,7 +40,7 @@ def mask(by, *markups, **details):
         ),
         (
             {"strategy": " Generalize", "tag": "X"},
-            "X (40-49 años), de el noroeste, vino el 2019 con X. X mejora.",
+            "X (40-49 años), de la zona noroeste, vino el 2019 con X. X mejora.",
         ),
     ],
 )

@@ -272,3 +272,28 @@ def test_a_name_in_capitals_is_no_abbreviation():
 def test_a_title_of_one_letter_is_told_from_an_initial(code, before, name, is_title):
     cue = NameCue.before(before, len(before))
     assert (0 not in read_name(name, MaskKind.NAME, cue, language(code))) == is_title
+
+
+@pytest.mark.parametrize(
+    ("code", "old", "pattern"),
+    [
+        ("es", "padres", r"\w+os"),
+        ("es", "dos hermanas", r"\w+as|madres"),
+        ("es", "familia materna", r"pareja"),
+        ("en", "two sisters", r"(grand)?daughters|aunts|nieces"),
+        ("en", "parents", r"\w+(s|ren)"),
+        ("fr", "ses enfants", r"parents|proches"),
+        ("de", "Töchter", r"Schwestern|Nichten"),
+        ("nl", "broers", r"zonen|ooms|neven"),
+        ("pt", "filhas", r"\w+[aãe]s"),
+    ],
+)
+def test_relatives_keep_their_number_and_gender(code, old, pattern):
+    found = many(old, MaskKind.RELATIVE, code)
+    assert [new for new in found if not re.fullmatch(pattern, new or "")] == []
+
+
+@pytest.mark.parametrize("code", ["es", "fr", "pt"])
+def test_no_region_has_an_article_that_would_merge_with_a_preposition(code):
+    first_words = {region.split()[0] for region in language(code).regions.values()}
+    assert first_words.isdisjoint(["el", "le", "les", "o", "a", "os", "as"])

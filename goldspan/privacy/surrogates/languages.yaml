@@ -1,7 +1,8 @@
 # What surrogates need beyond Faker's lists. Words are separated by commas, and a pair is
 # masculine/feminine. `common` names come first in Zipf's ranking. `titles` and `particles` are
 # kept in a name, `small` words in a date, and those and `generic` ones in a street or an
-# organisation. The first two `sexes` stand in for all. `forms` fill placeholders.
+# organisation. The first two `sexes` stand in for all. `forms` fill placeholders. The name of
+# a region has no article that would merge with a preposition before it, as "el" does in "del".
 en:
   locale: en_US
   forms: {street: ["{n} {last} Street", "{n} {last} Avenue"], organisation: ["{last} Medical Center", "{city} Hospital"], phone: ["(###) 555-01##"]}
@@ -24,7 +25,10 @@ en:
   letters: {m: male, f: female}
   relatives: >-
     father/mother, brother/sister, son/daughter, husband/wife, uncle/aunt, nephew/niece,
-    grandfather/grandmother, grandson/granddaughter, stepson/stepdaughter
+    grandfather/grandmother, grandson/granddaughter, stepson/stepdaughter, dad/mom, cousin, partner
+  plural_relatives: >-
+    brothers/sisters, sons/daughters, uncles/aunts, nephews/nieces, grandsons/granddaughters,
+    parents, children, siblings, cousins, grandparents, grandchildren
   occupations: teacher, nurse, driver, cook, farmer, electrician, clerk, engineer, cleaner, accountant, carpenter, cashier
   numbers: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty
   years: year, years, old, y, o, yo, yr, yrs, aged, age
@@ -76,7 +80,10 @@ es:
   letters: {h: V, v: H}  # M is mujer to some, and masculino to others.
   relatives: >-
     padre/madre, hermano/hermana, hijo/hija, marido/mujer, esposo/esposa, tío/tía, primo/prima,
-    sobrino/sobrina, abuelo/abuela, nieto/nieta, cuñado/cuñada, padres, hermanos, hijos, tíos, primos, familiares, familia, pareja
+    sobrino/sobrina, abuelo/abuela, nieto/nieta, cuñado/cuñada, familia, pareja
+  plural_relatives: >-
+    padres/madres, hermanos/hermanas, hijos/hijas, tíos/tías, primos/primas, sobrinos/sobrinas,
+    abuelos/abuelas, nietos/nietas, familiares, progenitores, parientes
   occupations: >-
     profesor/profesora, enfermero/enfermera, conductor/conductora, cocinero/cocinera,
     agricultor/agricultora, administrativo/administrativa, ingeniero/ingeniera, camarero/camarera,
@@ -92,11 +99,11 @@ es:
     Tarragona, León, Cádiz, Jaén, Ourense, Reus, Girona, Lugo, Cáceres, Lorca, Toledo, Ponferrada, Zamora
   # By NUTS 1, with the provinces and their capitals.
   regions:
-    el noroeste: Galicia, A Coruña, La Coruña, Lugo, Ourense, Orense, Pontevedra, Vigo, Santiago de Compostela, Asturias, Oviedo, Gijón, Cantabria, Santander
-    el noreste: País Vasco, Álava, Vitoria, Vizcaya, Bizkaia, Bilbao, Guipúzcoa, Gipuzkoa, San Sebastián, Navarra, Pamplona, La Rioja, Logroño, Aragón, Huesca, Teruel, Zaragoza
-    el centro: Madrid, Getafe, Móstoles, Leganés, Ávila, Burgos, León, Palencia, Salamanca, Segovia, Soria, Valladolid, Zamora, Albacete, Ciudad Real, Cuenca, Guadalajara, Toledo, Extremadura, Badajoz, Cáceres
-    el este: Cataluña, Barcelona, Girona, Gerona, Lleida, Lérida, Tarragona, Alicante, Elche, Castellón, Valencia, Baleares, Islas Baleares, Palma de Mallorca
-    el sur: Andalucía, Almería, Cádiz, Córdoba, Granada, Huelva, Jaén, Málaga, Sevilla, Murcia, Cartagena, Ceuta, Melilla
+    la zona noroeste: Galicia, A Coruña, La Coruña, Lugo, Ourense, Orense, Pontevedra, Vigo, Santiago de Compostela, Asturias, Oviedo, Gijón, Cantabria, Santander
+    la zona noreste: País Vasco, Álava, Vitoria, Vizcaya, Bizkaia, Bilbao, Guipúzcoa, Gipuzkoa, San Sebastián, Navarra, Pamplona, La Rioja, Logroño, Aragón, Huesca, Teruel, Zaragoza
+    la zona centro: Madrid, Getafe, Móstoles, Leganés, Ávila, Burgos, León, Palencia, Salamanca, Segovia, Soria, Valladolid, Zamora, Albacete, Ciudad Real, Cuenca, Guadalajara, Toledo, Extremadura, Badajoz, Cáceres
+    la zona este: Cataluña, Barcelona, Girona, Gerona, Lleida, Lérida, Tarragona, Alicante, Elche, Castellón, Valencia, Baleares, Islas Baleares, Palma de Mallorca
+    la zona sur: Andalucía, Almería, Cádiz, Córdoba, Granada, Huelva, Jaén, Málaga, Sevilla, Murcia, Cartagena, Ceuta, Melilla
     Canarias: Las Palmas, Las Palmas de Gran Canaria, Tenerife, Santa Cruz de Tenerife, La Laguna
 
 nl:
@@ -124,6 +131,7 @@ nl:
   children: jongen/meisje, jongetje/meid
   letters: {m: man, v: vrouw}
   relatives: vader/moeder, broer/zus, zoon/dochter, echtgenoot/echtgenote, oom/tante, neef/nicht, opa/oma, kleinzoon/kleindochter
+  plural_relatives: broers/zussen, zonen/dochters, ooms/tantes, neven/nichten, ouders, kinderen, grootouders, kleinkinderen
   occupations: leraar/lerares, verpleger/verpleegster, chauffeur, kok, boer/boerin, monteur, verkoper/verkoopster, schoonmaker/schoonmaakster
   numbers: een, twee, drie, vier, vijf, zes, zeven, acht, negen, tien, elf, twaalf, dertien, veertien, vijftien, zestien, zeventien, achttien, negentien, twintig
   years: jarige, jaar, jaren, oud, jr
@@ -159,7 +167,8 @@ de:
   sexes: Mann/Frau, männlich/weiblich, Herr/Dame
   children: Junge/Mädchen, Knabe/Mädel
   letters: {m: männlich, w: weiblich}
-  relatives: Vater/Mutter, Bruder/Schwester, Sohn/Tochter, Ehemann/Ehefrau, Onkel/Tante, Neffe/Nichte, Großvater/Großmutter, Enkel/Enkelin
+  relatives: Vater/Mutter, Bruder/Schwester, Sohn/Tochter, Ehemann/Ehefrau, Onkel/Tante, Neffe/Nichte, Großvater/Großmutter, Enkel/Enkelin, Opa/Oma
+  plural_relatives: Brüder/Schwestern, Söhne/Töchter, Neffen/Nichten, Eltern, Kinder, Geschwister, Großeltern
   occupations: Lehrer/Lehrerin, Pfleger/Pflegerin, Fahrer/Fahrerin, Koch/Köchin, Landwirt/Landwirtin, Verkäufer/Verkäuferin, Ingenieur/Ingenieurin
   numbers: ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf, dreizehn, vierzehn, fünfzehn, sechzehn, siebzehn, achtzehn, neunzehn, zwanzig
   years: Jahr, Jahre, Jahren, jährige, jähriger, jährigen, jährig, alt, J
@@ -196,6 +205,7 @@ fr:
   children: garçon/fille, garçonnet/fillette
   letters: {m: H, h: M, f: femme}
   relatives: père/mère, frère/sœur, fils/fille, mari/épouse, oncle/tante, neveu/nièce, cousin/cousine
+  plural_relatives: frères/sœurs, oncles/tantes, neveux/nièces, cousins/cousines, parents, enfants, proches
   occupations: enseignant/enseignante, infirmier/infirmière, chauffeur, cuisinier/cuisinière, agriculteur/agricultrice, vendeur/vendeuse, comptable
   numbers: un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze, quinze, seize
   years: an, ans, âgé, âgée, demi
@@ -206,10 +216,10 @@ fr:
     Toulon, Grenoble, Dijon, Angers, Nîmes, Brest, Tours, Amiens, Limoges, Metz, Rouen, Caen, Nancy, Pau
   regions:
     Île-de-France: Paris, Versailles, Nanterre, Créteil, Bobigny
-    le Nord-Est: Lille, Amiens, Reims, Metz, Nancy, Strasbourg, Dijon, Besançon
-    le Nord-Ouest: Rouen, Caen, Rennes, Brest, Nantes, Angers, Tours, Orléans
-    le Sud-Ouest: Bordeaux, Toulouse, Limoges, Poitiers, Pau, Montpellier, Nîmes
-    le Sud-Est: Lyon, Grenoble, Marseille, Nice, Toulon, Avignon, Ajaccio
+    la région Nord-Est: Lille, Amiens, Reims, Metz, Nancy, Strasbourg, Dijon, Besançon
+    la région Nord-Ouest: Rouen, Caen, Rennes, Brest, Nantes, Angers, Tours, Orléans
+    la région Sud-Ouest: Bordeaux, Toulouse, Limoges, Poitiers, Pau, Montpellier, Nîmes
+    la région Sud-Est: Lyon, Grenoble, Marseille, Nice, Toulon, Avignon, Ajaccio
 
 pt:
   locale: pt_BR
@@ -238,14 +248,15 @@ pt:
   children: menino/menina, rapaz/moça
   letters: {m: masculino, f: feminino}
   relatives: pai/mãe, irmão/irmã, filho/filha, marido/esposa, tio/tia, primo/prima, sobrinho/sobrinha, neto/neta
+  plural_relatives: pais/mães, irmãos/irmãs, filhos/filhas, tios/tias, primos/primas, netos/netas, familiares, parentes
   occupations: professor/professora, enfermeiro/enfermeira, motorista, cozinheiro/cozinheira, agricultor/agricultora, vendedor/vendedora, engenheiro/engenheira
   numbers: um, dois, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze, treze, catorze, quinze
   years: ano, anos, a, idade, meio
   shorter: mês, meses, semana, semanas, dia, dias, hora, horas
   cues: sr/sra, dr/dra, senhor/senhora, senhor/dona, ele/ela, homem/mulher
   regions:
-    o Norte: Amazonas, Manaus, Pará, Belém, Acre, Rondônia, Roraima, Amapá, Tocantins
-    o Nordeste: Bahia, Salvador, Pernambuco, Recife, Ceará, Fortaleza, Maranhão, Piauí, Paraíba, Alagoas, Sergipe, Rio Grande do Norte
-    o Centro-Oeste: Distrito Federal, Brasília, Goiás, Goiânia, Mato Grosso, Cuiabá, Mato Grosso do Sul, Campo Grande
-    o Sudeste: São Paulo, Campinas, Rio de Janeiro, Minas Gerais, Belo Horizonte, Espírito Santo, Vitória
-    o Sul: Paraná, Curitiba, Santa Catarina, Florianópolis, Rio Grande do Sul, Porto Alegre
+    Norte: Amazonas, Manaus, Pará, Belém, Acre, Rondônia, Roraima, Amapá, Tocantins
+    Nordeste: Bahia, Salvador, Pernambuco, Recife, Ceará, Fortaleza, Maranhão, Piauí, Paraíba, Alagoas, Sergipe, Rio Grande do Norte
+    Centro-Oeste: Distrito Federal, Brasília, Goiás, Goiânia, Mato Grosso, Cuiabá, Mato Grosso do Sul, Campo Grande
+    Sudeste: São Paulo, Campinas, Rio de Janeiro, Minas Gerais, Belo Horizonte, Espírito Santo, Vitória
+    Sul: Paraná, Curitiba, Santa Catarina, Florianópolis, Rio Grande do Sul, Porto Alegre

@@ -232,22 +232,29 @@ class Surrogates:
         """Another word for the same sex, since the names and the grammar keep theirs."""
         if letter := language.letters.get(fold(text)):
             return letter if text.isupper() else letter.lower()
-        adult = self._of_gender(text, language, "sexes")
-        return adult or self._of_gender(text, language, "children")
+        return self._of_gender(text, language, "sexes", "children")
 
-    def _of_gender(self, word: str, language: Language, name: str) -> str | None:
+    def _of_gender(self, word: str, language: Language, *lists: str) -> str | None:
         """Return another entry of the list that has `word`, in the same form."""
-        pairs = language.pairs(name)
-        forms = ((len(p), g) for p in pairs for g, own in enumerate(p) if fold(own) == fold(word))
-        if not (form := next(forms, None)):
+        found = [
+            (name, pair, gender)
+            for name in lists
+            for pair in language.pairs(name)
+            for gender, own in enumerate(pair)
+            if fold(own) == fold(word)
+        ]
+        if not found:
             return None
-        usable = pairs[:2] if name == "sexes" else pairs
-        alike = [pair[form[1]] for pair in usable if len(pair) == form[0]]
+        # Only an accent tells "Töchter" from "Tochter".
+        name, pair, gender = max(found, key=lambda one: word.lower() in map(str.lower, one[1]))
+        usable = language.pairs(name)[: 2 if name == "sexes" else None]
+        alike = [other[gender] for other in usable if len(other) == len(pair)]
         return cased_like(word, self._choose(name, word, lambda random: random.choice(alike)))
 
     def _relative(self, text: str, language: Language) -> str | None:
         """Whatever else is said of the relative goes, as it may be a name or an age."""
-        words = (self._of_gender(word, language, "relatives") for word in WORD.findall(text))
+        lists = "relatives", "plural_relatives"
+        words = (self._of_gender(word, language, *lists) for word in WORD.findall(text))
         return next(filter(None, words), None) or self._age(text, language)
 
     def _occupation(self, text: str, language: Language) -> str:
