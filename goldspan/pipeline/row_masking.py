@@ -19,11 +19,11 @@ from goldspan.pipeline.model import unnamed_document
 from goldspan.pipeline.tables import JSON_LINE, TEXT, Row
 from goldspan.privacy.mask_kinds import MaskKind
 from goldspan.privacy.masker import Masker
+from goldspan.privacy.surrogates.marked_dates import names_a_birth
 from goldspan.privacy.surrogates.numbers import pseudonym
 
 # The labels of cells that are a date or an id, and of an id's mentions that the model missed.
 _DATE, _BIRTH, _ID = "date_column", "birth_date_column", "id"
-_NAMES_A_BIRTH = regex.compile(r"(?i)birth|dob|born|nacim|geb[ou]|naiss")
 _ISO_DAY = regex.compile(r"\d{4}-\d\d-\d\d(?=[T ]\d|$)")
 # A shorter id is as likely to be a dose.
 _SHORTEST_MENTION = 4
@@ -137,7 +137,7 @@ class RowMasker:
         }
         for at in places.dates:
             if text := _text(row, at).strip():
-                label = _BIRTH if _NAMES_A_BIRTH.search(row.names[at]) else _DATE
+                label = _BIRTH if names_a_birth(row.names[at]) else _DATE
                 marked[at] = self._document(text, row, places), [Span(0, len(text), label)]
         masked = self._masker.mask(list(marked.values()), new_ids) if marked else []
         changes = {at: new_ids[old] for at, old in ids.items()}

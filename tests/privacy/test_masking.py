@@ -11,6 +11,7 @@ from goldspan.corpus.messages.message import message
 from goldspan.privacy.masker import Masker
 from goldspan.privacy.masking_policy import Policy
 from goldspan.privacy.secret_key import Key
+from goldspan.privacy.surrogates.marked_dates import names_a_birth
 from tests.support import awkward_text, span_on, spans_within
 
 NOTE = (
@@ -108,6 +109,10 @@ def test_a_year_that_shows_an_old_age_is_tagged_and_counted():
             "April 7, May 1-7",
             "April 4, April 28-May 4",
         ),
+        ("pt", "<D>3 e 9 de maio</D>", "1 e 7 de maio", "28 de abril e 4 de maio"),
+        ("pt", "<D>3 até 9 de maio</D>", "1 até 7 de maio", "28 de abril até 4 de maio"),
+        ("pt", "<D>9/5/2024 às 10:30</D>", "7/5/2024 às 10:30", "4/5/2024 às 10:30"),
+        ("fr", "<D>3 ou 9 mai</D>", "1 ou 7 mai", "28 avril ou 4 mai"),
         ("en", "<D>May 3, 9 and 4</D>", "__date__", "__date__"),
         ("en", "<D>May 9-3</D>", "__date__", "__date__"),
         ("en", "<D>3</D> to <D>9</D>", "__date__ to __date__", "__date__ to __date__"),
@@ -309,3 +314,37 @@ def test_neither_a_long_range_nor_a_short_year_shows_an_age_over_89(old, new):
 )
 def test_a_birth_is_known_by_an_inner_label_or_by_the_word_after_it(old, new):
     assert mask(masker(preset="safe-harbor"), old, language="en") == [new]
+
+
+@pytest.mark.parametrize(
+    ("code", "cues"),
+    [
+        ("en", ["DOB:", "born on", "Date of birth"]),
+        ("es", ["Fecha de nacimiento:", "nacida el", "nació el", "F. Nac.", "FN:"]),
+        ("nl", ["Geboortedatum:", "geb.", "geboren op"]),
+        ("de", ["Geburtsdatum:", "geb. am", "GebDatum"]),
+        ("fr", ["Date de naissance :", "née le", "DDN"]),
+        (
+            "pt",
+            ["data de nascimento", "Nascimento:", "nascida em", "Nasc. em", "D.N."],
+        ),
+    ],
+)
+def test_a_birth_is_known_by_the_words_before_it_in_every_language(code, cues):
+    notes = [f"{cue} <DATE>03/03/30</DATE>. <DATE>05/05/2024</DATE>" for cue in cues]
+    found = [mask(masker(preset="safe-harbor"), note, language=code)[0] for note in notes]
+    assert found == [f"{cue} __date__. 2024" for cue in cues]
+
+
+@pytest.mark.parametrize("words", ["Dr. Nascimento operou em", "DN worsened in", "FN since"])
+def test_a_surname_or_a_disease_is_no_word_for_a_birth(words):
+    note = f"{words} <DATE>1925</DATE>"
+    assert mask(masker(preset="safe-harbor"), note, language="pt") == [f"{words} 1925"]
+
+
+def test_labels_and_columns_name_a_birth_in_every_language():
+    births = "PatientDOB D.O.B. fecha_nac FechaNacimiento gebdatum PatGeburtsdatum date_naissance"
+    assert all(map(names_a_birth, [*births.split(), "DDN", "DATA_NASCIMENTO", "dt_nasc", "DN"]))
+    assert not any(
+        map(names_a_birth, ["DATE", "NE_DATE", "fecha_vacunacion", "Ergebnisdatum", "DNI"])
+    )

@@ -27,7 +27,7 @@ def _months() -> dict[str, int]:
     from babel import Locale
 
     names = {"sept": 9}
-    for code in ("en", "de", "es", "fr", "nl"):
+    for code in ("en", "de", "es", "fr", "nl", "pt"):
         for width in ("abbreviated", "wide"):
             months = Locale(code).months["format"][width]
             names |= {fold(name).rstrip("."): number for number, name in months.items()}

@@ -24,7 +24,7 @@ _BETWEEN_SPANS = regex.compile(rf"\.?(?:(?P<last>{_LINK})|{_COMMA})")
 
 
 class DayRange(NamedTuple):
-    """The days, each as a whole date, and the words that stand for them and between them."""
+    """A range or a list: its days as whole dates, and the words for them and between them."""
 
     dates: Sequence[WrittenDate]
     written: Sequence[str]
@@ -56,11 +56,12 @@ class DayRange(NamedTuple):
         shares_month = [False, *(a.month == b.month for a, b in pairwise(moved)), False]
         for at, (old, written) in enumerate(zip(self.dates, self.written, strict=True)):
             pieces, day = old.spelt_pieces(moved[at], days), old.places["day"]
-            first = day if shares_month[at] else min(old.places.values()) if at else 0
+            # Words before the first date, such as "from", are not repeated.
+            start = min(old.places.values()) if at else 0
             if shares_month[at + 1]:
                 suffix = pieces[day + 1] if written[-1].isalpha() else ""
                 pieces = [*pieces[: day + 1], suffix, "." * written.endswith(".")]
-            yield "".join(pieces[first:])
+            yield "".join(pieces[day if shares_month[at] else start :])
 
 
 def read_days(text: str, language: Language) -> DayRange | None:

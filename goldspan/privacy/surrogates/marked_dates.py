@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import regex
 
+from goldspan.corpus.cache import word_cache
 from goldspan.corpus.overlaps import overlapping_pairs
 from goldspan.corpus.span import Span
 from goldspan.guidelines.case_and_accents import fold_text
@@ -13,14 +14,17 @@ from goldspan.privacy.surrogates.date_forms import DateForm, read_form
 from goldspan.privacy.surrogates.day_ranges import ranges_of_spans
 from goldspan.privacy.surrogates.languages import Language
 
-_BIRTH = regex.compile(
-    r"(?:\bd\.?o\.?b\b|birth|\bborn\b|nacim|\bnaci[do]|\bf\.? ?nac|\bgeb(?:\b|[ou])"
-    r"|naissance|\bnee?\b)[^\d\n.;]{0,20}\.?[\s:]*$"
+_BIRTH = (
+    r"birth|\bborn\b|nacim|\bnaci[do]|\bf\.? ?nac|de nascim|\bnasc(?:id|eu)|\bgeb(?:[ou]|dat)|naiss"
+    r"|\b(?:d\.?o\.?b|nac|nasc|geb|ddn)\b\.?"
 )
-_BIRTH_AFTER = regex.compile(
-    r"\s*[(\[](?:d\.?o\.?b\b|(?:date of )?birth|born\b|geb(?:\b|[ou]))\D*?[)\]]"
+# DN also stands for diseases, and Nascimento is a surname, so the date must follow these at once.
+_BIRTH_BEFORE = regex.compile(
+    rf"(?:(?:{_BIRTH}|\bnee?\b)[^\d\n.;]{{0,20}}|\b[df]\.?n|nascimento(?: em)?)\.?[\s:]*$"
 )
-_LABEL_OF_BIRTH = regex.compile(r"birth|dob|nacim|geb[ou]|naiss")
+_BIRTH_AFTER = regex.compile(rf"\s*[(\[](?:\p{{L}}+ ){{0,2}}?(?:{_BIRTH}|nascim)\D*?[)\]]")
+# The words of a name may be run together.
+_BIRTH_IN_NAME = regex.compile(rf"{_BIRTH}|dob|born|nasc|nac\b|geb[ou]|\b[df]n\b")
 _CUE_CHARACTERS = 40
 
 
@@ -38,13 +42,13 @@ class MarkedDate(NamedTuple):
 
 
 def marked_dates(
-    text: str, spans: Sequence[Span], language: Language, every: Sequence[Span] = ()
+    text: str, spans: Sequence[Span], language: Language, as_marked: Sequence[Span] = ()
 ) -> dict[Span, MarkedDate]:
     """Read the spans, which are in reading order. Any that isn't understood is left out.
 
-    `every` has the dates as they were marked, since a span may be a part or a union of those.
+    `as_marked` has the dates with their own labels, since a span may be a part or a union of those.
     """
-    births = [one for one in (*spans, *every) if _LABEL_OF_BIRTH.search(one.label.lower())]
+    births = [one for one in (*spans, *as_marked) if names_a_birth(one.label)]
     labelled = {spans[place] for place, _ in overlapping_pairs(spans, births)}
 
     def marked(form: DateForm, span: Span) -> MarkedDate:
@@ -60,7 +64,13 @@ def marked_dates(
     return found
 
 
+@word_cache
+def names_a_birth(name: str) -> bool:
+    """Whether a label, a column or a placeholder is that of a birth date."""
+    return bool(_BIRTH_IN_NAME.search(fold_text(name).replace("_", " ")))
+
+
 def _has_cue_of_birth(text: str, span: Span) -> bool:
     before = fold_text(text[max(0, span.start - _CUE_CHARACTERS) : span.start])
     after = fold_text(text[span.end : span.end + _CUE_CHARACTERS])
-    return bool(_BIRTH.search(before) or _BIRTH_AFTER.match(after))
+    return bool(_BIRTH_BEFORE.search(before) or _BIRTH_AFTER.match(after))

@@ -16,7 +16,10 @@ from goldspan.privacy.surrogates.languages import Language, cased_like
 
 _PIECE = regex.compile(r"(?<=\d)(?:st|nd|rd|th|er|[ºo°e])(?!\p{L})|[\p{L}\p{M}]+|[0-9]+|.", regex.S)
 _COMPACT = regex.compile(r"((?:19|20)\d\d)([01]\d)(\d\d)|(\d\d)(\d\d)((?:19|20)\d\d)")
-RANGE_WORD = "(?i:[-–—]|a|al|y|to|and|until|through|thru|tot en met|tot|t/m|en|bis|und|au|à|et)"
+RANGE_WORD = (
+    "(?i:[-–—]|to|until|through|thru|and|or|a|al|hasta|y|o|tot en met|tot|t/m|en|bis|und|oder"
+    "|au|à|et|ou|até|e)"
+)
 RANGE = regex.compile(rf"(\s+{RANGE_WORD}\s+|(?<=\d{{4}})[-–/](?=\d{{4}}$)|(?<=\d\.)[-–](?=\d))")
 # These part the numbers of a list, a time or a range, and never those of one date in figures.
 _NOT_ONE_DATE = regex.compile(r"\d\s*(?:[,:]|\.[-–/])\s*\d")
@@ -27,7 +30,7 @@ JOINED_TIME = regex.compile(rf"T{_CLOCK}(?:Z|{_ZONE}(?![\d:]))?")
 # As in T10:15:00Z, ", 9:30 p.m. EST" and " um 10:15 Uhr". Words that follow it, such as a zone that
 # isn't listed here, could be a name, and are dropped.
 _TIME_OF_DAY = regex.compile(
-    rf"(?<=\d)((?:T|,? +(?:(?:at|[@–-]|a las?|um|om|à) )?){_CLOCK}"
+    rf"(?<=\d)((?:T|,? +(?:(?:at|[@–-]|a las?|um|om|às?) )?){_CLOCK}"
     r"(?: ?(?:(?:(?i:[ap]\.?m)|hrs?|h|Uhr|uur|Z|UTC|GMT|BST|[ECMP][SD]?T|[CEW]ES?T)\b\.?"
     rf"|{_ZONE}))*)\D*$"
 )

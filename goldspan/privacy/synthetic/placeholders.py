@@ -13,6 +13,7 @@ from goldspan.guidelines.case_and_accents import fold
 from goldspan.privacy.mask_kinds import MaskKind
 from goldspan.privacy.splice import Splice
 from goldspan.privacy.surrogates.languages import WORD, Language
+from goldspan.privacy.surrogates.marked_dates import names_a_birth
 from goldspan.privacy.surrogates.name_words import NameCue
 from goldspan.privacy.surrogates.numbers import scrambled
 
@@ -78,7 +79,7 @@ class Refiller:
         hints = {cue.word, *WORD.findall(fold(name))}
         if kind is MaskKind.DATE:
             self._day += timedelta(random.randrange(1, 40))
-            day = self._day if hints.isdisjoint(_BIRTH.split()) else self._birth
+            day = self._birth if any(map(names_a_birth, hints)) else self._day
             return format_date(day, self._date_style, language.code)
         if kind in _LISTS:
             pairs = language.pairs(_LISTS[kind])
@@ -103,7 +104,6 @@ class Refiller:
 
 _LISTS = {MaskKind.SEX: "sexes", MaskKind.RELATIVE: "relatives", MaskKind.OCCUPATION: "occupations"}
 # Words of a placeholder's name, or before it, that say more than its label does.
-_BIRTH = "birth born dob nacimiento geboortedatum geboren geburtsdatum naissance"
 _HINTED = [
     (MaskKind.PLACE, "country pais land pays", "{country}"),
     (MaskKind.PLACE, "zip postcode postal cp plz", "#####"),

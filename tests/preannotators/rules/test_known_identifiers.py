@@ -111,6 +111,7 @@ def test_dates_and_towns_count_where_the_document_is_about_the_row():
     marked = "[3/4/52], [04.03.1952], [March 4th, 1952], [4 de marzo de 1952], 3/5/52, [Waco]"
     check(marked, subject="p1")
     check("[June Okafor], born [4-MAR-1952]")
+    check("[June Okafor], nascida em [4 de março de 1952]")
 
 
 def test_metadata_marks_identifiers_and_nothing_else():
