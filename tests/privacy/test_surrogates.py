@@ -242,6 +242,13 @@ def test_a_spanish_social_security_number_has_a_province():
         ("fr", "place Jeanne d'Arc", r"place [A-ZÉ]\w+ [A-ZÉ]\w+"),
         ("es", "Avenida del Saler, 4 K", r"Avenida \w+, \d [A-Z]"),
         ("es", "Calle Gaspar Aguilar, 2º B", r"Calle \w+ \w+, \dº [A-H]"),
+        ("fr", "place du 14-Juillet", r"place du \d\d?-(?!Juillet)[A-Z]\w+"),
+        ("pt", "Rua 7 de Setembro", r"Rua \d\d? de (?!Setembro)[A-Z]\w+"),
+        ("fr", "3 quai de la Loire", r"\d quai [A-ZÉ]\w+"),
+        ("es", "Av. de Lugo, 21, 7 A", r"Av. de [\w ]+, \d\d, \d [B-H]"),
+        ("es", "Calle Real S/N, Bajo A", r"Calle \w+ S/N, Bajo [B-H]"),
+        ("es", "Hospital Virgen de la Salud", r"Hospital \w+ (?!Salud)\w+"),
+        ("es", "Centro de Salud Delicias", r"Centro de Salud \w+"),
         ("pt", "Rua São Bento", r"Rua São (?!Bento)\w+"),
         ("en", "Okafor and Quill LLP", r"\w+ and \w+ LLP"),
     ],
@@ -278,14 +285,19 @@ def test_a_title_of_one_letter_is_told_from_an_initial(code, before, name, is_ti
     ("code", "old", "pattern"),
     [
         ("es", "padres", r"\w+os"),
-        ("es", "dos hermanas", r"\w+as|madres"),
-        ("es", "familia materna", r"pareja"),
-        ("en", "two sisters", r"(grand)?daughters|aunts|nieces"),
+        ("es", "dos hermanas", r"(tres|cuatro) \w+as"),
+        ("es", "familia materna", r"pareja|acompañante"),
+        ("en", "two sisters", r"(three|four) ((grand)?daughters|aunts|nieces)"),
         ("en", "parents", r"\w+(s|ren)"),
-        ("fr", "ses enfants", r"parents|proches"),
+        ("fr", "ses enfants", r"descendants|proches|grands-parents"),
+        ("fr", "3 enfants", r"4 (descendants|proches|grands-parents)"),
+        ("fr", "Deux fils", r"(Trois|Quatre) (frères|neveux|cousins)"),
+        ("fr", "épouse", r"a\w+e"),
+        ("fr", "soeur", r"mère|fille|femme|tante|nièce|cousine"),
+        ("pt", "avó", r"\w+[aã]|mãe"),
         ("de", "Töchter", r"Schwestern|Nichten"),
         ("nl", "broers", r"zonen|ooms|neven"),
-        ("pt", "filhas", r"\w+[aãe]s"),
+        ("pt", "filhas", r"\w+[aã]s"),
     ],
 )
 def test_relatives_keep_their_number_and_gender(code, old, pattern):
@@ -297,3 +309,52 @@ def test_relatives_keep_their_number_and_gender(code, old, pattern):
 def test_no_region_has_an_article_that_would_merge_with_a_preposition(code):
     first_words = {region.split()[0] for region in language(code).regions.values()}
     assert first_words.isdisjoint(["el", "le", "les", "o", "a", "os", "as"])
+
+
+def test_a_house_number_is_no_day_and_no_year():
+    streets = {new.split()[1] for new in many("10 May Street", MaskKind.STREET, "en", 200)}
+    assert streets < set(language("en").last_names.words) - {"May"}
+    numbers = [new.split()[-1] for new in many("Rua 7 de Setembro 1820", MaskKind.STREET, "pt")]
+    assert np.std(list(map(int, numbers))) > 1000
+
+
+def test_a_street_keeps_its_day_in_any_case():
+    by, street = Surrogates(Key(b"key"), "p", []), "rue du 8 Mai 1945"
+    new, loud = (
+        by.replace(one, MaskKind.STREET, language("fr")) for one in (street, street.upper())
+    )
+    assert loud == new.upper()
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_relative_always_becomes_the_same_other(code):
+    own = language(code)
+    for name in ("relatives", "plural_relatives"):
+        words = [word for pair in own.pairs(name) for word in pair]
+        assert [word for word in words if len(own.others_like(word, [name])) < 2] == []
+
+
+def test_relatives_that_differ_by_an_accent_keep_their_number():
+    by = Surrogates(Key(b"key"), "p", [])
+    one, several = (
+        by.replace(w, MaskKind.RELATIVE, language("de")) for w in ("Tochter", "Töchter")
+    )
+    assert several in ("Schwestern", "Nichten") and one not in ("Schwestern", "Nichten")
+
+
+def test_a_common_name_keeps_its_gender_whatever_follows():
+    spanish = language("es")
+    assert spanish.gender_of("María", "Varón de 40 años") == FEMALE
+    assert spanish.gender_of("José", "Mujer de 40 años") == MALE
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_title_is_drawn_as_a_name(code):
+    own = language(code)
+    assert all(own.titles.isdisjoint(names.folded) for names in (*own.first_names, own.last_names))
+
+
+def test_a_brazilian_state_code_and_a_french_postcode_stay_valid():
+    codes = {code for code, _ in import_module("faker.providers.address.pt_BR").Provider.estados}
+    assert set(many("DF", MaskKind.PLACE, "pt")) < codes - {"DF"}
+    assert all("01" <= new[:2] <= "09" for new in many("01000", MaskKind.PLACE, "fr", 100))

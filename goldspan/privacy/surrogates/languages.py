@@ -29,6 +29,8 @@ _STATE_LISTS = "states", "provinces", "regions", "estados"
 _MOST_TOWNS = 600
 # Each list is drawn from as if so many came before its first, or that would be in every other note.
 _LARGEST_PLACES, _COMMONEST_NAMES = 30, 4
+# Where only some of a list can stand for the others. Nobody has three mothers.
+_STAND_INS = {"sexes": slice(2), "plural_relatives": slice(1, None)}
 _COUNTRIES = "AR AT BE BR CA CL CO DE DK EC ES FR GR IE IN IT MA MX NO PE PL PT RO SE TR UY"
 
 
@@ -84,6 +86,31 @@ class Language:
             self._pairs[name] = [entry.split("/") for entry in self._words(name)]
         return self._pairs[name]
 
+    def others_like(self, word: str, lists: Sequence[str]) -> list[str]:
+        """Return what can stand for a word, from the list that has it, in the same gender.
+
+        >>> language("fr").others_like("épouse", ["relatives"])
+        ['aïeule', 'amie']
+        """
+        found = [
+            (own, name, gender, len(pair))
+            for name in lists
+            for pair in self.pairs(name)
+            for gender, own in enumerate(pair)
+            if _plain(own) == _plain(word)
+        ]
+        if not found:
+            return []
+        # Only an accent tells "Töchter" from "Tochter".
+        own, name, gender, forms = max(found, key=lambda one: one[0].lower() == word.lower())
+        usable = self.pairs(name)[_STAND_INS.get(name, slice(None))]
+        others = [pair[gender] for pair in usable if len(pair) == forms and pair[gender] != own]
+        return [one for one in others if self._elides(one) == self._elides(own)] or others
+
+    def _elides(self, word: str) -> bool:
+        """Whether "de" and "le" become "d'" and "l'" before it."""
+        return self.code == "fr" and fold(word).startswith(tuple("aeiou"))
+
     def genders_in(self, name: str) -> dict[str, int]:
         """Return the gender of each word of a list that has two forms."""
         pairs = (pair for pair in self.pairs(name) if len(pair) == 2)
@@ -94,7 +121,7 @@ class Language:
 
     def _names(self, which: str, attribute: str) -> Ranking:
         listed = getattr(self._provider("person"), attribute)
-        names = [name for name in listed if name.isalpha()]
+        names = [name for name in listed if name.isalpha() and fold(name) not in self.titles]
         if isinstance(listed, dict):  # Some of Faker's lists have frequencies.
             return Ranking(sorted(names, key=lambda name: -listed[name]), (), _COMMONEST_NAMES)
         return Ranking(_split(self._lists["common"][which]), names, _COMMONEST_NAMES)
@@ -139,7 +166,7 @@ class Language:
         """
 
         def form(name: str) -> tuple[bool, bool]:
-            return " " in name, self.code == "fr" and fold(name).startswith(tuple("aeiou"))
+            return " " in name, self._elides(name)
 
         drawn = (self.cities.draw(random) for _ in range(_MOST_TOWNS))
         alike = (one for one in drawn if form(one) == form(town))
@@ -150,10 +177,10 @@ class Language:
         """The names of that country's states or provinces, and then their codes."""
         own = self._provider("address")
         listed = next(filter(None, (getattr(own, n, ()) for n in _STATE_LISTS)))
-        names = (one if isinstance(one, str) else one[-1] for one in listed)
-        return [
-            Ranking((), one, _LARGEST_PLACES) for one in (names, getattr(own, "states_abbr", ()))
-        ]
+        names, codes = listed, getattr(own, "states_abbr", ())
+        if not isinstance(listed[0], str):
+            codes, names = zip(*listed, strict=True)
+        return [Ranking((), one, _LARGEST_PLACES) for one in (names, codes)]
 
     @cached_property
     def territories(self) -> set[str]:
@@ -183,6 +210,11 @@ class Language:
         )
         return {name: gender for _, gender, name in reversed(ranks)}
 
+    @cached_property
+    def _common_first_names(self) -> set[str]:
+        common = self._lists.get("common", {})
+        return {fold(name) for sex in ("male", "female") for name in _split(common.get(sex, ""))}
+
     def _known_genders(self, name: str) -> Iterator[int]:
         """Yield a name's gender in this language, and then in the others that know it."""
         name, others = fold(name), map(language, _all_lists())
@@ -197,13 +229,19 @@ class Language:
     def gender_of(self, name: str, after: str = "") -> int:
         """Return a name's gender or, if it is unknown or of both, that of the text `after` it.
 
-        Failing that, a final a is the best guide in all languages.
+        One of the commonest, such as María, keeps its own. Failing all that, a final a is the best
+        guide in all languages.
         """
         male, female = (fold(name) in names.folded for names in self._all_first_names)
-        words = map(fold, WORD.findall(after)) if male == female else ()
+        is_open = male == female and fold(name) not in self._common_first_names
+        words = map(fold, WORD.findall(after)) if is_open else ()
         if cue := next(filter(self.cues.__contains__, words), None):
             return self.cues[cue]
         return next(self._known_genders(name), FEMALE if fold(name).endswith("a") else MALE)
+
+
+def _plain(word: str) -> str:
+    return fold(word).replace("œ", "oe")
 
 
 def _split(words: str) -> list[str]:

@@ -1,8 +1,9 @@
 # What surrogates need beyond Faker's lists. Words are separated by commas, and a pair is
 # masculine/feminine. `common` names come first in Zipf's ranking. `titles` and `particles` are
 # kept in a name, `small` words in a date, and those and `generic` ones in a street or an
-# organisation. The first two `sexes` stand in for all. `forms` fill placeholders. The name of
-# a region has no article that would merge with a preposition before it, as "el" does in "del".
+# organisation. The first two `sexes` stand in for all, and the first of `plural_relatives` for
+# none. `forms` fill placeholders. The name of a region has no article that would merge with a
+# preposition before it, as "el" does in "del".
 en:
   locale: en_US
   forms: {street: ["{n} {last} Street", "{n} {last} Avenue"], organisation: ["{last} Medical Center", "{city} Hospital"], phone: ["(###) 555-01##"]}
@@ -25,10 +26,11 @@ en:
   letters: {m: male, f: female}
   relatives: >-
     father/mother, brother/sister, son/daughter, husband/wife, uncle/aunt, nephew/niece,
-    grandfather/grandmother, grandson/granddaughter, stepson/stepdaughter, dad/mom, cousin, partner
+    grandfather/grandmother, grandson/granddaughter, stepson/stepdaughter, dad/mom, cousin, partner,
+    sibling, spouse, relative
   plural_relatives: >-
-    brothers/sisters, sons/daughters, uncles/aunts, nephews/nieces, grandsons/granddaughters,
-    parents, children, siblings, cousins, grandparents, grandchildren
+    parents, brothers/sisters, sons/daughters, uncles/aunts, nephews/nieces, grandsons/granddaughters,
+    children, siblings, cousins, grandparents, grandchildren
   occupations: teacher, nurse, driver, cook, farmer, electrician, clerk, engineer, cleaner, accountant, carpenter, cashier
   numbers: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty
   years: year, years, old, y, o, yo, yr, yrs, aged, age
@@ -80,10 +82,10 @@ es:
   letters: {h: V, v: H}  # M is mujer to some, and masculino to others.
   relatives: >-
     padre/madre, hermano/hermana, hijo/hija, marido/mujer, esposo/esposa, tío/tía, primo/prima,
-    sobrino/sobrina, abuelo/abuela, nieto/nieta, cuñado/cuñada, familia, pareja
+    sobrino/sobrina, abuelo/abuela, nieto/nieta, cuñado/cuñada, familia, pareja, acompañante
   plural_relatives: >-
     padres/madres, hermanos/hermanas, hijos/hijas, tíos/tías, primos/primas, sobrinos/sobrinas,
-    abuelos/abuelas, nietos/nietas, familiares, progenitores, parientes
+    abuelos/abuelas, nietos/nietas, familiares, progenitores, parientes, descendientes
   occupations: >-
     profesor/profesora, enfermero/enfermera, conductor/conductora, cocinero/cocinera,
     agricultor/agricultora, administrativo/administrativa, ingeniero/ingeniera, camarero/camarera,
@@ -131,7 +133,7 @@ nl:
   children: jongen/meisje, jongetje/meid
   letters: {m: man, v: vrouw}
   relatives: vader/moeder, broer/zus, zoon/dochter, echtgenoot/echtgenote, oom/tante, neef/nicht, opa/oma, kleinzoon/kleindochter
-  plural_relatives: broers/zussen, zonen/dochters, ooms/tantes, neven/nichten, ouders, kinderen, grootouders, kleinkinderen
+  plural_relatives: ouders, broers/zussen, zonen/dochters, ooms/tantes, neven/nichten, kinderen, grootouders, kleinkinderen
   occupations: leraar/lerares, verpleger/verpleegster, chauffeur, kok, boer/boerin, monteur, verkoper/verkoopster, schoonmaker/schoonmaakster
   numbers: een, twee, drie, vier, vijf, zes, zeven, acht, negen, tien, elf, twaalf, dertien, veertien, vijftien, zestien, zeventien, achttien, negentien, twintig
   years: jarige, jaar, jaren, oud, jr
@@ -168,7 +170,7 @@ de:
   children: Junge/Mädchen, Knabe/Mädel
   letters: {m: männlich, w: weiblich}
   relatives: Vater/Mutter, Bruder/Schwester, Sohn/Tochter, Ehemann/Ehefrau, Onkel/Tante, Neffe/Nichte, Großvater/Großmutter, Enkel/Enkelin, Opa/Oma
-  plural_relatives: Brüder/Schwestern, Söhne/Töchter, Neffen/Nichten, Eltern, Kinder, Geschwister, Großeltern
+  plural_relatives: Eltern, Brüder/Schwestern, Söhne/Töchter, Neffen/Nichten, Kinder, Geschwister, Großeltern
   occupations: Lehrer/Lehrerin, Pfleger/Pflegerin, Fahrer/Fahrerin, Koch/Köchin, Landwirt/Landwirtin, Verkäufer/Verkäuferin, Ingenieur/Ingenieurin
   numbers: ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf, dreizehn, vierzehn, fünfzehn, sechzehn, siebzehn, achtzehn, neunzehn, zwanzig
   years: Jahr, Jahre, Jahren, jährige, jähriger, jährigen, jährig, alt, J
@@ -187,7 +189,7 @@ fr:
   titles: m, mme, mlle, monsieur, madame, mademoiselle, mmes, me, maître, dr, dre, docteur, docteure, pr, professeur, professeure
   particles: de, du, des, le, la, et
   courts: cour, appel, cassation, tribunal, judiciaire, administratif, correctionnel, instance, conseil, prud, hommes
-  generic: rue, avenue, av, boulevard, bd, place, chemin, allée, impasse, route, bis, hôpital, centre, hospitalier, universitaire, chu, clinique, cabinet, institut, université, saint, sainte
+  generic: rue, avenue, av, boulevard, bd, place, chemin, allée, impasse, route, quai, cours, cedex, bis, hôpital, centre, hospitalier, universitaire, chu, clinique, cabinet, institut, université, saint, sainte
   common:
     male: >-
       Jean, Pierre, Michel, Philippe, Alain, Nicolas, Patrick, Bernard, Christophe, Daniel, Christian, Éric,
@@ -204,8 +206,8 @@ fr:
   sexes: homme/femme, masculin/féminin
   children: garçon/fille, garçonnet/fillette
   letters: {m: H, h: M, f: femme}
-  relatives: père/mère, frère/sœur, fils/fille, mari/épouse, oncle/tante, neveu/nièce, cousin/cousine
-  plural_relatives: frères/sœurs, oncles/tantes, neveux/nièces, cousins/cousines, parents, enfants, proches
+  relatives: père/mère, frère/sœur, fils/fille, mari/femme, époux/épouse, oncle/tante, neveu/nièce, cousin/cousine, aïeul/aïeule, ami/amie
+  plural_relatives: parents, frères/sœurs, fils/filles, oncles/tantes, neveux/nièces, cousins/cousines, enfants, proches, descendants, grands-parents
   occupations: enseignant/enseignante, infirmier/infirmière, chauffeur, cuisinier/cuisinière, agriculteur/agricultrice, vendeur/vendeuse, comptable
   numbers: un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze, quinze, seize
   years: an, ans, âgé, âgée, demi
@@ -225,7 +227,7 @@ pt:
   locale: pt_BR
   forms: {age: ["{n} anos"], street: ["Rua {first} {last}, {n}"], organisation: ["Hospital de {city}"], phone: ["(##) 9####-####"]}
   small: de, do, da, dos, das, e, em, no, na, o, a, ano, dia, dias, mês, início, meados, fim, final
-  titles: dr, dra, doutor, doutora, prof, sr, sra, senhor, senhora, dona
+  titles: dr, dra, doutor, doutora, prof, sr, sra, senhor, senhora, dom, dona
   particles: de, do, da, dos, das, e
   generic: >-
     rua, r, avenida, av, praça, largo, travessa, alameda, estrada, rodovia, bairro, quadra, lote, bloco, apto, nº, n, s,
@@ -247,8 +249,8 @@ pt:
   sexes: homem/mulher, masculino/feminino
   children: menino/menina, rapaz/moça
   letters: {m: masculino, f: feminino}
-  relatives: pai/mãe, irmão/irmã, filho/filha, marido/esposa, tio/tia, primo/prima, sobrinho/sobrinha, neto/neta
-  plural_relatives: pais/mães, irmãos/irmãs, filhos/filhas, tios/tias, primos/primas, netos/netas, familiares, parentes
+  relatives: pai/mãe, irmão/irmã, filho/filha, marido/esposa, tio/tia, primo/prima, sobrinho/sobrinha, neto/neta, avô/avó
+  plural_relatives: pais/mães, irmãos/irmãs, filhos/filhas, tios/tias, primos/primas, netos/netas, familiares, parentes, avós
   occupations: professor/professora, enfermeiro/enfermeira, motorista, cozinheiro/cozinheira, agricultor/agricultora, vendedor/vendedora, engenheiro/engenheira
   numbers: um, dois, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze, treze, catorze, quinze
   years: ano, anos, a, idade, meio

@@ -35,6 +35,10 @@ def _is_social_security(number: str) -> bool:
     return number.isascii() and number.isdigit() and number[10:] == _social_security_digits(number)
 
 
+def _is_french_postcode(number: str) -> bool:
+    return number.isdecimal() and 1 <= int(number[:2]) <= 95
+
+
 def scrambled(text: str, random: Random) -> str:
     """Replace each letter and digit with a random one. A first digit stays 0 or not 0."""
 
@@ -102,7 +106,7 @@ _FORMATS = {
     "en": [_NumberFormat([9], ssn.is_valid), _NumberFormat([10], nhs.is_valid)],
     "nl": [_NumberFormat([8, 9], bsn.is_valid), _NumberFormat([6, 8], postcode.is_valid)],
     "de": [_NumberFormat([11], idnr.is_valid)],
-    "fr": [_NumberFormat([15], nir.is_valid, _nir_like)],
+    "fr": [_NumberFormat([15], nir.is_valid, _nir_like), _NumberFormat([5], _is_french_postcode)],
     "pt": [_NumberFormat([11], cpf.is_valid), _NumberFormat([14], cnpj.is_valid)],
 }
 

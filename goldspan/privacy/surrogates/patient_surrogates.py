@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import partial
+from itertools import pairwise
 from random import Random
 from typing import ClassVar, cast
 
@@ -10,6 +11,7 @@ from rapidfuzz.distance import OSA
 
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.labels.edge_words import EdgeWord, leading
+from goldspan.guidelines.number_words import value_of
 from goldspan.privacy.mask_kinds import NAMES, MaskKind
 from goldspan.privacy.secret_key import Key
 from goldspan.privacy.splice import Splice
@@ -35,8 +37,8 @@ _ELIDED = regex.compile(r"\b\p{L}['’](?=\p{Lu})")
 _FEMININE_ENDINGS = ("a", "in", "ster", "es", "euse", "rice", "ere", "te")
 _SHORTEST_MISSPELT, _SHORTEST_PART = 5, 3
 _DOORS = "ABCDEFGH"
-# A day that a street is named after moves back by up to fifty years.
-_MOST_DAYS = 18_000
+# Unlike "dois", these have no gender in any language.
+_COUNTS_OF_RELATIVES = (3, 4)
 
 
 class Surrogates:
@@ -194,8 +196,10 @@ class Surrogates:
         return self._state(word, language) or self._short(word)
 
     def _day(self, words: str, language: Language) -> str:
+        """A day of another month, and of an earlier year."""
         day = cast(WrittenDate, read_date(words, language))
-        return self._choose("day", words, lambda r: day.shifted(-r.randrange(_MOST_DAYS), None))
+        random = self._random("day", fold(words))
+        return day.shifted(-365 * random.randint(1, 50) - random.randint(60, 300), None)
 
     def _state(self, text: str, language: Language) -> str | None:
         """Another state for a state, and another's code for its code."""
@@ -235,27 +239,27 @@ class Surrogates:
         return self._of_gender(text, language, "sexes", "children")
 
     def _of_gender(self, word: str, language: Language, *lists: str) -> str | None:
-        """Return another entry of the list that has `word`, in the same form."""
-        found = [
-            (name, pair, gender)
-            for name in lists
-            for pair in language.pairs(name)
-            for gender, own in enumerate(pair)
-            if fold(own) == fold(word)
-        ]
-        if not found:
+        if not (others := language.others_like(word, lists)):
             return None
-        # Only an accent tells "Töchter" from "Tochter".
-        name, pair, gender = max(found, key=lambda one: word.lower() in map(str.lower, one[1]))
-        usable = language.pairs(name)[: 2 if name == "sexes" else None]
-        alike = [other[gender] for other in usable if len(other) == len(pair)]
-        return cased_like(word, self._choose(name, word, lambda random: random.choice(alike)))
+        # Words that differ only by an accent are of two sorts, and so get two surrogates.
+        return cased_like(word, self._choose(" ".join(others), word, lambda r: r.choice(others)))
 
     def _relative(self, text: str, language: Language) -> str | None:
-        """Whatever else is said of the relative goes, as it may be a name or an age."""
-        lists = "relatives", "plural_relatives"
-        words = (self._of_gender(word, language, *lists) for word in WORD.findall(text))
-        return next(filter(None, words), None) or self._age(text, language)
+        """A count becomes another. Whatever else is said goes, as it may be a name or an age."""
+        for before, word in pairwise(["", *WORD.findall(text)]):
+            count = self._count(before, language)
+            lists = ("plural_relatives",) if count else ("relatives", "plural_relatives")
+            if new := self._of_gender(word, language, *lists):
+                return f"{count} {new}" if count else new
+        return self._age(text, language)
+
+    def _count(self, word: str, language: Language) -> str | None:
+        """Return another count, written in the same way, if the word is one of 2 to 9."""
+        is_digit = word.isdecimal() and len(word) == 1
+        if (old := int(word) if is_digit else value_of([word], language.code)) not in range(2, 10):
+            return None
+        new = self._random("count", old).choice([n for n in _COUNTS_OF_RELATIVES if n != old])
+        return str(new) if is_digit else cased_like(word, language.numbers[new - 1])
 
     def _occupation(self, text: str, language: Language) -> str:
         first = fold(next(iter(WORD.findall(text)), ""))

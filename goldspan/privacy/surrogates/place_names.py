@@ -12,10 +12,18 @@ from goldspan.privacy.surrogates.languages import FEMALE, MALE, WORD, Language
 from goldspan.privacy.surrogates.name_words import CONJUNCTIONS, is_affix
 from goldspan.privacy.surrogates.written_dates import read_date
 
-# As in "rue du 8 Mai 1945" and "Hospital 12 de Octubre".
+_YEAR = r"(?:1[6-9]|20)\d\d(?!\d)"
+# As in "rue du 8 Mai 1945" and "Hospital 12 de Octubre". A bare number is a house's in
+# "10 May Street", and in "Rua 7 de Setembro 1820".
 _DAY = regex.compile(
-    r"(?<!\w)\d\d?(?:er|st|nd|rd|th|[º.])? (?:(?i:de|of) )?\p{L}{3,}+"
-    r"(?: (?:(?i:de) )?(?:1[6-9]|20)\d\d(?!\d))?"
+    r"(?i)(?<!\w)(?!^\s*\d+ (?!de ))\d\d?(?:er|st|nd|rd|th|[º.])?"
+    rf"(?: (?:de|of) \p{{L}}{{3,}}+(?: de {_YEAR})?|[ -]\p{{L}}{{3,}}+(?:[ -]{_YEAR})?)"
+)
+# Words that identify a place even where they are also generic: a door's letter, as in "7 A", and
+# a last word with an article, as in "Hospital Virgen de la Salud".
+_NEVER_GENERIC = regex.compile(
+    r"(?<=\d[ºª°]?[ -]?)[A-H](?![/\w])|(?<= )[A-H]\s*$"
+    r"|(?<=\b(?i:de l(?:[ao]s? |['’])|del ))\p{L}+\s*$"
 )
 _SAINT = regex.compile(
     r"(?ir)\b(?:st|saint|sankt|sint|san|s[aã]o|(?P<female>ste|sainte|santa))\.?[ -]"
@@ -108,7 +116,8 @@ def _runs(name: str, within: Range, keeps: set[str]) -> list[Range]:
     was_proper = False
     for match in WORD.finditer(name, *within):
         word = match[0]
-        is_kept = fold(word) in keeps or word in "ºª" or is_affix(match)
+        is_generic = fold(word) in keeps and not _NEVER_GENERIC.match(name, match.start())
+        is_kept = is_generic or word in "ºª" or is_affix(match)
         is_proper = not (is_kept or _is_code(word, name))
         if is_proper and was_proper and name[runs[-1][1] : match.start()] in (" ", "-"):
             runs[-1] = runs[-1][0], match.end()
