@@ -24,11 +24,11 @@ class AnswerSoFar(NamedTuple):
     """A prompt and its answer up to a fork."""
 
     # With a character for each token, since a string is quick to search.
-    tokens: str
-    # How often the answer has left the expected branch, and where and how it last did.
+    token_string: str
+    # How often the answer has left the expected branch.
     departures: int = 0
-    place: int = 0
-    kind: BranchKind | None = None
+    last_departure_at: int = 0
+    last_departure: BranchKind | None = None
 
     @classmethod
     def of(cls, tokens: Sequence[int]) -> "AnswerSoFar":
@@ -36,10 +36,10 @@ class AnswerSoFar(NamedTuple):
 
     def after(self, fork: Fork[Any], token: int) -> "AnswerSoFar":
         """Return it as it is at the end of that branch."""
-        tokens = self.tokens + "".join(map(chr, fork.take(token).tokens))
+        tokens = self.token_string + "".join(map(chr, fork.take(token).tokens))
         if fork.expected in (token, None):
-            return AnswerSoFar(tokens, *self[1:])
-        return AnswerSoFar(tokens, self.departures + 1, len(self.tokens), fork.kinds[token])
+            return self._replace(token_string=tokens)
+        return AnswerSoFar(tokens, self.departures + 1, len(self.token_string), fork.kinds[token])
 
     def repeated(self, token: int) -> int:
         """Return how many tokens in a row, ending in this next one, would have come before.
@@ -48,8 +48,8 @@ class AnswerSoFar(NamedTuple):
         >>> so_far.repeated(9), so_far.repeated(1), so_far.repeated(3)
         (0, 1, 2)
         """
-        run = self.tokens[1 - LONGEST_REPEAT :] + chr(token)
-        while run not in self.tokens:
+        run = self.token_string[1 - LONGEST_REPEAT :] + chr(token)
+        while run not in self.token_string:
             run = run[1:]
         return len(run)
 
@@ -88,11 +88,12 @@ class DraftModel:
 
 def branch_features(fork: Fork[Any], so_far: AnswerSoFar) -> BranchFeatures:
     """Describe each branch of a fork. The expected one is the baseline."""
-    spell, expected, last = fork.vocabulary.spell, fork.expected, so_far.tokens[-1:]
+    spell, expected, last = fork.vocabulary.spell, fork.expected, so_far.token_string[-1:]
     before = _shape(spell(ord(last))[-1:]) if last else None
-    times, since = min(so_far.departures, 8), min((len(so_far.tokens) - so_far.place) // 4, 63)
+    times = min(so_far.departures, 8)
+    since = min((len(so_far.token_string) - so_far.last_departure_at) // 4, 63)
     # Counts are told apart only by their number of bits, so that each class is soon learnt.
-    history = times.bit_length(), (so_far.kind, times and since.bit_length())
+    history = times.bit_length(), (so_far.last_departure, times and since.bit_length())
     instead_of = after = repeated = None
     if expected is not None:
         instead_of, repeated = fork.kinds[expected], so_far.repeated(expected)
