@@ -176,7 +176,7 @@ class Language:
     def states(self) -> list[Ranking]:
         """The names of that country's states or provinces, and then their codes."""
         own = self._provider("address")
-        listed = next(filter(None, (getattr(own, n, ()) for n in _STATE_LISTS)))
+        listed: Any = next(filter(None, (getattr(own, n, ()) for n in _STATE_LISTS)))
         names, codes = listed, getattr(own, "states_abbr", ())
         if not isinstance(listed[0], str):
             codes, names = zip(*listed, strict=True)
