@@ -33,7 +33,7 @@ WHOLE_LEAD = 0.5
 # Of two that overlap, the likelier wins, with this much for each word.
 WORD_BONUS = 0.5
 REMEMBERED_PHRASES = 100_000
-# A change to the prompt, or to what is done with its answers, needs a new number.
+# A change to the prompt, or to how its answers become the kept mentions, needs a new number.
 _EDITION = 1
 
 _T = TypeVar("_T")
@@ -82,11 +82,14 @@ class PhraseReader:
             found = [(s.start, s.end, names.index(s.label), s.confidence) for s in spans]
             self._cache.keep(document, self._edition, table := np.array(found, float))
             rows[document.id] = table
-        return [Result(one.id, tuple(self._as_spans(rows[one.id]))) for one in documents]
+        return [Result(one.id, tuple(self._as_spans(one, rows[one.id]))) for one in documents]
 
-    def _as_spans(self, rows: Any) -> Iterator[Span]:
-        for start, end, label, chance in rows.tolist():
-            yield Span(int(start), int(end), self._labels[int(label)].name, confidence=chance)
+    def _as_spans(self, document: Document, rows: Any) -> list[Span]:
+        spans = (
+            Span(int(start), int(end), self._labels[int(label)].name, confidence=chance)
+            for start, end, label, chance in rows.tolist()
+        )
+        return phrases.joined(spans, document.text, language_of(document, self._guideline.language))
 
     def _mentions(self, documents: Sequence[Document]) -> Iterator[Sequence[Span]]:
         texts = [as_shown(document.text) for document in documents]

@@ -7,11 +7,13 @@ import pytest
 import goldspan
 from goldspan import Document, Span, preannotate, train
 from goldspan.corpus.errors import PreannotatorError
+from goldspan.corpus.markup import markup_to_spans
 from goldspan.guidelines.guideline import Guideline
 from goldspan.preannotators.llm import llm_preannotator
 from goldspan.preannotators.llm.llm_settings import LlmSettings
 from goldspan.preannotators.llm.llm_weight import PRIOR_WEIGHT, Opinions, weighed
 from goldspan.preannotators.llm.methods.abbreviations import abbreviations
+from goldspan.preannotators.llm.methods.phrases import joined
 from goldspan.preannotators.llm.phrase_reader import PhraseReader
 from goldspan.preannotators.llm.tagger_hints import TaggerHints
 from goldspan.projects.documents.erasure import forget
@@ -121,6 +123,31 @@ def test_a_rule_is_sure_whatever_a_second_tagger_says():
     hints = TaggerHints.of([by_rule], [[by_rule], []], 0.1)
     no = Opinions(hints, [Span(0, 3, "PER", confidence=0)])
     assert [span.key for span in weighed(no, PRIOR_WEIGHT, guideline)] == [by_rule.key]
+
+
+@pytest.mark.parametrize(
+    ("language", "old", "new"),
+    [
+        ("en", "<A>s. 7</A> of the <A>Act</A> of <A>1998</A>", "<A>s. 7 of the Act of 1998</A>"),
+        ("pt", "<A>ART. 7º</A> DA <A>LEI 9</A>", "<A>ART. 7º DA LEI 9</A>"),
+        ("fr", "<A>article 2</A> de l'<A>arrêté</A>", "<A>article 2 de l'arrêté</A>"),
+        ("en", "<A>gout</A> and <A>mumps</A>, <A>polio</A> do <A>harm</A>", None),
+        ("en", "<A>cancer</A> of the <B>liver</B>", None),
+        ("en", "<A>gout</A> of\n<A>old</A>", None),
+        (None, "<A>gout</A> of <A>old</A> <A>age</A>", None),
+    ],
+)
+def test_mentions_of_a_label_that_only_of_parts_are_one(language, old, new):
+    text, spans = markup_to_spans(old, "test")
+    expected = markup_to_spans(new or old, "test")[1]
+    assert {one.key for one in joined(spans, text, language)} == {one.key for one in expected}
+
+
+def test_the_halves_of_a_mention_are_suggested_as_one(believing, ills):
+    believing({"relapse": 5, "malaria": 7, "gout": 6})
+    [new] = add_marked(ills, None, "She had a relapse of malaria, and gout.")
+    preannotate(ills, "llm", "llm")
+    assert marked(ills, "llm", new) == [("relapse of malaria", "ILL"), ("gout", "ILL")]
 
 
 def test_every_mention_is_marked_but_not_over_a_rule(believing, ills):

@@ -3,11 +3,14 @@
 It needs no example of the labels, since the prompt shows both tasks on others.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import regex
 
+from goldspan.corpus.span import Span, in_reading_order
 from goldspan.guidelines.case_and_accents import fold
 from goldspan.guidelines.guideline import Label
 from goldspan.guidelines.lists.word_lists import Frequency, frequencies
@@ -24,6 +27,14 @@ _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*|[\p{Sc}%§]")
 _BREAK = regex.compile(r"[\n;:()‹›]|\p{Ll}{4}[.?!]\s")
 # Longer words among the commonest, such as "heart", can begin or end a mention.
 _LONGEST_FUNCTION_WORD = 4
+_OF = {
+    "de": "de[rs]|vo[mn]",
+    "en": "of(?: the)?",
+    "es": "del?|de l(?:as?|os)",
+    "fr": "des?|du|de la|(?:d|de l) ?['’]",
+    "nl": "van(?: de| het)?",
+    "pt": "de|d[ao]s?",
+}
 _INSTRUCTION = (
     "You annotate text. Given a text, list every mention of each type in it, copied exactly. "
     "Given a type and a phrase, say whether the whole phrase is a mention of it: yes or no. "
@@ -125,6 +136,24 @@ def parts_of(phrase: str, language: str | None) -> Iterator[str]:
         if regex.search(r"\p{L}{2}", part := phrase[start:end].strip(" ,.-/")):
             yield part
         start = after
+
+
+def joined(spans: Iterable[Span], text: str, language: str | None) -> list[Span]:
+    """Join the mentions of a label that only "of" parts, as in "section 7 of the Banking Act".
+
+    A model says yes to each half, and two halves take more edits than no suggestion.
+    """
+    link = regex.compile(rf"(?i) (?:{_OF.get(language or '', '(?!)')}) ?")
+    by_label = defaultdict[str, list[Span]](list)
+    for span in in_reading_order(spans):
+        own = by_label[span.label]
+        if own and link.fullmatch(text, own[-1].end, span.start):
+            first = own.pop()
+            confidence = min(first.confidence or 0, span.confidence or 0)
+            own.append(Span(first.start, span.end, span.label, confidence=confidence))
+        else:
+            own.append(span)
+    return list(chain(*by_label.values()))
 
 
 class _ListEntry(NamedTuple):
