@@ -342,6 +342,29 @@ def test_a_surname_or_a_disease_is_no_word_for_a_birth(words):
     assert mask(masker(preset="safe-harbor"), note, language="pt") == [f"{words} 1925"]
 
 
+@pytest.mark.parametrize(
+    ("code", "note"),
+    [
+        ("en", "She gave birth on {}"),
+        ("en", "{} (gave birth)"),
+        ("en", "On birth control since {}"),
+        ("fr", "Il en a pris connaissance le {}"),
+        ("es", "Ingresó en el Hospital Nacional el {}"),
+        ("de", "Gebucht am {}"),
+        ("nl", "Dat gebeurde in het gebouw op {}"),
+    ],
+)
+def test_words_that_only_resemble_those_for_the_patients_birth(code, note):
+    text = note.format("<DATE>03/03/30</DATE>") + ". <DATE>05/05/2024</DATE>"
+    expected = note.format("'30") + ". 2024"
+    assert mask(masker(preset="safe-harbor"), text, language=code) == [expected]
+
+
+@pytest.mark.parametrize("name", ["angeboten", "Gebucht_am", "date_connaissance", "fecha_doble"])
+def test_a_name_that_only_resembles_that_of_a_birth(name):
+    assert not names_a_birth(name)
+
+
 def test_labels_and_columns_name_a_birth_in_every_language():
     births = "PatientDOB D.O.B. fecha_nac FechaNacimiento gebdatum PatGeburtsdatum date_naissance"
     assert all(map(names_a_birth, [*births.split(), "DDN", "DATA_NASCIMENTO", "dt_nasc", "DN"]))

@@ -14,8 +14,11 @@ from goldspan.privacy.surrogates.date_forms import DateForm, read_form
 from goldspan.privacy.surrogates.day_ranges import ranges_of_spans
 from goldspan.privacy.surrogates.languages import Language
 
+# Not a mother's "gave birth", nor "birth control", "connaissance", "nacional" or "gebucht".
+_GERMANIC = r"geb(?:ur|oo?r|dat)"
 _BIRTH = (
-    r"birth|\bborn\b|nacim|\bnaci[do]|\bf\.? ?nac|de nascim|\bnasc(?:id|eu)|\bgeb(?:[ou]|dat)|naiss"
+    r"(?<!\b(?:g[ai]ve[ns]?|giving) )birth(?! control)|\bborn\b|(?<!con|\bre)naiss"
+    rf"|nacim|\bnaci(?:d|o\b)|\bf\.? ?nac|de nascim|\bnasc(?:id|eu)|\b{_GERMANIC}"
     r"|\b(?:d\.?o\.?b|nac|nasc|geb|ddn)\b\.?"
 )
 # DN also stands for diseases, and Nascimento is a surname, so the date must follow these at once.
@@ -24,7 +27,7 @@ _BIRTH_BEFORE = regex.compile(
 )
 _BIRTH_AFTER = regex.compile(rf"\s*[(\[](?:\p{{L}}+ ){{0,2}}?(?:{_BIRTH}|nascim)\D*?[)\]]")
 # The words of a name may be run together.
-_BIRTH_IN_NAME = regex.compile(rf"{_BIRTH}|dob|born|nasc|nac\b|geb[ou]|\b[df]n\b")
+_BIRTH_IN_NAME = regex.compile(rf"{_BIRTH}|{_GERMANIC}|dob(?!l?e\b)|born|nasc|nac\b|\b[df]n\b")
 _CUE_CHARACTERS = 40
 
 

@@ -19,7 +19,12 @@ from goldspan.privacy.surrogates.ages import moved_age, safe_steps, years_of
 from goldspan.privacy.surrogates.languages import FEMALE, MALE, WORD, Language, Ranking, cased_like
 from goldspan.privacy.surrogates.name_words import NameCue, given_after_comma, read_name
 from goldspan.privacy.surrogates.numbers import LOCAL_DIGITS, number_like, phone_like, scrambled
-from goldspan.privacy.surrogates.place_names import NamePart, PartKind, identifying_parts
+from goldspan.privacy.surrogates.place_names import (
+    DOOR_LETTERS,
+    NamePart,
+    PartKind,
+    identifying_parts,
+)
 from goldspan.privacy.surrogates.written_dates import WrittenDate, read_date
 
 _TRIES = 60
@@ -36,7 +41,6 @@ _SHORT_MARIA = regex.compile(r"\bM\.?ª\.?")
 _ELIDED = regex.compile(r"\b\p{L}['’](?=\p{Lu})")
 _FEMININE_ENDINGS = ("a", "in", "ster", "es", "euse", "rice", "ere", "te")
 _SHORTEST_MISSPELT, _SHORTEST_PART = 5, 3
-_DOORS = "ABCDEFGH"
 # Unlike "dois", these have no gender in any language.
 _COUNTS_OF_RELATIVES = (3, 4)
 
@@ -191,8 +195,10 @@ class Surrogates:
         return self._word(stem, language.last_names) + word[len(stem) :]
 
     def _code(self, word: str, language: Language) -> str:
-        if word.upper() in _DOORS and len(word) == 1:
-            return cased_like(word, self._choose("door", word, lambda r: r.choice(_DOORS).lower()))
+        if word.upper() in DOOR_LETTERS and len(word) == 1:
+            return cased_like(
+                word, self._choose("door", word, lambda r: r.choice(DOOR_LETTERS).lower())
+            )
         return self._state(word, language) or self._short(word)
 
     def _day(self, words: str, language: Language) -> str:

@@ -12,6 +12,7 @@ from goldspan.privacy.surrogates.languages import FEMALE, MALE, WORD, Language
 from goldspan.privacy.surrogates.name_words import CONJUNCTIONS, is_affix
 from goldspan.privacy.surrogates.written_dates import read_date
 
+DOOR_LETTERS = "ABCDEFGH"
 _YEAR = r"(?:1[6-9]|20)\d\d(?!\d)"
 # As in "rue du 8 Mai 1945" and "Hospital 12 de Octubre". A bare number is a house's in
 # "10 May Street", and in "Rua 7 de Setembro 1820".
@@ -22,7 +23,7 @@ _DAY = regex.compile(
 # Words that identify a place even where they are also generic: a door's letter, as in "7 A", and
 # a last word with an article, as in "Hospital Virgen de la Salud".
 _NEVER_GENERIC = regex.compile(
-    r"(?<=\d[ºª°]?[ -]?)[A-H](?![/\w])|(?<= )[A-H]\s*$"
+    rf"(?<=\d[ºª°]?[ -]?)[{DOOR_LETTERS}](?![/\w])|(?<= )[{DOOR_LETTERS}]\s*$"
     r"|(?<=\b(?i:de l(?:[ao]s? |['’])|del ))\p{L}+\s*$"
 )
 _SAINT = regex.compile(
