@@ -82,6 +82,7 @@ class LlmPreannotator:
         only_judges = name == "verify" or self.settings.cascade
         self._is_weighed = only_judges or name == "phrases" or bool(only_adds) or weight is not None
         self.weight = (PRIOR_WEIGHT if only_judges else 1) if weight is None else weight
+        self._has_prior_weight = weight is None
         # Until its weight is fitted, it displaces nothing.
         self._only_adds = weight is None if only_adds is None else only_adds
         sought = self._guideline.labels if only_judges else sought_labels(self._guideline)
@@ -134,6 +135,7 @@ class LlmPreannotator:
         key = weight_key(self._given, self._guideline)
         if fitted and fitted.key == key and self.settings.weight is None:
             self.weight, self._only_adds = fitted.weight, bool(self.settings.only_adds)
+            self._has_prior_weight = False
         self._ready(saved)
 
     def load_ready(self) -> None:
@@ -203,6 +205,8 @@ class LlmPreannotator:
     def attempt_all(self, documents: Sequence[Document]) -> list[Result]:
         """Return a result for each document. One that fails doesn't affect the others."""
         hints = self._hints(documents)
+        if self._has_prior_weight and isinstance(self._reader, PhraseReader):
+            self.weight = self._reader.prior_weight
         if self._is_weighed and self._only_adds:
             hints = [only_addable(one, self._sought, self._guideline) for one in hints]
         results = self._read(documents, hints, self.weight)

@@ -1,8 +1,10 @@
 """Read documents by the method `phrases`: list, check each phrase once, and mark every mention."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import chain, product
 from math import ceil, inf
+from statistics import median
 from typing import Any, TypeVar
 
 import numpy as np
@@ -73,6 +75,14 @@ class PhraseReader:
         self._odds: dict[_Phrase, float] = {}
         model.open_with(phrases.opening_turns())
 
+    @cached_property
+    def prior_weight(self) -> float:
+        """The weight that adds only phrases that the model is as sure of as of a clear mention.
+
+        The same log odds are a sure yes from one model, and a doubtful one from another.
+        """
+        return 0.5 / max(_as_chance(median(self._ask(phrases.clear_questions()))), 0.5)
+
     def read(self, documents: Sequence[Document]) -> list[Result]:
         """Return each document's mentions, with the chance that the model gives each."""
         rows = {one.id: self._cache.kept(one, self._edition) for one in documents}
@@ -123,12 +133,16 @@ class PhraseReader:
         """Ask about each phrase that is new to this run."""
         if len(self._odds) > REMEMBERED_PHRASES:
             self._odds.clear()
-        new, lanes = sorted(wanted - self._odds.keys()), self._settings.concurrency
-        size = max(ceil(len(new) / lanes), 1)
-        shares = [new[start : start + size] for start in range(0, len(new), size)]
-        questions = ([phrases.question(self._kinds[at], one) for at, one in own] for own in shares)
-        answers = self._run(phrases.log_odds_of_yes(map(self._prompt, own)) for own in questions)
-        self._odds.update(zip(new, chain(*answers), strict=True))
+        new = sorted(wanted - self._odds.keys())
+        questions = [phrases.question(self._kinds[at], one) for at, one in new]
+        self._odds.update(zip(new, self._ask(questions), strict=True))
+
+    def _ask(self, questions: Sequence[str]) -> list[float]:
+        """Return the log odds of a yes to each."""
+        size = max(ceil(len(questions) / self._settings.concurrency), 1)
+        shares = [questions[start : start + size] for start in range(0, len(questions), size)]
+        answers = self._run(phrases.log_odds_of_yes(map(self._prompt, own)) for own in shares)
+        return list(chain(*answers))
 
     def _best(self, whole: _Phrase, parts: Sequence[_Phrase]) -> Sequence[_Phrase]:
         best = max(map(self._odds.__getitem__, parts), default=-inf)

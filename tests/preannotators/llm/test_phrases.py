@@ -49,6 +49,9 @@ class FakeReader(PhraseReader):
     def _check(self, wanted):
         self._odds |= {one: self.believes.get(one[1], -5) for one in wanted}
 
+    def _ask(self, questions):
+        return [self.of_clear_mentions] * len(questions)
+
 
 @pytest.fixture
 def believing(monkeypatch):
@@ -62,7 +65,8 @@ def believing(monkeypatch):
     monkeypatch.setattr(llm_preannotator, "LocalModel", Model)
     monkeypatch.setattr(llm_preannotator, "PhraseReader", FakeReader)
 
-    def believe(odds):
+    def believe(odds, of_clear_mentions=4):
+        monkeypatch.setattr(FakeReader, "of_clear_mentions", of_clear_mentions, raising=False)
         monkeypatch.setattr(FakeReader, "believes", odds, raising=False)
         monkeypatch.setattr(FakeReader, "asked", asked := [], raising=False)
         return asked
@@ -229,6 +233,34 @@ def test_until_it_is_weighed_it_displaces_nothing(believing, files, new_project)
         preannotate(ills, name, name)
     assert marked(ills, "starter", new)
     assert marked(ills, "llm", new) == [*marked(ills, "starter", new), ("gout", "ILL")]
+
+
+@pytest.mark.parametrize(
+    ("of_clear_mentions", "added"),
+    [(-20, ["gout", "mumps", "polio"]), (7, ["mumps", "polio"]), (25, ["polio"])],
+)
+def test_until_it_is_weighed_it_adds_what_it_is_as_sure_of_as_a_clear_mention(
+    believing, ills, of_clear_mentions, added
+):
+    believing({"tea": 4, "gout": 6, "mumps": 8, "polio": 26}, of_clear_mentions)
+    [new] = add_marked(ills, None, "Ana had tea, gout, mumps and polio.")
+    preannotate(ills, "llm", "llm")
+    goldspan.learn(ills)
+    for name in ("llm", "suggestions"):
+        assert marked(ills, name, new) == [("Ana", "PER"), *((one, "ILL") for one in added)]
+
+
+@pytest.mark.parametrize("how", ["llm", "ensemble", "setting"])
+def test_a_fitted_or_given_weight_can_add_more(believing, ills, how):
+    believing(dict.fromkeys(ILLS, 6), of_clear_mentions=9)
+    [new] = add_marked(ills, None, *notes(15, 16))
+    if how == "setting":
+        ills.settings.put(("preannotators", "llm"), "weight", 1)
+    else:
+        add_marked(ills, "a", *notes(0, 6))
+        train(ills, how, "a")
+    preannotate(ills, "llm" if how == "setting" else how, "m")
+    assert ("eczema", "ILL") in marked(ills, "m", new)
 
 
 def test_one_that_does_not_help_is_given_up_and_status_says_so(believing, ills):

@@ -62,6 +62,12 @@ _CHECKS = {
     _CHEMICAL: {"membrane": False, "sodium chloride": True, "NaCl": True, "acid test": False},
     _WORK: {"Mahler": False, "Symphonie n° 5": True, "un récital": False},
 }
+# The prompt has none of these, so the answers show how sure a model is of a clear mention.
+_CLEAR_MENTIONS = {
+    "Animal (a kind of animal)": ["red fox", "cheval", "dolphins"],
+    "Sport (a sport or a game)": ["table tennis", "Fußball", "rugby"],
+    "Instrument (a musical instrument)": ["violin", "guitarra", "grand piano"],
+}
 
 
 def described(label: Label) -> str:
@@ -88,6 +94,11 @@ def opening_turns() -> list[dict[str, str]]:
 
 def question(kind: str, phrase: str) -> str:
     return f'Type: {kind}\nIs this phrase a mention of that type? "{phrase}"'
+
+
+def clear_questions() -> list[str]:
+    """Return questions to which the answer is clearly yes."""
+    return [question(kind, one) for kind, own in _CLEAR_MENTIONS.items() for one in own]
 
 
 def _heading(kind: str) -> str:
