@@ -125,15 +125,15 @@ class LlmPreannotator:
         results = self._read([document for document, _ in examples], hints, weight=1)
         read = [at for at, result in enumerate(results) if not result.failure]
         opinions = [Opinions(hints[at], results[at].spans) for at in read]
-        return LlmWeight.fitted(opinions, [examples[at] for at in read], self._guideline, miss_cost)
+        examples = [examples[at] for at in read]
+        return LlmWeight.fitted(opinions, examples, self._guideline, miss_cost, self._prior_weight)
 
     def load(self, folder: Path) -> None:
         with reading(folder):
             saved, fitted = SavedExamples.load(folder), LlmWeight.saved_in(folder)
         if not (saved.chooses_method or self._given.method or self._given.url):
             self._use_method("inline")
-        key = weight_key(self._given, self._guideline)
-        if fitted and fitted.key == key and self.settings.weight is None:
+        if fitted and fitted.holds_for(self._given, self._guideline):
             self.weight, self._only_adds = fitted.weight, bool(self.settings.only_adds)
             self._has_prior_weight = False
         self._ready(saved)
@@ -153,8 +153,7 @@ class LlmPreannotator:
 
     def _choose_taggers(self) -> None:
         """Unless taggers are named, the model adds to all that needs no training."""
-        is_named = "taggers" in self._given.model_fields_set
-        if self._is_weighed and not (is_named or self.settings.cascade):
+        if self._is_weighed and self._given.adds_to_starter:
             starter = Starter(self._guideline, {})
             starter.use_roster(self._roster)
             starter.use_vectors(self._cache)
@@ -188,6 +187,10 @@ class LlmPreannotator:
         """The number of tokens that have gone through the model."""
         return self.backend.tokens if self._reader else 0
 
+    @property
+    def _prior_weight(self) -> float:
+        return self._reader.prior_weight if isinstance(self._reader, PhraseReader) else PRIOR_WEIGHT
+
     def _hints(self, documents: Sequence[Document]) -> list[TaggerHints]:
         return list(tagger_hints(self._taggers, documents, self._guideline, self.settings.doubt))
 
@@ -205,8 +208,8 @@ class LlmPreannotator:
     def attempt_all(self, documents: Sequence[Document]) -> list[Result]:
         """Return a result for each document. One that fails doesn't affect the others."""
         hints = self._hints(documents)
-        if self._has_prior_weight and isinstance(self._reader, PhraseReader):
-            self.weight = self._reader.prior_weight
+        if self._has_prior_weight and self.settings.method == "phrases":
+            self.weight = self._prior_weight
         if self._is_weighed and self._only_adds:
             hints = [only_addable(one, self._sought, self._guideline) for one in hints]
         results = self._read(documents, hints, self.weight)

@@ -52,5 +52,10 @@ class LlmSettings(PreannotatorSettings):
     max_tokens: PositiveInt | None = None
 
     @property
+    def adds_to_starter(self) -> bool:
+        """Whether a model that is weighed has the starter as its tagger, since none is named."""
+        return not ("taggers" in self.model_fields_set or self.cascade)
+
+    @property
     def local_model(self) -> str:
         return self.model or DEFAULT_MODELS[self.backend]

@@ -18,7 +18,7 @@ from goldspan.preannotators.protocol import Example
 from goldspan.preannotators.taggers.span_choice import without_conflicts
 from goldspan.preannotators.taggers.training.early_stop import count_edits
 
-# Until a weight is fitted. It can add only a span that the taggers nearly suggest.
+# For `verify` and the cascade, until a weight is fitted. It adds only what taggers nearly suggest.
 PRIOR_WEIGHT = 0.2
 WEIGHTS = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0)
 MOST_TO_WEIGH_ON = 10
@@ -27,7 +27,7 @@ LEAST_GAIN, LEAST_SHARE = 2, 0.03
 # For a model that gives no probabilities.
 PLAIN_CONFIDENCE = 0.9
 
-_WEIGHT_SETTINGS = {"model", "url", "method", "cascade", "taggers", "doubt"}
+_WEIGHT_SETTINGS = {"model", "url", "method", "cascade", "doubt"}
 _FILE = "llm-weight.json"
 
 
@@ -56,15 +56,16 @@ class LlmWeight(BaseModel):
         examples: Sequence[Example],
         guideline: Guideline,
         miss_cost: float = 1,
+        prior_weight: float = PRIOR_WEIGHT,
     ) -> Self:
         """Return the least weight that leaves the fewest edits, or none if the gain is small."""
         edits = {
             weight: count_edits(
                 (weighed(one, weight, guideline) for one in opinions), examples, miss_cost
             )
-            for weight in WEIGHTS
+            for weight in sorted({*WEIGHTS, prior_weight})
         }
-        best = min(WEIGHTS, key=edits.__getitem__)
+        best = min(edits, key=edits.__getitem__)
         if edits[0] - edits[best] < max(LEAST_GAIN, LEAST_SHARE * edits[0]):
             best = 0
         return cls(
@@ -76,6 +77,10 @@ class LlmWeight(BaseModel):
         file = folder / _FILE
         return cls.model_validate_json(file.read_bytes()) if file.exists() else None
 
+    def holds_for(self, settings: LlmSettings, guideline: Guideline) -> bool:
+        """Whether it was fitted with these settings, and they give no weight of their own."""
+        return self.key == weight_key(settings, guideline) and settings.weight is None
+
     def save(self, folder: Path) -> None:
         (folder / _FILE).write_text(self.model_dump_json(), encoding="utf-8")
 
@@ -83,7 +88,9 @@ class LlmWeight(BaseModel):
 def weight_key(settings: LlmSettings, guideline: Guideline) -> str:
     """Return a string that changes whenever a fitted weight may no longer hold."""
     labels = [(label.name, label.description) for label in guideline.labels]
-    return sha256(f"{settings.model_dump(include=_WEIGHT_SETTINGS)} {labels}".encode()).hexdigest()
+    taggers = ["starter"] if settings.adds_to_starter else settings.taggers
+    chosen = settings.model_dump(include=_WEIGHT_SETTINGS)
+    return sha256(f"{chosen} {taggers} {labels}".encode()).hexdigest()
 
 
 def can_change(span: Span, hints: TaggerHints, weight: float) -> bool:

@@ -100,6 +100,9 @@ def llm_weight_in_words(project: Project, name: str) -> str | None:
     """Say how far a trained model trusts its LLM, if it has one."""
     if not (fitted := llm_weight_of(project, name)):
         return None
+    # An ensemble keeps the settings that it was trained with.
+    if project.store.models.all()[name].kind == LLM and not _still_holds(fitted, project, name):
+        return message("llm_weight_not_used")
     code = "llm_weight" if fitted.weight else "llm_has_no_weight"
     code = code if fitted.documents else "llm_not_weighed"
     return message(code, count=fitted.documents, **fitted.model_dump())
@@ -112,6 +115,14 @@ def given_up_llm(project: Project, name: str) -> LlmWeight | None:
         return None
     settings = read_settings(LlmSettings, find_recipe(project, LLM, {}).settings, LLM)
     return fitted if fitted.key == weight_key(settings, project.guideline) else None
+
+
+def _still_holds(fitted: LlmWeight, project: Project, name: str) -> bool:
+    try:
+        settings = read_settings(LlmSettings, find_recipe(project, name, {}).settings, LLM)
+    except GoldspanError:
+        return False
+    return fitted.holds_for(settings, project.guideline)
 
 
 def _settings(project: Project) -> LlmSettings:

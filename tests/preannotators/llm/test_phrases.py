@@ -2,6 +2,7 @@
 
 import json
 
+import numpy as np
 import pytest
 
 import goldspan
@@ -261,6 +262,48 @@ def test_a_fitted_or_given_weight_can_add_more(believing, ills, how):
         train(ills, how, "a")
     preannotate(ills, "llm" if how == "setting" else how, "m")
     assert ("eczema", "ILL") in marked(ills, "m", new)
+
+
+def test_a_phrase_of_just_the_chance_of_a_clear_mention_is_added(believing, ills):
+    for n, odds in enumerate(np.arange(4.5, 16, 0.5)):
+        believing({"gout": odds}, odds)
+        engine = llm_preannotator.LlmPreannotator(ills.guideline, {"taggers": []})
+        engine.load_ready()
+        assert engine.suggest(Document(str(n), "She had gout.")), odds
+
+
+def test_joining_loses_no_sure_mention(believing, ills):
+    believing({"lupus": 12, "kidney": 4.5}, of_clear_mentions=7)
+    [new] = add_marked(ills, None, "She had lupus of the kidney.")
+    preannotate(ills, "llm", "llm")
+    assert marked(ills, "llm", new) == [("lupus of the kidney", "ILL")]
+
+
+def test_training_keeps_the_prior_weight_if_that_is_best(believing, ills):
+    believing(dict.fromkeys(ILLS, 12) | dict.fromkeys(OTHERS, 7), of_clear_mentions=10)
+    add_marked(ills, "a", *notes(0, 6))
+    train(ills, "llm", "a")
+    assert "The LLM has the weight 0.5016." in run("status", "-p", ills.folder).stdout
+
+
+@pytest.mark.parametrize(("words", "added"), [(OTHERS, []), (ILLS, [("eczema", "ILL")])])
+def test_a_fitted_weight_holds_with_the_settings_of_the_loop(believing, ills, words, added):
+    believing(dict.fromkeys(words, 6), of_clear_mentions=9 if added else 4)
+    add_marked(ills, "a", *notes(0, 3))
+    train(ills, "llm", "a")
+    [new] = add_marked(ills, None, *notes(15, 16))
+    preannotate(ills, "llm", "m", settings={"taggers": ["starter"], "only_adds": True})
+    assert marked(ills, "m", new) == added
+
+
+@pytest.mark.parametrize("change", [("weight", 1), ("model", "a/b"), ("taggers", ["rules"])])
+def test_status_says_when_a_fitted_weight_is_not_used(believing, ills, change):
+    believing(dict.fromkeys(OTHERS, 9))
+    add_marked(ills, "a", *notes(0, 3))
+    train(ills, "llm", "a")
+    assert "did not help" in run("status", "-p", ills.folder).stdout
+    ills.settings.put(("preannotators", "llm"), *change)
+    assert "fitted weight is not used" in run("status", "-p", ills.folder).stdout
 
 
 def test_one_that_does_not_help_is_given_up_and_status_says_so(believing, ills):

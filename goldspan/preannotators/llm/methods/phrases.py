@@ -152,7 +152,8 @@ def parts_of(phrase: str, language: str | None) -> Iterator[str]:
 def joined(spans: Iterable[Span], text: str, language: str | None) -> list[Span]:
     """Join the mentions of a label that only "of" parts, as in "section 7 of the Banking Act".
 
-    A model says yes to each half, and two halves take more edits than no suggestion.
+    A model says yes to each half, and two halves take more edits than no suggestion. The whole is
+    as likely as its likelier half, so that joining never loses a mention.
     """
     link = regex.compile(rf"(?i) (?:{_OF.get(language or '', '(?!)')}) ?")
     by_label = defaultdict[str, list[Span]](list)
@@ -160,7 +161,7 @@ def joined(spans: Iterable[Span], text: str, language: str | None) -> list[Span]
         own = by_label[span.label]
         if own and link.fullmatch(text, own[-1].end, span.start):
             first = own.pop()
-            confidence = min(first.confidence or 0, span.confidence or 0)
+            confidence = max(first.confidence or 0, span.confidence or 0)
             own.append(Span(first.start, span.end, span.label, confidence=confidence))
         else:
             own.append(span)
