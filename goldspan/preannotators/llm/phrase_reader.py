@@ -37,7 +37,6 @@ WORD_BONUS = 0.5
 REMEMBERED_PHRASES = 100_000
 # A change to the prompt, or to how its answers become the kept mentions, needs a new number.
 _EDITION = 1
-_DECIMALS = 4
 
 _T = TypeVar("_T")
 # A label's place in the reader's list, and some words.
@@ -84,7 +83,7 @@ class PhraseReader:
         """
         chance = _as_chance(median(self._ask(phrases.clear_questions())))
         # Rounded up, so that a phrase of just that chance is added.
-        return ceil(0.5 / max(chance, 0.5) * 10**_DECIMALS) / 10**_DECIMALS
+        return ceil(0.5 / max(chance, 0.5) * 10_000) / 10_000
 
     def read(self, documents: Sequence[Document]) -> list[Result]:
         """Return each document's mentions, with the chance that the model gives each."""
@@ -182,7 +181,7 @@ class PhraseReader:
 
 
 def _as_chance(log_odds: float) -> float:
-    return round(float(expit(log_odds - LEAST_LOG_ODDS)), _DECIMALS)
+    return round(float(expit(log_odds - LEAST_LOG_ODDS)), 4)
 
 
 def _places(text: str, words: str) -> Iterator[Range]:
